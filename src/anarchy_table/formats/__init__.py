@@ -1,0 +1,1 @@
+"""The files people bring and take away: sheets, scripts, Foundry actors, templates."""

@@ -1,0 +1,1 @@
+"""Exact odds and forecasts, computed from the rules."""

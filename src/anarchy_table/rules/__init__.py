@@ -1,0 +1,1 @@
+"""The game's arithmetic: pure functions over frozen values, a module per topic."""

@@ -1,0 +1,195 @@
+"""An actor as the rules see it, and everything that derives from its sheet and condition."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, NamedTuple, Self
+
+from .condition import Condition, Sustained
+from .sheet import CAST_KINDS, MATRIX_KINDS, Effect, Sheet
+from .skills import half
+
+MONITORS = ("physical", "stun", "matrix")
+MONITOR_BASE = 8
+QUICK_MONITOR = 10
+ROW = 3
+AMP_ARMOR_CAP = 9
+LEAST_ESSENCE = 0.5
+# (lowest Essence, dice), best first. Anything lower costs WORST_ESSENCE_DICE.
+ESSENCE_BANDS = ((5.5, 0), (3.5, -1), (1.5, -2))
+WORST_ESSENCE_DICE = -3
+
+
+class Source(NamedTuple):
+    """An effect and where it comes from: an amp, a trait, a spell or a weapon."""
+
+    kind: str
+    name: str
+    effect: Effect
+
+    @property
+    def capped(self) -> bool:
+        return self.kind in ("amp", "spell")
+
+
+@dataclass(frozen=True)
+class Actor:
+    id: str
+    sheet: Sheet
+    condition: Condition = field(default_factory=Condition)
+    spells: tuple[Sustained, ...] = ()  # those that act on this actor
+    sustaining: tuple[Sustained, ...] = ()  # those that this actor keeps up
+    pilot: "Actor | None" = None  # who is at a vehicle's controls, and able to be
+
+    def changed(self, **changes: Any) -> Self:
+        return replace(self, condition=replace(self.condition, **changes))
+
+    @property
+    def roller(self) -> "Actor":
+        """Whose skills, wounds and Chance count when this actor rolls."""
+        return self.pilot or self
+
+    @cached_property
+    def sources(self) -> tuple[Source, ...]:
+        sheet = self.sheet
+        amps = [amp for amp in sheet.amps if amp.active and amp.kind not in CAST_KINDS]
+        found = [Source("amp", amp.name, effect) for amp in amps for effect in amp.effects]
+        found += [Source("trait", trait.name, effect) for trait in sheet.traits for effect in trait.effects]
+        found += [Source("spell", spell.name, effect) for spell in self.spells for effect in spell.effects]
+        if sheet.cyberdeck and sheet.cyberdeck.rerolls:
+            rerolls = Effect(rerolls=sheet.cyberdeck.rerolls, applies_to=("hacking",))
+            found.append(Source("amp", sheet.cyberdeck.name, rerolls))
+        return tuple(found)
+
+    def bonus(self, name: str) -> int:
+        """The total of one of the effects that hold all the time."""
+        return sum(getattr(source.effect, name) for source in self.sources if not source.effect.when)
+
+    def attribute(self, name: str) -> int:
+        if name == "firewall":
+            return self.firewall
+        return max(0, self.sheet.attributes.get(name, 1) + self.bonus(name))
+
+    @property
+    def technomancer(self) -> bool:
+        return self.sheet.kind == "character" and self.sheet.talent == "emerged"
+
+    @property
+    def firewall(self) -> int:
+        sheet = self.sheet
+        if self.technomancer or sheet.kind == "sprite":
+            rating = self.attribute("logic")
+        else:
+            rating = sheet.cyberdeck.firewall if sheet.cyberdeck else sheet.firewall
+        return max(0, rating + self.bonus("firewall") - self.condition.firewall_lost)
+
+    @cached_property
+    def monitors(self) -> dict[str, int]:
+        """The size of each monitor that this actor has."""
+        sheet = self.sheet
+        if sheet.kind == "vehicle":
+            sizes = {"physical": sheet.plating}
+        elif sheet.kind in MATRIX_KINDS:
+            sizes = {"matrix": sheet.monitor or MONITOR_BASE + half(self.attribute("logic"))}
+        elif sheet.adversary:
+            sizes = {"physical": QUICK_MONITOR, "stun": QUICK_MONITOR}
+        else:
+            sizes = {
+                "physical": MONITOR_BASE + half(self.attribute("strength")),
+                "stun": MONITOR_BASE + half(self.attribute("willpower")),
+            }
+        if sheet.cyberdeck and sheet.kind == "character":
+            sizes["matrix"] = sheet.cyberdeck.monitor
+        return {name: max(1, size + self.bonus(f"{name}_monitor")) for name, size in sizes.items()}
+
+    def boxes(self, monitor: str) -> int:
+        """How many boxes of a monitor, or of the armour, are ticked."""
+        return int(getattr(self.condition, box_field(monitor)))
+
+    def full(self, monitor: str) -> bool:
+        return monitor in self.monitors and self.boxes(monitor) >= self.monitors[monitor]
+
+    @cached_property
+    def armor(self) -> int:
+        from_amps = sum(s.effect.armor for s in self.sources if s.capped and not s.effect.when)
+        return max(0, self.sheet.armor + self.bonus("armor") - max(0, from_amps - AMP_ARMOR_CAP))
+
+    @property
+    def armor_left(self) -> int:
+        return max(0, self.armor - self.condition.armor_lost)
+
+    @property
+    def edge(self) -> int:
+        return 0 if self.sheet.kind in ("vehicle", "ic", "device") else self.attribute("edge")
+
+    @property
+    def edge_left(self) -> int:
+        return max(0, self.edge - self.condition.edge_spent)
+
+    @property
+    def essence(self) -> float:
+        return max(LEAST_ESSENCE, round(self.sheet.essence - sum(a.essence for a in self.sheet.amps), 2))
+
+    @property
+    def essence_dice(self) -> int:
+        return next((dice for lowest, dice in ESSENCE_BANDS if self.essence >= lowest), WORST_ESSENCE_DICE)
+
+    @property
+    def wounds(self) -> int:
+        """The full rows that hinder this actor."""
+        if self.sheet.kind == "vehicle":
+            return 0
+        rows = self.condition.physical // ROW + self.condition.stun // ROW
+        return max(0, rows - self.bonus("ignore_wounds"))
+
+    @cached_property
+    def status(self) -> str:
+        condition = self.condition
+        if condition.gone or (self.sheet.kind == "vehicle" and self.full("physical")):
+            return "gone"
+        if condition.dead:
+            return "dead"
+        if condition.dying:
+            return "dying"
+        if condition.knocked_out:
+            return "knocked_out"
+        return "staggered" if self.full("physical") or self.full("stun") else "ok"
+
+    @property
+    def conscious(self) -> bool:
+        return self.status in ("ok", "staggered")
+
+    @property
+    def lost(self) -> bool:
+        return self.status in ("dead", "gone")
+
+    @property
+    def connected(self) -> bool:
+        return self.sheet.kind in MATRIX_KINDS or self.condition.connection != "offline"
+
+    @property
+    def actions(self) -> int:
+        """Offensive actions in a Narration."""
+        return max(1, 1 + self.bonus("extra_actions"))
+
+
+def box_field(monitor: str) -> str:
+    """The field of a condition that counts this monitor's boxes."""
+    return "armor_lost" if monitor == "armor" else monitor
+
+
+def settled(actor: Actor) -> Actor:
+    """Bring a condition back in line with its sheet, after anything that may have changed either."""
+    sizes = {name: actor.monitors.get(name, 0) for name in MONITORS} | {"armor": actor.armor}
+    boxes = {box_field(name): min(max(0, actor.boxes(name)), size) for name, size in sizes.items()}
+    actor = actor.changed(**boxes, edge_spent=min(actor.condition.edge_spent, actor.edge))
+    condition = actor.condition
+    body_full = actor.full("physical") or actor.full("stun")
+    vanishes = actor.sheet.kind in ("spirit", *MATRIX_KINDS) and (body_full or actor.full("matrix"))
+    dumped = body_full if actor.technomancer else actor.full("matrix")
+    dying = 0 if condition.dead else condition.dying
+    return actor.changed(
+        gone=condition.gone or vanishes,
+        dying=dying,
+        survival_due=condition.survival_due if dying else 0,
+        connection="offline" if dumped else condition.connection,
+    )

@@ -1,0 +1,158 @@
+"""Taking a blow: armour, monitors, and what a full monitor does."""
+
+from dataclasses import dataclass, replace
+
+from .actor import Actor, box_field, settled
+from .notes import Note, note
+from .options import Options
+from .sheet import MATRIX_KINDS
+
+FIRST_SURVIVAL_DICE = 4
+SURVIVAL_DICE_STEP = 2
+DUMP_SHOCK = 3
+IMMUNITY = {"minor": 1, "normal": 3, "major": 5}
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """Damage before net hits, and how it travels."""
+
+    amount: int
+    type: str = "physical"  # or stun
+    bypass: bool = False
+    ignores_armor: bool = False
+    magical: bool = False
+    matrix: bool = False
+    armor_damage: int = 0  # further boxes of armour that it destroys
+    firewall_damage: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Harm:
+    """An actor after a blow, the boxes that it ticked on monitors, and each step of the arithmetic."""
+
+    actor: Actor
+    boxes: int = 0
+    notes: tuple[Note, ...] = ()
+
+    def then(self, later: "Harm") -> "Harm":
+        return Harm(later.actor, self.boxes + later.boxes, self.notes + later.notes)
+
+    def noting(self, step: Note) -> "Harm":
+        return replace(self, notes=(*self.notes, step))
+
+
+def suffer(actor: Actor, blow: Blow, options: Options, net_hits: int = 0) -> Harm:
+    if actor.lost:
+        return Harm(actor)
+    if blow.matrix or actor.sheet.kind in MATRIX_KINDS:
+        harm = _suffer_in_matrix(actor, blow, options, net_hits)
+    elif actor.sheet.kind == "vehicle" and blow.type == "stun":
+        harm = Harm(actor).noting(note("log.vehicle_ignores_stun", "rigging.vehicle"))
+    else:
+        harm = _suffer_in_body(actor, blow, options, net_hits)
+    return replace(harm, actor=settled(harm.actor))
+
+
+def _suffer_in_body(actor: Actor, blow: Blow, options: Options, net_hits: int) -> Harm:
+    # `met` is what meets the armour, `past` what goes round it.
+    met, past = (blow.amount, net_hits) if blow.bypass else (blow.amount + net_hits, 0)
+    steps = []
+    for rule, key, cut in _toughness(actor, blow, options):
+        if cut := min(cut, met + past):
+            met, past = max(0, met - cut), past - max(0, cut - met)
+            steps.append(note(key, rule, amount=cut))
+    if not blow.ignores_armor:
+        if reduced := max(0, min(met, actor.bonus("damage_reduction"))):
+            met -= reduced
+            steps.append(note("log.damage_reduction", "damage.armor", amount=reduced))
+        absorbed = min(met, actor.armor_left)
+        met -= absorbed
+        if lost := min(absorbed + blow.armor_damage, actor.armor_left):
+            actor = actor.changed(armor_lost=actor.condition.armor_lost + lost)
+            steps.append(note("log.armor_takes", "damage.armor", amount=lost, left=actor.armor_left))
+        if past:
+            steps.append(note("log.bypass", "damage.bypass", amount=past))
+    return Harm(actor, 0, tuple(steps)).then(_wound(actor, blow.type, met + past, options))
+
+
+def _toughness(actor: Actor, blow: Blow, options: Options) -> list[tuple[str, str, int]]:
+    sheet = actor.sheet
+    if sheet.kind == "vehicle" and options.vehicle_resistance:
+        return [("rigging.resistance", "log.resistance", sheet.resistance)]
+    if sheet.kind == "spirit" and not blow.magical:
+        return [("magic.attack-of-will", "log.immunity", IMMUNITY[sheet.tier or "minor"])]
+    return []
+
+
+def _tick(actor: Actor, monitor: str, amount: int, rule: str) -> Harm:
+    size = actor.monitors.get(monitor, 0)
+    boxes = max(0, min(amount, size - actor.boxes(monitor)))
+    if not boxes:
+        return Harm(actor)
+    total = actor.boxes(monitor) + boxes
+    step = note("log.boxes", rule, amount=boxes, monitor=monitor, total=total, size=size)
+    return Harm(actor.changed(**{monitor: total}), boxes, (step,))
+
+
+def _wound(actor: Actor, monitor: str, amount: int, options: Options) -> Harm:
+    if amount <= 0:
+        return Harm(actor)
+    harm = _tick(actor, monitor, amount, "damage.monitors")
+    if actor.full(monitor):
+        fall = {"dying": actor.condition.dying or FIRST_SURVIVAL_DICE}
+        harm = Harm(actor.changed(**(fall if monitor == "physical" else {"knocked_out": True})))
+    excess = amount - harm.boxes
+    if excess and monitor == "stun" and options.stun_overflow:
+        harm = harm.noting(note("log.overflow", "damage.staggered", amount=excess))
+        return harm.then(_wound(harm.actor, "physical", excess, options))
+    return harm
+
+
+def _suffer_in_matrix(actor: Actor, blow: Blow, options: Options, net_hits: int) -> Harm:
+    harm = Harm(actor)
+    if lost := min(blow.firewall_damage, actor.firewall):
+        actor = actor.changed(firewall_lost=actor.condition.firewall_lost + lost)
+        harm = Harm(actor).noting(note("log.firewall_lost", "matrix.ic", left=actor.firewall))
+    amount = blow.amount + net_hits
+    if reduced := max(0, min(amount, actor.bonus("matrix_damage_reduction"))):
+        amount -= reduced
+        harm = harm.noting(note("log.damage_reduction", "matrix.damage", amount=reduced))
+    in_vr = actor.condition.connection == "vr"
+    if actor.sheet.kind in MATRIX_KINDS:
+        return harm.then(_tick(actor, "matrix", amount, "matrix.damage"))
+    if actor.technomancer or (in_vr and blow.type == "physical"):
+        return harm.then(_wound(actor, blow.type, amount, options))
+    harm = harm.then(_tick(actor, "matrix", amount, "matrix.damage"))
+    if harm.boxes and harm.actor.full("matrix") and actor.connected:
+        shock = "physical" if in_vr else "stun"
+        harm = harm.noting(note("log.dump_shock", "matrix.dump-shock", amount=DUMP_SHOCK, type=shock))
+        return harm.then(_wound(harm.actor, shock, DUMP_SHOCK, options))
+    return harm
+
+
+def drain(ones: int) -> Blow:
+    return Blow(ones, "stun", ignores_armor=True, magical=True)
+
+
+def mended(actor: Actor, monitor: str, boxes: int) -> Actor:
+    """Clear boxes of a monitor or of the armour. One box ends what a full monitor had caused."""
+    if boxes <= 0 or not actor.boxes(monitor):
+        return actor
+    actor = actor.changed(**{box_field(monitor): max(0, actor.boxes(monitor) - boxes)})
+    if monitor == "physical":
+        return actor.changed(dying=0, survival_due=0)
+    return actor.changed(knocked_out=False) if monitor == "stun" else actor
+
+
+def restored(actor: Actor) -> Actor:
+    return actor.changed(physical=0, stun=0, matrix=0, armor_lost=0, knocked_out=False, dying=0, hazards=())
+
+
+def health(actor: Actor) -> str:
+    """An actor's state in a word, which is all that players learn of an NPC's."""
+    if actor.status != "ok":
+        return actor.status
+    shown = [name for name in actor.monitors if name != "matrix" or actor.sheet.kind in MATRIX_KINDS]
+    worst = max(actor.boxes(name) / actor.monitors[name] for name in shown)
+    return "unhurt" if not worst else "hurt" if worst < 0.5 else "badly_hurt"

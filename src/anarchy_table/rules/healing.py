@@ -1,0 +1,56 @@
+"""Tests that heal or repair."""
+
+from .actor import Actor
+from .attempt import Attempt, objection, talent_objections
+from .names import fold
+from .options import Options
+from .pools import Part, skill_check
+from .sheet import MATRIX_KINDS, Amp
+
+METHODS = {"medkit": "biotech", "spell": "sorcery", "deck": "electronics", "repair": "engineering"}
+HOURS = 8
+RUSH_JOB_KARMA = 1
+
+
+def is_healing_spell(amp: Amp) -> bool:
+    named = fold(amp.name).split()
+    by_name = not amp.damage and not amp.effects and {"soin", "soins", "heal", "healing"}.intersection(named)
+    return amp.kind == "spell" and (amp.spell == "healing" or bool(by_name))
+
+
+def treatable(patient: Actor, method: str) -> tuple[str, ...]:
+    """The monitors that this method can mend on this patient."""
+    kind = patient.sheet.kind
+    if method == "deck":
+        return ("matrix",) if kind == "character" and patient.sheet.cyberdeck else ()
+    if kind in MATRIX_KINDS:
+        return ()
+    if method == "repair":
+        return ("physical", "armor") if kind == "vehicle" else ("armor",)
+    return () if kind == "vehicle" else ("physical", "stun")
+
+
+def heal(healer: Actor, patient: Actor, method: str, monitor: str, options: Options) -> Attempt:
+    rule = f"heal.{method}"
+    by_will = method == "spell" and options.healing_spell_willpower
+    parts = []
+    # A caster's own Essence is already in every Sorcery pool.
+    if method == "medkit" or (method == "spell" and patient.id != healer.id):
+        parts.append(Part("modifier.essence", "label.part.patient_essence", patient.essence_dice))
+    if method == "spell" and options.drain:
+        level = next((amp.level for amp in healer.sheet.amps if is_healing_spell(amp)), 1)
+        parts.append(Part("magic.drain", "label.part.drain", drain_dice=level))
+    untrained = method == "spell" and not healer.sheet.skills.get("sorcery")
+    return Attempt(
+        "heal",
+        rule,
+        skill_check(METHODS[method], "willpower" if by_will else "logic"),
+        parts=tuple(parts),
+        objections=(
+            *talent_objections(healer, METHODS[method]),
+            *objection(untrained, "refusal.needs_sorcery", rule),
+            *objection(monitor not in treatable(patient, method), "refusal.wrong_cure", rule),
+            *objection(patient.lost and patient.sheet.kind != "vehicle", "refusal.past_help", rule),
+            *objection(method in patient.condition.healed_by, "refusal.healed", "heal.once-per-scene"),
+        ),
+    )

@@ -1,0 +1,102 @@
+"""Reading a roll: success, net hits and the verdict."""
+
+import random
+from dataclasses import dataclass
+
+from .dice import Die, Pool, Roll, Threshold, roll_pool
+from .errors import Invalid
+
+# (fewest net hits, grade), best first. Anything lower is a critical failure.
+QUALITY = (
+    (4, "critical_success"),
+    (1, "success"),
+    (0, "narrow_success"),
+    (-1, "narrow_failure"),
+    (-3, "failure"),
+)
+QUALITY_VERDICTS = {
+    "critical_success": "yes_and",
+    "success": "yes",
+    "narrow_success": "yes_but",
+    "narrow_failure": "no_but",
+    "failure": "no",
+    "critical_failure": "no_and",
+}
+
+
+def hits_needed(against_hits: int | None, *, needs_hit: bool) -> int:
+    """The fewest hits that succeed. None stands for no opposition; a tie goes to the one who acts."""
+    return 1 if against_hits is None else max(against_hits, int(needs_hit))
+
+
+def succeeds(hits: int, against_hits: int | None, *, needs_hit: bool) -> bool:
+    return hits >= hits_needed(against_hits, needs_hit=needs_hit)
+
+
+def quality(net_hits: int, success: bool) -> str:
+    graded = net_hits if success else min(net_hits, -1)
+    return next((grade for lowest, grade in QUALITY if graded >= lowest), "critical_failure")
+
+
+def verdict(success: bool, *, complication: bool, exploit: bool) -> str:
+    """ "Yes, but" and its kin. A complication and an exploit on one roll both stand."""
+    answer, good, bad = ("yes", "and", "but") if success else ("no", "but", "and")
+    if complication and exploit:
+        return f"{answer}_both"
+    return f"{answer}_{good}" if exploit else f"{answer}_{bad}" if complication else answer
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """What `roll` returns. With no opposition, the net hits are the hits."""
+
+    hits: int
+    against_hits: int | None
+    net_hits: int
+    success: bool
+    complication: bool
+    exploit: bool
+    drain: int
+    dice: tuple[Die, ...]
+    against_dice: tuple[Die, ...]
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        return tuple(die.face for die in self.dice)
+
+    @property
+    def against_faces(self) -> tuple[int, ...]:
+        return tuple(die.face for die in self.against_dice)
+
+
+def check_sides(pool: object, against: object) -> None:
+    if not isinstance(pool, Pool):
+        raise Invalid("error.not_a_pool", value=repr(pool))
+    if not isinstance(against, Pool | Threshold | None):
+        raise Invalid("error.not_a_pool", value=repr(against))
+
+
+def roll(
+    pool: Pool,
+    against: Pool | Threshold | None = None,
+    *,
+    needs_hit: bool = False,
+    rng: random.Random | None = None,
+) -> Result:
+    """Roll `pool` against another pool, a threshold or nothing. `needs_hit` makes it an attack."""
+    check_sides(pool, against)
+    rng = rng or random.SystemRandom()
+    mine = roll_pool(pool, rng)
+    theirs = roll_pool(against, rng) if isinstance(against, Pool) else against
+    against_hits = None if theirs is None else theirs.hits
+    return Result(
+        hits=mine.hits,
+        against_hits=against_hits,
+        net_hits=mine.hits - (against_hits or 0),
+        success=succeeds(mine.hits, against_hits, needs_hit=needs_hit),
+        complication=mine.complication,
+        exploit=mine.exploit,
+        drain=mine.drain_ones,
+        dice=mine.dice,
+        against_dice=theirs.dice if isinstance(theirs, Roll) else (),
+    )

@@ -1,0 +1,270 @@
+"""Building a pool, with the reason for every die."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from .actor import Actor, Source
+from .dice import MAX_DICE, Pool
+from .options import Options
+from .skills import (
+    ADVERSARIES,
+    ATTRIBUTE_TESTS,
+    DEFENSES,
+    PILOTING,
+    SKILLS,
+    SPECIALIZATION_DICE,
+    TALENT_SKILLS,
+)
+
+AMP_DICE_CAP = 3
+AMP_REROLL_CAP = 3
+SITUATION_CAP = 5
+WELL_DISPOSED_DICE = 3
+VR_DICE = 1
+JUMPED_IN_DICE = 1
+SUSTAIN_DICE = -2
+_SOURCE_RULES = {
+    "amp": "amp.caps",
+    "trait": "modifier.traits",
+    "spell": "magic.effect",
+    "weapon": "modifier.range",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """What a roll starts from: a skill and an attribute, or two attributes."""
+
+    skill: str | None = None
+    attributes: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()  # further names that an effect's `applies_to` may match
+    defensive: bool = False
+    ignores_wounds: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """The switches of the roll panel."""
+
+    modifier: int = 0
+    specialized: bool = False
+    switches: tuple[str, ...] = ()
+    edge: bool = False
+    well_disposed: bool = False
+    risk: bool = False
+    helping_hits: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """One line of the arithmetic. `source` is a label's key; `name` is a user's own text."""
+
+    rule: str
+    source: str
+    dice: int = 0
+    name: str = ""
+    rerolls: int = 0
+    forced_rerolls: int = 0
+    complication_dice: int = 0
+    drain_dice: int = 0
+
+    @property
+    def counts(self) -> bool:
+        return any((self.dice, self.rerolls, self.forced_rerolls, self.complication_dice, self.drain_dice))
+
+
+@dataclass(frozen=True, slots=True)
+class Breakdown:
+    parts: tuple[Part, ...]
+    edge: bool = False
+    risk: bool = False
+
+    @property
+    def pool(self) -> Pool:
+        def total(name: str) -> int:
+            return clamp(sum(getattr(part, name) for part in self.parts), 0, MAX_DICE)
+
+        return Pool(
+            total("dice"),
+            edge=self.edge,
+            rerolls=total("rerolls"),
+            forced_rerolls=total("forced_rerolls"),
+            complication_dice=total("complication_dice"),
+            drain_dice=total("drain_dice"),
+            risk=self.risk,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Pressure:
+    """What one side's amps and traits do to the other side's roll."""
+
+    dice: int = 0
+    rerolls: int = 0
+
+
+PLAIN = Choices()
+NO_PRESSURE = Pressure()
+
+
+def clamp(value: int, low: int, high: int) -> int:
+    return max(low, min(high, value))
+
+
+def skill_check(skill: str, attribute: str | None = None, *tags: str) -> Check:
+    return Check(skill, (attribute or SKILLS[skill],), tags)
+
+
+def named_check(name: str) -> Check:
+    """A skill, an attribute test or a defence, by its id."""
+    if name in SKILLS:
+        return skill_check(name)
+    if name in DEFENSES:
+        return Check(None, DEFENSES[name], (name,), defensive=True)
+    return Check(None, ATTRIBUTE_TESTS[name], (name, "defense") if name == "vehicle_defense" else (name,))
+
+
+def attributes_check(first: str, second: str) -> Check:
+    """Two attributes count as the first named test that uses them, so that its amps apply."""
+    names = [name for name, pair in ATTRIBUTE_TESTS.items() if sorted(pair) == sorted((first, second))]
+    return Check(None, (first, second), named_check(names[0]).tags if names else ())
+
+
+def fitting(actor: Actor, check: Check, own: Iterable[Source] = ()) -> list[Source]:
+    """The effects that bear on this roll, conditional ones included."""
+    names = {check.skill, *check.attributes, *check.tags}
+    sources = (*actor.sources, *(actor.pilot.sources if actor.pilot else ()), *own)
+    return [
+        source
+        for source in sources
+        if (not source.effect.applies_to or names.intersection(source.effect.applies_to))
+        and not names.intersection(source.effect.except_for)
+    ]
+
+
+def active(actor: Actor, check: Check, choices: Choices, own: Iterable[Source] = ()) -> list[Source]:
+    return [s for s in fitting(actor, check, own) if not s.effect.when or s.effect.when in choices.switches]
+
+
+def pressure(sources: Sequence[Source]) -> Pressure:
+    def total(name: str, capped: bool) -> int:
+        return sum(getattr(source.effect, name) for source in sources if source.capped == capped)
+
+    return Pressure(
+        clamp(total("opponent_dice", True), -AMP_DICE_CAP, AMP_DICE_CAP) + total("opponent_dice", False),
+        min(total("opponent_rerolls", True), AMP_REROLL_CAP) + total("opponent_rerolls", False),
+    )
+
+
+def build(
+    actor: Actor,
+    check: Check,
+    options: Options,
+    choices: Choices = PLAIN,
+    *,
+    extra: Iterable[Part] = (),
+    own: Iterable[Source] = (),
+    against: Pressure = NO_PRESSURE,
+) -> Breakdown:
+    if check.defensive and not actor.conscious:
+        return Breakdown((Part("damage.staggered", "label.part.defenseless"),))
+    optional = [
+        *_effects(active(actor, check, choices, own)),
+        *extra,
+        *_vehicle(actor, check, options),
+        *_body(actor.roller, check, options),
+        *_situation(actor, check, choices),
+        *_chosen(actor.roller, check, choices),
+        Part("amp.caps", "label.part.opponent", against.dice, forced_rerolls=against.rerolls),
+    ]
+    parts = [*_base(actor, check), *(part for part in optional if part.counts)]
+    if (total := sum(part.dice for part in parts)) < 0:
+        parts.append(Part("test.pool", "label.part.floor", -total))
+    return Breakdown(tuple(parts), choices.edge, choices.risk)
+
+
+def _base(actor: Actor, check: Check) -> list[Part]:
+    roller = actor.roller
+    sheet = roller.sheet
+    if sheet.kind == "vehicle":
+        return [Part("rigging.vehicle", "label.part.autopilot", sheet.autopilot)]
+    if sheet.adversary:
+        return [Part("test.difficulty", f"label.adversary.{sheet.adversary}", ADVERSARIES[sheet.adversary])]
+    rule = "test.pool" if check.skill else "test.attributes"
+    parts = [Part(rule, f"label.attribute.{name}", roller.attribute(name)) for name in check.attributes]
+    if check.skill:
+        parts.insert(0, Part("test.skills", f"label.skill.{check.skill}", sheet.skills.get(check.skill, 0)))
+    return parts
+
+
+def _effects(sources: Sequence[Source]) -> list[Part]:
+    parts = [
+        Part(
+            _SOURCE_RULES[kind],
+            f"label.part.{kind}",
+            effect.dice,
+            name,
+            effect.rerolls,
+            effect.forced_rerolls,
+            effect.complication_dice,
+        )
+        for kind, name, effect in sources
+    ]
+    capped = [source for source in sources if source.capped]
+    # A spell that takes dice away is an opponent's amp, so it is clamped apart.
+    hostile = sum(s.effect.dice for s in capped if s.kind == "spell" and s.effect.dice < 0)
+    friendly = sum(s.effect.dice for s in capped) - hostile
+    excess = sum(dice - clamp(dice, -AMP_DICE_CAP, AMP_DICE_CAP) for dice in (friendly, hostile))
+    rerolls = max(0, sum(s.effect.rerolls for s in capped) - AMP_REROLL_CAP)
+    return [*parts, Part("amp.caps", "label.part.amp_cap", -excess, rerolls=-rerolls)]
+
+
+def _vehicle(actor: Actor, check: Check, options: Options) -> Iterable[Part]:
+    if actor.sheet.kind != "vehicle":
+        return
+    jumped_in = actor.pilot and actor.condition.control == "jumped_in"
+    if jumped_in and check.skill in (*PILOTING, "vehicle_weapons"):
+        yield Part("rigging.control", "label.part.jumped_in", JUMPED_IN_DICE)
+    if options.vehicle_mobility and (check.skill in PILOTING or "defense" in check.tags):
+        yield Part("rigging.mobility", "label.part.mobility", actor.sheet.mobility)
+
+
+def _body(roller: Actor, check: Check, options: Options) -> Iterable[Part]:
+    if not check.ignores_wounds:
+        yield Part("modifier.wounds", "label.part.wounds", -roller.wounds, complication_dice=roller.wounds)
+    if check.skill in TALENT_SKILLS:
+        yield Part("modifier.essence", "label.part.essence", roller.essence_dice)
+    if check.skill == "hacking" and roller.sheet.kind == "character" and roller.condition.connection == "vr":
+        yield Part("modifier.vr", "label.part.vr", VR_DICE)
+    if options.sustaining and not check.defensive:
+        for spell in roller.sustaining:
+            if spell.kind == "spell" and not spell.free_turns:
+                yield Part("magic.sustain", "label.part.sustaining", SUSTAIN_DICE, spell.name)
+
+
+def _situation(actor: Actor, check: Check, choices: Choices) -> list[Part]:
+    base = Part("modifier.situation", "label.part.situation", choices.modifier)
+    named = (*actor.condition.modifiers, *(actor.pilot.condition.modifiers if actor.pilot else ()))
+    parts = [base]
+    # A modifier for one roll waits for an action: a defence neither gains by it nor uses it up.
+    parts += [
+        replace(base, source="label.part.modifier", dice=modifier.dice, name=modifier.name)
+        for modifier in named
+        if not (check.defensive and modifier.lasts == "roll")
+    ]
+    total = sum(part.dice for part in parts)
+    correction = clamp(total, -SITUATION_CAP, SITUATION_CAP) - total
+    return [*parts, replace(base, source="label.part.situation_cap", dice=correction)]
+
+
+def _chosen(roller: Actor, check: Check, choices: Choices) -> Iterable[Part]:
+    sheet = roller.sheet
+    if choices.specialized:
+        name = sheet.specializations.get(check.skill or "", "")
+        yield Part("test.skills", "label.part.specialization", SPECIALIZATION_DICE, name)
+    if choices.well_disposed:
+        yield Part("anarchy.well-disposed", "label.spend.well_disposed", WELL_DISPOSED_DICE)
+    if choices.helping_hits:
+        cap = sheet.skills.get(check.skill, 0) if check.skill else roller.attribute(check.attributes[0])
+        yield Part("test.teamwork", "label.part.teamwork", choices.helping_hits)
+        yield Part("test.teamwork", "label.part.teamwork_cap", min(0, cap - choices.helping_hits))

@@ -1,0 +1,176 @@
+"""A sheet: what an actor is, apart from what has happened to it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from .damage_code import Damage
+
+KINDS = ("character", "spirit", "sprite", "ic", "device", "vehicle")
+MATRIX_KINDS = ("sprite", "ic", "device")  # they live in the Matrix, on one monitor
+METATYPES = ("human", "elf", "dwarf", "ork", "troll")
+TALENTS = ("mundane", "awakened", "emerged")
+LEVELS = ("ganger", "runner", "elite")
+TIERS = ("minor", "normal", "major")
+RANGES = ("short", "intermediate", "long")
+AMP_KINDS = (
+    "cyberware",
+    "bioware",
+    "spell",
+    "adept_power",
+    "complex_form",
+    "program",
+    "cyberdeck",
+    "drone",
+    "focus",
+    "gear",
+    "other",
+)
+CAST_KINDS = ("spell", "complex_form")  # their effects act on a target once cast, not on their owner
+SPELL_KINDS = ("direct", "indirect", "physical", "mental", "social", "healing")
+GRADES = ("standard", "alpha", "beta", "delta")
+RIGGER_GEAR = ("datajack", "control_rig", "rigger_console")
+FULL_ESSENCE = 6.0
+
+Ranges = tuple[int | None, int | None, int | None]  # dice at each band; None where it cannot reach
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """What an amp, a trait, a weapon or a sustained spell changes."""
+
+    # On the rolls that `applies_to` names (every roll when it is empty), less those in `except_for`.
+    # With `when`, only if that switch is on at roll time.
+    dice: int = 0
+    rerolls: int = 0
+    forced_rerolls: int = 0
+    opponent_dice: int = 0  # negative
+    opponent_rerolls: int = 0
+    complication_dice: int = 0
+    damage: int = 0
+    armor_damage: int = 0
+    applies_to: tuple[str, ...] = ()
+    except_for: tuple[str, ...] = ()
+    when: str = ""
+    # All the time. With `when`, these are left to the GM.
+    armor: int = 0
+    damage_reduction: int = 0
+    matrix_damage_reduction: int = 0
+    ignore_wounds: int = 0  # rows
+    extra_actions: int = 0
+    scene_anarchy: int = 0
+    physical_monitor: int = 0
+    stun_monitor: int = 0
+    matrix_monitor: int = 0
+    firewall: int = 0
+    strength: int = 0
+    agility: int = 0
+    willpower: int = 0
+    logic: int = 0
+    charisma: int = 0
+    edge: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    name: str
+    skill: str
+    damage: Damage
+    ranges: Ranges = (0, None, None)
+    effects: tuple[Effect, ...] = ()  # on this weapon's rolls only
+    magical: bool = False  # it passes a spirit's immunity
+    defense: str = "defense"
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Amp:
+    name: str
+    kind: str = "other"
+    level: int = 1
+    essence: float = 0.0
+    effects: tuple[Effect, ...] = ()
+    spell: str | None = None
+    damage: Damage | None = None  # a combat spell's or an attacking complex form's
+    provides: str | None = None  # one of RIGGER_GEAR
+    grade: str = "standard"
+    active: bool = True
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Trait:
+    name: str
+    flaw: bool = False
+    effects: tuple[Effect, ...] = ()
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """A piece of gear or a contact."""
+
+    name: str
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Cyberdeck:
+    name: str
+    firewall: int = 1
+    monitor: int = 6
+    programs: int = 1
+    rerolls: int = 0  # on Hacking; they count as an amp's
+
+
+@dataclass(frozen=True, slots=True)
+class LedgerLine:
+    """Karma gained (positive) or spent (negative), with what a refund needs to take the purchase back."""
+
+    karma: int
+    buy: str = "award"
+    name: str = ""
+    detail: str = ""
+    flaw: Trait | None = None  # the flaw that was bought off
+    refunded: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """Attributes, `armor` and `essence` are the values before amps. A missing attribute is 1."""
+
+    name: str
+    kind: str = "character"
+    attributes: Mapping[str, int] = field(default_factory=dict)
+    metatype: str = "human"
+    talent: str = "mundane"
+    level: str = "runner"
+    skills: Mapping[str, int] = field(default_factory=dict)
+    specializations: Mapping[str, str] = field(default_factory=dict)
+    knowledge: tuple[str, ...] = ()
+    armor: int = 0
+    essence: float = FULL_ESSENCE
+    weapons: tuple[Weapon, ...] = ()
+    amps: tuple[Amp, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    cyberdeck: Cyberdeck | None = None
+    gear: tuple[Item, ...] = ()
+    contacts: tuple[Item, ...] = ()
+    keywords: tuple[str, ...] = ()
+    dispositions: tuple[str, ...] = ()
+    cues: tuple[str, ...] = ()
+    description: str = ""
+    karma: int = 0
+    ledger: tuple[LedgerLine, ...] = ()
+    # A quick NPC rolls this level's pool for everything.
+    adversary: str | None = None
+    # Spirits, sprites, IC and devices.
+    type: str | None = None
+    tier: str | None = None
+    firewall: int = 0
+    monitor: int = 0  # 0: worked out from Logic
+    # Vehicles and drones.
+    autopilot: int = 0
+    plating: int = 0
+    resistance: int = 0
+    mobility: int = 0
+    drone: bool = False

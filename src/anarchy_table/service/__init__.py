@@ -1,0 +1,1 @@
+"""Keys, ordering, idempotency, commit and publish."""

@@ -1,0 +1,1 @@
+"""The SQLite database, its lock and its backups."""

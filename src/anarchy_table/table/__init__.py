@@ -1,0 +1,1 @@
+"""A game in progress: commands, decisions, permissions and views. No I/O."""

@@ -1,0 +1,81 @@
+"""French and English, from keys and plain values.
+
+A key's first word names its file in `catalogs/`. In a message, `{name}` is a value as it stands (None reads
+as "someone"), `{n:+}` a signed number, `{n:die|dice}` the word that agrees with a number, `{id:@skill}` the
+label `label.skill.<id>`, and `{key:@}` the message with that key.
+"""
+
+import os
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from ..rules.notes import Note, Value
+
+LANGUAGES = ("fr", "en")
+DEFAULT_LANGUAGE = "fr"
+# pathlib would slow the start of `anarchy roll`.
+CATALOGS = os.path.join(os.path.dirname(__file__), "catalogs")  # noqa: PTH118, PTH120
+_PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
+
+
+@cache
+def catalog(name: str) -> dict[str, dict[str, str]]:
+    """Every message of one file, by full key, then by language."""
+    with open(f"{CATALOGS}/{name}.toml", "rb") as file:  # noqa: PTH123
+        return dict(_flatten(name, tomllib.load(file)))
+
+
+def _flatten(prefix: str, table: Mapping[str, Any]) -> Iterator[tuple[str, dict[str, str]]]:
+    for name, value in table.items():
+        if any(isinstance(inner, str) for inner in value.values()):
+            yield f"{prefix}.{name}", value
+        else:
+            yield from _flatten(f"{prefix}.{name}", value)
+
+
+def say(lang: str, key: str, /, **values: Value) -> str:
+    message = catalog(key.partition(".")[0])[key][lang]
+    if "{" not in message:
+        return message
+    # One pass, so that braces in a user's text are never read as placeholders.
+    return _PLACEHOLDER.sub(lambda found: _fill(lang, values[found[1]], found[2]), message)
+
+
+def tell(lang: str, note: Note) -> str:
+    return say(lang, note.key, **note.values)
+
+
+def number(lang: str, value: float) -> str:
+    text = str(value) if isinstance(value, int) else f"{value:g}"
+    return (text.replace(".", ",") if lang == "fr" else text).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+def percent(lang: str, chance: float) -> str:
+    """Only what is certain reads 0 or 100."""
+    text = str(round(100 * chance))
+    if 0 < chance < 1:
+        text = {"0": "<1", "100": ">99"}.get(text, text)
+    return f"{text}\N{NO-BREAK SPACE}%" if lang == "fr" else f"{text}%"
+
+
+def _fill(lang: str, value: Value, form: str | None) -> str:
+    if value is None:
+        return say(lang, "label.someone")
+    if not form:
+        return value if isinstance(value, str) else number(lang, value)
+    if form == "@":
+        return say(lang, str(value))
+    if form.startswith("@"):
+        return say(lang, f"label.{form[1:]}.{value}")
+    if form == "+":
+        return signed(int(value))
+    one, _, many = form.partition("|")
+    count = abs(float(value))
+    return one if (count < 2 if lang == "fr" else count == 1) else many
