@@ -41,6 +41,8 @@ class Actor:
     pilot: "Actor | None" = None  # who is at a vehicle's controls, and able to be
 
     def changed(self, **changes: Any) -> Self:
+        if all(getattr(self.condition, name) == value for name, value in changes.items()):
+            return self
         return replace(self, condition=replace(self.condition, **changes))
 
     @property
@@ -62,7 +64,11 @@ class Actor:
 
     def bonus(self, name: str) -> int:
         """The total of one of the effects that hold all the time."""
-        return sum(getattr(source.effect, name) for source in self.sources if not source.effect.when)
+        total = 0
+        for source in self.sources:
+            if not source.effect.when:
+                total += getattr(source.effect, name)
+        return total
 
     def attribute(self, name: str) -> int:
         if name == "firewall":
@@ -167,6 +173,11 @@ class Actor:
         return self.sheet.kind in MATRIX_KINDS or self.condition.connection != "offline"
 
     @property
+    def dumped(self) -> bool:
+        """Thrown out of the Matrix until a box is mended."""
+        return self.full("physical") or self.full("stun") if self.technomancer else self.full("matrix")
+
+    @property
     def actions(self) -> int:
         """Offensive actions in a Narration."""
         return max(1, 1 + self.bonus("extra_actions"))
@@ -185,11 +196,10 @@ def settled(actor: Actor) -> Actor:
     condition = actor.condition
     body_full = actor.full("physical") or actor.full("stun")
     vanishes = actor.sheet.kind in ("spirit", *MATRIX_KINDS) and (body_full or actor.full("matrix"))
-    dumped = body_full if actor.technomancer else actor.full("matrix")
     dying = 0 if condition.dead else condition.dying
     return actor.changed(
         gone=condition.gone or vanishes,
         dying=dying,
         survival_due=condition.survival_due if dying else 0,
-        connection="offline" if dumped else condition.connection,
+        connection="offline" if actor.dumped else condition.connection,
     )

@@ -61,3 +61,4 @@ class Sustained:
     targets: tuple[str, ...]
     effects: tuple[Effect, ...]
     free_turns: int
+    secret: bool = False  # cast out of the players' sight

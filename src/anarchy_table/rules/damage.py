@@ -42,9 +42,17 @@ class Harm:
         return replace(self, notes=(*self.notes, step))
 
 
+def landed(blow: Blow, net_hits: int) -> tuple[Blow, int]:
+    """Add the net hits to a blow, or keep them apart when they go round the armour."""
+    if blow.bypass or not net_hits:
+        return blow, net_hits
+    return replace(blow, amount=blow.amount + net_hits), 0
+
+
 def suffer(actor: Actor, blow: Blow, options: Options, net_hits: int = 0) -> Harm:
     if actor.lost:
         return Harm(actor)
+    blow, net_hits = landed(blow, net_hits)
     if blow.matrix or actor.sheet.kind in MATRIX_KINDS:
         harm = _suffer_in_matrix(actor, blow, options, net_hits)
     elif actor.sheet.kind == "vehicle" and blow.type == "stun":
@@ -54,9 +62,9 @@ def suffer(actor: Actor, blow: Blow, options: Options, net_hits: int = 0) -> Har
     return replace(harm, actor=settled(harm.actor))
 
 
-def _suffer_in_body(actor: Actor, blow: Blow, options: Options, net_hits: int) -> Harm:
+def _suffer_in_body(actor: Actor, blow: Blow, options: Options, past: int) -> Harm:
     # `met` is what meets the armour, `past` what goes round it.
-    met, past = (blow.amount, net_hits) if blow.bypass else (blow.amount + net_hits, 0)
+    met = blow.amount
     steps = []
     for rule, key, cut in _toughness(actor, blow, options):
         if cut := min(cut, met + past):

@@ -31,10 +31,6 @@ def has_persona(actor: Actor) -> bool:
     return sheet.kind in MATRIX_KINDS or actor.technomancer or bool(sheet.cyberdeck or sheet.adversary)
 
 
-def is_dumped(actor: Actor) -> bool:
-    return actor.full("physical") or actor.full("stun") if actor.technomancer else actor.full("matrix")
-
-
 def noise(options: Options, causes: Sequence[str], band: str) -> tuple[Part, ...]:
     if not options.noise:
         return ()
@@ -45,7 +41,7 @@ def noise(options: Options, causes: Sequence[str], band: str) -> tuple[Part, ...
 def _access(actor: Actor) -> tuple[Note, ...]:
     return (
         objection(not has_persona(actor), "refusal.no_deck", "matrix.hack")
-        or objection(is_dumped(actor), "refusal.dumped", "matrix.hack")
+        or objection(actor.dumped, "refusal.dumped", "matrix.hack")
         or objection(not actor.connected, "refusal.offline", "matrix.hack")
     )
 

@@ -30,6 +30,9 @@ SPELL_KINDS = ("direct", "indirect", "physical", "mental", "social", "healing")
 GRADES = ("standard", "alpha", "beta", "delta")
 RIGGER_GEAR = ("datajack", "control_rig", "rigger_console")
 FULL_ESSENCE = 6.0
+MAX_ITEMS = 200  # in each list of a sheet
+MAX_LEDGER = 5000
+MAX_KARMA = 99_999
 
 Ranges = tuple[int | None, int | None, int | None]  # dice at each band; None where it cannot reach
 

@@ -2,7 +2,7 @@
 
 A key's first word names its file in `catalogs/`. In a message, `{name}` is a value as it stands (None reads
 as "someone"), `{n:+}` a signed number, `{n:die|dice}` the word that agrees with a number, `{id:@skill}` the
-label `label.skill.<id>`, and `{key:@}` the message with that key.
+label `label.skill.<id>`, and `{key:@}` the message with that key, filled from the same values.
 """
 
 import os
@@ -41,7 +41,7 @@ def say(lang: str, key: str, /, **values: Value) -> str:
     if "{" not in message:
         return message
     # One pass, so that braces in a user's text are never read as placeholders.
-    return _PLACEHOLDER.sub(lambda found: _fill(lang, values[found[1]], found[2]), message)
+    return _PLACEHOLDER.sub(lambda found: _fill(lang, values, found[1], found[2]), message)
 
 
 def tell(lang: str, note: Note) -> str:
@@ -65,13 +65,14 @@ def percent(lang: str, chance: float) -> str:
     return f"{text}\N{NO-BREAK SPACE}%" if lang == "fr" else f"{text}%"
 
 
-def _fill(lang: str, value: Value, form: str | None) -> str:
+def _fill(lang: str, values: Mapping[str, Value], name: str, form: str | None) -> str:
+    value = values[name]
     if value is None:
         return say(lang, "label.someone")
     if not form:
         return value if isinstance(value, str) else number(lang, value)
     if form == "@":
-        return say(lang, str(value))
+        return say(lang, str(value), **values)
     if form.startswith("@"):
         return say(lang, f"label.{form[1:]}.{value}")
     if form == "+":

@@ -1,0 +1,190 @@
+"""Reading YAML and JSON as people save them, with limits, and with the line of every key."""
+
+import codecs
+import json
+import re
+from typing import Any
+
+import yaml
+
+from ..rules.errors import Invalid, Limit
+
+MAX_BYTES = 5_000_000
+MAX_YAML_BYTES = 1_000_000  # the YAML parser is slow enough for size to matter
+MAX_DEPTH = 32
+MAX_NODES = 300_000  # once aliases are expanded
+_INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
+_DECIMAL = re.compile(r"[+-]?[0-9]{0,18}\.[0-9]{1,18}")
+_WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+
+
+class Table(dict[Any, Any]):
+    """A mapping that remembers where it and each of its keys were written."""
+
+    line = 0
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: dict[Any, int] = {}
+
+
+def decode(data: bytes) -> str:
+    if len(data) > MAX_BYTES:
+        raise Limit("error.file_too_large", high=MAX_BYTES // 1_000_000)
+    try:
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            text = data.decode("utf-16")
+        else:
+            try:
+                text = data.decode("utf-8-sig")
+            except UnicodeDecodeError:
+                text = data.decode("cp1252")
+    except UnicodeDecodeError:
+        raise Invalid("error.not_text") from None
+    if "\0" in text:
+        raise Invalid("error.not_text")
+    return re.sub(r"\r\n?", "\n", text).rstrip("\x1a")
+
+
+def parse_json(text: str | bytes) -> Any:
+    try:
+        value = json.loads(text, parse_constant=int)
+    except json.JSONDecodeError as failure:
+        raise Invalid("error.syntax", line=failure.lineno, column=failure.colno, format="JSON") from None
+    except ValueError:
+        raise Invalid("error.not_text") from None
+    except RecursionError:
+        raise Limit("error.too_deep", high=MAX_DEPTH) from None
+    _check_json(value, 0)
+    return value
+
+
+def _check_json(value: Any, depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise Limit("error.too_deep", high=MAX_DEPTH)
+    if isinstance(value, str) and not value.isascii() and re.search("[\ud800-\udfff]", value):
+        raise Invalid("error.not_text")
+    if isinstance(value, dict | list):
+        for item in (*value, *value.values()) if isinstance(value, dict) else value:
+            _check_json(item, depth + 1)
+
+
+def parse(text: str) -> list[Any]:
+    """Every document of a YAML or JSON text."""
+    looks_like_json = text.lstrip()[:1] in ("{", "[")
+    try:
+        if len(text) > MAX_YAML_BYTES:
+            raise Limit("error.file_too_large", high=MAX_YAML_BYTES // 1_000_000)
+        # YAML reads JSON too, and knows its lines. Tabs are not YAML, but they indent many a hand-typed file.
+        documents = _parse_yaml(
+            re.sub(r"(?m)^[ \t\xa0]+", lambda m: m[0].replace("\xa0", " ").expandtabs(4), text)
+        )
+    except (Invalid, Limit) as failure:
+        if not looks_like_json or failure.note.key not in ("error.syntax", "error.file_too_large"):
+            raise
+        documents = [parse_json(text)]
+    if not (documents := [document for document in documents if document is not None]):
+        raise Invalid("error.empty_file")
+    return documents
+
+
+def _parse_yaml(text: str) -> list[Any]:
+    builder = _Builder()
+    try:
+        for event in yaml.parse(text, yaml.SafeLoader):
+            builder.take(event)
+    except yaml.MarkedYAMLError as failure:
+        raise _syntax_error(failure.problem_mark) from None
+    except (yaml.YAMLError, ValueError, OverflowError) as failure:
+        if isinstance(failure, Invalid):
+            raise
+        raise Invalid("error.not_text") from None
+    return builder.documents
+
+
+def _syntax_error(mark: Any) -> Invalid:
+    return Invalid("error.syntax", line=mark.line + 1, column=mark.column + 1, format="YAML")
+
+
+def _scalar(event: Any) -> Any:
+    """YAML 1.2's plain values: `no` and `off` are words, and `010` is ten."""
+    text: str = event.value
+    if event.style:
+        try:
+            # JSON escapes a character outside the basic plane as two halves.
+            return text.encode("utf-16", "surrogatepass").decode("utf-16")
+        except UnicodeError:
+            raise Invalid("error.not_text") from None
+    if _INTEGER.fullmatch(text):
+        return int(text)
+    return float(text) if _DECIMAL.fullmatch(text) else _WORDS.get(text.lower(), text)
+
+
+class _Builder:
+    """Values from parser events. It never recurses, and counts what aliases would expand to."""
+
+    def __init__(self) -> None:
+        self.documents: list[Any] = []
+        self._open: list[tuple[list[tuple[Any, Any]], Any, int]] = []  # items, start event, nodes before it
+        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._nodes = 0
+
+    def take(self, event: Any) -> None:
+        if isinstance(event, yaml.CollectionStartEvent):
+            if len(self._open) >= MAX_DEPTH:
+                raise Limit("error.too_deep", high=MAX_DEPTH)
+            self._open.append(([], event, self._nodes))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            items, start, before = self._open.pop()
+            is_table = isinstance(start, yaml.MappingStartEvent)
+            self._add(_table(items, start) if is_table else [value for value, _ in items], start, before, 1)
+        elif isinstance(event, yaml.ScalarEvent):
+            self._add(_scalar(event), event, self._nodes, 1 + len(event.value) // 100)
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise _syntax_error(event.start_mark)
+            value, size = self._anchors[event.anchor]
+            self._add(value, event, self._nodes, size)
+
+    def _add(self, value: Any, event: Any, before: int, size: int) -> None:
+        self._nodes += size
+        if self._nodes > MAX_NODES:
+            raise Limit("error.too_many", what="values", high=MAX_NODES)
+        if event.anchor:
+            self._anchors[event.anchor] = (value, self._nodes - before)
+        if self._open:
+            self._open[-1][0].append((value, event))
+        else:
+            self.documents.append(value)
+
+
+def _table(items: list[tuple[Any, Any]], start: Any) -> Table:
+    table = Table()
+    table.line = start.start_mark.line + 1
+    merged: list[Any] = []
+    last: tuple[Any, Any] | None = None
+    for (key, key_event), (value, value_event) in zip(items[::2], items[1::2], strict=True):
+        line = key_event.start_mark.line + 1
+        if last and start.flow_style and value is None and _is_decimal_tail(last[1], key_event):
+            table[last[0]] = float(f"{last[1].value}.{key_event.value}")
+        elif key == "<<":
+            merged += value if isinstance(value, list) else [value]
+        elif isinstance(key, dict | list):
+            raise _syntax_error(key_event.start_mark)
+        elif key in table:
+            raise Invalid("error.duplicate_key", line=line, key=str(key)[:60])
+        else:
+            table[key], table.lines[key], last = value, line, (key, value_event)
+    for other in merged:
+        if not isinstance(other, Table):
+            raise _syntax_error(start.start_mark)
+        for key in [key for key in other if key not in table]:
+            table[key], table.lines[key] = other[key], other.lines[key]
+    return table
+
+
+def _is_decimal_tail(value: Any, key: Any) -> bool:
+    """In `{essence: 0,5}`, YAML sees a key named 5."""
+    scalars = isinstance(value, yaml.ScalarEvent) and isinstance(key, yaml.ScalarEvent)
+    touching = scalars and key.start_mark.index == value.end_mark.index + 1
+    return bool(touching and _INTEGER.fullmatch(value.value) and re.fullmatch("[0-9]{1,6}", key.value))

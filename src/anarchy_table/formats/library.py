@@ -1,0 +1,49 @@
+"""What comes with the product: templates, the builder's catalogue, and the demo.
+
+They are data in the product's own formats, except that any text may be written `French | English`.
+"""
+
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from ..rules import creatures
+from ..rules.sheet import TIERS, Sheet
+from ..text import LANGUAGES, say
+from . import documents
+from .sheets import read_sheet
+
+
+def _translated(value: Any, lang: str) -> Any:
+    if isinstance(value, dict):
+        return {key: _translated(item, lang) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_translated(item, lang) for item in value]
+    if isinstance(value, str) and " | " in value:
+        return value.split(" | ")[LANGUAGES.index(lang)]
+    return value
+
+
+@cache
+def _parsed(name: str) -> Any:
+    return documents.parse((files(__package__) / "data" / f"{name}.yaml").read_text("utf-8"))[0]
+
+
+def bundled(name: str, lang: str) -> Any:
+    return _translated(_parsed(name), lang)
+
+
+@cache
+def templates(lang: str) -> dict[str, Sheet]:
+    def word(key: str) -> str:
+        return say(lang, key)
+
+    found = {id: read_sheet(sheet) for id, sheet in bundled("templates", lang).items()}
+    found |= {f"ic_{program}": creatures.ic(program, word) for program in creatures.IC}
+    found |= {
+        f"spirit_{t}_{tier}": creatures.spirit(t, tier, word) for t in creatures.SPIRITS for tier in TIERS
+    }
+    found |= {
+        f"sprite_{t}_{tier}": creatures.sprite(t, tier, word) for t in creatures.SPRITES for tier in TIERS
+    }
+    return found

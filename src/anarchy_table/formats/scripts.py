@@ -1,0 +1,28 @@
+"""Scene scripts: options and a list of commands."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from ..rules.errors import Invalid
+from ..table.command import Fields, Name
+from ..table.decide import validated
+from ..table.narrative import OptionValues
+from . import documents
+
+FORMAT = 1
+MAX_COMMANDS = 20_000
+
+
+class Script(Fields):
+    format: Annotated[int, Field(ge=1, le=FORMAT)] = FORMAT
+    name: Name = ""
+    options: OptionValues | None = None
+    commands: Annotated[list[Any], Field(max_length=MAX_COMMANDS)]
+
+
+def read_script(data: bytes) -> Script:
+    document, *others = documents.parse(documents.decode(data))
+    if others or not isinstance(document, dict):
+        raise Invalid("error.not_a_script")
+    return validated(Script, document)

@@ -1,0 +1,54 @@
+"""Records and entries as JSON, for the database and for exports. Fields at their default are left out."""
+
+import json
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from ..table.entries import Entry
+from ..table.records import KINDS
+from ..table.state import Change
+
+FORMAT = 1
+
+
+@cache
+def adapter(record: type[Any]) -> TypeAdapter[Any]:
+    return TypeAdapter(record)
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def dump_record(kind: str, record: object) -> Any:
+    if record is None:
+        return None
+    return adapter(KINDS[kind].record).dump_python(record, mode="json", exclude_defaults=True)
+
+
+def load_record(kind: str, data: object) -> Any:
+    return None if data is None else adapter(KINDS[kind].record).validate_python(data)
+
+
+def dump_entry(entry: Entry) -> Any:
+    """Without its changes, which are large and which only an undo reads."""
+    bare = replace(entry, changes=(), undone=False)
+    return adapter(Entry).dump_python(bare, mode="json", exclude_defaults=True)
+
+
+def load_entry(data: object) -> Entry:
+    entry: Entry = adapter(Entry).validate_python(data)
+    return entry
+
+
+def dump_changes(changes: tuple[Change, ...]) -> list[Any]:
+    return [[c.kind, c.id, dump_record(c.kind, c.before), dump_record(c.kind, c.after)] for c in changes]
+
+
+def load_changes(data: list[Any]) -> tuple[Change, ...]:
+    return tuple(
+        Change(kind, id, load_record(kind, old), load_record(kind, new)) for kind, id, old, new in data
+    )

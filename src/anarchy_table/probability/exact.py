@@ -1,0 +1,172 @@
+"""Exact odds: integer weights inside, fractions at the edge, each figure worked out only when asked for."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from itertools import accumulate
+from math import comb
+
+from ..rules.dice import EXPLOIT, Pool, Roll, Threshold
+from ..rules.outcome import check_sides, hits_needed
+
+Weights = tuple[int, ...]  # indexed by the number of hits
+ONE_IN_SIX = Fraction(1, 6)
+
+
+def _one_in(pool: Pool) -> int:
+    """A die hits one time in this many: 3, or 2 with Chance."""
+    return 6 // (7 - pool.target)
+
+
+@lru_cache(maxsize=1024)
+def binomial(dice: int, one_in: int) -> Weights:
+    return tuple(comb(dice, hits) * (one_in - 1) ** (dice - hits) for hits in range(dice + 1))
+
+
+def _rerolled(weights: Weights, one_in: int, count: int, *, of_hits: bool) -> Weights:
+    dice = len(weights) - 1
+    count = min(count, dice)
+    after = [0] * (dice + 1)
+    for hits, weight in enumerate(weights):
+        picked = min(count, hits if of_hits else dice - hits)
+        kept = hits - picked if of_hits else hits
+        weight *= one_in ** (count - picked)  # dice left alone keep every branch on one denominator
+        for gained, ways in enumerate(binomial(picked, one_in), kept):
+            after[gained] += weight * ways
+    return tuple(after)
+
+
+@lru_cache(maxsize=4096)
+def _weights(dice: int, one_in: int, rerolls: int, forced_rerolls: int, risk: bool) -> Weights:
+    if risk:
+        plain = _weights(dice, one_in, rerolls, forced_rerolls, False)
+        return tuple(a * (one_in - 1) + b for a, b in zip((*plain, 0), (0, *plain), strict=True))
+    if forced_rerolls:
+        return _rerolled(_weights(dice, one_in, rerolls, 0, False), one_in, forced_rerolls, of_hits=True)
+    if rerolls:
+        return _rerolled(binomial(dice, one_in), one_in, rerolls, of_hits=False)
+    return binomial(dice, one_in)
+
+
+def hit_weights(pool: Pool) -> Weights:
+    return _weights(pool.dice, _one_in(pool), pool.rerolls, pool.forced_rerolls, pool.risk)
+
+
+def _at_least(weights: Weights, hits: int) -> int:
+    return sum(weights[max(0, hits) :])
+
+
+class Odds:
+    """The chances of one roll, as fractions."""
+
+    def __init__(self, pool: Pool, against: Pool | Threshold | None, needs_hit: bool) -> None:
+        self._pool = pool
+        self._against = against
+        self._needs_hit = needs_hit
+
+    def _opposition(self) -> list[tuple[int, int, int]]:
+        """Each result that the opposition can have: its hits, the hits that beat it, and its weight."""
+        against, needs_hit = self._against, self._needs_hit
+        if isinstance(against, Pool):
+            weights = enumerate(hit_weights(against))
+            return [(hits, hits_needed(hits, needs_hit=needs_hit), weight) for hits, weight in weights]
+        fixed = None if against is None else against.hits
+        return [(fixed or 0, hits_needed(fixed, needs_hit=needs_hit), 1)]
+
+    def _outcomes(self) -> Iterator[tuple[int, bool, int]]:
+        mine = hit_weights(self._pool)
+        for theirs, needed, weight in self._opposition():
+            for hits, ways in enumerate(mine):
+                yield hits - theirs, hits >= needed, weight * ways
+
+    def _spread(self, *, winning_only: bool) -> dict[int, Fraction]:
+        weights: dict[int, int] = defaultdict(int)
+        total = 0
+        for net_hits, success, weight in self._outcomes():
+            total += weight
+            if success or not winning_only:
+                weights[net_hits] += weight
+        return {net_hits: Fraction(weights[net_hits], total) for net_hits in sorted(weights)}
+
+    @cached_property
+    def success(self) -> Fraction:
+        at_least = list(accumulate(reversed(hit_weights(self._pool))))[::-1]
+        won = total = 0
+        for _, needed, weight in self._opposition():
+            total += weight
+            if needed < len(at_least):
+                won += weight * at_least[needed]
+        return Fraction(won, total * at_least[0])
+
+    @cached_property
+    def net_hits(self) -> dict[int, Fraction]:
+        return self._spread(winning_only=False)
+
+    @property
+    def success_with_reroll(self) -> Fraction | None:
+        """With a Chance point kept to reroll a failure. None when one was spent before the roll."""
+        return None if self._pool.edge else with_reroll(self, failures_only=False)
+
+    @property
+    def complication(self) -> Fraction:
+        return 1 - (1 - ONE_IN_SIX) ** (self._pool.complication_dice + self._pool.risk)
+
+    @property
+    def exploit(self) -> Fraction:
+        return (7 - EXPLOIT) * ONE_IN_SIX * self._pool.risk
+
+    @property
+    def expected_drain(self) -> Fraction:
+        return self._pool.drain_dice * ONE_IN_SIX
+
+    def __repr__(self) -> str:
+        return f"Odds(success={self.success!r})"
+
+
+def odds(pool: Pool, against: Pool | Threshold | None = None, *, needs_hit: bool = False) -> Odds:
+    """The odds of `pool` against another pool, a threshold or nothing. `needs_hit` makes it an attack."""
+    check_sides(pool, against)
+    return Odds(pool, against, needs_hit)
+
+
+def winning_net_hits(chances: Odds) -> dict[int, Fraction]:
+    """The part of `net_hits` that succeeds. It differs at 0 when an attack has no hit."""
+    return chances._spread(winning_only=True)
+
+
+def with_reroll(chances: Odds, *, failures_only: bool) -> Fraction:
+    """The chance of success when a failure is rerolled and the opposition's roll stays."""
+    pool = chances._pool
+    opposition = chances._opposition()
+    won = sum(weight * _after_reroll(pool, needed, failures_only) for _, needed, weight in opposition)
+    return Fraction(won, sum(weight for *_, weight in opposition))
+
+
+def _after_reroll(pool: Pool, needed: int, failures_only: bool) -> Fraction:
+    weights = hit_weights(pool)
+    if not failures_only:
+        return 1 - (1 - Fraction(_at_least(weights, needed), sum(weights))) ** 2
+    one_in = _one_in(pool)
+    plain = hit_weights(replace(pool, risk=False))
+    # Rerolling the misses can only add hits, so a first success may be treated as rerolled too.
+    after = _rerolled(plain, one_in, pool.dice, of_hits=False)
+    if not pool.risk:
+        return Fraction(_at_least(after, needed), sum(after))
+    won = _at_least(after, needed) * (one_in - 1) + _at_least(after, needed - 1)
+    return Fraction(won, sum(after) * one_in)
+
+
+def reroll_reaches(roll: Roll, needed: int, *, failures_only: bool) -> Fraction:
+    """The chance that a Chance reroll of this very roll gives `needed` hits or more."""
+    if failures_only:
+        weights = binomial(max(0, roll.pool.dice - roll.plain_hits), _one_in(roll.pool))
+        needed -= roll.hits
+    else:
+        weights = hit_weights(roll.pool)
+    return Fraction(_at_least(weights, needed), sum(weights))
+
+
+def drain_weights(pool: Pool) -> Weights:
+    return binomial(pool.drain_dice, 6)

@@ -1,0 +1,116 @@
+"""The rules, asked once per situation and remembered, so that a forecast only has to sample."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import accumulate
+
+from ..rules import combat, magic
+from ..rules.actor import Actor
+from ..rules.attempt import Attempt, line_up
+from ..rules.condition import Condition
+from ..rules.damage import Blow, drain, landed, suffer
+from ..rules.options import Options
+from ..rules.pools import Choices
+from ..rules.sheet import RANGES
+from .advice import impact
+from .exact import drain_weights, odds, winning_net_hits
+
+# Cumulative chances, and what each slice deals: a number from `Tables.hit`, or 0 for nothing.
+Table = tuple[list[float], list[int]]
+
+
+class Standing:
+    """One fighter in one condition. Equal conditions share one object, with its known transitions."""
+
+    __slots__ = ("actor", "after", "family", "form", "up")
+
+    def __init__(self, actor: Actor, family: "dict[Condition, Standing]", form: int) -> None:
+        self.actor = actor
+        self.family = family
+        self.up = actor.status == "ok"
+        self.form = form  # equal for all standings whose pools are the same
+        self.after: dict[int, Standing] = {}
+
+
+class Tables:
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self._models: list[tuple[Actor, dict[Condition, Standing]]] = []
+        self._forms: dict[tuple[int, int], int] = {}
+        self._hit_numbers: dict[tuple[Blow, int], int] = {}
+        self._hits: list[tuple[Blow, int]] = [(Blow(0), 0)]
+
+    def standing(self, actor: Actor) -> Standing:
+        """Identical fighters, such as a group's members, share what has been worked out."""
+        model = replace(actor, id="", pilot=None)
+        family = next((family for known, family in self._models if known == model), None)
+        if family is None:
+            self._models.append((model, family := {}))
+        return self._intern(model, family)
+
+    def _intern(self, actor: Actor, family: dict[Condition, Standing]) -> Standing:
+        if (known := family.get(actor.condition)) is None:
+            form = self._forms.setdefault((id(family), actor.wounds), len(self._forms))
+            known = family[actor.condition] = Standing(actor, family, form)
+        return known
+
+    def hit(self, blow: Blow, net_hits: int) -> int:
+        key = landed(blow, net_hits)
+        if key not in self._hit_numbers:
+            self._hit_numbers[key] = len(self._hits)
+            self._hits.append(key)
+        return self._hit_numbers[key]
+
+    def struck(self, victim: Standing, hit: int) -> Standing:
+        blow, net_hits = self._hits[hit]
+        after = suffer(victim.actor, blow, self.options, net_hits).actor
+        victim.after[hit] = self._intern(after, victim.family)
+        return victim.after[hit]
+
+    def exchange(
+        self, attacker: Actor, defender: Actor, attempt: Attempt, choices: Choices
+    ) -> tuple[Table, Table | None]:
+        """What the defender takes, and what drain the attacker takes."""
+        contest = line_up(attacker, attempt, [defender], self.options, choices)
+        pool, blow = contest.breakdown.pool, contest.blow or Blow(0)
+        chances = odds(pool, contest.defenses[0].pool, needs_hit=contest.needs_hit)
+        blows = _table((self.hit(blow, net), chance) for net, chance in winning_net_hits(chances).items())
+        if not pool.drain_dice:
+            return blows, None
+        weights = drain_weights(pool)
+        ones = ((n, Fraction(weight, sum(weights))) for n, weight in enumerate(weights) if n)
+        return blows, _table((self.hit(drain(n), 0), chance) for n, chance in ones)
+
+    def best_attack(self, attacker: Actor, defender: Actor) -> Attempt | None:
+        """The weapon or combat spell with the best expected damage, armour and monitors together."""
+        attacks = [
+            attempt for attempt in arsenal(attacker, [defender], self.options) if not attempt.objections
+        ]
+        if len(attacks) < 2:
+            return attacks[0] if attacks else None
+        bare = defender.changed(armor_lost=defender.armor, physical=0, stun=0)
+
+        def worth(attempt: Attempt) -> Fraction:
+            contest = line_up(attacker, attempt, [defender], self.options)
+            chances = odds(contest.breakdown.pool, contest.defenses[0].pool, needs_hit=True)
+            return impact(chances, contest.blow or Blow(0), bare, self.options).boxes
+
+        return max(attacks, key=worth)
+
+
+def arsenal(actor: Actor, targets: Sequence[Actor], options: Options) -> list[Attempt]:
+    """Every weapon at its best range, and every combat spell."""
+    sheet = actor.sheet
+    attacks = []
+    for weapon in sheet.weapons or (() if sheet.kind == "vehicle" else (combat.UNARMED,)):
+        usable = [(dice, band) for dice, band in zip(weapon.ranges, RANGES, strict=True) if dice is not None]
+        if usable:
+            attacks.append(combat.attack(actor, weapon, targets, max(usable, key=lambda pair: pair[0])[1]))
+    spells = [amp for amp in sheet.amps if amp.active and amp.kind == "spell" and magic.is_combat_spell(amp)]
+    return attacks + [magic.cast(actor, spell, options, targets) for spell in spells]
+
+
+def _table(slices: Iterable[tuple[int, Fraction]]) -> Table:
+    pairs = list(slices)
+    return list(accumulate(float(chance) for _, chance in pairs)), [*(hit for hit, _ in pairs), 0]

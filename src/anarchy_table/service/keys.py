@@ -1,0 +1,40 @@
+"""Keys, ids, dice and the time: all that is not decided by the game."""
+
+import random
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from hashlib import sha256
+
+KEY_BYTES = 24
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(KEY_BYTES)
+
+
+def digest(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()
+
+
+def same(first: str, second: str) -> bool:
+    return secrets.compare_digest(digest(first), digest(second))
+
+
+def new_id() -> str:
+    """Random, because ids that count up would show players the gaps that secrets leave."""
+    return secrets.token_hex(8)
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+@dataclass
+class Fate:
+    """Tests and seeded scripts hand in their own."""
+
+    rng: random.Random = field(default_factory=random.SystemRandom)
+    new_id: Callable[[], str] = new_id
+    now: Callable[[], str] = now

@@ -1,0 +1,159 @@
+"""One open table: commands are decided, committed, then published, strictly in that order."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ..formats import library
+from ..formats.exports import Extra
+from ..formats.sheets import AMP, WEAPON, read_as, read_sheet, write_sheet
+from ..rules.errors import Invalid, Limit, NotFound
+from ..rules.sheet import Sheet
+from ..storage.database import Database
+from ..storage.log import TableLog
+from ..storage.registry import Registry, Seat, TableRow
+from ..table.command import Command
+from ..table.decide import decide, nearest, permitted, validated
+from ..table.entries import Card, Entry
+from ..table.history import own_last
+from ..table.play import World
+from ..table.preview import Preview, preview
+from ..table.state import State, Viewer
+from ..table.view import view
+from .keys import Fate, digest
+
+RECENT_ENTRIES = 20
+MAX_RECEIPT_KEY = 200
+MAX_TEMPLATES = 500
+OWN_TEMPLATE = "own:"
+
+
+def cards_for(entry: Entry, viewer: Viewer) -> tuple[Card, ...]:
+    return entry.cards if viewer.gm else entry.public
+
+
+class LiveTable:
+    """Nothing here awaits, so on the server's one thread no two commands can interleave."""
+
+    def __init__(self, database: Database, row: TableRow, fate: Fate) -> None:
+        self.database = database
+        self.registry = Registry(database)
+        self.row = row
+        self.fate = fate
+        self.log = TableLog(database, row.id)
+        self.state: State = self.log.load_state()
+        self.seats: list[Seat] = self.registry.seats(row.id)
+        self.screens: dict[Callable[[], None], str | None] = {}  # how to wake each one, and its seat
+
+    def publish(self) -> None:
+        for wake in self.screens:
+            wake()
+
+    def _world(self) -> World:
+        return World(self.fate.rng, self.fate.new_id, self.fate.now(), self.log, self.row.lang, self.parse)
+
+    def parse(self, raw: Any, viewer: Viewer) -> Command:
+        """Rights first, then files and templates, then the fields."""
+        kind = permitted(raw, viewer)
+        fields = {name: value for name, value in raw.items() if value is not None}
+        if "sheet" in kind.model_fields and "sheet" in fields:
+            if "template" in fields:
+                raise Invalid("error.either_field", first="sheet", second="template")
+            fields["sheet"] = read_sheet(fields["sheet"])
+        elif "template" in kind.model_fields and isinstance(fields.get("template"), str):
+            fields["sheet"] = self.template(fields["template"])
+        if "item" in kind.model_fields and "item" in fields:
+            fields["item"] = read_as(WEAPON if fields.get("buy") == "weapon" else AMP, fields["item"])
+        return validated(kind, fields)
+
+    def submit(self, viewer: Viewer, raw: Any, receipt: tuple[str, str] | None = None) -> dict[str, Any]:
+        return self.submit_all(viewer, [raw], receipt)[0]
+
+    def submit_all(
+        self,
+        viewer: Viewer,
+        raws: Sequence[Any],
+        receipt: tuple[str, str] | None = None,
+        seats: Callable[[list[dict[str, Any]]], list[Seat]] | None = None,
+    ) -> list[dict[str, Any]]:
+        """All of these commands or none. A `receipt` is the caller and their idempotency key."""
+        sent = digest(json.dumps(raws, sort_keys=True)) if receipt else ""
+        if receipt:
+            if len(receipt[1]) > MAX_RECEIPT_KEY:
+                raise Invalid("error.too_long", field="Idempotency-Key", high=MAX_RECEIPT_KEY)
+            if known := self.registry.receipt(self.row.id, *receipt):
+                if known[0] != sent:
+                    raise Invalid("error.key_reused")
+                return list(known[1])
+        state, results = self.state, []
+        with self.database.transaction():
+            for raw in raws:
+                decision = decide(state, self.parse(raw, viewer), viewer, self._world())
+                for entry in decision.entries:
+                    self.log.append(entry)
+                self.log.write_records(decision.state.changes_since(state))
+                state = decision.state
+                results.append(decision.result)
+            if receipt:
+                self.registry.put_receipt(self.row.id, *receipt, sent, results)
+            seated = seats(results) if seats else self.seats
+            if seats:
+                self.registry.put_seats(self.row.id, seated)
+        self.state, self.seats = state, seated
+        self.publish()
+        return results
+
+    def view(self, viewer: Viewer) -> dict[str, Any]:
+        def step(entry: Entry | None) -> dict[str, Any] | None:
+            return {"id": entry.id, "title": cards_for(entry, viewer)[0].title} if entry else None
+
+        return view(self.state, viewer) | {
+            "id": self.row.id,
+            "name": self.row.name,
+            "log": self.entries(viewer, limit=RECENT_ENTRIES),
+            "undo": step(own_last(self.log, viewer)),
+            "redo": step(self.log.last_undone()) if viewer.gm else None,
+        }
+
+    def entries(self, viewer: Viewer, **paging: Any) -> list[dict[str, Any]]:
+        return [
+            {"id": entry.id, "at": entry.at, "undone": entry.undone, "cards": cards_for(entry, viewer)}
+            | ({"secret": not entry.public} if viewer.gm else {})
+            for entry in self.log.page(public=not viewer.gm, **paging)
+        ]
+
+    def preview(self, viewer: Viewer, raw: Mapping[str, Any]) -> Preview:
+        return preview(self.state, viewer, self._world(), raw)
+
+    def update_row(self, **changes: str) -> None:
+        row = replace(self.row, **changes)
+        self.registry.put_table(row)
+        self.row = row
+        self.publish()
+
+    def _extras(self, kind: str) -> dict[str, Any]:
+        return {extra.id: extra.data for extra in self.registry.extras(self.row.id) if extra.kind == kind}
+
+    def notes(self) -> str:
+        return str(self._extras("note").get("", ""))
+
+    def save_notes(self, text: str) -> None:
+        self.registry.put_extra(self.row.id, Extra("note", "", text))
+
+    def own_templates(self) -> dict[str, Sheet]:
+        return {OWN_TEMPLATE + name: read_sheet(data) for name, data in self._extras("template").items()}
+
+    def save_template(self, sheet: Sheet) -> None:
+        if len(self._extras("template").keys() - {sheet.name}) >= MAX_TEMPLATES:
+            raise Limit("error.too_many", what="templates", high=MAX_TEMPLATES)
+        self.registry.put_extra(self.row.id, Extra("template", sheet.name, write_sheet(sheet)))
+
+    def drop_template(self, id: str) -> None:
+        self.registry.put_extra(self.row.id, Extra("template", id.removeprefix(OWN_TEMPLATE), None))
+
+    def template(self, id: str) -> Sheet:
+        known = self.own_templates() if id.startswith(OWN_TEMPLATE) else library.templates(self.row.lang)
+        if id not in known:
+            raise NotFound("error.unknown_template", id=id[:60], nearest=nearest(id[:60], known or [""]))
+        return known[id]

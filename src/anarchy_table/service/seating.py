@@ -1,0 +1,133 @@
+"""Seats: asking for one, granting it, lending characters and freeing it."""
+
+from dataclasses import replace
+from typing import Any
+
+from ..formats.sheets import write_sheet
+from ..rules.errors import Limit, NotFound, Stale
+from ..rules.sheet import Sheet
+from ..storage.registry import Seat
+from ..table.state import GM
+from .keys import digest, new_id, new_key
+from .live_table import LiveTable
+
+MAX_SEATS = 100
+MAX_PENDING = 20
+
+
+def _save(table: LiveTable, seats: list[Seat]) -> None:
+    table.registry.put_seats(table.row.id, seats)
+    table.seats = seats
+    table.publish()
+
+
+def _find(table: LiveTable, id: str) -> Seat:
+    if (seat := next((seat for seat in table.seats if seat.id == id), None)) is None:
+        raise Stale("error.unknown_seat")
+    return seat
+
+
+def claimable(table: LiveTable) -> list[str]:
+    state = table.state
+    return [id for id in state.on_stage() if state.role(id).player and state.visible(id)]
+
+
+def _check_playable(table: LiveTable, actor: str) -> None:
+    if not table.state.exists(actor):
+        raise NotFound("error.unknown_actor", id=actor)
+    if not table.state.on_team(actor):
+        raise NotFound("error.not_a_player", name=table.state.name(actor))
+
+
+def _open(table: LiveTable, seat: Seat) -> str:
+    """Return the new seat's key, which is never stored."""
+    pending = [other for other in table.seats if other.pending]
+    # Strangers with the invite must not be able to lock players out, so the oldest request gives way.
+    seats = [other for other in table.seats if len(pending) < MAX_PENDING or other is not pending[0]]
+    if len(seats) >= MAX_SEATS:
+        raise Limit("error.too_many", what="seats", high=MAX_SEATS)
+    key = new_key()
+    _save(table, [*seats, replace(seat, key_hash=digest(key))])
+    return key
+
+
+def grant(table: LiveTable, actor: str) -> str:
+    _check_playable(table, actor)
+    return _open(table, Seat(new_id(), "", (actor,)))
+
+
+def claim(table: LiveTable, actor: str) -> str:
+    if actor not in claimable(table):
+        raise NotFound("error.unknown_actor", id=actor)
+    return _open(table, Seat(new_id(), "", (actor,), pending=True))
+
+
+def propose(table: LiveTable, sheet: Sheet) -> str:
+    return _open(table, Seat(new_id(), "", (), pending=True, sheet=write_sheet(sheet)))
+
+
+def confirm(table: LiveTable, id: str) -> None:
+    """A returning player takes over their old seat, with all its characters, and its key stops working."""
+    seat = _find(table, id)
+    if not seat.pending:
+        raise Stale("error.unknown_seat")
+
+    def seated(results: list[dict[str, Any]]) -> list[Seat]:
+        wanted = seat.actors or (results[0]["id"],)
+        old = [other for other in table.seats if not other.pending and other.actors[:1] == wanted[:1]]
+        held = tuple(dict.fromkeys((*wanted, *(actor for other in old for actor in other.actors))))
+        rest = [_without(other, held) for other in table.seats if other not in (seat, *old)]
+        return [*rest, replace(seat, actors=held, pending=False, sheet=None)]
+
+    commands = [{"do": "add", "player": True, "sheet": seat.sheet}] if seat.sheet else []
+    table.submit_all(GM, commands, seats=seated)
+
+
+def _without(seat: Seat, actors: tuple[str, ...]) -> Seat:
+    return seat if seat.pending else replace(seat, actors=tuple(id for id in seat.actors if id not in actors))
+
+
+def free(table: LiveTable, id: str) -> None:
+    gone = _find(table, id)
+    _save(table, [seat for seat in table.seats if seat is not gone])
+
+
+def lend(table: LiveTable, id: str, actor: str) -> None:
+    """The character stays in its own player's seat too, for when they come back."""
+    _check_playable(table, actor)
+    seat = _find(table, id)
+    lent = replace(seat, actors=tuple(dict.fromkeys((*seat.actors, actor))))
+    _save(table, [lent if other is seat else other for other in table.seats])
+
+
+def take_back(table: LiveTable, id: str, actor: str) -> None:
+    seat = _find(table, id)
+    _save(table, [_without(other, (actor,)) if other is seat else other for other in table.seats])
+
+
+def renew_invite(table: LiveTable) -> None:
+    table.update_row(invite=new_key())
+
+
+def renew_gm_key(table: LiveTable) -> str:
+    key = new_key()
+    table.update_row(gm_key_hash=digest(key))
+    return key
+
+
+def overview(table: LiveTable) -> list[dict[str, Any]]:
+    """For the GM alone."""
+    state, connected = table.state, set(table.screens.values())
+    return [
+        {
+            "id": seat.id,
+            "actors": {id: state.name(id) for id in seat.actors if state.exists(id)},
+            "pending": seat.pending,
+            "proposal": seat.sheet["name"] if seat.sheet else None,
+            "connected": seat.id in connected,
+            # Saying yes would unseat a phone that is in use.
+            "contested": seat.pending
+            and any(other.id in connected and other.actors[:1] == seat.actors[:1] for other in table.seats),
+        }
+        for seat in table.seats
+    ]

@@ -1,0 +1,146 @@
+"""Every table of one server, and who a key belongs to."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any
+
+from ..formats import exports, library
+from ..rules.errors import Forbidden, Invalid, Limit, NotFound, Unauthorized
+from ..storage.database import Database
+from ..storage.log import TableLog
+from ..storage.registry import Registry, Seat, TableRow
+from ..table.entries import Entry
+from ..table.state import GM, Change, Viewer
+from ..table.view import view
+from .keys import Fate, digest, new_id, new_key, same
+from .live_table import LiveTable
+
+MAX_TABLES = 1000
+
+
+class Rank(IntEnum):
+    INVITED = 1
+    PENDING = 2
+    SEATED = 3
+    GM = 4
+    HOST = 5
+
+
+@dataclass(frozen=True)
+class Access:
+    table: LiveTable
+    rank: Rank
+    caller: str  # the key's digest
+    seat: Seat | None = None
+
+    def at_least(self, rank: Rank) -> "Access":
+        if self.rank < rank:
+            raise Forbidden("error.needs_seat" if rank == Rank.SEATED else "error.needs_gm")
+        return self
+
+    @property
+    def viewer(self) -> Viewer:
+        self.at_least(Rank.SEATED)
+        return Viewer(self.seat.id, self.seat.actors) if self.seat else GM
+
+
+class Tables:
+    def __init__(self, database: Database, host_key: str | None = None, fate: Fate | None = None) -> None:
+        self.database = database
+        self.registry = Registry(database)
+        self.fate = fate or Fate()
+        self._open: dict[str, LiveTable] = {}
+        self.host_key = host_key or self.registry.setting("host_key") or self.renew_host_key()
+
+    def renew_host_key(self) -> str:
+        key = new_key()
+        self.registry.put_setting("host_key", key)
+        self.host_key = key
+        for table in self._open.values():
+            table.publish()
+        return key
+
+    def is_host(self, key: str) -> bool:
+        return same(key, self.host_key)
+
+    def find(self, id: str) -> LiveTable | None:
+        if id not in self._open and (row := self.registry.table(id)):
+            self._open[id] = LiveTable(self.database, row, self.fate)
+        return self._open.get(id)
+
+    def access(self, table_id: str, keys: Iterable[str]) -> Access:
+        """The best that any of these keys gives. Only the host can tell an unknown table from a wrong key."""
+        table = self.find(table_id)
+        found = []
+        for key in keys:
+            caller = digest(key)
+            if self.is_host(key):
+                if table is None:
+                    raise NotFound("error.unknown_table")
+                found.append(Access(table, Rank.HOST, caller))
+            elif table is None:
+                continue
+            elif caller == table.row.gm_key_hash:
+                found.append(Access(table, Rank.GM, caller))
+            elif seat := next((seat for seat in table.seats if seat.key_hash == caller), None):
+                found.append(Access(table, Rank.PENDING if seat.pending else Rank.SEATED, caller, seat))
+            elif same(key, table.row.invite):
+                found.append(Access(table, Rank.INVITED, caller))
+        if not found:
+            raise Unauthorized("error.no_key")
+        return max(found, key=lambda access: access.rank)
+
+    def _register(self, name: str, lang: str) -> tuple[TableRow, str]:
+        if len(self.registry.tables()) >= MAX_TABLES:
+            raise Limit("error.too_many", what="tables", high=MAX_TABLES)
+        key = new_key()
+        row = TableRow(new_id(), name, lang, digest(key), new_key())
+        self.registry.put_table(row)
+        return row, key
+
+    def create(
+        self, name: str, lang: str, options: Mapping[str, bool] | None = None, commands: Iterable[Any] = ()
+    ) -> tuple[LiveTable, str]:
+        """The table and its GM key."""
+        with self.database.transaction():
+            row, key = self._register(name, lang)
+            table = LiveTable(self.database, row, self.fate)
+            table.submit_all(
+                GM, [*([{"do": "set_options", "options": options}] if options else []), *commands]
+            )
+        self._open[row.id] = table
+        return table, key
+
+    def create_demo(self, lang: str) -> LiveTable:
+        demo = library.bundled("demo", lang)
+        table, _ = self.create(demo["name"], lang, demo["options"], demo["commands"])
+        self.registry.put_setting("demo", table.row.id)
+        return table
+
+    def demo(self, lang: str) -> LiveTable:
+        """The latest demo, so that a restart goes on with the same game."""
+        return self.find(self.registry.setting("demo") or "") or self.create_demo(lang)
+
+    def export(self, table: LiveTable) -> Iterator[str]:
+        header = exports.Header(table.row.name, table.row.lang)
+        return exports.write(header, table.state, table.log.everything(), self.registry.extras(table.row.id))
+
+    def import_(self, lines: Iterable[bytes]) -> TableRow:
+        """A new table with new keys; nothing at all if the file is at fault."""
+        with self.database.transaction():
+            for item in exports.read(lines):
+                if isinstance(item, exports.Header):
+                    row, _ = self._register(item.name, item.lang)
+                    log = TableLog(self.database, row.id)
+                elif isinstance(item, Change):
+                    log.write_records([item])
+                elif isinstance(item, Entry):
+                    log.append(item)
+                else:
+                    self.registry.put_extra(row.id, item)
+            try:
+                view(log.load_state(), GM)
+            except (LookupError, ValueError, TypeError, RecursionError):
+                raise Invalid("error.inconsistent_export") from None
+        return row

@@ -1,0 +1,140 @@
+"""One table's entries and current records. No query here grows with the length of the campaign."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from ..formats import stored
+from ..table.entries import Card, Entry
+from ..table.state import Change, State
+from .database import Database
+
+_DECODED = 60  # entries kept ready for the pages
+
+
+class TableLog:
+    def __init__(self, database: Database, table_id: str) -> None:
+        self._database = database
+        self._id = table_id
+        self._decoded: dict[str, Entry] = {}
+
+    def load_state(self) -> State:
+        state = State()
+        rows = self._database.sql.execute(
+            "SELECT kind, id, data FROM records WHERE table_id = ?", (self._id,)
+        )
+        for kind, id, data in rows:
+            state.records.setdefault(kind, {})[id] = stored.load_record(kind, json.loads(data))
+        return state
+
+    def write_records(self, changes: Iterable[Change]) -> None:
+        with self._database.transaction() as sql:
+            for change in changes:
+                key = (self._id, change.kind, change.id)
+                if change.after is None:
+                    sql.execute("DELETE FROM records WHERE table_id = ? AND kind = ? AND id = ?", key)
+                else:
+                    data = stored.compact(stored.dump_record(change.kind, change.after))
+                    sql.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?)", (*key, data))
+
+    def append(self, entry: Entry) -> None:
+        def actors(cards: tuple[Card, ...]) -> str:
+            return "".join(f"\n{id}\n" for card in cards for id in card.actors)
+
+        row = (
+            *(self._id, entry.id, entry.session, entry.thread, bool(entry.public), not entry.interim),
+            *(not (entry.undoes or entry.redoes), actors(entry.cards), actors(entry.public)),
+            *(stored.compact(stored.dump_entry(entry)), stored.compact(stored.dump_changes(entry.changes))),
+        )
+        with self._database.transaction() as sql:
+            seq = sql.execute(
+                "INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?)", row
+            ).lastrowid
+            if other := entry.undoes or entry.redoes:
+                mark = (seq if entry.undoes else None, self._id, other)
+                sql.execute("UPDATE entries SET undone_by = ? WHERE table_id = ? AND id = ?", mark)
+
+    def _select(self, columns: str, index: str, where: str, *values: object) -> Iterator[Any]:
+        # The index is named because, with no statistics, SQLite may pick one that reads the whole log.
+        query = f"SELECT {columns} FROM entries INDEXED BY {index} WHERE table_id = ? AND {where}"
+        return self._database.sql.execute(query, (self._id, *values))
+
+    def _whole(self, index: str, where: str, *values: object) -> Iterator[Entry]:
+        for data, changes, undone_by in self._select("data, changes, undone_by", index, where, *values):
+            entry = stored.load_entry(json.loads(data))
+            yield replace(
+                entry, changes=stored.load_changes(json.loads(changes)), undone=undone_by is not None
+            )
+
+    def _cards_only(self, index: str, where: str, *values: object) -> list[Entry]:
+        found = []
+        for id, undone_by in list(self._select("id, undone_by", index, where, *values)):
+            entry = self._decoded.pop(id, None)
+            if entry is None:
+                ((data,),) = self._select("data", "entries_by_id", "id = ?", id)
+                entry = stored.load_entry(json.loads(data))
+            if entry.undone != (undone_by is not None):
+                entry = replace(entry, undone=not entry.undone)
+            self._decoded[id] = entry
+            found.append(entry)
+        while len(self._decoded) > _DECODED:
+            del self._decoded[next(iter(self._decoded))]
+        return found
+
+    def _seq(self, id: str, *, public: bool = False) -> int:
+        row = next(self._select("seq", "entries_by_id", "id = ? AND public >= ?", id, public), None)
+        return int(row[0]) if row else 0
+
+    def entry(self, id: str) -> Entry | None:
+        return next(self._whole("entries_by_id", "id = ?", id), None)
+
+    def last_live(self, *, public: bool = False) -> Entry | None:
+        index, where = (
+            ("entries_public", "public AND ordinary") if public else ("entries_ordinary", "ordinary")
+        )
+        return next(
+            iter(self._cards_only(index, f"{where} AND undone_by IS NULL ORDER BY seq DESC LIMIT 1")), None
+        )
+
+    def last_undone(self) -> Entry | None:
+        (latest,) = next(self._select("seq", "entries_ordinary", "ordinary ORDER BY seq DESC LIMIT 1"), (0,))
+        found = self._cards_only("entries_undone", "undone_by > ? ORDER BY undone_by DESC LIMIT 1", latest)
+        return next(iter(found), None)
+
+    def live_after(self, id: str, limit: int) -> list[Entry]:
+        where = "ordinary AND undone_by IS NULL AND seq > ? ORDER BY seq DESC LIMIT ?"
+        return list(self._whole("entries_ordinary", where, self._seq(id), limit))
+
+    def thread(self, thread: str) -> list[Entry]:
+        return list(self._whole("entries_by_thread", "thread = ? ORDER BY seq DESC", thread))
+
+    def page(
+        self,
+        *,
+        public: bool,
+        limit: int,
+        before: str | None = None,
+        session: int | None = None,
+        actor: str | None = None,
+    ) -> list[Entry]:
+        """What the log's pages show, latest first, without the changes."""
+        where: dict[str, object] = {"shown": None}
+        index = "entries_shown"
+        if public:
+            where["public"], index = None, "entries_public"
+        if session is not None:
+            where["session = ?"], index = session, "entries_by_session"
+        if before is not None:
+            where["seq < ?"] = self._seq(before, public=public)
+        if actor is not None:
+            where[f"instr({'public_actors' if public else 'actors'}, ?)"] = f"\n{actor}\n"
+        values = [value for value in where.values() if value is not None]
+        return self._cards_only(index, f"{' AND '.join(where)} ORDER BY seq DESC LIMIT ?", *values, limit)
+
+    def everything(self) -> Iterator[Entry]:
+        query = "SELECT data, changes FROM entries NOT INDEXED WHERE table_id = ? ORDER BY seq"
+        for data, changes in self._database.sql.execute(query, (self._id,)):
+            yield replace(
+                stored.load_entry(json.loads(data)), changes=stored.load_changes(json.loads(changes))
+            )

@@ -1,0 +1,155 @@
+"""The rule reference: each rule's page, its words, and tables drawn from the rules' own constants."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from ..rules import anarchy, damage, hazards, healing, karma, matrix, pools, rigging
+from ..rules.actor import AMP_ARMOR_CAP, MONITOR_BASE, ROW
+from ..rules.combat import GAS_DICE
+from ..rules.names import fold
+from ..rules.options import OPTION_RULES
+from ..rules.skills import DICE_PER_THRESHOLD, SPECIALIZATION_DICE
+from . import catalog, say
+from .reference_tables import Rows, tables
+
+# Each panel of the screen, with its rules and their pages in the rulebook.
+SECTIONS: dict[str, dict[str, int | None]] = {
+    "test": {
+        "pool": 147,
+        "simple": 147,
+        "opposed": 147,
+        "difficulty": 149,
+        "threshold": 150,
+        "teamwork": 150,
+        "quality": 152,
+        "skills": 60,
+        "attributes": 149,
+    },
+    "dice": {"complication": 150, "risk": 150},
+    "edge": {"before": 152, "after": 152},
+    "amp": {"caps": 62, "rerolls": 62},
+    "modifier": {"wounds": 156, "essence": None, "traits": None, "situation": None, "range": 156, "vr": 162},
+    "anarchy": {"players": 152, "gm": 152, "gm-limit": 180, "once-per-turn": 152}
+    | {rule.partition(".")[2]: 153 for rule in anarchy.SPENDS.values()},
+    "combat": dict.fromkeys(("attack", "narration"), 154),
+    "damage": dict.fromkeys(("monitors", "armor", "bypass", "staggered", "knocked-out", "dying"), 156),
+    "heal": dict.fromkeys((*healing.METHODS, "once-per-scene", "rest", "rush-job"), 158),
+    "hazard": dict.fromkeys(("fall", "fire", "gas", "molten", "cold"), 168),
+    "magic": {
+        **dict.fromkeys(("cast", "effect", "summon", "banish", "attack-of-will"), 159),
+        **dict.fromkeys(("astral", "astral-combat"), 161),
+        **dict.fromkeys(("drain", "dispel", "counterspell", "sustain"), 162),
+        "assensing": None,
+    },
+    "matrix": {
+        **dict.fromkeys(
+            ("hack", "cybercombat", "complex-form", "compile", "decompile", "damage", "dump-shock"), 162
+        ),
+        **dict.fromkeys(("noise", "methods", "surveillance", "technodrain", "marks"), 165),
+        "ic": 199,
+    },
+    "rigging": dict.fromkeys(("control", "vehicle", "crash", "fire"), 164)
+    | dict.fromkeys(("resistance", "mobility"), 167),
+    "karma": dict.fromkeys((rule.partition(".")[2] for rule in karma.PURCHASES.values()), 75),
+}
+PAGES = {f"{section}.{name}": page for section, rules in SECTIONS.items() for name, page in rules.items()}
+
+_FIGURES = {
+    "specialization": SPECIALIZATION_DICE,
+    "per_threshold": DICE_PER_THRESHOLD,
+    "amp_dice": pools.AMP_DICE_CAP,
+    "amp_rerolls": pools.AMP_REROLL_CAP,
+    "amp_armor": AMP_ARMOR_CAP,
+    "situation": pools.SITUATION_CAP,
+    "well_disposed": pools.WELL_DISPOSED_DICE,
+    "vr": pools.VR_DICE,
+    "jumped_in": pools.JUMPED_IN_DICE,
+    "sustain": pools.SUSTAIN_DICE,
+    "row": ROW,
+    "monitor": MONITOR_BASE,
+    "player_start": anarchy.PLAYER_START,
+    "player_max": anarchy.PLAYER_MAX,
+    "gm_start": anarchy.GM_START,
+    "per_player": anarchy.GM_LIMIT_PER_PLAYER,
+    "survival": damage.FIRST_SURVIVAL_DICE,
+    "survival_step": damage.SURVIVAL_DICE_STEP,
+    "dump_shock": damage.DUMP_SHOCK,
+    "heal_hours": healing.HOURS,
+    "rush_job": healing.RUSH_JOB_KARMA,
+    "fall": hazards.FALL_PER_STOREY,
+    "burn_armor": hazards.BURN_ARMOR,
+    "burn": hazards.BURN_DAMAGE,
+    "gas": hazards.GAS_DAMAGE,
+    "gas_dice": GAS_DICE,
+    "cold": hazards.COLD_DAMAGE,
+    "convergence": matrix.SURVEILLANCE_LIMIT,
+    "reboot": matrix.REBOOT_NARRATIONS,
+    "sprite_hours": matrix.SPRITE_HOURS,
+    "crash": rigging.CRASH_ALONE,
+    "crash_factor": rigging.CRASH_PER_RESISTANCE,
+    "mobility": rigging.MOBILITY[1],
+    "attribute_factor": karma.ATTRIBUTE_FACTOR,
+    "new_skill": karma.NEW_SKILL,
+    "max_skill": karma.MAX_SKILL,
+    "specialization_price": karma.SPECIALIZATION,
+    "specialization_rating": karma.SPECIALIZATION_RATING,
+    "flaw": karma.FLAW,
+    "contact": karma.CONTACT,
+    "armor_price": karma.ARMOR,
+    "armor_boxes": karma.ARMOR_BOXES,
+    "max_armor": karma.MAX_ARMOR,
+    "weapon": karma.WEAPON,
+    "customization": karma.CUSTOMIZATION,
+    "gear": karma.GEAR,
+}
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    page: int | None
+    title: str
+    screen: str  # what the GM's screen says
+    book: str  # a rulebook fact known at second hand
+    ruling: str  # our choice, where the screen is silent
+    rows: Rows
+    options: tuple[str, ...]
+
+    def text(self, lang: str) -> str:
+        marked = (("reference.book", self.book), ("reference.ruling", self.ruling))
+        parts = [self.screen, *(" | ".join(row) for row in self.rows)]
+        parts += [say(lang, "log.about", who=say(lang, mark), text=words) for mark, words in marked if words]
+        return "\n".join(filter(None, parts))
+
+
+@cache
+def rules(lang: str) -> dict[str, Rule]:
+    def words(id: str, part: str) -> str:
+        key = f"rule.{id}.{part}"
+        return say(lang, key, **_FIGURES) if key in catalog("rule") else ""
+
+    rows = tables(lang)
+    return {
+        id: Rule(
+            id,
+            page,
+            *(words(id, part) for part in ("title", "screen", "book", "ruling")),
+            rows=rows.get(id, []),
+            options=tuple(option for option, rule in OPTION_RULES.items() if rule == id),
+        )
+        for id, page in PAGES.items()
+    }
+
+
+def search(lang: str, query: str) -> list[Rule]:
+    """Rules that hold every word, those with them in the title first."""
+    if query.strip() in PAGES:
+        return [rules(lang)[query.strip()]]
+    words = fold(query).split()
+
+    def holds(*texts: str) -> bool:
+        folded = fold(" ".join(texts))
+        return all(word in folded for word in words)
+
+    found = [rule for rule in rules(lang).values() if holds(rule.id, rule.title, rule.text(lang))]
+    return sorted(found, key=lambda rule: not holds(rule.id, rule.title))
