@@ -15,8 +15,8 @@ FORMAT = 1
 
 
 @cache
-def adapter(record: type[Any]) -> TypeAdapter[Any]:
-    return TypeAdapter(record)
+def adapter(kind: str) -> TypeAdapter[Any]:
+    return TypeAdapter(Entry if kind == "entry" else KINDS[kind].record)
 
 
 def compact(value: object) -> str:
@@ -26,21 +26,21 @@ def compact(value: object) -> str:
 def dump_record(kind: str, record: object) -> Any:
     if record is None:
         return None
-    return adapter(KINDS[kind].record).dump_python(record, mode="json", exclude_defaults=True)
+    return adapter(kind).dump_python(record, mode="json", exclude_defaults=True)
 
 
 def load_record(kind: str, data: object) -> Any:
-    return None if data is None else adapter(KINDS[kind].record).validate_python(data)
+    return None if data is None else adapter(kind).validate_python(data)
 
 
 def dump_entry(entry: Entry) -> Any:
     """Without its changes, which are large and which only an undo reads."""
     bare = replace(entry, changes=(), undone=False)
-    return adapter(Entry).dump_python(bare, mode="json", exclude_defaults=True)
+    return adapter("entry").dump_python(bare, mode="json", exclude_defaults=True)
 
 
 def load_entry(data: object) -> Entry:
-    entry: Entry = adapter(Entry).validate_python(data)
+    entry: Entry = adapter("entry").validate_python(data)
     return entry
 
 

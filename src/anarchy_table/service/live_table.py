@@ -57,12 +57,13 @@ class LiveTable:
         """Rights first, then files and templates, then the fields."""
         kind = permitted(raw, viewer)
         fields = {name: value for name, value in raw.items() if value is not None}
+        template = kind.model_fields.get("template")
         if "sheet" in kind.model_fields and "sheet" in fields:
             if "template" in fields:
                 raise Invalid("error.either_field", first="sheet", second="template")
             fields["sheet"] = read_sheet(fields["sheet"])
-        elif "template" in kind.model_fields and isinstance(fields.get("template"), str):
-            fields["sheet"] = self.template(fields["template"])
+        elif template and isinstance(name := fields.get("template", template.default), str):
+            fields["sheet"] = self.template(name)
         if "item" in kind.model_fields and "item" in fields:
             fields["item"] = read_as(WEAPON if fields.get("buy") == "weapon" else AMP, fields["item"])
         return validated(kind, fields)

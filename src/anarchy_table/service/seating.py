@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from ..formats.sheets import write_sheet
+from ..formats.sheets import read_sheet, write_sheet
 from ..rules.errors import Limit, NotFound, Stale
 from ..rules.sheet import Sheet
 from ..storage.registry import Seat
@@ -39,11 +39,12 @@ def _check_playable(table: LiveTable, actor: str) -> None:
         raise NotFound("error.not_a_player", name=table.state.name(actor))
 
 
-def _open(table: LiveTable, seat: Seat) -> str:
-    """Return the new seat's key, which is never stored."""
+def _open(table: LiveTable, seat: Seat, previous: Seat | None = None) -> str:
+    """Return the new seat's key, which is never stored. It replaces the same phone's earlier request."""
     pending = [other for other in table.seats if other.pending]
     # Strangers with the invite must not be able to lock players out, so the oldest request gives way.
-    seats = [other for other in table.seats if len(pending) < MAX_PENDING or other is not pending[0]]
+    dropped = [previous] if previous in pending else pending[:1] if len(pending) >= MAX_PENDING else []
+    seats = [other for other in table.seats if other not in dropped]
     if len(seats) >= MAX_SEATS:
         raise Limit("error.too_many", what="seats", high=MAX_SEATS)
     key = new_key()
@@ -56,14 +57,14 @@ def grant(table: LiveTable, actor: str) -> str:
     return _open(table, Seat(new_id(), "", (actor,)))
 
 
-def claim(table: LiveTable, actor: str) -> str:
+def claim(table: LiveTable, actor: str, previous: Seat | None = None) -> str:
     if actor not in claimable(table):
         raise NotFound("error.unknown_actor", id=actor)
-    return _open(table, Seat(new_id(), "", (actor,), pending=True))
+    return _open(table, Seat(new_id(), "", (actor,), pending=True), previous)
 
 
-def propose(table: LiveTable, sheet: Sheet) -> str:
-    return _open(table, Seat(new_id(), "", (), pending=True, sheet=write_sheet(sheet)))
+def propose(table: LiveTable, sheet: Sheet, previous: Seat | None = None) -> str:
+    return _open(table, Seat(new_id(), "", (), pending=True, sheet=write_sheet(sheet)), previous)
 
 
 def confirm(table: LiveTable, id: str) -> None:
@@ -123,7 +124,7 @@ def overview(table: LiveTable) -> list[dict[str, Any]]:
             "id": seat.id,
             "actors": {id: state.name(id) for id in seat.actors if state.exists(id)},
             "pending": seat.pending,
-            "proposal": seat.sheet["name"] if seat.sheet else None,
+            "sheet": read_sheet(seat.sheet) if seat.sheet else None,
             "connected": seat.id in connected,
             # Saying yes would unseat a phone that is in use.
             "contested": seat.pending

@@ -3,14 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import islice
 from typing import Any
 
 from ..formats import exports, library
 from ..rules.errors import Forbidden, Invalid, Limit, NotFound, Unauthorized
+from ..rules.options import Options
 from ..storage.database import Database
 from ..storage.log import TableLog
 from ..storage.registry import Registry, Seat, TableRow
 from ..table.entries import Entry
+from ..table.records import OPTIONS
 from ..table.state import GM, Change, Viewer
 from ..table.view import view
 from .keys import Fate, digest, new_id, new_key, same
@@ -91,6 +94,18 @@ class Tables:
             raise Unauthorized("error.no_key")
         return max(found, key=lambda access: access.rank)
 
+    def opens(self, row: TableRow, key: str) -> bool:
+        """Whether a key belongs to this table, without loading the table."""
+        hashes = (
+            row.gm_key_hash,
+            digest(row.invite),
+            *(seat.key_hash for seat in self.registry.seats(row.id)),
+        )
+        return digest(key) in hashes
+
+    def knows(self, key: str) -> bool:
+        return any(self.opens(row, key) for row in self.registry.tables())
+
     def _register(self, name: str, lang: str) -> tuple[TableRow, str]:
         if len(self.registry.tables()) >= MAX_TABLES:
             raise Limit("error.too_many", what="tables", high=MAX_TABLES)
@@ -105,10 +120,11 @@ class Tables:
         """The table and its GM key."""
         with self.database.transaction():
             row, key = self._register(name, lang)
+            # Its first options are where the table starts from, not a step that an undo could take back.
+            first = Change(OPTIONS.name, "", None, Options(**options)) if options else None
+            TableLog(self.database, row.id).write_records([first] if first else [])
             table = LiveTable(self.database, row, self.fate)
-            table.submit_all(
-                GM, [*([{"do": "set_options", "options": options}] if options else []), *commands]
-            )
+            table.submit_all(GM, list(commands))
         self._open[row.id] = table
         return table, key
 
@@ -122,9 +138,16 @@ class Tables:
         """The latest demo, so that a restart goes on with the same game."""
         return self.find(self.registry.setting("demo") or "") or self.create_demo(lang)
 
-    def export(self, table: LiveTable) -> Iterator[str]:
-        header = exports.Header(table.row.name, table.row.lang)
-        return exports.write(header, table.state, table.log.everything(), self.registry.extras(table.row.id))
+    def export(self, table_id: str) -> Iterator[str]:
+        """The table at one instant, in large pieces. Any thread may pull it while play goes on."""
+        with self.database.snapshot() as database:
+            registry, log = Registry(database), TableLog(database, table_id)
+            if (row := registry.table(table_id)) is None:
+                raise NotFound("error.unknown_table")
+            header = exports.Header(row.name, row.lang)
+            lines = exports.write(header, log.load_state(), log.everything(), registry.extras(table_id))
+            while piece := "".join(islice(lines, 200)):
+                yield piece
 
     def import_(self, lines: Iterable[bytes]) -> TableRow:
         """A new table with new keys; nothing at all if the file is at fault."""

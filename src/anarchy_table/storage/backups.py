@@ -48,7 +48,7 @@ def back_up(folder: Path, now: datetime) -> Path:
 
 
 def restore(folder: Path, backup: Path, now: datetime) -> Path | None:
-    """Put a backup in the database's place. The database that was there is kept, and its new path returned."""
+    """Put a backup in the database's place. Return where the one that was there is now kept."""
     if not backup.is_file() or not inspect(backup):
         raise StorageFailure("error.damaged_database", path=str(backup))
     held = lock(folder)

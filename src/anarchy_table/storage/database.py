@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from copy import copy
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
@@ -17,7 +18,8 @@ APPLICATION_ID = 0x414E5442  # "ANTB"
 SCHEMA = """
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE tables (
-    id TEXT PRIMARY KEY, name TEXT NOT NULL, lang TEXT NOT NULL, gm_key_hash TEXT NOT NULL, invite TEXT NOT NULL
+    id TEXT PRIMARY KEY, name TEXT NOT NULL, lang TEXT NOT NULL,
+    gm_key_hash TEXT NOT NULL, invite TEXT NOT NULL
 );
 CREATE TABLE records (
     table_id TEXT NOT NULL REFERENCES tables, kind TEXT NOT NULL, id TEXT NOT NULL, data TEXT NOT NULL,
@@ -139,6 +141,18 @@ class Database:
             ) from None
         finally:
             self.sql.rollback()
+
+    @contextmanager
+    def snapshot(self) -> "Iterator[Database]":
+        """A second connection whose reads all see one instant, while the first goes on writing."""
+        reader = copy(self)
+        if self.path is None:
+            yield reader
+            return
+        reader.sql = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
+        with closing(reader):
+            reader.sql.execute("BEGIN")
+            yield reader
 
     def close(self) -> None:
         self.sql.close()

@@ -1,4 +1,4 @@
-"""What lives outside the log, where undo never reaches: tables, keys, seats, receipts, notes and templates."""
+"""What lives outside the log, where undo never reaches: keys, seats, receipts, notes, templates."""
 
 import json
 from dataclasses import astuple, dataclass

@@ -48,6 +48,8 @@ def summary(state: State, viewer: Viewer, id: str) -> dict[str, Any]:
     if viewer.gm:
         score = state.of(SURVEILLANCE, id).score
         seen |= {"hidden": role.hidden, "scene": role.shelf, "group": role.group, "surveillance": score}
+        seen |= {"base_name": actor.sheet.name, "number": role.number, "aboard": condition.aboard}
+        seen["armed"] = actor.sheet.kind != "vehicle" or bool(actor.sheet.weapons)
     return seen
 
 

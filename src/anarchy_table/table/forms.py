@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..rules.actor import Actor
 from ..rules.notes import Note, note
 from ..rules.sheet import MATRIX_KINDS
+from ..text import signed
 from .play import Play
 
 
@@ -32,7 +33,7 @@ def labelled(
 
 
 def numbered(name: str, values: Iterable[int], *, folded: bool = False) -> Choice:
-    options = tuple((value, own_words(f"{value:+}".replace("-", "−") if value else "0")) for value in values)
+    options = tuple((value, own_words(signed(value))) for value in values)
     return Choice(name, "one", options, folded)
 
 

@@ -17,14 +17,15 @@ from ..rules.notes import note
 from ..rules.pools import Part
 from ..rules.sheet import RANGES
 from . import forms
-from .command import MAX_LIST, Command, Dice, Face, Flag, Id, Ids, Name, OneOf, Range, seat
+from .command import MAX_LIST, Command, Dice, Face, Flag, Id, Ids, Name, OneOf, Range, SheetField, seat
 from .forms import Choice
 from .harm import inflict
 from .narration import use_whole_narration
 from .pipeline import DIFFICULTY_FIELDS, ROLL_FIELDS, AgainstDifficulty, Plan, RollCommand, consequence
 from .play import Play
-from .records import HOST, SURVEILLANCE, Action, Difficulty, Host
+from .records import HOST, SURVEILLANCE, Action, Difficulty, Host, Role
 from .rolling import chosen_difficulty
+from .roster import enter, number
 from .state import State, Viewer
 
 WATCH = "matrix.surveillance"
@@ -225,6 +226,26 @@ class Cybercombat(Watched):
     @classmethod
     def form(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
         return [forms.targets(play, actor, forms.in_matrix), *super().form(play, actor, raw)]
+
+
+class Converge(Command):
+    """DIEU's elite hacker arrives, in RV, and the Surveillance that drew them is spent."""
+
+    do: Literal["converge"] = "converge"
+    actor: Id
+    template: Name = "elite_hacker"
+    sheet: SheetField | None = None
+
+    def run(self, play: Play) -> None:
+        hacker = play.find(self.actor)
+        if self.sheet is None:
+            raise Invalid("error.missing_field", field="sheet")
+        play.state.put(SURVEILLANCE, hacker.id, None)
+        agent = enter(play, play.world.new_id(), self.sheet, Role(0))
+        play.change(agent, connection="vr")
+        number(play.state, [agent.id])
+        play.card("log.converges", WATCH, actor=agent, target=hacker)
+        play.result = {"id": agent.id}
 
 
 class HackerTask(Command):

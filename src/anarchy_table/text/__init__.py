@@ -54,7 +54,7 @@ def number(lang: str, value: float) -> str:
 
 
 def signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−")
+    return f"{value:+}".replace("-", "−") if value else "0"
 
 
 def percent(lang: str, chance: float) -> str:

@@ -12,8 +12,8 @@ from ..rules.skills import DICE_PER_THRESHOLD, SPECIALIZATION_DICE
 from . import catalog, say
 from .reference_tables import Rows, tables
 
-# Each panel of the screen, with its rules and their pages in the rulebook.
-SECTIONS: dict[str, dict[str, int | None]] = {
+# Each panel of the screen, with its rules and their pages in the rulebook (0 where the screen cites none).
+SECTIONS: dict[str, dict[str, int]] = {
     "test": {
         "pool": 147,
         "simple": 147,
@@ -28,7 +28,7 @@ SECTIONS: dict[str, dict[str, int | None]] = {
     "dice": {"complication": 150, "risk": 150},
     "edge": {"before": 152, "after": 152},
     "amp": {"caps": 62, "rerolls": 62},
-    "modifier": {"wounds": 156, "essence": None, "traits": None, "situation": None, "range": 156, "vr": 162},
+    "modifier": {"wounds": 156, "essence": 0, "traits": 0, "situation": 0, "range": 156, "vr": 162},
     "anarchy": {"players": 152, "gm": 152, "gm-limit": 180, "once-per-turn": 152}
     | {rule.partition(".")[2]: 153 for rule in anarchy.SPENDS.values()},
     "combat": dict.fromkeys(("attack", "narration"), 154),
@@ -39,7 +39,7 @@ SECTIONS: dict[str, dict[str, int | None]] = {
         **dict.fromkeys(("cast", "effect", "summon", "banish", "attack-of-will"), 159),
         **dict.fromkeys(("astral", "astral-combat"), 161),
         **dict.fromkeys(("drain", "dispel", "counterspell", "sustain"), 162),
-        "assensing": None,
+        "assensing": 0,
     },
     "matrix": {
         **dict.fromkeys(
@@ -52,7 +52,9 @@ SECTIONS: dict[str, dict[str, int | None]] = {
     | dict.fromkeys(("resistance", "mobility"), 167),
     "karma": dict.fromkeys((rule.partition(".")[2] for rule in karma.PURCHASES.values()), 75),
 }
-PAGES = {f"{section}.{name}": page for section, rules in SECTIONS.items() for name, page in rules.items()}
+PAGES = {
+    f"{section}.{name}": page or None for section, rules in SECTIONS.items() for name, page in rules.items()
+}
 
 _FIGURES = {
     "specialization": SPECIALIZATION_DICE,
@@ -133,7 +135,10 @@ def rules(lang: str) -> dict[str, Rule]:
         id: Rule(
             id,
             page,
-            *(words(id, part) for part in ("title", "screen", "book", "ruling")),
+            title=words(id, "title"),
+            screen=words(id, "screen"),
+            book=words(id, "book"),
+            ruling=words(id, "ruling"),
             rows=rows.get(id, []),
             options=tuple(option for option, rule in OPTION_RULES.items() if rule == id),
         )

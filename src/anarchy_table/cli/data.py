@@ -1,0 +1,84 @@
+"""anarchy export, import and restore."""
+
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from ..rules.errors import Invalid, NotFound
+from ..rules.names import fold
+from ..service.tables import Tables
+from ..storage import backups
+from ..storage.database import FILE_NAME, Database, default_folder
+from .common import Run, json_option, reading
+
+data_option = click.option("--data", metavar="DIR", default=lambda: str(default_folder()))
+
+
+@click.command()
+@click.argument("file", metavar="FILE")
+@click.option("--table", "wanted", metavar="NAME")
+@data_option
+@json_option
+@click.pass_obj
+def export_command(run: Run, /, file: str, wanted: str | None, data: str, as_json: bool) -> None:
+    if not (Path(data) / FILE_NAME).exists():
+        raise NotFound("error.no_database", path=data)
+    with closing(Database(Path(data))) as database:
+        tables = Tables(database)
+        rows = tables.registry.tables()
+        found = [row for row in rows if wanted in (None, row.id) or fold(row.name) == fold(wanted or "")]
+        if len(found) != 1:
+            choices = ", ".join(f"--table {row.id} ({row.name})" for row in found or rows)
+            raise (
+                NotFound("error.which_table", choices=choices)
+                if rows
+                else NotFound("error.no_database", path=data)
+            )
+        # An earlier export of the same name must outlive a failure.
+        partial = Path(f"{file}.partial")
+        try:
+            with partial.open("w", encoding="utf-8", newline="\n") as target:
+                target.writelines(tables.export(found[0].id))
+            partial.replace(file)
+        except OSError as failure:
+            if partial.is_file():
+                partial.unlink()
+            raise Invalid("error.unwritable", path=file, cause=failure.strerror) from None
+    _report(run, as_json, "cli.exported", id=found[0].id, name=found[0].name, file=file)
+
+
+@click.command()
+@click.argument("file", metavar="FILE")
+@data_option
+@json_option
+@click.pass_obj
+def import_command(run: Run, /, file: str, data: str, as_json: bool) -> None:
+    with closing(Database(Path(data))) as database, reading(file) as source:
+        row = Tables(database).import_(source)
+    _report(run, as_json, "cli.imported", id=row.id, name=row.name)
+
+
+@click.command()
+@click.argument("file", metavar="FILE", required=False)
+@data_option
+@json_option
+@click.pass_obj
+def restore_command(run: Run, /, file: str | None, data: str, as_json: bool) -> None:
+    if file is None:
+        copies = [str(copy) for copy in backups.listed(Path(data))]
+        if as_json:
+            run.write_json(copies)
+        else:
+            run.write(run.say("cli.backups" if copies else "cli.no_backups", path=data), *copies)
+        return
+    kept = backups.restore(Path(data), Path(file), datetime.now())
+    _report(run, as_json, "cli.restored_over" if kept else "cli.restored", file=file, kept=kept and str(kept))
+
+
+def _report(run: Run, as_json: bool, key: str, **values: object) -> None:
+    if as_json:
+        run.write_json(values)
+    else:
+        run.write(run.say(key, **values))

@@ -1,0 +1,66 @@
+"""anarchy play."""
+
+import random
+from typing import Any
+
+import click
+
+from ..formats.documents import MAX_BYTES
+from ..formats.scripts import read_script
+from ..rules.errors import Problem
+from ..service.keys import Fate
+from ..service.replies import failure
+from ..service.tables import Tables
+from ..storage.database import Database
+from ..table.state import GM
+from ..table.wording import card_lines
+from .common import SEED, Run, json_option, reading
+
+ANSWERS = ("defend", "reroll", "counterspell", "pass", "apply", "cancel")
+ACTOR_FIELDS = (
+    *("name", "physical_damage", "stun_damage", "matrix_damage", "armor_left", "edge_left", "status"),
+    *("anarchy", "scene_anarchy", "karma", "surveillance", "connection"),
+)
+
+
+def _fate(seed: int | None) -> Fate:
+    """Ids come from the seed too, so that a seeded script prints the same every time."""
+    ids = random.Random(None if seed is None else f"ids {seed}")
+    return Fate(random.Random(seed), lambda: f"{ids.getrandbits(64):016x}")
+
+
+def _with_action(command: Any, results: list[dict[str, Any]]) -> Any:
+    """A script cannot know an action's id, so an answer with none is to the last one held."""
+    held = next((result["action"] for result in reversed(results) if "action" in result), None)
+    answers = isinstance(command, dict) and command.get("do") in ANSWERS
+    return {"action": held, **command} if answers and held else command
+
+
+@click.command()
+@click.argument("file", metavar="FILE")
+@click.option("--seed", type=SEED)
+@json_option
+@click.pass_obj
+def play_command(run: Run, /, file: str, seed: int | None, as_json: bool) -> None:
+    with reading(file) as source:
+        script = read_script(source.read(MAX_BYTES + 1))
+    table, _ = Tables(Database(), fate=_fate(seed)).create(script.name, run.lang, script.options)
+    results: list[dict[str, Any]] = []
+    for place, command in enumerate(script.commands, 1):
+        try:
+            result = table.submit(GM, _with_action(command, results))
+        except Problem as problem:
+            result = failure(run.lang, problem)
+        results.append(result)
+        if as_json:
+            continue
+        if not result["ok"]:
+            rule = f" [{result['rule']}]" if "rule" in result else ""
+            run.write(f"✗ {run.say('cli.failed', n=place, text=result['message'])}{rule}")
+        elif entry := table.log.entry(result.get("entry", "")):
+            for card in entry.cards:
+                run.write("\n    ".join(card_lines(run.lang, card)))
+    if as_json:
+        view = table.view(GM)
+        actors = {id: {name: actor[name] for name in ACTOR_FIELDS} for id, actor in view["actors"].items()}
+        run.write_json({"results": results, "gm_anarchy": view["gm_anarchy"], "actors": actors})

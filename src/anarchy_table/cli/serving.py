@@ -1,0 +1,67 @@
+"""anarchy serve."""
+
+import io
+import os
+import threading
+import webbrowser
+from contextlib import ExitStack, closing
+from pathlib import Path
+from urllib.parse import urlencode
+
+import click
+import segno
+
+from ..service.tables import Tables
+from ..storage.database import Database, lock
+from ..text import tell
+from ..web import server
+from ..web.addresses import Addresses, checked_public_url
+from .common import Run, Whole
+from .data import data_option
+
+DEFAULT_PORT = 8642
+
+
+@click.command()
+@click.option("--host", default="0.0.0.0", metavar="ADDRESS")
+@click.option("--port", type=Whole(65535), default=DEFAULT_PORT)
+@click.option("--public-url", metavar="URL")
+@data_option
+@click.option("--no-browser", is_flag=True)
+@click.option("--demo", is_flag=True)
+@click.pass_obj
+def serve_command(
+    run: Run, /, host: str, port: int, public_url: str | None, data: str, no_browser: bool, demo: bool
+) -> None:
+    folder, public = Path(data).expanduser(), checked_public_url(public_url)
+    with ExitStack() as stack:
+        # The port first: failing to get it must leave the data folder as it was.
+        listener = stack.enter_context(server.listen(host, port))
+        stack.callback(lock(folder).release)
+        tables = Tables(stack.enter_context(closing(Database(folder))), os.environ.get("ANARCHY_HOST_KEY"))
+        addresses = Addresses(host, listener.getsockname()[1], public)
+        opening = {"table": tables.demo(run.lang).row.id} if demo else {}
+        link = f"{addresses.local}/host?{urlencode({'key': tables.host_key, **opening})}"
+        run.write(
+            run.say("cli.started", link=link, path=str(folder)),
+            "",
+            _invitation(run, tables, addresses, opening),
+        )
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+        server.serve(
+            tables, addresses, listener, lambda problem: run.write(tell(run.lang, problem.note), error=True)
+        )
+
+
+def _invitation(run: Run, tables: Tables, addresses: Addresses, opening: dict[str, str]) -> str:
+    """The code never holds the host key, since players will scan it."""
+    rows = [row for row in tables.registry.tables() if opening.get("table", row.id) == row.id]
+    base = addresses.for_players()[0]
+    link = addresses.entry(base, rows[-1].id, rows[-1].invite) if rows else base
+    code = io.StringIO()
+    segno.make(link, error="l", micro=False).terminal(code, compact=True, border=2)
+    heading = (
+        run.say("cli.invite", name=rows[-1].name, link=link) if rows else run.say("cli.address", link=link)
+    )
+    return f"{heading}\n{code.getvalue()}"

@@ -1,0 +1,160 @@
+"""anarchy sheet and anarchy forecast."""
+
+import random
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from ..formats import library
+from ..formats.actor_files import Found, read_actors
+from ..formats.documents import MAX_BYTES
+from ..formats.sheets import to_yaml
+from ..probability.forecast import DEFAULT_FIGHTS, MAX_FIGHTS, Fight, forecast
+from ..rules.actor import Actor
+from ..rules.anarchy import PLAYER_START
+from ..rules.errors import Invalid
+from ..rules.options import OPTIONS, Options
+from ..rules.skills import ATTRIBUTES
+from ..table.offers import defenses, offers
+from ..table.wording import blow_code
+from ..text import number, percent, tell
+from .common import SEED, FileProblem, Run, Whole, bar, json_option, reading
+
+
+def _read(file: str) -> list[Found]:
+    path = Path(file)
+    if path.is_dir() and (any(path.glob("*.ldb")) or (path / "CURRENT").exists()):
+        raise FileProblem(file, Invalid("error.leveldb"))
+    with reading(file) as source:
+        return read_actors(source.read(MAX_BYTES + 1), path.name)
+
+
+@click.command()
+@click.argument("file", metavar="FILE")
+@click.option("--yaml", "as_yaml", is_flag=True)
+@json_option
+@click.pass_obj
+def sheet_command(run: Run, /, file: str, as_yaml: bool, as_json: bool) -> None:
+    found = _read(file)
+    if as_json:
+        run.write_json([_figures(run, one) for one in found])
+    elif as_yaml:
+        sys.stdout.buffer.write("---\n".join(to_yaml(one.sheet) for one in found).encode())
+        for one in found:
+            for warning in one.warnings:
+                run.write(f"! {one.sheet.name}: {tell(run.lang, warning)}", error=True)
+    else:
+        for one in found:
+            run.write(*_described(run, one), "")
+
+
+def _figures(run: Run, found: Found) -> dict[str, object]:
+    actor = Actor("", found.sheet)
+    return {
+        "name": found.sheet.name,
+        "kind": found.sheet.kind,
+        "attributes": {name: actor.attribute(name) for name in ATTRIBUTES},
+        "monitors": {"physical": 0, "stun": 0, **actor.monitors},
+        "armor": actor.armor,
+        "essence": actor.essence,
+        "defense": next(iter(defenses(actor, Options()).values())),
+        "warnings": [tell(run.lang, warning) for warning in found.warnings],
+    }
+
+
+def _described(run: Run, found: Found) -> Iterator[str]:
+    sheet, lang = found.sheet, run.lang
+    actor = Actor("", sheet)
+    kinds = (
+        (("metatype", sheet.metatype), ("talent", sheet.talent))
+        if sheet.kind == "character"
+        else (("kind", sheet.kind),)
+    )
+    yield f"{sheet.name} ({', '.join(run.say(f'label.{family}.{id}') for family, id in kinds)})"
+    yield "  " + "  ".join(
+        f"{run.say(f'label.short.{name}')} {actor.attribute(name)}" for name in sheet.attributes
+    )
+    figures = {
+        f"label.monitor.{name}": float(size)
+        for name, size in {**actor.monitors, "armor": actor.armor}.items()
+    }
+    figures |= {f"label.test.{name}": dice for name, dice in defenses(actor, Options()).items()}
+    figures["label.part.essence"] = actor.essence
+    yield "  " + ", ".join(f"{run.say(key)} {number(lang, value)}" for key, value in figures.items())
+    for offer in offers(actor, Options()):
+        if offer.section in ("weapons", "magic", "matrix", "skills"):
+            damage = f" {blow_code(lang, offer.blow)}" if offer.blow else ""
+            yield f"  {offer.dice:>3}  {tell(lang, offer.label)}{damage}"
+    if names := [
+        item.name for items in (sheet.amps, sheet.traits, sheet.gear, sheet.contacts) for item in items
+    ]:
+        yield f"  {', '.join((*names, *sheet.knowledge))}"
+    yield from (f"  ! {tell(lang, warning)}" for warning in found.warnings)
+
+
+def _side(files: tuple[str, ...], lang: str) -> list[Actor]:
+    """A name that is no file may be a template's."""
+    sheets = []
+    for file in files:
+        template = None if Path(file).exists() else library.templates(lang).get(file)
+        sheets += [template] if template else [found.sheet for found in _read(file) if not found.blank]
+    return [Actor(str(place), sheet) for place, sheet in enumerate(sheets)]
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE")
+@click.option("--vs", "foes", multiple=True, required=True, metavar="FILE")
+@click.option("--fights", type=Whole(MAX_FIGHTS, 1), default=DEFAULT_FIGHTS)
+@click.option("--spend", is_flag=True)
+@click.option("--option", "options", multiple=True, metavar="NAME")
+@click.option("--seed", type=SEED)
+@json_option
+@click.pass_obj
+def forecast_command(
+    run: Run,
+    /,
+    files: tuple[str, ...],
+    foes: tuple[str, ...],
+    fights: int,
+    spend: bool,
+    options: tuple[str, ...],
+    seed: int | None,
+    as_json: bool,
+) -> None:
+    if unknown := set(options) - set(OPTIONS):
+        raise Invalid("error.not_one_of", field="--option", value=min(unknown), choices=", ".join(OPTIONS))
+    team = [actor.changed(anarchy=PLAYER_START) for actor in _side(files, run.lang)]
+    fight = Fight.between(team, _side(foes, run.lang), Options(**dict.fromkeys(options, True)), spend)
+
+    def progress(share: float) -> None:
+        click.echo(f"\r{percent(run.lang, share):>6}" if share < 1 else "\r      \r", nl=False, err=True)
+
+    result = forecast(fight, fights, random.Random(seed), progress if sys.stderr.isatty() else None)
+    if as_json:
+        run.write_json(result)
+        return
+
+    def row(name: str, share: float) -> str:
+        return f"  {percent(run.lang, share):>6} {bar(share):<30} {name}"
+
+    margin = round(100 * result["margin"], 1)
+    variants = [
+        row(run.say(f"forecast.{key}"), result[key])
+        for key in ("win_one_fewer", "win_one_more")
+        if result[key] is not None
+    ]
+    run.write(
+        run.say("forecast.win", chance=percent(run.lang, result["win"])),
+        run.say("forecast.figures", margin=margin, fights=fights, turns=result["turns"]),
+        *variants,
+        "",
+        run.say("forecast.down"),
+        *(row(runner["name"], runner["chance"]) for runner in result["down"]),
+        "",
+        *(
+            run.say(f"forecast.{key}")
+            for key in ("tactics", "spending" if spend else "no_spending", "left_out")
+        ),
+    )

@@ -1,0 +1,77 @@
+"""The application: routes, guards, and how a failure is answered."""
+
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.openapi.utils import get_openapi
+from fastapi.responses import JSONResponse, Response
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
+
+from ..rules.errors import NotFound, Problem, TooFast
+from ..service.replies import failure
+from . import api, builder, desk, dialogs, files, live, pages
+from .callers import Site, language
+from .guards import Guard
+from .rendering import page
+
+ROUTERS = (api.router, pages.router, dialogs.router, desk.router, files.router, builder.router, live.router)
+STATUSES = {
+    "invalid": 422,
+    "unauthorized": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "refused": 409,
+    "stale": 409,
+    "limit": 413,
+    "storage": 507,
+}
+
+
+def _failed(request: Request, problem: Problem, status: int | None = None) -> Response:
+    status = status or (429 if isinstance(problem, TooFast) else STATUSES[problem.error])
+    reply = failure(language(request), problem)
+    if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
+        return page(request, "failure.html", status, message=reply["message"])
+    return JSONResponse(reply, status, {"retry-after": "1"} if status == 429 else None)
+
+
+def create_app(site: Site) -> FastAPI:
+    # The stock documentation pages load from a CDN.
+    app = FastAPI(title="Anarchy Table", docs_url=None, redoc_url=None)
+    app.state.site = site
+    for router in ROUTERS:
+        app.include_router(router, include_in_schema=router is api.router)
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    app.add_middleware(GZipMiddleware, compresslevel=5, minimum_size=1000)
+    app.add_middleware(Guard, public_url=site.addresses.public_url)
+
+    @app.get("/healthz")
+    async def health() -> JSONResponse:
+        return JSONResponse({"ok": True})
+
+    @app.exception_handler(Problem)
+    async def on_problem(request: Request, problem: Problem) -> Response:
+        return _failed(request, problem)
+
+    @app.exception_handler(HTTPException)
+    async def on_unknown_route(request: Request, error: HTTPException) -> Response:
+        return _failed(request, NotFound("error.unknown_page"), error.status_code)
+
+    @app.exception_handler(ClientDisconnect)
+    async def on_hang_up(request: Request, error: ClientDisconnect) -> Response:
+        return Response(status_code=400)
+
+    def openapi() -> dict[str, Any]:
+        if not app.openapi_schema:
+            document = get_openapi(title=app.title, version="1", routes=app.routes)
+            components = api.components()
+            components["schemas"] |= document.get("components", {}).get("schemas", {})
+            app.openapi_schema = document | {"components": components, "security": [{"key": []}]}
+        return app.openapi_schema
+
+    app.openapi = openapi  # type: ignore[method-assign]
+    return app

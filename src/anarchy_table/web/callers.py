@@ -1,0 +1,123 @@
+"""Who is calling, in what language, and with what body."""
+
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import quote, unquote
+
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import Response
+
+from ..formats.documents import parse_json
+from ..rules.errors import Forbidden, Limit, Unauthorized
+from ..service.forecasts import Forecasts
+from ..service.tables import Access, Rank, Tables
+from ..text import DEFAULT_LANGUAGE, LANGUAGES
+from .addresses import Addresses
+from .throttle import GM_RATE, PLAYER_RATE, Throttle
+
+HOST_COOKIE = "anarchy_host"
+COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers keep
+MAX_BODY = 1_000_000
+
+
+@dataclass
+class Site:
+    tables: Tables
+    addresses: Addresses
+    throttle: Throttle = field(default_factory=Throttle)
+    forecasts: Forecasts = field(default_factory=Forecasts)
+
+
+def site(connection: HTTPConnection) -> Site:
+    found: Site = connection.app.state.site
+    return found
+
+
+def language(connection: HTTPConnection) -> str:
+    accepted = (tag.strip()[:2].lower() for tag in connection.headers.get("accept-language", "").split(","))
+    wishes = (connection.query_params.get("lang"), connection.cookies.get("lang"), *accepted)
+    return next((lang for lang in wishes if lang in LANGUAGES and lang), DEFAULT_LANGUAGE)
+
+
+def key_cookie(table_id: str) -> str:
+    return f"anarchy_key_{table_id}"
+
+
+def invite_cookie(table_id: str) -> str:
+    """Apart from the key, so that scanning the code again never costs a player their seat."""
+    return f"anarchy_invite_{table_id}"
+
+
+def keys(connection: HTTPConnection, table_id: str = "") -> list[str]:
+    scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        return [bearer.strip()]
+    names = (HOST_COOKIE, key_cookie(table_id), invite_cookie(table_id))
+    return [unquote(connection.cookies[name]) for name in names if name in connection.cookies]
+
+
+def remember(request: Request, response: Response, cookie: str, key: str) -> Response:
+    public = site(request).addresses.public_url or ""
+    secure = request.url.scheme == "https" or public == f"https://{request.headers.get('host')}"
+    response.set_cookie(
+        cookie, quote(key, safe=""), COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure
+    )
+    return response
+
+
+def admit_anyone(connection: HTTPConnection) -> None:
+    site(connection).throttle.take(connection.client.host if connection.client else "", PLAYER_RATE)
+
+
+def admit(connection: HTTPConnection, rank: Rank, given: list[str] | None = None) -> Access:
+    """Check the caller's key for the table in the path."""
+    table_id = connection.path_params["table_id"]
+    try:
+        access = site(connection).tables.access(
+            table_id, keys(connection, table_id) if given is None else given
+        )
+    except Unauthorized:
+        admit_anyone(connection)
+        raise
+    site(connection).throttle.take(access.caller, GM_RATE if access.rank >= Rank.GM else PLAYER_RATE)
+    return access.at_least(rank)
+
+
+def is_host(connection: HTTPConnection) -> bool:
+    return any(map(site(connection).tables.is_host, keys(connection)))
+
+
+def admit_host(connection: HTTPConnection) -> None:
+    tables = site(connection).tables
+    if is_host(connection):
+        site(connection).throttle.take("host", GM_RATE)
+        return
+    admit_anyone(connection)
+    known = any(map(tables.knows, keys(connection)))
+    raise Forbidden("error.needs_host") if known else Unauthorized("error.needs_host")
+
+
+async def body(request: Request, limit: int = MAX_BODY) -> bytes:
+    declared = request.headers.get("content-length", "")
+    too_large = Limit("error.body_too_large", high=limit // 1_000_000)
+    if declared.isdecimal() and int(declared) > limit:
+        raise too_large
+    received = bytearray()
+    async for chunk in request.stream():
+        received += chunk
+        if len(received) > limit:
+            raise too_large
+    return bytes(received)
+
+
+async def admit_with_json(request: Request, rank: Rank, limit: int = MAX_BODY) -> tuple[Access, Any]:
+    admit(request, rank)
+    data = parse_json(await body(request, limit))
+    # The key may have been revoked while the body was on its way.
+    table_id = request.path_params["table_id"]
+    return site(request).tables.access(table_id, keys(request, table_id)).at_least(rank), data
+
+
+def receipt(request: Request, access: Access) -> tuple[str, str] | None:
+    key = request.headers.get("idempotency-key")
+    return (access.caller, key) if key else None

@@ -1,0 +1,107 @@
+"""A live page as regions with stable ids, each drawn from one piece of a view."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
+
+from ..service import seating
+from ..service.live_table import LiveTable
+from ..service.tables import Access
+from .rendering import macro
+
+CACHED_REGIONS = 250  # for each table
+
+
+class Region(NamedTuple):
+    container: str
+    id: str
+    template: str
+    macro: str
+    args: tuple[Any, ...]
+
+
+# Each container's regions, in order: their ids and their HTML.
+Drawn = dict[str, dict[str, str]]
+_caches: WeakKeyDictionary[LiveTable, dict[tuple[object, ...], tuple[tuple[Any, ...], str]]] = (
+    WeakKeyDictionary()
+)
+
+
+def draw(access: Access, lang: str) -> Drawn:
+    """Only a region whose piece of the view has changed is rendered again."""
+    viewer, table = access.viewer, access.table
+    view = table.view(viewer)
+    cache = _caches.setdefault(table, {})
+    drawn: Drawn = {name: {} for name in ("top", "turn", "chips", "inbox", "cast", "open", "log", "sheets")}
+    for region in _gm(view, table) if viewer.gm else _player(view):
+        # Players all see the same cards, actors and chips, so they share one rendering of those.
+        personal = region.container in ("top", "turn", "inbox", "open")
+        key = (lang, viewer.seat if personal else viewer.gm, region.macro, region.id)
+        known = cache.pop(key, None)
+        if known is None or known[0] != region.args:
+            known = (region.args, macro(lang, region.template, region.macro, region.id, *region.args))
+        cache[key] = known
+        drawn[region.container][region.id] = known[1]
+    while len(cache) > max(CACHED_REGIONS, 2 * sum(map(len, drawn.values()))):
+        del cache[next(iter(cache))]
+    return drawn
+
+
+def _shared(view: dict[str, Any], gm: bool) -> Iterator[Region]:
+    yield Region("turn", "turn-bar", "table_parts.html", "turn_bar", (view["turn"], gm))
+    for counter in view["counters"]:
+        yield Region("chips", f"counter-{counter['id']}", "table_parts.html", "counter", (counter, gm))
+    for host in view["hosts"]:
+        yield Region("chips", f"host-{host['id']}", "table_parts.html", "host", (host, gm))
+    for prompt in view["prompts"]:
+        yield Region("inbox", f"prompt-{prompt['key']}", "table_parts.html", "prompt", (prompt,))
+    volleys: dict[str, list[dict[str, Any]]] = {}
+    for action in view["actions"]:
+        volleys.setdefault(action["volley"] or action["id"], []).append(action)
+    for id, actions in reversed(volleys.items()):
+        yield Region("open", f"action-{id}", "cards.html", "open_actions", (id, actions, gm))
+    for entry in view["log"]:
+        yield Region("log", f"entry-{entry['id']}", "cards.html", "entry", (entry, gm))
+
+
+def _gm(view: dict[str, Any], table: LiveTable) -> Iterator[Region]:
+    seats = seating.overview(table)
+    shown = ("name", "session", "scene", "scene_name", "gm_anarchy", "undo", "redo", "difficulty", "options")
+    online = [id for seat in seats if seat["connected"] for id in seat["actors"]]
+    yield Region("top", "top-bar", "gm_parts.html", "top_bar", ({name: view[name] for name in shown}, online))
+    for seat in seats:
+        if seat["pending"]:
+            yield Region("inbox", f"claim-{seat['id']}", "gm_parts.html", "claim", (seat,))
+    for request in view["requests"]:
+        yield Region("inbox", f"request-{request['id']}", "gm_parts.html", "request", (request,))
+    for alert in view["alerts"]:
+        yield Region("inbox", f"alert-{alert['actor']}", "gm_parts.html", "alert", (alert,))
+    yield from _shared(view, True)
+    now = (view["turn"] or {}).get("current")
+    units: dict[str, list[dict[str, Any]]] = {}
+    for actor in _on_stage(view):
+        units.setdefault(actor["group"] or actor["id"], []).append(actor)
+    for id, members in units.items():
+        current = now is not None and now in (id, *(member["id"] for member in members))
+        yield Region("cast", f"unit-{id}", "gm_parts.html", "unit", (id, members, current, id in online))
+
+
+def _on_stage(view: dict[str, Any]) -> list[dict[str, Any]]:
+    """The team first, each character followed by what it owns."""
+    actors = [actor for actor in view["actors"].values() if not actor.get("scene")]
+    places = {actor["id"]: place for place, actor in enumerate(actors)}
+    return sorted(
+        actors,
+        key=lambda a: (not a["team"], places.get(a.get("owner"), places[a["id"]]), bool(a.get("owner"))),
+    )
+
+
+def _player(view: dict[str, Any]) -> Iterator[Region]:
+    shown = {name: view[name] for name in ("name", "scene_name", "undo")}
+    yield Region("top", "top-bar", "player_parts.html", "top_bar", (shown,))
+    yield from _shared(view, False)
+    for actor in _on_stage(view):
+        yield Region("cast", f"unit-{actor['id']}", "player_parts.html", "figure", (actor,))
+    sheets = sorted(view["sheets"].values(), key=lambda sheet: not sheet["player"])
+    for place, sheet in enumerate(sheets):
+        yield Region("sheets", f"sheet-{sheet['id']}", "player_parts.html", "seat_sheet", (sheet, place == 0))

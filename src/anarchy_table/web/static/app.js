@@ -1,0 +1,165 @@
+// What taps, keys and forms do. Controls say it with data attributes; see web/rendering.py.
+
+import * as dialogs from "./dialogs.js";
+import * as forms from "./forms.js";
+import { chime, peek } from "./live.js";
+import { commandsUrl, hush, post, request, tell } from "./net.js";
+
+const DOUBLE_TAP_MS = 500;
+const isGm = document.body.matches(".gm");
+const recent = new Set();
+
+async function send(control, command) {
+  const url = control.closest("[data-url]")?.dataset.url ?? commandsUrl;
+  const intent = JSON.stringify(command);
+  if (recent.has(intent)) return;
+  if (control.dataset.confirm && !confirm(control.dataset.confirm)) return;
+  const guarded = !control.matches("[data-repeat], [data-auto]");
+  if (guarded) recent.add(intent);
+  const reply = await post(url, command);
+  setTimeout(() => recent.delete(intent), reply.ok ? DOUBLE_TAP_MS : 0);
+  if (reply.ok) return succeeded(control, reply);
+  const { expect_dice, ...asked } = command;
+  const override = () => send(control, isGm ? { ...command, force: true } : { do: "ask", command: asked });
+  tell(reply.message, { rule: reply.rule, override: reply.error === "refused" ? override : null });
+  if (reply.error === "stale" && control.id === "panel") dialogs.redraw(control);
+}
+
+function succeeded(control, reply) {
+  hush();
+  if ("into" in control.dataset) return dialogs.poll(document.getElementById(control.dataset.into), reply);
+  if (reply.next) return location.assign(reply.next);
+  if ("opensTable" in control.dataset) return location.assign(`/t/${reply.id}/`);
+  if (document.querySelector("[data-reload]")) return location.reload();
+  if ("reset" in control.dataset) control.reset();
+  if (control.closest("dialog") && !control.closest("[data-stay]")) dialogs.close();
+  if (control.dataset.done) tell(`${control.dataset.done} ${reply.show ?? ""}`);
+  if ("hits" in reply || "attacks" in reply) peek(true);
+  if (isGm && reply.ids) dialogs.select(reply.ids[0]);
+  dialogs.refresh();
+}
+
+function remember(cookie) {
+  document.cookie = `${cookie}; path=/; max-age=34560000; samesite=lax`;
+}
+
+const taps = {
+  "button[data-command]": (button) => send(button, JSON.parse(button.dataset.command)),
+  "[data-panel]": (button) => dialogs.open("panel", JSON.parse(button.dataset.panel)),
+  "[data-dialog]": (button) => dialogs.open(button.dataset.dialog),
+  "[data-close]": dialogs.close,
+  "[data-step]": forms.step,
+  "[data-move]": forms.move,
+  "[data-print]": () => print(),
+  "#peek": (button) => peek(button.getAttribute("aria-expanded") === "false"),
+  "[data-select]": async (button) => {
+    dialogs.close();
+    await dialogs.select(button.dataset.select);
+    document.getElementById("desk").scrollIntoView({ block: "nearest" });
+    document.getElementById("desk").focus({ preventScroll: true });
+  },
+  "[data-show]": (button) => {
+    document.querySelector("main").dataset.tab = button.dataset.show;
+    for (const tab of button.parentElement.children) tab.setAttribute("aria-pressed", tab === button);
+    peek(false);
+    scrollTo(0, 0);
+  },
+  "[data-cookie]": (button) => {
+    remember(button.dataset.cookie);
+    location.reload();
+  },
+  "[data-theme-switch]": () => {
+    const page = document.documentElement.dataset;
+    page.theme = page.theme === "light" ? "dark" : "light";
+    remember(`theme=${page.theme}`);
+  },
+  "[data-chime]": (button) => {
+    localStorage.chime = localStorage.chime ? "" : "on";
+    button.setAttribute("aria-pressed", Boolean(localStorage.chime));
+    chime();
+  },
+  ".gm .gauges .boxes i": (box) => {
+    const boxes = [...box.parentElement.children];
+    const number = boxes.indexOf(box) + 1;
+    const ticked = boxes.filter((other) => other.matches(".on")).length;
+    const actor = box.closest("[data-actor]").dataset.actor;
+    send(box, { do: "correct", actor, [box.parentElement.dataset.monitor]: number === ticked ? number - 1 : number });
+  },
+};
+
+document.addEventListener("click", (event) => {
+  for (const [selector, act] of Object.entries(taps)) {
+    const control = event.target.closest(selector);
+    if (control) return act(control);
+  }
+});
+
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  event.preventDefault();
+  if (!form.dataset.command) return;
+  if (form.id === "panel") await dialogs.settled();
+  const command = { ...dialogs.command(form), ...JSON.parse(event.submitter?.dataset.with ?? "{}") };
+  if ("toPanel" in form.dataset) dialogs.open("panel", command);
+  else send(form, command);
+});
+
+async function follow(form) {
+  const url = `?${new URLSearchParams(new FormData(form))}`;
+  if (!form.dataset.follow) return location.assign(url);
+  history.replaceState(null, "", url);
+  const reply = await request(url);
+  if (!reply.ok || url !== location.search) return;
+  const fresh = new DOMParser().parseFromString(reply.html, "text/html").getElementById(form.dataset.follow);
+  document.getElementById(form.dataset.follow).replaceWith(fresh);
+}
+
+let typing;
+document.addEventListener("input", ({ target }) => {
+  const form = target.form;
+  if ("filter" in target.dataset) return forms.filter(target);
+  const single = target.closest("[data-single]");
+  if (single && target.name && !single.querySelector("#several")?.checked) {
+    for (const other of single.querySelectorAll("[name]")) if (other !== target) other.checked = false;
+  }
+  if (form?.matches("#panel, [data-redraw]") && target.name && target.validity.valid) dialogs.redraw(form);
+  if (form?.matches("[data-follow]")) follow(form);
+  if (form?.dataset.auto === "typing") {
+    clearTimeout(typing);
+    typing = setTimeout(() => send(form, forms.read(form)), 400);
+  }
+});
+
+document.addEventListener("change", async ({ target }) => {
+  if (target.form?.dataset.auto === "") target.form.requestSubmit();
+  if (target.dataset.reopen) dialogs.open(target.dataset.reopen + encodeURIComponent(target.value));
+  if (target.dataset.upload && target.files.length) {
+    const [file] = target.files;
+    const reply = await request(`${target.dataset.upload}?name=${encodeURIComponent(file.name)}`, file);
+    target.value = "";
+    if (reply.next) location.assign(reply.next);
+    else dialogs.show(reply.ok ? reply : { ...reply, message: `${file.name} — ${reply.message}` });
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  const { target, key } = event;
+  if (key === "Enter" && target.matches("[data-filter]")) {
+    event.preventDefault();
+    return forms.firstFound(target.closest("[data-filtered]"))?.click();
+  }
+  const busy = target.matches("input, textarea, select") || document.querySelector("dialog[open]");
+  if (!isGm || busy || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  const control = [...document.querySelectorAll("[data-key]")].find((one) => one.dataset.key === key);
+  if (control) {
+    event.preventDefault();
+    control.click();
+  }
+});
+
+if (document.querySelector("[data-waiting]")) {
+  setInterval(async () => {
+    const reply = await request("rank");
+    if (reply.error !== "unreachable" && reply.rank !== "pending") location.reload();
+  }, 700);
+}

@@ -1,0 +1,104 @@
+// The socket that keeps a table's page current, and the chime that calls its reader.
+
+import { refresh, select } from "./dialogs.js";
+import { morph } from "./forms.js";
+import { request } from "./net.js";
+
+const SILENCE_MS = 35000; // two missed heartbeats
+const banner = document.getElementById("offline");
+const current = () => document.getElementById("turn-bar")?.dataset.current;
+const calling = () => [...document.querySelectorAll("main [data-attention]")].map((element) => element.id);
+let socket, watchdog, retry, audio;
+let delay = 250;
+
+function patch(container, { order, html }) {
+  const wanted = new Set(order);
+  for (const child of [...container.children]) if (!wanted.has(child.id)) child.remove();
+  for (const [place, id] of order.entries()) {
+    const find = () => [...container.children].find((child) => child.id === id);
+    if (id in html && find()) morph(find(), html[id].trim(), "outerHTML");
+    else if (id in html) container.insertAdjacentHTML("beforeend", html[id]);
+    // Moving a node drops its focus, so only one that is out of place moves.
+    if (container.children[place] !== find()) container.insertBefore(find(), container.children[place]);
+  }
+}
+
+function receive(containers) {
+  const [before, called] = [current(), calling()];
+  for (const [name, change] of Object.entries(containers)) {
+    const container = document.getElementById(name);
+    if (container) patch(container, change);
+  }
+  if (!Object.keys(containers).length) return;
+  if (document.body.matches(".gm") && current() && current() !== before) select(current());
+  refresh();
+  document.querySelector(".turn .now")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const fresh = calling().filter((id) => !called.includes(id));
+  if (fresh.length) chime();
+  if (fresh.some((id) => id.startsWith("action-"))) peek(true);
+}
+
+export function peek(expanded) {
+  document.getElementById("peek")?.setAttribute("aria-expanded", expanded);
+  if (expanded) document.querySelector("#feed .scroll").scrollTop = 0;
+}
+
+export function chime() {
+  if (!localStorage.chime) return;
+  navigator.vibrate?.([80, 60, 80]);
+  audio ??= new AudioContext();
+  audio.resume();
+  const [tone, volume] = [audio.createOscillator(), audio.createGain()];
+  tone.frequency.value = 880;
+  volume.gain.setValueAtTime(0.15, audio.currentTime);
+  volume.gain.exponentialRampToValueAtTime(0.001, audio.currentTime + 0.4);
+  tone.connect(volume).connect(audio.destination);
+  tone.start();
+  tone.stop(audio.currentTime + 0.4);
+}
+
+function hangUp() {
+  clearTimeout(watchdog);
+  clearTimeout(retry);
+  if (!socket) return;
+  socket.onclose = socket.onmessage = null;
+  socket.close();
+}
+
+function expect(milliseconds) {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(lost, milliseconds);
+}
+
+export function connect() {
+  hangUp();
+  socket = new WebSocket(new URL("live", location.href).href.replace(/^http/, "ws"));
+  socket.onclose = lost;
+  socket.onmessage = (event) => {
+    banner.hidden = true;
+    delay = 250;
+    expect(SILENCE_MS);
+    receive(JSON.parse(event.data));
+    document.body.dataset.connected = "";
+  };
+  expect(5000);
+}
+
+async function lost() {
+  hangUp();
+  banner.hidden = false;
+  delete document.body.dataset.connected;
+  retry = setTimeout(connect, delay);
+  delay = Math.min(2 * delay, 3000);
+  // A seat that the GM has freed goes back to the page that asks for one.
+  const reply = await request("rank");
+  if (reply.error === "unauthorized" || ["invited", "pending"].includes(reply.rank)) location.reload();
+}
+
+if (banner) {
+  connect();
+  addEventListener("online", connect);
+  addEventListener("offline", lost);
+  // A phone that slept may hold a socket that only looks open.
+  document.addEventListener("visibilitychange", () => document.hidden || connect());
+}
