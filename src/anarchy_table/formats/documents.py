@@ -14,7 +14,7 @@ MAX_YAML_BYTES = 1_000_000  # the YAML parser is slow enough for size to matter
 MAX_DEPTH = 32
 MAX_NODES = 300_000  # once aliases are expanded
 _INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
-_DECIMAL = re.compile(r"[+-]?[0-9]{0,18}\.[0-9]{1,18}")
+_DECIMAL = re.compile(r"[+-]?[0-9]{0,18}\.[0-9]{1,30}([eE]-[0-9]{1,3})?|[0-9]e-[0-9]{1,3}")
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 

@@ -264,9 +264,21 @@ def to_yaml(written: Sheet) -> str:
 
 
 def json_schema() -> dict[str, Any]:
+    shared = {"rolls": _TAGS.schema(), "effects": _EFFECTS.schema(), "trait": TRAIT.schema()}
+
+    def inside(schema: Any) -> Any:
+        if isinstance(schema, dict):
+            return {key: linked(value) for key, value in schema.items()}
+        return list(map(linked, schema)) if isinstance(schema, list) else schema
+
+    def linked(schema: Any) -> Any:
+        name = next((name for name, one in shared.items() if one == schema), None)
+        return {"$ref": f"#/$defs/{name}"} if name else inside(schema)
+
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Anarchy Table sheet",
         "description": "The clean English form. The reader also takes French keys and looser spellings.",
-        **SHEET.schema()["anyOf"][0],
+        **inside(SHEET.schema()["anyOf"][0]),
+        "$defs": {name: inside(schema) for name, schema in shared.items()},
     }

@@ -11,7 +11,7 @@ from ..rules.damage import health
 from ..rules.notes import Note, note
 from ..rules.skills import ATTRIBUTES
 from .magic import is_known
-from .narration import left, running
+from .narration import running
 from .offers import defenses, offers
 from .paying import payer
 from .records import NARRATION, SPELL, SURVEILLANCE, TEAMWORK
@@ -124,7 +124,6 @@ def sheet_view(state: State, viewer: Viewer, id: str) -> dict[str, Any]:
         "offers": offered,
         "prompted": role.prompted,
         "blind": role.blind if viewer.gm else False,
-        "left": left(state, id) if running(state) else None,
         "points": purse.anarchy + purse.scene_anarchy if state.on_team(id) else None,
         "spends": [
             e for e in SPENDS if e not in (*ROLL_SPENDS, "interpose") and (e != "interrupt" or running(state))

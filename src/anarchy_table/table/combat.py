@@ -115,7 +115,7 @@ class GroupAttack(Command):
         play.result = {"attacks": results, **({"action": volley, "revision": len(actions)} if held else {})}
 
 
-class Damage(Command):
+class DealDamage(Command):
     """Deal damage outright."""
 
     do: Literal["damage"] = "damage"

@@ -19,6 +19,7 @@ class Choice:
     options: tuple[tuple[str | int | None, Note], ...] = ()
     folded: bool = False  # seldom needed: kept under "More"
     required: bool = False  # the first option is picked to begin with
+    unlikely: tuple[str, ...] = ()  # options kept out of the way, such as shooting a friend
 
 
 def own_words(text: str) -> Note:
@@ -70,4 +71,5 @@ def targets(
     team = state.on_team(actor.id)
     found.sort(key=lambda o: ((state.on_team(o.id) == team) != friendly, (o.status == "ok") == friendly))
     options = tuple((other.id, own_words(state.name(other.id))) for other in found)
-    return Choice("target", "many" if many else "one", options, required=required)
+    friends = tuple(other.id for other in found if many and not friendly and state.on_team(other.id) == team)
+    return Choice("target", "many" if many else "one", options, required=required, unlikely=friends)

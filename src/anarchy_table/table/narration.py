@@ -42,11 +42,13 @@ def moves_allowed(used: Narration, *, acting: bool) -> int:
 def left(state: State, id: str) -> dict[str, int]:
     used = state.of(NARRATION, id)
     if used.whole or state.actor(id).status != "ok":
-        return {"actions": 0, "moves": 0}
-    ran = used.moves > moves_allowed(used, acting=True)
+        return {"actions": 0, "moves": 0, "may_move": False}
+    moves = moves_allowed(used, acting=True) - used.moves
     return {
-        "actions": 0 if ran else max(0, state.actor(id).actions - used.actions),
-        "moves": max(0, moves_allowed(used, acting=used.actions > 0) - used.moves),
+        "actions": max(0, state.actor(id).actions - used.actions) if moves >= 0 else 0,
+        "moves": max(0, moves),
+        # One more move than `moves` is possible, at the price of the action.
+        "may_move": used.moves < moves_allowed(used, acting=used.actions > 0),
     }
 
 

@@ -45,7 +45,7 @@ class Ask(Command):
         add_request(play, "override", actor, [trial.first_card.title, *trial.overridden], json.dumps(raw))
 
 
-class Answer(Command):
+class AnswerRequest(Command):
     """Accept or decline a request."""
 
     do: Literal["answer"] = "answer"

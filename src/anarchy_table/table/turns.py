@@ -258,7 +258,7 @@ class Move(Command):
         play.object(*status_objections(actor))
         if running(state):
             need_narration(play, actor)
-            if not left(state, actor.id)["moves"]:
+            if not left(state, actor.id)["may_move"]:
                 play.refuse("refusal.no_move_left", RULE)
             state.update(NARRATION, actor.id, moves=state.of(NARRATION, actor.id).moves + 1)
         play.card("log.moves", "modifier.range", actor=actor)

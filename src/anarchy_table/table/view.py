@@ -126,6 +126,7 @@ def _action(state: State, viewer: Viewer, action: Action) -> dict[str, Any]:
                 "actor": reaction.actor,
                 "name": state.name(reaction.actor),
                 "target": reaction.target,
+                "matters": reaction.matters,
                 "chance": _reroll_chance(state, action, reaction) if odds_shown else None,
             }
             for reaction in reactions(state, action)

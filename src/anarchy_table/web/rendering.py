@@ -34,7 +34,6 @@ _CONSTANTS = {
         sheet: (
             "AMP_KINDS",
             "GRADES",
-            "KINDS",
             "LEVELS",
             "METATYPES",
             "RANGES",

@@ -132,6 +132,10 @@ document.addEventListener("input", ({ target }) => {
 
 document.addEventListener("change", async ({ target }) => {
   if (target.form?.dataset.auto === "") target.form.requestSubmit();
+  if ("panels" in target.dataset && target.value) {
+    dialogs.open("panel", JSON.parse(target.value));
+    target.value = "";
+  }
   if (target.dataset.reopen) dialogs.open(target.dataset.reopen + encodeURIComponent(target.value));
   if (target.dataset.upload && target.files.length) {
     const [file] = target.files;

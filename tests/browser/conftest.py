@@ -1,0 +1,26 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from scripts import browser as chromium
+from tests.browser.screens import Evening
+from tests.hosting import Server
+
+# localhost is a secure context, and a table's phones never have one.
+FLAGS = [
+    "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND",
+    *("--no-proxy-server", "--disable-quic", "--disable-background-networking", "--disable-component-update"),
+]
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium.find(), args=FLAGS)
+
+
+@pytest.fixture
+def evening(browser, tmp_path):
+    """The GM has opened the demo."""
+    with Server(tmp_path / "data", "--demo") as server, Evening(browser, server) as evening:
+        yield evening

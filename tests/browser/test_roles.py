@@ -1,0 +1,100 @@
+"""Each specialist's own game, from their phone."""
+
+from playwright.sync_api import expect
+
+
+def test_the_mage(evening):
+    gm, phone = evening.gm, evening.seat("Sauge")
+    phone.roll("Dard de mana", hits=8, drain_ones=1)
+    phone.sees("Sauge subit 1E de drain", "#log")
+    phone.fold_result()
+    phone.roll("Peau de pierre", "Rouille", hits=2)
+    phone.sees("Maintient Peau de pierre (2 tours gratuits)", "#sheets")
+    phone.fold_result()
+    phone.roll("Invoquer un esprit", "Esprit du feu", "normal", hits=9)
+    phone.fold_result()
+    phone.roll("Flammes", "Vigile 2", hits=8)
+    gm.sees("Esprit du feu (normal) : Flammes → Vigile 2", "#log")
+    phone.fold_result()
+    phone.roll("Perception astrale", "Vigile 3", hits=4)
+    gm.tap("Révéler", "#inbox")
+    phone.sees("Essence : 6", "#log")
+    evening.do("cast", actor="mage", spell="Torpeur", target="octet", hits=3, against_hits=0, hold="auto")
+    phone.roll("Contresort", within="#open", hits=5)
+    gm.sees("Sauge oppose un contresort", "#log")
+    phone.fold_result()
+    phone.tap("Passer en astral")
+    phone.sees("Astral 0/6 h", "#sheets")
+    phone.tap("Renvoyer Esprit du feu")
+    expect(phone.page.locator("#sheets > .sheet")).to_have_count(1)
+    phone.fits()
+
+
+def test_the_decker(evening):
+    gm, phone = evening.gm, evening.seat("Octet")
+    phone.tap("RV", "#sheets .modes")
+    phone.sees("Hacker 13", "#sheets")
+    for marks in (1, 2):
+        phone.roll("Hacker", "Force brute", hits=9)
+        phone.sees(f"Marks : {marks}/2", "#log")
+        phone.fold_result()
+    expect(gm.page.locator("#chips .pips .on")).to_have_count(2)
+    gm.tap("Glace noire", "#chips")
+    phone.sees("Glace noire", "#cast")
+    phone.roll("Cybercombat", hits=12)
+    gm.sees("cybercombat → Glace noire", "#log")
+    evening.do("correct", actor="octet", surveillance=3)
+    phone.fold_result()
+    phone.tap("Connaître sa Surveillance")
+    phone.sees("Surveillance à 3", "#log")
+    gm.tap("Envoyer le hacker d'élite", "#inbox")
+    phone.sees("Le DIEU converge", "#log")
+    evening.do("damage", target="octet", amount="9E", matrix=True)
+    phone.sees("choc d'éjection, 3P", "#log")
+    phone.tap("Soins et réparations")
+    phone.roll("Réparer un cyberdeck", hits=4)
+    phone.sees("4 cases récupérées", "#log")
+    phone.fits()
+
+
+def test_the_technomancer(evening):
+    evening.do("set_options", options={"technodrain": True})
+    evening.do("add", template="ic_killer")
+    gm, phone = evening.gm, evening.seat("Sillage")
+    phone.tap("RA", "#sheets .modes")
+    phone.roll("Cocon", hits=2)
+    phone.sees("Défense matricielle 14", "#sheets")
+    phone.fold_result()
+    phone.roll("Compiler un sprite", "Sprite cracker", hits=7, drain_ones=1)
+    phone.sees("Sillage subit 1E de drain", "#log")
+    phone.fold_result()
+    phone.roll("Hacker", within=".second", hits=8)
+    gm.sees("Sprite cracker (mineur) pirate", "#log")
+    phone.fold_result()
+    phone.roll("Larsen", hits=11)
+    gm.sees("Sillage tisse Larsen → Glace tueuse", "#log")
+    phone.fits()
+
+
+def test_the_rigger(evening):
+    gm, phone = evening.gm, evening.seat("Durite")
+    drone, van = "#sheet-frelon", "#sheet-fourgon"
+    phone.tap("Frelon", drone)
+    for mode, dice in (("Autonome", 6), ("À distance", 10), ("Plongée", 11)):
+        phone.tap(mode, f"{drone} .modes")
+        phone.sees(f"Mitraillette 6P {dice}", drone)
+    phone.roll("Mitraillette", within=drone, hits=8)
+    gm.sees("Frelon : Mitraillette → Vigile 1", "#log")
+    phone.fold_result()
+    phone.tap("Fourgon", van)
+    phone.tap("Manuel", f"{van} .modes")
+    phone.sees("Véhicules terrestres 11", van)
+    gm.select("Fourgon")
+    gm.tap("Dommages", "#selected")
+    gm.tap("Accident")
+    phone.sees("Durite : l'armure perd 3", "#log")
+    evening.do("damage", target="frelon", amount="5P")
+    phone.tap("Soins et réparations")
+    phone.roll("Réparer armure ou véhicule", "Frelon", hits=3)
+    assert evening.view()["actors"]["frelon"]["physical_damage"] == 2
+    phone.fits()

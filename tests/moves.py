@@ -1,0 +1,128 @@
+"""Random but plausible commands of every kind, for the property tests."""
+
+from anarchy_table.formats import library
+from anarchy_table.rules import anarchy, condition, creatures, hazards, healing, karma, options
+from anarchy_table.rules.sheet import RANGES, TIERS
+from anarchy_table.rules.skills import ATTRIBUTES, SKILLS
+from anarchy_table.table import records
+from anarchy_table.table.command import COMMANDS
+from tests.game import Game, sheet
+
+
+def full_cast(**table_options):
+    game = Game(**table_options).add("sam", "mage", "decker", "techno", karma=30).add("rigger", amps=["CCV"])
+    game.add("guard")
+    game.do("add", id="drone", template="combat_drone", owner="rigger")
+    game.do("add", id="van", template="van", owner="rigger")
+    game.do("add", id="mob", template="ganger", count=2)
+    game.do("add", id="ice", template="ic_acid")
+    game.do("add", id="ghost", template="spirit_air_minor")
+    game.do("host", id="bank", name="Bank", difficulty_dice=6, marks=2)
+    game.do("set_role", actor=["mage", "rigger"], prompted=True)
+    for hacker in ("decker", "techno"):
+        game.do("connect", actor=hacker, mode="vr")
+    return game
+
+
+# Who usually does what. One time in five it is anybody instead.
+SPECIALISTS = {
+    **dict.fromkeys(("cast", "summon", "banish", "dispel", "release", "project", "assense"), "mage"),
+    **dict.fromkeys(("astral_combat", "counterspell", "dismiss"), "mage"),
+    **dict.fromkeys(("hack", "cybercombat", "connect", "reboot", "check_surveillance"), "decker"),
+    **dict.fromkeys(("compile", "decompile"), "techno"),
+    **dict.fromkeys(("control", "order_drones"), "rigger"),
+}
+
+
+def random_command(name, table, rng, actors=None):
+    """`actors` narrows whom it may name."""
+    state, pick = table.state, rng.choice
+    ids = actors or list(state.all(records.ROLE)) or ["nobody"]
+
+    def maybe(chance=0.3):
+        return rng.random() < chance
+
+    def known(kind):
+        return pick(list(state.all(kind)) or ["none"])
+
+    def of_kind(kind):
+        return pick([id for id in ids if state.exists(id) and state.actor(id).sheet.kind == kind] or ids)
+
+    def entry():
+        return pick([entry.id for entry in table.log.page(public=False, limit=6)] or ["none"])
+
+    actor = SPECIALISTS[name] if name in SPECIALISTS and maybe(0.8) else pick(ids)
+    victim = {"banish": "spirit", "attack_of_will": "spirit", "decompile": "sprite", "cybercombat": "ic"}.get(
+        name
+    )
+    target = of_kind(victim) if victim else pick(ids)
+    dying = [id for id in ids if state.exists(id) and state.actor(id).condition.dying]
+    order = rng.sample(ids, min(len(ids), 4))
+    # Each field's value, and how often it is given.
+    menu = {
+        "actor": (pick(dying) if name == "survive" and dying else actor, 1),
+        "target": (
+            known(records.TEAMWORK) if name == "assist" else target,
+            0.3 if name in ("test", "reroll", "dispel", "dismiss") else 1,
+        ),
+        "targets": (dict.fromkeys(order[:2], target), 1),
+        "skill": (pick(hazards.FALL_SKILLS if name == "hazard" else list(SKILLS)), 1),
+        "test": (pick(["perception", "firearms"]), name != "test"),
+        "against": ("perception", 1),
+        "spell": (pick(["Bolt", "Shell", "Daze", "Spike"]), 1 if name == "cast" else 0),
+        "type": (pick(list(creatures.SPIRITS if name == "summon" else creatures.SPRITES)), 1),
+        "tier": (pick(TIERS), 1),
+        "range": (pick(RANGES), 0.2),
+        "amount": (f"{rng.randint(0, 14)}{pick('PE')}", 1),
+        "kind": (pick([kind for kind in hazards.HAZARDS if kind != "molten" or maybe()]), 1),
+        "effect": (pick(list(anarchy.SPENDS)), 1),
+        "method": (pick(list(healing.METHODS) if name == "heal" else ["brute_force", "corruption"]), 1),
+        "mode": (pick(condition.CONNECTIONS if name == "connect" else condition.CONTROL_MODES), 1),
+        "vehicle": (of_kind("vehicle"), 1),
+        "host": ("bank", 0.6),
+        "difficulty_dice": (rng.randint(0, 12), 1 if name in ("host", "oppose") else 0.4),
+        "dice": (rng.randint(0, 4), 1),
+        "hold": (pick([True, "auto"]), 0.5),
+        "edge_before": (True, 0.15),
+        "spend": ([pick(anarchy.ROLL_SPENDS)], 0.2),
+        "modifier": (rng.randint(-7, 7), 0.2),
+        "action": (known(records.ACTION), 1),
+        "request": (known(records.REQUEST), 1),
+        "accept": (False, 0.3),
+        "call": (known(records.CALL), 1 if name == "drop_call" else 0.1),
+        "entry": (entry(), 0.5 if name in ("undo", "redo") else 1),
+        "whole": (True, 0.3),
+        "order": (order, 1),
+        "options": ({pick(options.OPTIONS): maybe(0.6)}, 1),
+        "template": (pick(list(library.templates("en"))), name == "add"),
+        "sheet": (sheet(pick(["sam", "mage", "guard"])), name == "edit"),
+        "count": (2, 0.3),
+        "owner": (pick(ids), 0.15),
+        "scene": ("Later", 1 if name == "reveal" else 0.2),
+        "hidden": (maybe(0.5), 0.4),
+        "secret": (True, 0.1),
+        "blind": (True, 0.1),
+        "prompted": (maybe(0.5), 0.5),
+        "presence": (pick(records.PRESENCES), 0.2),
+        "name": (
+            pick([*ATTRIBUTES, "firearms", "Pistol"]) if name == "advance" else "Later",
+            0.3 if name in ("add", "next_scene") else 1,
+        ),
+        "text": ("Some words", 1),
+        "gear": ("Rope", 1),
+        "buy": (pick(list(karma.PURCHASES)), 1),
+        "upgrade": (pick(karma.UPGRADES), 1),
+        "purchase": (rng.randint(0, 1), 1),
+        "karma": (rng.randint(1, 9), 0.6),
+        "anarchy": (rng.randint(0, 6), 0.6),
+        "physical_damage": (rng.randint(0, 9), 0.5),
+        "status": (pick(condition.STATUSES), 0.4),
+        "lasts": (pick(condition.DURATIONS), 1),
+        "hours": (rng.randint(1, 4), 1),
+        "command": ({"do": "attack", "actor": actor, "target": target, "range": "long"}, 1),
+    }
+    fields = COMMANDS[name].model_fields
+    return {
+        "do": name,
+        **{field: value for field, (value, often) in menu.items() if field in fields and maybe(often)},
+    }

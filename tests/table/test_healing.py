@@ -1,0 +1,103 @@
+import pytest
+
+CHROME = [{"name": "Chrome", "essence": 3}]
+
+
+def test_a_medkit_once_a_scene_for_each_patient(game):
+    game.add("sam", amps=CHROME).add("mage", "decker").do(
+        "correct", actor="sam", physical_damage=5, stun_damage=2
+    )
+    assert (
+        game.do("heal", actor="mage", target="sam", method="medkit", monitor="physical", hits=3)["dice"]
+        == 6 - 2
+    )
+    assert game.hurt("sam") == (2, 2, 9)
+    assert game.fails("heal", actor="decker", target="sam", method="medkit") == "heal.once-per-scene"
+    game.do("heal", actor="mage", target="sam", method="spell", monitor="stun", hits=4)
+    game.do("next_scene")
+    game.do("heal", actor="decker", target="sam", method="medkit", hits=1)
+    assert game.hurt("sam") == (1, 0, 9)
+
+
+def test_a_healing_spell(game):
+    game.add("mage", amps=[*CHROME, {"name": "Mend", "spell": "healing", "level": 3}]).add("sam", amps=CHROME)
+    game.options(drain=True)
+    result = game.do("heal", actor="mage", target="sam", method="spell", hits=0)
+    assert (result["dice"], result["drain_dice"]) == (5 + 4 - 2 - 2, 3)
+    game.options(healing_spell_willpower=True)
+    assert game.do("cast", actor="mage", spell="Mend", hits=0)["dice"] == 5 + 6 - 2
+    assert game.fails("heal", actor="sam", method="spell") == "test.skills"
+
+
+def test_repairs(game):
+    game.add("decker", "rigger").do("add", id="van", template="van")
+    game.do("correct", actor="decker", matrix_damage=6, armor_left=0)
+    game.do("damage", target="van", amount="15P")
+    assert game.do("heal", actor="decker", method="deck", hits=2)["dice"] == 9
+    assert game.do("heal", actor="rigger", target="decker", method="repair", hits=3)["dice"] == 7
+    game.do("heal", actor="rigger", target="van", method="repair", hits=1)
+    assert (game["decker"]["matrix_damage"], game["decker"]["armor_left"], game["van"]["status"]) == (
+        4,
+        3,
+        "ok",
+    )
+    assert game.fails("heal", actor="rigger", target="van", method="medkit") == "heal.medkit"
+
+
+def test_rest_heals_all_but_the_dying(game):
+    game.add("sam", "mage", "guard").do("damage", target=["sam", "guard"], amount="12P")
+    game.do("correct", actor="mage", status="dying")
+    game.do("rest")
+    assert (game.hurt("sam"), game["mage"]["status"], game.hurt("guard")) == ((0, 0, 9), "dying", (6, 0, 0))
+
+
+def test_a_rush_job(game):
+    game.add("sam").do("damage", target="sam", amount="12P")
+    assert game.fails("rush_job", actor="sam") == "heal.rush-job"
+    game.do("award", karma=2)
+    game.do("rush_job", actor="sam")
+    assert (game.hurt("sam"), game["sam"]["karma"]) == ((0, 0, 0), 1)
+    game.do("rush_job", actor="sam", monitor="armor", favor=True)
+    assert (game.hurt("sam"), game["sam"]["karma"]) == ((0, 0, 9), 1)
+
+
+def test_a_fall(game):
+    assert (
+        game.add("sam").do("hazard", target="sam", kind="fall", storeys=3, skill="athletics", hits=2)["dice"]
+        == 9
+    )
+    assert game.hurt("sam") == (4, 0, 9)
+
+
+@pytest.mark.parametrize(
+    ("kind", "doses"),
+    [
+        ("fire", [(0, 0, 1), (0, 0, 0), (1, 0, 0)]),
+        ("acid", [(0, 0, 1), (0, 0, 0), (1, 0, 0)]),
+        ("gas", [(2, 0, 3), (4, 0, 3), (6, 0, 3)]),
+        ("cold", [(1, 1, 3), (2, 2, 3), (3, 3, 3)]),
+        ("electricity", [(1, 1, 3), (2, 2, 3), (3, 3, 3)]),
+    ],
+)
+def test_a_lasting_hazard_bites_at_once_then_after_each_later_turn(game, kind, doses):
+    game.add("sam", armor=3).do("start_turns")
+    game.do("hazard", target="sam", kind=kind)
+    seen = [game.hurt("sam")]
+    for _ in range(3):
+        game.do("end_narration")
+        seen.append(game.hurt("sam"))
+    assert seen == [doses[0], *doses]
+    game.do("end_hazard", target="sam", kind=kind)
+    game.do("end_narration")
+    assert game.hurt("sam") == doses[-1]
+
+
+def test_molten_metal_gas_clouds_and_shocks(game):
+    game.add("sam", "guard").do("hazard", target="sam", kind="molten", splash=True)
+    game.do("pass_turn")
+    assert game.hurt("sam") == (0, 0, 5)
+    assert game.do("attack", actor="sam", target="guard", through_gas=True, hits=0)["dice"] == 9
+    game.do("hazard", target="sam", kind="electricity", penalty=3)
+    assert game.dice("sam", "firearms") == 8
+    game.do("hazard", target="guard", kind="molten")
+    assert game["guard"]["status"] == "dead"
