@@ -6,7 +6,6 @@ import subprocess
 import sys
 
 import httpx
-from starlette.testclient import TestClient
 
 from anarchy_table.service import seating
 from anarchy_table.web.addresses import Addresses
@@ -24,6 +23,9 @@ class Web:
     """A `Game`, served."""
 
     def __init__(self, game, public_url=None):
+        # Imported here because the benchmarks need only `Server`.
+        from starlette.testclient import TestClient
+
         self.game = game
         self.site = Site(game.tables, Addresses("127.0.0.1", 80, public_url))
         self.client = TestClient(create_app(self.site), follow_redirects=False)

@@ -1,11 +1,13 @@
 """A laptop and some phones round one server, in French."""
 
 import re
+from contextlib import nullcontext
 
 from playwright.sync_api import expect
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+CLOSERS = "dialog :is(button[data-command], form:not([data-into], [data-to-panel]) button:not([type]))"
 
 
 def words(text):
@@ -29,8 +31,7 @@ class Screen:
         control = controls.filter(has_text=words(text)).or_(labelled).locator("visible=true").first
         opens = control.evaluate("control => control.matches('[data-panel], [data-dialog]')")
         closes = control.evaluate(
-            "c => c.matches('dialog :is(button[data-command], form:not([data-into], [data-to-panel]) button:not([type]))')"
-            " && !c.closest('[data-stay]')"
+            f"control => control.matches('{CLOSERS}') && !control.closest('[data-stay]')"
         )
         self.taps += 1
         if opens:
@@ -59,7 +60,8 @@ class Screen:
         """Open a pool, flip some switches, type some real dice, and roll."""
         self.tap(pool, within)
         for switch in switches:
-            with self.page.expect_response("**/panel"):
+            # "Plusieurs" only changes how the targets respond to a tap.
+            with nullcontext() if switch == "Plusieurs" else self.page.expect_response("**/panel"):
                 self.tap(switch)
         if typed:
             self.tap("Vrais dés")

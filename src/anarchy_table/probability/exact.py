@@ -12,6 +12,8 @@ from ..rules.dice import EXPLOIT, Pool, Roll, Threshold
 from ..rules.outcome import check_sides, hits_needed
 
 Weights = tuple[int, ...]  # indexed by the number of hits
+# Each result that the opposition can have: its hits, the hits that beat it, and its weight.
+Opposition = tuple[tuple[int, int, int], ...]
 ONE_IN_SIX = Fraction(1, 6)
 
 
@@ -58,6 +60,19 @@ def _at_least(weights: Weights, hits: int) -> int:
     return sum(weights[max(0, hits) :])
 
 
+@lru_cache(maxsize=1024)
+def _tails(weights: Weights) -> Weights:
+    """The weight of each number of hits or more."""
+    return tuple(accumulate(reversed(weights)))[::-1]
+
+
+@lru_cache(maxsize=1024)
+def _rolled_opposition(weights: Weights, needs_hit: bool) -> Opposition:
+    return tuple(
+        (hits, hits_needed(hits, needs_hit=needs_hit), weight) for hits, weight in enumerate(weights)
+    )
+
+
 class Odds:
     """The chances of one roll, as fractions."""
 
@@ -66,14 +81,12 @@ class Odds:
         self._against = against
         self._needs_hit = needs_hit
 
-    def _opposition(self) -> list[tuple[int, int, int]]:
-        """Each result that the opposition can have: its hits, the hits that beat it, and its weight."""
-        against, needs_hit = self._against, self._needs_hit
+    def _opposition(self) -> Opposition:
+        against = self._against
         if isinstance(against, Pool):
-            weights = enumerate(hit_weights(against))
-            return [(hits, hits_needed(hits, needs_hit=needs_hit), weight) for hits, weight in weights]
+            return _rolled_opposition(hit_weights(against), self._needs_hit)
         fixed = None if against is None else against.hits
-        return [(fixed or 0, hits_needed(fixed, needs_hit=needs_hit), 1)]
+        return ((fixed or 0, hits_needed(fixed, needs_hit=self._needs_hit), 1),)
 
     def _outcomes(self) -> Iterator[tuple[int, bool, int]]:
         mine = hit_weights(self._pool)
@@ -90,9 +103,9 @@ class Odds:
                 weights[net_hits] += weight
         return {net_hits: Fraction(weights[net_hits], total) for net_hits in sorted(weights)}
 
-    @cached_property
+    @property
     def success(self) -> Fraction:
-        at_least = list(accumulate(reversed(hit_weights(self._pool))))[::-1]
+        at_least = _tails(hit_weights(self._pool))
         won = total = 0
         for _, needed, weight in self._opposition():
             total += weight

@@ -43,7 +43,11 @@ class Actor:
     def changed(self, **changes: Any) -> Self:
         if all(getattr(self.condition, name) == value for name, value in changes.items()):
             return self
-        return replace(self, condition=replace(self.condition, **changes))
+        other = object.__new__(type(self))
+        # What was worked out from the sheet still holds, which matters to a forecast. The status may not.
+        vars(other).update(vars(self), condition=replace(self.condition, **changes))
+        vars(other).pop("status", None)
+        return other
 
     @property
     def roller(self) -> "Actor":

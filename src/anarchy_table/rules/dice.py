@@ -10,10 +10,11 @@ HIT = 5
 HIT_WITH_EDGE = 4
 EXPLOIT = 5
 COMPLICATION = 1
+_COUNTS = ("dice", "rerolls", "forced_rerolls", "complication_dice", "drain_dice")
 
 
 def check_count(name: str, value: object) -> None:
-    if not isinstance(value, int) or isinstance(value, bool) or not 0 <= value <= MAX_DICE:
+    if type(value) is not int or not 0 <= value <= MAX_DICE:
         raise Invalid("error.out_of_range", name=name, value=str(value), low=0, high=MAX_DICE)
 
 
@@ -31,8 +32,9 @@ class Pool:
     risk: bool = False
 
     def __post_init__(self) -> None:
-        for name in ("dice", "rerolls", "forced_rerolls", "complication_dice", "drain_dice"):
-            check_count(name, getattr(self, name))
+        counts = (self.dice, self.rerolls, self.forced_rerolls, self.complication_dice, self.drain_dice)
+        for name, count in zip(_COUNTS, counts, strict=False):
+            check_count(name, count)
 
     @property
     def target(self) -> int:

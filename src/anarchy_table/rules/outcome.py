@@ -72,7 +72,7 @@ class Result:
 def check_sides(pool: object, against: object) -> None:
     if not isinstance(pool, Pool):
         raise Invalid("error.not_a_pool", value=repr(pool))
-    if not isinstance(against, Pool | Threshold | None):
+    if against is not None and not isinstance(against, (Pool, Threshold)):
         raise Invalid("error.not_a_pool", value=repr(against))
 
 

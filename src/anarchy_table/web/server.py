@@ -51,8 +51,8 @@ def configure(site: Site) -> uvicorn.Config:
     )
 
 
-def _keep_backups(database: Database, stop: threading.Event, warn: Callable[[Problem], None]) -> None:
-    """One at the start, one every so often if anything has changed, and one at the end."""
+def _keep_house(database: Database, stop: threading.Event, warn: Callable[[Problem], None]) -> None:
+    """A backup at the start, one every so often if anything has changed, and one at the end."""
     saved, stopping = None, False
     while database.path:
         if (changes := database.sql.total_changes) != saved:
@@ -64,15 +64,18 @@ def _keep_backups(database: Database, stop: threading.Event, warn: Callable[[Pro
         if stopping:
             return
         stopping = stop.wait(BACKUP_SECONDS)
+        gc.collect()
 
 
 def serve(
     tables: Tables, addresses: Addresses, listener: socket.socket, warn: Callable[[Problem], None]
 ) -> None:
     site, stop = Site(tables, addresses), threading.Event()
-    keeper = threading.Thread(target=_keep_backups, args=(tables.database, stop, warn))
+    keeper = threading.Thread(target=_keep_house, args=(tables.database, stop, warn))
     config = configure(site)
-    # What start-up built lives for good: the collector need not walk it again in the middle of a fight.
+    # A full collection finds next to nothing and stops every table while it looks, for half a second with 200
+    # tables open. So it runs only with the housekeeping, and never walks what start-up built.
+    gc.set_threshold(*gc.get_threshold()[:2], 2**30)
     gc.freeze()
     keeper.start()
     try:

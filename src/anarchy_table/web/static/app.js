@@ -17,7 +17,8 @@ async function send(control, command) {
   const guarded = !control.matches("[data-repeat], [data-auto]");
   if (guarded) recent.add(intent);
   const reply = await post(url, command);
-  setTimeout(() => recent.delete(intent), reply.ok ? DOUBLE_TAP_MS : 0);
+  // A form's dialog closes, so only a button is still there for a second tap to land on.
+  setTimeout(() => recent.delete(intent), reply.ok && control.matches("button") ? DOUBLE_TAP_MS : 0);
   if (reply.ok) return succeeded(control, reply);
   const { expect_dice, ...asked } = command;
   const override = () => send(control, isGm ? { ...command, force: true } : { do: "ask", command: asked });

@@ -1,0 +1,43 @@
+"""Redraw the README's pictures. From the root, with the test environment: python -m scripts.screenshots"""
+
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from scripts import browser as chromium
+from tests.browser.conftest import FLAGS
+from tests.browser.screens import Evening
+from tests.hosting import Server
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+
+
+def snap(screen, name):
+    screen.page.wait_for_timeout(500)
+    screen.page.screenshot(path=IMAGES / f"{name}.png")
+
+
+with (
+    tempfile.TemporaryDirectory() as scratch,
+    Server(Path(scratch) / "data", "--demo") as server,
+    sync_playwright() as playwright,
+):
+    evening = Evening(playwright.chromium.launch(executable_path=chromium.find(), args=FLAGS), server)
+    phone = evening.seat("Rouille")
+    evening.do("reveal", scene="L’embuscade")
+    evening.do("connect", actor="octet", mode="vr")
+    evening.do("hack", actor="octet", host="capitainerie", against_hits=0)
+    evening.do("summon", actor="sauge", type="fire", tier="normal", against_hits=0)
+    evening.do("damage", target="rouille", amount="16P")
+    evening.do("cast", actor="sauge", spell="Dard de mana", target="chef", edge_before=True)
+    snap(phone, "sheet")
+    evening.do("start_turns")
+    phone.tap("Pistolet lourd")
+    phone.tap("Bien disposé")
+    snap(phone, "panel")
+    phone.tap("Lancer")
+    snap(phone, "result")
+    snap(evening.gm, "gm")
+    phone.page.goto(phone.page.url + "builder?actor=rouille")
+    snap(phone, "builder")

@@ -1,0 +1,84 @@
+"""The manual's examples run, and it names all that is public."""
+
+import doctest
+import json
+import re
+import shlex
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+import anarchy_table
+from anarchy_table import cli
+from anarchy_table.formats import library, sheets
+from anarchy_table.formats.actor_files import read_actors
+from anarchy_table.rules.options import OPTIONS
+from anarchy_table.table.command import COMMANDS
+
+ROOT = Path(__file__).parents[1]
+PAGES = {path.name: path for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))}
+
+
+def text(page):
+    return PAGES[page].read_text("utf-8")
+
+
+def missing(page, names):
+    return sorted({name for name in names if not re.search(rf"`{re.escape(name)}[`(]", text(page))})
+
+
+def test_the_readmes_python():
+    failed, tried = doctest.testfile(str(PAGES["README.md"]), module_relative=False, encoding="utf-8")
+    assert (failed, tried > 0) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("command", "line"), re.findall(r"^\$ anarchy (.*)\n(.*)", text("README.md"), re.MULTILINE)
+)
+def test_the_readmes_commands(command, line, capsys, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    cli.main(shlex.split(command))
+    assert line in capsys.readouterr().out.splitlines()
+
+
+def test_the_examples(capsys):
+    cli.main(["play", str(ROOT / "docs" / "examples" / "firefight.yaml"), "--json"])
+    assert all(result["ok"] for result in json.loads(capsys.readouterr().out)["results"])
+    (found,) = read_actors(re.search(r"```yaml\n(.*?)```", text("sheets.md"), re.DOTALL)[1].encode())
+    assert (found.sheet.weapons[0].ranges, found.warnings) == ((0, -2, None), ())
+
+
+@pytest.mark.parametrize("page", sorted(PAGES))
+def test_links_lead_somewhere(page):
+    targets = re.findall(r'(?:\]\(|src=")([^)"#]+)', text(page))
+    assert [target for target in targets if not (PAGES[page].parent / target).exists()] == []
+
+
+def test_all_that_is_public_is_named():
+    assert (
+        missing(
+            "commands.md", [*COMMANDS, *(field for kind in COMMANDS.values() for field in kind.model_fields)]
+        )
+        == []
+    )
+    commands = (
+        getattr(import_module(f"anarchy_table.cli.{module}"), f"{name}_command")
+        for name, module in cli.COMMANDS.items()
+    )
+    flags = [
+        flag
+        for command in commands
+        for option in command.params
+        for flag in option.opts
+        if flag.startswith("--")
+    ]
+    assert missing("interface.md", [*anarchy_table.__all__, *OPTIONS, *flags]) == []
+    shapes = (sheets.SHEET, sheets.AMP, sheets.WEAPON, sheets.EFFECT, sheets.DECK)
+    assert (
+        missing(
+            "sheets.md",
+            [*(key for shape in shapes for key in shape.shapes), *library.bundled("templates", "en")],
+        )
+        == []
+    )
