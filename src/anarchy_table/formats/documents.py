@@ -88,10 +88,26 @@ def parse(text: str) -> list[Any]:
     return documents
 
 
+class _Scanner(yaml.SafeLoader):
+    """PyYAML ends a plain text at a question mark between brackets, as in `[Ready?]`. YAML 1.2 does not."""
+
+    _in_plain_text = False
+
+    def scan_plain(self) -> Any:
+        self._in_plain_text = True
+        token = super().scan_plain()  # type: ignore[no-untyped-call]
+        self._in_plain_text = False
+        return token
+
+    def peek(self, index: int = 0) -> Any:
+        character = super().peek(index)  # type: ignore[no-untyped-call]
+        return "x" if character == "?" and self._in_plain_text else character
+
+
 def _parse_yaml(text: str) -> list[Any]:
     builder = _Builder()
     try:
-        for event in yaml.parse(text, yaml.SafeLoader):
+        for event in yaml.parse(text, _Scanner):
             builder.take(event)
     except yaml.MarkedYAMLError as failure:
         raise _syntax_error(failure.problem_mark) from None
