@@ -67,12 +67,19 @@ def test_a_clean_sheet():
         TYPED.encode("utf-16"),
         TYPED.replace("−", "-").replace("\n", "\r\n").encode("cp1252"),
         CLEAN.replace("0.5", "0,5").encode(),
+        f"```yaml\n{CLEAN}```\n".replace("armor: ", "armor:\xa0").encode(),
+        CLEAN.replace("\n    ", "\n\t\t").replace("\n  -", "\n\t-").encode(),
         json.dumps(yaml.safe_load(CLEAN.replace("when: no", "when: 'no'")), indent="\t").encode(),
     ],
-    ids=["french", "bom", "utf-16", "windows", "comma", "json"],
+    ids=["french", "bom", "utf-16", "windows", "comma", "pasted", "tabs", "json"],
 )
 def test_sheets_as_people_type_them(data):
     assert read(data) == read(CLEAN)
+
+
+def test_cues_need_no_quotes():
+    cues = read("name: A\nattributes: {}\ncues:\n- Listen: run\nkeywords: [Ready?, no]")
+    assert (cues.cues, cues.keywords) == (("Listen: run",), ("Ready?", "no"))
 
 
 def test_every_fault_gets_its_line_and_the_nearest_word():

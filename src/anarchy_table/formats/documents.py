@@ -3,6 +3,7 @@
 import codecs
 import json
 import re
+from contextlib import suppress
 from typing import Any
 
 import yaml
@@ -75,10 +76,8 @@ def parse(text: str) -> list[Any]:
     try:
         if len(text) > MAX_YAML_BYTES:
             raise Limit("error.file_too_large", high=MAX_YAML_BYTES // 1_000_000)
-        # YAML reads JSON too, and knows its lines. Tabs are not YAML, but they indent many a hand-typed file.
-        documents = _parse_yaml(
-            re.sub(r"(?m)^[ \t\xa0]+", lambda m: m[0].replace("\xa0", " ").expandtabs(4), text)
-        )
+        # YAML reads JSON too, and knows its lines.
+        documents = _parse_typed(text)
     except (Invalid, Limit) as failure:
         if not looks_like_json or failure.note.key not in ("error.syntax", "error.file_too_large"):
             raise
@@ -88,6 +87,22 @@ def parse(text: str) -> list[Any]:
     return documents
 
 
+def _parse_typed(text: str) -> list[Any]:
+    """Forgive what typing and pasting leave behind: a code fence, no-break spaces as layout, and tabs."""
+    if fenced := re.fullmatch(r"(\s*)```\w*(\n.*\n)```\s*", text, re.DOTALL):
+        text = fenced[1] + fenced[2]
+    text = re.sub(r"(?m)^[ \t\xa0]*(-[ \xa0])?(\w[\w -]*:\xa0)?", lambda m: m[0].replace("\xa0", " "), text)
+
+    def indented(width: int) -> str:
+        return re.sub(r"(?m)^[ \t]+", lambda m: m[0].expandtabs(width), text)
+
+    # Tabs among spaces were as wide as the writer's editor made them.
+    for width in (2, 4) if indented(2) != text else ():
+        with suppress(Invalid):
+            return _parse_yaml(indented(width))
+    return _parse_yaml(indented(8))
+
+
 class _Scanner(yaml.SafeLoader):
     """PyYAML ends a plain text at a question mark between brackets, as in `[Ready?]`. YAML 1.2 does not."""
 
@@ -95,12 +110,12 @@ class _Scanner(yaml.SafeLoader):
 
     def scan_plain(self) -> Any:
         self._in_plain_text = True
-        token = super().scan_plain()  # type: ignore[no-untyped-call]
+        token = super().scan_plain()
         self._in_plain_text = False
         return token
 
     def peek(self, index: int = 0) -> Any:
-        character = super().peek(index)  # type: ignore[no-untyped-call]
+        character = super().peek(index)
         return "x" if character == "?" and self._in_plain_text else character
 
 

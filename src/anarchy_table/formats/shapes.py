@@ -224,6 +224,7 @@ class Record(Shape):
     finish: Callable[[dict[str, Any], Place], dict[str, Any]] | None = (
         None  # folds in keys that are not fields
     )
+    always: tuple[str, ...] = ()  # written even at their default
 
     @property
     def _defaults(self) -> dict[str, Any]:
@@ -255,7 +256,7 @@ class Record(Shape):
         said = {
             name: getattr(value, name)
             for name, default in self._defaults.items()
-            if getattr(value, name) != default
+            if getattr(value, name) != default or name in self.always
         }
         if list(said) == ["name"] and len(self._defaults) == 2:
             return value.name

@@ -129,6 +129,7 @@ AMP = Record(
         "text": _TEXT,
     },
     finish=_finish_amp,
+    always=("kind",),
 )
 TRAIT = Record(Trait, {"name": _NAME, "flaw": Flag(), "effects": _EFFECTS, "text": _TEXT})
 DECK = Record(
@@ -217,6 +218,7 @@ SHEET = Record(
         "ledger": Several(_LEDGER_LINE, sheet.MAX_LEDGER),
     },
     finish=_finish_sheet,
+    always=("attributes",),
 )
 
 
@@ -236,8 +238,7 @@ def read_sheet(value: object) -> Sheet:
 
 
 def write_sheet(written: Sheet) -> dict[str, Any]:
-    data: dict[str, Any] = {"format": FORMAT, **SHEET.write(written)}
-    return {**data, "attributes": data.get("attributes", {})} if written.kind == "character" else data
+    return {"format": FORMAT, **SHEET.write(written)}
 
 
 class _Dumper(yaml.SafeDumper):

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from .errors import Invalid
 
-MAX_DAMAGE = 999
 ABBREVIATIONS = {
     "fr": {"strength": "FOR", "agility": "AGI", "willpower": "VOL", "logic": "LOG", "charisma": "CHA"},
     "en": {"strength": "STR", "agility": "AGI", "willpower": "WIL", "logic": "LOG", "charisma": "CHA"},

@@ -83,7 +83,7 @@ def validated(model: type[Model], raw: object) -> Model:
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
-    return get_close_matches(word, list(known), 1, 0)[0]
+    return get_close_matches(word.lower(), list(known), 1, 0)[0]
 
 
 def _shown(value: object) -> str:

@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import signal
 import socket
 import threading
 from collections.abc import Callable
@@ -77,6 +78,8 @@ def serve(
     # tables open. So it runs only with the housekeeping, and never walks what start-up built.
     gc.set_threshold(*gc.get_threshold()[:2], 2**30)
     gc.freeze()
+    # Being told to stop is Ctrl-C too, last backup included.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     keeper.start()
     try:
         uvicorn.Server(config).run([listener])
