@@ -136,3 +136,30 @@ def test_the_gm_overrides_and_a_player_asks(game):
     assert game.do("answer", request=request)["dice"] == 11
     assert "overrides" in game.text(SAM)
     assert game.fails("attack", actor="sam", target="nobody", force=True) == "not_found"
+
+
+def test_a_point_paid_ahead_still_counts_against_its_victim(game):
+    game.add("sam", "mage", "decker", "guard", "guard2", "guard3").do("correct", gm_anarchy=9)
+    game.do("start_turns", order=["sam"])
+    for guard in ("guard", "guard2"):
+        game.do("attack", actor=guard, target="sam", hits=0, spend=["well_disposed"])
+    game.do("spend", actor="guard3", effect="well_disposed")
+    assert game.fails("attack", actor="guard3", target="sam") == "anarchy.gm-limit"
+
+
+def test_a_rush_for_a_spirit_is_the_spirits(game):
+    game.add("mage", "guard").do("summon", actor="mage", id="spirit", type="air", hits=1, against_hits=0)
+    game.do("start_turns")
+    game.do("spend", MAGE, actor="spirit", effect="rush")
+    for actor in ("spirit", "mage") * 2:
+        game.do("move", actor=actor)
+    assert game.do("attack", actor="spirit", target="guard", hits=0)["ok"]
+    assert game.fails("cast", actor="mage", spell="Bolt", target="guard") == "combat.narration"
+
+
+def test_a_counterattack_on_the_turns_last_attacker(game):
+    game.add("sam", "guard").do("start_turns")
+    game.do("end_narration")
+    game.do("attack", actor="guard", target="sam", hits=0)
+    game.do("end_narration")
+    assert game.do("spend", SAM, actor="sam", effect="counterattack")["ok"]

@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 
 import pytest
@@ -183,3 +184,27 @@ def test_odds_can_be_kept_from_players(game, hide):
     game.do("attack", **SHOT, hits=1, against_hits=2, hold=True)
     assert game.view(seat("sam"))["actions"][0]["reactions"][0]["chance"] is None
     assert game.view()["actions"][0]["reactions"][0]["chance"] == 1 - Fraction(2**11 + 11 * 2**10, 3**11)
+
+
+def test_hidden_targets_beside_visible_ones_leave_no_sign(game):
+    game.add("sam", "mage", "guard").do("add", id="bug", template="spy_drone", owner="mage", hidden=True)
+    game.do("add", id="spy", template="guard", hidden=True, prompted=True)
+    game.do(
+        "attack", actor="guard", target=["mage", "bug"], hits=3, against_hits={"mage": 4, "bug": 0}, hold=True
+    )
+    held = game.do("attack", actor="sam", target=["guard", "spy"], hits=9, hold=True)
+    assert not {"'bug'", "'spy'"} & set(re.findall(r"'\w+'", repr(game.view(seat("sam")))))
+    assert game.do("apply", seat("sam"), action=held["action"])["success"]
+
+
+def test_the_dying_neither_spend_anarchy_nor_get_up_alone(game):
+    game.add("sam").do("correct", actor="sam", status="dying")
+    assert game.fails("survive", actor="sam", spend=["well_disposed"]) == "damage.dying"
+    assert game.fails("correct", seat("sam"), actor="sam", physical_damage=0) == "damage.dying"
+
+
+def test_a_typed_reroll_of_misses_keeps_the_risk_die(game):
+    game.add("sam").options(edge_rerolls_failures=True)
+    held = game.do("test", actor="sam", skill="con", spend=["take_risk"], hits=1, risk_face=2, hold=True)
+    assert game.fails("reroll", action=held["action"], hits=3) == "test.pool"
+    assert game.do("reroll", action=held["action"], hits=2)["hits"] == 2

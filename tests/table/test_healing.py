@@ -101,3 +101,11 @@ def test_molten_metal_gas_clouds_and_shocks(game):
     assert game.dice("sam", "firearms") == 8
     game.do("hazard", target="guard", kind="molten")
     assert game["guard"]["status"] == "dead"
+
+
+def test_the_healing_spell_that_is_cast_sets_the_drain(game):
+    game.add(
+        "mage", amps=[{"name": name, "spell": "healing", "level": len(name)} for name in ("A", "Long")]
+    ).add("sam")
+    assert game.options(drain=True).do("cast", actor="mage", spell="Long", target=["sam"])["drain_dice"] == 4
+    assert game.fails("heal", actor="mage", target=["sam", "mage"]) == "invalid"

@@ -70,3 +70,10 @@ def test_an_entry_keeps_its_audience(game):
     game.do("set_role", actor="spy", hidden=False)
     assert "takes" not in game.text(SAM)
     assert game.fails("undo", SAM, entry=secret) == "not_found"
+
+
+def test_a_redo_cannot_bring_back_what_names_someone_removed(game):
+    entry = game.add("sam", "guard").do("attack", actor="sam", target="guard", hold=True)["entry"]
+    game.do("undo")
+    game.do("remove", actor="guard")
+    assert game.fails("redo", entry=entry) == "stale"

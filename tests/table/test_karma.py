@@ -22,11 +22,11 @@ def sheet_of(game):
         ({"buy": "specialization", "name": "athletics", "text": "Climbing"}, 2),
         ({"buy": "amp", "name": "Eyes"}, 3),
         *(({"buy": "amp", "name": "New", "level": n}, price) for n, price in enumerate((1, 3, 6, 10, 15), 1)),
-        ({"buy": "amp", "item": {"name": "Plates", "level": 2, "effects": [{"armor": 3}]}}, 3),
+        ({"buy": "amp", "name": "Plates under the skin"}, 3),
         ({"buy": "flaw", "name": "Debt"}, 6),
         ({"buy": "contact", "name": "Fixer"}, 2),
         ({"buy": "armor"}, 3),
-        ({"buy": "weapon", "item": PISTOL | {"name": "Spare"}}, 2),
+        ({"buy": "weapon", "name": "Fusil à pompe"}, 2),
         *(
             ({"buy": "customization", "name": "Pistol", "upgrade": u}, 3)
             for u in ("precision", "lethality", "reach")
@@ -62,6 +62,20 @@ def test_each_purchase_and_its_refund_sessions_later(game, order, price):
 )
 def test_limits(game, changes, order, rule):
     assert game.add("sam", **RICH | changes).fails("advance", actor="sam", **order) == rule
+
+
+def test_goods_of_a_players_own_design_need_the_gm(game):
+    order = {
+        "do": "advance",
+        "actor": "sam",
+        "buy": "weapon",
+        "item": PISTOL | {"name": "Cannon", "damage": "99P"},
+    }
+    assert game.add("sam", **RICH).fails(by=seat("sam"), **order) == "karma.weapon"
+    game.do("answer", request=game.do("ask", seat("sam"), command=order)["request"])
+    game.do("advance", seat("sam"), actor="sam", buy="weapon", name="shotgun")
+    assert [weapon.damage.code() for weapon in sheet_of(game).weapons[-2:]] == ["99P", "9P"]
+    assert game.fails("advance", actor="sam", buy="amp", name="Eyes", level=5) == "invalid"
 
 
 def test_a_trolls_hide_is_outside_the_armor_limit(game):

@@ -182,3 +182,10 @@ def test_a_samurai_is_offered_no_magic_and_no_matrix(game):
     assert {offer.section for offer in game.view(seat("sam"))["sheets"]["sam"]["offers"]}.isdisjoint(
         {"magic", "matrix"}
     )
+
+
+def test_stepping_in_after_a_counterspell_meets_the_spell_as_usual(game):
+    game.add("mage", "sam", "decker").options(counterspell=True).do("add", id="foe", template="security_mage")
+    action = game.do("cast", actor="foe", spell="Torpor", target="decker", hold=True, **WINS)["action"]
+    game.do("counterspell", action=action, actor="mage", hits=0)
+    assert game.do("spend", actor="sam", effect="interpose", action=action)["against_dice"] == 7 + 3

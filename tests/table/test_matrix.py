@@ -181,3 +181,19 @@ def test_a_machine_sprite_shields_its_target(online):
     online.do("cast", actor="sprite", spell="Steadying", target="decker", willing=True, hits=1)
     online.do("damage", target="decker", amount="5E", matrix=True)
     assert online["decker"]["matrix_damage"] == 2
+
+
+def test_an_open_attack_pins_its_target_and_needs_its_author_online(online):
+    online.do("add", id="ice", template="ic_black")
+    mine = online.do("cybercombat", actor="decker", target="ice", hits=5, against_hits=0, hold=True)
+    theirs = online.do("cybercombat", actor="ice", target="decker", hits=4, against_hits=0, hold=True)
+    assert online.fails("connect", DECKER, actor="decker", mode="offline") == "matrix.damage"
+    online.do("apply", action=theirs["action"])
+    assert online.fails("apply", action=mine["action"]) == "matrix.hack"
+
+
+def test_whoever_strikes_in_the_matrix_can_be_struck(game):
+    game.add("techno").do("add", id="npc", adversary="capable")
+    game.do("connect", actor="npc", mode="vr")
+    game.do("cast", actor="techno", spell="Spike", target="npc", hits=1, against_hits=0)
+    assert (game.hurt("npc"), game["techno"]["connection"]) == ((0, 6, 6), "ar")

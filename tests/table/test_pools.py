@@ -182,3 +182,18 @@ def test_named_modifiers_last_as_long_as_they_say(game):
 def test_a_roll_is_refused_when_its_pool_is_not_the_one_shown(game):
     game.add("sam").do("correct", actor="sam", stun_damage=3)
     assert game.fails("test", actor="sam", skill="firearms", expect_dice=11, edge_before=True) == "stale"
+
+
+def test_a_player_cannot_set_the_standing_difficulty_aside(game):
+    game.add("sam").do("set_difficulty", difficulty_dice=12)
+    assert game.fails("test", seat("sam"), actor="sam", skill="con", threshold=0) == "forbidden"
+
+
+def test_amps_weigh_on_a_difficulty_pool(game):
+    game.add("sam", amps=[amp(opponent_dice=-2, applies_to="stealth")])
+    assert game.do("test", actor="sam", skill="stealth", difficulty_dice=8)["against_dice"] == 6
+
+
+def test_a_risk_paid_ahead_lapses_under_quality(game):
+    game.add("sam").do("spend", actor="sam", effect="take_risk")
+    assert game.options(quality=True).dice("sam", "firearms") == 11

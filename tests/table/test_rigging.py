@@ -97,3 +97,11 @@ def test_a_crash_hurts_those_aboard(game, other, damage):
         (0, 0, 9 - damage),
         (0, 0, 6),
     )
+
+
+def test_a_vehicle_answers_to_its_pilot(game):
+    rig(game).do("control", vehicle="van", mode="manual", actor="sam")
+    test = {"actor": "van", "skill": "piloting_ground", "spend": ["well_disposed"]}
+    assert game.fails("test", RIGGER, **test) == "forbidden"
+    assert game.do("test", seat("sam"), **test)["dice"] == 6 + 3
+    assert (game["sam"]["anarchy"], game["rigger"]["anarchy"]) == (2, 3)

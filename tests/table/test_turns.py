@@ -113,3 +113,21 @@ def test_counters(game):
     assert game.view(seat("sam"))["counters"] == []
     game.do("counter", id="alarm", hidden=False)
     assert game.view(seat("sam"))["counters"][0]["value"] == 3
+
+
+def test_naming_a_shelved_npc_brings_them_on(fight):
+    fight.do("next_scene")
+    fight.do("start_turns", order=["sam", "guard"])
+    fight.do("end_narration")
+    assert now(fight, seat("sam")) == (1, "guard")
+
+
+def test_an_ambusher_owed_a_narration_has_an_action_in_each(game):
+    game.add("sam").do("add", id="spy", template="guard", hidden=True)
+    game.do("start_turns", order=["sam", "spy"])
+    game.do("end_narration")
+    game.do("attack", actor="spy", target="sam", hits=0)
+    game.do("set_role", actor="spy", hidden=False)
+    game.do("end_narration")
+    game.do("end_narration")
+    assert game.do("attack", actor="spy", target="sam", hits=0)["ok"]

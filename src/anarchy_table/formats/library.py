@@ -8,10 +8,11 @@ from importlib.resources import files
 from typing import Any
 
 from ..rules import creatures
-from ..rules.sheet import TIERS, Sheet
+from ..rules.names import fold
+from ..rules.sheet import TIERS, Amp, Sheet, Weapon
 from ..text import LANGUAGES, say
 from . import documents
-from .sheets import read_sheet
+from .sheets import AMP, WEAPON, read_as, read_sheet
 
 
 def _translated(value: Any, lang: str) -> Any:
@@ -31,6 +32,15 @@ def _parsed(name: str) -> Any:
 
 def bundled(name: str, lang: str) -> Any:
     return _translated(_parsed(name), lang)
+
+
+def goods(buy: str, name: str) -> Amp | Weapon | None:
+    """The catalogue's amp or weapon of this name, in either language."""
+    if buy not in ("amp", "weapon"):
+        return None
+    items = (item for lang in LANGUAGES for item in bundled("catalogue", lang)[f"{buy}s"])
+    item = next((item for item in items if fold(item["name"]) == fold(name)), None)
+    return item and read_as(AMP if buy == "amp" else WEAPON, item)
 
 
 @cache

@@ -179,12 +179,14 @@ class Actor:
     @property
     def dumped(self) -> bool:
         """Thrown out of the Matrix until a box is mended."""
-        return self.full("physical") or self.full("stun") if self.technomancer else self.full("matrix")
+        bodily = self.technomancer or self.sheet.adversary
+        return self.full("physical") or self.full("stun") if bodily else self.full("matrix")
 
     @property
     def actions(self) -> int:
         """Offensive actions in a Narration."""
-        return max(1, 1 + self.bonus("extra_actions"))
+        at_the_wheel = self.pilot if self.condition.control != "remote" else None
+        return max(1, 1 + (at_the_wheel or self).bonus("extra_actions"))
 
 
 def box_field(monitor: str) -> str:

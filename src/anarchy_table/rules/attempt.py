@@ -82,7 +82,7 @@ def objection(holds: object, key: str, rule: str) -> tuple[Note, ...]:
 
 def talent_objections(actor: Actor, skill: str | None) -> tuple[Note, ...]:
     talent = TALENT_SKILLS.get(skill or "")
-    if talent is None or actor.sheet.talent == talent:
+    if talent is None or actor.sheet.talent == talent or actor.sheet.adversary:
         return ()
     return (note("refusal.talent", "test.skills", skill=skill, talent=talent),)
 

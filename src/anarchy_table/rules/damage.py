@@ -129,7 +129,7 @@ def _suffer_in_matrix(actor: Actor, blow: Blow, options: Options, net_hits: int)
     in_vr = actor.condition.connection == "vr"
     if actor.sheet.kind in MATRIX_KINDS:
         return harm.then(_tick(actor, "matrix", amount, "matrix.damage"))
-    if actor.technomancer or (in_vr and blow.type == "physical"):
+    if actor.technomancer or actor.sheet.adversary or (in_vr and blow.type == "physical"):
         return harm.then(_wound(actor, blow.type, amount, options))
     harm = harm.then(_tick(actor, "matrix", amount, "matrix.damage"))
     if harm.boxes and harm.actor.full("matrix") and actor.connected:

@@ -30,7 +30,9 @@ def treatable(patient: Actor, method: str) -> tuple[str, ...]:
     return () if kind == "vehicle" else ("physical", "stun")
 
 
-def heal(healer: Actor, patient: Actor, method: str, monitor: str, options: Options) -> Attempt:
+def heal(
+    healer: Actor, patient: Actor, method: str, monitor: str, options: Options, spell: Amp | None = None
+) -> Attempt:
     rule = f"heal.{method}"
     by_will = method == "spell" and options.healing_spell_willpower
     parts = []
@@ -38,13 +40,16 @@ def heal(healer: Actor, patient: Actor, method: str, monitor: str, options: Opti
     if method == "medkit" or (method == "spell" and patient.id != healer.id):
         parts.append(Part("modifier.essence", "label.part.patient_essence", patient.essence_dice))
     if method == "spell" and options.drain:
-        level = next((amp.level for amp in healer.sheet.amps if is_healing_spell(amp)), 1)
-        parts.append(Part("magic.drain", "label.part.drain", drain_dice=level))
+        spell = spell or next(filter(is_healing_spell, healer.sheet.amps), None)
+        parts.append(Part("magic.drain", "label.part.drain", drain_dice=spell.level if spell else 1))
+    astral = method == "spell" and healer.condition.astral
     untrained = method == "spell" and not healer.sheet.skills.get("sorcery")
     return Attempt(
         "heal",
         rule,
-        skill_check(METHODS[method], "willpower" if by_will else "logic"),
+        skill_check("astral_combat")
+        if astral
+        else skill_check(METHODS[method], "willpower" if by_will else "logic"),
         parts=tuple(parts),
         objections=(
             *talent_objections(healer, METHODS[method]),

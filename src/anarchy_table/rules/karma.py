@@ -48,7 +48,7 @@ class Order:
     buy: str
     name: str = ""
     text: str = ""  # a specialisation, a second piece of gear, or a Spécial's story effect
-    level: int = 1
+    level: int | None = None
     upgrade: str = "precision"
     item: Amp | Weapon | None = None
 
@@ -137,8 +137,14 @@ def _specialization(sheet: Sheet, order: Order) -> Deal:
 def _amp(sheet: Sheet, order: Order) -> Deal:
     if amp := named(sheet.amps, order.name):
         level = amp.level + 1
+        if order.level not in (None, level):
+            raise Invalid("error.next_level", level=level)
         return Deal(replace(sheet, amps=swap(sheet.amps, amp, replace(amp, level=level))), level, str(level))
-    amp = order.item if isinstance(order.item, Amp) else Amp(order.name, level=order.level, text=order.text)
+    amp = (
+        order.item
+        if isinstance(order.item, Amp)
+        else Amp(order.name, level=order.level or 1, text=order.text)
+    )
     objections = objection(not 1 <= amp.level <= MAX_NEW_AMP, "refusal.amp_level", "karma.amp")
     return Deal(replace(sheet, amps=(*sheet.amps, amp)), new_amp_price(amp.level), objections=objections)
 

@@ -175,12 +175,20 @@ def build(
         *_body(actor.roller, check, options),
         *_situation(actor, check, choices),
         *_chosen(actor.roller, check, choices),
-        Part("amp.caps", "label.part.opponent", against.dice, forced_rerolls=against.rerolls),
     ]
-    parts = [*_base(actor, check), *(part for part in optional if part.counts)]
+    return Breakdown(_totalled(_base(actor, check), optional, against), choices.edge, choices.risk)
+
+
+def fixed_pool(dice: int, against: Pressure) -> Breakdown:
+    return Breakdown(_totalled([Part("test.difficulty", "label.part.difficulty", dice)], [], against))
+
+
+def _totalled(base: list[Part], optional: list[Part], against: Pressure) -> tuple[Part, ...]:
+    opponent = Part("amp.caps", "label.part.opponent", against.dice, forced_rerolls=against.rerolls)
+    parts = [*base, *(part for part in (*optional, opponent) if part.counts)]
     if (total := sum(part.dice for part in parts)) < 0:
         parts.append(Part("test.pool", "label.part.floor", -total))
-    return Breakdown(tuple(parts), choices.edge, choices.risk)
+    return tuple(parts)
 
 
 def _base(actor: Actor, check: Check) -> list[Part]:

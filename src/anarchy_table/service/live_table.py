@@ -51,7 +51,15 @@ class LiveTable:
             wake()
 
     def _world(self) -> World:
-        return World(self.fate.rng, self.fate.new_id, self.fate.now(), self.log, self.row.lang, self.parse)
+        return World(
+            self.fate.rng,
+            self.fate.new_id,
+            self.fate.now(),
+            self.log,
+            self.row.lang,
+            library.goods,
+            self.parse,
+        )
 
     def parse(self, raw: Any, viewer: Viewer) -> Command:
         """Rights first, then files and templates, then the fields."""

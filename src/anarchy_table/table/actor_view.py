@@ -145,8 +145,8 @@ def sheet_view(state: State, viewer: Viewer, id: str) -> dict[str, Any]:
 
 def _modes(state: State, vehicle: Actor) -> list[str]:
     """The control modes that this vehicle's pilot, or else its owner, has the gear for."""
-    pilot = vehicle.condition.pilot or state.role(vehicle.id).owner
-    if vehicle.sheet.kind != "vehicle" or pilot is None:
+    pilot = state.master(vehicle.id)
+    if vehicle.sheet.kind != "vehicle" or pilot == vehicle.id:
         return []
     return [
         mode for mode in CONTROL_MODES if not rigging.control_objections(state.actor(pilot), vehicle, mode)

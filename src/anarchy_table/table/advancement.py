@@ -81,7 +81,7 @@ class Award(Command):
 
 
 class Advance(Command):
-    """Buy something with Karma."""
+    """Buy something with Karma. An amp or a weapon named as in the catalogue comes with its effects."""
 
     SEAT = seat("actor", "buy", "name", "text", "level", "upgrade", "item")
     do: Literal["advance"] = "advance"
@@ -89,15 +89,18 @@ class Advance(Command):
     buy: Annotated[str, OneOf(karma.PURCHASES)]
     name: Name = ""
     text: Name = ""
-    level: Dice = 1
+    level: Dice | None = None
     upgrade: Annotated[str, OneOf(karma.UPGRADES)] = "precision"
     item: ItemField | None = None
 
     def run(self, play: Play) -> None:
         actor = play.mine(self.actor)
+        if self.item and not play.viewer.gm:
+            play.refuse("refusal.gm_must_agree", karma.PURCHASES[self.buy])
         name = self.item.name if self.item else self.name
+        item = self.item or (None if self.level else play.world.catalogue(self.buy, name))
         deal = karma.purchase(
-            actor.sheet, karma.Order(self.buy, name, self.text, self.level, self.upgrade, self.item)
+            actor.sheet, karma.Order(self.buy, name, self.text, self.level, self.upgrade, item)
         )
         sheet = deal.sheet
         if max(map(len, (sheet.amps, sheet.weapons, sheet.gear, sheet.contacts))) > MAX_ITEMS:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     GetCoreSchemaHandler,
@@ -47,6 +48,8 @@ class OneOf:
 
 Id = Annotated[str, StringConstraints(min_length=1, max_length=64, pattern=r"^[^\x00-\x1f\x7f-\x9f]+$")]
 Ids = Id | Annotated[list[Id], Field(min_length=1, max_length=MAX_LIST)]
+# A list of one is as good as its id.
+OneId = Annotated[Id, BeforeValidator(lambda ids: ids[0] if isinstance(ids, list) and len(ids) == 1 else ids)]
 Name = Annotated[str, StringConstraints(max_length=MAX_NAME), AfterValidator(plain_text)]
 Text = Annotated[str, StringConstraints(max_length=MAX_TEXT), AfterValidator(plain_text)]
 Flag = StrictBool

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from ..rules.actor import Actor, box_field
 from ..rules.anarchy import PLAYER_MAX
+from ..rules.attempt import STATUS_RULES
 from ..rules.condition import STATUSES
 from ..rules.damage import FIRST_SURVIVAL_DICE, health, mended
 from ..rules.errors import Invalid
@@ -47,6 +48,8 @@ class Correct(Command):
         if not self.actor:
             raise Invalid("error.missing_field", field="actor")
         before = play.mine(self.actor)
+        if not play.viewer.gm and not before.conscious:
+            play.refuse("refusal.self_revival", STATUS_RULES[before.status])
         if self.surveillance is not None:
             state.update(SURVEILLANCE, before.id, score=self.surveillance)
             play.card(

@@ -114,6 +114,8 @@ def _explained(failure: ValidationError, model: type[BaseModel]) -> Problem:
             return Limit("error.too_long", field=field, high=context["max_length"])
         case "int_type":
             return Invalid("error.not_a_number", field=field, value=value)
+        case "string_type" if field == "target" and isinstance(error["input"], list):
+            return Invalid("error.one_target")
         case "bool_type":
             return Invalid("error.not_a_flag", field=field, value=value)
     return Invalid("error.bad_field", field=field, value=value)

@@ -31,9 +31,11 @@ class Expose(RollCommand):
     penalty: Dice = 0
 
     def run(self, play: Play) -> None:
+        falls = {}
         for target in play.find_all(self.target):
             if self.kind == "fall" and target.conscious:
                 RollCommand.run(self.model_copy(update={"target": target.id}), play)
+                falls[target.id] = play.result
                 continue
             kind = "fire" if self.kind == "molten" and self.splash else self.kind
             play.card("log.hazard", hazards.HAZARDS[self.kind], target=target, kind=kind)
@@ -44,6 +46,8 @@ class Expose(RollCommand):
                 record(play, target, Harm(target.changed(**{fate: True})))
             else:
                 self._linger(play, target, kind)
+        if falls:
+            play.result = {**(play.result if len(falls) == 1 else {}), "targets": falls}
 
     def _linger(self, play: Play, target: Actor, kind: str) -> None:
         others = (hazard for hazard in target.condition.hazards if hazard.kind != kind)

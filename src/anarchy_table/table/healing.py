@@ -8,9 +8,10 @@ from ..rules import healing
 from ..rules.actor import MONITORS, Actor
 from ..rules.damage import restored
 from ..rules.errors import Forbidden
+from ..rules.karma import named
 from . import forms
 from .advancement import charge_karma
-from .command import Command, Flag, Id, Ids, OneOf, seat
+from .command import Command, Flag, Id, Ids, Name, OneId, OneOf, seat
 from .forms import Choice
 from .harm import mend
 from .pipeline import ROLL_FIELDS, Plan, RollCommand, consequence
@@ -27,17 +28,19 @@ def worst_monitor(patient: Actor, monitors: tuple[str, ...]) -> str:
 class Heal(RollCommand):
     """First aid, a healing spell, or a repair: one box a hit."""
 
-    SEAT = ROLL_FIELDS | seat("target", "method", "monitor")
+    SEAT = ROLL_FIELDS | seat("target", "method", "monitor", "spell")
     do: Literal["heal"] = "heal"
     actor: Id
-    target: Id | None = None
+    target: OneId | None = None
+    spell: Name = ""
     method: Annotated[str, OneOf(healing.METHODS)] = "medkit"
     monitor: Monitor | None = None
 
     def plan(self, play: Play) -> Plan:
         healer, patient = play.mine(self.actor), play.find(self.target or self.actor)
+        spell = named(tuple(filter(healing.is_healing_spell, healer.sheet.amps)), self.spell)
         monitor = self.monitor or worst_monitor(patient, healing.treatable(patient, self.method))
-        attempt = healing.heal(healer, patient, self.method, monitor, play.options)
+        attempt = healing.heal(healer, patient, self.method, monitor, play.options, spell)
         return Plan(
             healer, attempt, [patient], label=f"label.method.{self.method}", details={"monitor": monitor}
         )

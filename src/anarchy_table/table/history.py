@@ -59,7 +59,7 @@ def _reverse(play: Play, entry: Entry, *, redo: bool) -> None:
         clean &= current == expected
         state.write(change.kind, change.id, _merged(current, expected, wanted))
     restored = state.copy()
-    tidy(play)
+    tidy(play, thorough=True)
     # Only secret entries can have come after a player's last one, and a refusal would tell of them.
     if play.viewer.gm and (not clean or any(state.changes_since(restored))):
         raise Stale("error.undo_conflict")

@@ -24,7 +24,7 @@ from .state import State
 
 
 def castable(actor: Actor, name: str) -> Amp | None:
-    return named(tuple(amp for amp in actor.sheet.amps if amp.kind in CAST_KINDS), name)
+    return named(tuple(amp for amp in actor.sheet.amps if amp.kind in CAST_KINDS and amp.active), name)
 
 
 class Cast(AgainstDifficulty):
@@ -41,8 +41,10 @@ class Cast(AgainstDifficulty):
         spell = castable(play.mine(self.actor), self.spell)
         if spell and is_healing_spell(spell):
             shared = {name: getattr(self, name) for name in self.model_fields_set & Heal.model_fields.keys()}
-            patient = play.find_all(self.target or self.actor)[0].id
-            Heal.model_validate(shared | {"do": "heal", "method": "spell", "target": patient}).run(play)
+            patient, *others = play.find_all(self.target or self.actor)
+            if others:
+                raise Invalid("error.one_target")
+            Heal.model_validate(shared | {"do": "heal", "method": "spell", "target": patient.id}).run(play)
         else:
             super().run(play)
 

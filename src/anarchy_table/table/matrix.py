@@ -20,12 +20,13 @@ from . import forms
 from .command import MAX_LIST, Command, Dice, Face, Flag, Id, Ids, Name, OneOf, Range, SheetField, seat
 from .forms import Choice
 from .harm import inflict
+from .namesakes import number
 from .narration import use_whole_narration
 from .pipeline import DIFFICULTY_FIELDS, ROLL_FIELDS, AgainstDifficulty, Plan, RollCommand, consequence
 from .play import Play
-from .records import HOST, SURVEILLANCE, Action, Difficulty, Host, Role
+from .records import ACTION, HOST, SURVEILLANCE, Action, Difficulty, Host, Role
 from .rolling import chosen_difficulty
-from .roster import enter, number
+from .roster import enter
 from .state import State, Viewer
 
 WATCH = "matrix.surveillance"
@@ -63,6 +64,9 @@ class Connect(Command):
             play.object(*status_objections(actor))
             if not matrix.has_persona(actor):
                 play.refuse("refusal.no_deck", "matrix.hack")
+        aimed = (action for action in play.state.all(ACTION).values() if actor.id in action.targets)
+        if any(action.blow and action.blow.matrix and not action.secret for action in aimed):
+            play.refuse("refusal.under_attack", "matrix.damage")
         # Going back in abandons a reboot.
         play.change(
             actor, connection=self.mode, reboot=0 if self.mode != "offline" else actor.condition.reboot

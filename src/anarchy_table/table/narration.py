@@ -27,16 +27,15 @@ def current(state: State, *, public: bool) -> str | None:
 
 def unit_of(state: State, id: str) -> str | None:
     """The place in the turn order at which this actor acts, if there is one."""
-    pilot = state.actor(id).pilot
     order = state.of(TURNS).order
-    for who in (id, *((pilot.id,) if pilot else ()), state.master(id)):
+    for who in (id, state.master(id)):
         if unit := next((unit for unit in (who, state.role(who).group) if unit in order), None):
             return unit
     return None
 
 
 def moves_allowed(used: Narration, *, acting: bool) -> int:
-    return MOVES if acting and "rush" not in used.spends else MOVES_ALONE
+    return MOVES if acting and not used.rushing else MOVES_ALONE
 
 
 def left(state: State, id: str) -> dict[str, int]:
@@ -90,6 +89,13 @@ def use_whole_narration(play: Play, actor: Actor, rule: str) -> None:
         if used.actions or used.moves or used.whole:
             play.refuse("refusal.needs_whole_narration", rule)
         play.state.update(NARRATION, actor.id, whole=True)
+
+
+def renew(state: State, unit: str) -> None:
+    """Make a unit's Narration whole again, for a second go in one turn."""
+    for id in state.all(NARRATION):
+        if state.exists(id) and unit_of(state, id) == unit:
+            state.update(NARRATION, id, actions=0, moves=0, whole=False, rushing=False, commanded=False)
 
 
 def brought_forward(units: tuple[str, ...], unit: str) -> tuple[str, ...]:

@@ -62,19 +62,25 @@ def _pay_as_gm(play: Play, against: Sequence[Actor]) -> None:
     state.update(GM_POOL, anarchy=max(0, pool.anarchy - 1))
     if not running(state):
         return
+    if state.options.classic_narration and pool.spent >= len(state.players()):
+        play.refuse("refusal.gm_limit", "anarchy.gm-limit", limit=len(state.players()))
+    state.update(GM_POOL, spent=pool.spent + 1)
+    aim_gm_point(play, against)
+
+
+def aim_gm_point(play: Play, against: Sequence[Actor]) -> None:
+    """Count one of the GM's points against the players whom it is used on."""
+    state = play.state
+    if not running(state):
+        return
+    aimed = state.of(GM_POOL).against
     players = dict.fromkeys(state.master(target.id) for target in against if state.on_team(target.id))
-    if state.options.classic_narration:
-        if pool.spent >= len(state.players()):
-            play.refuse("refusal.gm_limit", "anarchy.gm-limit", limit=len(state.players()))
-        for id in players:
-            if pool.against.count(id) >= GM_LIMIT_PER_PLAYER:
-                play.refuse(
-                    "refusal.gm_limit_player",
-                    "anarchy.gm-limit",
-                    limit=GM_LIMIT_PER_PLAYER,
-                    name=state.name(id),
-                )
-    state.update(GM_POOL, spent=pool.spent + 1, against=(*pool.against, *players))
+    for id in players:
+        if state.options.classic_narration and aimed.count(id) >= GM_LIMIT_PER_PLAYER:
+            play.refuse(
+                "refusal.gm_limit_player", "anarchy.gm-limit", limit=GM_LIMIT_PER_PLAYER, name=state.name(id)
+            )
+    state.update(GM_POOL, against=(*aimed, *players))
 
 
 def pay_edge(play: Play, actor: Actor, rule: str) -> None:

@@ -12,19 +12,18 @@ from pydantic import Field
 
 from ..rules import pools
 from ..rules.actor import Actor
-from ..rules.attempt import Attempt, line_up, status_objections, talent_objections
+from ..rules.attempt import Attempt, Contest, line_up, status_objections, talent_objections
 from ..rules.damage import drain
-from ..rules.errors import Invalid, Limit, Stale
+from ..rules.errors import Forbidden, Invalid, Limit, Stale
 from ..rules.notes import Value
-from ..rules.pools import Breakdown
 from . import showing
 from .command import MAX_LIST, Dice, Fields, Flag, Id, seat
 from .forms import Choice
 from .harm import inflict
 from .narration import use_action
 from .play import Play
-from .records import ACTION, NARRATION, TEAMWORK, Action, Difficulty, Side
-from .rolling import SWITCH_FIELDS, Switches, chosen_difficulty, difficulty_side, opposing_roll, or_standing
+from .records import ACTION, DIFFICULTY, NARRATION, TEAMWORK, Action, Difficulty, Side
+from .rolling import SWITCH_FIELDS, Switches, chosen_difficulty, difficulty_side, opposing_roll
 from .waiting import waiting_for
 
 ROLL_FIELDS = SWITCH_FIELDS | seat("actor", "hold", "expect_dice")
@@ -95,7 +94,13 @@ class AgainstDifficulty(RollCommand):
     threshold: Dice | None = None
 
     def difficulty(self, play: Play) -> Difficulty:
-        return or_standing(play, chosen_difficulty(self.difficulty_dice, self.threshold, self.blind))
+        chosen, standing = (
+            chosen_difficulty(self.difficulty_dice, self.threshold, self.blind),
+            play.state.of(DIFFICULTY),
+        )
+        if chosen.is_set and standing.is_set and not play.viewer.gm:
+            raise Forbidden("error.gm_field", field="threshold" if chosen.dice is None else "difficulty_dice")
+        return chosen if chosen.is_set else standing
 
 
 def roll_action(play: Play, command: RollCommand) -> Action:
@@ -136,9 +141,12 @@ def roll_action(play: Play, command: RollCommand) -> Action:
     if command.expect_dice not in (None, pool.dice):
         raise Stale("error.pool_changed", dice=pool.dice)
     side = replace(action.side, breakdown=contest.breakdown, roll=command.throw(play, pool))
-    against = _opposition(play, command, plan, contest.defenses)
+    against = _opposition(play, command, plan, contest, action.secret)
     if not unnoticed:
         _use_up(play, actor)
+    if attempt.kind in ("weave", "decompile") and attempt.offensive and not actor.connected:
+        # Whoever strikes in the Matrix can be struck there.
+        play.change(actor, connection="ar")
     command.committed(play, plan)
     return replace(
         action,
@@ -147,6 +155,8 @@ def roll_action(play: Play, command: RollCommand) -> Action:
         blow=contest.blow,
         needs_hit=contest.needs_hit,
         pressure=contest.pressure,
+        defense=attempt.defense,
+        online=actor.connected and attempt.rule.startswith("matrix."),
     )
 
 
@@ -155,9 +165,9 @@ def _blind(play: Play, actor: Actor, command: RollCommand) -> bool:
 
 
 def _opposition(
-    play: Play, command: RollCommand, plan: Plan, defenses: Sequence[Breakdown]
+    play: Play, command: RollCommand, plan: Plan, contest: Contest, secret: bool
 ) -> tuple[Side, ...]:
-    typed, attempt = command.against_hits, plan.attempt
+    typed, attempt, defenses = command.against_hits, plan.attempt, contest.defenses
     if isinstance(typed, dict):
         if strangers := typed.keys() - {target.id for target in plan.targets}:
             raise Invalid("error.not_a_target", id=min(strangers))
@@ -167,11 +177,12 @@ def _opposition(
         by_target = {target.id: typed for target in plan.targets}
     if not defenses:
         fixed = plan.difficulty if plan.difficulty.is_set else Difficulty(attempt.difficulty)
-        return difficulty_side(play, fixed, typed)
+        return difficulty_side(play, fixed, typed, contest.pressure)
     sides = []
     for target, breakdown in zip(plan.targets, defenses, strict=True):
         hits, role = by_target.get(target.id), play.state.role(play.state.master(target.id))
         asked = hits is None and role.prompted and role.presence != "away" and target.conscious
+        asked = asked and (secret or play.state.visible(target.id))
         roll = None if asked else opposing_roll(play, breakdown.pool, hits)
         blind = _blind(play, target, command)
         sides.append(
@@ -253,7 +264,14 @@ def _strike(play: Play, action: Action) -> None:
             continue
         others = [id for id in state.of(NARRATION, side.victim).attacked_by if id != action.actor]
         state.update(NARRATION, side.victim, attacked_by=(*others, action.actor))
-        if action.beats(side):
+        if (
+            action.beats(side)
+            and action.blow.matrix
+            and not state.actor(side.victim).connected
+            and not play.force
+        ):
+            play.say("log.too_late")
+        elif action.beats(side):
             victim, net_hits = state.actor(side.victim), action.net_hits(side)
             play.say(
                 "log.blow",

@@ -9,6 +9,7 @@ from ..rules.actor import Actor, settled
 from ..rules.errors import Forbidden, NotFound, Refused
 from ..rules.notes import Note, Value, note
 from ..rules.options import Options
+from ..rules.sheet import Amp, Weapon
 from ..text import say
 from .entries import Card, Entry, Line, Log
 from .records import CONDITION, SCENE
@@ -27,6 +28,7 @@ class World:
     now: str
     log: Log
     lang: str  # for the names of what the rules create
+    catalogue: Callable[[str, str], Amp | Weapon | None]  # by kind of purchase and name
     parse: Callable[[Mapping[str, Any], Viewer], "Command"]
 
 

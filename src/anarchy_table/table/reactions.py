@@ -5,10 +5,11 @@ from typing import Literal
 
 from ..rules import pools
 from ..rules.actor import Actor
-from ..rules.attempt import status_objections, talent_objections
-from ..rules.dice import Pool, reroll_with_edge
+from ..rules.attempt import objection, status_objections, talent_objections
+from ..rules.dice import MAX_DICE, Pool, reroll_with_edge
 from ..rules.errors import Forbidden, NotFound, Stale
 from ..rules.magic import COUNTERSPELL
+from ..rules.notes import Note
 from ..rules.pools import Check
 from . import showing
 from .command import Command, Count, Id, seat
@@ -20,7 +21,7 @@ from .rolling import SWITCH_FIELDS, TYPED_FIELDS, Switches, TypedDice
 from .waiting import reactions, waiting_for
 
 ANSWER_FIELDS = seat("action", "revision")
-REFLEXES = ("survive", "fall", "roll")
+REFLEXES = ("survive", "fall")
 
 
 def open_actions(play: Play, id: str | None, revision: int | None) -> list[Action]:
@@ -48,8 +49,14 @@ def carry_on(play: Play, action: Action, *, revised: bool = True) -> None:
         keep_open(play, action)
 
 
-def _lapsed(play: Play, action: Action) -> bool:
-    return action.kind not in REFLEXES and play.state.actor(action.actor).status != "ok"
+def _lapsed(play: Play, action: Action) -> tuple[Note, ...]:
+    """Why an action that was legal when it was rolled no longer is."""
+    actor = play.state.actor(action.actor)
+    if action.kind in REFLEXES:
+        return ()
+    return status_objections(actor) or objection(
+        action.online and not actor.connected, "refusal.offline", "matrix.hack"
+    )
 
 
 def with_side(action: Action, old: Side, new: Side) -> Action:
@@ -134,10 +141,10 @@ class Reroll(Answer, TypedDice):
             roll = reroll_with_edge(side.roll, play.world.rng, failures_only=failures_only)
         elif failures_only:
             # The special dice were not picked up again.
+            most = side.roll.pool.dice + side.roll.hits - side.roll.plain_hits
             roll = replace(
-                side.roll, hits=self.throw(play, Pool(side.roll.pool.dice + side.roll.pool.risk)).hits
+                side.roll, hits=self.throw(play, Pool(min(most, MAX_DICE))).hits, dice=(), typed=True
             )
-            roll = replace(roll, dice=(), typed=True)
             if roll.hits < side.roll.hits:
                 play.refuse("refusal.hits_are_kept", "edge.after")
         else:
@@ -213,8 +220,7 @@ class Apply(Answer):
             if _lapsed(play, action) and len(actions) > 1:
                 _drop(play, action)
                 continue
-            if _lapsed(play, action):
-                play.object(*status_objections(state.actor(action.actor)))
+            play.object(*_lapsed(play, action))
             resolve(play, action)
 
 

@@ -44,6 +44,7 @@ class Narration:
     actions: int = 0
     moves: int = 0
     whole: bool = False  # given over to one task
+    rushing: bool = False
     commanded: bool = False  # has paid the action that runs every drone
     spends: tuple[str, ...] = ()
     banked: tuple[str, ...] = ()  # spends paid ahead of the next roll
@@ -129,6 +130,8 @@ class Action:
     blow: Blow | None = None
     needs_hit: bool = False
     pressure: Pressure = field(default_factory=Pressure)
+    defense: Check | None = None  # what a target, or whoever steps in, rolls against it
+    online: bool = False  # it needs the connection that its actor had
     details: Mapping[str, Value] = field(default_factory=dict)
     secret: bool = False
     automatic: bool = False  # applies itself once nobody is left to react

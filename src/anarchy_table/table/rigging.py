@@ -32,7 +32,7 @@ def _person(play: Play, id: str) -> Actor:
 
 
 class Control(Command):
-    """Choose how a vehicle or a drone is driven. The pilot is `actor`, or else its owner."""
+    """Choose how a vehicle or a drone is driven. The pilot is `actor`, or else whoever has it now."""
 
     SEAT = seat("vehicle", "mode", "actor")
     do: Literal["control"] = "control"
@@ -48,7 +48,7 @@ class Control(Command):
             play.change(vehicle, control=self.mode, pilot=None)
             play.card("log.autonomous", RULE, secret=secret, vehicle=vehicle)
             return
-        if (who := self.actor or state.role(vehicle.id).owner) is None:
+        if (who := self.actor or state.master(vehicle.id)) == vehicle.id:
             raise Invalid("error.missing_field", field="actor")
         pilot = _person(play, who)
         play.object(

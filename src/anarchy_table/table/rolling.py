@@ -7,14 +7,15 @@ from pydantic import Field
 
 from ..rules.actor import Actor
 from ..rules.anarchy import ROLL_SPENDS
+from ..rules.attempt import status_objections
 from ..rules.dice import Pool, Roll, is_possible, roll_pool
 from ..rules.errors import Forbidden, Invalid
-from ..rules.pools import Breakdown, Check, Choices, Part
+from ..rules.pools import NO_PRESSURE, Check, Choices, Pressure, fixed_pool
 from ..rules.skills import threshold_for
 from .command import MAX_LIST, Command, Dice, Face, Flag, Name, OneOf, SignedDice, seat
-from .paying import pay_anarchy, pay_edge, say_paid
+from .paying import aim_gm_point, pay_anarchy, pay_edge, say_paid
 from .play import Play
-from .records import DIFFICULTY, Difficulty, Side
+from .records import Difficulty, Side
 
 TYPED_FIELDS = seat("hits", "complication_ones", "drain_ones", "risk_face")
 SWITCH_FIELDS = TYPED_FIELDS | seat("modifier", "specialized", "edge_before", "spend", "switches")
@@ -57,7 +58,14 @@ class Switches(TypedDice):
         banked: Sequence[str] = (),
     ) -> Choices:
         """Pay for the switches. `banked` spends were paid earlier."""
-        spends = {*self.spend, *banked}
+        spends = {
+            *self.spend,
+            *(effect for effect in banked if effect != "take_risk" or not play.options.quality),
+        }
+        if self.spend:
+            play.object(*status_objections(actor.roller))
+        for _ in banked if not play.state.on_team(actor.id) else ():
+            aim_gm_point(play, against)
         if "take_risk" in spends and play.options.quality:
             play.refuse("refusal.risk_with_quality", "test.quality")
         if len(set(self.spend)) < len(self.spend):
@@ -105,16 +113,14 @@ def chosen_difficulty(dice: int | None, threshold: int | None, blind: bool = Fal
     return Difficulty(dice, threshold, blind)
 
 
-def or_standing(play: Play, difficulty: Difficulty) -> Difficulty:
-    return difficulty if difficulty.is_set else play.state.of(DIFFICULTY)
-
-
-def difficulty_side(play: Play, difficulty: Difficulty, hits: int | None = None) -> tuple[Side, ...]:
+def difficulty_side(
+    play: Play, difficulty: Difficulty, hits: int | None = None, against: Pressure = NO_PRESSURE
+) -> tuple[Side, ...]:
     """A fixed opposition, rolled; nothing when no difficulty is set."""
     dice, threshold = difficulty.dice, difficulty.threshold
     if threshold is None and dice is not None:
         if not play.options.thresholds:
-            breakdown = Breakdown((Part("test.difficulty", "label.part.difficulty", dice),))
+            breakdown = fixed_pool(dice, against)
             roll = opposing_roll(play, breakdown.pool, hits)
             return (Side(breakdown=breakdown, roll=roll, blind=difficulty.blind),)
         threshold = threshold_for(dice)

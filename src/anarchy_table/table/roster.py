@@ -15,9 +15,9 @@ from ..rules.errors import Invalid, Limit, NotFound, Stale
 from ..rules.sheet import Sheet
 from ..rules.skills import ADVERSARIES
 from .command import Command, Flag, Id, Ids, Name, OneOf, SheetField, seat
+from .namesakes import number
 from .play import Play
 from .records import ACTOR_KINDS, CONDITION, PRESENCES, ROLE, SHEET, TURNS, Role
-from .state import State
 from .turns import move_on
 
 MAX_ACTORS = 2000
@@ -40,20 +40,6 @@ def enter(play: Play, id: str, sheet: Sheet, role: Role) -> Actor:
 
 def scene_points(actor: Actor) -> int:
     return max(0, actor.bonus("scene_anarchy"))
-
-
-def number(state: State, ids: Sequence[str]) -> None:
-    """Tell namesakes apart. Those on show count only each other, or a number would betray a hidden one."""
-    for place, id in enumerate(ids):
-        name, shelf = state.actor(id).sheet.name, state.role(id).shelf
-        namesakes = [
-            other
-            for other, sheet in state.all(SHEET).items()
-            if other != id and sheet.name == name and state.role(other).shelf == shelf
-            if state.visible(other) or not state.visible(id)
-        ]
-        taken = [max(1, state.role(other).number) for other in namesakes if other not in ids[place:]]
-        state.update(ROLE, id, number=max(taken, default=0) + 1 if namesakes else 0)
 
 
 def check_owner(play: Play, owner: str | None, owned: str | None = None) -> None:

@@ -11,10 +11,10 @@ from ..rules.karma import named, swap
 from ..rules.notes import note
 from ..rules.pools import named_check
 from ..rules.sheet import Item
-from .command import MAX_TEXT, Count, Id, Name, OneOf, Text, seat
+from .command import MAX_TEXT, Count, Id, Name, OneId, OneOf, Text, seat
 from .harm import mend
 from .healing import Monitor, worst_monitor
-from .narration import brought_forward, current, unit_of
+from .narration import brought_forward, current, running, unit_of
 from .paying import pay_anarchy, say_paid
 from .play import Play
 from .reactions import carry_on, defense_of, reopen, roll_defense, with_side
@@ -31,7 +31,7 @@ class Spend(Switches):
     do: Literal["spend"] = "spend"
     actor: Id
     effect: Annotated[str, OneOf(SPENDS)]
-    target: Id | None = None
+    target: OneId | None = None
     monitor: Monitor | None = None
     gear: Name = ""
     text: Text = ""
@@ -62,12 +62,13 @@ class Spend(Switches):
             play.refuse("refusal.once_per_turn", "anarchy.once-per-turn", effect=self.effect)
         if self.effect == "take_risk" and play.options.quality:
             play.refuse("refusal.risk_with_quality", "test.quality")
-        self._pay(play, actor, *play.find_all(self.target))
+        self._pay(play, actor)
         play.state.update(NARRATION, actor.roller.id, banked=(*banked, self.effect))
         play.say("log.on_next_roll")
 
     def _rush(self, play: Play, actor: Actor) -> None:
         self._pay(play, actor)
+        play.state.update(NARRATION, actor.id, rushing=running(play.state))
 
     def _right_gear(self, play: Play, actor: Actor) -> None:
         self._pay(play, actor)
@@ -103,7 +104,7 @@ class Spend(Switches):
         monitor = self.monitor or worst_monitor(patient, ("physical", "stun", "armor"))
         if monitor == "matrix":
             play.refuse("refusal.wrong_cure", rule)
-        if patient.condition.dead or patient.condition.gone:
+        if patient.lost:
             play.refuse("refusal.past_help", rule)
         # A refusal would tell a player what an NPC's monitors hold.
         if not patient.boxes(monitor) and (play.viewer.gm or play.state.on_team(patient.id)):
@@ -115,7 +116,8 @@ class Spend(Switches):
         turns, unit = state.of(TURNS), unit_of(state, actor.id)
         now = current(state, public=not play.viewer.gm)
         self._pay(play, actor)
-        if unit is None or now is None or unit == now or unit not in turns.queue:
+        used = state.of(NARRATION, actor.id)
+        if None in (unit, now) or unit == now or unit not in turns.queue or used.actions or used.moves:
             play.refuse("refusal.cannot_interrupt", SPENDS[self.effect])
         if unit and now and unit != now:
             order = [other for other in turns.order if other != unit]
@@ -156,6 +158,5 @@ class Spend(Switches):
             play.refuse("refusal.cannot_interpose", rule)
         pay_anarchy(play, actor, self.effect, [play.state.actor(action.actor)])
         say_paid(play, actor, self.effect)
-        check = side.check if side.check and not side.check.skill else named_check("defense")
-        rolled = roll_defense(play, self, action, side, actor, check)
+        rolled = roll_defense(play, self, action, side, actor, action.defense or named_check("defense"))
         carry_on(play, with_side(action, side, replace(rolled, victim=actor.id)))

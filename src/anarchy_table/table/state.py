@@ -141,9 +141,9 @@ class State:
         return sorted(ids, key=lambda id: self.role(id).hidden)
 
     def master(self, id: str) -> str:
-        """The character that a spirit, a sprite or a drone answers to; anyone else answers to themselves."""
-        owner = self.role(id).owner
-        return owner if owner and self.exists(owner) else id
+        """Whom an actor answers to: a vehicle's pilot, a servant's owner, or else themselves."""
+        masters = (self.of(CONDITION, id).pilot, self.role(id).owner)
+        return next((master for master in masters if master and self.exists(master)), id)
 
     def on_team(self, id: str) -> bool:
         return self.role(self.master(id)).player

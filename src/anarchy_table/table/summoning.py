@@ -11,11 +11,12 @@ from ..rules.sheet import TIERS
 from . import forms
 from .command import Command, Dice, Id, Ids, OneOf, Tier, seat
 from .forms import Choice
+from .namesakes import number
 from .narration import use_action
 from .pipeline import ROLL_FIELDS, Plan, RollCommand, consequence
 from .play import Play
 from .records import Action, Difficulty, Role
-from .roster import enter, number
+from .roster import enter
 from .state import State
 
 _SERVANTS = {"summon": "spirit", "compile": "sprite"}

@@ -6,9 +6,10 @@ from .play import Play
 from .records import ACTION, ACTOR_KINDS, CALL, CONDITION, HOST, REQUEST, ROLE, SHEET, SPELL, TURNS, Action
 
 
-def tidy(play: Play) -> None:
+def tidy(play: Play, *, thorough: bool = False) -> None:
+    """`thorough` is for records brought back from the past, which may name anyone."""
     state = play.state
-    if state.records.get(ROLE.name) is not play.before.records.get(ROLE.name):
+    if thorough or state.records.get(ROLE.name) is not play.before.records.get(ROLE.name):
         _forget_the_departed(play)
     for id, spell in state.all(SPELL).items():
         targets = tuple(filter(state.exists, spell.targets))
@@ -34,6 +35,8 @@ def _involved(action: Action) -> list[str]:
 
 def _forget_the_departed(play: Play) -> None:
     state = play.state
+    for id in state.all(ROLE).keys() - state.all(SHEET).keys():
+        state.put(ROLE, id, None)
     for kind in ACTOR_KINDS:
         for id in state.all(kind).keys() - state.all(ROLE).keys():
             state.put(kind, id, None)

@@ -10,7 +10,18 @@ from ..rules.errors import Forbidden, Invalid, NotFound, Stale
 from .combat import Survive
 from .command import MAX_LIST, Command, Id, seat
 from .hazards import tick_hazards
-from .narration import RULE, brought_forward, current, left, need_narration, running, unit_of, unit_seen
+from .namesakes import number
+from .narration import (
+    RULE,
+    brought_forward,
+    current,
+    left,
+    need_narration,
+    renew,
+    running,
+    unit_of,
+    unit_seen,
+)
 from .play import Play
 from .records import GM_POOL, NARRATION, ROLE, SPELL, TURNS, Narration, Turns
 from .state import GM, State
@@ -19,20 +30,22 @@ Order = Annotated[list[Id], Field(max_length=MAX_LIST)]
 
 
 def _units(play: Play, ids: list[str]) -> tuple[str, ...]:
-    """Check that each id is an actor or a group. Naming someone on a shelf brings them back, still hidden."""
+    """Check that each id is an actor or a group. Naming someone in the wings brings them on."""
     state = play.state
     for id in ids:
         if not state.members(id):
             raise NotFound("error.unknown_actor", id=id)
-        for member in state.members(id):
-            if state.role(member).shelf:
-                state.update(ROLE, member, shelf="", hidden=True)
+        members = state.members(id)
+        if id not in state.of(TURNS).order and all(state.role(member).shelf for member in members):
+            for member in members:
+                state.update(ROLE, member, shelf="")
+            number(state, members)
     return tuple(dict.fromkeys(ids))
 
 
 def default_order(state: State) -> list[str]:
     """The player characters who are here, then the NPCs who can act, group by group."""
-    npcs = [id for id in state.on_stage() if not state.on_team(id) and not state.role(id).owner]
+    npcs = [id for id in state.on_stage() if not state.on_team(id) and state.master(id) == id]
     standing = (state.role(id).group or id for id in npcs if state.actor(id).conscious)
     return list(dict.fromkeys((*state.players(), *standing)))
 
@@ -180,9 +193,7 @@ class GiveNarration(Command):
         unit = (unit_of(state, unit) if state.exists(unit) else None) or unit
         turns = state.of(TURNS)
         if unit not in turns.queue:
-            for id in state.all(NARRATION):
-                if state.exists(id) and unit_of(state, id) == unit:
-                    state.update(NARRATION, id, actions=0, moves=0, whole=False, commanded=False)
+            renew(state, unit)
         order = turns.order if unit in turns.order else (*turns.order, unit)
         state.update(TURNS, order=order, queue=brought_forward(turns.queue, unit))
         play.card("log.narration_given", RULE, actor=_face(state, unit))
@@ -220,9 +231,16 @@ class EndNarration(Command):
             raise Forbidden("error.not_your_narration")
         play.card("log.narration_ends", RULE, actor=_face(state, unit))
         _leave_queue(state, unit)
-        number = state.of(TURNS).number
+        turns = state.of(TURNS)
+        if unit in turns.queue:
+            renew(state, unit)
+        # Whoever was attacked in the turn's last Narration has still only just been attacked.
+        attacked = {id: used.attacked_by for id, used in state.all(NARRATION).items()}
         move_on(play, may_end_turn=True)
-        play.marks["interim"] = state.of(TURNS).number == number
+        play.marks["interim"] = state.of(TURNS).number == turns.number
+        for id, attackers in attacked.items() if not play.marks["interim"] else ():
+            recent = tuple(one for one in attackers if state.exists(one) and unit_of(state, one) == unit)
+            state.update(NARRATION, id, attacked_by=recent)
 
 
 class PassTurn(Command):

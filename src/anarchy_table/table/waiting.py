@@ -29,6 +29,8 @@ def reactions(state: State, action: Action) -> Iterator[Reaction]:
     def attends(id: str) -> bool:
         """A minor NPC reacts only if the GM steps in."""
         role = state.role(state.master(id))
+        if not state.visible(id) and not action.secret:
+            return False  # waiting for someone unseen would give them away
         return role.presence != "away" and not action.secret if role.player else role.prompted
 
     def rerolls(side: Side, target: str | None, wanted: bool) -> Iterator[Reaction]:
@@ -45,7 +47,7 @@ def reactions(state: State, action: Action) -> Iterator[Reaction]:
     for side in action.against:
         if side.actor and side.target and action.beats(side):
             yield from rerolls(side, side.target, True)
-            if side.actor == side.target:
+            if side.actor == side.target and state.visible(side.target):
                 for kind, ally in _allies(state, action, side.target):
                     yield Reaction(kind, ally, side.target, attends(ally))
 

@@ -64,7 +64,7 @@ def _karma(request: Request, access: Access) -> Context:
         "upgrades": karma.UPGRADES,
         "new_amps": [(amp, karma.new_amp_price(read_as(AMP, amp).level)) for amp in amps],
         "amp_prices": {level: karma.new_amp_price(level) for level in range(1, karma.MAX_NEW_AMP + 1)},
-        "new_weapons": [(weapon, read_as(WEAPON, weapon)) for weapon in catalogue["weapons"]],
+        "new_weapons": [read_as(WEAPON, weapon) for weapon in catalogue["weapons"]],
         "purchases": karma.PURCHASES,
     }
 

@@ -24,7 +24,7 @@ _CONSTANTS = {
     name: getattr(module, name)
     for module, names in {
         anarchy: ("AWARD_REASONS", "PLAYER_MAX", "SPENDS"),
-        condition: ("CONNECTIONS", "DURATIONS", "STATUSES"),
+        condition: ("CONNECTIONS", "CONTROL_MODES", "DURATIONS", "STATUSES"),
         creatures: ("IC",),
         hazards: ("FALL_SKILLS", "HAZARDS"),
         healing: ("RUSH_JOB_KARMA",),
