@@ -19,7 +19,7 @@ def test_a_whole_shadowrun_with_no_phones(evening):
     play(gm, "Sauge", "Négociation", hits=9)
     gm.tap("Opposer", LATEST)
     gm.fill("Cible", "Johnson")
-    gm.fill("Qui oppose", "Négociation")
+    gm.fill("Son test", "Négociation")
     gm.tap("Lancer")
     gm.sees("Johnson · 10 dés", LATEST)
     # The hack.
@@ -37,7 +37,6 @@ def test_a_whole_shadowrun_with_no_phones(evening):
         expect(gm.page.locator("#inbox .notice")).to_have_count(waiting)
         gm.roll("Lancer", within="#inbox", hits=4)
     gm.select("Rouille")
-    gm.tap("Aide, Karma", "#selected")
     gm.tap("Test d'équipe", "#selected")
     gm.fill("Test", "Athlétisme")
     gm.tap("Demander de l'aide")
@@ -49,7 +48,7 @@ def test_a_whole_shadowrun_with_no_phones(evening):
     gm.sees("1/4", "#chips")
     # The fight.
     gm.tap("Séance 1")
-    gm.fill("Nom de la scène", "L’embuscade")
+    gm.fill("Nom de la scène", "l'embuscade")
     gm.tap("Scène suivante")
     gm.sees("Chef de gang", "#cast")
     gm.tap("Ordre", "#turn")
@@ -98,6 +97,7 @@ def test_a_whole_shadowrun_with_no_phones(evening):
         gm.tap("Séance 1")
         gm.tap(act)
     gm.select("Rouille")
+    gm.tap("Karma, véhicules", "#selected")
     gm.tap("Karma (9)", "#selected")
     gm.tap("Logique → 4")
     gm.sees("1 Karma", "#modal-title")
@@ -119,7 +119,7 @@ def test_options_notes_and_templates(evening):
     expect(gm.page.locator("#option-thresholds")).to_have_attribute("aria-checked", "true")
     gm.tap("Fermer")
     gm.fill("Difficulté par défaut", "Plutôt difficile")
-    gm.sees("À l'aveugle", "#top")
+    gm.sees("Dés adverses cachés", "#top")
     assert evening.view()["difficulty"]["threshold"] == 3
     gm.tap("Menu")
     gm.tap("Notes du MJ")

@@ -32,8 +32,10 @@ def test_the_mage(evening):
 
 def test_the_decker(evening):
     gm, phone = evening.gm, evening.seat("Octet")
-    phone.tap("RV", "#sheets .modes")
-    phone.sees("Hacker 13", "#sheets")
+    phone.tap("Hacker")
+    phone.tap("Passer en RV")
+    phone.sees("13 dés", "#pool")
+    phone.tap("Fermer")
     for marks in (1, 2):
         phone.roll("Hacker", "Force brute", hits=9)
         phone.sees(f"Marks : {marks}/2", "#log")
@@ -79,7 +81,7 @@ def test_the_technomancer(evening):
 def test_the_rigger(evening):
     gm, phone = evening.gm, evening.seat("Durite")
     drone, van = "#sheet-frelon", "#sheet-fourgon"
-    phone.tap("Frelon", drone)
+    phone.tap("↓ Frelon")
     for mode, dice in (("Autonome", 6), ("À distance", 10), ("Plongée", 11)):
         phone.tap(mode, f"{drone} .modes")
         phone.sees(f"Mitraillette 6P {dice}", drone)

@@ -28,6 +28,7 @@ LEVEL_BUDGETS = {
 }
 ARMOR_SKILL_POINTS = {6: 1, 9: 0, 12: -1}
 TALENT_POINTS = 2
+AMP_TALENTS = {"spell": "awakened", "adept_power": "awakened", "focus": "awakened", "complex_form": "emerged"}
 COUNTS = {
     "skills": 5,
     "specializations": 1,
@@ -95,6 +96,9 @@ def broken_limits(sheet: Sheet) -> Iterator[Note]:
             yield note("builder.top_skill", skill=skill, high=level.top_skill)
         if rating and (talent := TALENT_SKILLS.get(skill, sheet.talent)) != sheet.talent:
             yield note("refusal.talent", "test.skills", skill=skill, talent=talent)
+    for amp in sheet.amps:
+        if (talent := AMP_TALENTS.get(amp.kind, sheet.talent)) != sheet.talent:
+            yield note("builder.amp_talent", name=amp.name, talent=talent)
     if sheet.armor - metatype.armor not in ARMOR_SKILL_POINTS:
         yield note(
             "builder.armor", choices=", ".join(str(worn + metatype.armor) for worn in ARMOR_SKILL_POINTS)

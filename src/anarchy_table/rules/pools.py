@@ -265,6 +265,10 @@ def _situation(actor: Actor, check: Check, choices: Choices) -> list[Part]:
     return [*parts, replace(base, source="label.part.situation_cap", dice=correction)]
 
 
+def teamwork_cap(leader: Actor, check: Check) -> int:
+    return leader.sheet.skills.get(check.skill, 0) if check.skill else leader.attribute(check.attributes[0])
+
+
 def _chosen(roller: Actor, check: Check, choices: Choices) -> Iterable[Part]:
     sheet = roller.sheet
     if choices.specialized:
@@ -273,6 +277,6 @@ def _chosen(roller: Actor, check: Check, choices: Choices) -> Iterable[Part]:
     if choices.well_disposed:
         yield Part("anarchy.well-disposed", "label.spend.well_disposed", WELL_DISPOSED_DICE)
     if choices.helping_hits:
-        cap = sheet.skills.get(check.skill, 0) if check.skill else roller.attribute(check.attributes[0])
+        cap = teamwork_cap(roller, check)
         yield Part("test.teamwork", "label.part.teamwork", choices.helping_hits)
         yield Part("test.teamwork", "label.part.teamwork_cap", min(0, cap - choices.helping_hits))

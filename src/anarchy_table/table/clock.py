@@ -33,7 +33,7 @@ class NextScene(Command):
     def run(self, play: Play) -> None:
         state = play.state
         scene = state.of(SCENE)
-        prepared = [id for id, role in state.all(ROLE).items() if role.shelf == self.name != ""]
+        prepared = state.shelved(self.name)
         shelf = scene.name or f"{play.word('label.scene')} {scene.session}.{scene.number}"
         for id in state.on_stage():
             actor = state.actor(id)

@@ -23,6 +23,7 @@ class ShownSide:
     actor: str | None = None
     name: str | None = ""  # empty for a difficulty, None for someone unseen
     target: str | None = None
+    stand_in: str | None = None  # interpose or counterspell
     parts: tuple[Part, ...] = ()
     pool: Pool | None = None
     threshold: int | None = None

@@ -99,7 +99,7 @@ class Play:
         for objection in objections:
             if not self.force:
                 raise Refused(objection.key, objection.rule, **objection.values)
-            if objection not in self.overridden:
+            if all((o.key, o.values) != (objection.key, objection.values) for o in self.overridden):
                 self.overridden.append(objection)
 
     def refuse(self, key: str, rule: str | None = None, /, **values: Value) -> None:

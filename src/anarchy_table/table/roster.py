@@ -202,7 +202,13 @@ def restage(play: Play, ids: Sequence[str], changes: dict[str, Any]) -> None:
         if state.visible(id) and not was_visible:
             revealed.append(id)
         elif state.visible(id) == was_visible:
-            key = "log.presence" if "presence" in changes else "log.role_changed"
+            key = (
+                "log.presence"
+                if "presence" in changes
+                else "log.prepared"
+                if "shelf" in changes
+                else "log.role_changed"
+            )
             play.card(key, secret=not state.on_team(id), actor=actor, presence=role.presence)
     if revealed:
         number(state, revealed)
@@ -218,7 +224,7 @@ class Reveal(Command):
     scene: Name
 
     def run(self, play: Play) -> None:
-        ids = [id for id, role in play.state.all(ROLE).items() if role.shelf == self.scene != ""]
+        ids = play.state.shelved(self.scene)
         if not ids:
             raise NotFound("error.unknown_scene", name=self.scene)
         restage(play, ids, {"shelf": ""})

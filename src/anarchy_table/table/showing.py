@@ -44,8 +44,19 @@ def card(state: State, action: Action, *, public: bool) -> Card:
 
 
 def against(state: State, action: Action, *, public: bool) -> tuple[ShownSide, ...]:
+    def stand_in(side: Side) -> str | None:
+        return (
+            "interpose"
+            if side.victim != side.target
+            else "counterspell"
+            if side.check != action.defense
+            else None
+        )
+
     return tuple(
-        _judged(state, _shown(state, side, public), action, side)
+        _judged(
+            state, replace(_shown(state, side, public), stand_in=side.victim and stand_in(side)), action, side
+        )
         for side in action.against
         if not public or len(action.against) == 1 or state.visible(side.target)
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from ..rules.actor import Actor
+from ..rules.names import fold
 from ..rules.options import Options
 from .records import CONDITION, OPTIONS, ROLE, SHEET, SPELL, Kind, Role
 
@@ -156,6 +157,11 @@ class State:
         if self.exists(unit):
             return [unit]
         return [id for id, role in self.all(ROLE).items() if role.group == unit]
+
+    def shelved(self, scene: str) -> list[str]:
+        """Those in the wings for a scene, however its name is typed."""
+        roles = self.all(ROLE).items()
+        return [id for id, role in roles if role.shelf and scene and fold(role.shelf) == fold(scene)]
 
     def players(self) -> list[str]:
         """The player characters who are at the table tonight."""

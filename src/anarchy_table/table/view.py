@@ -9,6 +9,7 @@ from ..probability.exact import reroll_reaches
 from ..rules.matrix import SURVEILLANCE_LIMIT
 from ..rules.notes import Note, note
 from ..rules.outcome import hits_needed
+from ..rules.pools import named_check, teamwork_cap
 from . import showing
 from .actor_view import sheet_view, summary
 from .matrix import known_hosts, marks_needed
@@ -133,6 +134,7 @@ def _action(state: State, viewer: Viewer, action: Action) -> dict[str, Any]:
             if state.controls(viewer, reaction.actor)
         ],
         "waiting": [state.name(id) for id in awaited if state.sees(viewer, id)],
+        "involved": any(state.controls(viewer, id) for id in (action.actor, *action.targets)),
         "may_pass": any(state.controls(viewer, id) for id in awaited),
         "may_apply": state.controls(viewer, action.actor) and not blocked,
     }
@@ -178,18 +180,20 @@ def _prompts(state: State, viewer: Viewer, mine: list[str]) -> Iterator[dict[str
             )
             yield prompt(f"riposte-{id}", label, {"do": do, "actor": id, "target": [foe]})
     for leader, asked in state.all(TEAMWORK).items():
-        if not state.sees(viewer, leader):
+        if not (viewer.gm or (state.visible(leader) and state.on_team(leader))):
             continue
-        test = label_of(asked.test)
+        test, cap = label_of(asked.test), teamwork_cap(state.actor(leader), named_check(asked.test))
         if leader in mine:
-            label = note("log.prompt.lead", name=state.name(leader), label=test, hits=asked.hits)
+            label = note("log.prompt.lead", name=state.name(leader), label=test, hits=min(cap, asked.hits))
             command = {"do": "test", "actor": leader, "test": asked.test}
             yield prompt(f"lead-{leader}", label, command, {"do": "ask_help", "actor": leader})
         for id in mine:
             ally = state.on_team(id) == state.on_team(leader) and not state.role(id).owner
             here = state.role(id).presence != "away" and state.actor(id).status == "ok"
             if ally and here and id not in (leader, *asked.helpers):
-                label = note("log.prompt.assist", name=state.name(id), leader=state.name(leader), label=test)
+                label = note(
+                    "log.prompt.assist", name=state.name(id), leader=state.name(leader), label=test, cap=cap
+                )
                 yield prompt(f"assist-{leader}-{id}", label, {"do": "assist", "actor": id, "target": leader})
     for id, request in state.all(REQUEST).items():
         if not viewer.gm and request.actor in mine and request.kind != "aura":

@@ -87,7 +87,8 @@ def _fault(lang: str, remark: Remark) -> str:
 
     values = {**remark.note.values, "key": word(str(remark.note.values.get("key")))}
     path = " › ".join(map(word, filter(None, remark.path.split("."))))
-    return remark_text(lang, Remark(replace(remark.note, values=values), 0, path))
+    text = remark_text(lang, Remark(replace(remark.note, values=values), 0, path))
+    return text[:1].upper() + text[1:]
 
 
 @router.get("/t/{table_id}/builder")

@@ -104,4 +104,7 @@ def _player(view: dict[str, Any]) -> Iterator[Region]:
         yield Region("cast", f"unit-{actor['id']}", "player_parts.html", "figure", (actor,))
     sheets = sorted(view["sheets"].values(), key=lambda sheet: not sheet["player"])
     for place, sheet in enumerate(sheets):
-        yield Region("sheets", f"sheet-{sheet['id']}", "player_parts.html", "seat_sheet", (sheet, place == 0))
+        others = [] if place else [(other["id"], other["name"]) for other in sheets[1:]]
+        yield Region(
+            "sheets", f"sheet-{sheet['id']}", "player_parts.html", "seat_sheet", (sheet, place == 0, others)
+        )

@@ -12,7 +12,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse
 
 from .. import text
-from ..rules import anarchy, condition, creation, creatures, hazards, healing, options, sheet, skills
+from ..rules import anarchy, attempt, condition, creation, creatures, hazards, healing, options, sheet, skills
 from ..table import records, wording
 from ..table.advancement import goods
 from ..table.skill_tests import label_of
@@ -24,10 +24,11 @@ _CONSTANTS = {
     name: getattr(module, name)
     for module, names in {
         anarchy: ("AWARD_REASONS", "PLAYER_MAX", "SPENDS"),
+        attempt: ("STATUS_RULES",),
         condition: ("CONNECTIONS", "CONTROL_MODES", "DURATIONS", "STATUSES"),
         creatures: ("IC",),
         hazards: ("FALL_SKILLS", "HAZARDS"),
-        healing: ("RUSH_JOB_KARMA",),
+        healing: ("HOURS", "RUSH_JOB_KARMA"),
         drafts: ("EFFECT_KINDS",),
         options: ("OPTIONS", "OPTION_RULES"),
         records: ("PRESENCES",),

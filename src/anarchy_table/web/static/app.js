@@ -35,6 +35,7 @@ function succeeded(control, reply) {
   if ("reset" in control.dataset) control.reset();
   if (control.closest("dialog") && !control.closest("[data-stay]")) dialogs.close();
   if (control.dataset.done) tell(`${control.dataset.done} ${reply.show ?? ""}`);
+  if (control.form?.id === "panel") dialogs.redraw(control.form);
   if ("hits" in reply || "attacks" in reply) peek(true);
   if (isGm && reply.ids) dialogs.select(reply.ids[0]);
   dialogs.refresh();
@@ -58,6 +59,11 @@ const taps = {
     await dialogs.select(button.dataset.select);
     document.getElementById("desk").scrollIntoView({ block: "nearest" });
     document.getElementById("desk").focus({ preventScroll: true });
+  },
+  "[data-unfold]": (button) => {
+    const sheet = document.getElementById(button.dataset.unfold);
+    sheet.querySelector("details").open = true;
+    sheet.scrollIntoView();
   },
   "[data-show]": (button) => {
     document.querySelector("main").dataset.tab = button.dataset.show;

@@ -70,6 +70,8 @@ async function drawSheet() {
 
 export async function refresh() {
   if (sheetUrl) drawSheet();
+  const answered = body.querySelector("[data-answers]")?.dataset.answers;
+  if (answered && !document.querySelector(`[data-actions~="${CSS.escape(answered)}"]`)) close();
   if (!modal.open || !body.querySelector("[data-live]")) return;
   const mine = edition;
   const reply = await request(source);

@@ -40,7 +40,11 @@ function receive(containers) {
 
 export function peek(expanded) {
   document.getElementById("peek")?.setAttribute("aria-expanded", expanded);
-  if (expanded) document.querySelector("#feed .scroll").scrollTop = 0;
+  const feed = document.querySelector("#feed .scroll");
+  if (!expanded || !feed) return;
+  feed.scrollTop = 0;
+  // On a GM's phone, the log is below everything else.
+  if (feed.getBoundingClientRect().top > innerHeight) feed.scrollIntoView();
 }
 
 export function chime() {
