@@ -17,7 +17,7 @@ def test_all_nine_spends_and_back_from_dying(evening):
     gm.select("Vigile 1")
     gm.roll("Pistolet lourd", "Sauge", within="#selected", hits=6, against_hits=0)
     rouille.roll("S'interposer", within="#open", hits=0)
-    gm.sees("Rouille · 9 dés", "#open")
+    gm.sees("Rouille · S'interposer · 9 dés", "#open")
     gm.tap("Appliquer", "#open")
     rouille.sees("Rouille encaisse 6 + 6 = 12P", "#log")
 

@@ -6,9 +6,9 @@ from tests.hosting import Server
 LATEST = "#log > :first-child"
 
 
-def settle(screen):
+def settle(screen, title):
     """Apply the last roll, if a Chance point keeps it waiting."""
-    screen.page.wait_for_timeout(300)
+    screen.sees(title, "#feed")
     if screen.page.locator("#open .card").count():
         screen.tap("Appliquer", "#open")
 
@@ -29,15 +29,15 @@ def test_a_firefight_an_undo_and_a_restart(browser, tmp_path):
         octet.sees("94 %", "#chance")  # 1 − (2/3)⁷
         octet.tap("Lancer")
         assert octet.taps == 2
-        settle(octet)
+        settle(octet, "Octet : Furtivité")
         for screen in everyone:
-            screen.sees("Furtivité 3 · Agilité +4".replace(" · ", " "), LATEST)
+            screen.sees("Furtivité 3 Agilité +4", LATEST)
             expect(screen.page.locator(f"{LATEST} .dice i")).to_have_count(7)
 
         evening.do("correct", actor="vigiles-2", status="knocked_out")
         rouille.taps = 0
         rouille.roll("Pistolet lourd", "Vigile 2")
-        settle(rouille)
+        settle(rouille, "Pistolet lourd → Vigile 2")
         assert rouille.taps <= 4
         for screen in everyone:
             screen.sees("Pistolet lourd → Vigile 2", LATEST)
@@ -121,7 +121,7 @@ def test_eight_gangers_attack_in_twelve_taps_and_twenty_actors_fit(evening):
     with gm.page.expect_response("**/dialog/volley*"):
         gm.tap("Durite", "#volley li:first-child")
     gm.tap("Tout lancer")
-    settle(gm)
+    settle(gm, "Pistolet léger → Durite")
     expect(gm.page.locator(f"{LATEST} h3")).to_have_count(8)
     gm.sees("Ganger 1 : Pistolet léger → Durite", LATEST)
     assert gm.taps <= 12

@@ -41,7 +41,7 @@ def test_a_whole_shadowrun_with_no_phones(evening):
     gm.fill("Test", "Athlétisme")
     gm.tap("Demander de l'aide")
     gm.roll("Lancer", within="#prompt-assist-rouille-durite", hits=3)
-    gm.sees("aide : 3", "#inbox")
+    gm.sees("aide : 1", "#inbox")
     gm.roll("Lancer", within="#prompt-lead-rouille", hits=2)
     gm.sees("Rouille · 9 dés", LATEST)
     gm.tap("Alarme +1")

@@ -38,13 +38,7 @@ def test_a_bot_from_start_to_finish(web):
         6,
     )
     assert "gm_anarchy" not in theirs
-    assert theirs["actors"]["guard"] == {
-        "id": "guard",
-        "name": "Vigile",
-        "kind": "character",
-        "team": False,
-        "health": "unhurt",
-    }
+    assert theirs["actors"]["guard"] == {"name": "Vigile", "kind": "character", "health": "unhurt"}
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from ..formats.documents import MAX_BYTES
 from ..formats.scripts import read_script
 from ..rules.errors import Problem
 from ..service.keys import Fate
-from ..service.replies import failure
+from ..service.replies import actors, failure
 from ..service.tables import Tables
 from ..storage.database import Database
 from ..table.state import GM
@@ -17,10 +17,6 @@ from ..table.wording import card_lines
 from .common import SEED, Run, json_option, reading
 
 ANSWERS = ("defend", "reroll", "counterspell", "pass", "apply", "cancel")
-ACTOR_FIELDS = (
-    *("name", "physical_damage", "stun_damage", "matrix_damage", "armor_left", "edge_left", "status"),
-    *("anarchy", "scene_anarchy", "karma", "surveillance", "connection"),
-)
 
 
 def _fate(seed: int | None) -> Fate:
@@ -62,5 +58,4 @@ def play_command(run: Run, /, file: str, seed: int | None, as_json: bool) -> Non
                 run.write("\n    ".join(card_lines(run.lang, card)))
     if as_json:
         view = table.view(GM)
-        actors = {id: {name: actor[name] for name in ACTOR_FIELDS} for id, actor in view["actors"].items()}
-        run.write_json({"results": results, "gm_anarchy": view["gm_anarchy"], "actors": actors})
+        run.write_json({"results": results, "gm_anarchy": view["gm_anarchy"], "actors": actors(view)})

@@ -3,6 +3,7 @@
 from html.parser import HTMLParser
 from typing import Any
 
+from ..rules.damage_code import ABBREVIATIONS
 from ..rules.errors import Invalid
 from ..rules.names import fold
 from ..rules.notes import Note, Value
@@ -259,7 +260,7 @@ class Conversion:
         monitor, effects = dig(system, "monitor", "stun"), self._effects(name, system)
         # Before `damageAttribute` existed, a flag said whether Strength counted.
         attribute = dig(system, "damageAttribute", "strength" if system.get("strength") else "")
-        short = {"strength": "FOR", "agility": "AGI", "willpower": "VOL", "logic": "LOG", "charisma": "CHA"}
+        short = ABBREVIATIONS["fr"]
         base = _int(system, "damage")
         amount = (
             f"{short[attribute]}/2{base:+}"

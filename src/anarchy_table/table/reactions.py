@@ -18,7 +18,7 @@ from .pipeline import keep_open, resolve, show
 from .play import Play
 from .records import ACTION, Action, Side
 from .rolling import SWITCH_FIELDS, TYPED_FIELDS, Switches, TypedDice
-from .waiting import reactions, waiting_for
+from .waiting import blocked, reactions, waiting_for
 
 ANSWER_FIELDS = seat("action", "revision")
 REFLEXES = ("survive", "fall")
@@ -213,8 +213,7 @@ class Apply(Answer):
         for action in actions:
             if not state.controls(play.viewer, action.actor):
                 raise Forbidden("error.not_your_action")
-            others = [id for id in waiting_for(state, action) if not state.controls(play.viewer, id)]
-            if any(state.on_team(id) for id in others) or (others and any(s.pending for s in action.against)):
+            if blocked(state, play.viewer, action):
                 raise Forbidden("error.others_may_react")
             play.add(*showing.cards(state, action))
             if _lapsed(play, action) and len(actions) > 1:

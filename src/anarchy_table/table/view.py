@@ -32,7 +32,7 @@ from .records import (
 )
 from .skill_tests import label_of
 from .state import State, Viewer
-from .waiting import Reaction, reactions, waiting_for
+from .waiting import Reaction, blocked, reactions, waiting_for
 
 
 def view(state: State, viewer: Viewer) -> dict[str, Any]:
@@ -112,8 +112,6 @@ def _turn(state: State, viewer: Viewer) -> dict[str, Any] | None:
 def _action(state: State, viewer: Viewer, action: Action) -> dict[str, Any]:
     card = showing.card(state, action, public=not viewer.gm)
     awaited = waiting_for(state, action)
-    others = [id for id in awaited if not state.controls(viewer, id)]
-    blocked = any(map(state.on_team, others)) or bool(others and any(side.pending for side in action.against))
     sides = (card.side, *card.against)
     odds_shown = viewer.gm or (state.options.show_odds and not any(side and side.blind for side in sides))
     return {
@@ -136,7 +134,7 @@ def _action(state: State, viewer: Viewer, action: Action) -> dict[str, Any]:
         "waiting": [state.name(id) for id in awaited if state.sees(viewer, id)],
         "involved": any(state.controls(viewer, id) for id in (action.actor, *action.targets)),
         "may_pass": any(state.controls(viewer, id) for id in awaited),
-        "may_apply": state.controls(viewer, action.actor) and not blocked,
+        "may_apply": state.controls(viewer, action.actor) and not blocked(state, viewer, action),
     }
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from .paying import can_pay
 from .records import Action, Side
-from .state import State
+from .state import State, Viewer
 
 BLOCKABLE = ("attack", "attack_of_will", "cast")  # blows that a body can get in front of
 
@@ -72,6 +72,12 @@ def _allies(state: State, action: Action, target: str) -> Iterator[tuple[str, st
 def _affords(state: State, id: str, effect: str) -> bool:
     # The GM's pool is secret, so it cannot be what decides whether an action waits.
     return not state.on_team(id) or can_pay(state, id, effect)
+
+
+def blocked(state: State, viewer: Viewer, action: Action) -> bool:
+    """Whether this viewer must wait to apply: for another player, or for a defence that is not theirs."""
+    others = [id for id in waiting_for(state, action) if not state.controls(viewer, id)]
+    return any(map(state.on_team, others)) or bool(others and any(side.pending for side in action.against))
 
 
 def waiting_for(state: State, action: Action) -> list[str]:

@@ -7,7 +7,7 @@ from fastapi.responses import JSONResponse
 from pydantic.json_schema import models_json_schema
 
 from ..formats.documents import parse_json
-from ..service import seating
+from ..service import replies, seating
 from ..service.tables import Rank
 from ..table.command import COMMANDS, Fields, Id, Name, OneOf
 from ..table.decide import validated
@@ -93,23 +93,11 @@ def published(view: dict[str, Any], lang: str) -> dict[str, Any]:
             "reactions": reactions,
         }
 
-    kept = (
-        "id",
-        "name",
-        "options",
-        "session",
-        "scene",
-        "scene_name",
-        "difficulty",
-        "turn",
-        "counters",
-        "hosts",
-        "gm_anarchy",
-    )
+    kept = ("id", "name", "options", "session", "scene", "scene_name", "difficulty", "gm_anarchy")
     return {name: view[name] for name in kept if name in view} | {
-        "actors": {
-            id: {k: v for k, v in actor.items() if k != "tags"} for id, actor in view["actors"].items()
-        },
+        "actors": replies.actors(view),
+        "turn": view["turn"] and {name: view["turn"][name] for name in ("number", "current")},
+        "counters": view["counters"],
         "actions": [action(held) for held in view["actions"]],
         "prompts": [{"text": tell(lang, p["label"]), "command": p["command"]} for p in view["prompts"]],
         "requests": [

@@ -49,6 +49,7 @@ _CONSTANTS = {
             "DEFENSES",
             "DIFFICULTIES",
             "SKILLS",
+            "SPECIALIZATION_DICE",
             "THRESHOLDS",
         ),
     }.items()
