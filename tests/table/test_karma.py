@@ -101,3 +101,15 @@ def test_an_edit_keeps_the_ledger_and_never_erases_a_later_purchase(game):
     assert game.fails("edit", actor="sam", sheet=sheet("sam"), based_on=opened) == "stale"
     game.do("edit", actor="sam", sheet=sheet("sam"))
     assert (game["sam"]["karma"], len(sheet_of(game).ledger)) == (47, 1)
+
+
+def test_a_refund_gives_back_what_was_paid_and_takes_what_was_bought(game):
+    before = sheet_of(game.add("sam", karma=2, weapons=[PISTOL, PISTOL | {"damage": "5P"}]))
+    game.do("advance", actor="sam", buy="customization", name="Pistol", upgrade="lethality", force=True)
+    game.do("refund", actor="sam", purchase=0)
+    assert replace(sheet_of(game), ledger=()) == before
+
+
+def test_a_sheet_cannot_outgrow_its_file(game):
+    game.add("sam", gear=[str(n) for n in range(200)])
+    assert game.fails("spend", actor="sam", effect="right_gear", gear="One more") == "limit"

@@ -188,6 +188,7 @@ def test_an_open_attack_pins_its_target_and_needs_its_author_online(online):
     mine = online.do("cybercombat", actor="decker", target="ice", hits=5, against_hits=0, hold=True)
     theirs = online.do("cybercombat", actor="ice", target="decker", hits=4, against_hits=0, hold=True)
     assert online.fails("connect", DECKER, actor="decker", mode="offline") == "matrix.damage"
+    assert online.options(surveillance=True).fails("reboot", DECKER, actor="decker") == "matrix.damage"
     online.do("apply", action=theirs["action"])
     assert online.fails("apply", action=mine["action"]) == "matrix.hack"
 

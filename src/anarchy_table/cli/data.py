@@ -13,7 +13,12 @@ from ..storage import backups
 from ..storage.database import FILE_NAME, Database, default_folder
 from .common import Run, json_option, reading
 
-data_option = click.option("--data", metavar="DIR", default=lambda: str(default_folder()))
+data_option = click.option(
+    "--data",
+    metavar="DIR",
+    default=lambda: str(default_folder()),
+    callback=lambda _, __, path: str(Path(path).expanduser()),
+)
 
 
 @click.command()

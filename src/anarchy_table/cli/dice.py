@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from ..probability.exact import Odds, odds, winning_net_hits
+from ..probability.exact import Odds, expected_damage, odds
 from ..rules.dice import Die, Pool, Threshold
 from ..rules.errors import Invalid
 from ..rules.outcome import roll, verdict
@@ -66,10 +66,9 @@ def _against(flags: dict[str, Any]) -> Pool | Threshold | None:
 def _damage(code: str | None) -> tuple[int, str] | None:
     if code is None:
         return None
-    from ..rules.damage_code import parse_damage
+    from ..rules.damage_code import parse_plain_damage
 
-    if (damage := parse_damage(code)).attribute:
-        raise Invalid("error.plain_damage", value=code)
+    damage = parse_plain_damage(code)
     return damage.base, damage.type
 
 
@@ -132,7 +131,7 @@ def odds_command(run: Run, /, dice: int | None, **flags: Any) -> None:
         return
     pool = _pool(dice, flags)
     chances = odds(pool, against, needs_hit=damage is not None)
-    expected = damage and sum((damage[0] + net) * p for net, p in winning_net_hits(chances).items())
+    expected = expected_damage(chances, damage[0]) if damage else None
     if flags["as_json"]:
         names = ("success", "success_with_reroll", "complication", "exploit", "expected_drain")
         figures = {name: getattr(chances, name) for name in names} | {"expected_damage": expected}

@@ -33,7 +33,7 @@ DEFAULT_PORT = 8642
 def serve_command(
     run: Run, /, host: str, port: int, public_url: str | None, data: str, no_browser: bool, demo: bool
 ) -> None:
-    folder, public = Path(data).expanduser(), checked_public_url(public_url)
+    folder, public = Path(data), checked_public_url(public_url)
     with ExitStack() as stack:
         # The port first: failing to get it must leave the data folder as it was.
         listener = stack.enter_context(server.listen(host, port))

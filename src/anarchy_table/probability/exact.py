@@ -149,6 +149,11 @@ def winning_net_hits(chances: Odds) -> dict[int, Fraction]:
     return chances._spread(winning_only=True)
 
 
+def expected_damage(chances: Odds, base: int) -> Fraction:
+    """Before armour, with a miss counted as 0."""
+    return sum((chance * (base + net) for net, chance in winning_net_hits(chances).items()), Fraction(0))
+
+
 def with_reroll(chances: Odds, *, failures_only: bool) -> Fraction:
     """The chance of success when a failure is rerolled and the opposition's roll stays."""
     pool = chances._pool

@@ -10,6 +10,7 @@ from .damage_code import Damage
 from .notes import Note, note
 from .options import Options
 from .pools import PLAIN, Breakdown, Check, Choices, Part, Pressure
+from .sheet import Sheet
 from .skills import TALENT_SKILLS, half
 
 STATUS_RULES = {
@@ -81,8 +82,12 @@ def objection(holds: object, key: str, rule: str) -> tuple[Note, ...]:
 
 
 def talent_objections(actor: Actor, skill: str | None) -> tuple[Note, ...]:
+    return () if actor.sheet.adversary else missing_talent(actor.sheet, skill)
+
+
+def missing_talent(sheet: Sheet, skill: str | None) -> tuple[Note, ...]:
     talent = TALENT_SKILLS.get(skill or "")
-    if talent is None or actor.sheet.talent == talent or actor.sheet.adversary:
+    if talent is None or sheet.talent == talent:
         return ()
     return (note("refusal.talent", "test.skills", skill=skill, talent=talent),)
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from .actor import LEAST_ESSENCE
+from .attempt import missing_talent
 from .metatypes import METATYPE_TRAITS
 from .notes import Note, note
 from .sheet import Sheet
-from .skills import ATTRIBUTES, TALENT_SKILLS, half
+from .skills import ATTRIBUTES, half
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,8 +95,8 @@ def broken_limits(sheet: Sheet) -> Iterator[Note]:
     for skill, rating in sheet.skills.items():
         if rating > level.top_skill:
             yield note("builder.top_skill", skill=skill, high=level.top_skill)
-        if rating and (talent := TALENT_SKILLS.get(skill, sheet.talent)) != sheet.talent:
-            yield note("refusal.talent", "test.skills", skill=skill, talent=talent)
+        if rating:
+            yield from missing_talent(sheet, skill)
     for amp in sheet.amps:
         if (talent := AMP_TALENTS.get(amp.kind, sheet.talent)) != sheet.talent:
             yield note("builder.amp_talent", name=amp.name, talent=talent)

@@ -45,3 +45,10 @@ def parse_damage(text: str) -> Damage:
         bypass=bool(match["bypass"]),
         attribute=_ATTRIBUTES.get(match["attribute"]),
     )
+
+
+def parse_plain_damage(text: str) -> Damage:
+    """Where there is no sheet to take an attribute from."""
+    if (damage := parse_damage(text)).attribute:
+        raise Invalid("error.plain_damage", value=text)
+    return damage

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import Protocol, TypeVar
 
-from .attempt import objection
+from .attempt import missing_talent, objection
 from .damage_code import Damage
 from .errors import Invalid, NotFound
 from .metatypes import METATYPE_TRAITS
-from .names import fold
+from .names import named, swap
 from .notes import Note, note
-from .sheet import RANGES, Amp, Effect, Item, LedgerLine, Sheet, Weapon
-from .skills import ATTRIBUTES, SKILLS, TALENT_SKILLS
+from .sheet import MAX_KARMA, MAX_LEDGER, RANGES, Amp, Effect, Item, LedgerLine, Sheet, Weapon
+from .skills import ATTRIBUTES, SKILLS
 
 ATTRIBUTE_FACTOR = 2
 NEW_SKILL = 2
@@ -63,26 +62,6 @@ class Deal:
     objections: tuple[Note, ...] = ()
 
 
-class _Named(Protocol):
-    @property
-    def name(self) -> str: ...
-
-
-Named = TypeVar("Named", bound=_Named)
-
-
-def named(items: tuple[Named, ...], name: str) -> Named | None:
-    exact = next((item for item in items if item.name == name), None)
-    return exact or next((item for item in items if fold(item.name) == fold(name) != ""), None)
-
-
-def swap(items: tuple[Named, ...], old: Named | None, *new: Named) -> tuple[Named, ...]:
-    if old is None:
-        return items
-    place = items.index(old)
-    return (*items[:place], *new, *items[place + 1 :])
-
-
 def new_amp_price(level: int) -> int:
     return sum(range(level + 1))
 
@@ -93,11 +72,12 @@ def purchase(sheet: Sheet, order: Order) -> Deal:
         raise Invalid("error.missing_field", field="name")
     deal = _DEALS[order.buy](sheet, order)
     flaw = named(sheet.traits, order.name) if order.buy == "flaw" else None
-    line = LedgerLine(-deal.price, order.buy, order.name, deal.detail, flaw)
+    # The ledger holds what was really paid, so that refunding an overridden purchase makes no Karma.
+    line = LedgerLine(-min(deal.price, sheet.karma), order.buy, order.name, deal.detail, flaw)
     poor = note("refusal.karma", PURCHASES[order.buy], price=deal.price, karma=sheet.karma)
     return replace(
         deal,
-        sheet=replace(deal.sheet, karma=max(0, sheet.karma - deal.price), ledger=(*sheet.ledger, line)),
+        sheet=replace(deal.sheet, karma=sheet.karma + line.karma, ledger=(*sheet.ledger, line)[-MAX_LEDGER:]),
         objections=(*deal.objections, *((poor,) if deal.price > sheet.karma else ())),
     )
 
@@ -120,8 +100,7 @@ def _skill(sheet: Sheet, order: Order) -> Deal:
     _known(order.name, SKILLS)
     rating = sheet.skills.get(order.name, 0) + 1
     objections = objection(rating > MAX_SKILL, "refusal.at_maximum", "karma.skill")
-    if (talent := TALENT_SKILLS.get(order.name, sheet.talent)) != sheet.talent:
-        objections += (note("refusal.talent", "test.skills", skill=order.name, talent=talent),)
+    objections += missing_talent(sheet, order.name)
     raised = replace(sheet, skills={**sheet.skills, order.name: rating})
     return Deal(raised, NEW_SKILL if rating == 1 else rating, str(rating), objections)
 
@@ -247,7 +226,7 @@ def refund(sheet: Sheet, place: int) -> Deal:
     )
     ledger = (*sheet.ledger[:place], replace(line, refunded=True), *sheet.ledger[place + 1 :])
     return Deal(
-        replace(_without(sheet, line), karma=sheet.karma - line.karma, ledger=ledger),
+        replace(_without(sheet, line), karma=min(MAX_KARMA, sheet.karma - line.karma), ledger=ledger),
         line.karma,
         objections=objection(built_upon, "refusal.refund_latest", PURCHASES[line.buy]),
     )
@@ -255,7 +234,7 @@ def refund(sheet: Sheet, place: int) -> Deal:
 
 def _without(sheet: Sheet, line: LedgerLine) -> Sheet:
     name = line.name
-    amp, weapon = named(sheet.amps, name), named(sheet.weapons[::-1], name)
+    amp, weapon = named(sheet.amps, name), named(sheet.weapons, name)
     match line.buy:
         case "attribute" if name in sheet.attributes:
             return replace(sheet, attributes={**sheet.attributes, name: max(0, sheet.attributes[name] - 1)})
@@ -278,7 +257,7 @@ def _without(sheet: Sheet, line: LedgerLine) -> Sheet:
         case "armor":
             return replace(sheet, armor=max(0, sheet.armor - ARMOR_BOXES))
         case "weapon":
-            return replace(sheet, weapons=swap(sheet.weapons, weapon))
+            return replace(sheet, weapons=swap(sheet.weapons, named(sheet.weapons[::-1], name)))
         case "customization" if weapon:
             return replace(sheet, weapons=swap(sheet.weapons, weapon, _customized(weapon, line.detail, -1)))
         case "gear":

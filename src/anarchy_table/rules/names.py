@@ -1,6 +1,7 @@
 """Comparing names as people type them."""
 
 import unicodedata
+from typing import Protocol, TypeVar
 
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 
@@ -10,3 +11,23 @@ def fold(text: str) -> str:
     plain = unicodedata.normalize("NFKD", text).casefold().translate(_LIGATURES)
     letters = (c if c.isalnum() else " " for c in plain if not unicodedata.combining(c))
     return " ".join("".join(letters).split())
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+Named = TypeVar("Named", bound=_Named)
+
+
+def named(items: tuple[Named, ...], name: str) -> Named | None:
+    exact = next((item for item in items if item.name == name), None)
+    return exact or next((item for item in items if fold(item.name) == fold(name) != ""), None)
+
+
+def swap(items: tuple[Named, ...], old: Named | None, *new: Named) -> tuple[Named, ...]:
+    if old is None:
+        return items
+    place = items.index(old)
+    return (*items[:place], *new, *items[place + 1 :])

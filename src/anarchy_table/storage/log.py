@@ -1,4 +1,4 @@
-"""One table's entries and current records. No query here grows with the length of the campaign."""
+"""One table's entries and current records. Only the export's query grows with the campaign."""
 
 import json
 from collections.abc import Iterable, Iterator

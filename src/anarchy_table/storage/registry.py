@@ -55,7 +55,8 @@ class Registry:
     def put_table(self, row: TableRow) -> None:
         update = "name = excluded.name, gm_key_hash = excluded.gm_key_hash, invite = excluded.invite"
         self._write(
-            f"INSERT INTO tables VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET {update}", *astuple(row)
+            f"INSERT INTO tables VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET {update}",
+            *astuple(row),
         )
 
     def seats(self, table_id: str) -> list[Seat]:

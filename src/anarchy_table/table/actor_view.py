@@ -14,7 +14,7 @@ from .magic import is_known
 from .narration import running
 from .offers import defenses, offers
 from .paying import payer
-from .records import NARRATION, SPELL, SURVEILLANCE, TEAMWORK
+from .records import NARRATION, SPELL, SURVEILLANCE
 from .state import State, Viewer
 from .summoning import servants
 
@@ -129,7 +129,6 @@ def sheet_view(state: State, viewer: Viewer, id: str) -> dict[str, Any]:
             e for e in SPENDS if e not in (*ROLL_SPENDS, "interpose") and (e != "interrupt" or running(state))
         ],
         "spent": state.of(NARRATION, payer(state, id).id).spends,
-        "asked_help": state.get(TEAMWORK, id) is not None,
         "persona": sheet.kind == "character" and matrix.has_persona(actor),
         "watched": options.surveillance,
         "astral": actor.condition.astral,

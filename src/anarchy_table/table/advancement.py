@@ -7,9 +7,9 @@ from pydantic import InstanceOf, WithJsonSchema
 from ..rules import karma
 from ..rules.actor import Actor
 from ..rules.anarchy import AWARD_REASONS, PLAYER_MAX
-from ..rules.errors import Invalid, Limit
+from ..rules.errors import Invalid
 from ..rules.notes import Note, note
-from ..rules.sheet import MAX_ITEMS, MAX_KARMA, MAX_LEDGER, Amp, LedgerLine, Weapon
+from ..rules.sheet import MAX_KARMA, MAX_LEDGER, Amp, LedgerLine, Weapon
 from .command import Command, Count, Dice, Id, Ids, Name, OneOf, seat
 from .play import Play
 from .records import GM_POOL, SHEET
@@ -103,10 +103,8 @@ class Advance(Command):
             actor.sheet, karma.Order(self.buy, name, self.text, self.level, self.upgrade, item)
         )
         sheet = deal.sheet
-        if max(map(len, (sheet.amps, sheet.weapons, sheet.gear, sheet.contacts))) > MAX_ITEMS:
-            raise Limit("error.too_many", what="items", high=MAX_ITEMS)
         play.object(*deal.objections)
-        play.state.put(SHEET, actor.id, sheet)
+        play.write_sheet(actor, sheet)
         _tell(play, "log.buys", actor, sheet.ledger[-1])
         play.result = {"price": deal.price, "purchase": len(sheet.ledger) - 1}
 
@@ -122,7 +120,7 @@ class Refund(Command):
         actor = play.find(self.actor)
         deal = karma.refund(actor.sheet, self.purchase)
         play.object(*deal.objections)
-        play.state.put(SHEET, actor.id, deal.sheet)
+        play.write_sheet(actor, deal.sheet)
         _tell(play, "log.refunded", actor, deal.sheet.ledger[self.purchase])
 
 

@@ -10,11 +10,10 @@ from ..rules import combat, rigging
 from ..rules.actor import Actor
 from ..rules.attempt import survival
 from ..rules.damage import SURVIVAL_DICE_STEP, Blow
-from ..rules.damage_code import parse_damage
+from ..rules.damage_code import parse_plain_damage
 from ..rules.dice import MAX_DICE
-from ..rules.errors import Invalid, NotFound
-from ..rules.karma import named
-from ..rules.names import fold
+from ..rules.errors import NotFound
+from ..rules.names import fold, named
 from ..rules.sheet import RANGES, Weapon
 from ..text import LANGUAGES, say
 from . import forms, showing
@@ -126,9 +125,7 @@ class DealDamage(Command):
     matrix: Flag = False
 
     def run(self, play: Play) -> None:
-        damage = parse_damage(self.amount)
-        if damage.attribute:
-            raise Invalid("error.plain_damage", value=self.amount)
+        damage = parse_plain_damage(self.amount)
         blow = Blow(damage.base, damage.type, False, self.ignore_armor, self.magical, self.matrix)
         for target in play.find_all(self.target):
             play.card("log.takes_damage", "damage.armor", target=target, amount=blow.amount, type=blow.type)

@@ -8,7 +8,7 @@ from ..rules import healing
 from ..rules.actor import MONITORS, Actor
 from ..rules.damage import restored
 from ..rules.errors import Forbidden
-from ..rules.karma import named
+from ..rules.names import named
 from . import forms
 from .advancement import charge_karma
 from .command import Command, Flag, Id, Ids, Name, OneId, OneOf, seat

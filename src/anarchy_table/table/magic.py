@@ -9,7 +9,7 @@ from ..rules.attempt import status_objections, talent_objections
 from ..rules.condition import Sustained
 from ..rules.errors import Invalid, NotFound
 from ..rules.healing import is_healing_spell
-from ..rules.karma import named
+from ..rules.names import named
 from ..rules.notes import note
 from ..rules.sheet import CAST_KINDS, Amp
 from . import forms

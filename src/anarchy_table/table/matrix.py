@@ -12,7 +12,7 @@ from ..rules.attempt import status_objections
 from ..rules.condition import CONNECTIONS
 from ..rules.dice import COMPLICATION, d6
 from ..rules.errors import Invalid, Limit, NotFound
-from ..rules.karma import named
+from ..rules.names import named
 from ..rules.notes import note
 from ..rules.pools import Part
 from ..rules.sheet import RANGES
@@ -48,6 +48,12 @@ def _host(play: Play, name: str) -> tuple[str, Host]:
     return next((id, other) for id, other in hosts.items() if other is host)
 
 
+def _stand_and_fight(play: Play, actor: Actor) -> None:
+    aimed = (action for action in play.state.all(ACTION).values() if actor.id in action.targets)
+    if any(action.blow and action.blow.matrix and not action.secret for action in aimed):
+        play.refuse("refusal.under_attack", "matrix.damage")
+
+
 class Connect(Command):
     """Go into RA or RV, or offline."""
 
@@ -64,9 +70,7 @@ class Connect(Command):
             play.object(*status_objections(actor))
             if not matrix.has_persona(actor):
                 play.refuse("refusal.no_deck", "matrix.hack")
-        aimed = (action for action in play.state.all(ACTION).values() if actor.id in action.targets)
-        if any(action.blow and action.blow.matrix and not action.secret for action in aimed):
-            play.refuse("refusal.under_attack", "matrix.damage")
+        _stand_and_fight(play, actor)
         # Going back in abandons a reboot.
         play.change(
             actor, connection=self.mode, reboot=0 if self.mode != "offline" else actor.condition.reboot
@@ -289,6 +293,7 @@ class Reboot(HackerTask):
 
     def run(self, play: Play) -> None:
         actor = self.begin(play)
+        _stand_and_fight(play, actor)
         step = actor.condition.reboot + 1
         play.change(actor, connection="offline", reboot=step % matrix.REBOOT_NARRATIONS)
         play.card("log.reboots", WATCH, actor=actor, step=step, steps=matrix.REBOOT_NARRATIONS)

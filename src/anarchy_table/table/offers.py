@@ -14,7 +14,7 @@ from ..rules.pools import named_check
 from ..rules.sheet import MATRIX_KINDS, RANGES, Amp, Ranges
 from ..rules.skills import ATTRIBUTE_TESTS, PILOTING, SKILLS
 from .forms import own_words
-from .skill_tests import label_of
+from .skill_tests import as_action, label_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,7 +135,7 @@ def _test(section: str, actor: Actor, name: str) -> Listed:
         section,
         note(label_of(name)),
         command,
-        plain_test(actor, replace(named_check(name), defensive=False)),
+        plain_test(actor, as_action(name)),
     )
 
 

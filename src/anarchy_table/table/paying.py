@@ -39,10 +39,11 @@ def pay_anarchy(play: Play, actor: Actor, effect: str, against: Sequence[Actor] 
         _pay_as_gm(play, against)
 
 
-def say_paid(play: Play, actor: Actor, effect: str) -> None:
+def say_paid(play: Play, actor: Actor, effect: str, *, as_title: bool = False) -> None:
     who = payer(play.state, actor.id)
     key = "log.spent" if play.state.on_team(actor.id) else "log.gm_spent"
-    play.say(key, SPENDS.get(effect, "magic.counterspell"), actor=who, effect=effect)
+    write = play.card if as_title else play.say
+    write(key, SPENDS.get(effect, "magic.counterspell"), actor=who, effect=effect)
 
 
 def _pay_as_player(play: Play, who: Actor) -> None:

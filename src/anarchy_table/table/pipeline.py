@@ -116,7 +116,7 @@ def roll_action(play: Play, command: RollCommand) -> Action:
         attempt.kind,
         attempt.rule,
         actor.id,
-        Side(actor.id, check=attempt.check, blind=_blind(play, actor, command)),
+        Side(actor.id, check=attempt.check, blind=state.rolls_blind(actor.id, command.blind)),
         targets=tuple(target.id for target in targets),
         subject=attempt.subject,
         label=plan.label,
@@ -160,10 +160,6 @@ def roll_action(play: Play, command: RollCommand) -> Action:
     )
 
 
-def _blind(play: Play, actor: Actor, command: RollCommand) -> bool:
-    return not play.state.on_team(actor.id) and (command.blind or play.state.role(actor.id).blind)
-
-
 def _opposition(
     play: Play, command: RollCommand, plan: Plan, contest: Contest, secret: bool
 ) -> tuple[Side, ...]:
@@ -184,7 +180,7 @@ def _opposition(
         asked = hits is None and role.prompted and role.presence != "away" and target.conscious
         asked = asked and (secret or play.state.visible(target.id))
         roll = None if asked else opposing_roll(play, breakdown.pool, hits)
-        blind = _blind(play, target, command)
+        blind = play.state.rolls_blind(target.id, command.blind)
         sides.append(
             Side(target.id, breakdown, None, roll, attempt.defense, None, target.id, target.id, blind)
         )

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from ..rules.actor import Actor, settled
-from ..rules.errors import Forbidden, NotFound, Refused
+from ..rules.errors import Limit, Refused
 from ..rules.notes import Note, Value, note
 from ..rules.options import Options
-from ..rules.sheet import Amp, Weapon
+from ..rules.sheet import MAX_ITEMS, Amp, Sheet, Weapon
 from ..text import say
 from .entries import Card, Entry, Line, Log
-from .records import CONDITION, SCENE
+from .records import CONDITION, SCENE, SHEET
 from .state import State, Viewer
 
 if TYPE_CHECKING:
@@ -68,10 +68,7 @@ class Play:
         return say(self.world.lang, key)
 
     def find(self, id: str) -> Actor:
-        """To a player, a hidden actor is exactly an unknown one."""
-        if not self.state.sees(self.viewer, id):
-            raise NotFound("error.unknown_actor", id=id)
-        return self.state.actor(id)
+        return self.state.seen_by(self.viewer, id)
 
     def find_all(self, ids: str | Iterable[str] | None) -> list[Actor]:
         """Each actor once. For the GM, a group stands for its members."""
@@ -81,16 +78,19 @@ class Play:
         return [self.find(id) for id in dict.fromkeys(given)]
 
     def mine(self, id: str) -> Actor:
-        actor = self.find(id)
-        if not self.state.controls(self.viewer, id):
-            raise Forbidden("error.not_yours", name=self.state.name(id))
-        return actor
+        return self.state.played_by(self.viewer, id)
 
     def fresh(self, actor: Actor) -> Actor:
         return self.state.actor(actor.id)
 
     def save(self, actor: Actor) -> None:
         self.state.put(CONDITION, actor.id, settled(actor).condition)
+
+    def write_sheet(self, actor: Actor, sheet: Sheet) -> None:
+        """A sheet that grows in play must still be one that a file can hold."""
+        if max(map(len, (sheet.amps, sheet.traits, sheet.weapons, sheet.gear, sheet.contacts))) > MAX_ITEMS:
+            raise Limit("error.too_many", what="items", high=MAX_ITEMS)
+        self.state.put(SHEET, actor.id, sheet)
 
     def change(self, actor: Actor, **changes: Any) -> None:
         self.save(self.fresh(actor).changed(**changes))
@@ -172,7 +172,7 @@ class Play:
     def has_cards(self) -> bool:
         return bool(self._pages)
 
-    def close_entry(self, do: str) -> Entry:
+    def close_entry(self, do: str) -> None:
         """Turn what has happened so far into an entry. A rewind makes several."""
         for objection in self.overridden:
             # The refusal itself may tell of an NPC's sheet, so players only learn that there was one.
@@ -195,4 +195,3 @@ class Play:
         self.entries.append(entry)
         self._entry_id = self.world.new_id()
         self.before, self._pages, self.overridden, self.marks = self.state.copy(), [], [], {}
-        return entry

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from ..probability import advice
-from ..probability.exact import Odds, odds, winning_net_hits, with_reroll
+from ..probability.exact import Odds, expected_damage, odds, with_reroll
 from ..rules import pools
 from ..rules.actor import Actor
 from ..rules.anarchy import ROLL_SPENDS
@@ -192,8 +192,7 @@ def _target(play: Play, action: Action, side: Side, chances: Odds) -> TargetOdds
     name = state.name(id) if state.sees(play.viewer, id) else None
     if action.blow is None:
         return TargetOdds(name, chances.success, None, None)
-    base = action.blow.amount
-    damage = sum((chance * (base + net) for net, chance in winning_net_hits(chances).items()), Fraction(0))
+    damage = expected_damage(chances, action.blow.amount)
     known = play.viewer.gm or state.on_team(id)
     impact = advice.impact(chances, action.blow, state.actor(id), play.options) if known else None
     return TargetOdds(name, chances.success, damage, impact)

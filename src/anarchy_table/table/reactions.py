@@ -84,7 +84,7 @@ def roll_defense(
     if frozen and side.breakdown:
         breakdown = side.breakdown
     roll = command.throw(play, breakdown.pool)
-    blind = not play.state.on_team(actor.id) and (side.blind or play.state.role(actor.id).blind)
+    blind = play.state.rolls_blind(actor.id, side.blind)
     return replace(
         side, actor=actor.id, breakdown=breakdown, roll=roll, check=check, first_hits=None, blind=blind
     )

@@ -34,8 +34,12 @@ def enter(play: Play, id: str, sheet: Sheet, role: Role) -> Actor:
     state.put(ROLE, id, replace(role, rank=state.next_rank(ROLE)))
     state.put(CONDITION, id, Condition())
     if role.player:
-        play.change(state.actor(id), anarchy=PLAYER_START, scene_anarchy=scene_points(state.actor(id)))
+        _deal_in(play, state.actor(id))
     return state.actor(id)
+
+
+def _deal_in(play: Play, actor: Actor) -> None:
+    play.change(actor, anarchy=PLAYER_START, scene_anarchy=scene_points(actor))
 
 
 def scene_points(actor: Actor) -> int:
@@ -197,7 +201,7 @@ def restage(play: Play, ids: Sequence[str], changes: dict[str, Any]) -> None:
         if was_visible and (role.hidden or role.shelf):
             play.card("log.leaves", actor=actor)
         if role.player and not state.role(id).player:
-            play.change(actor, anarchy=PLAYER_START)
+            _deal_in(play, actor)
         state.put(ROLE, id, role)
         if state.visible(id) and not was_visible:
             revealed.append(id)

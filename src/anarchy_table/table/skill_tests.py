@@ -28,8 +28,9 @@ def label_of(test: str) -> str:
     return f"label.skill.{test}" if test in SKILLS else f"label.test.{test}"
 
 
-def _as_action(check: Check) -> Check:
-    return replace(check, defensive=False)
+def as_action(test: str) -> Check:
+    """Even a defence is an action when it is rolled for its own sake."""
+    return replace(named_check(test), defensive=False)
 
 
 class Test(AgainstDifficulty):
@@ -72,7 +73,7 @@ class Test(AgainstDifficulty):
         test = test or self.skill
         if test is None:
             raise Invalid("error.missing_field", field="skill")
-        check = skill_check(test, self.attribute) if test in SKILLS else _as_action(named_check(test))
+        check = skill_check(test, self.attribute) if test in SKILLS else as_action(test)
         return check, label_of(test)
 
     def committed(self, play: Play, plan: Plan) -> None:
@@ -163,7 +164,7 @@ class Assist(RollCommand):
             raise Stale("error.no_help_wanted")
         if actor.id in (leader.id, *asked.helpers):
             play.refuse("refusal.already_helping", "test.teamwork")
-        attempt = plain_test(actor, _as_action(named_check(asked.test)))
+        attempt = plain_test(actor, as_action(asked.test))
         return Plan(
             actor, replace(attempt, kind="assist", rule="test.teamwork"), [leader], label=label_of(asked.test)
         )
@@ -274,5 +275,5 @@ class Oppose(Command):
         breakdown = pools.build(target, replace(named_check(self.against), defensive=True), play.options)
         roll = opposing_roll(play, breakdown.pool, self.against_hits)
         return (
-            Side(target.id, breakdown, roll=roll, target=target.id, blind=play.state.role(target.id).blind),
+            Side(target.id, breakdown, roll=roll, target=target.id, blind=play.state.rolls_blind(target.id)),
         )

@@ -7,7 +7,7 @@ from ..rules.actor import Actor
 from ..rules.anarchy import ROLL_SPENDS, SPENDS
 from ..rules.attempt import status_objections
 from ..rules.errors import Invalid
-from ..rules.karma import named, swap
+from ..rules.names import named, swap
 from ..rules.notes import note
 from ..rules.pools import named_check
 from ..rules.sheet import Item
@@ -18,7 +18,7 @@ from .narration import brought_forward, current, running, unit_of
 from .paying import pay_anarchy, say_paid
 from .play import Play
 from .reactions import carry_on, defense_of, reopen, roll_defense, with_side
-from .records import ACTION, NARRATION, SHEET, TURNS
+from .records import ACTION, NARRATION, TURNS
 from .requests import add_request
 from .rolling import SWITCH_FIELDS, Switches
 from .waiting import BLOCKABLE
@@ -49,8 +49,7 @@ class Spend(Switches):
 
     def _pay(self, play: Play, actor: Actor, *against: Actor) -> None:
         pay_anarchy(play, actor, self.effect, against)
-        key = "log.spent" if play.state.on_team(actor.id) else "log.gm_spent"
-        play.card(key, SPENDS[self.effect], actor=actor, effect=self.effect)
+        say_paid(play, actor, self.effect, as_title=True)
 
     def _not_for_a_player(self, play: Play, actor: Actor, other: Actor) -> None:
         if play.state.on_team(other.id) and not play.state.on_team(actor.id):
@@ -78,7 +77,9 @@ class Spend(Switches):
             new = Item(
                 old.name if old else self.gear, f"{old.text if old else ''}\n{self.text}".strip()[-MAX_TEXT:]
             )
-            play.state.update(SHEET, actor.id, gear=swap(sheet.gear, old, new) if old else (*sheet.gear, new))
+            play.write_sheet(
+                actor, replace(sheet, gear=swap(sheet.gear, old, new) if old else (*sheet.gear, new))
+            )
         if self.gear or self.text:
             play.say("log.gear_can", gear=self.gear, text=self.text)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from ..rules.actor import Actor
+from ..rules.errors import Forbidden, NotFound
 from ..rules.names import fold
 from ..rules.options import Options
 from .records import CONDITION, OPTIONS, ROLE, SHEET, SPELL, Kind, Role
@@ -175,3 +176,19 @@ class State:
         if id is None or not self.sees(viewer, id):
             return False
         return viewer.gm or (self.on_team(id) and (id in viewer.actors or self.master(id) in viewer.actors))
+
+    def seen_by(self, viewer: Viewer, id: str) -> Actor:
+        """To a player, a hidden actor is exactly an unknown one."""
+        if not self.sees(viewer, id):
+            raise NotFound("error.unknown_actor", id=id)
+        return self.actor(id)
+
+    def played_by(self, viewer: Viewer, id: str) -> Actor:
+        actor = self.seen_by(viewer, id)
+        if not self.controls(viewer, id):
+            raise Forbidden("error.not_yours", name=self.name(id))
+        return actor
+
+    def rolls_blind(self, id: str, asked: bool = False) -> bool:
+        """Only an NPC's dice are ever kept from players."""
+        return not self.on_team(id) and (asked or self.role(id).blind)

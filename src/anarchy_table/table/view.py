@@ -1,4 +1,4 @@
-"""Everything that one viewer may see of a table. Pages, pushes and the API are made from this alone."""
+"""Everything that one viewer may see of a table. A live page, its pushes and the API come from this."""
 
 from collections.abc import Iterator
 from dataclasses import asdict

@@ -13,7 +13,8 @@ from ..formats import library
 from ..formats.documents import parse_json
 from ..formats.sheets import AMP, WEAPON, read_as
 from ..rules import karma
-from ..rules.errors import Forbidden, NotFound
+from ..rules.errors import NotFound
+from ..rules.names import named
 from ..rules.skills import ATTRIBUTES, SKILLS
 from ..service import seating
 from ..service.tables import Access, Rank
@@ -32,11 +33,7 @@ Context = dict[str, Any]
 
 def played_sheet(access: Access, actor: str) -> Context:
     state, viewer = access.table.state, access.viewer
-    if not state.sees(viewer, actor):
-        raise NotFound("error.unknown_actor", id=actor)
-    if not state.controls(viewer, actor):
-        raise Forbidden("error.not_yours", name=state.name(actor))
-    return sheet_view(state, viewer, actor)
+    return sheet_view(state, viewer, state.played_by(viewer, actor).id)
 
 
 def _nothing(request: Request, access: Access) -> Context:
@@ -56,7 +53,7 @@ def _karma(request: Request, access: Access) -> Context:
     def quote(buy: str, name: str = "?", **more: Any) -> karma.Deal:
         return karma.purchase(sheet, karma.Order(buy, name, **more))
 
-    amps = [amp for amp in catalogue["amps"] if not karma.named(sheet.amps, amp["name"])]
+    amps = [amp for amp in catalogue["amps"] if not named(sheet.amps, amp["name"])]
     return context | {
         "quote": quote,
         "attributes": ATTRIBUTES,

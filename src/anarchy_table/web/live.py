@@ -7,11 +7,11 @@ from typing import Any
 from fastapi import APIRouter, WebSocket
 from starlette.websockets import WebSocketDisconnect
 
+from ..formats.stored import compact
 from ..rules.errors import Problem
 from ..service.tables import Access, Rank
 from .callers import admit, keys, language, site
 from .regions import Drawn, draw
-from .rendering import as_json
 
 router = APIRouter()
 HEARTBEAT_SECONDS = 15
@@ -89,4 +89,4 @@ async def _push(socket: WebSocket, access: Access, changed: asyncio.Event) -> No
                 return
             if message := difference(shown, wanted):
                 shown = wanted
-                await socket.send_text(as_json(message))
+                await socket.send_text(compact(message))

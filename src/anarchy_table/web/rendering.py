@@ -1,6 +1,5 @@
 """Templates, and the few helpers that they call."""
 
-import json
 from fractions import Fraction
 from functools import cache, partial
 from typing import Any
@@ -12,6 +11,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse
 
 from .. import text
+from ..formats.stored import compact
 from ..rules import anarchy, attempt, condition, creation, creatures, hazards, healing, options, sheet, skills
 from ..table import records, wording
 from ..table.advancement import goods
@@ -23,7 +23,7 @@ from .callers import language
 _CONSTANTS = {
     name: getattr(module, name)
     for module, names in {
-        anarchy: ("AWARD_REASONS", "PLAYER_MAX", "SPENDS"),
+        anarchy: ("AWARD_REASONS", "PLAYER_MAX"),
         attempt: ("STATUS_RULES",),
         condition: ("CONNECTIONS", "CONTROL_MODES", "DURATIONS", "STATUSES"),
         creatures: ("IC",),
@@ -57,12 +57,8 @@ _CONSTANTS = {
 }
 
 
-def as_json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-
-
 def _attribute(name: str, value: object) -> Markup:
-    return Markup('{}="{}"').format(name, as_json(value))
+    return Markup('{}="{}"').format(name, compact(value))
 
 
 def _opens(name: str, /, **query: str) -> Markup:
@@ -107,7 +103,7 @@ def environment(lang: str) -> Environment:
         "opens": _opens,
     }
     env.filters |= {
-        "json": as_json,
+        "json": compact,
         "percent": percent,
         "number": number,
         "signed": text.signed,
