@@ -16,6 +16,7 @@ from . import forms
 from .command import Command, Flag, Id, Ids, Name, seat
 from .forms import Choice
 from .healing import Heal
+from .matrix import show_persona
 from .pipeline import DIFFICULTY_FIELDS, ROLL_FIELDS, AgainstDifficulty, Plan, RollCommand, consequence
 from .play import Play
 from .records import SPELL, Action
@@ -62,6 +63,10 @@ class Cast(AgainstDifficulty):
             actor, spell, play.options, targets, willing=self._willing(play, actor, spell, targets)
         )
         return Plan(actor, attempt, targets, self.difficulty(play))
+
+    def committed(self, play: Play, plan: Plan) -> None:
+        if plan.attempt.kind == "weave" and plan.attempt.offensive:
+            show_persona(play, plan.actor)
 
     def _willing(self, play: Play, actor: Actor, spell: Amp, targets: Sequence[Actor]) -> bool:
         """Unless told, only the caster is willing, or a teammate when the spell does them no harm."""

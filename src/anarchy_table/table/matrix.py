@@ -48,6 +48,12 @@ def _host(play: Play, name: str) -> tuple[str, Host]:
     return next((id, other) for id, other in hosts.items() if other is host)
 
 
+def show_persona(play: Play, actor: Actor) -> None:
+    """Whoever strikes in the Matrix can be struck there."""
+    if not actor.connected:
+        play.change(actor, connection="ar")
+
+
 def _stand_and_fight(play: Play, actor: Actor) -> None:
     aimed = (action for action in play.state.all(ACTION).values() if actor.id in action.targets)
     if any(action.blow and action.blow.matrix and not action.secret for action in aimed):

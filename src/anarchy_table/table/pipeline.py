@@ -94,10 +94,8 @@ class AgainstDifficulty(RollCommand):
     threshold: Dice | None = None
 
     def difficulty(self, play: Play) -> Difficulty:
-        chosen, standing = (
-            chosen_difficulty(self.difficulty_dice, self.threshold, self.blind),
-            play.state.of(DIFFICULTY),
-        )
+        chosen = chosen_difficulty(self.difficulty_dice, self.threshold, self.blind)
+        standing = play.state.of(DIFFICULTY)
         if chosen.is_set and standing.is_set and not play.viewer.gm:
             raise Forbidden("error.gm_field", field="threshold" if chosen.dice is None else "difficulty_dice")
         return chosen if chosen.is_set else standing
@@ -144,9 +142,6 @@ def roll_action(play: Play, command: RollCommand) -> Action:
     against = _opposition(play, command, plan, contest, action.secret)
     if not unnoticed:
         _use_up(play, actor)
-    if attempt.kind in ("weave", "decompile") and attempt.offensive and not actor.connected:
-        # Whoever strikes in the Matrix can be struck there.
-        play.change(actor, connection="ar")
     command.committed(play, plan)
     return replace(
         action,
@@ -260,15 +255,12 @@ def _strike(play: Play, action: Action) -> None:
             continue
         others = [id for id in state.of(NARRATION, side.victim).attacked_by if id != action.actor]
         state.update(NARRATION, side.victim, attacked_by=(*others, action.actor))
-        if (
-            action.beats(side)
-            and action.blow.matrix
-            and not state.actor(side.victim).connected
-            and not play.force
-        ):
+        if not action.beats(side):
+            continue
+        victim, net_hits = state.actor(side.victim), action.net_hits(side)
+        if action.blow.matrix and not victim.connected and not play.force:
             play.say("log.too_late")
-        elif action.beats(side):
-            victim, net_hits = state.actor(side.victim), action.net_hits(side)
+        else:
             play.say(
                 "log.blow",
                 action.rule,

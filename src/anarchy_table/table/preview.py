@@ -80,7 +80,8 @@ def preview(state: State, viewer: Viewer, world: World, raw: Mapping[str, Any]) 
         if choice.required and choice.name not in raw and choice.options:
             first = choice.options[0][0]
             command[choice.name] = [first] if choice.kind == "many" else first
-    if any(choice.required and choice.name not in command and choice.name != "host" for choice in choices):
+    # A choice that offers "none of these" is answered by leaving its field out.
+    if any(c.required and c.name not in command and None not in dict(c.options) for c in choices):
         return Preview(command, choices)
     plain = {
         name: value

@@ -11,6 +11,7 @@ from ..rules.sheet import TIERS
 from . import forms
 from .command import Command, Dice, Id, Ids, OneOf, Tier, seat
 from .forms import Choice
+from .matrix import show_persona
 from .namesakes import number
 from .narration import use_action
 from .pipeline import ROLL_FIELDS, Plan, RollCommand, consequence
@@ -162,3 +163,6 @@ class Decompile(AgainstServant):
     """Wear a sprite down by Technomancie."""
 
     do: Literal["decompile"] = "decompile"
+
+    def committed(self, play: Play, plan: Plan) -> None:
+        show_persona(play, plan.actor)

@@ -15,7 +15,7 @@ from ..formats.sheets import AMP, WEAPON, read_as
 from ..rules import karma
 from ..rules.errors import NotFound
 from ..rules.names import named
-from ..rules.skills import ATTRIBUTES, SKILLS
+from ..rules.skills import SKILLS
 from ..service import seating
 from ..service.tables import Access, Rank
 from ..table.actor_view import sheet_view
@@ -56,7 +56,6 @@ def _karma(request: Request, access: Access) -> Context:
     amps = [amp for amp in catalogue["amps"] if not named(sheet.amps, amp["name"])]
     return context | {
         "quote": quote,
-        "attributes": ATTRIBUTES,
         "skills": sorted(SKILLS, key=lambda skill: not sheet.skills.get(skill)),
         "upgrades": karma.UPGRADES,
         "new_amps": [(amp, karma.new_amp_price(read_as(AMP, amp).level)) for amp in amps],
@@ -87,12 +86,13 @@ def _add(request: Request, access: Access) -> Context:
 
 def _order(request: Request, access: Access) -> Context:
     state = access.table.state
-    units = dict.fromkeys((*default_order(state), *(state.role(id).group or id for id in state.on_stage())))
+    usual = default_order(state)
+    units = dict.fromkeys((*usual, *(state.role(id).group or id for id in state.on_stage())))
     names = {
         unit: state.name(unit) if state.exists(unit) else state.actor(state.members(unit)[0]).sheet.name
         for unit in units
     }
-    return {"units": names, "usual": default_order(state)}
+    return {"units": names, "usual": usual}
 
 
 def _volley(request: Request, access: Access) -> Context:

@@ -68,7 +68,7 @@ def _gm(view: dict[str, Any], table: LiveTable) -> Iterator[Region]:
     seats = seating.overview(table)
     shown = ("name", "session", "scene", "scene_name", "gm_anarchy", "undo", "redo", "difficulty", "options")
     online = [id for seat in seats if seat["connected"] for id in seat["actors"]]
-    yield Region("top", "top-bar", "gm_parts.html", "top_bar", ({name: view[name] for name in shown}, online))
+    yield Region("top", "top-bar", "gm_parts.html", "top_bar", ({name: view[name] for name in shown},))
     for seat in seats:
         if seat["pending"]:
             yield Region("inbox", f"claim-{seat['id']}", "gm_parts.html", "claim", (seat,))

@@ -36,8 +36,9 @@ export function close() {
 
 // Lists left empty are left out, which is how a command says "the usual".
 export function command(form) {
-  const fields = Object.entries(read(form));
-  return form.id === "panel" ? Object.fromEntries(fields.filter(([, value]) => value?.length !== 0)) : Object.fromEntries(fields);
+  const fields = read(form);
+  if (form.id !== "panel") return fields;
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value?.length !== 0));
 }
 
 export function redraw(form) {

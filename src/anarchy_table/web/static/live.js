@@ -74,7 +74,7 @@ function expect(milliseconds) {
   watchdog = setTimeout(lost, milliseconds);
 }
 
-export function connect() {
+function connect() {
   hangUp();
   socket = new WebSocket(new URL("live", location.href).href.replace(/^http/, "ws"));
   socket.onclose = lost;
