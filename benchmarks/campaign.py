@@ -9,11 +9,11 @@ from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
 
+from anarchy_table.pages.regions import draw
 from anarchy_table.service.keys import new_id
 from anarchy_table.service.tables import Access, Rank, Tables
 from anarchy_table.storage.database import FILE_NAME, Database
-from anarchy_table.table.state import GM
-from anarchy_table.web.regions import draw
+from anarchy_table.table.model.state import GM
 from benchmarks.live import command
 from tests.hosting import Server
 

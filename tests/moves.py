@@ -4,8 +4,8 @@ from anarchy_table.formats import library
 from anarchy_table.rules import anarchy, condition, creatures, hazards, healing, karma, options
 from anarchy_table.rules.sheet import RANGES, TIERS
 from anarchy_table.rules.skills import ATTRIBUTES, SKILLS
-from anarchy_table.table import records
-from anarchy_table.table.command import COMMANDS
+from anarchy_table.table.commands import COMMANDS
+from anarchy_table.table.model import records
 from tests.game import Game, sheet
 
 

@@ -5,9 +5,9 @@ import pytest
 
 import anarchy_table
 from anarchy_table import text
+from anarchy_table.pages.drafts import EFFECT_KINDS
 from anarchy_table.rules import anarchy, condition, creatures, hazards, options, sheet, skills
 from anarchy_table.text.reference import PAGES, SECTIONS, rules, search
-from anarchy_table.web.drafts import EFFECT_KINDS
 
 SOURCE = Path(anarchy_table.__file__).parent
 CATALOGS = [path.stem for path in Path(text.CATALOGS).glob("*.toml")]
@@ -71,11 +71,11 @@ def test_search_forgives_accents_and_case():
 
 
 def test_plurals_and_users_text():
-    assert [text.say(lang, "log.dice", n=n) for lang in ("fr", "en") for n in (0, 2)] == [
+    assert [text.translate(lang, "log.dice", n=n) for lang in ("fr", "en") for n in (0, 2)] == [
         "0 dé",
         "2 dés",
         "0 dice",
         "2 dice",
     ]
-    assert text.say("en", "log.says", actor="{text}", text="{0} %s") == "{text}: {0} %s"
+    assert text.translate("en", "log.says", actor="{text}", text="{0} %s") == "{text}: {0} %s"
     assert [text.percent("en", chance) for chance in (0, 0.001, 0.999, 1)] == ["0%", "<1%", ">99%", "100%"]

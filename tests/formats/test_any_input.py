@@ -12,14 +12,14 @@ from hypothesis import strategies as st
 
 from anarchy_table.formats.actor_files import explain, read_actors
 from anarchy_table.formats.scripts import read_script
+from anarchy_table.pages import drafts
 from anarchy_table.rules.actor import Actor
 from anarchy_table.rules.damage_code import parse_damage
 from anarchy_table.rules.errors import Problem
 from anarchy_table.rules.options import Options
-from anarchy_table.table.command import COMMANDS
-from anarchy_table.table.offers import offers
-from anarchy_table.table.state import GM
-from anarchy_table.web import drafts
+from anarchy_table.table.commands import COMMANDS
+from anarchy_table.table.model.state import GM
+from anarchy_table.table.views.offers import offers
 from tests.game import seat
 from tests.hosting import Web
 from tests.moves import full_cast, random_command

@@ -11,13 +11,13 @@ from hypothesis import strategies as st
 
 from anarchy_table.formats import library, sheets
 from anarchy_table.formats.actor_files import explain, read_actors
+from anarchy_table.pages import drafts
 from anarchy_table.rules import sheet as model
 from anarchy_table.rules.actor import Actor
 from anarchy_table.rules.damage_code import Damage
 from anarchy_table.rules.errors import Problem
 from anarchy_table.rules.skills import ADVERSARIES, ATTRIBUTES, DEFENSES, ROLL_TAGS, SKILLS
-from anarchy_table.table.command import plain_text
-from anarchy_table.web import drafts
+from anarchy_table.table.engine.command import plain_text
 
 CLEAN = (Path(__file__).parents[1] / "fixtures" / "cendre.yaml").read_text("utf-8")
 TYPED = """\
@@ -216,7 +216,7 @@ any_sheet = st.builds(
     **dict.fromkeys(("knowledge", "keywords", "dispositions", "cues"), several(names)),
     **dict.fromkeys(("armor", "karma", "firewall", "monitor", "autopilot", "plating", "resistance"), small),
 )
-SCHEMA = json.loads((files("anarchy_table.web") / "static" / "sheet.schema.json").read_text("utf-8"))
+SCHEMA = json.loads((files("anarchy_table.pages") / "static" / "sheet.schema.json").read_text("utf-8"))
 
 
 @given(any_sheet)

@@ -9,7 +9,7 @@ from typing import NoReturn
 import click
 
 from ..rules.errors import Invalid, Problem
-from ..text import DEFAULT_LANGUAGE, LANGUAGES, say, tell
+from ..text import DEFAULT_LANGUAGE, LANGUAGES, tell, translate
 from .common import FileProblem, Run
 
 # Each subcommand, and the module that defines it.
@@ -69,8 +69,8 @@ def main(argv: Sequence[str] | None = None) -> None:
 
 def _dispatch(args: list[str], lang: str) -> None:
     if args[:1] in (["--help"], ["-h"]):
-        listed = (f"  {name:<10}{say(lang, f'cli.{name}.summary')}" for name in COMMANDS)
-        click.echo(say(lang, "cli.help", commands="\n".join(listed)))
+        listed = (f"  {name:<10}{translate(lang, f'cli.{name}.summary')}" for name in COMMANDS)
+        click.echo(translate(lang, "cli.help", commands="\n".join(listed)))
         return
     if args == ["--version"]:
         from importlib.metadata import version
@@ -88,29 +88,29 @@ def _dispatch(args: list[str], lang: str) -> None:
 
 
 def _help(lang: str, name: str, command: click.Command) -> str:
-    lines = [say(lang, f"cli.{name}.summary"), "", say(lang, f"cli.{name}.examples"), ""]
+    lines = [translate(lang, f"cli.{name}.summary"), "", translate(lang, f"cli.{name}.examples"), ""]
     for option in command.params:
         if isinstance(option, click.Option):
             flag = option.opts[0] + ("" if option.is_flag else f" {option.metavar or 'N'}")
-            lines.append(f"  {flag:<26}{say(lang, f'cli.option.{option.name}')}")
-    return "\n".join((*lines, f"  {'--lang fr|en':<26}{say(lang, 'cli.option.lang')}"))
+            lines.append(f"  {flag:<26}{translate(lang, f'cli.option.{option.name}')}")
+    return "\n".join((*lines, f"  {'--lang fr|en':<26}{translate(lang, 'cli.option.lang')}"))
 
 
 def _usage_message(lang: str, error: click.UsageError, args: list[str]) -> str:
     if isinstance(error, click.NoSuchOption) and error.option_name[1:2].isdigit():
         value = next(arg for arg in args if arg.startswith(error.option_name))
-        return say(lang, "error.too_small", field="DICE", value=value, low=0)
+        return translate(lang, "error.too_small", field="DICE", value=value, low=0)
     if isinstance(error, click.NoSuchOption):
-        return say(lang, "cli.no_such_option", name=error.option_name)
+        return translate(lang, "cli.no_such_option", name=error.option_name)
     if isinstance(error, click.MissingParameter) and error.param:
-        return say(
+        return translate(
             lang,
             "cli.missing",
             name=error.param.metavar if isinstance(error.param, click.Argument) else error.param.opts[0],
         )
     if isinstance(error, click.BadOptionUsage):
-        return say(lang, "cli.bad_option", name=error.option_name)
-    return say(lang, "cli.bad_usage", args=" ".join(args))
+        return translate(lang, "cli.bad_option", name=error.option_name)
+    return translate(lang, "cli.bad_usage", args=" ".join(args))
 
 
 def _fail(lang: str, message: str) -> NoReturn:

@@ -9,7 +9,7 @@ import click
 
 from ..rules.dice import MAX_DICE
 from ..rules.errors import Invalid, Problem
-from ..text import say
+from ..text import translate
 
 json_option = click.option("--json", "as_json", is_flag=True)
 
@@ -18,8 +18,8 @@ class Run:
     def __init__(self, lang: str) -> None:
         self.lang = lang
 
-    def say(self, key: str, /, **values: Any) -> str:
-        return say(self.lang, key, **values)
+    def translate(self, key: str, /, **values: Any) -> str:
+        return translate(self.lang, key, **values)
 
     def write(self, *lines: str, error: bool = False) -> None:
         # A name from a file must never reach the terminal as an escape sequence.
@@ -55,7 +55,7 @@ class FileProblem(Exception):
     def explain(self, lang: str) -> str:
         from ..formats.actor_files import explain
 
-        return say(lang, "error.in_file", path=self.path, text=explain(lang, self.problem))
+        return translate(lang, "error.in_file", path=self.path, text=explain(lang, self.problem))
 
 
 @contextmanager

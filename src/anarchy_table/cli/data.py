@@ -76,7 +76,7 @@ def restore_command(run: Run, /, file: str | None, data: str, as_json: bool) -> 
         if as_json:
             run.write_json(copies)
         else:
-            run.write(run.say("cli.backups" if copies else "cli.no_backups", path=data), *copies)
+            run.write(run.translate("cli.backups" if copies else "cli.no_backups", path=data), *copies)
         return
     kept = backups.restore(Path(data), Path(file), datetime.now())
     _report(run, as_json, "cli.restored_over" if kept else "cli.restored", file=file, kept=kept and str(kept))
@@ -86,4 +86,4 @@ def _report(run: Run, as_json: bool, key: str, **values: object) -> None:
     if as_json:
         run.write_json(values)
     else:
-        run.write(run.say(key, **values))
+        run.write(run.translate(key, **values))

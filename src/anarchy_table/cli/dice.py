@@ -73,9 +73,9 @@ def _damage(code: str | None) -> tuple[int, str] | None:
 
 
 def _faces(run: Run, dice: tuple[Die, ...], hits: int) -> str:
-    marks = ("" if die.kind == "plain" else run.say(f"label.die_mark.{die.kind}") for die in dice)
+    marks = ("" if die.kind == "plain" else run.translate(f"label.die_mark.{die.kind}") for die in dice)
     faces = (mark + "→".join(map(str, die.faces)) for mark, die in zip(marks, dice, strict=True))
-    return f"[{' '.join(faces)}]  {run.say('cli.hits', n=hits)}"
+    return f"[{' '.join(faces)}]  {run.translate('cli.hits', n=hits)}"
 
 
 @click.command()
@@ -105,14 +105,16 @@ def roll_command(run: Run, /, dice: int, **flags: Any) -> None:
     lines = [_faces(run, result.dice, result.hits)]
     if result.against_hits is not None:
         theirs = _faces(run, result.against_dice, result.against_hits)
-        against = run.say("cli.threshold", n=result.against_hits) if flags["vs"] is None else theirs
-        lines.append(run.say("cli.against", text=against))
+        against = run.translate("cli.threshold", n=result.against_hits) if flags["vs"] is None else theirs
+        lines.append(run.translate("cli.against", text=against))
     answer = verdict(result.success, complication=result.complication, exploit=result.exploit)
-    lines.append(run.say("cli.verdict", verdict=answer, n=result.net_hits))
+    lines.append(run.translate("cli.verdict", verdict=answer, n=result.net_hits))
     if damage and dealt:
-        lines.append(run.say("cli.damage", base=damage[0], net=result.net_hits, total=dealt, type=damage[1]))
+        lines.append(
+            run.translate("cli.damage", base=damage[0], net=result.net_hits, total=dealt, type=damage[1])
+        )
     if result.drain:
-        lines.append(run.say("cli.drain", n=result.drain))
+        lines.append(run.translate("cli.drain", n=result.drain))
     run.write(*lines)
 
 
@@ -147,19 +149,19 @@ def odds_command(run: Run, /, dice: int | None, **flags: Any) -> None:
 def _report(run: Run, chances: Odds, damage: float | None) -> list[str]:
     lang, exact = run.lang, str(chances.success)
     lines = [
-        run.say("cli.success", chance=percent(lang, float(chances.success)))
+        run.translate("cli.success", chance=percent(lang, float(chances.success)))
         + (f"  ({exact})" if len(exact) < 50 else "")
     ]
     for name in ("success_with_reroll", "complication", "exploit"):
         if chance := getattr(chances, name):
-            lines.append(run.say(f"cli.{name}", chance=percent(lang, float(chance))))
+            lines.append(run.translate(f"cli.{name}", chance=percent(lang, float(chance))))
     for name, mean in (("expected_damage", damage), ("expected_drain", float(chances.expected_drain))):
         if mean:
-            lines.append(run.say(f"cli.{name}", amount=number(lang, round(mean, 2))))
+            lines.append(run.translate(f"cli.{name}", amount=number(lang, round(mean, 2))))
     shares = {net: float(chance) for net, chance in chances.net_hits.items() if chance >= 0.0005}
     top = max(shares.values())
     rows = (f"{signed(net):>4} {percent(lang, share):>6} {bar(share / top)}" for net, share in shares.items())
-    return [*lines, "", run.say("cli.net_hits"), *rows]
+    return [*lines, "", run.translate("cli.net_hits"), *rows]
 
 
 def _heat_map(run: Run, flags: dict[str, Any]) -> None:
@@ -176,7 +178,7 @@ def _heat_map(run: Run, flags: dict[str, Any]) -> None:
             {str(size): {name: str(chance) for name, chance in row.items()} for size, row in grid.items()}
         )
         return
-    lines = ["    " + "".join(f"{run.say(f'label.difficulty.{name}'):>17}" for name in grid[1])]
+    lines = ["    " + "".join(f"{run.translate(f'label.difficulty.{name}'):>17}" for name in grid[1])]
     for size, row in grid.items():
         cells = (
             f"{percent(run.lang, float(p)):>10} {SHADES[round(p * (len(SHADES) - 1))] * 6}"

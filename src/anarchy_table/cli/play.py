@@ -12,8 +12,8 @@ from ..service.keys import Fate
 from ..service.replies import actors, failure
 from ..service.tables import Tables
 from ..storage.database import Database
-from ..table.state import GM
-from ..table.wording import card_lines
+from ..table.model.state import GM
+from ..table.views.card_text import card_lines
 from .common import SEED, Run, json_option, reading
 
 ANSWERS = ("defend", "reroll", "counterspell", "pass", "apply", "cancel")
@@ -52,7 +52,7 @@ def play_command(run: Run, /, file: str, seed: int | None, as_json: bool) -> Non
             continue
         if not result["ok"]:
             rule = f" [{result['rule']}]" if "rule" in result else ""
-            run.write(f"✗ {run.say('cli.failed', n=place, text=result['message'])}{rule}")
+            run.write(f"✗ {run.translate('cli.failed', n=place, text=result['message'])}{rule}")
         elif entry := table.log.entry(result.get("entry", "")):
             for card in entry.cards:
                 run.write("\n    ".join(card_lines(run.lang, card)))

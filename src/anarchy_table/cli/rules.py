@@ -20,11 +20,11 @@ def rules_command(run: Run, /, words: tuple[str, ...], as_json: bool) -> None:
         )
         return
     for rule in found:
-        page = f", {run.say('reference.page', page=rule.page)}" if rule.page else ""
+        page = f", {run.translate('reference.page', page=rule.page)}" if rule.page else ""
         body = (
             textwrap.fill(line, 100, initial_indent="  ", subsequent_indent="  ")
             for line in rule.text(run.lang).split("\n")
         )
         run.write(f"{rule.title} ({rule.id}{page})", *body, "")
     if not found:
-        run.write(run.say("cli.no_rule", words=" ".join(words)))
+        run.write(run.translate("cli.no_rule", words=" ".join(words)))

@@ -43,7 +43,7 @@ def serve_command(
         opening = {"table": tables.demo(run.lang).row.id} if demo else {}
         link = f"{addresses.local}/host?{urlencode({'key': tables.host_key, **opening})}"
         run.write(
-            run.say("cli.started", link=link, path=str(folder)),
+            run.translate("cli.started", link=link, path=str(folder)),
             "",
             _invitation(run, tables, addresses, opening),
         )
@@ -62,6 +62,8 @@ def _invitation(run: Run, tables: Tables, addresses: Addresses, opening: dict[st
     code = io.StringIO()
     segno.make(link, error="l", micro=False).terminal(code, compact=True, border=2)
     heading = (
-        run.say("cli.invite", name=rows[-1].name, link=link) if rows else run.say("cli.address", link=link)
+        run.translate("cli.invite", name=rows[-1].name, link=link)
+        if rows
+        else run.translate("cli.address", link=link)
     )
     return f"{heading}\n{code.getvalue()}"

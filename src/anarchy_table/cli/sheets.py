@@ -17,8 +17,8 @@ from ..rules.anarchy import PLAYER_START
 from ..rules.errors import Invalid
 from ..rules.options import OPTIONS, Options
 from ..rules.skills import ATTRIBUTES
-from ..table.offers import defenses, offers
-from ..table.wording import blow_code
+from ..table.views.card_text import blow_code
+from ..table.views.offers import defenses, offers
 from ..text import number, percent, tell
 from .common import SEED, FileProblem, Run, Whole, bar, json_option, reading
 
@@ -72,9 +72,9 @@ def _described(run: Run, found: Found) -> Iterator[str]:
         if sheet.kind == "character"
         else (("kind", sheet.kind),)
     )
-    yield f"{sheet.name} ({', '.join(run.say(f'label.{family}.{id}') for family, id in kinds)})"
+    yield f"{sheet.name} ({', '.join(run.translate(f'label.{family}.{id}') for family, id in kinds)})"
     yield "  " + "  ".join(
-        f"{run.say(f'label.short.{name}')} {actor.attribute(name)}" for name in sheet.attributes
+        f"{run.translate(f'label.short.{name}')} {actor.attribute(name)}" for name in sheet.attributes
     )
     figures = {
         f"label.monitor.{name}": float(size)
@@ -82,7 +82,7 @@ def _described(run: Run, found: Found) -> Iterator[str]:
     }
     figures |= {f"label.test.{name}": dice for name, dice in defenses(actor, Options()).items()}
     figures["label.part.essence"] = actor.essence
-    yield "  " + ", ".join(f"{run.say(key)} {number(lang, value)}" for key, value in figures.items())
+    yield "  " + ", ".join(f"{run.translate(key)} {number(lang, value)}" for key, value in figures.items())
     for offer in offers(actor, Options()):
         if offer.section in ("weapons", "magic", "matrix", "skills"):
             damage = f" {blow_code(lang, offer.blow)}" if offer.blow else ""
@@ -141,20 +141,20 @@ def forecast_command(
 
     margin = round(100 * result["margin"], 1)
     variants = [
-        row(run.say(f"forecast.{key}"), result[key])
+        row(run.translate(f"forecast.{key}"), result[key])
         for key in ("win_one_fewer", "win_one_more")
         if result[key] is not None
     ]
     run.write(
-        run.say("forecast.win", chance=percent(run.lang, result["win"])),
-        run.say("forecast.figures", margin=margin, fights=fights, turns=result["turns"]),
+        run.translate("forecast.win", chance=percent(run.lang, result["win"])),
+        run.translate("forecast.figures", margin=margin, fights=fights, turns=result["turns"]),
         *variants,
         "",
-        run.say("forecast.down"),
+        run.translate("forecast.down"),
         *(row(runner["name"], runner["chance"]) for runner in result["down"]),
         "",
         *(
-            run.say(f"forecast.{key}")
+            run.translate(f"forecast.{key}")
             for key in ("tactics", "spending" if spend else "no_spending", "left_out")
         ),
     )

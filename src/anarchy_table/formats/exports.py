@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..rules.errors import Invalid
-from ..table.entries import Entry
-from ..table.records import SHEET
-from ..table.state import Change, State
-from ..table.wording import card_lines
+from ..table.model.entries import Entry
+from ..table.model.records import SHEET
+from ..table.model.state import Change, State
+from ..table.views.card_text import card_lines
 from ..text import LANGUAGES
 from . import stored
 from .documents import parse_json

@@ -10,7 +10,7 @@ from typing import Any
 from ..rules import creatures
 from ..rules.names import fold
 from ..rules.sheet import TIERS, Amp, Sheet, Weapon
-from ..text import LANGUAGES, say
+from ..text import LANGUAGES, translate
 from . import documents
 from .sheets import AMP, WEAPON, read_as, read_sheet
 
@@ -46,7 +46,7 @@ def goods(buy: str, name: str) -> Amp | Weapon | None:
 @cache
 def templates(lang: str) -> dict[str, Sheet]:
     def word(key: str) -> str:
-        return say(lang, key)
+        return translate(lang, key)
 
     found = {id: read_sheet(sheet) for id, sheet in bundled("templates", lang).items()}
     found |= {f"ic_{program}": creatures.ic(program, word) for program in creatures.IC}

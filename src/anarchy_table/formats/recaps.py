@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from ..table.entries import Card
-from ..table.wording import card_lines
-from ..text import say
+from ..table.model.entries import Card
+from ..table.views.card_text import card_lines
+from ..text import translate
 
 _HEADINGS = ("log.scene", "log.scene_named")
 
@@ -18,7 +18,7 @@ def _escaped(text: str) -> str:
 
 
 def recap(lang: str, name: str, session: int, cards: Iterable[Card]) -> Iterator[str]:
-    yield f"# {_escaped(name)} · {say(lang, 'log.session_number', number=session)}\n\n"
+    yield f"# {_escaped(name)} · {translate(lang, 'log.session_number', number=session)}\n\n"
     for card in cards:
         title, *details = map(_escaped, card_lines(lang, card))
         yield f"\n## {title}\n\n" if card.title.key in _HEADINGS else f"- **{title}**\n"

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from ..rules.errors import Invalid
-from ..table.command import Fields, Name
-from ..table.decide import validated
-from ..table.narrative import OptionValues
+from ..table.commands.options import OptionValues
+from ..table.engine.command import Fields, Name
+from ..table.engine.validation import validated
 from . import documents
 
 FORMAT = 1

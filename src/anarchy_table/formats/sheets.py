@@ -12,8 +12,8 @@ from ..rules.karma import PURCHASES, UPGRADES
 from ..rules.names import fold
 from ..rules.sheet import MAX_ITEMS, Amp, Cyberdeck, Effect, Item, LedgerLine, Sheet, Trait, Weapon
 from ..rules.skills import ADVERSARIES, ATTRIBUTES, DEFENSES, ROLL_TAGS, SKILLS
-from ..table.command import MAX_TEXT
-from ..text import say, tell
+from ..table.engine.command import MAX_TEXT
+from ..text import tell, translate
 from .shapes import DamageCode, Flag, Keyed, Name, Number, Place, Record, Remark, Several, Shape, Words, shown
 from .vocabulary import Vocabulary
 
@@ -37,10 +37,10 @@ class BadSheet(Invalid):
 
 
 def remark_text(lang: str, remark: Remark) -> str:
-    where = [say(lang, "sheet.line", line=remark.line)] if remark.line else []
+    where = [translate(lang, "sheet.line", line=remark.line)] if remark.line else []
     place = ", ".join(filter(None, (*where, remark.path)))
     text = tell(lang, remark.note)
-    return say(lang, "log.about", who=place, text=text) if place else text
+    return translate(lang, "log.about", who=place, text=text) if place else text
 
 
 class _Ranges(Shape):

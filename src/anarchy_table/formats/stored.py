@@ -7,9 +7,9 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from ..table.entries import Entry
-from ..table.records import KINDS
-from ..table.state import Change
+from ..table.model.entries import Entry
+from ..table.model.records import KINDS
+from ..table.model.state import Change
 
 FORMAT = 1
 

@@ -13,14 +13,16 @@ from ..rules.sheet import Sheet
 from ..storage.database import Database
 from ..storage.log import TableLog
 from ..storage.registry import Registry, Seat, TableRow
-from ..table.command import Command
-from ..table.decide import decide, nearest, permitted, validated
-from ..table.entries import Card, Entry
-from ..table.history import own_last
-from ..table.play import World
-from ..table.preview import Preview, preview
-from ..table.state import State, Viewer
-from ..table.view import view
+from ..table.commands import permitted
+from ..table.commands.history import own_last
+from ..table.engine.command import Command
+from ..table.engine.decide import decide
+from ..table.engine.play import World
+from ..table.engine.validation import nearest, validated
+from ..table.model.entries import Card, Entry
+from ..table.model.state import State, Viewer
+from ..table.views.roll_panel import Preview, preview
+from ..table.views.table_view import view
 from .keys import Fate, digest
 
 RECENT_ENTRIES = 20

@@ -7,7 +7,7 @@ from ..formats.sheets import read_sheet, write_sheet
 from ..rules.errors import Limit, NotFound, Stale
 from ..rules.sheet import Sheet
 from ..storage.registry import Seat
-from ..table.state import GM
+from ..table.model.state import GM
 from .keys import digest, new_id, new_key
 from .live_table import LiveTable
 

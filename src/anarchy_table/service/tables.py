@@ -12,10 +12,10 @@ from ..rules.options import Options
 from ..storage.database import Database
 from ..storage.log import TableLog
 from ..storage.registry import Registry, Seat, TableRow
-from ..table.entries import Entry
-from ..table.records import OPTIONS
-from ..table.state import GM, Change, Viewer
-from ..table.view import view
+from ..table.model.entries import Entry
+from ..table.model.records import OPTIONS
+from ..table.model.state import GM, Change, Viewer
+from ..table.views.table_view import view
 from .keys import Fate, digest, new_id, new_key, same
 from .live_table import LiveTable
 

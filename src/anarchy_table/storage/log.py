@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from ..formats import stored
-from ..table.entries import Card, Entry
-from ..table.state import Change, State
+from ..table.model.entries import Card, Entry
+from ..table.model.state import Change, State
 from .database import Database
 
 _DECODED = 60  # entries kept ready for the pages

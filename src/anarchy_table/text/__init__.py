@@ -36,7 +36,7 @@ def _flatten(prefix: str, table: Mapping[str, Any]) -> Iterator[tuple[str, dict[
             yield from _flatten(f"{prefix}.{name}", value)
 
 
-def say(lang: str, key: str, /, **values: Value) -> str:
+def translate(lang: str, key: str, /, **values: Value) -> str:
     message = catalog(key.partition(".")[0])[key][lang]
     if "{" not in message:
         return message
@@ -45,7 +45,7 @@ def say(lang: str, key: str, /, **values: Value) -> str:
 
 
 def tell(lang: str, note: Note) -> str:
-    return say(lang, note.key, **note.values)
+    return translate(lang, note.key, **note.values)
 
 
 def number(lang: str, value: float) -> str:
@@ -68,13 +68,13 @@ def percent(lang: str, chance: float) -> str:
 def _fill(lang: str, values: Mapping[str, Value], name: str, form: str | None) -> str:
     value = values[name]
     if value is None:
-        return say(lang, "label.someone")
+        return translate(lang, "label.someone")
     if not form:
         return value if isinstance(value, str) else number(lang, value)
     if form == "@":
-        return say(lang, str(value), **values)
+        return translate(lang, str(value), **values)
     if form.startswith("@"):
-        return say(lang, f"label.{form[1:]}.{value}")
+        return translate(lang, f"label.{form[1:]}.{value}")
     if form == "+":
         return signed(int(value))
     one, _, many = form.partition("|")

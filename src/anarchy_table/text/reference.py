@@ -9,7 +9,7 @@ from ..rules.combat import GAS_DICE
 from ..rules.names import fold
 from ..rules.options import OPTION_RULES
 from ..rules.skills import DICE_PER_THRESHOLD, SPECIALIZATION_DICE
-from . import catalog, say
+from . import catalog, translate
 from .reference_tables import Rows, tables
 
 # Each panel of the screen, with its rules and their pages in the rulebook (0 where the screen cites none).
@@ -120,7 +120,11 @@ class Rule:
     def text(self, lang: str) -> str:
         marked = (("reference.book", self.book), ("reference.ruling", self.ruling))
         parts = [self.screen, *(" | ".join(row) for row in self.rows)]
-        parts += [say(lang, "log.about", who=say(lang, mark), text=words) for mark, words in marked if words]
+        parts += [
+            translate(lang, "log.about", who=translate(lang, mark), text=words)
+            for mark, words in marked
+            if words
+        ]
         return "\n".join(filter(None, parts))
 
 
@@ -128,7 +132,7 @@ class Rule:
 def rules(lang: str) -> dict[str, Rule]:
     def words(id: str, part: str) -> str:
         key = f"rule.{id}.{part}"
-        return say(lang, key, **_FIGURES) if key in catalog("rule") else ""
+        return translate(lang, key, **_FIGURES) if key in catalog("rule") else ""
 
     rows = tables(lang)
     return {

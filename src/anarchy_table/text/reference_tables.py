@@ -7,23 +7,23 @@ from ..rules import assensing, creatures, karma, magic, matrix, rigging, skills
 from ..rules.actor import ESSENCE_BANDS, WORST_ESSENCE_DICE
 from ..rules.damage import IMMUNITY
 from ..rules.outcome import QUALITY, QUALITY_VERDICTS
-from . import number, say, signed
+from . import number, signed, translate
 
 Rows = list[tuple[str, ...]]
 
 
 def tables(lang: str) -> dict[str, Rows]:
     def label(family: str, id: str) -> str:
-        return say(lang, f"label.{family}.{id}")
+        return translate(lang, f"label.{family}.{id}")
 
     def dice(count: int) -> str:
-        return say(lang, "log.dice", n=count)
+        return translate(lang, "log.dice", n=count)
 
     def pair(attributes: Iterable[str]) -> str:
         return " + ".join(label("short", name) for name in attributes)
 
     def span(low: int, high: int) -> str:
-        return number(lang, low) if low == high else say(lang, "reference.span", low=low, high=high)
+        return number(lang, low) if low == high else translate(lang, "reference.span", low=low, high=high)
 
     def skills_of(attribute: str) -> str:
         names = (skill for skill, linked in skills.SKILLS.items() if linked == attribute)
@@ -70,7 +70,7 @@ def tables(lang: str) -> dict[str, Rows]:
         "magic.drain": drain,
         "magic.attack-of-will": [(label("tier", tier), signed(-cut)) for tier, cut in IMMUNITY.items()],
         "magic.assensing": [
-            (str(row), say(lang, f"log.aura_row.{row}")) for row in range(1, assensing.ROWS + 1)
+            (str(row), translate(lang, f"log.aura_row.{row}")) for row in range(1, assensing.ROWS + 1)
         ],
         "matrix.compile": tiers,
         "matrix.technodrain": drain,
@@ -82,32 +82,35 @@ def tables(lang: str) -> dict[str, Rows]:
             ),
         ],
         "matrix.marks": [
-            *((say(lang, f"reference.host.{kind}"), str(marks)) for kind, marks in matrix.HOST_MARKS.items()),
             *(
-                (f"{dice(n)} ({say(lang, f'reference.example.{n}')})", span(*marks))
+                (translate(lang, f"reference.host.{kind}"), str(marks))
+                for kind, marks in matrix.HOST_MARKS.items()
+            ),
+            *(
+                (f"{dice(n)} ({translate(lang, f'reference.example.{n}')})", span(*marks))
                 for n, marks in matrix.USUAL_MARKS.items()
             ),
         ],
         "matrix.ic": [
             ("Firewall / LOG", f"{creatures.IC_FIREWALL} / {creatures.IC_LOGIC}"),
             (label("test", "defense"), str(creatures.IC_FIREWALL + creatures.IC_LOGIC)),
-            (say(lang, "reference.monitor"), str(creatures.IC_MONITOR)),
+            (translate(lang, "reference.monitor"), str(creatures.IC_MONITOR)),
             (f"{label('skill', 'hacking')}, {label('skill', 'tracking')}", dice(ic_pool)),
             *(
-                (label("ic", program), say(lang, f"reference.ic.{program}", n=creatures.IC_PROGRAM))
+                (label("ic", program), translate(lang, f"reference.ic.{program}", n=creatures.IC_PROGRAM))
                 for program in creatures.IC
             ),
         ],
         "rigging.fire": [
-            (say(lang, "reference.fire.from"), span(*rigging.FROM_VEHICLE)),
-            (say(lang, "reference.fire.standing"), "+" + span(*rigging.AT_STANDING_VEHICLE)),
-            (say(lang, "reference.fire.speeding"), span(*rigging.AT_SPEEDING_VEHICLE)),
+            (translate(lang, "reference.fire.from"), span(*rigging.FROM_VEHICLE)),
+            (translate(lang, "reference.fire.standing"), "+" + span(*rigging.AT_STANDING_VEHICLE)),
+            (translate(lang, "reference.fire.speeding"), span(*rigging.AT_SPEEDING_VEHICLE)),
         ],
         "rigging.resistance": [
-            (say(lang, f"reference.size.{size}"), str(n)) for size, n in rigging.RESISTANCE.items()
+            (translate(lang, f"reference.size.{size}"), str(n)) for size, n in rigging.RESISTANCE.items()
         ],
         "karma.amp": [
-            (say(lang, "reference.level", n=level), str(karma.new_amp_price(level)))
+            (translate(lang, "reference.level", n=level), str(karma.new_amp_price(level)))
             for level in range(1, karma.MAX_NEW_AMP + 1)
         ],
     }

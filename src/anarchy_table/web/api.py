@@ -9,12 +9,13 @@ from pydantic.json_schema import models_json_schema
 from ..formats.documents import parse_json
 from ..service import replies, seating
 from ..service.tables import Rank
-from ..table.command import COMMANDS, Fields, Id, Name, OneOf
-from ..table.decide import validated
-from ..table.entries import Card
-from ..table.narrative import OptionValues
-from ..table.wording import card_lines
-from ..text import LANGUAGES, say, tell
+from ..table.commands import COMMANDS
+from ..table.commands.options import OptionValues
+from ..table.engine.command import Fields, Id, Name, OneOf
+from ..table.engine.validation import validated
+from ..table.model.entries import Card
+from ..table.views.card_text import card_lines
+from ..text import LANGUAGES, tell, translate
 from .callers import admit, admit_host, admit_with_json, body, language, receipt, site
 
 router = APIRouter(prefix="/api")
@@ -52,7 +53,7 @@ async def create_table(request: Request) -> JSONResponse:
     wanted = validated(NewTable, parse_json(await body(request) or b"{}"))
     lang = wanted.lang or language(request)
     table, key = site(request).tables.create(
-        wanted.name or say(lang, "page.home.untitled"), lang, wanted.options
+        wanted.name or translate(lang, "page.home.untitled"), lang, wanted.options
     )
     return JSONResponse({"ok": True, "id": table.row.id, "gm_key": key})
 

@@ -1,6 +1,5 @@
 """The application: routes, guards, and how a failure is answered."""
 
-from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI, Request
@@ -11,14 +10,22 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
+from ..pages.rendering import STATIC
 from ..rules.errors import NotFound, Problem, TooFast
 from ..service.replies import failure
-from . import api, builder, desk, dialogs, files, live, pages
-from .callers import Site, language
+from . import api, builder, dialogs, files, gm_tasks, live, pages
+from .callers import Site, language, page
 from .guards import Guard
-from .rendering import page
 
-ROUTERS = (api.router, pages.router, dialogs.router, desk.router, files.router, builder.router, live.router)
+ROUTERS = (
+    api.router,
+    pages.router,
+    dialogs.router,
+    gm_tasks.router,
+    files.router,
+    builder.router,
+    live.router,
+)
 STATUSES = {
     "invalid": 422,
     "unauthorized": 401,
@@ -45,7 +52,7 @@ def create_app(site: Site) -> FastAPI:
     app.state.site = site
     for router in ROUTERS:
         app.include_router(router, include_in_schema=router is api.router)
-    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    app.mount("/static", StaticFiles(directory=STATIC))
     app.add_middleware(GZipMiddleware, compresslevel=5, minimum_size=1000)
     app.add_middleware(Guard, public_url=site.addresses.public_url)
 

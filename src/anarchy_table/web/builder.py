@@ -9,6 +9,7 @@ from fastapi.responses import Response
 from ..formats import library
 from ..formats.shapes import Remark
 from ..formats.sheets import BadSheet, read_sheet, remark_text, write_sheet
+from ..pages import drafts
 from ..rules import creation
 from ..rules.actor import Actor
 from ..rules.errors import Forbidden
@@ -17,16 +18,14 @@ from ..rules.sheet import Sheet
 from ..rules.skills import ROLL_TAGS
 from ..service import seating
 from ..service.tables import Rank
-from ..table.command import Fields, Flag, Name
-from ..table.decide import validated
-from ..table.offers import defenses, offers
-from ..table.roster import fingerprint
+from ..table.commands.roster import fingerprint
+from ..table.engine.command import Fields, Flag, Name
+from ..table.engine.validation import validated
+from ..table.views.offers import defenses, offers
 from ..text import catalog, tell
-from . import drafts
-from .callers import admit, admit_with_json, key_cookie, language, receipt, remember
+from .callers import admit, admit_with_json, key_cookie, language, page, receipt, remember
 from .dialogs import played_sheet
 from .pages import goes_to
-from .rendering import page
 
 router = APIRouter()
 

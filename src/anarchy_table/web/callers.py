@@ -5,9 +5,10 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from starlette.requests import HTTPConnection, Request
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 
 from ..formats.documents import parse_json
+from ..pages.rendering import Look, render
 from ..rules.errors import Forbidden, Limit, Unauthorized
 from ..service.forecasts import Forecasts
 from ..service.tables import Access, Rank, Tables
@@ -121,3 +122,11 @@ async def admit_with_json(request: Request, rank: Rank, limit: int = MAX_BODY) -
 def receipt(request: Request, access: Access) -> tuple[str, str] | None:
     key = request.headers.get("idempotency-key")
     return (access.caller, key) if key else None
+
+
+def look(connection: HTTPConnection) -> Look:
+    return Look(language(connection), "light" if connection.cookies.get("theme") == "light" else "dark")
+
+
+def page(connection: HTTPConnection, template: str, status: int = 200, /, **context: Any) -> HTMLResponse:
+    return HTMLResponse(render(look(connection), template, **context), status)

@@ -18,14 +18,13 @@ from ..rules.names import named
 from ..rules.skills import SKILLS
 from ..service import seating
 from ..service.tables import Access, Rank
-from ..table.actor_view import sheet_view
-from ..table.combat import GroupAttack
-from ..table.decide import validated
-from ..table.forms import has_body
-from ..table.turns import default_order
+from ..table.actions.panel_fields import has_body
+from ..table.commands.combat import GroupAttack
+from ..table.commands.turns import default_order
+from ..table.engine.validation import validated
+from ..table.views.actor_view import sheet_view
 from ..text.reference import rules
-from .callers import admit, admit_with_json, language, site
-from .rendering import page
+from .callers import admit, admit_with_json, language, page, site
 
 router = APIRouter()
 Context = dict[str, Any]

@@ -16,15 +16,14 @@ from ..rules.actor import Actor
 from ..rules.errors import Invalid
 from ..rules.names import fold
 from ..service.tables import Rank
-from ..table.command import Fields, Flag, Name
-from ..table.decide import validated
-from ..table.offers import defenses, offers
-from ..table.records import SCENE
-from ..table.state import Viewer
-from .callers import admit, admit_host, admit_with_json, body, language, receipt, site
+from ..table.engine.command import Fields, Flag, Name
+from ..table.engine.validation import validated
+from ..table.model.records import SCENE
+from ..table.model.state import Viewer
+from ..table.views.offers import defenses, offers
+from .callers import admit, admit_host, admit_with_json, body, language, page, receipt, site
 from .dialogs import played_sheet
 from .pages import goes_to, number
-from .rendering import page
 
 router = APIRouter()
 MAX_EXPORT_BYTES = 100_000_000

@@ -8,10 +8,10 @@ from fastapi import APIRouter, WebSocket
 from starlette.websockets import WebSocketDisconnect
 
 from ..formats.stored import compact
+from ..pages.regions import Drawn, draw
 from ..rules.errors import Problem
 from ..service.tables import Access, Rank
 from .callers import admit, keys, language, site
-from .regions import Drawn, draw
 
 router = APIRouter()
 HEARTBEAT_SECONDS = 15

@@ -3,13 +3,14 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, RedirectResponse, Response
 
+from ..pages.regions import draw
 from ..probability.advice import heat_map
 from ..rules.dice import Pool
 from ..rules.errors import Unauthorized
 from ..rules.pools import WELL_DISPOSED_DICE, clamp
 from ..service import seating
 from ..service.tables import Rank
-from ..table.decide import validated
+from ..table.engine.validation import validated
 from ..text.reference import SECTIONS, rules
 from .api import NewSeat
 from .callers import (
@@ -23,11 +24,10 @@ from .callers import (
     key_cookie,
     keys,
     language,
+    page,
     remember,
     site,
 )
-from .regions import draw
-from .rendering import page
 
 router = APIRouter()
 LOG_PAGE = 100

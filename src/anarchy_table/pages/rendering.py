@@ -1,0 +1,138 @@
+"""Templates, and the few helpers that they call."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, partial
+from pathlib import Path
+from urllib.parse import urlencode
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from .. import text
+from ..formats.stored import compact
+from ..rules import anarchy, attempt, condition, creation, creatures, hazards, healing, options, sheet, skills
+from ..table.commands.advancement import goods
+from ..table.commands.skill_tests import label_of
+from ..table.model import records
+from ..table.views import card_text
+from . import drafts
+
+STATIC = Path(__file__).parent / "static"
+
+
+@dataclass(frozen=True)
+class Look:
+    """How a reader wants their pages."""
+
+    lang: str
+    theme: str = "dark"
+
+
+# The lists that menus are made from.
+_CONSTANTS = {
+    name: getattr(module, name)
+    for module, names in {
+        anarchy: ("AWARD_REASONS", "PLAYER_MAX"),
+        attempt: ("STATUS_RULES",),
+        condition: ("CONNECTIONS", "CONTROL_MODES", "DURATIONS", "STATUSES"),
+        creatures: ("IC",),
+        hazards: ("FALL_SKILLS", "HAZARDS"),
+        healing: ("HOURS", "RUSH_JOB_KARMA"),
+        drafts: ("EFFECT_KINDS",),
+        options: ("OPTIONS", "OPTION_RULES"),
+        records: ("PRESENCES",),
+        sheet: (
+            "AMP_KINDS",
+            "GRADES",
+            "LEVELS",
+            "METATYPES",
+            "RANGES",
+            "RIGGER_GEAR",
+            "SPELL_KINDS",
+            "TALENTS",
+        ),
+        skills: (
+            "ADVERSARIES",
+            "ATTRIBUTES",
+            "ATTRIBUTE_TESTS",
+            "DEFENSES",
+            "DIFFICULTIES",
+            "SKILLS",
+            "SPECIALIZATION_DICE",
+            "THRESHOLDS",
+        ),
+    }.items()
+    for name in names
+}
+
+
+def _attribute(name: str, value: object) -> Markup:
+    return Markup('{}="{}"').format(name, compact(value))
+
+
+def _opens(name: str, /, **query: str) -> Markup:
+    return Markup('data-dialog="{}"').format(f"dialog/{name}?{urlencode(query)}")
+
+
+@cache
+def environment(lang: str) -> Environment:
+    env = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+
+    def label(family: str, id: str) -> str:
+        return text.translate(lang, f"label.{family}.{id}")
+
+    def percent(chance: Fraction | float) -> str:
+        return text.percent(lang, float(chance))
+
+    def number(value: Fraction | float) -> str:
+        return text.number(lang, value if isinstance(value, int) else round(float(value), 1))
+
+    def roll_name(name: str) -> str:
+        return label("attribute", name) if name in skills.ATTRIBUTES else text.translate(lang, label_of(name))
+
+    worded = (
+        card_text.part_name,
+        card_text.part_value,
+        card_text.blow_code,
+        card_text.side_name,
+        card_text.line_text,
+    )
+    env.globals |= _CONSTANTS | {function.__name__: partial(function, lang) for function in worded}
+    env.globals |= {
+        "lang": lang,
+        "t": partial(text.translate, lang),
+        "tell": partial(text.tell, lang),
+        "label": label,
+        "broken_limits": creation.broken_limits,
+        "goods": goods,
+        # What a control does when tapped: send a command, open the roll panel on one, or open a dialog.
+        "sends": partial(_attribute, "data-command"),
+        "rolls": partial(_attribute, "data-panel"),
+        "opens": _opens,
+    }
+    env.filters |= {
+        "json": compact,
+        "percent": percent,
+        "number": number,
+        "signed": text.signed,
+        "roll_name": roll_name,
+    }
+    # Jinja's own gives an undefined value for an empty list, which strictness turns into an error.
+    env.filters["first"] = lambda items: next(iter(items), None)
+    return env
+
+
+def macro(lang: str, template: str, name: str, *args: object) -> str:
+    return str(escape(getattr(environment(lang).get_template(template).module, name)(*args)))
+
+
+def render(look: Look, template: str, /, **context: object) -> str:
+    return environment(look.lang).get_template(template).render(theme=look.theme, **context)

@@ -1,0 +1,1 @@
+"""What every roll shares: its costs, its dice, the reactions to it and its card."""

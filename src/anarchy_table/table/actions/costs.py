@@ -1,0 +1,91 @@
+"""Paying Anarchy and Chance."""
+
+from collections.abc import Sequence
+
+from ...rules.actor import Actor
+from ...rules.anarchy import GM_LIMIT_PER_PLAYER, SPENDS
+from ..engine.play import Play
+from ..model.records import GM_POOL, NARRATION
+from ..model.state import State
+from .turn_budget import running
+
+
+def payer(state: State, id: str) -> Actor:
+    """A player's spirit or drone draws on its master's points."""
+    return state.actor(state.master(id) if state.on_team(id) else id)
+
+
+def can_pay(state: State, id: str, effect: str) -> bool:
+    who = payer(state, id)
+    if effect in state.of(NARRATION, who.id).spends:
+        return False
+    if state.on_team(id):
+        return who.condition.anarchy + who.condition.scene_anarchy > 0
+    return state.of(GM_POOL).anarchy > 0
+
+
+def pay_anarchy(play: Play, actor: Actor, effect: str, against: Sequence[Actor] = ()) -> None:
+    """One point, from a player to the GM, or from the GM to nobody."""
+    state = play.state
+    who = payer(state, actor.id)
+    if running(state):
+        spends = state.of(NARRATION, who.id).spends
+        if effect in spends:
+            play.refuse("refusal.once_per_turn", "anarchy.once-per-turn", effect=effect)
+        state.update(NARRATION, who.id, spends=(*spends, effect))
+    if state.on_team(actor.id):
+        _pay_as_player(play, who)
+    else:
+        _pay_as_gm(play, against)
+
+
+def log_paid(play: Play, actor: Actor, effect: str, *, as_title: bool = False) -> None:
+    who = payer(play.state, actor.id)
+    key = "log.spent" if play.state.on_team(actor.id) else "log.gm_spent"
+    write = play.card if as_title else play.line
+    write(key, SPENDS.get(effect, "magic.counterspell"), actor=who, effect=effect)
+
+
+def _pay_as_player(play: Play, who: Actor) -> None:
+    purse = next((name for name in ("scene_anarchy", "anarchy") if getattr(who.condition, name)), None)
+    if purse is None:
+        play.refuse("refusal.no_anarchy", "anarchy.players")
+        return
+    play.change(who, **{purse: getattr(who.condition, purse) - 1})
+    play.state.update(GM_POOL, anarchy=play.state.of(GM_POOL).anarchy + 1)
+
+
+def _pay_as_gm(play: Play, against: Sequence[Actor]) -> None:
+    state = play.state
+    pool = state.of(GM_POOL)
+    if not pool.anarchy:
+        play.refuse("refusal.gm_no_anarchy", "anarchy.gm")
+    state.update(GM_POOL, anarchy=max(0, pool.anarchy - 1))
+    if not running(state):
+        return
+    if state.options.classic_narration and pool.spent >= len(state.players()):
+        play.refuse("refusal.gm_limit", "anarchy.gm-limit", limit=len(state.players()))
+    state.update(GM_POOL, spent=pool.spent + 1)
+    aim_gm_point(play, against)
+
+
+def aim_gm_point(play: Play, against: Sequence[Actor]) -> None:
+    """Count one of the GM's points against the players whom it is used on."""
+    state = play.state
+    if not running(state):
+        return
+    aimed = state.of(GM_POOL).against
+    players = dict.fromkeys(state.master(target.id) for target in against if state.on_team(target.id))
+    for id in players:
+        if state.options.classic_narration and aimed.count(id) >= GM_LIMIT_PER_PLAYER:
+            play.refuse(
+                "refusal.gm_limit_player", "anarchy.gm-limit", limit=GM_LIMIT_PER_PLAYER, name=state.name(id)
+            )
+    state.update(GM_POOL, against=(*aimed, *players))
+
+
+def pay_edge(play: Play, actor: Actor, rule: str) -> None:
+    roller = play.fresh(actor.roller)
+    if not roller.edge_left:
+        play.refuse("refusal.no_edge", rule)
+    play.change(roller, edge_spent=roller.condition.edge_spent + 1)

@@ -1,0 +1,129 @@
+"""One side's roll: its switches, what they cost, and dice that are rolled or typed in."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from ...rules.actor import Actor
+from ...rules.anarchy import ROLL_SPENDS
+from ...rules.attempt import status_objections
+from ...rules.dice import Pool, Roll, is_possible, roll_pool
+from ...rules.errors import Forbidden, Invalid
+from ...rules.pools import NO_PRESSURE, Check, Choices, Pressure, fixed_pool
+from ...rules.skills import threshold_for
+from ..engine.command import MAX_LIST, Command, Dice, Face, Flag, Name, OneOf, SignedDice, seat
+from ..engine.play import Play
+from ..model.records import Difficulty, Side
+from .costs import aim_gm_point, log_paid, pay_anarchy, pay_edge
+
+TYPED_FIELDS = seat("hits", "complication_ones", "drain_ones", "risk_face")
+SWITCH_FIELDS = TYPED_FIELDS | seat("modifier", "specialized", "edge_before", "spend", "switches")
+
+
+class TypedDice(Command):
+    """Real dice, as totals."""
+
+    hits: Dice | None = None
+    complication_ones: Dice | None = None
+    drain_ones: Dice | None = None
+    risk_face: Face | None = None
+
+    def throw(self, play: Play, pool: Pool) -> Roll:
+        if self.hits is None:
+            if self.given(*TYPED_FIELDS):
+                raise Invalid("error.missing_field", field="hits")
+            return roll_pool(pool, play.world.rng)
+        if not play.viewer.gm and not play.options.real_dice:
+            raise Forbidden("error.real_dice_off")
+        if pool.risk and self.risk_face is None:
+            raise Invalid("error.missing_field", field="risk_face")
+        ones = (self.complication_ones or 0, self.drain_ones or 0)
+        return _checked(play, Roll(pool, self.hits, (), *ones, self.risk_face, typed=True))
+
+
+class Switches(TypedDice):
+    modifier: SignedDice = 0
+    specialized: Flag = False
+    edge_before: Flag = False
+    spend: Annotated[list[Annotated[str, OneOf(ROLL_SPENDS)]], Field(max_length=MAX_LIST)] = []
+    switches: Annotated[list[Name], Field(max_length=MAX_LIST)] = []
+
+    def choose(
+        self,
+        play: Play,
+        actor: Actor,
+        check: Check,
+        against: Sequence[Actor] = (),
+        banked: Sequence[str] = (),
+    ) -> Choices:
+        """Pay for the switches. `banked` spends were paid earlier."""
+        spends = {
+            *self.spend,
+            *(effect for effect in banked if effect != "take_risk" or not play.options.quality),
+        }
+        if self.spend:
+            play.enforce(*status_objections(actor.roller))
+        for _ in banked if not play.state.on_team(actor.id) else ():
+            aim_gm_point(play, against)
+        if "take_risk" in spends and play.options.quality:
+            play.refuse("refusal.risk_with_quality", "test.quality")
+        if len(set(self.spend)) < len(self.spend):
+            play.refuse("refusal.once_per_turn", "anarchy.once-per-turn", effect=self.spend[-1])
+        if self.specialized and check.skill not in actor.roller.sheet.specializations:
+            play.refuse("refusal.no_specialization", "test.skills")
+        if self.edge_before:
+            pay_edge(play, actor, "edge.before")
+        for effect in ROLL_SPENDS:
+            if effect in self.spend and effect not in banked:
+                pay_anarchy(play, actor.roller, effect, against)
+                log_paid(play, actor.roller, effect)
+        return Choices(
+            self.modifier,
+            self.specialized,
+            tuple(self.switches),
+            self.edge_before,
+            "well_disposed" in spends,
+            "take_risk" in spends,
+        )
+
+
+def opposing_roll(play: Play, pool: Pool, hits: int | None) -> Roll:
+    if hits is None:
+        return roll_pool(pool, play.world.rng)
+    return _checked(play, Roll(pool, hits, typed=True))
+
+
+def _checked(play: Play, roll: Roll) -> Roll:
+    if not is_possible(roll):
+        pool = roll.pool
+        play.refuse(
+            "refusal.impossible_dice",
+            "test.pool",
+            dice=pool.dice,
+            complication_dice=pool.complication_dice,
+            drain_dice=pool.drain_dice,
+        )
+    return roll
+
+
+def chosen_difficulty(dice: int | None, threshold: int | None, blind: bool = False) -> Difficulty:
+    if dice is not None and threshold is not None:
+        raise Invalid("error.either_field", first="difficulty_dice", second="threshold")
+    return Difficulty(dice, threshold, blind)
+
+
+def difficulty_side(
+    play: Play, difficulty: Difficulty, hits: int | None = None, against: Pressure = NO_PRESSURE
+) -> tuple[Side, ...]:
+    """A fixed opposition, rolled; nothing when no difficulty is set."""
+    dice, threshold = difficulty.dice, difficulty.threshold
+    if threshold is None and dice is not None:
+        if not play.options.thresholds:
+            breakdown = fixed_pool(dice, against)
+            roll = opposing_roll(play, breakdown.pool, hits)
+            return (Side(breakdown=breakdown, roll=roll, blind=difficulty.blind),)
+        threshold = threshold_for(dice)
+    if hits:
+        play.refuse("refusal.no_opposing_dice", "test.opposed" if threshold is None else "test.threshold")
+    return () if threshold is None else (Side(threshold=threshold, blind=difficulty.blind),)

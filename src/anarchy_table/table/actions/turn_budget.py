@@ -1,0 +1,102 @@
+"""Whose Narration it is, and what is left of it."""
+
+from collections.abc import Sequence
+
+from ...rules import rigging
+from ...rules.actor import Actor
+from ...rules.combat import MOVES, MOVES_ALONE
+from ..engine.play import Play
+from ..model.records import NARRATION, TURNS, Narration
+from ..model.state import State
+
+RULE = "combat.narration"
+
+
+def running(state: State) -> bool:
+    return state.of(TURNS).number > 0
+
+
+def unit_seen(state: State, unit: str) -> bool:
+    return any(map(state.visible, state.members(unit)))
+
+
+def current(state: State, *, public: bool) -> str | None:
+    """While a hidden actor has the Narration, players are shown the next one that they can see."""
+    return next((unit for unit in state.of(TURNS).queue if not public or unit_seen(state, unit)), None)
+
+
+def unit_of(state: State, id: str) -> str | None:
+    """The place in the turn order at which this actor acts, if there is one."""
+    order = state.of(TURNS).order
+    for who in (id, state.master(id)):
+        if unit := next((unit for unit in (who, state.role(who).group) if unit in order), None):
+            return unit
+    return None
+
+
+def moves_allowed(used: Narration, *, acting: bool) -> int:
+    return MOVES if acting and not used.rushing else MOVES_ALONE
+
+
+def left(state: State, id: str) -> dict[str, int]:
+    used = state.of(NARRATION, id)
+    if used.whole or state.actor(id).status != "ok":
+        return {"actions": 0, "moves": 0, "may_move": False}
+    moves = moves_allowed(used, acting=True) - used.moves
+    return {
+        "actions": max(0, state.actor(id).actions - used.actions) if moves >= 0 else 0,
+        "moves": max(0, moves),
+        # One more move than `moves` is possible, at the price of the action.
+        "may_move": used.moves < moves_allowed(used, acting=used.actions > 0),
+    }
+
+
+def need_narration(play: Play, actor: Actor) -> None:
+    state = play.state
+    unit = unit_of(state, actor.id)
+    if unit and unit not in (current(state, public=True), current(state, public=False)):
+        play.refuse("refusal.not_your_narration", RULE)
+
+
+def use_action(play: Play, actor: Actor, targets: Sequence[Actor] = ()) -> None:
+    """Take an offensive action out of an actor's Narration, or out of a Riposte."""
+    state = play.state
+    used = state.of(NARRATION, actor.id)
+    if used.riposte and [target.id for target in targets] == [used.riposte]:
+        state.update(NARRATION, actor.id, riposte=None)
+        return
+    if not running(state):
+        return
+    need_narration(play, actor)
+    _count_action(play, actor, RULE)
+    if actor.pilot:
+        cost = rigging.control_cost(actor)
+        if cost == "each" or (cost == "all" and not state.of(NARRATION, actor.pilot.id).commanded):
+            _count_action(play, actor.pilot, "rigging.control")
+            state.update(NARRATION, actor.pilot.id, commanded=cost == "all")
+
+
+def _count_action(play: Play, actor: Actor, rule: str) -> None:
+    if not left(play.state, actor.id)["actions"]:
+        play.refuse("refusal.no_action_left", rule)
+    play.state.update(NARRATION, actor.id, actions=play.state.of(NARRATION, actor.id).actions + 1)
+
+
+def use_whole_narration(play: Play, actor: Actor, rule: str) -> None:
+    if running(play.state):
+        need_narration(play, actor)
+        used = play.state.of(NARRATION, actor.id)
+        if used.actions or used.moves or used.whole:
+            play.refuse("refusal.needs_whole_narration", rule)
+        play.state.update(NARRATION, actor.id, whole=True)
+
+
+def renew(state: State, unit: str) -> None:
+    """Make a unit's Narration whole again, for a second go in one turn."""
+    for id in state.all(NARRATION):
+        if state.exists(id) and unit_of(state, id) == unit:
+            state.update(NARRATION, id, actions=0, moves=0, whole=False, rushing=False, commanded=False)
+
+
+def brought_forward(units: tuple[str, ...], unit: str) -> tuple[str, ...]:
+    return (unit, *(other for other in units if other != unit))

@@ -1,0 +1,52 @@
+"""Every command, a topic to a file, and who may send which."""
+
+from collections.abc import Mapping
+
+from ...rules.errors import Forbidden, Invalid
+from ..engine.command import COMMANDS, Command
+from ..engine.validation import nearest, shown
+from ..model.state import Viewer
+from . import (  # noqa: F401 (importing a topic registers its commands)
+    advancement,
+    answers,
+    chat,
+    clock,
+    combat,
+    corrections,
+    counters,
+    hazards,
+    healing,
+    history,
+    magic,
+    matrix,
+    options,
+    requests,
+    rigging,
+    roster,
+    skill_tests,
+    spends,
+    summoning,
+    turns,
+)
+
+__all__ = ["COMMANDS", "permitted"]
+
+
+def permitted(raw: object, viewer: Viewer) -> type[Command]:
+    """The kind of command, once it is known that this viewer may send it with these fields."""
+    if not isinstance(raw, Mapping):
+        raise Invalid("error.not_a_command")
+    name = raw.get("do")
+    if not isinstance(name, str) or name not in COMMANDS:
+        if name is None:
+            raise Invalid("error.missing_field", field="do")
+        raise Invalid("error.unknown_command", value=shown(name), nearest=nearest(shown(name), COMMANDS))
+    kind = COMMANDS[name]
+    if not viewer.gm:
+        if kind.SEAT is None:
+            raise Forbidden("error.gm_command", name=name)
+        for field, value in raw.items():
+            said = value is not None and value is not False
+            if field in kind.model_fields and field != "do" and field not in kind.SEAT and said:
+                raise Forbidden("error.gm_field", field=field)
+    return kind

@@ -1,0 +1,130 @@
+"""Awards of Anarchy and Karma, and what Karma buys."""
+
+from typing import Annotated, Literal
+
+from pydantic import InstanceOf, WithJsonSchema
+
+from ...rules import karma
+from ...rules.actor import Actor
+from ...rules.anarchy import AWARD_REASONS, PLAYER_MAX
+from ...rules.errors import Invalid
+from ...rules.notes import Note, note
+from ...rules.sheet import MAX_KARMA, MAX_LEDGER, Amp, LedgerLine, Weapon
+from ..engine.command import Command, Count, Dice, Id, Ids, Name, OneOf, seat
+from ..engine.play import Play
+from ..model.records import GM_POOL, SHEET
+
+ItemField = Annotated[
+    InstanceOf[Amp] | InstanceOf[Weapon],
+    WithJsonSchema({"type": "object", "description": "An amp or a weapon, as in a sheet."}),
+]
+
+
+def enter_karma(play: Play, actor: Actor, line: LedgerLine) -> None:
+    sheet = play.fresh(actor).sheet
+    total = min(MAX_KARMA, max(0, sheet.karma + line.karma))
+    play.state.update(SHEET, actor.id, karma=total, ledger=(*sheet.ledger, line)[-MAX_LEDGER:])
+
+
+def charge_karma(play: Play, actor: Actor, price: int, buy: str, rule: str) -> None:
+    if actor.sheet.karma < price:
+        play.refuse("refusal.karma", rule, price=price, karma=actor.sheet.karma)
+    enter_karma(play, actor, LedgerLine(-price, buy))
+
+
+def goods(line: LedgerLine) -> Note:
+    """What a ledger line was for."""
+    upgrade, _, what = line.detail.partition(":")
+    if line.buy == "customization":
+        return note(f"log.goods.{upgrade}", name=line.name, detail=what)
+    kind = "amp_level" if line.buy == "amp" and line.detail else line.buy
+    return note(f"log.goods.{kind}", name=line.name, detail=line.detail)
+
+
+class Award(Command):
+    """Give Anarchy or Karma to some characters, or to every player character who is here."""
+
+    do: Literal["award"] = "award"
+    actor: Ids | None = None
+    anarchy: Count = 0
+    karma: Count = 0
+    reason: Name = ""
+
+    def run(self, play: Play) -> None:
+        if not self.anarchy and not self.karma:
+            raise Invalid("error.either_field", first="anarchy", second="karma")
+        actors = play.find_all(self.actor or play.state.players())
+        secret = not any(play.state.visible(actor.id) and play.state.on_team(actor.id) for actor in actors)
+        why = f"label.reason.{self.reason}" if self.reason in AWARD_REASONS else "log.subject"
+        play.card(
+            "log.award" if self.reason else "log.award_plain", secret=secret, why=why, subject=self.reason
+        )
+        for actor in actors:
+            if self.anarchy:
+                self._anarchy(play, actor)
+            if self.karma:
+                enter_karma(play, actor, LedgerLine(self.karma, name=self.reason))
+                play.report(actor, note("log.gains_karma", amount=self.karma))
+
+    def _anarchy(self, play: Play, actor: Actor) -> None:
+        state = play.state
+        if not state.on_team(actor.id):
+            state.update(GM_POOL, anarchy=state.of(GM_POOL).anarchy + self.anarchy)
+            play.line("log.gm_gains", "anarchy.gm", secret=True, amount=self.anarchy)
+            return
+        actor = state.actor(state.master(actor.id))
+        gained = min(self.anarchy, max(0, PLAYER_MAX - actor.condition.anarchy))
+        play.change(actor, anarchy=actor.condition.anarchy + gained)
+        play.report(actor, note("log.gains_anarchy", "anarchy.players", amount=gained))
+        if lost := self.anarchy - gained:
+            play.report(actor, note("log.anarchy_lost", "anarchy.players", amount=lost, high=PLAYER_MAX))
+
+
+class Advance(Command):
+    """Buy something with Karma. An amp or a weapon named as in the catalogue comes with its effects."""
+
+    SEAT = seat("actor", "buy", "name", "text", "level", "upgrade", "item")
+    do: Literal["advance"] = "advance"
+    actor: Id
+    buy: Annotated[str, OneOf(karma.PURCHASES)]
+    name: Name = ""
+    text: Name = ""
+    level: Dice | None = None
+    upgrade: Annotated[str, OneOf(karma.UPGRADES)] = "precision"
+    item: ItemField | None = None
+
+    def run(self, play: Play) -> None:
+        actor = play.mine(self.actor)
+        if self.item and not play.viewer.gm:
+            play.refuse("refusal.gm_must_agree", karma.PURCHASES[self.buy])
+        name = self.item.name if self.item else self.name
+        item = self.item or (None if self.level else play.world.catalogue(self.buy, name))
+        deal = karma.purchase(
+            actor.sheet, karma.Order(self.buy, name, self.text, self.level, self.upgrade, item)
+        )
+        sheet = deal.sheet
+        play.enforce(*deal.objections)
+        play.write_sheet(actor, sheet)
+        _tell(play, "log.buys", actor, sheet.ledger[-1])
+        play.result = {"price": deal.price, "purchase": len(sheet.ledger) - 1}
+
+
+class Refund(Command):
+    """Take back a purchase, by its place in the sheet's ledger."""
+
+    do: Literal["refund"] = "refund"
+    actor: Id
+    purchase: Count
+
+    def run(self, play: Play) -> None:
+        actor = play.find(self.actor)
+        deal = karma.refund(actor.sheet, self.purchase)
+        play.enforce(*deal.objections)
+        play.write_sheet(actor, deal.sheet)
+        _tell(play, "log.refunded", actor, deal.sheet.ledger[self.purchase])
+
+
+def _tell(play: Play, key: str, actor: Actor, line: LedgerLine) -> None:
+    secret, bought = not play.state.on_team(actor.id), goods(line)
+    rule = karma.PURCHASES[line.buy]
+    play.card(key, rule, secret=secret, actor=actor, price=-line.karma, goods=bought.key, **bought.values)

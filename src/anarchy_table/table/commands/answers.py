@@ -1,0 +1,240 @@
+"""Answering an open action: defend, reroll, counterspell, pass, apply, cancel."""
+
+from dataclasses import replace
+from typing import Literal
+
+from ...rules import pools
+from ...rules.actor import Actor
+from ...rules.attempt import objection, status_objections, talent_objections
+from ...rules.dice import MAX_DICE, Pool, reroll_with_edge
+from ...rules.errors import Forbidden, NotFound, Stale
+from ...rules.magic import COUNTERSPELL
+from ...rules.notes import Note
+from ...rules.pools import Check
+from ..actions import cards
+from ..actions.costs import log_paid, pay_anarchy, pay_edge
+from ..actions.pipeline import keep_open, resolve, show
+from ..actions.reactions import blocked, reactions, waiting_for
+from ..actions.throws import SWITCH_FIELDS, TYPED_FIELDS, Switches, TypedDice
+from ..engine.command import Command, Count, Id, seat
+from ..engine.play import Play
+from ..model.records import ACTION, Action, Side
+
+ANSWER_FIELDS = seat("action", "revision")
+REFLEXES = ("survive", "fall")
+
+
+def open_actions(play: Play, id: str | None, revision: int | None) -> list[Action]:
+    """An action, or all those of a volley. One that is secret, applied or unknown is simply stale."""
+    actions = play.state.all(ACTION).values()
+    found = [a for a in actions if id in (a.id, a.volley) and id and (play.viewer.gm or not a.secret)]
+    if not found or revision not in (None, sum(action.revision for action in found)):
+        raise Stale("error.action_changed" if found else "error.action_closed")
+    return found
+
+
+def reopen(play: Play, id: str | None, revision: int | None) -> Action:
+    action = open_actions(play, id, revision)[0]
+    play.add(*cards.cards(play.state, action))
+    return action
+
+
+def carry_on(play: Play, action: Action, *, revised: bool = True) -> None:
+    if revised:
+        # New dice are a new question for those who had passed.
+        action = replace(action, revision=action.revision + 1, passed=())
+    if action.automatic and not waiting_for(play.state, action) and not _lapsed(play, action):
+        resolve(play, action)
+    else:
+        keep_open(play, action)
+
+
+def _lapsed(play: Play, action: Action) -> tuple[Note, ...]:
+    """Why an action that was legal when it was rolled no longer is."""
+    actor = play.state.actor(action.actor)
+    if action.kind in REFLEXES:
+        return ()
+    return status_objections(actor) or objection(
+        action.online and not actor.connected, "refusal.offline", "matrix.hack"
+    )
+
+
+def with_side(action: Action, old: Side, new: Side) -> Action:
+    if old is action.side:
+        return replace(action, side=new)
+    return replace(action, against=tuple(new if side is old else side for side in action.against))
+
+
+def defense_of(play: Play, action: Action, target: str | None) -> Side:
+    """The defence of one target; with none named, the first that the action beats."""
+    sides = [side for side in action.against if side.target and play.state.sees(play.viewer, side.target)]
+    sides.sort(key=lambda side: not action.beats(side))
+    side = next((side for side in sides if target in (None, side.target)), None)
+    if side is None:
+        raise NotFound("error.not_a_target", id=target or "")
+    return side
+
+
+def roll_defense(
+    play: Play, command: Switches, action: Action, side: Side, actor: Actor, check: Check
+) -> Side:
+    choices = command.choose(play, actor, check, [play.state.actor(action.actor)])
+    breakdown = pools.build(actor, check, play.options, choices, against=action.pressure)
+    frozen = choices == pools.PLAIN and side.pending and (side.actor, side.check) == (actor.id, check)
+    if frozen and side.breakdown:
+        breakdown = side.breakdown
+    roll = command.throw(play, breakdown.pool)
+    blind = play.state.rolls_blind(actor.id, side.blind)
+    return replace(
+        side, actor=actor.id, breakdown=breakdown, roll=roll, check=check, first_hits=None, blind=blind
+    )
+
+
+class Answer(Command):
+    action: Id
+    revision: Count | None = None
+
+
+class Defend(Answer, Switches):
+    """Roll a defence that was waiting for its player."""
+
+    SEAT = ANSWER_FIELDS | SWITCH_FIELDS | seat("actor")
+    do: Literal["defend"] = "defend"
+    actor: Id | None = None
+
+    def run(self, play: Play) -> None:
+        action = reopen(play, self.action, self.revision)
+        if self.actor:
+            play.mine(self.actor)
+        pending = [side for side in action.against if side.pending and self.actor in (None, side.actor)]
+        side = next((side for side in pending if play.state.controls(play.viewer, side.actor)), None)
+        if side is None or not side.actor or not side.check:
+            raise Stale("error.nothing_to_defend")
+        rolled = roll_defense(play, self, action, side, play.mine(side.actor), side.check)
+        carry_on(play, with_side(action, side, rolled))
+
+
+class Reroll(Answer, TypedDice):
+    """Spend a Chance point after the roll, on either side."""
+
+    SEAT = ANSWER_FIELDS | TYPED_FIELDS | seat("actor", "target")
+    do: Literal["reroll"] = "reroll"
+    actor: Id | None = None
+    target: Id | None = None
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        action = reopen(play, self.action, self.revision)
+        sides = [side for side in (action.side, *action.against) if self.target in (None, side.target)]
+        who = self.actor or next((s.actor for s in sides if state.controls(play.viewer, s.actor)), None)
+        if who is None:
+            raise Forbidden("error.no_roll_of_yours")
+        actor = play.mine(who)
+        side = next((side for side in sides if side.actor == who), None)
+        if side is None or side.roll is None:
+            raise Forbidden("error.no_roll_of_yours")
+        if side.edge_used:
+            play.refuse("refusal.one_edge_per_roll", "edge.after")
+        pay_edge(play, actor, "edge.after")
+        failures_only = play.options.edge_rerolls_failures
+        if self.hits is None:
+            roll = reroll_with_edge(side.roll, play.world.rng, failures_only=failures_only)
+        elif failures_only:
+            # The special dice were not picked up again.
+            most = side.roll.pool.dice + side.roll.hits - side.roll.plain_hits
+            roll = replace(
+                side.roll, hits=self.throw(play, Pool(min(most, MAX_DICE))).hits, dice=(), typed=True
+            )
+            if roll.hits < side.roll.hits:
+                play.refuse("refusal.hits_are_kept", "edge.after")
+        else:
+            roll = self.throw(play, side.roll.pool)
+        carry_on(play, with_side(action, side, replace(side, roll=roll, first_hits=side.roll.hits)))
+
+
+class Counterspell(Answer, Switches):
+    """Meet a spell with Sorcery in place of its target's usual defence."""
+
+    SEAT = ANSWER_FIELDS | SWITCH_FIELDS | seat("actor", "target")
+    do: Literal["counterspell"] = "counterspell"
+    actor: Id
+    target: Id | None = None
+
+    def run(self, play: Play) -> None:
+        action = reopen(play, self.action, self.revision)
+        actor = play.mine(self.actor)
+        side = defense_of(play, action, self.target or (actor.id if actor.id in action.targets else None))
+        rule = "magic.counterspell"
+        if not play.options.counterspell:
+            play.refuse("refusal.option_off", rule)
+        if action.kind != "cast" or side.check == COUNTERSPELL or actor.id == action.actor:
+            play.refuse("refusal.nothing_to_counter", rule)
+        play.enforce(*status_objections(actor), *talent_objections(actor, "sorcery"))
+        play.line("log.counterspells", rule, actor=actor)
+        if actor.id != side.victim:
+            pay_anarchy(play, actor, "counterspell", [play.state.actor(action.actor)])
+            log_paid(play, actor, "counterspell")
+        carry_on(play, with_side(action, side, roll_defense(play, self, action, side, actor, COUNTERSPELL)))
+
+
+class Pass(Answer):
+    """Give up reacting, for one actor or for all that the caller plays."""
+
+    SEAT = ANSWER_FIELDS | seat("actor")
+    do: Literal["pass"] = "pass"
+    actor: Id | None = None
+
+    def run(self, play: Play) -> None:
+        action = reopen(play, self.action, self.revision)
+        able = [r.actor for r in reactions(play.state, action) if play.state.controls(play.viewer, r.actor)]
+        passing = [play.mine(self.actor).id] if self.actor else able
+        if not passing and not play.viewer.gm:
+            raise Stale("error.nothing_to_pass")
+        for side in action.against:
+            if side.pending and side.actor in passing and side.actor and side.check:
+                rolled = roll_defense(
+                    play, Switches(do="pass"), action, side, play.mine(side.actor), side.check
+                )
+                action = replace(with_side(action, side, rolled), revision=action.revision + 1)
+        carry_on(
+            play, replace(action, passed=tuple(dict.fromkeys((*action.passed, *passing)))), revised=False
+        )
+
+
+class Apply(Answer):
+    """Settle an action, or every attack of a group's volley."""
+
+    SEAT = ANSWER_FIELDS
+    do: Literal["apply"] = "apply"
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        actions = open_actions(play, self.action, self.revision)
+        for action in actions:
+            if not state.controls(play.viewer, action.actor):
+                raise Forbidden("error.not_your_action")
+            if blocked(state, play.viewer, action):
+                raise Forbidden("error.others_may_react")
+            play.add(*cards.cards(state, action))
+            if _lapsed(play, action) and len(actions) > 1:
+                _drop(play, action)
+                continue
+            play.enforce(*_lapsed(play, action))
+            resolve(play, action)
+
+
+class Cancel(Answer):
+    """Close an action with no consequence. What it cost stays spent; `undo` gives that back."""
+
+    do: Literal["cancel"] = "cancel"
+
+    def run(self, play: Play) -> None:
+        for action in open_actions(play, self.action, self.revision):
+            play.add(*cards.cards(play.state, action))
+            _drop(play, action)
+
+
+def _drop(play: Play, action: Action) -> None:
+    play.state.put(ACTION, action.id, None)
+    show(play, action)
+    play.line("log.cancelled")

@@ -1,0 +1,117 @@
+"""Time beyond a turn: scenes, séances, hours, sunrise and sunset."""
+
+from typing import Annotated, Literal
+
+from ...rules.anarchy import PLAYER_START
+from ...rules.matrix import SPRITE_HOURS
+from ..engine.command import Command, Dice, Name, OneOf
+from ..engine.play import Play
+from ..model.records import (
+    CALL,
+    DIFFICULTY,
+    GM_POOL,
+    ROLE,
+    SCENE,
+    SPELL,
+    TEAMWORK,
+    TURNS,
+    GmPool,
+    Scene,
+    Turns,
+)
+from .roster import restage, scene_points
+from .turns import forget_turn
+
+
+def _begin_scene(play: Play) -> None:
+    state = play.state
+    state.put(TURNS, "", Turns())
+    forget_turn(state)
+    for kind in (CALL, TEAMWORK, DIFFICULTY):
+        for id in state.records.get(kind.name, ()):
+            state.write(kind.name, id, None)
+    for id, role in state.all(ROLE).items():
+        actor = state.actor(id)
+        points = scene_points(actor) if role.player else 0
+        play.change(actor, healed_by=(), modifiers=(), firewall_lost=0, scene_anarchy=points)
+
+
+class NextScene(Command):
+    """End the scene and shelve its NPCs. Those prepared for a scene of this `name` come on."""
+
+    do: Literal["next_scene"] = "next_scene"
+    name: Name = ""
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        scene = state.of(SCENE)
+        prepared = state.shelved(self.name)
+        shelf = scene.name or f"{play.word('label.scene')} {scene.session}.{scene.number}"
+        for id in state.on_stage():
+            actor = state.actor(id)
+            if not state.on_team(id) or (actor.lost and actor.sheet.kind in ("spirit", "sprite")):
+                state.update(ROLE, id, shelf=shelf)
+                for spell in actor.sustaining:
+                    state.put(SPELL, spell.id, None)
+        state.put(SCENE, "", Scene(scene.session, scene.number + 1, self.name))
+        _begin_scene(play)
+        play.card("log.scene_named" if self.name else "log.scene", number=scene.number + 1, name=self.name)
+        if prepared:
+            restage(play, prepared, {"shelf": ""})
+
+
+class StartSession(Command):
+    """Start a séance: Anarchy and Chance are reset. The scene and its turn order go on as they were."""
+
+    do: Literal["start_session"] = "start_session"
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        session = state.of(SCENE).session + 1
+        state.update(SCENE, session=session, number=1)
+        state.put(GM_POOL, "", GmPool())
+        for id, role in state.all(ROLE).items():
+            play.change(state.actor(id), edge_spent=0, anarchy=PLAYER_START if role.player else 0)
+        play.card("log.session", "anarchy.players", number=session)
+
+
+class PassHours(Command):
+    """Hours pass for astral travellers and sprites. The GM is warned before a fatal one."""
+
+    do: Literal["pass_hours"] = "pass_hours"
+    hours: Dice = 1
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        play.card("log.hours_pass", hours=self.hours)
+        for actor in map(state.actor, state.on_stage()):
+            hours = actor.condition.hours + self.hours
+            if actor.lost:
+                continue
+            if actor.condition.astral and actor.sheet.kind == "character":
+                fatal = hours > actor.essence
+                if fatal:
+                    play.refuse(
+                        "refusal.fatal_hour", "magic.astral", name=state.name(actor.id), essence=actor.essence
+                    )
+                    play.line("log.dies", "magic.astral", actor=actor)
+                play.change(actor, hours=hours, dead=fatal)
+            elif actor.sheet.kind == "sprite":
+                play.change(actor, hours=hours, gone=hours >= SPRITE_HOURS)
+                if hours >= SPRITE_HOURS:
+                    play.line("log.vanishes", "matrix.compile", actor=actor)
+
+
+class Sun(Command):
+    """The sun rises or sets, and every summoned spirit leaves."""
+
+    do: Literal["sun"] = "sun"
+    event: Annotated[str, OneOf(("sunrise", "sunset"))] = "sunrise"
+
+    def run(self, play: Play) -> None:
+        play.card("log.sunrise" if self.event == "sunrise" else "log.sunset", "magic.summon")
+        for id, role in play.state.all(ROLE).items():
+            actor = play.state.actor(id)
+            if actor.sheet.kind == "spirit" and role.owner and not actor.lost:
+                play.change(actor, gone=True)
+                play.line("log.vanishes", "magic.summon", actor=actor)

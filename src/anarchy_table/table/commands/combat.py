@@ -1,0 +1,160 @@
+"""Attacks by one actor or a whole group, damage dealt by the GM, and the fight to stay alive."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, StrictInt
+
+from ...rules import combat, rigging
+from ...rules.actor import Actor
+from ...rules.attempt import survival
+from ...rules.damage import SURVIVAL_DICE_STEP, Blow
+from ...rules.damage_code import parse_plain_damage
+from ...rules.dice import MAX_DICE
+from ...rules.errors import NotFound
+from ...rules.names import fold, named
+from ...rules.sheet import RANGES, Weapon
+from ...text import LANGUAGES, translate
+from ..actions import cards, panel_fields
+from ..actions.harm import inflict
+from ..actions.panel_fields import Choice
+from ..actions.pipeline import ROLL_FIELDS, Plan, RollCommand, consequence, keep_open, resolve, roll_action
+from ..actions.reactions import waiting_for
+from ..engine.command import MAX_LIST, Command, Dice, Flag, Id, Ids, Name, Range, SignedDice, seat
+from ..engine.play import Play
+from ..model.records import Action, Difficulty
+
+_UNARMED_NAMES = {"", *(fold(translate(lang, "label.power.unarmed")) for lang in LANGUAGES)}
+
+
+def weapon_of(actor: Actor, name: str | None) -> Weapon:
+    """With no name, the first on the sheet. Everyone with a body has their bare hands."""
+    weapons = actor.sheet.weapons
+    weapon = named(weapons, name) if name is not None else next(iter(weapons), None)
+    if weapon is None and (fold(name or "") not in _UNARMED_NAMES or actor.sheet.kind == "vehicle"):
+        raise NotFound("error.not_on_sheet", name=name or "")
+    return weapon or combat.UNARMED
+
+
+class Attack(RollCommand):
+    """Attack one target or several with a weapon."""
+
+    SEAT = ROLL_FIELDS | seat("target", "weapon", "range", "through_gas", "from_vehicle", "at_vehicle")
+    do: Literal["attack"] = "attack"
+    actor: Id
+    target: Ids
+    weapon: Name | None = None
+    range: Range = "short"
+    through_gas: Flag = False
+    from_vehicle: Annotated[StrictInt, Field(ge=rigging.FROM_VEHICLE[0], le=0)] = 0
+    at_vehicle: Annotated[
+        StrictInt, Field(ge=rigging.AT_SPEEDING_VEHICLE[0], le=rigging.AT_STANDING_VEHICLE[1])
+    ] = 0
+
+    def plan(self, play: Play) -> Plan:
+        actor, targets = play.mine(self.actor), play.find_all(self.target)
+        weapon = weapon_of(actor, self.weapon)
+        attempt = combat.attack(
+            actor,
+            weapon,
+            targets,
+            self.range,
+            through_gas=self.through_gas,
+            from_vehicle=self.from_vehicle,
+            at_vehicle=self.at_vehicle,
+        )
+        return Plan(actor, attempt, targets, label="" if weapon.name else "label.power.unarmed")
+
+    @classmethod
+    def form(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
+        name = raw.get("weapon")
+        weapon = weapon_of(actor, None if name is None else str(name))
+        bands = [band for band, dice in zip(RANGES, weapon.ranges, strict=True) if dice is not None]
+        targets = panel_fields.targets(play, actor)
+        choices = [
+            targets,
+            panel_fields.labelled("range", "range", bands),
+            Choice("through_gas", "flag", folded=True),
+        ]
+        if actor.sheet.kind != "vehicle":
+            steps = range(0, rigging.FROM_VEHICLE[0] - 1, -1)
+            choices.append(panel_fields.numbered("from_vehicle", steps, folded=not actor.condition.aboard))
+        if any(play.state.actor(str(id)).sheet.kind == "vehicle" for id, _ in targets.options):
+            steps = range(rigging.AT_SPEEDING_VEHICLE[0], rigging.AT_STANDING_VEHICLE[1] + 1)
+            choices.append(panel_fields.numbered("at_vehicle", steps, folded=True))
+        return choices
+
+
+class GroupAttack(Command):
+    """Several actors attack at once, each at their own target. One `apply` settles them all."""
+
+    do: Literal["group_attack"] = "group_attack"
+    targets: Annotated[dict[Id, Id], Field(min_length=1, max_length=MAX_LIST)]
+    weapon: Name | None = None
+    range: Range = "short"
+    modifier: SignedDice = 0
+    hold: Flag | Literal["auto"] = False
+
+    def run(self, play: Play) -> None:
+        volley = play.world.new_id()
+        shared = {"weapon": self.weapon, "range": self.range, "modifier": self.modifier}
+        attacks = [
+            Attack.model_validate({"actor": a, "target": t, **shared}) for a, t in self.targets.items()
+        ]
+        # The dice come first: whether anyone may react decides what the cards will say.
+        actions = [replace(roll_action(play, attack), volley=volley) for attack in attacks]
+        play.drop_cards()
+        held = self.hold is True or (self.hold and any(waiting_for(play.state, action) for action in actions))
+        results = {}
+        for place, action in enumerate(actions):
+            play.add(*cards.cards(play.state, action))
+            (keep_open if held else resolve)(play, replace(action, rank=action.rank + place))
+            results[action.actor] = play.result
+        play.result = {"attacks": results, **({"action": volley, "revision": len(actions)} if held else {})}
+
+
+class DealDamage(Command):
+    """Deal damage outright."""
+
+    do: Literal["damage"] = "damage"
+    target: Ids
+    amount: Name
+    ignore_armor: Flag = False
+    magical: Flag = False
+    matrix: Flag = False
+
+    def run(self, play: Play) -> None:
+        damage = parse_plain_damage(self.amount)
+        blow = Blow(damage.base, damage.type, False, self.ignore_armor, self.magical, self.matrix)
+        for target in play.find_all(self.target):
+            play.card("log.takes_damage", "damage.armor", target=target, amount=blow.amount, type=blow.type)
+            inflict(play, target, blow)
+
+
+class Survive(RollCommand):
+    """A dying character's test at the end of a turn."""
+
+    SEAT = ROLL_FIELDS
+    do: Literal["survive"] = "survive"
+    actor: Id
+    threshold: Dice | None = None
+
+    def plan(self, play: Play) -> Plan:
+        actor = play.mine(self.actor)
+        if actor.condition.dying and not actor.condition.survival_due and not play.viewer.gm:
+            play.refuse("refusal.survival_not_due", "damage.dying")
+        return Plan(actor, survival(actor), difficulty=Difficulty(threshold=self.threshold), reflex=True)
+
+    def committed(self, play: Play, plan: Plan) -> None:
+        condition = plan.actor.condition
+        harder = condition.dying and min(MAX_DICE, condition.dying + SURVIVAL_DICE_STEP)
+        play.change(plan.actor, dying=harder, survival_due=max(0, condition.survival_due - 1))
+
+
+@consequence("survive")
+def _live_or_die(play: Play, action: Action) -> None:
+    actor = play.state.actor(action.actor)
+    dies = bool(actor.condition.dying) and not action.success
+    play.change(actor, dead=actor.condition.dead or dies)
+    play.line("log.dies" if dies else "log.holds_on", "damage.dying", actor=actor)

@@ -1,0 +1,103 @@
+"""Setting any box or counter by hand."""
+
+from typing import Annotated, Literal
+
+from ...rules.actor import Actor, box_field
+from ...rules.anarchy import PLAYER_MAX
+from ...rules.attempt import STATUS_RULES
+from ...rules.condition import STATUSES
+from ...rules.damage import FIRST_SURVIVAL_DICE, health, mended
+from ...rules.errors import Invalid
+from ...rules.notes import note
+from ...rules.sheet import LedgerLine
+from ..engine.command import Command, Count, Id, OneOf, seat
+from ..engine.play import Play
+from ..model.records import GM_POOL, SURVEILLANCE
+from .advancement import enter_karma
+
+_BOXES = {"physical_damage": "physical", "stun_damage": "stun", "matrix_damage": "matrix"}
+_NUMBERS = (*_BOXES, "armor_left", "edge_left", "anarchy", "scene_anarchy", "karma")
+
+
+class Correct(Command):
+    """Set values outright. Players may tick their own monitors and armour, which the log shows."""
+
+    SEAT = seat("actor", *_BOXES, "armor_left")
+    do: Literal["correct"] = "correct"
+    actor: Id | None = None
+    physical_damage: Count | None = None
+    stun_damage: Count | None = None
+    matrix_damage: Count | None = None
+    armor_left: Count | None = None
+    edge_left: Count | None = None
+    anarchy: Count | None = None
+    scene_anarchy: Count | None = None
+    karma: Count | None = None
+    status: Annotated[str, OneOf(STATUSES)] | None = None
+    surveillance: Count | None = None
+    gm_anarchy: Count | None = None
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        numbers = self.given(*_NUMBERS)
+        if self.gm_anarchy is not None:
+            state.update(GM_POOL, anarchy=self.gm_anarchy)
+            play.card("log.gm_anarchy_set", "anarchy.gm", secret=True, amount=self.gm_anarchy)
+            if not self.actor:
+                return
+        if not self.actor:
+            raise Invalid("error.missing_field", field="actor")
+        before = play.mine(self.actor)
+        if not play.viewer.gm and not before.conscious:
+            play.refuse("refusal.self_revival", STATUS_RULES[before.status])
+        if self.surveillance is not None:
+            state.update(SURVEILLANCE, before.id, score=self.surveillance)
+            play.card(
+                "log.surveillance", "matrix.surveillance", secret=True, actor=before, score=self.surveillance
+            )
+        elif not numbers and not self.status:
+            raise Invalid("error.nothing_to_correct")
+        if numbers or self.status:
+            self._correct(play, before, numbers)
+
+    def _correct(self, play: Play, actor: Actor, numbers: dict[str, int]) -> None:
+        before = actor
+        limits = {name: actor.monitors.get(monitor, 0) for name, monitor in _BOXES.items()}
+        limits |= {"armor_left": actor.armor, "edge_left": actor.edge, "anarchy": PLAYER_MAX}
+        for name, value in numbers.items():
+            if value > limits.get(name, value):
+                raise Invalid("error.too_large", field=name, value=value, high=limits[name])
+            if name in _BOXES:
+                monitor = _BOXES[name]
+                actor = mended(actor, monitor, actor.boxes(monitor) - value).changed(
+                    **{box_field(monitor): value}
+                )
+            elif name == "armor_left":
+                actor = actor.changed(armor_lost=actor.armor - value)
+            elif name == "edge_left":
+                actor = actor.changed(edge_spent=actor.edge - value)
+            elif name != "karma":
+                actor = actor.changed(**{name: value})
+        play.save(_with_status(actor, self.status) if self.status else actor)
+        if self.karma is not None and self.karma != actor.sheet.karma:
+            enter_karma(play, actor, LedgerLine(self.karma - actor.sheet.karma, "correction"))
+        after = play.fresh(actor)
+        unnoticed = not play.state.on_team(actor.id) and health(after) == health(before)
+        play.card("log.corrected", secret=unnoticed, actor=after)
+        notes = [note("log.set_to", field=name, value=value) for name, value in numbers.items()]
+        if after.status != before.status:
+            notes.append(note("log.status", status=after.status))
+        play.report(after, *notes, in_words=note("log.status", status=health(after)))
+
+
+def _with_status(actor: Actor, status: str) -> Actor:
+    """Tick or clear as few boxes as make the status true."""
+    actor = actor.changed(knocked_out=False, dying=0, dead=status == "dead", gone=status == "gone")
+    if status == "ok":
+        for monitor in filter(actor.full, actor.monitors):
+            actor = mended(actor, monitor, 1)
+    elif status == "dying":
+        return actor.changed(physical=actor.monitors.get("physical", 0), dying=FIRST_SURVIVAL_DICE)
+    elif status == "knocked_out" or (status == "staggered" and actor.status == "ok"):
+        return actor.changed(stun=actor.monitors.get("stun", 0), knocked_out=status == "knocked_out")
+    return actor

@@ -1,0 +1,145 @@
+"""Hazards, and named modifiers that last a while."""
+
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from ...rules import hazards
+from ...rules.actor import Actor
+from ...rules.condition import DURATIONS, Hazard, Modifier
+from ...rules.damage import Harm
+from ...rules.errors import Limit, NotFound
+from ...rules.pools import build, skill_check
+from ..actions.harm import inflict, record
+from ..actions.pipeline import Plan, RollCommand, consequence
+from ..actions.turn_budget import running
+from ..engine.command import MAX_LIST, Command, Dice, Flag, Id, Ids, Name, OneOf, SignedDice
+from ..engine.play import Play
+from ..model.records import Action
+
+HazardKind = Annotated[str, OneOf(hazards.HAZARDS)]
+
+
+class Expose(RollCommand):
+    """A fall, which rolls; molten metal, which kills; or a hazard that bites again each turn."""
+
+    do: Literal["hazard"] = "hazard"
+    target: Ids
+    kind: HazardKind
+    storeys: Dice = 1
+    skill: Annotated[str, OneOf(hazards.FALL_SKILLS)] | None = None
+    splash: Flag = False
+    penalty: Dice = 0
+
+    def run(self, play: Play) -> None:
+        falls = {}
+        for target in play.find_all(self.target):
+            if self.kind == "fall" and target.conscious:
+                RollCommand.run(self.model_copy(update={"target": target.id}), play)
+                falls[target.id] = play.result
+                continue
+            kind = "fire" if self.kind == "molten" and self.splash else self.kind
+            play.card("log.hazard", hazards.HAZARDS[self.kind], target=target, kind=kind)
+            if kind == "fall":
+                inflict(play, target, hazards.fall_blow(self.storeys, 0))
+            elif kind == "molten":
+                fate = "dead" if target.sheet.kind == "character" else "gone"
+                record(play, target, Harm(target.changed(**{fate: True})))
+            else:
+                self._linger(play, target, kind)
+        if falls:
+            play.result = {**(play.result if len(falls) == 1 else {}), "targets": falls}
+
+    def _linger(self, play: Play, target: Actor, kind: str) -> None:
+        others = (hazard for hazard in target.condition.hazards if hazard.kind != kind)
+        # In free play there is no current turn, so the next one to pass is already a later one.
+        play.change(target, hazards=(*others, Hazard(kind, fresh=running(play.state))))
+        dose(play, target, kind)
+        if self.penalty:
+            _add_modifier(play, target, Modifier(play.word(f"label.hazard.{kind}"), -self.penalty, "scene"))
+
+    def plan(self, play: Play) -> Plan:
+        actor = play.find_all(self.target)[0]
+        best = max(
+            hazards.FALL_SKILLS, key=lambda skill: build(actor, skill_check(skill), play.options).pool.dice
+        )
+        skill = self.skill or best
+        details = {"storeys": self.storeys}
+        return Plan(actor, hazards.fall(skill), label=f"label.skill.{skill}", details=details, reflex=True)
+
+
+@consequence("fall")
+def _land(play: Play, action: Action) -> None:
+    storeys = int(action.details["storeys"] or 0)
+    blow = hazards.fall_blow(storeys, action.hits)
+    play.line("log.fall", "hazard.fall", storeys=storeys, hits=action.hits, amount=blow.amount)
+    inflict(play, play.state.actor(action.actor), blow)
+
+
+def dose(play: Play, target: Actor, kind: str) -> None:
+    target = play.fresh(target)
+    record(play, target, hazards.dose(target, kind, play.options))
+
+
+def tick_hazards(play: Play, actor: Actor) -> None:
+    for hazard in actor.condition.hazards:
+        if not hazard.fresh and not play.fresh(actor).lost:
+            play.card("log.hazard", hazards.HAZARDS[hazard.kind], target=actor, kind=hazard.kind)
+            dose(play, actor, hazard.kind)
+    play.change(actor, hazards=tuple(replace(hazard, fresh=False) for hazard in actor.condition.hazards))
+
+
+class EndHazard(Command):
+    """End one lasting hazard on an actor, or all of them."""
+
+    do: Literal["end_hazard"] = "end_hazard"
+    target: Id
+    kind: HazardKind | None = None
+
+    def run(self, play: Play) -> None:
+        target = play.find(self.target)
+        play.change(
+            target, hazards=tuple(h for h in target.condition.hazards if self.kind not in (None, h.kind))
+        )
+        play.card("log.hazard_ends", target=target)
+
+
+def _add_modifier(play: Play, target: Actor, modifier: Modifier) -> None:
+    others = [other for other in play.fresh(target).condition.modifiers if other.name != modifier.name]
+    if len(others) >= MAX_LIST:
+        raise Limit("error.too_many", what="modifiers", high=MAX_LIST)
+    play.change(target, modifiers=(*others, modifier))
+
+
+class AddModifier(Command):
+    """Dice on an actor's rolls for one roll, this turn or this scene. It replaces one of the same name."""
+
+    do: Literal["add_modifier"] = "add_modifier"
+    target: Ids
+    name: Name
+    dice: SignedDice
+    lasts: Annotated[str, OneOf(DURATIONS)] = "scene"
+
+    def run(self, play: Play) -> None:
+        for target in play.find_all(self.target):
+            _add_modifier(play, target, Modifier(self.name, self.dice, self.lasts))
+            secret = not play.state.on_team(target.id)
+            values = self.given("name", "dice", "lasts")
+            play.card("log.modifier", "modifier.situation", secret=secret, target=target, **values)
+
+
+class EndModifier(Command):
+    """Take a named modifier off."""
+
+    do: Literal["end_modifier"] = "end_modifier"
+    target: Id
+    name: Name
+
+    def run(self, play: Play) -> None:
+        target = play.find(self.target)
+        kept = tuple(modifier for modifier in target.condition.modifiers if modifier.name != self.name)
+        if kept == target.condition.modifiers:
+            raise NotFound("error.not_on_sheet", name=self.name)
+        play.change(target, modifiers=kept)
+        play.card(
+            "log.modifier_ends", secret=not play.state.on_team(target.id), target=target, name=self.name
+        )

@@ -1,0 +1,140 @@
+"""Undo, redo and rewind. Each appends the inverse of an entry; nothing in the log is ever rewritten."""
+
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, Literal
+
+from ...rules.errors import Forbidden, Limit, NotFound, Stale
+from ...rules.notes import note
+from ..engine.cleanup import clean_up
+from ..engine.command import Command, Flag, Id, seat
+from ..engine.play import Play
+from ..model.entries import Card, Entry, Line, Log
+from ..model.state import Viewer
+
+MAX_REWIND = 2000
+
+
+def own_last(log: Log, viewer: Viewer) -> Entry | None:
+    """What this viewer's Undo button would take back."""
+    entry = log.last_live(public=not viewer.gm)
+    return entry if entry and (viewer.gm or (entry.seat == viewer.seat and not entry.final)) else None
+
+
+def _find(play: Play, id: str) -> Entry:
+    entry = play.world.log.entry(id)
+    if entry is None or not (play.viewer.gm or entry.public):
+        raise NotFound("error.unknown_entry", id=id)
+    return entry
+
+
+def _merged(current: Any, expected: Any, wanted: Any) -> Any:
+    """Go from `expected` to `wanted`, keeping whatever else has changed in `current` since."""
+    if current == expected:
+        return wanted
+    if expected == wanted or current is None:
+        return current
+    if is_dataclass(current) and not isinstance(current, type) and (expected or wanted):
+        try:
+            expected, wanted = expected or type(current)(), wanted or type(current)()
+        except TypeError:  # a record with no default: it is either there or not
+            return wanted and current
+        names = (field.name for field in fields(current))
+        return replace(
+            current, **{n: _merged(*(getattr(r, n) for r in (current, expected, wanted))) for n in names}
+        )
+    if all(type(value) is int for value in (current, expected, wanted)):
+        return max(0, current + wanted - expected)
+    if all(isinstance(value, tuple) for value in (current, expected, wanted)):
+        kept = [item for item in wanted if item in current or item not in expected]
+        return (*kept, *(item for item in current if item not in expected and item not in wanted))
+    return wanted
+
+
+def _reverse(play: Play, entry: Entry, *, redo: bool) -> None:
+    state = play.state
+    clean = True
+    for change in entry.changes:
+        expected, wanted = (change.before, change.after) if redo else (change.after, change.before)
+        current = state.records.get(change.kind, {}).get(change.id)
+        clean &= current == expected
+        state.write(change.kind, change.id, _merged(current, expected, wanted))
+    restored = state.copy()
+    clean_up(play, thorough=True)
+    # Only secret entries can have come after a player's last one, and a refusal would tell of them.
+    if play.viewer.gm and (not clean or any(state.changes_since(restored))):
+        raise Stale("error.undo_conflict")
+
+    def summary(cards: tuple[Card, ...]) -> Card:
+        return Card(note("log.redone" if redo else "log.undone"), tuple(Line(card.title) for card in cards))
+
+    play.add(summary(entry.cards), summary(entry.public) if entry.public else None)
+    play.marks = {"interim": True, "redoes" if redo else "undoes": entry.id}
+    play.close_entry("redo" if redo else "undo")
+
+
+def _steps(play: Play, entry: Entry, whole: bool) -> list[Entry]:
+    return play.world.log.thread(entry.thread) if whole and entry.thread else [entry]
+
+
+class Undo(Command):
+    """Undo the last entry, or an older one whose records nothing has changed since.
+
+    With `whole`, every step of that entry's action goes too.
+    """
+
+    SEAT = seat("entry")
+    do: Literal["undo"] = "undo"
+    entry: Id | None = None
+    whole: Flag = False
+
+    def run(self, play: Play) -> None:
+        last = own_last(play.world.log, play.viewer)
+        named = self.entry or (last and last.id)
+        entry = _find(play, named) if named else None
+        if entry and entry.redoes:
+            entry = _find(play, entry.redoes)
+        if not play.viewer.gm and not (entry and (entry.undone or (last and entry.id == last.id))):
+            raise Forbidden("error.cannot_take_back")
+        if entry is None or entry.undone or entry.undoes:
+            raise Stale("error.nothing_to_undo")
+        for step in _steps(play, entry, self.whole):
+            if not step.undone:
+                _reverse(play, step, redo=False)
+        play.result = {"undone": entry.id}
+
+
+class Redo(Command):
+    """Redo the entry last undone, or the one named."""
+
+    do: Literal["redo"] = "redo"
+    entry: Id | None = None
+    whole: Flag = False
+
+    def run(self, play: Play) -> None:
+        last = play.world.log.last_undone()
+        named = self.entry or (last and last.id)
+        entry = _find(play, named) if named else None
+        if entry and entry.undoes:
+            entry = _find(play, entry.undoes)
+        if entry is None or not entry.undone:
+            raise Stale("error.nothing_to_redo")
+        for step in reversed(_steps(play, entry, self.whole)):
+            if step.undone:
+                _reverse(play, step, redo=True)
+        play.result = {"redone": entry.id}
+
+
+class Rewind(Command):
+    """Undo everything after an entry."""
+
+    do: Literal["rewind"] = "rewind"
+    entry: Id
+
+    def run(self, play: Play) -> None:
+        later = play.world.log.live_after(_find(play, self.entry).id, MAX_REWIND + 1)
+        if len(later) > MAX_REWIND:
+            raise Limit("error.too_many", what="entries", high=MAX_REWIND)
+        if not later:
+            raise Stale("error.nothing_to_undo")
+        for entry in later:
+            _reverse(play, entry, redo=False)

@@ -1,0 +1,328 @@
+"""Connecting, hosts and their marks, cybercombat, and DIEU's watch."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from ...rules import creatures, matrix
+from ...rules.actor import Actor
+from ...rules.attempt import status_objections
+from ...rules.condition import CONNECTIONS
+from ...rules.dice import COMPLICATION, d6
+from ...rules.errors import Invalid, Limit, NotFound
+from ...rules.names import named
+from ...rules.notes import note
+from ...rules.pools import Part
+from ...rules.sheet import RANGES
+from ..actions import panel_fields
+from ..actions.harm import inflict
+from ..actions.panel_fields import Choice
+from ..actions.pipeline import (
+    DIFFICULTY_FIELDS,
+    ROLL_FIELDS,
+    AgainstDifficulty,
+    Plan,
+    RollCommand,
+    consequence,
+)
+from ..actions.throws import chosen_difficulty
+from ..actions.turn_budget import use_whole_narration
+from ..engine.command import (
+    MAX_LIST,
+    Command,
+    Dice,
+    Face,
+    Flag,
+    Id,
+    Ids,
+    Name,
+    OneOf,
+    Range,
+    SheetField,
+    seat,
+)
+from ..engine.play import Play
+from ..model.records import ACTION, HOST, SURVEILLANCE, Action, Difficulty, Host, Role
+from ..model.state import State, Viewer
+from .namesakes import number
+from .roster import enter
+
+WATCH = "matrix.surveillance"
+
+
+def known_hosts(state: State, viewer: Viewer) -> dict[str, Host]:
+    return {id: host for id, host in state.all(HOST).items() if viewer.gm or not host.hidden}
+
+
+def marks_needed(state: State, host: Host) -> int:
+    return host.marks if state.options.marks else 1
+
+
+def _host(play: Play, name: str) -> tuple[str, Host]:
+    hosts = known_hosts(play.state, play.viewer)
+    host = hosts.get(name) or named(tuple(hosts.values()), name)
+    if host is None:
+        raise NotFound("error.unknown_id", id=name)
+    return next((id, other) for id, other in hosts.items() if other is host)
+
+
+def show_persona(play: Play, actor: Actor) -> None:
+    """Whoever strikes in the Matrix can be struck there."""
+    if not actor.connected:
+        play.change(actor, connection="ar")
+
+
+def _stand_and_fight(play: Play, actor: Actor) -> None:
+    aimed = (action for action in play.state.all(ACTION).values() if actor.id in action.targets)
+    if any(action.blow and action.blow.matrix and not action.secret for action in aimed):
+        play.refuse("refusal.under_attack", "matrix.damage")
+
+
+class Connect(Command):
+    """Go into RA or RV, or offline."""
+
+    SEAT = seat("actor", "mode")
+    do: Literal["connect"] = "connect"
+    actor: Id
+    mode: Annotated[str, OneOf(CONNECTIONS)]
+
+    def run(self, play: Play) -> None:
+        actor = play.mine(self.actor)
+        if self.mode != "offline":
+            if actor.dumped:
+                play.refuse("refusal.dumped", "matrix.dump-shock")
+            play.enforce(*status_objections(actor))
+            if not matrix.has_persona(actor):
+                play.refuse("refusal.no_deck", "matrix.hack")
+        _stand_and_fight(play, actor)
+        # Going back in abandons a reboot.
+        play.change(
+            actor, connection=self.mode, reboot=0 if self.mode != "offline" else actor.condition.reboot
+        )
+        play.card("log.connects", "matrix.hack", actor=actor, mode=play.fresh(actor).condition.connection)
+
+
+class SetHost(Command):
+    """Prepare, change or remove a host."""
+
+    do: Literal["host"] = "host"
+    id: Id | None = None
+    name: Name | None = None
+    difficulty_dice: Dice | None = None
+    threshold: Dice | None = None
+    marks: Annotated[Dice, Field(ge=1)] | None = None
+    ic: Annotated[list[Annotated[str, OneOf(creatures.IC)]], Field(max_length=MAX_LIST)] | None = None
+    hidden: Flag | None = None
+    held: dict[Id, Dice] | None = None
+    remove: Flag = False
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        id = self.id or play.world.new_id()
+        before = state.get(HOST, id)
+        difficulty = chosen_difficulty(self.difficulty_dice, self.threshold)
+        if before is None:
+            if self.remove:
+                raise NotFound("error.unknown_id", id=id)
+            if not difficulty.is_set:
+                raise Invalid("error.missing_field", field="difficulty_dice")
+            if len(state.all(HOST)) >= MAX_LIST:
+                raise Limit("error.too_many", what="hosts", high=MAX_LIST)
+        host = before or Host(state.next_rank(HOST), self.id or play.word("label.host"), difficulty)
+        host = replace(
+            host,
+            **self.given("name", "marks", "hidden"),
+            difficulty=difficulty if difficulty.is_set else host.difficulty,
+            ic=host.ic if self.ic is None else tuple(self.ic),
+            held={
+                **host.held,
+                **{play.find(hacker).id: marks for hacker, marks in (self.held or {}).items()},
+            },
+        )
+        state.put(HOST, id, None if self.remove else host)
+        appears = not host.hidden and (before is None or before.hidden)
+        key = "log.host_removed" if self.remove else "log.host"
+        play.card(key, "matrix.marks", secret=host.hidden or not (appears or self.remove), name=host.name)
+        play.result = {"id": id}
+
+
+class Watched(RollCommand):
+    """An action on which DIEU may notice the hacker."""
+
+    actor: Id
+    noise: Annotated[list[Annotated[str, OneOf(matrix.NOISE)]], Field(max_length=MAX_LIST)] = []
+    range: Range = "short"
+    legal: Flag = False
+    surveillance_face: Face | None = None
+
+    def noise_parts(self, play: Play) -> tuple[Part, ...]:
+        return matrix.noise(play.options, self.noise, self.range)
+
+    def committed(self, play: Play, plan: Plan) -> None:
+        actor = plan.actor
+        if not play.options.surveillance or self.legal or actor.sheet.kind != "character":
+            return
+        face = self.surveillance_face or d6(play.world.rng)
+        score = play.state.of(SURVEILLANCE, actor.id).score + (face == COMPLICATION)
+        play.state.update(SURVEILLANCE, actor.id, score=score)
+        play.line("log.surveillance_die", WATCH, secret=True, face=face, score=score)
+
+    @classmethod
+    def form(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
+        choices = []
+        if play.options.noise:
+            choices += [
+                panel_fields.labelled("range", "range", RANGES),
+                panel_fields.labelled("noise", "noise", matrix.NOISE, "many"),
+            ]
+        if play.options.surveillance and play.viewer.gm:
+            choices.append(Choice("legal", "flag", folded=True))
+        return choices
+
+
+class Hack(Watched, AgainstDifficulty):
+    """Hack a host, or anything with a difficulty."""
+
+    SEAT = ROLL_FIELDS | DIFFICULTY_FIELDS | seat("host", "method", "noise", "range")
+    do: Literal["hack"] = "hack"
+    host: Name | None = None
+    method: Annotated[str, OneOf(matrix.HACKING_METHODS)] = "corruption"
+
+    def plan(self, play: Play) -> Plan:
+        actor = play.mine(self.actor)
+        attempt = matrix.hack(actor, self.noise_parts(play))
+        details = {"method": self.method if play.options.hacking_methods else None}
+        if self.host is None:
+            return Plan(
+                actor, attempt, difficulty=self.difficulty(play), label="label.skill.hacking", details=details
+            )
+        id, host = _host(play, self.host)
+        # Only the GM can set a host's difficulty aside.
+        given = chosen_difficulty(self.difficulty_dice, self.threshold) if play.viewer.gm else Difficulty()
+        difficulty = replace(given if given.is_set else host.difficulty, blind=self.blind)
+        return Plan(
+            actor,
+            replace(attempt, subject=host.name),
+            difficulty=difficulty,
+            details={**details, "host": id},
+            secret=host.hidden,
+        )
+
+    @classmethod
+    def form(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
+        choices = super().form(play, actor, raw)
+        if play.options.hacking_methods:
+            choices.insert(0, panel_fields.labelled("method", "method", matrix.HACKING_METHODS))
+        if hosts := known_hosts(play.state, play.viewer):
+            options = (
+                *((id, panel_fields.own_words(host.name)) for id, host in hosts.items()),
+                (None, note("label.no_host")),
+            )
+            choices.insert(0, Choice("host", "one", options, required=True))
+        return choices
+
+
+@consequence("hack")
+def _break_in(play: Play, action: Action) -> None:
+    state = play.state
+    actor, id = state.actor(action.actor), str(action.details.get("host"))
+    host = state.get(HOST, id)
+    if action.success and host:
+        needed = marks_needed(state, host)
+        marks = min(needed, host.held.get(actor.id, 0) + 1)
+        state.update(HOST, id, held={**host.held, actor.id: marks})
+        if play.options.marks:
+            play.line("log.marks", "matrix.marks", marks=marks, needed=needed)
+        if marks == needed:
+            play.line("log.inside", "matrix.hack", actor=actor, name=host.name)
+        play.result["marks"] = marks
+    elif not action.success and action.details["method"] == "corruption":
+        play.line("log.spotted", "matrix.methods", actor=actor)
+    elif not action.success and action.details["method"] and action.net_hits() < 0:
+        blow = matrix.backlash(action.net_hits())
+        play.line("log.backlash", "matrix.methods", actor=actor, amount=blow.amount)
+        inflict(play, actor, blow)
+
+
+class Cybercombat(Watched):
+    """Attack a persona, an IC or a sprite."""
+
+    SEAT = ROLL_FIELDS | seat("target", "noise", "range")
+    do: Literal["cybercombat"] = "cybercombat"
+    target: Ids
+
+    def plan(self, play: Play) -> Plan:
+        actor, targets = play.mine(self.actor), play.find_all(self.target)
+        return Plan(actor, matrix.cybercombat(actor, targets, self.noise_parts(play)), targets)
+
+    @classmethod
+    def form(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
+        return [panel_fields.targets(play, actor, panel_fields.in_matrix), *super().form(play, actor, raw)]
+
+
+class Converge(Command):
+    """DIEU's elite hacker arrives, in RV, and the Surveillance that drew them is spent."""
+
+    do: Literal["converge"] = "converge"
+    actor: Id
+    template: Name = "elite_hacker"
+    sheet: SheetField | None = None
+
+    def run(self, play: Play) -> None:
+        hacker = play.find(self.actor)
+        if self.sheet is None:
+            raise Invalid("error.missing_field", field="sheet")
+        play.state.put(SURVEILLANCE, hacker.id, None)
+        agent = enter(play, play.world.new_id(), self.sheet, Role(0))
+        play.change(agent, connection="vr")
+        number(play.state, [agent.id])
+        play.card("log.converges", WATCH, actor=agent, target=hacker)
+        play.result = {"id": agent.id}
+
+
+class HackerTask(Command):
+    SEAT = seat("actor")
+    actor: Id
+
+    def begin(self, play: Play) -> Actor:
+        actor = play.mine(self.actor)
+        if not play.options.surveillance:
+            play.refuse("refusal.option_off", WATCH)
+        if not matrix.has_persona(actor):
+            play.refuse("refusal.no_deck", WATCH)
+        play.enforce(*status_objections(actor))
+        use_whole_narration(play, actor, WATCH)
+        return actor
+
+
+class CheckSurveillance(HackerTask):
+    """Give a whole Narration to learning one's Surveillance score."""
+
+    do: Literal["check_surveillance"] = "check_surveillance"
+
+    def run(self, play: Play) -> None:
+        actor = self.begin(play)
+        score = play.state.of(SURVEILLANCE, actor.id).score
+        play.card(
+            "log.surveillance", WATCH, secret=not play.state.on_team(actor.id), actor=actor, score=score
+        )
+        play.marks["final"] = True
+        play.result = {"surveillance": score}
+
+
+class Reboot(HackerTask):
+    """Give a Narration to rebooting. The third one clears the Surveillance score."""
+
+    do: Literal["reboot"] = "reboot"
+
+    def run(self, play: Play) -> None:
+        actor = self.begin(play)
+        _stand_and_fight(play, actor)
+        step = actor.condition.reboot + 1
+        play.change(actor, connection="offline", reboot=step % matrix.REBOOT_NARRATIONS)
+        play.card("log.reboots", WATCH, actor=actor, step=step, steps=matrix.REBOOT_NARRATIONS)
+        if step == matrix.REBOOT_NARRATIONS:
+            play.state.put(SURVEILLANCE, actor.id, None)
+            play.line("log.rebooted", WATCH)

@@ -1,0 +1,79 @@
+"""What waits for the GM's word: a new element, a refused command, an aura to reveal."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from ...rules.actor import Actor
+from ...rules.errors import Invalid, Limit, Stale
+from ...rules.notes import Note
+from ..actions.costs import log_paid, pay_anarchy
+from ..engine.command import Command, Flag, Id, seat
+from ..engine.play import Play
+from ..model.records import REQUEST, Request
+from ..model.state import Viewer
+
+MAX_REQUESTS = 20  # for one actor
+
+
+def add_request(play: Play, kind: str, actor: Actor, lines: Sequence[Note], text: str = "") -> None:
+    state = play.state
+    asked = [r for r in state.all(REQUEST).values() if r.actor == actor.id and r.kind == kind != "aura"]
+    if len(asked) >= MAX_REQUESTS:
+        raise Limit("error.too_many", what="requests", high=MAX_REQUESTS)
+    id = play.world.new_id()
+    state.put(REQUEST, id, Request(state.next_rank(REQUEST), kind, actor.id, tuple(lines), text))
+    play.result["request"] = id
+
+
+class Ask(Command):
+    """Ask the GM to let a refused command through."""
+
+    SEAT = seat("command")
+    do: Literal["ask"] = "ask"
+    command: dict[str, Any]
+
+    def run(self, play: Play) -> None:
+        raw = {name: value for name, value in self.command.items() if name != "expect_dice"}
+        who = raw.get("actor") or next(iter(play.viewer.actors), None)
+        if raw.get("do") in ("ask", "answer", "undo", "redo", "rewind") or not isinstance(who, str):
+            raise Invalid("error.cannot_ask")
+        actor = play.mine(who)
+        trial = play.rehearsal()
+        play.world.parse(raw, play.viewer).run(trial)
+        play.card("log.asks_gm", actor=actor)
+        add_request(play, "override", actor, [trial.first_card.title, *trial.overridden], json.dumps(raw))
+
+
+class AnswerRequest(Command):
+    """Accept or decline a request."""
+
+    do: Literal["answer"] = "answer"
+    request: Id
+    accept: Flag = True
+
+    def run(self, play: Play) -> None:
+        if (request := play.state.get(REQUEST, self.request)) is None:
+            raise Stale("error.request_answered")
+        play.state.put(REQUEST, self.request, None)
+        actor = play.find(request.actor)
+        if not self.accept:
+            play.card("log.declined", secret=request.kind == "aura", actor=actor)
+        elif request.kind == "override":
+            self._override(play, request)
+        elif request.kind == "new_element":
+            play.card("log.new_element", "anarchy.new-element", actor=actor, text=request.text)
+            pay_anarchy(play, actor, "new_element")
+            log_paid(play, actor, "new_element")
+        else:
+            play.card("log.aura", "magic.assensing", secret=not play.state.on_team(actor.id), actor=actor)
+            for line in request.lines:
+                play.line(line.key, line.rule, secret=False, **line.values)
+
+    def _override(self, play: Play, request: Request) -> None:
+        # It runs with the player's rights, so that the GM's yes lifts the refusal and nothing else.
+        gm = play.viewer
+        play.viewer = Viewer("asked", (play.state.master(request.actor),))
+        play.force = True
+        play.world.parse(json.loads(request.text), gm).run(play)
+        play.viewer = gm

@@ -1,0 +1,136 @@
+"""Taking the controls, riding along, ordering drones, and crashing."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ...rules import rigging
+from ...rules.actor import Actor
+from ...rules.attempt import status_objections
+from ...rules.condition import CONTROL_MODES
+from ...rules.errors import Invalid
+from ..actions.harm import inflict
+from ..actions.turn_budget import use_action
+from ..engine.command import MAX_LIST, Command, Id, OneOf, Text, seat
+from ..engine.play import Play
+from ..model.records import CONDITION
+
+RULE = "rigging.control"
+
+
+def _vehicle(play: Play, actor: Actor) -> Actor:
+    if actor.sheet.kind != "vehicle":
+        raise Invalid("error.not_a_vehicle", name=play.state.name(actor.id))
+    return actor
+
+
+def _person(play: Play, id: str) -> Actor:
+    actor = play.mine(id)
+    if actor.sheet.kind != "character":
+        raise Invalid("error.not_a_character", name=play.state.name(actor.id))
+    return actor
+
+
+class Control(Command):
+    """Choose how a vehicle or a drone is driven. The pilot is `actor`, or else whoever has it now."""
+
+    SEAT = seat("vehicle", "mode", "actor")
+    do: Literal["control"] = "control"
+    vehicle: Id
+    mode: Annotated[str, OneOf(CONTROL_MODES)]
+    actor: Id | None = None
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        vehicle = _vehicle(play, play.mine(self.vehicle))
+        secret = not state.on_team(vehicle.id)
+        if self.mode == "autonomous":
+            play.change(vehicle, control=self.mode, pilot=None)
+            play.card("log.autonomous", RULE, secret=secret, vehicle=vehicle)
+            return
+        if (who := self.actor or state.master(vehicle.id)) == vehicle.id:
+            raise Invalid("error.missing_field", field="actor")
+        pilot = _person(play, who)
+        play.enforce(
+            *rigging.control_objections(pilot, vehicle, self.mode),
+            *status_objections(pilot),
+            *status_objections(vehicle),
+        )
+        if self.mode != "remote":
+            # A pilot has one body: what it was in falls back to remote control or to its Autopilote.
+            for id, other in state.all(CONDITION).items():
+                if other.pilot == pilot.id and other.control != "remote":
+                    jumped = other.control == "jumped_in"
+                    state.update(
+                        CONDITION,
+                        id,
+                        control="remote" if jumped else "autonomous",
+                        pilot=who if jumped else None,
+                    )
+        if self.mode == "manual":
+            play.change(pilot, aboard=vehicle.id)
+        play.change(vehicle, control=self.mode, pilot=pilot.id)
+        play.card("log.controls", RULE, secret=secret, actor=pilot, vehicle=vehicle, mode=self.mode)
+
+
+class OrderDrones(Command):
+    """One action gives an order to all of a character's autonomous drones."""
+
+    SEAT = seat("actor", "text")
+    do: Literal["order_drones"] = "order_drones"
+    actor: Id
+    text: Text = ""
+
+    def run(self, play: Play) -> None:
+        actor = _person(play, self.actor)
+        play.enforce(*status_objections(actor))
+        use_action(play, actor)
+        play.card("log.orders_drones", RULE, actor=actor)
+        if self.text:
+            play.line("log.text", text=self.text)
+
+
+class Board(Command):
+    """Get into a vehicle; with none named, get out."""
+
+    SEAT = seat("actor", "vehicle")
+    do: Literal["board"] = "board"
+    actor: Id
+    vehicle: Id | None = None
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        actor = _person(play, self.actor)
+        left = actor.condition.aboard
+        if left and left != self.vehicle:
+            driven = state.of(CONDITION, left)
+            if (driven.pilot, driven.control) == (actor.id, "manual"):
+                state.update(CONDITION, left, control="autonomous", pilot=None)
+        if self.vehicle is None:
+            play.card("log.gets_out", actor=actor)
+        else:
+            vehicle = _vehicle(play, play.find(self.vehicle))
+            if vehicle.sheet.drone:
+                play.refuse("refusal.drone_has_no_seats", RULE)
+            unseen = not (state.visible(actor.id) and state.visible(vehicle.id))
+            play.card("log.boards", secret=unseen, actor=actor, vehicle=vehicle)
+        play.change(actor, aboard=self.vehicle)
+
+
+class Crash(Command):
+    """Hurt a crashed vehicle's passengers: those named, or else those aboard."""
+
+    do: Literal["crash"] = "crash"
+    vehicle: Id
+    other: Id | None = None
+    passengers: Annotated[list[Id], Field(max_length=MAX_LIST)] | None = None
+
+    def run(self, play: Play) -> None:
+        vehicle = _vehicle(play, play.find(self.vehicle))
+        other = _vehicle(play, play.find(self.other)).sheet if self.other else None
+        aboard = [id for id in play.state.on_stage() if play.state.of(CONDITION, id).aboard == vehicle.id]
+        passengers = play.find_all(aboard if self.passengers is None else self.passengers)
+        blow = rigging.crash_blow(vehicle.sheet, other)
+        play.card("log.crash", "rigging.crash", vehicle=vehicle, amount=blow.amount)
+        for passenger in passengers:
+            inflict(play, passenger, blow)

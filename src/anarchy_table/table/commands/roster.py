@@ -1,0 +1,234 @@
+"""Who is at the table: adding, editing, hiding, shelving and removing actors."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from hashlib import sha256
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, StrictInt
+
+from ...rules.actor import Actor
+from ...rules.anarchy import PLAYER_START
+from ...rules.condition import Condition
+from ...rules.creatures import quick_npc
+from ...rules.errors import Invalid, Limit, NotFound, Stale
+from ...rules.sheet import Sheet
+from ...rules.skills import ADVERSARIES
+from ..engine.command import Command, Flag, Id, Ids, Name, OneOf, SheetField, seat
+from ..engine.play import Play
+from ..model.records import ACTOR_KINDS, CONDITION, PRESENCES, ROLE, SHEET, TURNS, Role
+from .namesakes import number
+from .turns import move_on
+
+MAX_ACTORS = 2000
+MAX_GROUP = 50
+
+
+def enter(play: Play, id: str, sheet: Sheet, role: Role) -> Actor:
+    state = play.state
+    if state.members(id):
+        raise Invalid("error.id_taken", id=id)
+    if len(state.records.get(ROLE.name, ())) >= MAX_ACTORS:
+        raise Limit("error.too_many", what="actors", high=MAX_ACTORS)
+    state.put(SHEET, id, sheet)
+    state.put(ROLE, id, replace(role, rank=state.next_rank(ROLE)))
+    state.put(CONDITION, id, Condition())
+    if role.player:
+        _deal_in(play, state.actor(id))
+    return state.actor(id)
+
+
+def _deal_in(play: Play, actor: Actor) -> None:
+    play.change(actor, anarchy=PLAYER_START, scene_anarchy=scene_points(actor))
+
+
+def scene_points(actor: Actor) -> int:
+    return max(0, actor.bonus("scene_anarchy"))
+
+
+def check_owner(play: Play, owner: str | None, owned: str | None = None) -> None:
+    state = play.state
+    if owner and (play.find(owner).id == owned or state.role(owner).owner or state.owned_by(owned or "")):
+        raise Invalid("error.owner_chain")
+
+
+def fingerprint(sheet: Sheet) -> str:
+    """Changes when anything that the editor can change does."""
+    ordered = {
+        name: sorted(getattr(sheet, name).items()) for name in ("attributes", "skills", "specializations")
+    }
+    rest = replace(sheet, attributes={}, skills={}, specializations={}, karma=0, ledger=())
+    return sha256(repr((ordered, rest)).encode()).hexdigest()[:16]
+
+
+class Add(Command):
+    """Add an actor from a sheet, a template or an adversary level; with `count`, a group of copies."""
+
+    do: Literal["add"] = "add"
+    id: Id | None = None
+    sheet: SheetField | None = None
+    template: Name | None = None
+    adversary: Annotated[str, OneOf(ADVERSARIES)] | None = None
+    name: Name | None = None
+    count: Annotated[StrictInt, Field(ge=1, le=MAX_GROUP)] = 1
+    player: Flag = False
+    hidden: Flag = False
+    prompted: Flag = False
+    owner: Id | None = None
+    scene: Name = ""
+
+    def run(self, play: Play) -> None:
+        sheet = self._sheet(play)
+        check_owner(play, self.owner)
+        id = self.id or play.world.new_id()
+        if play.state.members(id):
+            raise Invalid("error.id_taken", id=id)
+        grouped = self.count > 1
+        # Ids that count up would tell a player how many more there are.
+        ids = (
+            [f"{id}-{n + 1}" if self.id else play.world.new_id() for n in range(self.count)]
+            if grouped
+            else [id]
+        )
+        role = Role(
+            0,
+            self.player,
+            self.hidden,
+            self.scene,
+            self.owner,
+            id if grouped else None,
+            prompted=self.prompted,
+        )
+        for member in ids:
+            enter(play, member, sheet, role)
+        number(play.state, ids)
+        announce(play, ids)
+        play.result = {"id": id, "ids": ids}
+
+    def _sheet(self, play: Play) -> Sheet:
+        if self.sheet:
+            return replace(self.sheet, name=self.name or self.sheet.name)
+        if self.adversary is None:
+            raise Invalid("error.either_field", first="sheet", second="template")
+        return quick_npc(
+            self.name or play.word(f"label.adversary.{self.adversary}"), self.adversary, play.word
+        )
+
+
+def announce(play: Play, ids: Sequence[str]) -> None:
+    first, *others = (play.state.actor(id) for id in sorted(ids, key=lambda id: not play.state.visible(id)))
+    play.card("log.enters" if play.state.visible(first.id) else "log.prepared", actor=first)
+    for other in others:
+        play.line("log.along", actor=other)
+
+
+class Remove(Command):
+    """Take actors off the table for good. Their spirits and sprites go with them."""
+
+    do: Literal["remove"] = "remove"
+    actor: Ids
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        ids = [actor.id for actor in play.find_all(self.actor)]
+        ids += [
+            o for id in ids for o in state.owned_by(id) if state.actor(o).sheet.kind in ("spirit", "sprite")
+        ]
+        for id in dict.fromkeys(ids):
+            play.card("log.leaves", actor=state.actor(id))
+        seen = any(map(state.visible, ids))
+        for id in ids:
+            for kind in ACTOR_KINDS:
+                state.put(kind, id, None)
+        move_on(play, may_end_turn=seen)
+
+
+class Edit(Command):
+    """Replace a sheet. Karma and its ledger stay as they are. A player's edit needs the GM's yes."""
+
+    SEAT = seat("actor", "sheet", "based_on")
+    do: Literal["edit"] = "edit"
+    actor: Id
+    sheet: SheetField
+    based_on: Name | None = None
+
+    def run(self, play: Play) -> None:
+        actor = play.mine(self.actor)
+        if self.based_on not in (None, fingerprint(actor.sheet)):
+            raise Stale("error.sheet_changed")
+        if (self.sheet.kind == "vehicle") != (actor.sheet.kind == "vehicle"):
+            raise Invalid("error.kind_changed")
+        if not play.viewer.gm:
+            play.refuse("refusal.gm_must_agree")
+        play.state.put(
+            SHEET, actor.id, replace(self.sheet, karma=actor.sheet.karma, ledger=actor.sheet.ledger)
+        )
+        play.card("log.edited", secret=not play.state.on_team(actor.id), actor=play.fresh(actor))
+
+
+class SetRole(Command):
+    """Hide or reveal, shelve or bring on, mark as away, ask to be prompted, give to an owner."""
+
+    SEAT = seat("actor", "prompted")
+    do: Literal["set_role"] = "set_role"
+    actor: Ids
+    hidden: Flag | None = None
+    scene: Name | None = None
+    player: Flag | None = None
+    presence: Annotated[str, OneOf(PRESENCES)] | None = None
+    prompted: Flag | None = None
+    blind: Flag | None = None
+    owner: Id | Literal[""] | None = None
+
+    def run(self, play: Play) -> None:
+        changes = self.given("hidden", "player", "presence", "prompted", "blind")
+        if self.scene is not None:
+            changes["shelf"] = self.scene
+        if self.owner is not None:
+            changes["owner"] = self.owner or None
+        ids = [play.mine(actor.id).id for actor in play.find_all(self.actor)]
+        for id in ids:
+            check_owner(play, self.owner, id)
+        restage(play, ids, changes)
+
+
+def restage(play: Play, ids: Sequence[str], changes: dict[str, Any]) -> None:
+    state = play.state
+    revealed, seen = [], False
+    for id in ids:
+        actor, was_visible, role = state.actor(id), state.visible(id), replace(state.role(id), **changes)
+        seen |= was_visible
+        if was_visible and (role.hidden or role.shelf):
+            play.card("log.leaves", actor=actor)
+        if role.player and not state.role(id).player:
+            _deal_in(play, actor)
+        state.put(ROLE, id, role)
+        if state.visible(id) and not was_visible:
+            revealed.append(id)
+        elif state.visible(id) == was_visible:
+            key = (
+                "log.presence"
+                if "presence" in changes
+                else "log.prepared"
+                if "shelf" in changes
+                else "log.role_changed"
+            )
+            play.card(key, secret=not state.on_team(id), actor=actor, presence=role.presence)
+    if revealed:
+        number(state, revealed)
+        announce(play, revealed)
+    if state.of(TURNS).number:
+        move_on(play, may_end_turn=seen)
+
+
+class Reveal(Command):
+    """Bring on everyone who was prepared for a scene, or shelved with it."""
+
+    do: Literal["reveal"] = "reveal"
+    scene: Name
+
+    def run(self, play: Play) -> None:
+        ids = play.state.shelved(self.scene)
+        if not ids:
+            raise NotFound("error.unknown_scene", name=self.scene)
+        restage(play, ids, {"shelf": ""})

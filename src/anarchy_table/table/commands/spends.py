@@ -1,0 +1,163 @@
+"""The nine ways to spend a point of Anarchy."""
+
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from ...rules.actor import Actor
+from ...rules.anarchy import ROLL_SPENDS, SPENDS
+from ...rules.attempt import status_objections
+from ...rules.errors import Invalid
+from ...rules.names import named, swap
+from ...rules.notes import note
+from ...rules.pools import named_check
+from ...rules.sheet import Item
+from ..actions.costs import log_paid, pay_anarchy
+from ..actions.harm import mend
+from ..actions.reactions import BLOCKABLE
+from ..actions.throws import SWITCH_FIELDS, Switches
+from ..actions.turn_budget import brought_forward, current, running, unit_of
+from ..engine.command import MAX_TEXT, Count, Id, Name, OneId, OneOf, Text, seat
+from ..engine.play import Play
+from ..model.records import ACTION, NARRATION, TURNS
+from .answers import carry_on, defense_of, reopen, roll_defense, with_side
+from .healing import Monitor, worst_monitor
+from .requests import add_request
+
+
+class Spend(Switches):
+    """Spend one point: a player's own, or the GM's for an NPC."""
+
+    SEAT = SWITCH_FIELDS | seat("actor", "effect", "target", "monitor", "gear", "text", "action", "revision")
+    do: Literal["spend"] = "spend"
+    actor: Id
+    effect: Annotated[str, OneOf(SPENDS)]
+    target: OneId | None = None
+    monitor: Monitor | None = None
+    gear: Name = ""
+    text: Text = ""
+    action: Id | None = None
+    revision: Count | None = None
+
+    def run(self, play: Play) -> None:
+        actor = play.mine(self.actor)
+        if actor.status != "staggered" or self.effect != "first_aid":
+            play.enforce(*status_objections(actor))
+        if self.effect in ROLL_SPENDS:
+            self._bank(play, actor)
+        else:
+            getattr(self, f"_{self.effect}")(play, actor)
+
+    def _pay(self, play: Play, actor: Actor, *against: Actor) -> None:
+        pay_anarchy(play, actor, self.effect, against)
+        log_paid(play, actor, self.effect, as_title=True)
+
+    def _not_for_a_player(self, play: Play, actor: Actor, other: Actor) -> None:
+        if play.state.on_team(other.id) and not play.state.on_team(actor.id):
+            play.refuse("refusal.gm_on_player", "anarchy.gm")
+
+    def _bank(self, play: Play, actor: Actor) -> None:
+        banked = play.state.of(NARRATION, actor.roller.id).banked
+        if self.effect in banked:
+            play.refuse("refusal.once_per_turn", "anarchy.once-per-turn", effect=self.effect)
+        if self.effect == "take_risk" and play.options.quality:
+            play.refuse("refusal.risk_with_quality", "test.quality")
+        self._pay(play, actor)
+        play.state.update(NARRATION, actor.roller.id, banked=(*banked, self.effect))
+        play.line("log.on_next_roll")
+
+    def _rush(self, play: Play, actor: Actor) -> None:
+        self._pay(play, actor)
+        play.state.update(NARRATION, actor.id, rushing=running(play.state))
+
+    def _right_gear(self, play: Play, actor: Actor) -> None:
+        self._pay(play, actor)
+        sheet = actor.sheet
+        if self.gear:
+            old = named(sheet.gear, self.gear)
+            new = Item(
+                old.name if old else self.gear, f"{old.text if old else ''}\n{self.text}".strip()[-MAX_TEXT:]
+            )
+            play.write_sheet(
+                actor, replace(sheet, gear=swap(sheet.gear, old, new) if old else (*sheet.gear, new))
+            )
+        if self.gear or self.text:
+            play.line("log.gear_can", gear=self.gear, text=self.text)
+
+    def _new_element(self, play: Play, actor: Actor) -> None:
+        if play.viewer.gm:
+            self._pay(play, actor)
+            play.line("log.text", text=self.text)
+            return
+        if not self.text:
+            raise Invalid("error.missing_field", field="text")
+        # Better to hear now that there is no point to spend.
+        trial = play.rehearsal()
+        pay_anarchy(trial, actor, self.effect)
+        play.enforce(*trial.overridden)
+        play.card("log.proposes", SPENDS[self.effect], actor=actor, text=self.text)
+        add_request(play, "new_element", actor, [note("log.text", text=self.text)], self.text)
+
+    def _first_aid(self, play: Play, actor: Actor) -> None:
+        rule = SPENDS[self.effect]
+        patient = play.find(self.target) if self.target else actor
+        self._not_for_a_player(play, actor, patient)
+        self._pay(play, actor)
+        monitor = self.monitor or worst_monitor(patient, ("physical", "stun", "armor"))
+        if monitor == "matrix":
+            play.refuse("refusal.wrong_cure", rule)
+        if patient.lost:
+            play.refuse("refusal.past_help", rule)
+        # A refusal would tell a player what an NPC's monitors hold.
+        if not patient.boxes(monitor) and (play.viewer.gm or play.state.on_team(patient.id)):
+            play.refuse("refusal.nothing_to_mend", rule)
+        mend(play, patient, monitor, 1, rule)
+
+    def _interrupt(self, play: Play, actor: Actor) -> None:
+        state = play.state
+        turns, unit = state.of(TURNS), unit_of(state, actor.id)
+        now = current(state, public=not play.viewer.gm)
+        self._pay(play, actor)
+        used = state.of(NARRATION, actor.id)
+        if None in (unit, now) or unit == now or unit not in turns.queue or used.actions or used.moves:
+            play.refuse("refusal.cannot_interrupt", SPENDS[self.effect])
+        if unit and now and unit != now:
+            order = [other for other in turns.order if other != unit]
+            order.insert(order.index(now) if now in order else 0, unit)
+            state.update(TURNS, order=tuple(order), queue=brought_forward(turns.queue, unit))
+
+    def _counterattack(self, play: Play, actor: Actor) -> None:
+        state = play.state
+        attackers = [id for id in state.of(NARRATION, actor.id).attacked_by if state.sees(play.viewer, id)]
+        foes = play.find_all(self.target or attackers[-1:])
+        self._pay(play, actor, *foes)
+        if not foes or foes[0].id not in attackers:
+            play.refuse("refusal.not_attacked", SPENDS[self.effect])
+        if foes:
+            others = tuple(id for id in state.of(NARRATION, actor.id).attacked_by if id != foes[0].id)
+            state.update(NARRATION, actor.id, riposte=foes[0].id, attacked_by=others)
+            play.line("log.riposte", SPENDS[self.effect], actor=actor, target=foes[0])
+
+    def _interpose(self, play: Play, actor: Actor) -> None:
+        rule = SPENDS[self.effect]
+        aimed = [
+            action.id
+            for action in play.state.all(ACTION).values()
+            if action.blow
+            and (play.viewer.gm or not action.secret)
+            and self.target in (None, *action.targets)
+        ]
+        if not self.action and not aimed:
+            play.refuse("refusal.cannot_interpose", rule)
+            self._pay(play, actor)
+            return
+        action = reopen(play, self.action or aimed[-1], self.revision)
+        side = defense_of(play, action, self.target)
+        covered = play.state.actor(side.victim or actor.id)
+        self._not_for_a_player(play, actor, covered)
+        unfit = action.kind not in BLOCKABLE or not action.blow or side.victim != side.target
+        if unfit or not action.beats(side) or actor.id in (action.actor, covered.id):
+            play.refuse("refusal.cannot_interpose", rule)
+        pay_anarchy(play, actor, self.effect, [play.state.actor(action.actor)])
+        log_paid(play, actor, self.effect)
+        rolled = roll_defense(play, self, action, side, actor, action.defense or named_check("defense"))
+        carry_on(play, with_side(action, side, replace(rolled, victim=actor.id)))

@@ -1,0 +1,282 @@
+"""The turn order, and what happens when a turn ends."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ...rules.actor import Actor
+from ...rules.attempt import status_objections
+from ...rules.errors import Forbidden, Invalid, NotFound, Stale
+from ..actions.turn_budget import (
+    RULE,
+    brought_forward,
+    current,
+    left,
+    need_narration,
+    renew,
+    running,
+    unit_of,
+    unit_seen,
+)
+from ..engine.command import MAX_LIST, Command, Id, seat
+from ..engine.play import Play
+from ..model.records import GM_POOL, NARRATION, ROLE, SPELL, TURNS, Narration, Turns
+from ..model.state import GM, State
+from .combat import Survive
+from .hazards import tick_hazards
+from .namesakes import number
+
+Order = Annotated[list[Id], Field(max_length=MAX_LIST)]
+
+
+def _units(play: Play, ids: list[str]) -> tuple[str, ...]:
+    """Check that each id is an actor or a group. Naming someone in the wings brings them on."""
+    state = play.state
+    for id in ids:
+        if not state.members(id):
+            raise NotFound("error.unknown_actor", id=id)
+        members = state.members(id)
+        if id not in state.of(TURNS).order and all(state.role(member).shelf for member in members):
+            for member in members:
+                state.update(ROLE, member, shelf="")
+            number(state, members)
+    return tuple(dict.fromkeys(ids))
+
+
+def default_order(state: State) -> list[str]:
+    """The player characters who are here, then the NPCs who can act, group by group."""
+    npcs = [id for id in state.on_stage() if not state.on_team(id) and state.master(id) == id]
+    standing = (state.role(id).group or id for id in npcs if state.actor(id).conscious)
+    return list(dict.fromkeys((*state.players(), *standing)))
+
+
+def _can_go(state: State, unit: str) -> bool:
+    """Someone Sonné keeps their place, for Premiers secours."""
+    members = [
+        id for id in state.members(unit) if not state.role(id).shelf and state.role(id).presence != "away"
+    ]
+    if unit_seen(state, unit):
+        members = list(filter(state.visible, members))
+    return any(state.actor(id).conscious for id in members)
+
+
+def _skip_the_fallen(state: State) -> None:
+    for public in (True, False):
+        while (unit := current(state, public=public)) and not _can_go(state, unit):
+            _leave_queue(state, unit)
+
+
+def _leave_queue(state: State, unit: str) -> None:
+    queue = list(state.of(TURNS).queue)
+    queue.remove(unit)
+    state.update(TURNS, queue=tuple(queue))
+
+
+def move_on(play: Play, *, may_end_turn: bool) -> None:
+    """Skip those who cannot act, and end the turn once nobody that players can see is left to go.
+
+    Hidden actors who had not gone yet open the next turn: waiting for them would give them away.
+    """
+    state = play.state
+    if not running(state):
+        return
+    _skip_the_fallen(state)
+    turns = state.of(TURNS)
+    all_hidden = not any(unit_seen(state, unit) for unit in turns.order)
+    if (
+        may_end_turn
+        and current(state, public=not all_hidden) is None
+        and any(map(state.members, turns.order))
+    ):
+        end_turn(play)
+
+
+def end_turn(play: Play) -> None:
+    state = play.state
+    turns = state.of(TURNS)
+    if turns.number:
+        unseen = (unit for unit in dict.fromkeys(turns.queue) if not unit_seen(state, unit))
+        state.update(TURNS, number=turns.number + 1, queue=(*unseen, *turns.order))
+        play.card("log.turn", RULE, number=turns.number + 1)
+    else:
+        play.card("log.turn_passes")
+    for id, spell in state.all(SPELL).items():
+        state.update(SPELL, id, free_turns=max(0, spell.free_turns - 1))
+    forget_turn(state)
+    for id in state.on_stage():
+        actor = state.actor(id)
+        if state.role(state.master(id)).presence == "away":
+            continue
+        play.change(actor, modifiers=tuple(m for m in actor.condition.modifiers if m.lasts != "turn"))
+        if actor.condition.dying:
+            _survival_falls_due(play, id)
+        tick_hazards(play, state.actor(id))
+    _skip_the_fallen(state)
+
+
+def _survival_falls_due(play: Play, id: str) -> None:
+    actor = play.state.actor(id)
+    if play.state.on_team(id) or play.state.role(id).prompted:
+        play.change(actor, survival_due=actor.condition.survival_due + 1)
+        play.card("log.survival_due", "damage.dying", actor=actor)
+        return
+    # A minor NPC's test rolls by itself, whoever ended the turn.
+    kept = play.viewer, play.result, play.marks
+    play.viewer, play.marks = GM, {}
+    Survive(actor=id).run(play)
+    play.viewer, play.result, play.marks = kept
+
+
+def forget_turn(state: State) -> None:
+    for id, used in state.all(NARRATION).items():
+        state.put(NARRATION, id, Narration(banked=used.banked) if used.banked else None)
+    state.update(GM_POOL, spent=0, against=())
+
+
+class StartTurns(Command):
+    """Start a turn order over these actors and groups, or over everyone."""
+
+    do: Literal["start_turns"] = "start_turns"
+    order: Order | None = None
+
+    def run(self, play: Play) -> None:
+        order = _units(play, default_order(play.state) if self.order is None else self.order)
+        if not order:
+            raise Invalid("error.empty_order")
+        forget_turn(play.state)
+        play.state.put(TURNS, "", Turns(1, order, order))
+        _skip_the_fallen(play.state)
+        play.card("log.turn", RULE, number=1)
+
+
+class SetOrder(Command):
+    """Rearrange, add to or take from the order. Those who have gone this turn do not go again."""
+
+    do: Literal["set_order"] = "set_order"
+    order: Order
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        if not running(state):
+            raise Stale("error.no_turn_order")
+        order, turns = _units(play, self.order), state.of(TURNS)
+        if not order:
+            raise Invalid("error.empty_order")
+        seen_before, seen_after = (
+            [u for u in units if unit_seen(state, u)] for units in (turns.order, order)
+        )
+        queue = tuple(unit for unit in order if unit in turns.queue or unit not in turns.order)
+        # Whoever is speaking keeps the floor.
+        for unit in (current(state, public=True), current(state, public=False)):
+            if unit in queue and unit:
+                queue = brought_forward(queue, unit)
+        if seen_before == seen_after:
+            # Only hidden actors moved: what players are waiting for must stay as it is.
+            waiting = iter([unit for unit in turns.queue if unit_seen(state, unit)])
+            queue = tuple(next(waiting, unit) if unit_seen(state, unit) else unit for unit in queue)
+        state.update(TURNS, order=order, queue=queue)
+        play.card("log.order_changed", RULE, secret=seen_before == seen_after)
+        move_on(play, may_end_turn=seen_before != seen_after)
+
+
+class GiveNarration(Command):
+    """Say who acts next, whatever the order says."""
+
+    do: Literal["give_narration"] = "give_narration"
+    actor: Id
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        if not running(state):
+            raise Stale("error.no_turn_order")
+        (unit,) = _units(play, [self.actor])
+        unit = (unit_of(state, unit) if state.exists(unit) else None) or unit
+        turns = state.of(TURNS)
+        if unit not in turns.queue:
+            renew(state, unit)
+        order = turns.order if unit in turns.order else (*turns.order, unit)
+        state.update(TURNS, order=order, queue=brought_forward(turns.queue, unit))
+        play.card("log.narration_given", RULE, actor=_face(state, unit))
+
+
+def _face(state: State, unit: str) -> Actor:
+    return state.actor(max(state.members(unit), key=state.visible))
+
+
+class EndNarration(Command):
+    """End the current Narration. Naming its `actor` makes a second tap harmless."""
+
+    SEAT = seat("actor")
+    do: Literal["end_narration"] = "end_narration"
+    actor: Id | None = None
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        if not running(state):
+            play.refuse("refusal.no_turn_order", RULE)
+            end_turn(play)
+            return
+        unit = current(state, public=not play.viewer.gm)
+        if self.actor:
+            named = unit_of(state, play.mine(self.actor).id)
+            if named is None or named not in (unit, current(state, public=True)):
+                raise Stale("error.narration_over")
+            unit = named
+        if unit is None:
+            if not play.viewer.gm:
+                raise Stale("error.narration_over")
+            end_turn(play)
+            return
+        if not any(state.controls(play.viewer, id) for id in state.members(unit)):
+            raise Forbidden("error.not_your_narration")
+        play.card("log.narration_ends", RULE, actor=_face(state, unit))
+        _leave_queue(state, unit)
+        turns = state.of(TURNS)
+        if unit in turns.queue:
+            renew(state, unit)
+        # Whoever was attacked in the turn's last Narration has still only just been attacked.
+        attacked = {id: used.attacked_by for id, used in state.all(NARRATION).items()}
+        move_on(play, may_end_turn=True)
+        play.marks["interim"] = state.of(TURNS).number == turns.number
+        for id, attackers in attacked.items() if not play.marks["interim"] else ():
+            recent = tuple(one for one in attackers if state.exists(one) and unit_of(state, one) == unit)
+            state.update(NARRATION, id, attacked_by=recent)
+
+
+class PassTurn(Command):
+    """A turn passes: every timer advances."""
+
+    do: Literal["pass_turn"] = "pass_turn"
+
+    def run(self, play: Play) -> None:
+        end_turn(play)
+
+
+class StopTurns(Command):
+    """Go back to free play."""
+
+    do: Literal["stop_turns"] = "stop_turns"
+
+    def run(self, play: Play) -> None:
+        play.state.put(TURNS, "", Turns())
+        forget_turn(play.state)
+        play.card("log.free_play")
+
+
+class Move(Command):
+    """Use one of the Narration's moves: one range band."""
+
+    SEAT = seat("actor")
+    do: Literal["move"] = "move"
+    actor: Id
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        actor = play.mine(self.actor)
+        play.enforce(*status_objections(actor))
+        if running(state):
+            need_narration(play, actor)
+            if not left(state, actor.id)["may_move"]:
+                play.refuse("refusal.no_move_left", RULE)
+            state.update(NARRATION, actor.id, moves=state.of(NARRATION, actor.id).moves + 1)
+        play.card("log.moves", "modifier.range", actor=actor)

@@ -1,0 +1,1 @@
+"""Deciding one command, whatever it is."""

@@ -1,0 +1,74 @@
+"""After every command: end what can no longer go on, and drop what points at nothing."""
+
+from dataclasses import replace
+
+from ..model.records import (
+    ACTION,
+    ACTOR_KINDS,
+    CALL,
+    CONDITION,
+    HOST,
+    REQUEST,
+    ROLE,
+    SHEET,
+    SPELL,
+    TURNS,
+    Action,
+)
+from .play import Play
+
+
+def clean_up(play: Play, *, thorough: bool = False) -> None:
+    """`thorough` is for records brought back from the past, which may name anyone."""
+    state = play.state
+    if thorough or state.records.get(ROLE.name) is not play.before.records.get(ROLE.name):
+        _forget_the_departed(play)
+    for id, spell in state.all(SPELL).items():
+        targets = tuple(filter(state.exists, spell.targets))
+        if not state.exists(spell.caster) or not state.actor(spell.caster).conscious or not targets:
+            state.put(SPELL, id, None)
+        elif targets != spell.targets:
+            state.put(SPELL, id, replace(spell, targets=targets))
+    touched: set[str] = set()
+    for change in state.changes_since(play.before):
+        if change.kind == SPELL.name:
+            touched.update((change.before or change.after).targets)
+        elif change.kind in (SHEET.name, CONDITION.name):
+            touched.add(change.id)
+    for id in filter(state.exists, sorted(touched)):
+        play.save(state.actor(id))
+
+
+def _involved(action: Action) -> list[str]:
+    sides = (action.side, *action.against)
+    ids = (action.actor, *action.targets, *(id for side in sides for id in (side.actor, side.victim)))
+    return [id for id in ids if id]
+
+
+def _forget_the_departed(play: Play) -> None:
+    state = play.state
+    for id in state.all(ROLE).keys() - state.all(SHEET).keys():
+        state.put(ROLE, id, None)
+    for kind in ACTOR_KINDS:
+        for id in state.all(kind).keys() - state.all(ROLE).keys():
+            state.put(kind, id, None)
+    for id, action in state.all(ACTION).items():
+        if not all(map(state.exists, _involved(action))):
+            state.put(ACTION, id, None)
+    for waiting in (REQUEST, CALL):
+        for id, record in state.records.get(waiting.name, {}).items():
+            if not state.exists(record.actor):
+                state.write(waiting.name, id, None)
+    for id, host in state.all(HOST).items():
+        state.update(HOST, id, held={hacker: n for hacker, n in host.held.items() if state.exists(hacker)})
+    for id, role in state.all(ROLE).items():
+        condition = state.of(CONDITION, id)
+        if role.owner and not state.exists(role.owner):
+            state.update(ROLE, id, owner=None)
+        if condition.pilot and not state.exists(condition.pilot):
+            state.update(CONDITION, id, pilot=None, control="autonomous")
+        if condition.aboard and not state.exists(condition.aboard):
+            state.update(CONDITION, id, aboard=None)
+    turns = state.of(TURNS)
+    order, queue = (tuple(filter(state.members, units)) for units in (turns.order, turns.queue))
+    state.update(TURNS, order=order, queue=queue)

@@ -1,0 +1,200 @@
+"""One command being decided: the draft state, who may touch what, and the cards being written."""
+
+import random
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol
+
+from ...rules.actor import Actor, settled
+from ...rules.errors import Limit, Refused
+from ...rules.notes import Note, Value, note
+from ...rules.options import Options
+from ...rules.sheet import MAX_ITEMS, Amp, Sheet, Weapon
+from ...text import translate
+from ..model.entries import Card, Entry, Line, Log
+from ..model.records import CONDITION, SCENE, SHEET
+from ..model.state import State, Viewer
+
+
+class Runnable(Protocol):
+    """A command, as far as another one needs to know it."""
+
+    def run(self, play: "Play") -> None: ...
+
+
+@dataclass(frozen=True)
+class World:
+    """All that a decision takes from outside."""
+
+    rng: random.Random
+    new_id: Callable[[], str]
+    now: str
+    log: Log
+    lang: str  # for the names of what the rules create
+    catalogue: Callable[[str, str], Amp | Weapon | None]  # by kind of purchase and name
+    parse: Callable[[Mapping[str, Any], Viewer], Runnable]
+
+
+@dataclass
+class _Page:
+    card: Card
+    public: Card | None
+
+
+@dataclass
+class Play:
+    before: State
+    viewer: Viewer
+    world: World
+    force: bool = False
+    overridden: list[Note] = field(default_factory=list)
+    result: dict[str, Any] = field(default_factory=dict)
+    marks: dict[str, Any] = field(default_factory=dict)  # further fields of the entry
+    entries: list[Entry] = field(default_factory=list)
+    _pages: list[_Page] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.state = self.before.copy()
+        # Drawn first, so that it never depends on how many ids something secret took.
+        self._entry_id = self.world.new_id()
+
+    def rehearsal(self) -> "Play":
+        """A copy to try a command on, with throwaway dice. It collects refusals instead of raising them."""
+        world = replace(self.world, rng=random.Random(0), new_id=lambda: "rehearsal")
+        return Play(self.state, self.viewer, world, force=True)
+
+    @property
+    def options(self) -> Options:
+        return self.state.options
+
+    def word(self, key: str) -> str:
+        return translate(self.world.lang, key)
+
+    def find(self, id: str) -> Actor:
+        return self.state.seen_by(self.viewer, id)
+
+    def find_all(self, ids: str | Iterable[str] | None) -> list[Actor]:
+        """Each actor once. For the GM, a group stands for its members."""
+        given = [ids] if isinstance(ids, str) else list(ids or ())
+        if self.viewer.gm:
+            given = [member for id in given for member in self.state.members(id) or [id]]
+        return [self.find(id) for id in dict.fromkeys(given)]
+
+    def mine(self, id: str) -> Actor:
+        return self.state.played_by(self.viewer, id)
+
+    def fresh(self, actor: Actor) -> Actor:
+        return self.state.actor(actor.id)
+
+    def save(self, actor: Actor) -> None:
+        self.state.put(CONDITION, actor.id, settled(actor).condition)
+
+    def write_sheet(self, actor: Actor, sheet: Sheet) -> None:
+        """A sheet that grows in play must still be one that a file can hold."""
+        if max(map(len, (sheet.amps, sheet.traits, sheet.weapons, sheet.gear, sheet.contacts))) > MAX_ITEMS:
+            raise Limit("error.too_many", what="items", high=MAX_ITEMS)
+        self.state.put(SHEET, actor.id, sheet)
+
+    def change(self, actor: Actor, **changes: Any) -> None:
+        self.save(self.fresh(actor).changed(**changes))
+
+    def enforce(self, *objections: Note) -> None:
+        for objection in objections:
+            if not self.force:
+                raise Refused(objection.key, objection.rule, **objection.values)
+            if all((o.key, o.values) != (objection.key, objection.values) for o in self.overridden):
+                self.overridden.append(objection)
+
+    def refuse(self, key: str, rule: str | None = None, /, **values: Value) -> None:
+        self.enforce(Note(key, rule, values))
+
+    def _notes(
+        self, key: str, rule: str | None, values: Mapping[str, Value | Actor]
+    ) -> tuple[Note, Note | None]:
+        """The GM's note and the players', where a hidden actor is "someone". All hidden makes it secret."""
+        state = self.state
+        full = {k: state.name(v.id) if isinstance(v, Actor) else v for k, v in values.items()}
+        seen = {k: state.visible(v.id) for k, v in values.items() if isinstance(v, Actor)}
+        masked = {k: v if seen.get(k, True) else None for k, v in full.items()}
+        return Note(key, rule, full), Note(key, rule, masked) if not seen or any(seen.values()) else None
+
+    def card(
+        self, key: str, rule: str | None = None, /, *, secret: bool = False, **values: Value | Actor
+    ) -> None:
+        """Start a card. The lines that follow go on it."""
+        full, masked = self._notes(key, rule, values)
+        ids = tuple(dict.fromkeys(v.id for v in values.values() if isinstance(v, Actor)))
+        public = Card(masked, actors=tuple(filter(self.state.visible, ids))) if masked else None
+        self.add(Card(full, actors=ids), None if secret else public)
+
+    def add(self, card: Card, public: Card | None) -> None:
+        self._pages.append(_Page(card, public))
+
+    def line(
+        self, key: str, rule: str | None = None, /, *, secret: bool = False, **values: Value | Actor
+    ) -> None:
+        full, masked = self._notes(key, rule, values)
+        about = [value.id for value in values.values() if isinstance(value, Actor)]
+        self._write(Line(full), None if secret or not masked else Line(masked), about)
+
+    def report(self, actor: Actor, *notes: Note, in_words: Note | None = None) -> None:
+        """Figures about an actor. Of an NPC, players get only `in_words`."""
+        name, visible = self.state.name(actor.id), self.state.visible(actor.id)
+        open_book = visible and self.state.on_team(actor.id)
+        for figure in notes:
+            self._write(Line(figure, name), Line(figure, name) if open_book else None, [actor.id])
+        if in_words and visible and not open_book:
+            self._write(None, Line(in_words, name), [actor.id])
+
+    def _write(self, line: Line | None, public: Line | None, about: list[str]) -> None:
+        def extended(card: Card, line: Line, ids: Iterable[str]) -> Card:
+            return replace(card, lines=(*card.lines, line), actors=tuple(dict.fromkeys((*card.actors, *ids))))
+
+        page = self._pages[-1]
+        if line:
+            page.card = extended(page.card, line, about)
+        if public and page.public:
+            page.public = extended(page.public, public, filter(self.state.visible, about))
+
+    def revise(self, card: Card, public: Card | None) -> None:
+        """Put the dice on the current card, which keeps the lines written so far."""
+        page = self._pages[-1]
+        page.card = replace(card, lines=page.card.lines)
+        page.public = public and page.public and replace(public, lines=page.public.lines)
+
+    def drop_cards(self) -> None:
+        self._pages = []
+
+    @property
+    def first_card(self) -> Card:
+        """As the one who acts may see it."""
+        page = self._pages[0]
+        return page.card if self.viewer.gm or page.public is None else page.public
+
+    @property
+    def has_cards(self) -> bool:
+        return bool(self._pages)
+
+    def close_entry(self, do: str) -> None:
+        """Turn what has happened so far into an entry. A rewind makes several."""
+        for objection in self.overridden:
+            # The refusal itself may tell of an NPC's sheet, so players only learn that there was one.
+            override = Line(note("log.override", objection.rule))
+            self._write(override, override, [])
+            self._write(Line(objection), None, [])
+        public = tuple(page.public for page in self._pages if page.public)
+        marks = {"final": any(card.side for card in public), **self.marks}
+        entry = Entry(
+            self._entry_id,
+            self.world.now,
+            do,
+            self.state.of(SCENE).session,
+            tuple(page.card for page in self._pages),
+            public,
+            tuple(self.state.changes_since(self.before)),
+            self.viewer.seat,
+            **marks,
+        )
+        self.entries.append(entry)
+        self._entry_id = self.world.new_id()
+        self.before, self._pages, self.overridden, self.marks = self.state.copy(), [], [], {}

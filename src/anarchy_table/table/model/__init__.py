@@ -1,0 +1,1 @@
+"""What a table is: its records, its log, and who may see what."""

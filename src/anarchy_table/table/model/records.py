@@ -1,0 +1,250 @@
+"""The small records that a table's state is made of.
+
+These are stored. A field's name and default belong to the storage format, and so does each kind's name;
+the classes' own names do not.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from ...rules.anarchy import GM_START
+from ...rules.condition import Condition, Sustained
+from ...rules.damage import Blow
+from ...rules.dice import Roll
+from ...rules.notes import Note, Value
+from ...rules.options import Options
+from ...rules.outcome import succeeds
+from ...rules.pools import Breakdown, Check, Pressure
+from ...rules.sheet import Sheet
+
+PRESENCES = ("present", "paper", "away")
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    """An actor's place at the table."""
+
+    rank: int
+    player: bool = False
+    hidden: bool = False
+    shelf: str = ""  # off stage, with this scene: one prepared, or one that has ended
+    owner: str | None = None
+    group: str | None = None
+    number: int = 0  # tells namesakes apart
+    presence: str = "present"
+    prompted: bool = False  # rolls their own defence
+    blind: bool = False  # players do not see this NPC's dice
+
+
+@dataclass(frozen=True, slots=True)
+class Narration:
+    """What an actor has used of this turn."""
+
+    actions: int = 0
+    moves: int = 0
+    whole: bool = False  # given over to one task
+    rushing: bool = False
+    commanded: bool = False  # has paid the action that runs every drone
+    spends: tuple[str, ...] = ()
+    banked: tuple[str, ...] = ()  # spends paid ahead of the next roll
+    attacked_by: tuple[str, ...] = ()
+    riposte: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Turns:
+    """The order lists actors and groups. The queue is those still to go, the current one first."""
+
+    number: int = 0  # 0 in free play
+    order: tuple[str, ...] = ()
+    queue: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    session: int = 1
+    number: int = 1
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class GmPool:
+    anarchy: int = GM_START
+    spent: int = 0  # this turn
+    against: tuple[str, ...] = ()  # a player character for each point aimed at them this turn
+
+
+@dataclass(frozen=True, slots=True)
+class Difficulty:
+    dice: int | None = None
+    threshold: int | None = None
+    blind: bool = False
+
+    @property
+    def is_set(self) -> bool:
+        return self.dice is not None or self.threshold is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    """One side of an action. A difficulty has no actor, and a defence still to be rolled has no roll."""
+
+    actor: str | None = None
+    breakdown: Breakdown | None = None
+    threshold: int | None = None
+    roll: Roll | None = None
+    check: Check | None = None
+    first_hits: int | None = None  # before a Chance reroll
+    target: str | None = None  # whom the action was aimed at
+    victim: str | None = None  # who takes the blow
+    blind: bool = False
+
+    @property
+    def hits(self) -> int | None:
+        return self.roll.hits if self.roll else self.threshold
+
+    @property
+    def pending(self) -> bool:
+        return self.breakdown is not None and self.roll is None
+
+    @property
+    def edge_used(self) -> bool:
+        return self.first_hits is not None or bool(self.breakdown and self.breakdown.edge)
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """An action that has been rolled and paid for, but not applied."""
+
+    id: str
+    rank: int
+    kind: str
+    rule: str
+    actor: str
+    side: Side
+    against: tuple[Side, ...] = ()
+    targets: tuple[str, ...] = ()
+    subject: str = ""  # a weapon's or a spell's name
+    label: str = ""  # or the key of a label
+    blow: Blow | None = None
+    needs_hit: bool = False
+    pressure: Pressure = field(default_factory=Pressure)
+    defense: Check | None = None  # what a target, or whoever steps in, rolls against it
+    online: bool = False  # it needs the connection that its actor had
+    details: Mapping[str, Value] = field(default_factory=dict)
+    secret: bool = False
+    automatic: bool = False  # applies itself once nobody is left to react
+    volley: str | None = None  # shared by a group's attacks
+    passed: tuple[str, ...] = ()
+    revision: int = 1
+
+    @property
+    def hits(self) -> int:
+        return self.side.hits or 0
+
+    def net_hits(self, against: Side | None = None) -> int:
+        against = against or (self.against[0] if self.against else None)
+        return self.hits - ((against.hits or 0) if against else 0)
+
+    def beats(self, against: Side) -> bool:
+        return not against.pending and succeeds(self.hits, against.hits, needs_hit=self.needs_hit)
+
+    @property
+    def success(self) -> bool:
+        if not self.against:
+            return succeeds(self.hits, None, needs_hit=self.needs_hit)
+        return any(self.beats(side) for side in self.against)
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """Something that waits for the GM's yes or no: a new element, an override, an aura to reveal."""
+
+    rank: int
+    kind: str
+    actor: str
+    lines: tuple[Note, ...]
+    text: str = ""  # the new element, or the refused command as JSON
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A test that the GM has asked of someone."""
+
+    rank: int
+    actor: str
+    test: str
+    difficulty: Difficulty
+
+
+@dataclass(frozen=True, slots=True)
+class Teamwork:
+    """A leader's request for help, kept under their id until they roll."""
+
+    test: str
+    helpers: tuple[str, ...] = ()
+    hits: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Counter:
+    rank: int
+    name: str
+    value: int = 0
+    maximum: int | None = None
+    hidden: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Host:
+    rank: int
+    name: str
+    difficulty: Difficulty
+    marks: int = 1
+    ic: tuple[str, ...] = ()
+    hidden: bool = False
+    held: Mapping[str, int] = field(default_factory=dict)  # marks, by hacker
+
+
+@dataclass(frozen=True, slots=True)
+class Surveillance:
+    """Kept apart from the hacker's condition, which their player sees."""
+
+    score: int = 0
+
+
+T = TypeVar("T")
+KINDS: "dict[str, Kind[Any]]" = {}
+
+
+class Kind(Generic[T]):
+    """A kind of record, under the name that storage knows it by."""
+
+    def __init__(self, name: str, record: type[T]) -> None:
+        self.name = name
+        self.record = record
+        KINDS[name] = self
+
+
+# By actor.
+SHEET = Kind("sheet", Sheet)
+CONDITION = Kind("condition", Condition)
+ROLE = Kind("role", Role)
+NARRATION = Kind("narration", Narration)
+TEAMWORK = Kind("teamwork", Teamwork)
+SURVEILLANCE = Kind("surveillance", Surveillance)
+ACTOR_KINDS: tuple[Kind[Any], ...] = (SHEET, CONDITION, ROLE, NARRATION, TEAMWORK, SURVEILLANCE)
+# By an id of their own.
+ACTION = Kind("action", Action)
+SPELL = Kind("spell", Sustained)
+REQUEST = Kind("request", Request)
+CALL = Kind("call", Call)
+COUNTER = Kind("counter", Counter)
+HOST = Kind("host", Host)
+# One per table.
+OPTIONS = Kind("options", Options)
+SCENE = Kind("scene", Scene)
+TURNS = Kind("turns", Turns)
+GM_POOL = Kind("gm", GmPool)
+DIFFICULTY = Kind("difficulty", Difficulty)

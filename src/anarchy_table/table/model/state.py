@@ -1,0 +1,194 @@
+"""A table's current records, and the questions that everything asks of them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from ...rules.actor import Actor
+from ...rules.errors import Forbidden, NotFound
+from ...rules.names import fold
+from ...rules.options import Options
+from .records import CONDITION, OPTIONS, ROLE, SHEET, SPELL, Kind, Role
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """One record before and after. None means that it does not exist."""
+
+    kind: str
+    id: str
+    before: Any
+    after: Any
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    """Who is looking or acting: the GM, or a seat with its characters."""
+
+    seat: str | None = None
+    actors: tuple[str, ...] = ()
+
+    @property
+    def gm(self) -> bool:
+        return self.seat is None
+
+
+GM = Viewer()
+
+
+class State:
+    def __init__(self) -> None:
+        # The inner dicts are replaced, never changed, so a copy of the state can share them.
+        self.records: dict[str, dict[str, Any]] = {}
+        self._actors: dict[str, Actor] = {}
+        # Derived values that outlive one state. Whoever reads one checks that its inputs still hold.
+        self.memo: dict[tuple[str, str], Any] = {}
+
+    def copy(self) -> "State":
+        other = State()
+        other.records, other._actors, other.memo = self.records.copy(), self._actors.copy(), self.memo
+        return other
+
+    def get(self, kind: Kind[T], id: str) -> T | None:
+        return self.records.get(kind.name, {}).get(id)
+
+    def of(self, kind: Kind[T], id: str = "") -> T:
+        """The record, or its kind's default."""
+        return self.get(kind, id) or kind.record()
+
+    def all(self, kind: Kind[T]) -> dict[str, T]:
+        """In an order that survives an undo and a restart."""
+        records = self.records.get(kind.name, {}).items()
+        return dict(sorted(records, key=lambda pair: (getattr(pair[1], "rank", 0), pair[0])))
+
+    def next_rank(self, kind: Kind[Any]) -> int:
+        return 1 + max((int(record.rank) for record in self.records.get(kind.name, {}).values()), default=0)
+
+    def write(self, kind: str, id: str, record: Any) -> None:
+        records = self.records.get(kind, {}).copy()
+        if record is None:
+            records.pop(id, None)
+        else:
+            records[id] = record
+        self.records[kind] = records
+        if kind in (SHEET.name, CONDITION.name, SPELL.name):
+            self._actors = {}
+
+    def put(self, kind: Kind[T], id: str, record: T | None) -> None:
+        self.write(kind.name, id, record)
+
+    def update(self, kind: Kind[Any], id: str = "", /, **changes: Any) -> None:
+        current = self.of(kind, id)
+        if (changed := replace(current, **changes)) != current:
+            self.put(kind, id, changed)
+
+    def apply(self, changes: Iterable[Change]) -> None:
+        for change in changes:
+            self.write(change.kind, change.id, change.after)
+
+    def changes_since(self, earlier: "State") -> Iterator[Change]:
+        for kind in sorted(self.records.keys() | earlier.records.keys()):
+            before, after = earlier.records.get(kind, {}), self.records.get(kind, {})
+            if before is not after:
+                for id in sorted(before.keys() | after.keys()):
+                    old, new = before.get(id), after.get(id)
+                    if old is not new and old != new:
+                        yield Change(kind, id, old, new)
+
+    @property
+    def options(self) -> Options:
+        return self.of(OPTIONS)
+
+    def exists(self, id: str | None) -> bool:
+        return id in self.records.get(ROLE.name, {})
+
+    def role(self, id: str) -> Role:
+        role: Role = self.records[ROLE.name][id]
+        return role
+
+    def actor(self, id: str) -> Actor:
+        if id not in self._actors:
+            condition = self.of(CONDITION, id)
+            spells = self.all(SPELL).values()
+            piloted = condition.control != "autonomous" and self.exists(condition.pilot)
+            pilot = self.actor(condition.pilot) if piloted and condition.pilot else None
+            actor = Actor(
+                id,
+                self.records[SHEET.name][id],
+                condition,
+                tuple(spell for spell in spells if id in spell.targets),
+                tuple(spell for spell in spells if spell.caster == id),
+                pilot if pilot and pilot.status == "ok" else None,
+            )
+            # An unchanged actor keeps what it has already worked out.
+            if self.memo.get(("actor", id)) != actor:
+                self.memo["actor", id] = actor
+            self._actors[id] = self.memo["actor", id]
+        return self._actors[id]
+
+    def name(self, id: str) -> str:
+        name, number = self.records[SHEET.name][id].name, self.role(id).number
+        return f"{name} {number}" if number else str(name)
+
+    def visible(self, id: str | None) -> bool:
+        """Whether players know of this actor."""
+        role = self.get(ROLE, id or "")
+        return role is not None and not role.hidden and not role.shelf
+
+    def on_stage(self) -> list[str]:
+        """Those that players see come first, so that no hidden actor draws a die or an id before them."""
+        ids = [id for id, role in self.all(ROLE).items() if not role.shelf]
+        return sorted(ids, key=lambda id: self.role(id).hidden)
+
+    def master(self, id: str) -> str:
+        """Whom an actor answers to: a vehicle's pilot, a servant's owner, or else themselves."""
+        masters = (self.of(CONDITION, id).pilot, self.role(id).owner)
+        return next((master for master in masters if master and self.exists(master)), id)
+
+    def on_team(self, id: str) -> bool:
+        return self.role(self.master(id)).player
+
+    def owned_by(self, owner: str) -> list[str]:
+        return [id for id, role in self.all(ROLE).items() if role.owner == owner]
+
+    def members(self, unit: str) -> list[str]:
+        """The actors of a group, or the actor itself."""
+        if self.exists(unit):
+            return [unit]
+        return [id for id, role in self.all(ROLE).items() if role.group == unit]
+
+    def shelved(self, scene: str) -> list[str]:
+        """Those in the wings for a scene, however its name is typed."""
+        roles = self.all(ROLE).items()
+        return [id for id, role in roles if role.shelf and scene and fold(role.shelf) == fold(scene)]
+
+    def players(self) -> list[str]:
+        """The player characters who are at the table tonight."""
+        roles = self.all(ROLE).items()
+        return [id for id, role in roles if role.player and role.presence != "away" and self.visible(id)]
+
+    def sees(self, viewer: Viewer, id: str | None) -> bool:
+        return self.exists(id) if viewer.gm else self.visible(id)
+
+    def controls(self, viewer: Viewer, id: str | None) -> bool:
+        if id is None or not self.sees(viewer, id):
+            return False
+        return viewer.gm or (self.on_team(id) and (id in viewer.actors or self.master(id) in viewer.actors))
+
+    def seen_by(self, viewer: Viewer, id: str) -> Actor:
+        """To a player, a hidden actor is exactly an unknown one."""
+        if not self.sees(viewer, id):
+            raise NotFound("error.unknown_actor", id=id)
+        return self.actor(id)
+
+    def played_by(self, viewer: Viewer, id: str) -> Actor:
+        actor = self.seen_by(viewer, id)
+        if not self.controls(viewer, id):
+            raise Forbidden("error.not_yours", name=self.name(id))
+        return actor
+
+    def rolls_blind(self, id: str, asked: bool = False) -> bool:
+        """Only an NPC's dice are ever kept from players."""
+        return not self.on_team(id) and (asked or self.role(id).blind)

@@ -1,0 +1,1 @@
+"""What a viewer gets: the table, a sheet, the roll panel."""

@@ -1,0 +1,224 @@
+"""The roll panel's contents. The command is rehearsed on a copy, so the pool shown is the pool rolled."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import Any
+
+from ...probability import advice
+from ...probability.exact import Odds, expected_damage, odds, with_reroll
+from ...rules import pools
+from ...rules.actor import Actor
+from ...rules.anarchy import ROLL_SPENDS
+from ...rules.damage import SURVIVAL_DICE_STEP
+from ...rules.dice import MAX_DICE, Pool, Threshold
+from ...rules.errors import Invalid
+from ...rules.notes import Note, note
+from ...rules.skills import DIFFICULTIES, THRESHOLDS
+from ..actions import cards
+from ..actions.costs import can_pay
+from ..actions.panel_fields import Choice
+from ..actions.pipeline import RollCommand, roll_action
+from ..actions.throws import TYPED_FIELDS, Switches
+from ..commands import permitted
+from ..commands.matrix import marks_needed
+from ..engine.play import Play, World
+from ..model.entries import Card, ShownSide
+from ..model.records import ACTION, HOST, SURVEILLANCE, Action, Side
+from ..model.state import State, Viewer
+
+OUTLOOK = 5  # turns or Narrations looked ahead
+
+
+@dataclass(frozen=True)
+class TargetOdds:
+    name: str | None
+    success: Fraction
+    damage: Fraction | None  # before armour
+    impact: advice.Impact | None  # only where the reader knows the target's sheet
+
+
+@dataclass(frozen=True)
+class Chances:
+    odds: Odds
+    with_reroll: Fraction | None = None
+    targets: list[TargetOdds] = field(default_factory=list)
+    # Rows of a message's key and the chance by number of turns or Narrations.
+    outlooks: list[tuple[str, dict[int, Fraction]]] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Rehearsed:
+    card: Card
+    side: ShownSide
+    objections: list[Note]
+    action: Action
+    own: Side
+    chances: Chances | None
+
+
+@dataclass(frozen=True)
+class Preview:
+    command: dict[str, Any]
+    choices: list[Choice]
+    roll: Rehearsed | None = None  # None until the command has all it needs
+    switches: tuple[str, ...] = ()
+    specialization: str | None = None
+    # Each point that can be spent, and the chance of success with it.
+    points: dict[str, Fraction | None] = field(default_factory=dict)
+
+
+def preview(state: State, viewer: Viewer, world: World, raw: Mapping[str, Any]) -> Preview:
+    play = Play(state, viewer, world)
+    kind = permitted(raw, viewer)
+    if not issubclass(kind, Switches):
+        raise Invalid("error.not_a_roll", name=raw["do"])
+    actor = play.mine(str(raw.get("actor") or raw.get("target")))
+    command = {name: value for name, value in raw.items() if value not in (None, [], "")}
+    choices = kind.form(play, actor, command) if issubclass(kind, RollCommand) else []
+    for choice in choices:
+        if choice.required and choice.name not in raw and choice.options:
+            first = choice.options[0][0]
+            command[choice.name] = [first] if choice.kind == "many" else first
+    # A choice that offers "none of these" is answered by leaving its field out.
+    if any(c.required and c.name not in command and None not in dict(c.options) for c in choices):
+        return Preview(command, choices)
+    plain = {
+        name: value
+        for name, value in command.items()
+        if name not in (*TYPED_FIELDS, "against_hits", "expect_dice")
+    }
+    roll = _rehearse(play, actor, plain, detailed=True)
+    if viewer.gm and "threshold" in kind.model_fields and not any(side.actor for side in roll.action.against):
+        choices += _difficulties(state, "difficulty_dice" in kind.model_fields)
+    check = roll.own.check or pools.Check()
+    parsed = world.parse(plain, viewer)
+    own = parsed.plan(play.rehearsal()).attempt.own if isinstance(parsed, RollCommand) else ()
+    return Preview(
+        command,
+        choices,
+        roll,
+        tuple(
+            dict.fromkeys(
+                source.effect.when for source in pools.fitting(actor, check, own) if source.effect.when
+            )
+        ),
+        actor.roller.sheet.specializations.get(check.skill or ""),
+        _points(play, actor, plain, roll),
+    )
+
+
+def _difficulties(state: State, free: bool) -> list[Choice]:
+    if not free and not state.options.thresholds:
+        return []
+    name, table = ("threshold", THRESHOLDS) if state.options.thresholds else ("difficulty_dice", DIFFICULTIES)
+    options = tuple((n, note("log.difficulty", level=level, amount=n)) for level, n in table.items())
+    return [Choice(name, "one", ((None, note("label.usual")), *options))]
+
+
+def _points(play: Play, actor: Actor, command: dict[str, Any], roll: Rehearsed) -> dict[str, Fraction | None]:
+    spends = command.get("spend", [])
+    variants: dict[str, dict[str, Any]] = {}
+    if actor.roller.edge_left or command.get("edge_before"):
+        variants["edge_before"] = {"edge_before": True}
+    for effect in ROLL_SPENDS:
+        allowed = not (effect == "take_risk" and play.options.quality)
+        if effect in spends or (allowed and can_pay(play.state, actor.roller.id, effect)):
+            variants[effect] = {"spend": list(dict.fromkeys((*spends, effect)))}
+    found = {
+        name: roll.chances and _rehearse(play, actor, command | change).chances
+        for name, change in variants.items()
+    }
+    return {name: chances.odds.success if chances else None for name, chances in found.items()}
+
+
+def _rehearse(play: Play, actor: Actor, raw: dict[str, Any], *, detailed: bool = False) -> Rehearsed:
+    trial = play.rehearsal()
+    command = play.world.parse(raw, play.viewer)
+    if isinstance(command, RollCommand):
+        action = roll_action(trial, command)
+        own = action.side
+    else:
+        # A reaction: keep its action open, to read the defence that it rolls.
+        for id in trial.state.all(ACTION):
+            trial.state.update(ACTION, id, automatic=False)
+        command.run(trial)
+        held = trial.state.get(ACTION, str(trial.result.get("action")))
+        rolled = [side for side in held.against if side.actor == actor.id] if held else []
+        if held is None or not rolled:
+            raise Invalid("error.not_a_roll", name=raw["do"])
+        action, own = held, rolled[-1]
+    card = cards.card(play.state, action, public=not play.viewer.gm)
+    sides = [side for side in (card.side, *card.against) if side]
+    side = sides[0] if own is action.side else next(s for s in sides[1:] if s.target == own.target)
+    hidden = not play.viewer.gm and (
+        not play.options.show_odds or (own is action.side and any(s.blind for s in sides))
+    )
+    chances = None if hidden else _chances(play, actor, action, own, detailed)
+    return Rehearsed(card, side, trial.overridden, action, own, chances)
+
+
+def _opposition(side: Side) -> Pool | Threshold:
+    return side.breakdown.pool if side.breakdown else Threshold(side.threshold or 0)
+
+
+def _chances(play: Play, actor: Actor, action: Action, own: Side, detailed: bool) -> Chances:
+    pool = own.breakdown.pool if own.breakdown else Pool(0)
+    if own is action.side:
+        each = [odds(pool, _opposition(side), needs_hit=action.needs_hit) for side in action.against] or [
+            odds(pool)
+        ]
+    else:
+        # A tie goes to the attacker.
+        each = [odds(pool, Threshold(min(action.hits + 1, MAX_DICE)))]
+    chances = Chances(each[0])
+    if not detailed:
+        return chances
+    if actor.roller.edge_left and not pool.edge:
+        chances = replace(
+            chances, with_reroll=with_reroll(each[0], failures_only=play.options.edge_rerolls_failures)
+        )
+    if own is not action.side:
+        return chances
+    targets = [
+        _target(play, action, side, one)
+        for side, one in zip(action.against, each, strict=False)
+        if side.victim
+    ]
+    return replace(chances, targets=targets, outlooks=_outlooks(play, actor, action, each[0].success))
+
+
+def _target(play: Play, action: Action, side: Side, chances: Odds) -> TargetOdds:
+    state, id = play.state, side.victim or ""
+    name = state.name(id) if state.sees(play.viewer, id) else None
+    if action.blow is None:
+        return TargetOdds(name, chances.success, None, None)
+    damage = expected_damage(chances, action.blow.amount)
+    known = play.viewer.gm or state.on_team(id)
+    impact = advice.impact(chances, action.blow, state.actor(id), play.options) if known else None
+    return TargetOdds(name, chances.success, damage, impact)
+
+
+def _outlooks(
+    play: Play, actor: Actor, action: Action, success: Fraction
+) -> list[tuple[str, dict[int, Fraction]]]:
+    state = play.state
+    if action.kind == "survive" and actor.condition.dying:
+        # A point spent on this roll does not help the later ones.
+        bare = pools.build(actor, action.side.check or pools.Check(), play.options).pool
+        later = advice.still_alive(
+            bare, actor.condition.dying + SURVIVAL_DICE_STEP, play.options, OUTLOOK - 1
+        )
+        return [("page.panel.alive", dict(enumerate((success, *(success * chance for chance in later)), 1)))]
+    host = state.get(HOST, str(action.details.get("host")))
+    missing = marks_needed(state, host) - host.held.get(actor.id, 0) if host else 0
+    if not 0 < missing <= 2 * OUTLOOK:
+        return []
+    spans = range(missing, missing + OUTLOOK)
+    rows = [("page.panel.marks", {n: advice.marks_within(success, missing, n) for n in spans})]
+    if play.viewer.gm and play.options.surveillance:
+        score = state.of(SURVEILLANCE, actor.id).score
+        rows.append(
+            ("page.panel.marks_unseen", {n: advice.marks_within(success, missing, n, score) for n in spans})
+        )
+    return rows

@@ -1,0 +1,101 @@
+"""The GM's business outside the log: seats, keys, notes, templates and forecasts."""
+
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Request
+from fastapi.responses import JSONResponse, Response
+from pydantic import Field, StrictInt, StringConstraints
+
+from ..probability.forecast import DEFAULT_FIGHTS, MAX_FIGHTERS, MAX_FIGHTS, Fight
+from ..rules.actor import Actor
+from ..rules.errors import NotFound
+from ..service import seating
+from ..service.tables import Rank
+from ..table.engine.command import Fields, Flag, Id, Name
+from ..table.engine.validation import validated
+from .callers import admit, admit_with_json, key_cookie, page, remember, site
+from .dialogs import played_sheet
+
+router = APIRouter()
+MAX_NOTES = 200_000
+
+
+class Chore(Fields):
+    task: Literal[
+        "confirm",
+        "free",
+        "lend",
+        "take_back",
+        "renew_invite",
+        "renew_key",
+        "rename",
+        "notes",
+        "keep_template",
+        "drop_template",
+    ]
+    seat: Name = ""
+    actor: Name = ""
+    name: Annotated[str, StringConstraints(max_length=250)] = ""
+    title: Name = ""
+    notes: Annotated[str, StringConstraints(max_length=MAX_NOTES)] = ""
+
+
+@router.post("/t/{table_id}/desk")
+async def desk(request: Request, table_id: str) -> Response:
+    access, data = await admit_with_json(request, Rank.GM)
+    chore, table = validated(Chore, data), access.table
+    match chore.task:
+        case "confirm":
+            seating.confirm(table, chore.seat)
+        case "free":
+            seating.free(table, chore.seat)
+        case "lend":
+            seating.lend(table, chore.seat, chore.actor)
+        case "take_back":
+            seating.take_back(table, chore.seat, chore.actor)
+        case "renew_invite":
+            seating.renew_invite(table)
+        case "rename":
+            table.update_row(name=chore.title or table.row.name)
+        case "notes":
+            table.save_notes(chore.notes)
+        case "keep_template":
+            table.save_template(played_sheet(access, chore.actor)["sheet"])
+        case "drop_template":
+            table.drop_template(chore.name)
+        case "renew_key":
+            key, addresses = seating.renew_gm_key(table), site(request).addresses
+            link = addresses.entry(
+                addresses.for_players(f"{request.url.scheme}://{request.url.netloc}")[0], table_id, key
+            )
+            return remember(request, JSONResponse({"ok": True, "show": link}), key_cookie(table_id), key)
+    return JSONResponse({"ok": True})
+
+
+class Sides(Fields):
+    first: Annotated[list[Id], Field(max_length=MAX_FIGHTERS)] = []
+    second: Annotated[list[Id], Field(max_length=MAX_FIGHTERS)] = []
+    spend: Flag = False
+    fights: Annotated[StrictInt, Field(ge=1, le=MAX_FIGHTS)] = DEFAULT_FIGHTS
+
+
+@router.post("/t/{table_id}/forecast")
+async def start_forecast(request: Request, table_id: str) -> Response:
+    access, data = await admit_with_json(request, Rank.GM)
+    sides, state = validated(Sides, data), access.table.state
+
+    def fighters(ids: list[str]) -> list[Actor]:
+        actors = map(state.actor, filter(state.exists, ids))
+        return [replace(actor, sheet=replace(actor.sheet, name=state.name(actor.id))) for actor in actors]
+
+    fight = Fight.between(fighters(sides.first), fighters(sides.second), state.options, sides.spend)
+    return page(request, "forecast.html", job=site(request).forecasts.start(table_id, fight, sides.fights))
+
+
+@router.get("/t/{table_id}/forecast")
+async def read_forecast(request: Request, table_id: str) -> Response:
+    admit(request, Rank.GM)
+    if (job := site(request).forecasts.jobs.get(table_id)) is None:
+        raise NotFound("error.unknown_page")
+    return page(request, "forecast.html", job=job)

@@ -1,0 +1,257 @@
+import json
+import os
+import random
+import sqlite3
+import subprocess
+import sys
+import threading
+from collections import Counter
+from contextlib import closing, suppress
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import httpx
+import pytest
+
+from anarchy_table.formats import stored
+from anarchy_table.rules.errors import Problem, StorageFailure
+from anarchy_table.service.tables import Tables
+from anarchy_table.storage import backups
+from anarchy_table.storage.database import FILE_NAME, Database
+from anarchy_table.table.model.records import KINDS
+from anarchy_table.table.model.state import GM, State
+from anarchy_table.table.views.card_text import card_lines
+from anarchy_table.text import tell
+from tests.game import Game
+from tests.hosting import HOST_KEY, Server, Web, bearer
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+KILLS = int(os.environ.get("ANARCHY_KILLS", "3"))
+NOW = datetime(2030, 1, 1, 20)
+KINDS_IN_FORMAT_1 = """action call condition counter difficulty gm host narration options request role scene
+sheet spell surveillance teamwork turns"""
+
+
+def test_every_answered_command_survives_a_kill_exactly_once(tmp_path):
+    data, rng, answered, cut_short, sent = tmp_path / "data", random.Random(1), [], [], iter(range(10**9))
+
+    def say(server, text):
+        command = {"do": "say", "text": text}
+        reply = server.client.post(
+            f"/api/tables/{table}/commands", json=command, headers={"idempotency-key": text}
+        )
+        assert reply.json()["ok"]
+        answered.append(text)
+
+    def chatter(server):
+        for _ in range(2000):
+            text = f"line {next(sent)}"
+            try:
+                say(server, text)
+            except httpx.TransportError:
+                cut_short.append(text)
+                return
+
+    with Server(data) as server:
+        table = server.client.post("/api/tables", json={}).json()["id"]
+    for kill in range(KILLS + 1):
+        with Server(data) as server:
+            # A page sends again what it got no answer to, and may also repeat what it did.
+            for text in [*cut_short, *answered[-2:]]:
+                say(server, text)
+            cut_short.clear()
+            callers = [
+                threading.Thread(target=chatter, args=(server,)) for _ in range(3 if kill < KILLS else 0)
+            ]
+            for caller in callers:
+                caller.start()
+            threading.Event().wait(rng.uniform(0.05, 0.4))
+            server.kill()
+            for caller in callers:
+                caller.join()
+    with closing(Database(data)) as database:
+        logged = Counter(
+            entry.cards[0].title.values["text"] for entry in Tables(database).find(table).log.everything()
+        )
+    print(f"{KILLS} kills, {len(logged)} commands")
+    assert logged == Counter(set(answered))
+    assert logged
+
+
+def test_an_open_action_survives_a_restart(tmp_path):
+    game = Game(Database(tmp_path)).add("sam", "guard")
+    held = game.do("attack", actor="sam", target="guard", hits=4, against_hits=1, hold=True)
+    with closing(game.tables.database), closing(Database(tmp_path)) as database:
+        again = Tables(database).find(game.table.row.id)
+        assert again.view(GM) == game.view()
+        again.submit(GM, {"do": "apply", "action": held["action"]})
+        assert again.state.actor("guard").condition.physical == 3
+
+
+def test_a_full_disk_refuses_the_command_and_says_so(tmp_path):
+    web = Web(Game(Database(tmp_path)).add("sam"))
+    sql, before = web.game.tables.database.sql, web.game.view()
+    sql.execute("PRAGMA max_page_count = 1")
+    command = {"do": "add", "sheet": {"name": "Long", "attributes": {}, "description": "x" * 9000}}
+    reply = web.send(HOST_KEY, command, **{"accept-language": "en", "idempotency-key": "k"})
+    assert (reply.status_code, reply.json()["error"], "disk is full" in reply.json()["message"]) == (
+        507,
+        "storage",
+        True,
+    )
+    assert web.game.view() == before
+    sql.execute("PRAGMA max_page_count = 100000")
+    assert web.send(HOST_KEY, command, **{"idempotency-key": "k"}).status_code == 200
+
+
+def test_a_second_server_is_refused_and_keys_stay_out_of_the_output(tmp_path):
+    data = tmp_path / "data"
+    with Server(data) as server:
+        flags = ["--host", "127.0.0.1", "--port", "0", "--data", str(data), "--no-browser", "--lang", "en"]
+        second = subprocess.run(
+            [sys.executable, "-m", "anarchy_table", "serve", *flags], capture_output=True, timeout=60
+        )
+        assert (second.returncode, b"Another server" in second.stderr) == (2, True)
+        server.client.get(server.host_link)
+        server.process.terminate()
+        assert HOST_KEY not in server.process.stdout.read() + server.output.read_text()
+
+
+def newer(path):
+    with closing(sqlite3.connect(path)) as sql:
+        sql.execute("PRAGMA user_version = 99")
+
+
+def scribbled(path):
+    whole = path.read_bytes()
+    path.write_bytes(whole[:8192] + b"\xa5" * 16384 + whole[24576:])
+
+
+def foreign(path):
+    path.unlink()
+    with closing(sqlite3.connect(path)) as sql:
+        sql.execute("CREATE TABLE recipes (name)")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (newer, "format 99"),
+        (scribbled, "damaged"),
+        (foreign, "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
+        (lambda path: path.write_text("not a database, " * 99), "damaged"),
+    ],
+)
+def test_a_bad_database_is_named_and_left_untouched(tmp_path, spoil, words):
+    Game(Database(tmp_path)).add("sam").tables.database.close()
+    spoil(tmp_path / FILE_NAME)
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    with pytest.raises(StorageFailure) as failure:
+        Database(tmp_path)
+    assert (FILE_NAME in tell("en", failure.value.note), words in tell("en", failure.value.note)) == (
+        True,
+        True,
+    )
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_backups_roll_and_one_restores(tmp_path):
+    game = Game(Database(tmp_path)).add("sam")
+    for day in range(10):
+        for minutes in range(3):
+            last = backups.back_up(tmp_path, NOW + timedelta(day, minutes=minutes))
+    # The 8 latest cover 3 days; 5 more days keep their last copy.
+    assert len(backups.listed(tmp_path)) == 8 + 5
+    before = game.view()
+    game.do("remove", actor="sam")
+    game.tables.database.close()
+    (tmp_path / FILE_NAME).write_text("ruined")
+    assert backups.restore(tmp_path, last, NOW).read_text() == "ruined"
+    with closing(Database(tmp_path)) as database:
+        assert Tables(database).find(game.table.row.id).view(GM) == before
+
+
+def test_a_table_travels_with_its_history_and_without_its_keys(tmp_path):
+    web = Web(Game(Database(tmp_path)).add("sam", "guard"))
+    game, seat_key = web.game, web.seat("sam")
+    game.do("damage", target="sam", amount="4P")
+    game.do("damage", target="guard", amount="4P")
+    game.do("undo")
+    game.table.save_notes("Notes")
+    file = web.get(game.gm_key, "export").content
+    secrets = (
+        game.gm_key,
+        seat_key,
+        game.table.row.invite,
+        game.table.row.gm_key_hash,
+        game.table.seats[0].key_hash,
+    )
+    assert [secret for secret in secrets if secret.encode() in file] == []
+    for broken in (
+        b"",
+        b"{}",
+        file[:-20],
+        file.replace(b"log.takes_damage", b"log.nonsense"),
+        file.replace(b'"record":"sheet"', b'"record":"x"'),
+    ):
+        assert web.client.post("/import", content=broken, headers=bearer(HOST_KEY)).status_code == 422
+    assert len(game.tables.registry.tables()) == 1
+    copy = game.tables.find(
+        web.client.post("/import", content=file, headers=bearer(HOST_KEY)).json()["next"].split("/")[2]
+    )
+    assert (copy.view(GM) | {"id": game.table.row.id}, copy.notes(), copy.seats) == (game.view(), "Notes", [])
+    copy.submit(GM, {"do": "undo"})
+    assert (copy.state.actor("sam").armor_left, game["sam"]["armor_left"]) == (9, 5)
+
+
+@pytest.mark.parametrize("source", ["database", "export"])
+def test_format_1_opens_whole(tmp_path, source):
+    """These fixtures are never made again: every later version has to open them."""
+    if source == "database":
+        (tmp_path / FILE_NAME).write_bytes((FIXTURES / "format-1.sqlite3").read_bytes())
+    with closing(Database(tmp_path)) as database:
+        tables = Tables(database)
+        if source == "export":
+            tables.import_((FIXTURES / "format-1.jsonl").read_bytes().splitlines())
+        table = tables.find(tables.registry.tables()[0].id)
+        assert {kind for kind, records in table.state.records.items() if records} >= set(
+            KINDS_IN_FORMAT_1.split()
+        )
+        assert (table.state.actor("sam").condition.physical, table.notes(), len(table.own_templates())) == (
+            3,
+            "Notes",
+            1,
+        )
+        if source == "database":
+            assert tables.access(table.row.id, ["format-1-seat"]).viewer.actors == ("sam",)
+        replayed = State()
+        for entry in table.log.everything():
+            replayed.apply(entry.changes)
+            assert all(
+                card_lines(lang, card) for lang in ("fr", "en") for card in (*entry.cards, *entry.public)
+            )
+        assert not list(replayed.changes_since(table.state))
+        with suppress(Problem):
+            while True:
+                table.submit(GM, {"do": "undo"})
+        assert table.view(GM)["actors"] == {}
+
+
+def stored_defaults():
+    """Every stored field and its default. A default is left out of the data, so it is part of the format."""
+    found = {}
+    for kind in (*KINDS, "entry"):
+        schema = stored.adapter(kind).json_schema()
+        for name, record in {kind: schema, **schema.get("$defs", {})}.items():
+            found[name] = {
+                field: spec.get("default", "required") for field, spec in record["properties"].items()
+            }
+    return found
+
+
+def test_no_field_of_format_1_has_gone_or_changed_its_default():
+    now, then = stored_defaults(), json.loads((FIXTURES / "format-1.fields.json").read_text())
+    assert {
+        name: {field: now[name].get(field, "gone") for field in fields} for name, fields in then.items()
+    } == then

@@ -1,0 +1,141 @@
+"""Random commands of every kind, under random options."""
+
+import random
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from anarchy_table.formats.actor_files import explain
+from anarchy_table.pages.regions import draw
+from anarchy_table.rules.errors import Problem
+from anarchy_table.rules.options import OPTIONS
+from anarchy_table.service.tables import Access, Rank
+from anarchy_table.storage.registry import Seat
+from anarchy_table.table.commands import COMMANDS
+from anarchy_table.table.model import records
+from anarchy_table.table.model.state import GM, State
+from anarchy_table.table.views.card_text import card_lines
+from tests.game import seat
+from tests.moves import full_cast, random_command
+
+# These set, hand out or take back points. Any other command only moves them.
+MINTING = {
+    "add",
+    "award",
+    "correct",
+    "edit",
+    "next_scene",
+    "remove",
+    "set_role",
+    "start_session",
+    "undo",
+    "redo",
+    "rewind",
+}
+COMMON = ["attack", "attack", "cast", "spend", "spend", "apply", "reroll", "end_narration", "damage"]
+
+
+def same(first, second):
+    return not list(first.changes_since(second))
+
+
+def players_points(state):
+    conditions = (state.actor(id).condition for id, role in state.all(records.ROLE).items())
+    return sum(condition.anarchy + condition.scene_anarchy for condition in conditions)
+
+
+class Table(RuleBasedStateMachine):
+    @initialize(options=st.dictionaries(st.sampled_from(OPTIONS), st.booleans()))
+    def sit_down(self, options):
+        self.table = full_cast().options(**options).table
+
+    @rule(seed=st.integers(0, 2**32), force=st.sampled_from([False, False, False, True]))
+    def play(self, seed, force):
+        rng = random.Random(seed)
+        name = rng.choice(list(COMMANDS) if rng.random() < 0.6 else COMMON)
+        self.step(random_command(name, self.table, rng), rng, force)
+
+    def step(self, command, rng, force):
+        table, before = self.table, self.table.state
+        table.fate.rng = rng
+        actor = command.get("actor")
+        by_seat = before.exists(actor) and before.on_team(actor) and rng.random() < 0.3
+        viewer = seat(before.master(actor)) if by_seat else GM
+        try:
+            result = table.submit(viewer, command | ({"force": True} if force and not by_seat else {}))
+        except Problem as problem:
+            assert explain("fr", problem)
+            assert table.state is before
+            assert same(table.log.load_state(), before)
+            return False
+        after = table.state
+        entry = table.log.entry(result["entry"])
+        if command["do"] not in MINTING:
+            self.check_the_flow(entry, before, after)
+        if command["do"] not in ("undo", "redo", "rewind"):
+            table.submit(GM, {"do": "undo"})
+            assert same(table.state, before)
+            table.submit(GM, {"do": "redo"})
+            assert same(table.state, after)
+        for lang in ("fr", "en"):
+            for card in (*entry.cards, *entry.public):
+                assert card_lines(lang, card)
+        return True
+
+    def check_the_flow(self, entry, before, after):
+        keys = [
+            note.key for card in entry.cards for note in (card.title, *(line.note for line in card.lines))
+        ]
+        spent = players_points(before) - players_points(after)
+        gained = after.of(records.GM_POOL).anarchy - before.of(records.GM_POOL).anarchy
+        if "log.override" not in keys:
+            assert spent == keys.count("log.spent")
+            assert gained == spent - keys.count("log.gm_spent")
+
+    @invariant()
+    def counters_stay_in_bounds(self):
+        view = self.table.view(GM)
+        assert view["gm_anarchy"] >= 0
+        for actor in view["actors"].values():
+            for monitor in ("physical", "stun", "matrix"):
+                assert 0 <= actor[f"{monitor}_damage"] <= actor["monitors"].get(monitor, 0)
+            assert 0 <= self.table.state.actor(actor["id"]).condition.armor_lost <= actor["armor"]
+            assert 0 <= self.table.state.actor(actor["id"]).condition.edge_spent <= actor["edge"]
+            assert 0 <= actor["anarchy"] <= 6
+            assert min(actor["karma"], actor["scene_anarchy"], actor["surveillance"]) >= 0
+
+    @invariant()
+    def every_page_can_be_drawn(self):
+        team = Seat("team", "", ("sam", "mage", "techno", "rigger"))
+        assert draw(Access(self.table, Rank.GM, ""), "fr")["top"]
+        assert draw(Access(self.table, Rank.SEATED, "", team), "en")["top"]
+
+    def teardown(self):
+        if not hasattr(self, "table"):
+            return
+        replayed = State()
+        for entry in self.table.log.everything():
+            replayed.apply(entry.changes)
+        assert same(replayed, self.table.state)
+        assert same(self.table.log.load_state(), self.table.state)
+
+
+TestTable = Table.TestCase
+TestTable.settings = settings(max_examples=25, stateful_step_count=60)
+
+
+def test_the_machine_gets_every_command_through():
+    """A new command fails this until tests/moves.py knows how to play it."""
+    missing, rng = set(COMMANDS), random.Random(0)
+    for _ in range(40):
+        machine = Table()
+        machine.sit_down(dict.fromkeys(OPTIONS, True) | {"quality": False})
+        for _ in range(80):
+            name = rng.choice(sorted(missing if rng.random() < 0.5 and missing else COMMANDS))
+            if machine.step(random_command(name, machine.table, rng), rng, force=rng.random() < 0.5):
+                missing.discard(name)
+        machine.teardown()
+        if not missing:
+            break
+    assert missing == set()
