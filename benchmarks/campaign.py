@@ -9,11 +9,13 @@ from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
 
+from anarchy_table.pages.reader import Reader
 from anarchy_table.pages.regions import draw
+from anarchy_table.pages.rendering import Look
 from anarchy_table.service.keys import new_id
-from anarchy_table.service.tables import Access, Rank, Tables
+from anarchy_table.service.tables import Tables
 from anarchy_table.storage.database import FILE_NAME, Database
-from anarchy_table.table.model.state import GM
+from anarchy_table.table.model.sight import GM
 from benchmarks.live import command
 from tests.hosting import Server
 
@@ -52,7 +54,7 @@ def measure(folder, entries):
         def shown(table, command=None):
             if command:
                 table.submit(GM, command)
-            draw(Access(table, Rank.GM, ""), "fr")
+            draw(Reader(table, GM, Look("fr")))
 
         table = Tables(database).find(id)
         figures["open the table"] = median_ms(lambda _: shown(Tables(database).find(id)), 30)

@@ -19,7 +19,7 @@ from websockets.asyncio.client import connect
 from anarchy_table.service import seating
 from anarchy_table.service.tables import Tables
 from anarchy_table.storage.database import Database
-from anarchy_table.table.model.state import GM
+from anarchy_table.table.model.sight import GM
 from tests.hosting import Server
 
 RUNNERS = ["rouille", "sauge", "octet", "durite", "sillage"]

@@ -9,7 +9,7 @@ from anarchy_table.rules.errors import Problem
 from anarchy_table.service.keys import Fate
 from anarchy_table.service.tables import Tables
 from anarchy_table.storage.database import Database
-from anarchy_table.table.model.state import GM, Viewer
+from anarchy_table.table.model.sight import GM, Viewer
 from anarchy_table.table.views.card_text import card_lines
 
 

@@ -18,7 +18,7 @@ from anarchy_table.rules.damage_code import parse_damage
 from anarchy_table.rules.errors import Problem
 from anarchy_table.rules.options import Options
 from anarchy_table.table.commands import COMMANDS
-from anarchy_table.table.model.state import GM
+from anarchy_table.table.model.sight import GM
 from anarchy_table.table.views.offers import offers
 from tests.game import seat
 from tests.hosting import Web

@@ -7,7 +7,7 @@ from anarchy_table.formats.actor_files import explain, read_actors
 from anarchy_table.formats.sheets import write_sheet
 from anarchy_table.rules.actor import Actor
 from anarchy_table.rules.errors import Problem
-from anarchy_table.table.model.state import GM
+from anarchy_table.table.model.sight import GM
 from anarchy_table.text import tell
 
 WORLD = (Path(__file__).parents[1] / "fixtures" / "actors.db").read_bytes()

@@ -17,7 +17,7 @@ from anarchy_table.rules.actor import Actor
 from anarchy_table.rules.damage_code import Damage
 from anarchy_table.rules.errors import Problem
 from anarchy_table.rules.skills import ADVERSARIES, ATTRIBUTES, DEFENSES, ROLL_TAGS, SKILLS
-from anarchy_table.table.engine.command import plain_text
+from anarchy_table.table.engine.fields import plain_text
 
 CLEAN = (Path(__file__).parents[1] / "fixtures" / "cendre.yaml").read_text("utf-8")
 TYPED = """\

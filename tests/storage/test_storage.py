@@ -19,7 +19,8 @@ from anarchy_table.service.tables import Tables
 from anarchy_table.storage import backups
 from anarchy_table.storage.database import FILE_NAME, Database
 from anarchy_table.table.model.records import KINDS
-from anarchy_table.table.model.state import GM, State
+from anarchy_table.table.model.sight import GM
+from anarchy_table.table.model.state import State
 from anarchy_table.table.views.card_text import card_lines
 from anarchy_table.text import tell
 from tests.game import Game

@@ -3,10 +3,10 @@
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
+from anarchy_table.pages.dialogs import DIALOGS
 from anarchy_table.service import seating
 from anarchy_table.table.commands import COMMANDS
 from anarchy_table.web.app import ROUTERS
-from anarchy_table.web.dialogs import DIALOGS
 from tests.hosting import HOST_KEY, Web, bearer
 from tests.moves import full_cast
 

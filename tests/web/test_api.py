@@ -4,10 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from anarchy_table.pages.dialogs import DIALOGS
 from anarchy_table.rules.errors import TooFast
 from anarchy_table.table.commands import COMMANDS
 from anarchy_table.web import live, throttle
-from anarchy_table.web.dialogs import DIALOGS
 from tests.game import sheet
 from tests.hosting import HOST_KEY, Server, Web, bearer
 from tests.moves import full_cast

@@ -7,13 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from anarchy_table.pages.regions import draw
+from anarchy_table.pages.reader import Reader
+from anarchy_table.pages.regions import difference, draw
+from anarchy_table.pages.rendering import Look
 from anarchy_table.rules.errors import Problem
 from anarchy_table.service.keys import Fate
 from anarchy_table.table.commands import COMMANDS
 from anarchy_table.table.model import records
-from anarchy_table.table.model.state import GM
-from anarchy_table.web.live import difference
+from anarchy_table.table.model.sight import GM
 from tests.hosting import HOST_KEY, Web, bearer
 from tests.moves import full_cast, random_command
 
@@ -50,7 +51,9 @@ class Twin:
         )
 
     def push(self):
-        wanted = draw(self.game.tables.access(self.table.row.id, [self.key]), "fr")
+        wanted = draw(
+            Reader(self.table, self.game.tables.access(self.table.row.id, [self.key]).viewer, Look("fr"))
+        )
         message, self.shown = difference(self.shown, wanted), wanted
         return message
 

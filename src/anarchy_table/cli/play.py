@@ -9,10 +9,11 @@ from ..formats.documents import MAX_BYTES
 from ..formats.scripts import read_script
 from ..rules.errors import Problem
 from ..service.keys import Fate
-from ..service.replies import actors, failure
+from ..service.replies import Failure, failure, published
 from ..service.tables import Tables
 from ..storage.database import Database
-from ..table.model.state import GM
+from ..table.engine.results import Reply
+from ..table.model.sight import GM
 from ..table.views.card_text import card_lines
 from .common import SEED, Run, json_option, reading
 
@@ -25,9 +26,10 @@ def _fate(seed: int | None) -> Fate:
     return Fate(random.Random(seed), lambda: f"{ids.getrandbits(64):016x}")
 
 
-def _with_action(command: Any, results: list[dict[str, Any]]) -> Any:
+def _with_action(command: Any, results: list[Reply | Failure]) -> Any:
     """A script cannot know an action's id, so an answer with none is to the last one held."""
-    held = next((result["action"] for result in reversed(results) if "action" in result), None)
+    actions = (result.get("action") for result in reversed(results) if result["ok"])
+    held = next(filter(None, actions), None)
     answers = isinstance(command, dict) and command.get("do") in ANSWERS
     return {"action": held, **command} if answers and held else command
 
@@ -41,8 +43,9 @@ def play_command(run: Run, /, file: str, seed: int | None, as_json: bool) -> Non
     with reading(file) as source:
         script = read_script(source.read(MAX_BYTES + 1))
     table, _ = Tables(Database(), fate=_fate(seed)).create(script.name, run.lang, script.options)
-    results: list[dict[str, Any]] = []
+    results: list[Reply | Failure] = []
     for place, command in enumerate(script.commands, 1):
+        result: Reply | Failure
         try:
             result = table.submit(GM, _with_action(command, results))
         except Problem as problem:
@@ -50,12 +53,12 @@ def play_command(run: Run, /, file: str, seed: int | None, as_json: bool) -> Non
         results.append(result)
         if as_json:
             continue
-        if not result["ok"]:
+        if result["ok"] is False:
             rule = f" [{result['rule']}]" if "rule" in result else ""
             run.write(f"✗ {run.translate('cli.failed', n=place, text=result['message'])}{rule}")
         elif entry := table.log.entry(result.get("entry", "")):
             for card in entry.cards:
                 run.write("\n    ".join(card_lines(run.lang, card)))
     if as_json:
-        view = table.view(GM)
-        run.write_json({"results": results, "gm_anarchy": view["gm_anarchy"], "actors": actors(view)})
+        view = published(table.view(GM), run.lang)
+        run.write_json({"results": results, "gm_anarchy": view["gm_anarchy"], "actors": view["actors"]})

@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 import click
 import segno
 
+from ..service.keys import entry_link
 from ..service.tables import Tables
 from ..storage.database import Database, lock
 from ..text import tell
@@ -58,7 +59,7 @@ def _invitation(run: Run, tables: Tables, addresses: Addresses, opening: dict[st
     """The code never holds the host key, since players will scan it."""
     rows = [row for row in tables.registry.tables() if opening.get("table", row.id) == row.id]
     base = addresses.for_players()[0]
-    link = addresses.entry(base, rows[-1].id, rows[-1].invite) if rows else base
+    link = entry_link(base, rows[-1].id, rows[-1].invite) if rows else base
     code = io.StringIO()
     segno.make(link, error="l", micro=False).terminal(code, compact=True, border=2)
     heading = (

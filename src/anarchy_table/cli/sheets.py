@@ -76,10 +76,8 @@ def _described(run: Run, found: Found) -> Iterator[str]:
     yield "  " + "  ".join(
         f"{run.translate(f'label.short.{name}')} {actor.attribute(name)}" for name in sheet.attributes
     )
-    figures = {
-        f"label.monitor.{name}": float(size)
-        for name, size in {**actor.monitors, "armor": actor.armor}.items()
-    }
+    figures = {f"label.monitor.{name}": float(size) for name, size in actor.monitors.items()}
+    figures["label.monitor.armor"] = actor.armor
     figures |= {f"label.test.{name}": dice for name, dice in defenses(actor, Options()).items()}
     figures["label.part.essence"] = actor.essence
     yield "  " + ", ".join(f"{run.translate(key)} {number(lang, value)}" for key, value in figures.items())

@@ -9,7 +9,7 @@ from ..rules.names import fold
 from ..rules.notes import Note, Value
 from ..rules.sheet import METATYPES
 from ..rules.skills import ATTRIBUTES
-from ..table.engine.command import MAX_NAME, MAX_TEXT
+from ..table.engine.fields import MAX_NAME, MAX_TEXT
 from .foundry_codes import AMP_KINDS, DEFENSES, SKILLS, SPELL_KINDS, effect_of
 from .vocabulary import Vocabulary
 

@@ -1,5 +1,6 @@
 """Foundry's codes, and ours."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from ..rules.skills import ATTRIBUTES
@@ -41,7 +42,7 @@ _ACTIONS = {
     "astralDefense": "astral_defense",
     "matrixPerception": "matrix_perception",
 }
-_TAGS = {
+_TAGS: dict[str, Mapping[Any, str]] = {
     "skill": SKILLS,
     "attribute": {name: name for name in ATTRIBUTES},
     "attributeAction": DEFENSES | _ACTIONS,

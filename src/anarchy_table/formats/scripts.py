@@ -6,7 +6,7 @@ from pydantic import Field
 
 from ..rules.errors import Invalid
 from ..table.commands.options import OptionValues
-from ..table.engine.command import Fields, Name
+from ..table.engine.fields import Fields, Name
 from ..table.engine.validation import validated
 from . import documents
 

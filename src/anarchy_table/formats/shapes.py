@@ -10,7 +10,7 @@ from ..rules.damage_code import parse_damage
 from ..rules.errors import Invalid
 from ..rules.names import fold
 from ..rules.notes import Note, Value
-from ..table.engine.command import MAX_NAME, plain_text
+from ..table.engine.fields import MAX_NAME, plain_text
 from .documents import Table
 from .vocabulary import Vocabulary
 

@@ -12,7 +12,7 @@ from ..rules.karma import PURCHASES, UPGRADES
 from ..rules.names import fold
 from ..rules.sheet import MAX_ITEMS, Amp, Cyberdeck, Effect, Item, LedgerLine, Sheet, Trait, Weapon
 from ..rules.skills import ADVERSARIES, ATTRIBUTES, DEFENSES, ROLL_TAGS, SKILLS
-from ..table.engine.command import MAX_TEXT
+from ..table.engine.fields import MAX_TEXT
 from ..text import tell, translate
 from .shapes import DamageCode, Flag, Keyed, Name, Number, Place, Record, Remark, Several, Shape, Words, shown
 from .vocabulary import Vocabulary

@@ -16,7 +16,7 @@ FORMAT = 1
 
 @cache
 def adapter(kind: str) -> TypeAdapter[Any]:
-    return TypeAdapter(Entry if kind == "entry" else KINDS[kind].record)
+    return TypeAdapter(Entry if kind == "entry" else KINDS[kind].type)
 
 
 def compact(value: object) -> str:

@@ -5,7 +5,8 @@ from typing import Any
 
 from ..formats.sheets import write_sheet
 from ..rules.metatypes import METATYPE_TRAITS
-from ..rules.sheet import MAX_ITEMS, Effect, Sheet
+from ..rules.names import one_of
+from ..rules.sheet import MAX_ITEMS, METATYPES, Effect, Sheet
 from ..rules.skills import ATTRIBUTES
 
 Draft = dict[str, Any]
@@ -17,7 +18,9 @@ NAMED = (*WITH_EFFECTS, "gear", "contacts")
 LINES = ("knowledge", "keywords", "dispositions", "cues")
 
 
-def blank() -> Draft:
+def blank(kind: str = "character") -> Draft:
+    if kind == "vehicle":
+        return {"name": "", "kind": "vehicle", "autopilot": 6, "plating": 9}
     bonus = METATYPE_TRAITS["human"].bonus
     attributes = {name: 1 + bonus.get(name, 0) for name in ATTRIBUTES}
     return {"name": "", "metatype": "human", "attributes": attributes, "armor": 9}
@@ -140,7 +143,7 @@ def _new_row(name: str, pick: Any, catalogue: Draft) -> Draft:
 
 def _change_metatype(draft: Draft, was: str) -> None:
     """Move the free bonus from the old metatype to the new."""
-    old, new = METATYPE_TRAITS[was], METATYPE_TRAITS[draft["metatype"]]
+    old, new = METATYPE_TRAITS[one_of(METATYPES, was, "metatype")], METATYPE_TRAITS[draft["metatype"]]
     for name in ATTRIBUTES:
         draft["attributes"][name] += new.bonus.get(name, 0) - old.bonus.get(name, 0)
     draft["armor"] += new.armor - old.armor

@@ -1,14 +1,20 @@
 """A live page as regions with stable ids, each drawn from one piece of a view."""
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
+
+from typing_extensions import TypedDict
 
 from ..service import seating
 from ..service.live_table import LiveTable
-from ..service.tables import Access
+from ..service.views import GmTable, PlayerTable
+from ..table.views.action_view import ActionView
+from ..table.views.actor_view import Figure, GmActor
+from .reader import Reader
 from .rendering import macro
 
+Listed = TypeVar("Listed", bound=Figure)
 CACHED_REGIONS = 250  # for each table
 
 
@@ -17,23 +23,41 @@ class Region(NamedTuple):
     id: str
     template: str
     macro: str
-    args: tuple[Any, ...]
+    args: tuple[object, ...]
 
 
 # Each container's regions, in order: their ids and their HTML.
 Drawn = dict[str, dict[str, str]]
-_caches: WeakKeyDictionary[LiveTable, dict[tuple[object, ...], tuple[tuple[Any, ...], str]]] = (
+_caches: WeakKeyDictionary[LiveTable, dict[tuple[object, ...], tuple[tuple[object, ...], str]]] = (
     WeakKeyDictionary()
 )
 
 
-def draw(access: Access, lang: str) -> Drawn:
+class Patch(TypedDict):
+    order: list[str]  # the ids of a container's regions
+    html: dict[str, str]  # of those that differ
+
+
+def difference(shown: Drawn, wanted: Drawn) -> dict[str, Patch]:
+    """For each container that has changed."""
+    found: dict[str, Patch] = {}
+    for name, regions in wanted.items():
+        before = shown.get(name)
+        if before is None or list(before.items()) != list(regions.items()):
+            html = {
+                id: region for id, region in regions.items() if before is None or before.get(id) != region
+            }
+            found[name] = {"order": list(regions), "html": html}
+    return found
+
+
+def draw(reader: Reader) -> Drawn:
     """Only a region whose piece of the view has changed is rendered again."""
-    viewer, table = access.viewer, access.table
+    viewer, table, lang = reader.viewer, reader.table, reader.look.lang
     view = table.view(viewer)
     cache = _caches.setdefault(table, {})
     drawn: Drawn = {name: {} for name in ("top", "turn", "chips", "inbox", "cast", "open", "log", "sheets")}
-    for region in _gm(view, table) if viewer.gm else _player(view):
+    for region in _gm(view, table) if "gm_anarchy" in view else _player(view):
         # Players all see the same cards, actors and chips, so they share one rendering of those.
         personal = region.container in ("top", "turn", "inbox", "open")
         key = (lang, viewer.seat if personal else viewer.gm, region.macro, region.id)
@@ -47,7 +71,7 @@ def draw(access: Access, lang: str) -> Drawn:
     return drawn
 
 
-def _shared(view: dict[str, Any], gm: bool) -> Iterator[Region]:
+def _shared(view: GmTable | PlayerTable, gm: bool) -> Iterator[Region]:
     yield Region("turn", "turn-bar", "table_parts.html", "turn_bar", (view["turn"], gm))
     for counter in view["counters"]:
         yield Region("chips", f"counter-{counter['id']}", "table_parts.html", "counter", (counter, gm))
@@ -55,7 +79,7 @@ def _shared(view: dict[str, Any], gm: bool) -> Iterator[Region]:
         yield Region("chips", f"host-{host['id']}", "table_parts.html", "host", (host, gm))
     for prompt in view["prompts"]:
         yield Region("inbox", f"prompt-{prompt['key']}", "table_parts.html", "prompt", (prompt,))
-    volleys: dict[str, list[dict[str, Any]]] = {}
+    volleys: dict[str, list[ActionView]] = {}
     for action in view["actions"]:
         volleys.setdefault(action["volley"] or action["id"], []).append(action)
     for id, actions in reversed(volleys.items()):
@@ -64,11 +88,17 @@ def _shared(view: dict[str, Any], gm: bool) -> Iterator[Region]:
         yield Region("log", f"entry-{entry['id']}", "cards.html", "entry", (entry, gm))
 
 
-def _gm(view: dict[str, Any], table: LiveTable) -> Iterator[Region]:
+def _gm(view: GmTable, table: LiveTable) -> Iterator[Region]:
     seats = seating.overview(table)
     shown = ("name", "session", "scene", "scene_name", "gm_anarchy", "undo", "redo", "difficulty", "options")
     online = [id for seat in seats if seat["connected"] for id in seat["actors"]]
-    yield Region("top", "top-bar", "gm_parts.html", "top_bar", ({name: view[name] for name in shown},))
+    yield Region(
+        "top",
+        "top-bar",
+        "gm_parts.html",
+        "top_bar",
+        ({name: value for name, value in view.items() if name in shown},),
+    )
     for seat in seats:
         if seat["pending"]:
             yield Region("inbox", f"claim-{seat['id']}", "gm_parts.html", "claim", (seat,))
@@ -77,30 +107,32 @@ def _gm(view: dict[str, Any], table: LiveTable) -> Iterator[Region]:
     for alert in view["alerts"]:
         yield Region("inbox", f"alert-{alert['actor']}", "gm_parts.html", "alert", (alert,))
     yield from _shared(view, True)
-    now = (view["turn"] or {}).get("current")
-    units: dict[str, list[dict[str, Any]]] = {}
-    for actor in _on_stage(view):
+    now = view["turn"]["current"] if view["turn"] else None
+    units: dict[str, list[GmActor]] = {}
+    for actor in _team_first(one for one in view["actors"].values() if not one["scene"]):
         units.setdefault(actor["group"] or actor["id"], []).append(actor)
     for id, members in units.items():
         current = now is not None and now in (id, *(member["id"] for member in members))
         yield Region("cast", f"unit-{id}", "gm_parts.html", "unit", (id, members, current, id in online))
 
 
-def _on_stage(view: dict[str, Any]) -> list[dict[str, Any]]:
-    """The team first, each character followed by what it owns."""
-    actors = [actor for actor in view["actors"].values() if not actor.get("scene")]
-    places = {actor["id"]: place for place, actor in enumerate(actors)}
-    return sorted(
-        actors,
-        key=lambda a: (not a["team"], places.get(a.get("owner"), places[a["id"]]), bool(a.get("owner"))),
-    )
+def _team_first(actors: Iterable[Listed]) -> list[Listed]:
+    """Each character is followed by what it owns."""
+    listed = list(actors)
+    places: dict[object, int] = {actor["id"]: place for place, actor in enumerate(listed)}
+
+    def place(actor: Listed) -> tuple[bool, int, bool]:
+        owner = actor.get("owner")
+        return not actor["team"], places.get(owner, places[actor["id"]]), owner is not None
+
+    return sorted(listed, key=place)
 
 
-def _player(view: dict[str, Any]) -> Iterator[Region]:
-    shown = {name: view[name] for name in ("name", "scene_name", "undo")}
+def _player(view: PlayerTable) -> Iterator[Region]:
+    shown = {"name": view["name"], "scene_name": view["scene_name"], "undo": view["undo"]}
     yield Region("top", "top-bar", "player_parts.html", "top_bar", (shown,))
     yield from _shared(view, False)
-    for actor in _on_stage(view):
+    for actor in _team_first(view["actors"].values()):
         yield Region("cast", f"unit-{actor['id']}", "player_parts.html", "figure", (actor,))
     sheets = sorted(view["sheets"].values(), key=lambda sheet: not sheet["player"])
     for place, sheet in enumerate(sheets):

@@ -38,7 +38,7 @@ _CONSTANTS = {
         condition: ("CONNECTIONS", "CONTROL_MODES", "DURATIONS", "STATUSES"),
         creatures: ("IC",),
         hazards: ("FALL_SKILLS", "HAZARDS"),
-        healing: ("HOURS", "RUSH_JOB_KARMA"),
+        healing: ("RUSH_JOB_KARMA",),
         drafts: ("EFFECT_KINDS",),
         options: ("OPTIONS", "OPTION_RULES"),
         records: ("PRESENCES",),

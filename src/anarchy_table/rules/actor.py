@@ -1,14 +1,14 @@
 """An actor as the rules see it, and everything that derives from its sheet and condition."""
 
+from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import Literal, NamedTuple, Self, Unpack
 
-from .condition import Condition, Sustained
-from .sheet import CAST_KINDS, MATRIX_KINDS, Effect, Sheet
-from .skills import half
+from .condition import TRACKS, Condition, ConditionChange, Monitor, Status, Sustained, Track
+from .sheet import CAST_KINDS, MATRIX_KINDS, Bonus, Effect, Sheet
+from .skills import Rating, half
 
-MONITORS = ("physical", "stun", "matrix")
 MONITOR_BASE = 8
 QUICK_MONITOR = 10
 ROW = 3
@@ -17,12 +17,18 @@ LEAST_ESSENCE = 0.5
 # (lowest Essence, dice), best first. Anything lower costs WORST_ESSENCE_DICE.
 ESSENCE_BANDS = ((5.5, 0), (3.5, -1), (1.5, -2))
 WORST_ESSENCE_DICE = -3
+SourceKind = Literal["amp", "trait", "spell", "weapon"]
+_MONITOR_BONUS: dict[Monitor, Bonus] = {
+    "physical": "physical_monitor",
+    "stun": "stun_monitor",
+    "matrix": "matrix_monitor",
+}
 
 
 class Source(NamedTuple):
     """An effect and where it comes from: an amp, a trait, a spell or a weapon."""
 
-    kind: str
+    kind: SourceKind
     name: str
     effect: Effect
 
@@ -40,14 +46,25 @@ class Actor:
     sustaining: tuple[Sustained, ...] = ()  # those that this actor keeps up
     pilot: "Actor | None" = None  # who is at a vehicle's controls, and able to be
 
-    def changed(self, **changes: Any) -> Self:
-        if all(getattr(self.condition, name) == value for name, value in changes.items()):
+    def changed(self, **changes: Unpack[ConditionChange]) -> Self:
+        condition = replace(self.condition, **changes)
+        if condition == self.condition:
             return self
-        other = object.__new__(type(self))
-        # What was worked out from the sheet still holds, which matters to a forecast. The status may not.
-        vars(other).update(vars(self), condition=replace(self.condition, **changes))
-        vars(other).pop("status", None)
+        # A copy keeps the cached figures, which no wound changes. A forecast needs that speed.
+        other = copy(self)
+        object.__setattr__(other, "condition", condition)
         return other
+
+    def with_boxes(self, track: Track, ticked: int) -> Self:
+        match track:
+            case "physical":
+                return self.changed(physical=ticked)
+            case "stun":
+                return self.changed(stun=ticked)
+            case "matrix":
+                return self.changed(matrix=ticked)
+            case "armor":
+                return self.changed(armor_lost=ticked)
 
     @property
     def roller(self) -> "Actor":
@@ -66,7 +83,7 @@ class Actor:
             found.append(Source("amp", sheet.cyberdeck.name, rerolls))
         return tuple(found)
 
-    def bonus(self, name: str) -> int:
+    def bonus(self, name: Bonus) -> int:
         """The total of one of the effects that hold all the time."""
         total = 0
         for source in self.sources:
@@ -74,7 +91,7 @@ class Actor:
                 total += getattr(source.effect, name)
         return total
 
-    def attribute(self, name: str) -> int:
+    def attribute(self, name: Rating) -> int:
         if name == "firewall":
             return self.firewall
         return max(0, self.sheet.attributes.get(name, 1) + self.bonus(name))
@@ -93,9 +110,10 @@ class Actor:
         return max(0, rating + self.bonus("firewall") - self.condition.firewall_lost)
 
     @cached_property
-    def monitors(self) -> dict[str, int]:
+    def monitors(self) -> dict[Monitor, int]:
         """The size of each monitor that this actor has."""
         sheet = self.sheet
+        sizes: dict[Monitor, int]
         if sheet.kind == "vehicle":
             sizes = {"physical": sheet.plating}
         elif sheet.kind in MATRIX_KINDS:
@@ -109,13 +127,16 @@ class Actor:
             }
         if sheet.cyberdeck and sheet.kind == "character":
             sizes["matrix"] = sheet.cyberdeck.monitor
-        return {name: max(1, size + self.bonus(f"{name}_monitor")) for name, size in sizes.items()}
+        return {name: max(1, size + self.bonus(_MONITOR_BONUS[name])) for name, size in sizes.items()}
 
-    def boxes(self, monitor: str) -> int:
+    def boxes(self, track: Track) -> int:
         """How many boxes of a monitor, or of the armour, are ticked."""
-        return int(getattr(self.condition, box_field(monitor)))
+        return self.condition.armor_lost if track == "armor" else int(getattr(self.condition, track))
 
-    def full(self, monitor: str) -> bool:
+    def size(self, track: Track) -> int:
+        return self.armor if track == "armor" else self.monitors.get(track, 0)
+
+    def full(self, monitor: Monitor) -> bool:
         return monitor in self.monitors and self.boxes(monitor) >= self.monitors[monitor]
 
     @cached_property
@@ -151,8 +172,8 @@ class Actor:
         rows = self.condition.physical // ROW + self.condition.stun // ROW
         return max(0, rows - self.bonus("ignore_wounds"))
 
-    @cached_property
-    def status(self) -> str:
+    @property
+    def status(self) -> Status:
         condition = self.condition
         if condition.gone or (self.sheet.kind == "vehicle" and self.full("physical")):
             return "gone"
@@ -189,22 +210,18 @@ class Actor:
         return max(1, 1 + (at_the_wheel or self).bonus("extra_actions"))
 
 
-def box_field(monitor: str) -> str:
-    """The field of a condition that counts this monitor's boxes."""
-    return "armor_lost" if monitor == "armor" else monitor
-
-
 def settled(actor: Actor) -> Actor:
     """Bring a condition back in line with its sheet, after anything that may have changed either."""
-    sizes = {name: actor.monitors.get(name, 0) for name in MONITORS} | {"armor": actor.armor}
-    boxes = {box_field(name): min(max(0, actor.boxes(name)), size) for name, size in sizes.items()}
-    actor = actor.changed(**boxes, edge_spent=min(actor.condition.edge_spent, actor.edge))
+    for track in TRACKS:
+        if not 0 <= actor.boxes(track) <= actor.size(track):
+            actor = actor.with_boxes(track, min(max(0, actor.boxes(track)), actor.size(track)))
     condition = actor.condition
     body_full = actor.full("physical") or actor.full("stun")
     vanishes = actor.sheet.kind in ("spirit", *MATRIX_KINDS) and (body_full or actor.full("matrix"))
     dying = 0 if condition.dead else condition.dying
     return actor.changed(
         gone=condition.gone or vanishes,
+        edge_spent=min(condition.edge_spent, actor.edge),
         dying=dying,
         survival_due=condition.survival_due if dying else 0,
         connection="offline" if actor.dumped else condition.connection,

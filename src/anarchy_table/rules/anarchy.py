@@ -1,11 +1,24 @@
 """The Anarchy economy."""
 
+from typing import Literal, get_args
+
 PLAYER_START = 3
 PLAYER_MAX = 6
 GM_START = 1
 GM_LIMIT_PER_PLAYER = 2
 
-SPENDS = {
+Spend = Literal[
+    "well_disposed",
+    "right_gear",
+    "interrupt",
+    "rush",
+    "new_element",
+    "first_aid",
+    "take_risk",
+    "counterattack",
+    "interpose",
+]
+SPENDS: dict[Spend, str] = {
     "well_disposed": "anarchy.well-disposed",
     "right_gear": "anarchy.right-gear",
     "interrupt": "anarchy.interrupt",
@@ -16,5 +29,7 @@ SPENDS = {
     "counterattack": "anarchy.counterattack",
     "interpose": "anarchy.interpose",
 }
-ROLL_SPENDS = ("well_disposed", "take_risk")
+RollSpend = Literal["well_disposed", "take_risk"]
+ROLL_SPENDS: tuple[RollSpend, ...] = get_args(RollSpend)
+Cost = Literal[Spend, "counterspell"]  # everything that takes a point
 AWARD_REASONS = ("narration", "cue", "costly_choice", "arbitrary_call")

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from .actor import Actor
 from .damage import health
 from .notes import Note, Value, note
+from .sheet import AmpKind, Grade
 
 ROWS = 5
 # The hits that show an implant. Anything else shows on the last row.
-IMPLANT_ROWS = {
+IMPLANT_ROWS: dict[tuple[AmpKind, Grade], int] = {
     ("cyberware", "standard"): 2,
     ("cyberware", "alpha"): 3,
     ("cyberware", "beta"): 4,

@@ -5,15 +5,16 @@ from dataclasses import dataclass, replace
 
 from . import pools
 from .actor import Actor, Source
+from .condition import Status
 from .damage import Blow
 from .damage_code import Damage
 from .notes import Note, note
 from .options import Options
 from .pools import PLAIN, Breakdown, Check, Choices, Part, Pressure
 from .sheet import Sheet
-from .skills import TALENT_SKILLS, half
+from .skills import TALENT_SKILLS, Skill, half
 
-STATUS_RULES = {
+STATUS_RULES: dict[Status, str] = {
     "staggered": "damage.staggered",
     "knocked_out": "damage.knocked-out",
     "dying": "damage.dying",
@@ -24,7 +25,6 @@ STATUS_RULES = {
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    kind: str
     rule: str
     check: Check
     subject: str = ""  # the weapon's or the spell's name
@@ -81,12 +81,12 @@ def objection(holds: object, key: str, rule: str) -> tuple[Note, ...]:
     return (note(key, rule),) if holds else ()
 
 
-def talent_objections(actor: Actor, skill: str | None) -> tuple[Note, ...]:
+def talent_objections(actor: Actor, skill: Skill | None) -> tuple[Note, ...]:
     return () if actor.sheet.adversary else missing_talent(actor.sheet, skill)
 
 
-def missing_talent(sheet: Sheet, skill: str | None) -> tuple[Note, ...]:
-    talent = TALENT_SKILLS.get(skill or "")
+def missing_talent(sheet: Sheet, skill: Skill | None) -> tuple[Note, ...]:
+    talent = TALENT_SKILLS.get(skill) if skill else None
     if talent is None or sheet.talent == talent:
         return ()
     return (note("refusal.talent", "test.skills", skill=skill, talent=talent),)
@@ -99,12 +99,11 @@ def status_objections(actor: Actor) -> tuple[Note, ...]:
 
 
 def plain_test(actor: Actor, check: Check) -> Attempt:
-    return Attempt("test", "test.opposed", check, objections=talent_objections(actor.roller, check.skill))
+    return Attempt("test.opposed", check, objections=talent_objections(actor.roller, check.skill))
 
 
 def survival(actor: Actor) -> Attempt:
     return Attempt(
-        "survive",
         "damage.dying",
         Check(None, ("strength", "willpower"), ignores_wounds=True),
         difficulty=actor.condition.dying,

@@ -7,7 +7,8 @@ from .attempt import Attempt, blow_of, objection, talent_objections
 from .damage_code import Damage
 from .notes import note
 from .pools import Part, named_check, skill_check
-from .sheet import MATRIX_KINDS, RANGES, Weapon
+from .sheet import MATRIX_KINDS, RANGES, Range, Weapon
+from .skills import Attribute
 
 GAS_DICE = -2
 MOVES = 1  # beside the offensive action
@@ -19,7 +20,7 @@ def attack(
     actor: Actor,
     weapon: Weapon,
     targets: Sequence[Actor] = (),
-    band: str = "short",
+    band: Range = "short",
     *,
     through_gas: bool = False,
     from_vehicle: int = 0,
@@ -27,7 +28,7 @@ def attack(
 ) -> Attempt:
     range_dice = weapon.ranges[RANGES.index(band)]
     against_spirits = targets and all(target.sheet.kind == "spirit" for target in targets)
-    attribute = "willpower" if against_spirits and weapon.skill == "close_combat" else None
+    attribute: Attribute | None = "willpower" if against_spirits and weapon.skill == "close_combat" else None
     objections = [
         *talent_objections(actor.roller, weapon.skill),
         *objection(actor.condition.astral and not weapon.magical, "refusal.astral_weapon", "magic.astral"),
@@ -40,7 +41,6 @@ def attack(
     if range_dice is None:
         objections.append(note("refusal.out_of_range", "modifier.range", range=band))
     return Attempt(
-        "attack",
         "combat.attack",
         skill_check(weapon.skill, attribute),
         weapon.name,

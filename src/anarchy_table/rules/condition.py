@@ -1,25 +1,37 @@
 """What has happened to an actor: wounds, points spent, connection, and what clings to it."""
 
 from dataclasses import dataclass
+from typing import Literal, TypedDict, get_args
 
-from .sheet import Effect
+from .sheet import AmpKind, Effect
 
-STATUSES = ("ok", "staggered", "knocked_out", "dying", "dead", "gone")
-CONNECTIONS = ("offline", "ar", "vr")
-CONTROL_MODES = ("manual", "autonomous", "remote", "jumped_in")
-DURATIONS = ("roll", "turn", "scene")
+Status = Literal["ok", "staggered", "knocked_out", "dying", "dead", "gone"]
+STATUSES: tuple[Status, ...] = get_args(Status)
+Connection = Literal["offline", "ar", "vr"]
+CONNECTIONS: tuple[Connection, ...] = get_args(Connection)
+ControlMode = Literal["manual", "autonomous", "remote", "jumped_in"]
+CONTROL_MODES: tuple[ControlMode, ...] = get_args(ControlMode)
+Duration = Literal["roll", "turn", "scene"]
+DURATIONS: tuple[Duration, ...] = get_args(Duration)
+Monitor = Literal["physical", "stun", "matrix"]
+MONITORS: tuple[Monitor, ...] = get_args(Monitor)
+Track = Literal[Monitor, "armor"]  # anything with boxes to tick
+TRACKS: tuple[Track, ...] = get_args(Track)
+Health = Literal[Status, "unhurt", "hurt", "badly_hurt"]
+HazardKind = Literal["fall", "fire", "acid", "gas", "molten", "cold", "electricity"]
+HealingMethod = Literal["medkit", "spell", "deck", "repair"]
 
 
 @dataclass(frozen=True, slots=True)
 class Modifier:
     name: str
     dice: int
-    lasts: str
+    lasts: Duration
 
 
 @dataclass(frozen=True, slots=True)
 class Hazard:
-    kind: str
+    kind: HazardKind
     fresh: bool = False  # it has had this turn's dose already
 
 
@@ -37,17 +49,45 @@ class Condition:
     edge_spent: int = 0
     anarchy: int = 0
     scene_anarchy: int = 0
-    healed_by: tuple[str, ...] = ()  # methods tried on this patient in this scene
+    healed_by: tuple[HealingMethod, ...] = ()  # methods tried on this patient in this scene
     modifiers: tuple[Modifier, ...] = ()
     hazards: tuple[Hazard, ...] = ()
-    connection: str = "offline"
+    connection: Connection = "offline"
     firewall_lost: int = 0
     reboot: int = 0  # Narrations given to it so far
     astral: bool = False
     hours: int = 0  # in astral space, or since a sprite was compiled
-    control: str = "autonomous"
+    control: ControlMode = "autonomous"
     pilot: str | None = None
     aboard: str | None = None
+
+
+class ConditionChange(TypedDict, total=False):
+    """The same fields as keyword arguments, so that a misspelt one fails the type check."""
+
+    physical: int
+    stun: int
+    matrix: int
+    armor_lost: int
+    knocked_out: bool
+    dying: int
+    survival_due: int
+    dead: bool
+    gone: bool
+    edge_spent: int
+    anarchy: int
+    scene_anarchy: int
+    healed_by: tuple[HealingMethod, ...]
+    modifiers: tuple[Modifier, ...]
+    hazards: tuple[Hazard, ...]
+    connection: Connection
+    firewall_lost: int
+    reboot: int
+    astral: bool
+    hours: int
+    control: ControlMode
+    pilot: str | None
+    aboard: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +96,7 @@ class Sustained:
 
     id: str
     name: str
-    kind: str
+    kind: AmpKind
     caster: str
     targets: tuple[str, ...]
     effects: tuple[Effect, ...]

@@ -7,12 +7,12 @@ from .actor import LEAST_ESSENCE
 from .attempt import missing_talent
 from .metatypes import METATYPE_TRAITS
 from .notes import Note, note
-from .sheet import Sheet
-from .skills import ATTRIBUTES, half
+from .sheet import AmpKind, Level, Sheet
+from .skills import ATTRIBUTES, Talent, half
 
 
 @dataclass(frozen=True, slots=True)
-class Level:
+class Allowance:
     attributes: int
     skills: int
     amps: int
@@ -22,14 +22,19 @@ class Level:
     contacts: int
 
 
-LEVEL_BUDGETS = {
-    "ganger": Level(12, 10, 6, 5, 1, 3, 1),
-    "runner": Level(16, 12, 10, 5, 2, 4, 2),
-    "elite": Level(20, 14, 14, 6, 3, 5, 3),
+LEVEL_BUDGETS: dict[Level, Allowance] = {
+    "ganger": Allowance(12, 10, 6, 5, 1, 3, 1),
+    "runner": Allowance(16, 12, 10, 5, 2, 4, 2),
+    "elite": Allowance(20, 14, 14, 6, 3, 5, 3),
 }
 ARMOR_SKILL_POINTS = {6: 1, 9: 0, 12: -1}
 TALENT_POINTS = 2
-AMP_TALENTS = {"spell": "awakened", "adept_power": "awakened", "focus": "awakened", "complex_form": "emerged"}
+AMP_TALENTS: dict[AmpKind, Talent] = {
+    "spell": "awakened",
+    "adept_power": "awakened",
+    "focus": "awakened",
+    "complex_form": "emerged",
+}
 COUNTS = {
     "skills": 5,
     "specializations": 1,

@@ -1,17 +1,18 @@
 """Sheets that the rules themselves give: spirits, sprites, IC and quick NPCs."""
 
 from collections.abc import Callable
+from typing import get_args
 
 from .damage_code import Damage
-from .sheet import TIERS, Amp, Effect, Sheet, Trait, Weapon
-from .skills import ADVERSARIES, ATTRIBUTES
+from .sheet import TIERS, Amp, Effect, IcProgram, Sheet, SpiritType, SpriteType, Tier, Trait, Weapon
+from .skills import ADVERSARIES, ATTRIBUTES, Adversary, Skill
 
 # Turns a label's key into a name, since the rules have no words of their own.
 Namer = Callable[[str], str]
 
 SKILL_RATING = 3
 # A minor spirit's Strength, Agility, Willpower, Logic and Charisma.
-SPIRITS = {
+SPIRITS: dict[SpiritType, tuple[int, ...]] = {
     "air": (1, 7, 3, 3, 3),
     "water": (3, 5, 3, 3, 3),
     "fire": (3, 5, 3, 3, 3),
@@ -20,8 +21,8 @@ SPIRITS = {
     "beasts": (5, 3, 3, 3, 3),
 }
 SPIRIT_STEP = 2  # what each tier adds to attributes, damage and powers
-SPRITES = ("courier", "cracker", "fault", "machine")
-IC = ("black", "killer", "patrol", "tracer", "acid")
+SPRITES: tuple[SpriteType, ...] = get_args(SpriteType)
+IC: tuple[IcProgram, ...] = get_args(IcProgram)
 IC_FIREWALL = 6
 IC_LOGIC = 5
 IC_MONITOR = 11
@@ -30,7 +31,7 @@ QUICK_ARMOR = dict(zip(ADVERSARIES, (0, 3, 6, 9, 12), strict=True))
 QUICK_DAMAGE = dict(zip(ADVERSARIES, (4, 5, 6, 7, 8), strict=True))
 
 
-def spirit(element: str, tier: str, name: Namer) -> Sheet:
+def spirit(element: SpiritType, tier: Tier, name: Namer) -> Sheet:
     rank = TIERS.index(tier)
     step = SPIRIT_STEP * rank
     damage = {
@@ -42,7 +43,7 @@ def spirit(element: str, tier: str, name: Namer) -> Sheet:
         "beasts": Damage(2, attribute="strength"),
     }[element]
     burns = (Effect(armor_damage=2),) if element == "fire" else ()
-    social = ("intimidation", "negotiation") if element == "man" else ()
+    social: tuple[Skill, ...] = ("intimidation", "negotiation") if element == "man" else ()
     influence = Trait(name("label.power.influence"), effects=(Effect(dice=1 + step, applies_to=social),))
     ratings = (*(rating + step for rating in SPIRITS[element]), 1 + rank)
     return Sheet(
@@ -61,7 +62,7 @@ def spirit(element: str, tier: str, name: Namer) -> Sheet:
     )
 
 
-def sprite(family: str, tier: str, name: Namer) -> Sheet:
+def sprite(family: SpriteType, tier: Tier, name: Namer) -> Sheet:
     rank = TIERS.index(tier)
     strength = 2 + rank
     power = name(f"label.power.{family}")
@@ -89,7 +90,7 @@ def sprite(family: str, tier: str, name: Namer) -> Sheet:
     )
 
 
-def ic(program: str, name: Namer) -> Sheet:
+def ic(program: IcProgram, name: Namer) -> Sheet:
     title = name(f"label.ic.{program}")
     effect = {
         "killer": Effect(dice=IC_PROGRAM, applies_to=("cybercombat",)),
@@ -108,7 +109,7 @@ def ic(program: str, name: Namer) -> Sheet:
     )
 
 
-def quick_npc(title: str, adversary: str, name: Namer) -> Sheet:
+def quick_npc(title: str, adversary: Adversary, name: Namer) -> Sheet:
     weapon = Weapon(name("label.power.attack"), "firearms", Damage(QUICK_DAMAGE[adversary]), (0, 0, 0))
     return Sheet(
         title,

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from .actor import Actor, box_field, settled
+from .actor import Actor, settled
+from .condition import Health, Monitor, Track
+from .damage_code import DamageType
 from .notes import Note, note
 from .options import Options
-from .sheet import MATRIX_KINDS
+from .sheet import MATRIX_KINDS, Tier
 
 FIRST_SURVIVAL_DICE = 4
 SURVIVAL_DICE_STEP = 2
 DUMP_SHOCK = 3
-IMMUNITY = {"minor": 1, "normal": 3, "major": 5}
+IMMUNITY: dict[Tier, int] = {"minor": 1, "normal": 3, "major": 5}
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +20,7 @@ class Blow:
     """Damage before net hits, and how it travels."""
 
     amount: int
-    type: str = "physical"  # or stun
+    type: DamageType = "physical"
     bypass: bool = False
     ignores_armor: bool = False
     magical: bool = False
@@ -93,23 +95,24 @@ def _toughness(actor: Actor, blow: Blow, options: Options) -> list[tuple[str, st
     return []
 
 
-def _tick(actor: Actor, monitor: str, amount: int, rule: str) -> Harm:
+def _tick(actor: Actor, monitor: Monitor, amount: int, rule: str) -> Harm:
     size = actor.monitors.get(monitor, 0)
     boxes = max(0, min(amount, size - actor.boxes(monitor)))
     if not boxes:
         return Harm(actor)
     total = actor.boxes(monitor) + boxes
     step = note("log.boxes", rule, amount=boxes, monitor=monitor, total=total, size=size)
-    return Harm(actor.changed(**{monitor: total}), boxes, (step,))
+    return Harm(actor.with_boxes(monitor, total), boxes, (step,))
 
 
-def _wound(actor: Actor, monitor: str, amount: int, options: Options) -> Harm:
+def _wound(actor: Actor, monitor: DamageType, amount: int, options: Options) -> Harm:
     if amount <= 0:
         return Harm(actor)
     harm = _tick(actor, monitor, amount, "damage.monitors")
-    if actor.full(monitor):
-        fall = {"dying": actor.condition.dying or FIRST_SURVIVAL_DICE}
-        harm = Harm(actor.changed(**(fall if monitor == "physical" else {"knocked_out": True})))
+    if actor.full(monitor) and monitor == "physical":
+        harm = Harm(actor.changed(dying=actor.condition.dying or FIRST_SURVIVAL_DICE))
+    elif actor.full(monitor):
+        harm = Harm(actor.changed(knocked_out=True))
     excess = amount - harm.boxes
     if excess and monitor == "stun" and options.stun_overflow:
         harm = harm.noting(note("log.overflow", "damage.staggered", amount=excess))
@@ -133,7 +136,7 @@ def _suffer_in_matrix(actor: Actor, blow: Blow, options: Options, net_hits: int)
         return harm.then(_wound(actor, blow.type, amount, options))
     harm = harm.then(_tick(actor, "matrix", amount, "matrix.damage"))
     if harm.boxes and harm.actor.full("matrix") and actor.connected:
-        shock = "physical" if in_vr else "stun"
+        shock: DamageType = "physical" if in_vr else "stun"
         harm = harm.noting(note("log.dump_shock", "matrix.dump-shock", amount=DUMP_SHOCK, type=shock))
         return harm.then(_wound(harm.actor, shock, DUMP_SHOCK, options))
     return harm
@@ -143,11 +146,11 @@ def drain(ones: int) -> Blow:
     return Blow(ones, "stun", ignores_armor=True, magical=True)
 
 
-def mended(actor: Actor, monitor: str, boxes: int) -> Actor:
+def mended(actor: Actor, monitor: Track, boxes: int) -> Actor:
     """Clear boxes of a monitor or of the armour. One box ends what a full monitor had caused."""
     if boxes <= 0 or not actor.boxes(monitor):
         return actor
-    actor = actor.changed(**{box_field(monitor): max(0, actor.boxes(monitor) - boxes)})
+    actor = actor.with_boxes(monitor, max(0, actor.boxes(monitor) - boxes))
     if monitor == "physical":
         return actor.changed(dying=0, survival_due=0)
     return actor.changed(knocked_out=False) if monitor == "stun" else actor
@@ -157,7 +160,7 @@ def restored(actor: Actor) -> Actor:
     return actor.changed(physical=0, stun=0, matrix=0, armor_lost=0, knocked_out=False, dying=0, hazards=())
 
 
-def health(actor: Actor) -> str:
+def health(actor: Actor) -> Health:
     """An actor's state in a word, which is all that players learn of an NPC's."""
     if actor.status != "ok":
         return actor.status

@@ -2,15 +2,18 @@
 
 import re
 from dataclasses import dataclass
+from typing import Literal
 
 from .errors import Invalid
+from .skills import Attribute
 
-ABBREVIATIONS = {
+DamageType = Literal["physical", "stun"]
+ABBREVIATIONS: dict[str, dict[Attribute, str]] = {
     "fr": {"strength": "FOR", "agility": "AGI", "willpower": "VOL", "logic": "LOG", "charisma": "CHA"},
     "en": {"strength": "STR", "agility": "AGI", "willpower": "WIL", "logic": "LOG", "charisma": "CHA"},
 }
 _ATTRIBUTES = {short: name for names in ABBREVIATIONS.values() for name, short in names.items()}
-_ATTRIBUTES |= {"FORCE": "strength", "STRENGTH": "strength"}
+_ATTRIBUTES.update(FORCE="strength", STRENGTH="strength")
 _HALF = rf"(?P<attribute>{'|'.join(_ATTRIBUTES)})/2"
 _CODE = (
     rf"(?:{_HALF}(?P<bonus>[+-][0-9]{{1,3}})?|(?P<base>[0-9]{{1,3}}))"
@@ -21,9 +24,9 @@ _CODE = (
 @dataclass(frozen=True, slots=True)
 class Damage:
     base: int
-    type: str = "physical"  # or stun
+    type: DamageType = "physical"
     bypass: bool = False  # CA: the net hits go round the armour
-    attribute: str | None = None  # half of it adds to the base
+    attribute: Attribute | None = None  # half of it adds to the base
 
     def code(self, lang: str = "fr") -> str:
         amount = str(self.base)

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import KW_ONLY, dataclass, replace
+from typing import Literal
 
 from .errors import Invalid
 
@@ -10,6 +11,7 @@ HIT = 5
 HIT_WITH_EDGE = 4
 EXPLOIT = 5
 COMPLICATION = 1
+DieKind = Literal["plain", "complication", "drain", "risk"]
 _COUNTS = ("dice", "rerolls", "forced_rerolls", "complication_dice", "drain_dice")
 
 
@@ -54,7 +56,7 @@ class Threshold:
 
 @dataclass(frozen=True, slots=True)
 class Die:
-    kind: str  # plain, complication, drain or risk
+    kind: DieKind
     faces: tuple[int, ...]  # every face it showed; the last one stands
 
     @property
@@ -98,7 +100,11 @@ def roll_pool(pool: Pool, rng: random.Random) -> Roll:
     dice = [Die("plain", (d6(rng),)) for _ in range(pool.dice)]
     dice = _reroll(dice, pool.target, rng, hits=False, count=pool.rerolls)
     dice = _reroll(dice, pool.target, rng, hits=True, count=pool.forced_rerolls)
-    special = {"complication": pool.complication_dice, "drain": pool.drain_dice, "risk": int(pool.risk)}
+    special: dict[DieKind, int] = {
+        "complication": pool.complication_dice,
+        "drain": pool.drain_dice,
+        "risk": int(pool.risk),
+    }
     dice += [Die(kind, (d6(rng),)) for kind, count in special.items() for _ in range(count)]
     return _count(pool, dice)
 

@@ -1,10 +1,16 @@
 """Every way a request can fail. `error` is the name that the API and scripts report."""
 
+from typing import Literal
+
 from .notes import Note, Value
+
+ErrorName = Literal[
+    "invalid", "unauthorized", "forbidden", "not_found", "refused", "stale", "limit", "storage"
+]
 
 
 class Problem(Exception):
-    error = "invalid"
+    error: ErrorName = "invalid"
 
     def __init__(self, key: str, rule: str | None = None, /, **values: Value) -> None:
         super().__init__(key, rule)

@@ -1,12 +1,15 @@
 """Falls, fire, gas, cold and the like."""
 
+from typing import Literal, get_args
+
 from .actor import Actor
 from .attempt import Attempt
+from .condition import HazardKind
 from .damage import Blow, Harm, suffer
 from .options import Options
 from .pools import skill_check
 
-HAZARDS = {
+HAZARDS: dict[HazardKind, str] = {
     "fall": "hazard.fall",
     "fire": "hazard.fire",
     "acid": "hazard.fire",
@@ -15,7 +18,8 @@ HAZARDS = {
     "cold": "hazard.cold",
     "electricity": "hazard.cold",
 }
-FALL_SKILLS = ("athletics", "acrobatics")
+FallSkill = Literal["athletics", "acrobatics"]
+FALL_SKILLS: tuple[FallSkill, ...] = get_args(FallSkill)
 FALL_PER_STOREY = 2
 BURN_ARMOR = 2
 BURN_DAMAGE = 1
@@ -23,15 +27,15 @@ GAS_DAMAGE = 2
 COLD_DAMAGE = 1
 
 
-def fall(skill: str) -> Attempt:
-    return Attempt("fall", "hazard.fall", skill_check(skill))
+def fall(skill: FallSkill) -> Attempt:
+    return Attempt("hazard.fall", skill_check(skill))
 
 
 def fall_blow(storeys: int, hits: int) -> Blow:
     return Blow(max(0, FALL_PER_STOREY * storeys - hits), ignores_armor=True)
 
 
-def dose(actor: Actor, kind: str, options: Options) -> Harm:
+def dose(actor: Actor, kind: HazardKind, options: Options) -> Harm:
     """One turn's worth of a lasting hazard."""
     if kind == "gas":
         return suffer(actor, Blow(GAS_DAMAGE, ignores_armor=True), options)

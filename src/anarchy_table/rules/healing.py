@@ -2,12 +2,19 @@
 
 from .actor import Actor
 from .attempt import Attempt, objection, talent_objections
+from .condition import HealingMethod, Track
 from .names import fold
 from .options import Options
 from .pools import Part, skill_check
 from .sheet import MATRIX_KINDS, Amp
+from .skills import Skill
 
-METHODS = {"medkit": "biotech", "spell": "sorcery", "deck": "electronics", "repair": "engineering"}
+METHODS: dict[HealingMethod, Skill] = {
+    "medkit": "biotech",
+    "spell": "sorcery",
+    "deck": "electronics",
+    "repair": "engineering",
+}
 HOURS = 8
 RUSH_JOB_KARMA = 1
 
@@ -18,7 +25,7 @@ def is_healing_spell(amp: Amp) -> bool:
     return amp.kind == "spell" and (amp.spell == "healing" or bool(by_name))
 
 
-def treatable(patient: Actor, method: str) -> tuple[str, ...]:
+def treatable(patient: Actor, method: HealingMethod) -> tuple[Track, ...]:
     """The monitors that this method can mend on this patient."""
     kind = patient.sheet.kind
     if method == "deck":
@@ -31,7 +38,12 @@ def treatable(patient: Actor, method: str) -> tuple[str, ...]:
 
 
 def heal(
-    healer: Actor, patient: Actor, method: str, monitor: str, options: Options, spell: Amp | None = None
+    healer: Actor,
+    patient: Actor,
+    method: HealingMethod,
+    monitor: Track,
+    options: Options,
+    spell: Amp | None = None,
 ) -> Attempt:
     rule = f"heal.{method}"
     by_will = method == "spell" and options.healing_spell_willpower
@@ -45,7 +57,6 @@ def heal(
     astral = method == "spell" and healer.condition.astral
     untrained = method == "spell" and not healer.sheet.skills.get("sorcery")
     return Attempt(
-        "heal",
         rule,
         skill_check("astral_combat")
         if astral

@@ -1,15 +1,16 @@
 """Spending Karma, and taking a purchase back."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Literal, get_args
 
 from .attempt import missing_talent, objection
 from .damage_code import Damage
 from .errors import Invalid, NotFound
 from .metatypes import METATYPE_TRAITS
-from .names import named, swap
+from .names import named, one_of, swap
 from .notes import Note, note
-from .sheet import MAX_KARMA, MAX_LEDGER, RANGES, Amp, Effect, Item, LedgerLine, Sheet, Weapon
+from .sheet import MAX_KARMA, MAX_LEDGER, RANGES, Amp, Effect, Item, LedgerLine, Purchase, Sheet, Weapon
 from .skills import ATTRIBUTES, SKILLS
 
 ATTRIBUTE_FACTOR = 2
@@ -26,8 +27,9 @@ MAX_ARMOR = 15
 WEAPON = 2
 CUSTOMIZATION = 3
 GEAR = 1
-UPGRADES = ("precision", "lethality", "reach", "special")
-PURCHASES = {
+Upgrade = Literal["precision", "lethality", "reach", "special"]
+UPGRADES: tuple[Upgrade, ...] = get_args(Upgrade)
+PURCHASES: dict[Purchase, str] = {
     "attribute": "karma.attribute",
     "skill": "karma.skill",
     "specialization": "karma.specialization",
@@ -44,11 +46,11 @@ PRECISION = Effect(dice=1)
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    buy: str
+    buy: Purchase
     name: str = ""
     text: str = ""  # a specialisation, a second piece of gear, or a Spécial's story effect
     level: int | None = None
-    upgrade: str = "precision"
+    upgrade: Upgrade = "precision"
     item: Amp | Weapon | None = None
 
 
@@ -82,33 +84,28 @@ def purchase(sheet: Sheet, order: Order) -> Deal:
     )
 
 
-def _known(name: str, names: Mapping[str, str] | tuple[str, ...]) -> None:
-    if name not in names:
-        raise Invalid("error.not_one_of", field="name", value=name, choices=", ".join(names))
-
-
 def _attribute(sheet: Sheet, order: Order) -> Deal:
-    _known(order.name, ATTRIBUTES)
-    rating = sheet.attributes.get(order.name, 1) + 1
-    over = rating > METATYPE_TRAITS[sheet.metatype].maximum(order.name)
-    raised = replace(sheet, attributes={**sheet.attributes, order.name: rating})
+    attribute = one_of(ATTRIBUTES, order.name, "name")
+    rating = sheet.attributes.get(attribute, 1) + 1
+    over = rating > METATYPE_TRAITS[sheet.metatype].maximum(attribute)
+    raised = replace(sheet, attributes={**sheet.attributes, attribute: rating})
     objections = objection(over, "refusal.at_maximum", "karma.attribute")
     return Deal(raised, rating * ATTRIBUTE_FACTOR, str(rating), objections)
 
 
 def _skill(sheet: Sheet, order: Order) -> Deal:
-    _known(order.name, SKILLS)
-    rating = sheet.skills.get(order.name, 0) + 1
+    skill = one_of(SKILLS, order.name, "name")
+    rating = sheet.skills.get(skill, 0) + 1
     objections = objection(rating > MAX_SKILL, "refusal.at_maximum", "karma.skill")
-    objections += missing_talent(sheet, order.name)
-    raised = replace(sheet, skills={**sheet.skills, order.name: rating})
+    objections += missing_talent(sheet, skill)
+    raised = replace(sheet, skills={**sheet.skills, skill: rating})
     return Deal(raised, NEW_SKILL if rating == 1 else rating, str(rating), objections)
 
 
 def _specialization(sheet: Sheet, order: Order) -> Deal:
-    _known(order.name, SKILLS)
-    unfit = order.name in sheet.specializations or sheet.skills.get(order.name, 0) < SPECIALIZATION_RATING
-    learnt = replace(sheet, specializations={**sheet.specializations, order.name: order.text})
+    skill = one_of(SKILLS, order.name, "name")
+    unfit = skill in sheet.specializations or sheet.skills.get(skill, 0) < SPECIALIZATION_RATING
+    learnt = replace(sheet, specializations={**sheet.specializations, skill: order.text})
     objections = objection(unfit, "refusal.specialization", "karma.specialization")
     return Deal(learnt, SPECIALIZATION, order.text, objections)
 
@@ -157,7 +154,7 @@ def _customization(sheet: Sheet, order: Order) -> Deal:
     weapon = named(sheet.weapons, order.name)
     if weapon is None:
         raise NotFound("error.not_on_sheet", name=order.name)
-    detail = order.upgrade
+    detail: str = order.upgrade
     if order.upgrade == "reach":
         band = next(
             (band for band, dice in zip(RANGES, weapon.ranges, strict=True) if dice and dice < 0), None
@@ -201,7 +198,7 @@ def _gear(sheet: Sheet, order: Order) -> Deal:
     return Deal(replace(sheet, gear=(*sheet.gear, *pieces)), GEAR, order.text)
 
 
-_DEALS: dict[str, Callable[[Sheet, Order], Deal]] = {
+_DEALS: dict[Purchase, Callable[[Sheet, Order], Deal]] = {
     "attribute": _attribute,
     "skill": _skill,
     "specialization": _specialization,
@@ -236,13 +233,12 @@ def _without(sheet: Sheet, line: LedgerLine) -> Sheet:
     name = line.name
     amp, weapon = named(sheet.amps, name), named(sheet.weapons, name)
     match line.buy:
-        case "attribute" if name in sheet.attributes:
-            return replace(sheet, attributes={**sheet.attributes, name: max(0, sheet.attributes[name] - 1)})
-        case "skill" if name in sheet.skills:
-            lowered = {**sheet.skills, name: sheet.skills[name] - 1}
-            return replace(
-                sheet, skills={k: rating for k, rating in lowered.items() if k != name or rating > 0}
-            )
+        case "attribute":
+            lowered = {key: max(0, rating - (key == name)) for key, rating in sheet.attributes.items()}
+            return replace(sheet, attributes=lowered)
+        case "skill":
+            kept = {key: rating for key, rating in sheet.skills.items() if key != name or rating > 1}
+            return replace(sheet, skills={key: rating - (key == name) for key, rating in kept.items()})
         case "specialization":
             return replace(
                 sheet, specializations={k: v for k, v in sheet.specializations.items() if k != name}

@@ -10,14 +10,14 @@ from .damage_code import Damage
 from .notes import Note
 from .options import Options
 from .pools import Part, named_check, skill_check
-from .sheet import MATRIX_KINDS, Amp
-from .skills import half
+from .sheet import MATRIX_KINDS, Amp, SpellKind, Tier
+from .skills import Defense, Skill, half
 
 # Summoning and compiling share these.
-TIER_DICE = {"minor": 6, "normal": 8, "major": 12}
-TIER_DRAIN = {"minor": 1, "normal": 3, "major": 6}
+TIER_DICE: dict[Tier, int] = {"minor": 6, "normal": 8, "major": 12}
+TIER_DRAIN: dict[Tier, int] = {"minor": 1, "normal": 3, "major": 6}
 COMBAT_SPELL_DAMAGE = 6
-SPELL_DEFENSES = {
+SPELL_DEFENSES: dict[SpellKind | None, Defense] = {
     "indirect": "defense",
     "direct": "physical_resistance",
     "physical": "physical_resistance",
@@ -35,6 +35,10 @@ def is_hostile(amp: Amp) -> bool:
     return any(e.dice < 0 or e.complication_dice > 0 or e.forced_rerolls > 0 for e in amp.effects)
 
 
+def is_trained(actor: Actor, skill: Skill) -> bool:
+    return actor.sheet.talent == "awakened" and bool(actor.sheet.skills.get(skill))
+
+
 def _drain(dice: int, options: Options) -> tuple[Part, ...]:
     return (Part("magic.drain", "label.part.drain", drain_dice=dice),) if options.drain else ()
 
@@ -47,7 +51,6 @@ def cast(
     actor: Actor, spell: Amp, options: Options, targets: Sequence[Actor] = (), *, willing: bool = True
 ) -> Attempt:
     attempt = Attempt(
-        "cast",
         "magic.cast",
         skill_check("astral_combat" if actor.condition.astral else "sorcery"),
         spell.name,
@@ -61,18 +64,17 @@ def cast(
         return replace(
             attempt,
             own=tuple(Source("amp", spell.name, effect) for effect in spell.effects),
-            defense=named_check(SPELL_DEFENSES.get(spell.spell or "", "defense")),
+            defense=named_check(SPELL_DEFENSES.get(spell.spell, "defense")),
             blow=blow_of(actor, spell.damage or Damage(COMBAT_SPELL_DAMAGE), magical=True),
             offensive=True,
         )
     resisted = options.effect_resistance and not willing
-    defense = named_check(SPELL_DEFENSES.get(spell.spell or "", "physical_resistance"))
+    defense = named_check(SPELL_DEFENSES.get(spell.spell, "physical_resistance"))
     return replace(attempt, rule="magic.effect", defense=defense if resisted else None, offensive=not willing)
 
 
-def summon(actor: Actor, tier: str, options: Options) -> Attempt:
+def summon(actor: Actor, tier: Tier, options: Options) -> Attempt:
     return Attempt(
-        "summon",
         "magic.summon",
         skill_check("conjuring"),
         parts=_drain(TIER_DRAIN[tier], options),
@@ -83,7 +85,6 @@ def summon(actor: Actor, tier: str, options: Options) -> Attempt:
 
 def banish(actor: Actor, targets: Sequence[Actor] = ()) -> Attempt:
     return Attempt(
-        "banish",
         "magic.banish",
         skill_check("conjuring"),
         defense=named_check("banishing_resistance"),
@@ -95,17 +96,15 @@ def banish(actor: Actor, targets: Sequence[Actor] = ()) -> Attempt:
 
 def attack_of_will(actor: Actor, targets: Sequence[Actor] = ()) -> Attempt:
     rule = "magic.attack-of-will"
-    sheet = actor.sheet
-    magician = sheet.talent == "awakened" and (sheet.skills.get("sorcery") or sheet.skills.get("conjuring"))
+    magician = is_trained(actor, "sorcery") or is_trained(actor, "conjuring")
     return Attempt(
-        "attack_of_will",
         rule,
         skill_check("close_combat", "willpower"),
         defense=named_check("defense"),
         blow=Blow(half(actor.attribute("strength")), "stun", magical=True),
         offensive=True,
         objections=(
-            *objection(magician or sheet.kind != "character", "refusal.magician", rule),
+            *objection(magician or actor.sheet.kind != "character", "refusal.magician", rule),
             *_only_spirits(targets, rule),
         ),
     )
@@ -115,7 +114,6 @@ def astral_combat(actor: Actor, targets: Sequence[Actor] = ()) -> Attempt:
     rule = "magic.astral-combat"
     no_aura = any(target.sheet.kind not in ("character", "spirit") for target in targets)
     return Attempt(
-        "astral_combat",
         rule,
         skill_check("astral_combat"),
         defense=named_check("astral_defense"),
@@ -127,7 +125,6 @@ def astral_combat(actor: Actor, targets: Sequence[Actor] = ()) -> Attempt:
 
 def dispel(actor: Actor, spell_name: str, options: Options) -> Attempt:
     return Attempt(
-        "dispel",
         "magic.dispel",
         skill_check("sorcery"),
         spell_name,
@@ -142,7 +139,6 @@ def dispel(actor: Actor, spell_name: str, options: Options) -> Attempt:
 
 def assense(actor: Actor) -> Attempt:
     return Attempt(
-        "assense",
         "magic.assensing",
         named_check("astral_perception"),
         objections=objection(actor.sheet.talent != "awakened", "refusal.not_awakened", "magic.assensing"),

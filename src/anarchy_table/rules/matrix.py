@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal, get_args
 
 from .actor import Actor, Source
 from .attempt import Attempt, blow_of, objection, talent_objections
@@ -10,12 +11,14 @@ from .magic import TIER_DICE, TIER_DRAIN
 from .notes import Note
 from .options import Options
 from .pools import Part, named_check, skill_check
-from .sheet import MATRIX_KINDS, Amp
+from .sheet import MATRIX_KINDS, Amp, Range, Tier
 from .skills import half
 
-NOISE = {"saturated": -1, "poor_signal": -2}
-RANGE_NOISE = {"short": 0, "intermediate": -2, "long": -4}
-HACKING_METHODS = ("corruption", "brute_force")
+Noise = Literal["saturated", "poor_signal"]
+NOISE: dict[Noise, int] = {"saturated": -1, "poor_signal": -2}
+RANGE_NOISE: dict[Range, int] = {"short": 0, "intermediate": -2, "long": -4}
+HackingMethod = Literal["corruption", "brute_force"]
+HACKING_METHODS: tuple[HackingMethod, ...] = get_args(HackingMethod)
 SURVEILLANCE_LIMIT = 3
 REBOOT_NARRATIONS = 3
 SPRITE_HOURS = 8
@@ -31,7 +34,12 @@ def has_persona(actor: Actor) -> bool:
     return sheet.kind in MATRIX_KINDS or actor.technomancer or bool(sheet.cyberdeck or sheet.adversary)
 
 
-def noise(options: Options, causes: Sequence[str], band: str) -> tuple[Part, ...]:
+def in_reach(actor: Actor) -> bool:
+    """Whether Matrix actions belong on this sheet. A quick NPC's has them only once it is connected."""
+    return has_persona(actor) and (actor.connected or not actor.sheet.adversary)
+
+
+def noise(options: Options, causes: Sequence[Noise], band: Range) -> tuple[Part, ...]:
     if not options.noise:
         return ()
     parts = [Part("matrix.noise", f"label.noise.{cause}", NOISE[cause]) for cause in NOISE if cause in causes]
@@ -56,7 +64,7 @@ def _technodrain(dice: int, options: Options) -> tuple[Part, ...]:
 
 
 def hack(actor: Actor, parts: tuple[Part, ...] = ()) -> Attempt:
-    return Attempt("hack", "matrix.hack", skill_check("hacking"), parts=parts, objections=_access(actor))
+    return Attempt("matrix.hack", skill_check("hacking"), parts=parts, objections=_access(actor))
 
 
 def backlash(net_hits: int) -> Blow:
@@ -67,7 +75,6 @@ def backlash(net_hits: int) -> Blow:
 def cybercombat(actor: Actor, targets: Sequence[Actor] = (), parts: tuple[Part, ...] = ()) -> Attempt:
     program = actor.sheet.type if actor.sheet.kind == "ic" else None
     return Attempt(
-        "cybercombat",
         "matrix.cybercombat",
         skill_check("hacking", None, "cybercombat"),
         parts=parts,
@@ -88,7 +95,6 @@ def weave(
 ) -> Attempt:
     rule = "matrix.complex-form"
     attempt = Attempt(
-        "weave",
         rule,
         skill_check("tasking"),
         form.name,
@@ -107,9 +113,8 @@ def weave(
     )
 
 
-def compile_sprite(actor: Actor, tier: str, options: Options) -> Attempt:
+def compile_sprite(actor: Actor, tier: Tier, options: Options) -> Attempt:
     return Attempt(
-        "compile",
         "matrix.compile",
         skill_check("tasking"),
         parts=_technodrain(TIER_DRAIN[tier], options),
@@ -121,7 +126,6 @@ def compile_sprite(actor: Actor, tier: str, options: Options) -> Attempt:
 def decompile(actor: Actor, targets: Sequence[Actor] = ()) -> Attempt:
     rule = "matrix.decompile"
     return Attempt(
-        "decompile",
         rule,
         skill_check("tasking"),
         defense=named_check("decompiling_resistance"),

@@ -1,8 +1,12 @@
 """Comparing names as people type them."""
 
 import unicodedata
+from collections.abc import Collection
 from typing import Protocol, TypeVar
 
+from .errors import Invalid
+
+Id = TypeVar("Id", bound=str)
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 
 
@@ -11,6 +15,14 @@ def fold(text: str) -> str:
     plain = unicodedata.normalize("NFKD", text).casefold().translate(_LIGATURES)
     letters = (c if c.isalnum() else " " for c in plain if not unicodedata.combining(c))
     return " ".join("".join(letters).split())
+
+
+def one_of(choices: Collection[Id], value: object, field: str) -> Id:
+    """A plain value as a member of a closed set."""
+    for choice in choices:
+        if choice == value:
+            return choice
+    raise Invalid("error.not_one_of", field=field, value=str(value), choices=", ".join(choices))
 
 
 class _Named(Protocol):

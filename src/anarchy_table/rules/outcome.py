@@ -2,19 +2,24 @@
 
 import random
 from dataclasses import dataclass
+from typing import Literal
 
 from .dice import Die, Pool, Roll, Threshold, roll_pool
 from .errors import Invalid
 
+Quality = Literal[
+    "critical_success", "success", "narrow_success", "narrow_failure", "failure", "critical_failure"
+]
+Verdict = Literal["yes", "yes_and", "yes_but", "yes_both", "no", "no_and", "no_but", "no_both"]
 # (fewest net hits, grade), best first. Anything lower is a critical failure.
-QUALITY = (
+QUALITY: tuple[tuple[int, Quality], ...] = (
     (4, "critical_success"),
     (1, "success"),
     (0, "narrow_success"),
     (-1, "narrow_failure"),
     (-3, "failure"),
 )
-QUALITY_VERDICTS = {
+QUALITY_VERDICTS: dict[Quality, Verdict] = {
     "critical_success": "yes_and",
     "success": "yes",
     "narrow_success": "yes_but",
@@ -33,17 +38,20 @@ def succeeds(hits: int, against_hits: int | None, *, needs_hit: bool) -> bool:
     return hits >= hits_needed(against_hits, needs_hit=needs_hit)
 
 
-def quality(net_hits: int, success: bool) -> str:
+def quality(net_hits: int, success: bool) -> Quality:
     graded = net_hits if success else min(net_hits, -1)
     return next((grade for lowest, grade in QUALITY if graded >= lowest), "critical_failure")
 
 
-def verdict(success: bool, *, complication: bool, exploit: bool) -> str:
+def verdict(success: bool, *, complication: bool, exploit: bool) -> Verdict:
     """ "Yes, but" and its kin. A complication and an exploit on one roll both stand."""
-    answer, good, bad = ("yes", "and", "but") if success else ("no", "but", "and")
     if complication and exploit:
-        return f"{answer}_both"
-    return f"{answer}_{good}" if exploit else f"{answer}_{bad}" if complication else answer
+        return "yes_both" if success else "no_both"
+    if exploit:
+        return "yes_and" if success else "no_but"
+    if complication:
+        return "yes_but" if success else "no_and"
+    return "yes" if success else "no"
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from .actor import Actor, Source
 from .dice import MAX_DICE, Pool
+from .names import one_of
 from .options import Options
 from .skills import (
     ADVERSARIES,
@@ -14,6 +15,11 @@ from .skills import (
     SKILLS,
     SPECIALIZATION_DICE,
     TALENT_SKILLS,
+    Attribute,
+    Rating,
+    RollTag,
+    Skill,
+    TestName,
 )
 
 AMP_DICE_CAP = 3
@@ -35,9 +41,9 @@ _SOURCE_RULES = {
 class Check:
     """What a roll starts from: a skill and an attribute, or two attributes."""
 
-    skill: str | None = None
-    attributes: tuple[str, ...] = ()
-    tags: tuple[str, ...] = ()  # further names that an effect's `applies_to` may match
+    skill: Skill | None = None
+    attributes: tuple[Rating, ...] = ()
+    tags: tuple[RollTag, ...] = ()  # further names that an effect's `applies_to` may match
     defensive: bool = False
     ignores_wounds: bool = False
 
@@ -111,20 +117,21 @@ def clamp(value: int, low: int, high: int) -> int:
     return max(low, min(high, value))
 
 
-def skill_check(skill: str, attribute: str | None = None, *tags: str) -> Check:
+def skill_check(skill: Skill, attribute: Attribute | None = None, *tags: RollTag) -> Check:
     return Check(skill, (attribute or SKILLS[skill],), tags)
 
 
-def named_check(name: str) -> Check:
+def named_check(name: TestName) -> Check:
     """A skill, an attribute test or a defence, by its id."""
     if name in SKILLS:
         return skill_check(name)
     if name in DEFENSES:
         return Check(None, DEFENSES[name], (name,), defensive=True)
-    return Check(None, ATTRIBUTE_TESTS[name], (name, "defense") if name == "vehicle_defense" else (name,))
+    test = one_of(ATTRIBUTE_TESTS, name, "test")
+    return Check(None, ATTRIBUTE_TESTS[test], (test, "defense") if test == "vehicle_defense" else (test,))
 
 
-def attributes_check(first: str, second: str) -> Check:
+def attributes_check(first: Attribute, second: Attribute) -> Check:
     """Two attributes count as the first named test that uses them, so that its amps apply."""
     names = [name for name, pair in ATTRIBUTE_TESTS.items() if sorted(pair) == sorted((first, second))]
     return Check(None, (first, second), named_check(names[0]).tags if names else ())
@@ -208,13 +215,13 @@ def _base(actor: Actor, check: Check) -> list[Part]:
 def _effects(sources: Sequence[Source]) -> list[Part]:
     parts = [
         Part(
-            _SOURCE_RULES[kind],
-            f"label.part.{kind}",
-            effect.dice,
-            name,
-            effect.rerolls,
-            effect.forced_rerolls,
-            effect.complication_dice,
+            rule=_SOURCE_RULES[kind],
+            source=f"label.part.{kind}",
+            dice=effect.dice,
+            name=name,
+            rerolls=effect.rerolls,
+            forced_rerolls=effect.forced_rerolls,
+            complication_dice=effect.complication_dice,
         )
         for kind, name, effect in sources
     ]
@@ -272,7 +279,7 @@ def teamwork_cap(leader: Actor, check: Check) -> int:
 def _chosen(roller: Actor, check: Check, choices: Choices) -> Iterable[Part]:
     sheet = roller.sheet
     if choices.specialized:
-        name = sheet.specializations.get(check.skill or "", "")
+        name = sheet.specializations.get(check.skill, "") if check.skill else ""
         yield Part("test.skills", "label.part.specialization", SPECIALIZATION_DICE, name)
     if choices.well_disposed:
         yield Part("anarchy.well-disposed", "label.spend.well_disposed", WELL_DISPOSED_DICE)

@@ -1,11 +1,14 @@
 """Driving vehicles and drones, and crashing them."""
 
+from typing import Literal
+
 from .actor import Actor
 from .attempt import objection
+from .condition import ControlMode
 from .damage import Blow
 from .names import fold
 from .notes import Note
-from .sheet import Sheet
+from .sheet import RiggerGear, Sheet
 
 CRASH_ALONE = 6
 CRASH_PER_RESISTANCE = 2
@@ -15,21 +18,21 @@ AT_SPEEDING_VEHICLE = (-3, -1)
 MOBILITY = (-3, 3)
 RESISTANCE = {"small_drone": 0, "large_drone": 1, "light": 2, "heavy": 3, "armored": 4}
 # Sheets rarely say `provides`, so the usual names are enough.
-_GEAR_NAMES = {
+_GEAR_NAMES: dict[RiggerGear, tuple[str, ...]] = {
     "datajack": ("datajack",),
     "control_rig": ("ccv", "cablage de controle", "control rig"),
     "rigger_console": ("commande de controle", "console de rigger", "rigger console", "command console"),
 }
 
 
-def has_gear(sheet: Sheet, gear: str) -> bool:
+def has_gear(sheet: Sheet, gear: RiggerGear) -> bool:
     amps = [amp for amp in sheet.amps if amp.active]
     names = [f" {fold(name)} " for name in (*(a.name for a in amps), *(item.name for item in sheet.gear))]
     by_name = any(f" {usual} " in name for name in names for usual in _GEAR_NAMES[gear])
     return by_name or any(amp.provides == gear for amp in amps)
 
 
-def control_objections(pilot: Actor, vehicle: Actor, mode: str) -> tuple[Note, ...]:
+def control_objections(pilot: Actor, vehicle: Actor, mode: ControlMode) -> tuple[Note, ...]:
     rule = "rigging.control"
     no_rig = mode == "jumped_in" and not has_gear(pilot.sheet, "control_rig")
     return (
@@ -38,7 +41,7 @@ def control_objections(pilot: Actor, vehicle: Actor, mode: str) -> tuple[Note, .
     )
 
 
-def control_cost(vehicle: Actor) -> str:
+def control_cost(vehicle: Actor) -> Literal["free", "all", "each"]:
     """What a vehicle's attack takes from its pilot: `free`, one action for `all` drones, or one `each`."""
     if vehicle.pilot is None:
         return "free"

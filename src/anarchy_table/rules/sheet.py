@@ -2,17 +2,24 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal, get_args
 
 from .damage_code import Damage
+from .skills import Adversary, Attribute, Defense, RollTag, Skill, Talent
 
-KINDS = ("character", "spirit", "sprite", "ic", "device", "vehicle")
-MATRIX_KINDS = ("sprite", "ic", "device")  # they live in the Matrix, on one monitor
-METATYPES = ("human", "elf", "dwarf", "ork", "troll")
-TALENTS = ("mundane", "awakened", "emerged")
-LEVELS = ("ganger", "runner", "elite")
-TIERS = ("minor", "normal", "major")
-RANGES = ("short", "intermediate", "long")
-AMP_KINDS = (
+ActorKind = Literal["character", "spirit", "sprite", "ic", "device", "vehicle"]
+KINDS: tuple[ActorKind, ...] = get_args(ActorKind)
+MATRIX_KINDS: tuple[ActorKind, ...] = ("sprite", "ic", "device")  # they live in the Matrix, on one monitor
+Metatype = Literal["human", "elf", "dwarf", "ork", "troll"]
+METATYPES: tuple[Metatype, ...] = get_args(Metatype)
+TALENTS: tuple[Talent, ...] = get_args(Talent)
+Level = Literal["ganger", "runner", "elite"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+Tier = Literal["minor", "normal", "major"]
+TIERS: tuple[Tier, ...] = get_args(Tier)
+Range = Literal["short", "intermediate", "long"]
+RANGES: tuple[Range, ...] = get_args(Range)
+AmpKind = Literal[
     "cyberware",
     "bioware",
     "spell",
@@ -24,11 +31,45 @@ AMP_KINDS = (
     "focus",
     "gear",
     "other",
-)
-CAST_KINDS = ("spell", "complex_form")  # their effects act on a target once cast, not on their owner
-SPELL_KINDS = ("direct", "indirect", "physical", "mental", "social", "healing")
-GRADES = ("standard", "alpha", "beta", "delta")
-RIGGER_GEAR = ("datajack", "control_rig", "rigger_console")
+]
+AMP_KINDS: tuple[AmpKind, ...] = get_args(AmpKind)
+# Their effects act on a target once cast, not on their owner.
+CAST_KINDS: tuple[AmpKind, ...] = ("spell", "complex_form")
+SpellKind = Literal["direct", "indirect", "physical", "mental", "social", "healing"]
+SPELL_KINDS: tuple[SpellKind, ...] = get_args(SpellKind)
+Grade = Literal["standard", "alpha", "beta", "delta"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
+RiggerGear = Literal["datajack", "control_rig", "rigger_console"]
+RIGGER_GEAR: tuple[RiggerGear, ...] = get_args(RiggerGear)
+SpiritType = Literal["air", "water", "fire", "earth", "man", "beasts"]
+SpriteType = Literal["courier", "cracker", "fault", "machine"]
+IcProgram = Literal["black", "killer", "patrol", "tracer", "acid"]
+Purchase = Literal[
+    "attribute",
+    "skill",
+    "specialization",
+    "amp",
+    "flaw",
+    "contact",
+    "armor",
+    "weapon",
+    "customization",
+    "gear",
+]
+# The effects that hold all the time.
+Bonus = Literal[
+    Attribute,
+    "armor",
+    "damage_reduction",
+    "matrix_damage_reduction",
+    "ignore_wounds",
+    "extra_actions",
+    "scene_anarchy",
+    "physical_monitor",
+    "stun_monitor",
+    "matrix_monitor",
+    "firewall",
+]
 FULL_ESSENCE = 6.0
 MAX_ITEMS = 200  # in each list of a sheet
 MAX_LEDGER = 5000
@@ -51,8 +92,8 @@ class Effect:
     complication_dice: int = 0
     damage: int = 0
     armor_damage: int = 0
-    applies_to: tuple[str, ...] = ()
-    except_for: tuple[str, ...] = ()
+    applies_to: tuple[RollTag, ...] = ()
+    except_for: tuple[RollTag, ...] = ()
     when: str = ""
     # All the time. With `when`, these are left to the GM.
     armor: int = 0
@@ -76,26 +117,26 @@ class Effect:
 @dataclass(frozen=True, slots=True)
 class Weapon:
     name: str
-    skill: str
+    skill: Skill
     damage: Damage
     ranges: Ranges = (0, None, None)
     effects: tuple[Effect, ...] = ()  # on this weapon's rolls only
     magical: bool = False  # it passes a spirit's immunity
-    defense: str = "defense"
+    defense: Defense = "defense"
     text: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Amp:
     name: str
-    kind: str = "other"
+    kind: AmpKind = "other"
     level: int = 1
     essence: float = 0.0
     effects: tuple[Effect, ...] = ()
-    spell: str | None = None
+    spell: SpellKind | None = None
     damage: Damage | None = None  # a combat spell's or an attacking complex form's
-    provides: str | None = None  # one of RIGGER_GEAR
-    grade: str = "standard"
+    provides: RiggerGear | None = None
+    grade: Grade = "standard"
     active: bool = True
     text: str = ""
 
@@ -130,7 +171,7 @@ class LedgerLine:
     """Karma gained (positive) or spent (negative), with what a refund needs to take the purchase back."""
 
     karma: int
-    buy: str = "award"
+    buy: Literal[Purchase, "award", "correction", "rush_job"] = "award"
     name: str = ""
     detail: str = ""
     flaw: Trait | None = None  # the flaw that was bought off
@@ -142,13 +183,13 @@ class Sheet:
     """Attributes, `armor` and `essence` are the values before amps. A missing attribute is 1."""
 
     name: str
-    kind: str = "character"
-    attributes: Mapping[str, int] = field(default_factory=dict)
-    metatype: str = "human"
-    talent: str = "mundane"
-    level: str = "runner"
-    skills: Mapping[str, int] = field(default_factory=dict)
-    specializations: Mapping[str, str] = field(default_factory=dict)
+    kind: ActorKind = "character"
+    attributes: Mapping[Attribute, int] = field(default_factory=dict)
+    metatype: Metatype = "human"
+    talent: Talent = "mundane"
+    level: Level = "runner"
+    skills: Mapping[Skill, int] = field(default_factory=dict)
+    specializations: Mapping[Skill, str] = field(default_factory=dict)
     knowledge: tuple[str, ...] = ()
     armor: int = 0
     essence: float = FULL_ESSENCE
@@ -165,10 +206,10 @@ class Sheet:
     karma: int = 0
     ledger: tuple[LedgerLine, ...] = ()
     # A quick NPC rolls this level's pool for everything.
-    adversary: str | None = None
+    adversary: Adversary | None = None
     # Spirits, sprites, IC and devices.
-    type: str | None = None
-    tier: str | None = None
+    type: SpiritType | SpriteType | IcProgram | None = None
+    tier: Tier | None = None
     firewall: int = 0
     monitor: int = 0  # 0: worked out from Logic
     # Vehicles and drones.

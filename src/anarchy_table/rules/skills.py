@@ -1,8 +1,40 @@
 """Attributes, skills, attribute tests and difficulties."""
 
-ATTRIBUTES = ("strength", "agility", "willpower", "logic", "charisma", "edge")
+from typing import Literal, get_args
 
-SKILLS = {
+Attribute = Literal["strength", "agility", "willpower", "logic", "charisma", "edge"]
+ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+Rating = Literal[Attribute, "firewall"]  # what a pool can be built from, beside a skill
+Talent = Literal["mundane", "awakened", "emerged"]
+
+Skill = Literal[
+    "athletics",
+    "acrobatics",
+    "firearms",
+    "projectile_weapons",
+    "vehicle_weapons",
+    "heavy_weapons",
+    "close_combat",
+    "stealth",
+    "piloting_other",
+    "piloting_ground",
+    "astral_combat",
+    "conjuring",
+    "sorcery",
+    "survival",
+    "biotech",
+    "electronics",
+    "hacking",
+    "engineering",
+    "tracking",
+    "tasking",
+    "animals",
+    "con",
+    "etiquette",
+    "intimidation",
+    "negotiation",
+]
+SKILLS: dict[Skill, Attribute] = {
     "athletics": "strength",
     "acrobatics": "agility",
     "firearms": "agility",
@@ -30,16 +62,28 @@ SKILLS = {
     "negotiation": "charisma",
 }
 # These need a talent, and they are the skills that lost Essence hurts.
-TALENT_SKILLS = {
+TALENT_SKILLS: dict[Skill, Talent] = {
     "astral_combat": "awakened",
     "conjuring": "awakened",
     "sorcery": "awakened",
     "tasking": "emerged",
 }
-PILOTING = ("piloting_ground", "piloting_other")
+PILOTING: tuple[Skill, ...] = ("piloting_ground", "piloting_other")
 SPECIALIZATION_DICE = 2
 
-ATTRIBUTE_TESTS = {
+AttributeTest = Literal[
+    "perception",
+    "catch",
+    "vehicle_defense",
+    "judge_intentions",
+    "astral_perception",
+    "resist_torture",
+    "resist_intimidation",
+    "remember",
+    "lift",
+    "matrix_perception",
+]
+ATTRIBUTE_TESTS: dict[AttributeTest, tuple[Attribute, Attribute]] = {
     "perception": ("logic", "willpower"),
     "catch": ("agility", "agility"),
     "vehicle_defense": ("agility", "logic"),
@@ -52,7 +96,17 @@ ATTRIBUTE_TESTS = {
     "matrix_perception": ("logic", "logic"),
 }
 # A technomancer's or a sprite's Firewall is their Logic.
-DEFENSES = {
+Defense = Literal[
+    "defense",
+    "matrix_defense",
+    "astral_defense",
+    "physical_resistance",
+    "mental_resistance",
+    "social_resistance",
+    "banishing_resistance",
+    "decompiling_resistance",
+]
+DEFENSES: dict[Defense, tuple[Rating, Rating]] = {
     "defense": ("agility", "logic"),
     "matrix_defense": ("logic", "firewall"),
     "astral_defense": ("logic", "willpower"),
@@ -62,13 +116,14 @@ DEFENSES = {
     "banishing_resistance": ("willpower", "willpower"),
     "decompiling_resistance": ("logic", "logic"),
 }
+TestName = Literal[Skill, AttributeTest, Defense]
 # Everything that an effect's `applies_to` may name. An attribute stands for every roll that uses it.
-ROLL_TAGS = (*SKILLS, *ATTRIBUTE_TESTS, *DEFENSES, "cybercombat", *ATTRIBUTES)
+RollTag = Literal[TestName, "cybercombat", Attribute]
+ROLL_TAGS: tuple[RollTag, ...] = get_args(RollTag)
 
 DIFFICULTIES = {"trivial": 4, "easy": 6, "average": 8, "hard": 10, "very_hard": 12}
-ADVERSARIES = dict(
-    zip(("extra", "amateur", "capable", "trained", "expert"), DIFFICULTIES.values(), strict=True)
-)
+Adversary = Literal["extra", "amateur", "capable", "trained", "expert"]
+ADVERSARIES: dict[Adversary, int] = dict(zip(get_args(Adversary), DIFFICULTIES.values(), strict=True))
 THRESHOLDS = {"trivial": 1, "fairly_easy": 2, "fairly_hard": 3, "very_hard": 4}
 DICE_PER_THRESHOLD = 3
 

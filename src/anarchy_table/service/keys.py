@@ -22,6 +22,10 @@ def same(first: str, second: str) -> bool:
     return secrets.compare_digest(digest(first), digest(second))
 
 
+def entry_link(base: str, table_id: str, key: str) -> str:
+    return f"{base}/t/{table_id}/enter?key={key}"
+
+
 def new_id() -> str:
     """Random, because ids that count up would show players the gaps that secrets leave."""
     return secrets.token_hex(8)

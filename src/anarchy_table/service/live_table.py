@@ -18,21 +18,19 @@ from ..table.commands.history import own_last
 from ..table.engine.command import Command
 from ..table.engine.decide import decide
 from ..table.engine.play import World
+from ..table.engine.results import Reply
 from ..table.engine.validation import nearest, validated
-from ..table.model.entries import Card, Entry
-from ..table.model.state import State, Viewer
+from ..table.model.sight import GM, Viewer
+from ..table.model.state import State
 from ..table.views.roll_panel import Preview, preview
-from ..table.views.table_view import view
+from ..table.views.table_view import gm_view, player_view
 from .keys import Fate, digest
+from .views import EntryView, GmTable, History, PlayerTable, entry_view, step
 
 RECENT_ENTRIES = 20
 MAX_RECEIPT_KEY = 200
 MAX_TEMPLATES = 500
 OWN_TEMPLATE = "own:"
-
-
-def cards_for(entry: Entry, viewer: Viewer) -> tuple[Card, ...]:
-    return entry.cards if viewer.gm else entry.public
 
 
 class LiveTable:
@@ -54,13 +52,13 @@ class LiveTable:
 
     def _world(self) -> World:
         return World(
-            self.fate.rng,
-            self.fate.new_id,
-            self.fate.now(),
-            self.log,
-            self.row.lang,
-            library.goods,
-            self.parse,
+            rng=self.fate.rng,
+            new_id=self.fate.new_id,
+            now=self.fate.now(),
+            log=self.log,
+            lang=self.row.lang,
+            catalogue=library.goods,
+            parse=self.parse,
         )
 
     def parse(self, raw: Any, viewer: Viewer) -> Command:
@@ -78,7 +76,7 @@ class LiveTable:
             fields["item"] = read_as(WEAPON if fields.get("buy") == "weapon" else AMP, fields["item"])
         return validated(kind, fields)
 
-    def submit(self, viewer: Viewer, raw: Any, receipt: tuple[str, str] | None = None) -> dict[str, Any]:
+    def submit(self, viewer: Viewer, raw: Any, receipt: tuple[str, str] | None = None) -> Reply:
         return self.submit_all(viewer, [raw], receipt)[0]
 
     def submit_all(
@@ -86,8 +84,8 @@ class LiveTable:
         viewer: Viewer,
         raws: Sequence[Any],
         receipt: tuple[str, str] | None = None,
-        seats: Callable[[list[dict[str, Any]]], list[Seat]] | None = None,
-    ) -> list[dict[str, Any]]:
+        seats: Callable[[list[Reply]], list[Seat]] | None = None,
+    ) -> list[Reply]:
         """All of these commands or none. A `receipt` is the caller and their idempotency key."""
         sent = digest(json.dumps(raws, sort_keys=True)) if receipt else ""
         if receipt:
@@ -115,24 +113,30 @@ class LiveTable:
         self.publish()
         return results
 
-    def view(self, viewer: Viewer) -> dict[str, Any]:
-        def step(entry: Entry | None) -> dict[str, Any] | None:
-            return {"id": entry.id, "title": cards_for(entry, viewer)[0].title} if entry else None
+    def view(self, viewer: Viewer) -> GmTable | PlayerTable:
+        if viewer.gm:
+            return {**gm_view(self.state), **self._history(GM), "redo": step(self.log.last_undone(), GM)}
+        return {**player_view(self.state, viewer), **self._history(viewer)}
 
-        return view(self.state, viewer) | {
+    def _history(self, viewer: Viewer) -> History:
+        return {
             "id": self.row.id,
             "name": self.row.name,
             "log": self.entries(viewer, limit=RECENT_ENTRIES),
-            "undo": step(own_last(self.log, viewer)),
-            "redo": step(self.log.last_undone()) if viewer.gm else None,
+            "undo": step(own_last(self.log, viewer), viewer),
         }
 
-    def entries(self, viewer: Viewer, **paging: Any) -> list[dict[str, Any]]:
-        return [
-            {"id": entry.id, "at": entry.at, "undone": entry.undone, "cards": cards_for(entry, viewer)}
-            | ({"secret": not entry.public} if viewer.gm else {})
-            for entry in self.log.page(public=not viewer.gm, **paging)
-        ]
+    def entries(
+        self,
+        viewer: Viewer,
+        *,
+        limit: int,
+        before: str | None = None,
+        session: int | None = None,
+        actor: str | None = None,
+    ) -> list[EntryView]:
+        found = self.log.page(public=not viewer.gm, limit=limit, before=before, session=session, actor=actor)
+        return [entry_view(entry, viewer) for entry in found]
 
     def preview(self, viewer: Viewer, raw: Mapping[str, Any]) -> Preview:
         return preview(self.state, viewer, self._world(), raw)

@@ -1,23 +1,175 @@
-"""Failures and actors as the API and scripts report them."""
+"""Views and failures as the API and scripts report them. /openapi.json is made from these types."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Literal, NotRequired, cast
+
+from typing_extensions import TypedDict
 
 from ..formats.actor_files import explain
-from ..rules.errors import Problem
+from ..rules.condition import Connection, Health, Status
+from ..rules.errors import ErrorName, Problem
+from ..rules.sheet import ActorKind
+from ..table.actions.reactions import ReactionKind
+from ..table.engine.command import Draft
+from ..table.model.entries import Card
+from ..table.model.records import RequestKind
+from ..table.views.action_view import ActionView
+from ..table.views.actor_view import Figure
+from ..table.views.card_text import card_lines
+from ..table.views.table_view import CounterView
+from ..text import tell
+from .views import GmTable, PlayerTable
 
-_ACTOR_FIELDS = (
-    *("name", "kind", "health", "player", "status", "physical_damage", "stun_damage", "matrix_damage"),
-    *("armor_left", "edge_left", "anarchy", "scene_anarchy", "karma", "surveillance", "connection"),
-)
+
+class Failure(TypedDict):
+    """Nothing has changed. `rule` is there when a rule refused."""
+
+    ok: Literal[False]
+    error: ErrorName
+    message: str
+    rule: NotRequired[str]
 
 
-def actors(view: dict[str, Any]) -> dict[str, Any]:
+class ActorFigures(TypedDict, total=False):
+    player: bool
+    status: Status
+    physical_damage: int
+    stun_damage: int
+    matrix_damage: int
+    armor_left: int
+    edge_left: int
+    anarchy: int
+    scene_anarchy: int
+    karma: int
+    surveillance: int
+    connection: Connection
+
+
+class ActorReply(ActorFigures):
+    """A seat gets only the `name`, `kind` and `health` of an NPC, and nobody's `surveillance`."""
+
+    name: str
+    kind: ActorKind
+    health: Health
+
+
+class DifficultyReply(TypedDict):
+    dice: int | None
+    threshold: int | None
+    blind: bool
+
+
+class TurnReply(TypedDict):
+    number: int
+    current: str | None
+
+
+class ReactionReply(TypedDict):
+    kind: ReactionKind
+    actor: str
+    target: str | None
+
+
+class ActionReply(TypedDict):
+    id: str
+    revision: int
+    text: str
+    reactions: list[ReactionReply]
+
+
+class PromptReply(TypedDict):
+    text: str
+    command: Draft | None
+
+
+class RequestReply(TypedDict):
+    id: str
+    kind: RequestKind
+    text: str
+
+
+class EntryReply(TypedDict):
+    id: str
+    at: str
+    undone: bool
+    text: str
+
+
+class ViewReply(TypedDict):
+    """What one key may see. Only the GM's has `gm_anarchy`."""
+
+    id: str
+    name: str
+    options: dict[str, bool]
+    session: int
+    scene: int
+    scene_name: str
+    difficulty: DifficultyReply
+    turn: TurnReply | None
+    actors: dict[str, ActorReply]
+    counters: list[CounterView]
+    actions: list[ActionReply]
+    prompts: list[PromptReply]
+    requests: list[RequestReply]
+    log: list[EntryReply]
+    gm_anarchy: NotRequired[int]
+
+
+def failure(lang: str, problem: Problem) -> Failure:
+    reply = Failure(ok=False, error=problem.error, message=explain(lang, problem))
+    if problem.note.rule:
+        reply["rule"] = problem.note.rule
+    return reply
+
+
+def published(view: GmTable | PlayerTable, lang: str) -> ViewReply:
+    """The part of a view that is promised to programs, with cards as text."""
+    difficulty, turn = view["difficulty"], view["turn"]
+    reply: ViewReply = {
+        "id": view["id"],
+        "name": view["name"],
+        "options": view["options"],
+        "session": view["session"],
+        "scene": view["scene"],
+        "scene_name": view["scene_name"],
+        "difficulty": {"dice": difficulty.dice, "threshold": difficulty.threshold, "blind": difficulty.blind},
+        "turn": {"number": turn["number"], "current": turn["current"]} if turn else None,
+        "actors": {id: _actor(seen) for id, seen in view["actors"].items()},
+        "counters": view["counters"],
+        "actions": [_action(action, lang) for action in view["actions"]],
+        "prompts": [{"text": tell(lang, one["label"]), "command": one["command"]} for one in view["prompts"]],
+        "requests": [],
+        "log": [
+            {"id": one["id"], "at": one["at"], "undone": one["undone"], "text": _text(one["cards"], lang)}
+            for one in view["log"]
+        ],
+    }
+    if "gm_anarchy" in view:
+        reply["gm_anarchy"] = view["gm_anarchy"]
+        for request in view["requests"]:
+            text = "\n".join(tell(lang, line) for line in request["lines"])
+            reply["requests"].append({"id": request["id"], "kind": request["kind"], "text": text})
+    return reply
+
+
+def _actor(seen: Figure) -> ActorReply:
+    """Whichever of the promised fields this viewer has."""
+    return cast(
+        ActorReply, {name: value for name, value in seen.items() if name in ActorReply.__annotations__}
+    )
+
+
+def _action(action: ActionView, lang: str) -> ActionReply:
     return {
-        id: {name: seen[name] for name in _ACTOR_FIELDS if name in seen}
-        for id, seen in view["actors"].items()
+        "id": action["id"],
+        "revision": action["revision"],
+        "text": _text([action["card"]], lang),
+        "reactions": [
+            {"kind": one["kind"], "actor": one["actor"], "target": one["target"]}
+            for one in action["reactions"]
+        ],
     }
 
 
-def failure(lang: str, problem: Problem) -> dict[str, Any]:
-    rule = {"rule": problem.note.rule} if problem.note.rule else {}
-    return {"ok": False, "error": problem.error, **rule, "message": explain(lang, problem)}
+def _text(cards: Iterable[Card], lang: str) -> str:
+    return "\n".join(line for card in cards for line in card_lines(lang, card))

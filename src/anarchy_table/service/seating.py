@@ -1,13 +1,15 @@
 """Seats: asking for one, granting it, lending characters and freeing it."""
 
 from dataclasses import replace
-from typing import Any
+
+from typing_extensions import TypedDict
 
 from ..formats.sheets import read_sheet, write_sheet
 from ..rules.errors import Limit, NotFound, Stale
 from ..rules.sheet import Sheet
 from ..storage.registry import Seat
-from ..table.model.state import GM
+from ..table.engine.results import Reply
+from ..table.model.sight import GM
 from .keys import digest, new_id, new_key
 from .live_table import LiveTable
 
@@ -73,7 +75,7 @@ def confirm(table: LiveTable, id: str) -> None:
     if not seat.pending:
         raise Stale("error.unknown_seat")
 
-    def seated(results: list[dict[str, Any]]) -> list[Seat]:
+    def seated(results: list[Reply]) -> list[Seat]:
         wanted = seat.actors or (results[0]["id"],)
         old = [other for other in table.seats if not other.pending and other.actors[:1] == wanted[:1]]
         held = tuple(dict.fromkeys((*wanted, *(actor for other in old for actor in other.actors))))
@@ -116,7 +118,16 @@ def renew_gm_key(table: LiveTable) -> str:
     return key
 
 
-def overview(table: LiveTable) -> list[dict[str, Any]]:
+class SeatView(TypedDict):
+    id: str
+    actors: dict[str, str]  # names, by id
+    pending: bool
+    sheet: Sheet | None
+    connected: bool
+    contested: bool
+
+
+def overview(table: LiveTable) -> list[SeatView]:
     """For the GM alone."""
     state, connected = table.state, set(table.screens.values())
     return [

@@ -14,8 +14,9 @@ from ..storage.log import TableLog
 from ..storage.registry import Registry, Seat, TableRow
 from ..table.model.entries import Entry
 from ..table.model.records import OPTIONS
-from ..table.model.state import GM, Change, Viewer
-from ..table.views.table_view import view
+from ..table.model.sight import GM, Viewer
+from ..table.model.state import Change
+from ..table.views.table_view import gm_view
 from .keys import Fate, digest, new_id, new_key, same
 from .live_table import LiveTable
 
@@ -163,7 +164,7 @@ class Tables:
                 else:
                     self.registry.put_extra(row.id, item)
             try:
-                view(log.load_state(), GM)
+                gm_view(log.load_state())
             except (LookupError, ValueError, TypeError, RecursionError):
                 raise Invalid("error.inconsistent_export") from None
         return row

@@ -66,7 +66,3 @@ class Addresses:
             else None
         )
         return list(dict.fromkeys(filter(None, (self.public_url, named, *listening)))) or [self.local]
-
-    @staticmethod
-    def entry(base: str, table_id: str, key: str) -> str:
-        return f"{base}/t/{table_id}/enter?key={key}"

@@ -1,20 +1,22 @@
 """The application: routes, guards, and how a failure is answered."""
 
-from typing import Any
+from typing import Any, Literal
 
 from fastapi import FastAPI, Request
 from fastapi.openapi.utils import get_openapi
-from fastapi.responses import JSONResponse, Response
+from fastapi.responses import HTMLResponse, JSONResponse, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
+from typing_extensions import TypedDict
 
+from ..pages import screens
 from ..pages.rendering import STATIC
 from ..rules.errors import NotFound, Problem, TooFast
 from ..service.replies import failure
 from . import api, builder, dialogs, files, gm_tasks, live, pages
-from .callers import Site, language, page
+from .callers import Site, language, look
 from .guards import Guard
 
 ROUTERS = (
@@ -26,24 +28,18 @@ ROUTERS = (
     builder.router,
     live.router,
 )
-STATUSES = {
-    "invalid": 422,
-    "unauthorized": 401,
-    "forbidden": 403,
-    "not_found": 404,
-    "refused": 409,
-    "stale": 409,
-    "limit": 413,
-    "storage": 507,
-}
+
+
+class Alive(TypedDict):
+    ok: Literal[True]
 
 
 def _failed(request: Request, problem: Problem, status: int | None = None) -> Response:
-    status = status or (429 if isinstance(problem, TooFast) else STATUSES[problem.error])
+    status = status or (api.TOO_FAST if isinstance(problem, TooFast) else api.STATUSES[problem.error])
     reply = failure(language(request), problem)
     if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
-        return page(request, "failure.html", status, message=reply["message"])
-    return JSONResponse(reply, status, {"retry-after": "1"} if status == 429 else None)
+        return HTMLResponse(screens.failure(look(request), reply["message"]), status)
+    return JSONResponse(reply, status, {"retry-after": "1"} if status == api.TOO_FAST else None)
 
 
 def create_app(site: Site) -> FastAPI:
@@ -56,9 +52,9 @@ def create_app(site: Site) -> FastAPI:
     app.add_middleware(GZipMiddleware, compresslevel=5, minimum_size=1000)
     app.add_middleware(Guard, public_url=site.addresses.public_url)
 
-    @app.get("/healthz")
+    @app.get("/healthz", response_model=Alive, openapi_extra={"security": []})
     async def health() -> JSONResponse:
-        return JSONResponse({"ok": True})
+        return JSONResponse(Alive(ok=True))
 
     @app.exception_handler(Problem)
     async def on_problem(request: Request, problem: Problem) -> Response:

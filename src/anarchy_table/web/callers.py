@@ -5,10 +5,11 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from starlette.requests import HTTPConnection, Request
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import Response
 
 from ..formats.documents import parse_json
-from ..pages.rendering import Look, render
+from ..pages.reader import Reader
+from ..pages.rendering import Look
 from ..rules.errors import Forbidden, Limit, Unauthorized
 from ..service.forecasts import Forecasts
 from ..service.tables import Access, Rank, Tables
@@ -128,5 +129,9 @@ def look(connection: HTTPConnection) -> Look:
     return Look(language(connection), "light" if connection.cookies.get("theme") == "light" else "dark")
 
 
-def page(connection: HTTPConnection, template: str, status: int = 200, /, **context: Any) -> HTMLResponse:
-    return HTMLResponse(render(look(connection), template, **context), status)
+def addresses(connection: HTTPConnection) -> list[str]:
+    return site(connection).addresses.for_players(f"{connection.url.scheme}://{connection.url.netloc}")
+
+
+def reader(connection: HTTPConnection, access: Access) -> Reader:
+    return Reader(access.table, access.viewer, look(connection), lambda: addresses(connection))

@@ -4,30 +4,24 @@ import io
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request
-from fastapi.responses import JSONResponse, Response, StreamingResponse
+from fastapi.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
 from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
 from ..formats.actor_files import MAX_ACTORS_IN_FILE, read_actors
 from ..formats.documents import MAX_BYTES
-from ..formats.recaps import recap
-from ..formats.sheets import to_yaml, write_sheet
-from ..rules.actor import Actor
+from ..formats.sheets import to_yaml
+from ..pages import screens
 from ..rules.errors import Invalid
 from ..rules.names import fold
 from ..service.tables import Rank
-from ..table.engine.command import Fields, Flag, Name
+from ..table.engine.fields import Fields, Flag, Name
 from ..table.engine.validation import validated
-from ..table.model.records import SCENE
-from ..table.model.state import Viewer
-from ..table.views.offers import defenses, offers
-from .callers import admit, admit_host, admit_with_json, body, language, page, receipt, site
-from .dialogs import played_sheet
-from .pages import goes_to, number
+from .callers import admit, admit_host, admit_with_json, body, look, reader, receipt, site
+from .pages import goes_to
 
 router = APIRouter()
 MAX_EXPORT_BYTES = 100_000_000
-MAX_RECAP_ENTRIES = 20_000
 
 
 def _attachment(name: str, suffix: str) -> dict[str, str]:
@@ -39,8 +33,7 @@ def _attachment(name: str, suffix: str) -> dict[str, str]:
 async def preview_import(request: Request, name: str = "") -> Response:
     admit(request, Rank.GM)
     found = await run_in_threadpool(read_actors, await body(request, MAX_BYTES), name)
-    rows = [(one, Actor("", one.sheet), write_sheet(one.sheet)) for one in found]
-    return page(request, "import.html", rows=rows, name=name)
+    return HTMLResponse(screens.import_preview(look(request), found, name))
 
 
 class Chosen(Fields):
@@ -68,33 +61,21 @@ async def import_actors(request: Request) -> Response:
 
 @router.get("/t/{table_id}/sheet.yaml")
 async def sheet_file(request: Request, actor: str = "") -> Response:
-    sheet = played_sheet(admit(request, Rank.SEATED), actor)["sheet"]
+    sheet = reader(request, admit(request, Rank.SEATED)).own_sheet(actor)
     return Response(to_yaml(sheet), headers=_attachment(sheet.name, ".yaml"), media_type="application/yaml")
 
 
 @router.get("/t/{table_id}/print")
 async def printed_sheet(request: Request, actor: str = "") -> Response:
-    access = admit(request, Rank.SEATED)
-    me = played_sheet(access, actor)
-    # On paper, pools are those of a character who is unhurt.
-    fresh, options = Actor(actor, me["sheet"]), access.table.state.options
-    return page(
-        request, "print.html", actor=fresh, offers=offers(fresh, options), defenses=defenses(fresh, options)
-    )
+    return HTMLResponse(screens.printed_sheet(reader(request, admit(request, Rank.SEATED)), actor))
 
 
 @router.get("/t/{table_id}/recap.md")
-async def recap_file(request: Request, actor: str = "", public: str = "") -> Response:
-    """With `public`, the GM gets the players' copy."""
-    access = admit(request, Rank.SEATED)
-    table, latest = access.table, access.table.state.of(SCENE).session
-    session = number(request, "session", latest, latest)
-    viewer = Viewer("recap") if public else access.viewer
-    entries = table.entries(viewer, limit=MAX_RECAP_ENTRIES, session=session, actor=actor or None)
-    cards = (card for entry in reversed(entries) if not entry["undone"] for card in entry["cards"])
-    text = "".join(recap(language(request), table.row.name, session, cards))
+async def recap_file(request: Request) -> Response:
+    who, query = reader(request, admit(request, Rank.SEATED)), request.query_params
+    name = f"{who.table.row.name} {screens.asked_session(who, query)}"
     return Response(
-        text, headers=_attachment(f"{table.row.name} {session}", ".md"), media_type="text/markdown"
+        screens.recap_text(who, query), headers=_attachment(name, ".md"), media_type="text/markdown"
     )
 
 

@@ -4,18 +4,19 @@ from dataclasses import replace
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request
-from fastapi.responses import JSONResponse, Response
+from fastapi.responses import HTMLResponse, JSONResponse, Response
 from pydantic import Field, StrictInt, StringConstraints
 
+from ..pages.rendering import render
 from ..probability.forecast import DEFAULT_FIGHTS, MAX_FIGHTERS, MAX_FIGHTS, Fight
 from ..rules.actor import Actor
 from ..rules.errors import NotFound
 from ..service import seating
+from ..service.keys import entry_link
 from ..service.tables import Rank
-from ..table.engine.command import Fields, Flag, Id, Name
+from ..table.engine.fields import Fields, Flag, Id, Name
 from ..table.engine.validation import validated
-from .callers import admit, admit_with_json, key_cookie, page, remember, site
-from .dialogs import played_sheet
+from .callers import addresses, admit, admit_with_json, key_cookie, look, reader, remember, site
 
 router = APIRouter()
 MAX_NOTES = 200_000
@@ -61,14 +62,12 @@ async def desk(request: Request, table_id: str) -> Response:
         case "notes":
             table.save_notes(chore.notes)
         case "keep_template":
-            table.save_template(played_sheet(access, chore.actor)["sheet"])
+            table.save_template(reader(request, access).own_sheet(chore.actor))
         case "drop_template":
             table.drop_template(chore.name)
         case "renew_key":
-            key, addresses = seating.renew_gm_key(table), site(request).addresses
-            link = addresses.entry(
-                addresses.for_players(f"{request.url.scheme}://{request.url.netloc}")[0], table_id, key
-            )
+            key = seating.renew_gm_key(table)
+            link = entry_link(addresses(request)[0], table_id, key)
             return remember(request, JSONResponse({"ok": True, "show": link}), key_cookie(table_id), key)
     return JSONResponse({"ok": True})
 
@@ -90,7 +89,11 @@ async def start_forecast(request: Request, table_id: str) -> Response:
         return [replace(actor, sheet=replace(actor.sheet, name=state.name(actor.id))) for actor in actors]
 
     fight = Fight.between(fighters(sides.first), fighters(sides.second), state.options, sides.spend)
-    return page(request, "forecast.html", job=site(request).forecasts.start(table_id, fight, sides.fights))
+    return HTMLResponse(
+        render(
+            look(request), "forecast.html", job=site(request).forecasts.start(table_id, fight, sides.fights)
+        )
+    )
 
 
 @router.get("/t/{table_id}/forecast")
@@ -98,4 +101,4 @@ async def read_forecast(request: Request, table_id: str) -> Response:
     admit(request, Rank.GM)
     if (job := site(request).forecasts.jobs.get(table_id)) is None:
         raise NotFound("error.unknown_page")
-    return page(request, "forecast.html", job=job)
+    return HTMLResponse(render(look(request), "forecast.html", job=job))

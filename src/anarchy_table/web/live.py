@@ -2,16 +2,15 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Any
 
 from fastapi import APIRouter, WebSocket
 from starlette.websockets import WebSocketDisconnect
 
 from ..formats.stored import compact
-from ..pages.regions import Drawn, draw
+from ..pages.regions import Drawn, difference, draw
 from ..rules.errors import Problem
 from ..service.tables import Access, Rank
-from .callers import admit, keys, language, site
+from .callers import admit, keys, reader, site
 
 router = APIRouter()
 HEARTBEAT_SECONDS = 15
@@ -19,19 +18,6 @@ MAX_SCREENS_PER_SEAT = 16
 MAX_SCREENS_PER_TABLE = 100
 KEY_REVOKED = 4401
 TRY_LATER = 1013
-
-
-def difference(shown: Drawn, wanted: Drawn) -> dict[str, Any]:
-    """For each container that has changed: its regions' ids in order, and the HTML of those that differ."""
-    found = {}
-    for name, regions in wanted.items():
-        before = shown.get(name)
-        if before is None or list(before.items()) != list(regions.items()):
-            html = {
-                id: region for id, region in regions.items() if before is None or before.get(id) != region
-            }
-            found[name] = {"order": list(regions), "html": html}
-    return found
 
 
 @router.websocket("/t/{table_id}/live")
@@ -66,7 +52,7 @@ async def live(socket: WebSocket, table_id: str) -> None:
 
 async def _push(socket: WebSocket, access: Access, changed: asyncio.Event) -> None:
     """Each screen has its own task and is sent only the latest state, so a stalled one holds up nobody."""
-    tables, table_id, lang = site(socket).tables, access.table.row.id, language(socket)
+    tables, table_id = site(socket).tables, access.table.row.id
     given = keys(socket, table_id)
     loop = asyncio.get_running_loop()
     shown: Drawn = {}
@@ -83,7 +69,7 @@ async def _push(socket: WebSocket, access: Access, changed: asyncio.Event) -> No
                 continue
             changed.clear()
             try:
-                wanted = draw(tables.access(table_id, given), lang)
+                wanted = draw(reader(socket, tables.access(table_id, given)))
             except Problem:
                 await socket.close(KEY_REVOKED)
                 return

@@ -1,17 +1,13 @@
-"""The pages: home, joining, the table itself, its log, and the two open pages."""
+"""The pages' routes: home, joining, the table itself, its log, and the two open pages."""
 
 from fastapi import APIRouter, Request
-from fastapi.responses import JSONResponse, RedirectResponse, Response
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
-from ..pages.regions import draw
-from ..probability.advice import heat_map
-from ..rules.dice import Pool
+from ..pages import screens
 from ..rules.errors import Unauthorized
-from ..rules.pools import WELL_DISPOSED_DICE, clamp
 from ..service import seating
 from ..service.tables import Rank
 from ..table.engine.validation import validated
-from ..text.reference import SECTIONS, rules
 from .api import NewSeat
 from .callers import (
     HOST_COOKIE,
@@ -24,20 +20,13 @@ from .callers import (
     key_cookie,
     keys,
     language,
-    page,
+    look,
+    reader,
     remember,
     site,
 )
 
 router = APIRouter()
-LOG_PAGE = 100
-
-
-def number(request: Request, name: str, default: int, high: int) -> int:
-    given = request.query_params.get(name, "")
-    return (
-        clamp(int(given), 0, high) if given.isascii() and given.isdecimal() and len(given) < 10 else default
-    )
 
 
 def goes_to(url: str) -> JSONResponse:
@@ -54,7 +43,7 @@ async def home(request: Request) -> Response:
             rows.append(row)
     if not host and not rows:
         raise Unauthorized("error.no_key")
-    return page(request, "home.html", tables=[(row.id, row.name) for row in reversed(rows)], host=host)
+    return HTMLResponse(screens.home(look(request), rows, host=host))
 
 
 @router.get("/host")
@@ -90,12 +79,9 @@ async def enter(request: Request, table_id: str, key: str = "") -> Response:
 @router.get("/t/{table_id}/")
 async def table_page(request: Request) -> Response:
     access = admit(request, Rank.INVITED)
-    table = access.table
     if access.rank >= Rank.SEATED:
-        template = "gm.html" if access.viewer.gm else "player.html"
-        return page(request, template, name=table.row.name, regions=draw(access, language(request)))
-    characters = {id: table.state.name(id) for id in seating.claimable(table)}
-    return page(request, "claim.html", name=table.row.name, characters=characters, seat=access.seat)
+        return HTMLResponse(screens.table(reader(request, access)))
+    return HTMLResponse(screens.claim(look(request), access.table, access.seat))
 
 
 @router.get("/t/{table_id}/rank")
@@ -112,66 +98,22 @@ async def claim(request: Request, table_id: str) -> Response:
 
 
 @router.get("/t/{table_id}/log")
-async def log(request: Request, actor: str = "", before: str = "") -> Response:
-    access = admit(request, Rank.SEATED)
-    view = access.table.view(access.viewer)
-    session = number(request, "session", view["session"], view["session"])
-    paging = {"limit": LOG_PAGE, "session": session, "actor": actor or None, "before": before or None}
-    entries = access.table.entries(access.viewer, **paging)
-    older = entries[-1]["id"] if len(entries) == LOG_PAGE else None
-    return page(
-        request,
-        "log.html",
-        view=view,
-        entries=entries,
-        session=session,
-        actor=actor,
-        older=older,
-        gm=access.viewer.gm,
-    )
-
-
-def _reference(request: Request, options: dict[str, bool] | None) -> Response:
-    known = rules(language(request))
-    sections = {
-        section: [known[f"{section}.{name}"] for name in names] for section, names in SECTIONS.items()
-    }
-    return page(request, "rules.html", sections=sections, options=options)
+async def log(request: Request) -> Response:
+    return HTMLResponse(screens.log(reader(request, admit(request, Rank.SEATED)), request.query_params))
 
 
 @router.get("/rules")
 async def reference(request: Request) -> Response:
     admit_anyone(request)
-    return _reference(request, None)
+    return HTMLResponse(screens.reference(look(request)))
 
 
 @router.get("/t/{table_id}/rules")
 async def table_reference(request: Request) -> Response:
-    access = admit(request, Rank.SEATED)
-    return _reference(request, access.table.view(access.viewer)["options"])
+    return HTMLResponse(screens.reference(look(request), admit(request, Rank.SEATED).table.state.options))
 
 
 @router.get("/odds")
 async def odds_page(request: Request) -> Response:
     admit_anyone(request)
-    flags = {
-        name: name in request.query_params
-        for name in ("edge", "keep_edge", "well_disposed", "risk", "attack", "thresholds")
-    }
-    counts = {name: number(request, name, 0, 9) for name in ("rerolls", "forced_rerolls", "wounds")}
-    switches = Pool(
-        WELL_DISPOSED_DICE * flags["well_disposed"],
-        edge=flags["edge"],
-        risk=flags["risk"],
-        rerolls=counts["rerolls"],
-        forced_rerolls=counts["forced_rerolls"],
-    )
-    grid = heat_map(
-        switches,
-        range(1, 21),
-        thresholds=flags["thresholds"],
-        needs_hit=flags["attack"],
-        keep_edge=flags["keep_edge"],
-        wounds=counts["wounds"],
-    )
-    return page(request, "odds.html", flags=flags, counts=counts, grid=grid)
+    return HTMLResponse(screens.odds(look(request), request.query_params))

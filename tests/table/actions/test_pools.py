@@ -1,6 +1,6 @@
 import pytest
 
-from anarchy_table.table.model.state import GM
+from anarchy_table.table.model.sight import GM
 from tests.game import seat
 
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from anarchy_table.table.model.state import GM
+from anarchy_table.table.model.sight import GM
 from tests import oracle
 from tests.game import PISTOL, seat
 

@@ -7,14 +7,15 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from anarchy_table.formats.actor_files import explain
+from anarchy_table.pages.reader import Reader
 from anarchy_table.pages.regions import draw
+from anarchy_table.pages.rendering import Look
 from anarchy_table.rules.errors import Problem
 from anarchy_table.rules.options import OPTIONS
-from anarchy_table.service.tables import Access, Rank
-from anarchy_table.storage.registry import Seat
 from anarchy_table.table.commands import COMMANDS
 from anarchy_table.table.model import records
-from anarchy_table.table.model.state import GM, State
+from anarchy_table.table.model.sight import GM
+from anarchy_table.table.model.state import State
 from anarchy_table.table.views.card_text import card_lines
 from tests.game import seat
 from tests.moves import full_cast, random_command
@@ -107,9 +108,9 @@ class Table(RuleBasedStateMachine):
 
     @invariant()
     def every_page_can_be_drawn(self):
-        team = Seat("team", "", ("sam", "mage", "techno", "rigger"))
-        assert draw(Access(self.table, Rank.GM, ""), "fr")["top"]
-        assert draw(Access(self.table, Rank.SEATED, "", team), "en")["top"]
+        team = seat("sam", "mage", "techno", "rigger")
+        assert draw(Reader(self.table, GM, Look("fr")))["top"]
+        assert draw(Reader(self.table, team, Look("en")))["top"]
 
     def teardown(self):
         if not hasattr(self, "table"):

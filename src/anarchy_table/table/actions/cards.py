@@ -1,28 +1,30 @@
 """An action as a card: whole for the GM, and with the secrets left out for players."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Literal
 
 from ...rules.notes import note
 from ...rules.outcome import QUALITY_VERDICTS, quality, verdict
+from ..engine.results import Result
 from ..model.entries import Card, ShownSide
 from ..model.records import Action, Side
+from ..model.sight import GM, Sight
 from ..model.state import State
-
-OPPOSABLE = ("test", "roll", "gm_roll")
-
-
-def cards(state: State, action: Action) -> tuple[Card, Card | None]:
-    return card(state, action, public=False), None if action.secret else card(state, action, public=True)
+from .declaration import traits_of
 
 
-def card(state: State, action: Action, *, public: bool) -> Card:
-    def seen(id: str | None) -> bool:
-        return id is None or not public or state.visible(id)
+def both(state: State, action: Action) -> tuple[Card, Card | None]:
+    """The GM's card, and the players' unless the action is secret."""
+    whole = card(Sight(state, GM), action)
+    whole = replace(whole, opposable=traits_of(action).opposable and not action.against)
+    return whole, None if action.secret else card(Sight(state), action)
 
-    targets = [id for id in action.targets if seen(id)]
-    side = _shown(state, action.side, public)
-    others = against(state, action, public=public)
+
+def card(sight: Sight, action: Action) -> Card:
+    state = sight.state
+    targets = list(filter(sight.sees, action.targets))
+    side = _shown(sight, action.side)
+    others = against(sight, action)
     title = note(
         f"log.action.{action.kind}",
         action.rule,
@@ -35,48 +37,44 @@ def card(state: State, action: Action, *, public: bool) -> Card:
     actors = (action.actor, *targets, *(other.actor for other in others))
     return Card(
         title,
-        actors=tuple(dict.fromkeys(id for id in actors if id and seen(id))),
+        actors=tuple(dict.fromkeys(id for id in actors if id and sight.sees(id))),
         side=side if action.against else _judged(state, side, action, None),
         against=others,
-        blow=action.blow if action.blow and (not public or state.on_team(action.actor)) else None,
-        opposable=not public and action.kind in OPPOSABLE and not action.against,
+        blow=action.blow if action.blow and sight.reads_sheet(action.actor) else None,
     )
 
 
-def against(state: State, action: Action, *, public: bool) -> tuple[ShownSide, ...]:
-    def stand_in(side: Side) -> str | None:
-        return (
-            "interpose"
-            if side.victim != side.target
-            else "counterspell"
-            if side.check != action.defense
-            else None
-        )
-
+def against(sight: Sight, action: Action) -> tuple[ShownSide, ...]:
+    # A lone defence shows even when its roller is unseen, since the action must have an outcome.
+    sides = [side for side in action.against if len(action.against) == 1 or sight.sees(side.target)]
     return tuple(
-        _judged(
-            state, replace(_shown(state, side, public), stand_in=side.victim and stand_in(side)), action, side
-        )
-        for side in action.against
-        if not public or len(action.against) == 1 or state.visible(side.target)
+        _judged(sight.state, replace(_shown(sight, side), stand_in=_stand_in(action, side)), action, side)
+        for side in sides
     )
 
 
-def _shown(state: State, side: Side, public: bool) -> ShownSide:
-    known = side.actor is None or not public or state.visible(side.actor)
-    open_book = side.actor is None or not public or (known and state.on_team(side.actor))
+def _stand_in(action: Action, side: Side) -> Literal["interpose", "counterspell"] | None:
+    if side.victim is None:
+        return None
+    if side.victim != side.target:
+        return "interpose"
+    return "counterspell" if side.check != action.defense else None
+
+
+def _shown(sight: Sight, side: Side) -> ShownSide:
     shown = ShownSide(
-        actor=side.actor if known else None,
-        name=(state.name(side.actor) if side.actor else "") if known else None,
-        target=side.target if not public or state.visible(side.target) else None,
+        actor=side.actor if sight.sees(side.actor) else None,
+        name=sight.name(side.actor) if side.actor else "",
+        target=side.target if sight.sees(side.target) else None,
         blind=side.blind,
         hits=side.hits,
         first_hits=side.first_hits,
     )
     if roll := side.roll:
         shown = replace(shown, complication=roll.complication, exploit=roll.exploit, typed=roll.typed)
-    if public and side.blind:
+    if not sight.sees_dice(side):
         return shown if side.threshold is None else replace(shown, hits=None)
+    open_book = side.actor is None or sight.reads_sheet(side.actor)
     return replace(
         shown,
         parts=side.breakdown.parts if side.breakdown and open_book else (),
@@ -107,35 +105,36 @@ def _judged(state: State, shown: ShownSide, action: Action, against: Side | None
     )
 
 
-def result(shown: Card) -> dict[str, Any]:
+def result(shown: Card) -> Result:
     """A roll as the API and scripts report it. It is read off the card, so it holds no more than the card."""
     side = shown.side or ShownSide()
     pool = side.pool
-    outcomes = [_outcome(other) for other in shown.against]
-    overall: dict[str, Any]
-    if len(outcomes) > 1:
-        overall = {"success": any(outcome["success"] for outcome in outcomes)}
-    else:
-        overall = outcomes[0] if outcomes else _outcome(side) | {"against_dice": 0, "against_hits": None}
-    targets = {other.target: o for other, o in zip(shown.against, outcomes, strict=True) if other.target}
-    return {
-        "dice": pool and pool.dice,
-        "complication_dice": pool and pool.complication_dice,
-        "drain_dice": pool and pool.drain_dice,
+    found: Result = {
+        "dice": pool.dice if pool else None,
+        "complication_dice": pool.complication_dice if pool else None,
+        "drain_dice": pool.drain_dice if pool else None,
         "hits": side.hits,
         "faces": [die.face for die in side.dice],
         "typed": side.typed,
         "complication": side.complication,
         "exploit": side.exploit,
         "drain": side.drain,
-        **overall,
-        **({"targets": targets} if targets else {}),
     }
+    if len(shown.against) > 1:
+        found["success"] = any(other.success for other in shown.against)
+    elif shown.against:
+        found |= _outcome(shown.against[0])
+    else:
+        found |= {**_outcome(side), "against_dice": 0, "against_hits": None}
+    if targets := {other.target: _outcome(other) for other in shown.against if other.target}:
+        found["targets"] = targets
+    return found
 
 
-def _outcome(side: ShownSide) -> dict[str, Any]:
+def _outcome(side: ShownSide) -> Result:
+    no_pool = None if side.blind else 0
     return {
-        "against_dice": side.pool.dice if side.pool else None if side.blind else 0,
+        "against_dice": side.pool.dice if side.pool else no_pool,
         "against_hits": side.hits,
         "threshold": side.threshold,
         "net_hits": side.net_hits,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...rules.actor import Actor
-from ...rules.anarchy import GM_LIMIT_PER_PLAYER, SPENDS
+from ...rules.anarchy import GM_LIMIT_PER_PLAYER, SPENDS, Cost
 from ..engine.play import Play
 from ..model.records import GM_POOL, NARRATION
 from ..model.state import State
@@ -15,7 +15,7 @@ def payer(state: State, id: str) -> Actor:
     return state.actor(state.master(id) if state.on_team(id) else id)
 
 
-def can_pay(state: State, id: str, effect: str) -> bool:
+def can_pay(state: State, id: str, effect: Cost) -> bool:
     who = payer(state, id)
     if effect in state.of(NARRATION, who.id).spends:
         return False
@@ -24,7 +24,7 @@ def can_pay(state: State, id: str, effect: str) -> bool:
     return state.of(GM_POOL).anarchy > 0
 
 
-def pay_anarchy(play: Play, actor: Actor, effect: str, against: Sequence[Actor] = ()) -> None:
+def pay_anarchy(play: Play, actor: Actor, effect: Cost, against: Sequence[Actor] = ()) -> None:
     """One point, from a player to the GM, or from the GM to nobody."""
     state = play.state
     who = payer(state, actor.id)
@@ -39,19 +39,22 @@ def pay_anarchy(play: Play, actor: Actor, effect: str, against: Sequence[Actor] 
         _pay_as_gm(play, against)
 
 
-def log_paid(play: Play, actor: Actor, effect: str, *, as_title: bool = False) -> None:
+def log_paid(play: Play, actor: Actor, effect: Cost, *, as_title: bool = False) -> None:
     who = payer(play.state, actor.id)
     key = "log.spent" if play.state.on_team(actor.id) else "log.gm_spent"
     write = play.card if as_title else play.line
-    write(key, SPENDS.get(effect, "magic.counterspell"), actor=who, effect=effect)
+    write(key, "magic.counterspell" if effect == "counterspell" else SPENDS[effect], actor=who, effect=effect)
 
 
 def _pay_as_player(play: Play, who: Actor) -> None:
-    purse = next((name for name in ("scene_anarchy", "anarchy") if getattr(who.condition, name)), None)
-    if purse is None:
+    purse = who.condition
+    if purse.scene_anarchy:
+        play.change(who, scene_anarchy=purse.scene_anarchy - 1)
+    elif purse.anarchy:
+        play.change(who, anarchy=purse.anarchy - 1)
+    else:
         play.refuse("refusal.no_anarchy", "anarchy.players")
         return
-    play.change(who, **{purse: getattr(who.condition, purse) - 1})
     play.state.update(GM_POOL, anarchy=play.state.of(GM_POOL).anarchy + 1)
 
 

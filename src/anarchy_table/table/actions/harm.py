@@ -2,6 +2,7 @@
 
 from ...rules.actor import Actor
 from ...rules.attempt import STATUS_RULES
+from ...rules.condition import Track
 from ...rules.damage import Blow, Harm, health, mended, suffer
 from ...rules.notes import Note, note
 from ..engine.play import Play
@@ -18,7 +19,7 @@ def record(play: Play, before: Actor, harm: Harm) -> None:
     _report(play, before, *notes)
 
 
-def mend(play: Play, patient: Actor, monitor: str, boxes: int, rule: str) -> None:
+def mend(play: Play, patient: Actor, monitor: Track, boxes: int, rule: str) -> None:
     patient = play.fresh(patient)
     after = mended(patient, monitor, boxes)
     play.save(after)

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Literal
 
 from ...rules.actor import Actor
 from ...rules.notes import Note, note
-from ...rules.sheet import MATRIX_KINDS
+from ...rules.sheet import MATRIX_KINDS, ActorKind
 from ...text import signed
 from ..engine.play import Play
 
@@ -15,7 +16,7 @@ class Choice:
     """A command's field. `one` and `many` pick among options; a `flag` is on or off."""
 
     name: str
-    kind: str
+    kind: Literal["one", "many", "flag"]
     options: tuple[tuple[str | int | None, Note], ...] = ()
     folded: bool = False  # seldom needed: kept under "More"
     required: bool = False  # the first option is picked to begin with
@@ -27,7 +28,7 @@ def own_words(text: str) -> Note:
 
 
 def labelled(
-    name: str, family: str, ids: Iterable[str], kind: str = "one", *, folded: bool = False
+    name: str, family: str, ids: Iterable[str], kind: Literal["one", "many"] = "one", *, folded: bool = False
 ) -> Choice:
     options = tuple((id, note(f"label.{family}.{id}")) for id in ids)
     return Choice(name, kind, options, folded, required=kind == "one")
@@ -42,7 +43,7 @@ def has_body(actor: Actor) -> bool:
     return actor.sheet.kind not in MATRIX_KINDS
 
 
-def of_kind(*kinds: str) -> Callable[[Actor], bool]:
+def of_kind(*kinds: ActorKind) -> Callable[[Actor], bool]:
     return lambda actor: actor.sheet.kind in kinds
 
 
@@ -62,14 +63,18 @@ def targets(
 ) -> Choice:
     """Those on stage who fit, the likeliest first: foes who are standing, or friends for a friendly act."""
     state = play.state
-    found = [
-        state.actor(id)
-        for id in state.on_stage()
-        if state.sees(play.viewer, id) and state.role(id).presence != "away" and (friendly or id != actor.id)
-    ]
-    found = [other for other in found if fits(other) and (friendly or not other.lost)]
-    team = state.on_team(actor.id)
-    found.sort(key=lambda o: ((state.on_team(o.id) == team) != friendly, (o.status == "ok") == friendly))
+    present = [state.actor(id) for id in play.sight.on_stage() if state.role(id).presence != "away"]
+    found = [other for other in present if fits(other)]
+
+    def is_friend(other: Actor) -> bool:
+        return state.on_team(other.id) == state.on_team(actor.id)
+
+    if friendly:
+        # Friends first, and among them those who are down.
+        found.sort(key=lambda other: (not is_friend(other), other.status == "ok"))
+    else:
+        found = [other for other in found if other.id != actor.id and not other.lost]
+        found.sort(key=lambda other: (is_friend(other), other.status != "ok"))
     options = tuple((other.id, own_words(state.name(other.id))) for other in found)
-    friends = tuple(other.id for other in found if many and not friendly and state.on_team(other.id) == team)
+    friends = tuple(other.id for other in found if many and not friendly and is_friend(other))
     return Choice("target", "many" if many else "one", options, required=required, unlikely=friends)

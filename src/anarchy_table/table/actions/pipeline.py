@@ -1,92 +1,50 @@
-"""The one pipeline for every action: plan it, pay, roll, wait for reactions, apply.
+"""The one pipeline for every action: plan it, pay, roll, wait for reactions, apply."""
 
-A kind of action is a `RollCommand` whose `plan` names its pool and opposition, and perhaps a `consequence`
-beyond damage.
-"""
-
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Literal
-
-from pydantic import Field
+from collections.abc import Mapping
+from dataclasses import replace
 
 from ...rules import pools
 from ...rules.actor import Actor
-from ...rules.attempt import Attempt, Contest, line_up, status_objections, talent_objections
+from ...rules.attempt import Contest, line_up, status_objections, talent_objections
 from ...rules.damage import drain
 from ...rules.errors import Forbidden, Invalid, Limit, Stale
-from ...rules.notes import Value
-from ..engine.command import MAX_LIST, Dice, Fields, Flag, Id, seat
+from ..engine.command import seat
+from ..engine.fields import Dice, Id, Ids
 from ..engine.play import Play
 from ..model.records import ACTION, DIFFICULTY, NARRATION, TEAMWORK, Action, Difficulty, Side
+from ..model.state import State
 from . import cards
+from .declaration import ACTIONS, Declaration, Plan
 from .harm import inflict
-from .panel_fields import Choice
 from .reactions import waiting_for
-from .throws import SWITCH_FIELDS, Switches, chosen_difficulty, difficulty_side, opposing_roll
+from .throws import SWITCH_FIELDS, chosen_difficulty, difficulty_side, opposing_roll
 from .turn_budget import use_action
 
 ROLL_FIELDS = SWITCH_FIELDS | seat("actor", "hold", "expect_dice")
 DIFFICULTY_FIELDS = seat("difficulty_dice", "threshold")
 MAX_OPEN_ACTIONS = 500
-Consequence = Callable[[Play, Action], None]
-_CONSEQUENCES: dict[str, Consequence] = {}
 
 
-def consequence(*kinds: str) -> Callable[[Consequence], Consequence]:
-    def register(function: Consequence) -> Consequence:
-        _CONSEQUENCES.update(dict.fromkeys(kinds, function))
-        return function
-
-    return register
-
-
-@dataclass(frozen=True)
-class Plan:
-    actor: Actor
-    attempt: Attempt
-    targets: Sequence[Actor] = ()
-    difficulty: Difficulty = field(default_factory=Difficulty)  # met when nobody defends
-    label: str = ""
-    details: Mapping[str, Value] = field(default_factory=dict)  # what the consequence will need
-    reflex: bool = False  # not an act of will: it is rolled in any state
-    secret: bool = False
-
-
-class Helper(Fields):
-    actor: Id
-    hits: Dice | None = None
-
-
-class RollCommand(Switches):
-    helpers: Annotated[list[Helper], Field(max_length=MAX_LIST)] = []
-    against_hits: Dice | dict[Id, Dice] | None = None
-    hold: Flag | Literal["auto"] = False
-    secret: Flag = False
-    blind: Flag = False
-    expect_dice: Dice | None = None
-
-    def plan(self, play: Play) -> Plan:
-        raise Invalid("error.not_a_roll", name=self.do)
-
-    def committed(self, play: Play, plan: Plan) -> None:
-        """Limits and side rolls that go with the dice, whatever becomes of the action."""
-
-    @classmethod
-    def form(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
-        """What the roll panel asks for this kind of action, beyond the usual switches."""
-        return []
-
+class RollCommand(Declaration):
     def run(self, play: Play) -> None:
         action = roll_action(play, self)
         awaited = waiting_for(play.state, action)
-        others = [id for id in awaited if not play.state.controls(play.viewer, id)]
+        others = [id for id in awaited if not play.sight.controls(id)]
         if self.hold is True:
             keep_open(play, action)
         elif others or (awaited and self.hold == "auto"):
             keep_open(play, replace(action, automatic=True))
         else:
             resolve(play, action)
+
+
+class AgainstTargets(RollCommand):
+    SEAT = ROLL_FIELDS | seat("target")
+    actor: Id
+    target: Ids
+
+    def sides(self, play: Play) -> tuple[Actor, list[Actor]]:
+        return play.mine(self.actor), play.find_all(self.target)
 
 
 class AgainstDifficulty(RollCommand):
@@ -96,33 +54,36 @@ class AgainstDifficulty(RollCommand):
     def difficulty(self, play: Play) -> Difficulty:
         chosen = chosen_difficulty(self.difficulty_dice, self.threshold, self.blind)
         standing = play.state.of(DIFFICULTY)
-        if chosen.is_set and standing.is_set and not play.viewer.gm:
+        if chosen.is_set and standing.is_set and not play.by_gm:
             raise Forbidden("error.gm_field", field="threshold" if chosen.dice is None else "difficulty_dice")
         return chosen if chosen.is_set else standing
 
 
-def roll_action(play: Play, command: RollCommand) -> Action:
+def roll_action(play: Play, command: Declaration) -> Action:
     """Start the action's card, take its costs and roll its dice."""
     state = play.state
+    command = command.actual(play)
     plan = command.plan(play)
     actor, attempt, targets = plan.actor, plan.attempt, plan.targets
     # A player can reach a hidden actor only through a spell of theirs, and then sees their own roll.
-    seen = any(state.visible(one.id) for one in targets or [actor]) or not play.viewer.gm
+    seen = any(state.visible(one.id) for one in targets or [actor]) or not play.by_gm
     action = Action(
-        play.world.new_id(),
-        state.next_rank(ACTION),
-        attempt.kind,
-        attempt.rule,
-        actor.id,
-        Side(actor.id, check=attempt.check, blind=state.rolls_blind(actor.id, command.blind)),
+        id=play.world.new_id(),
+        rank=state.next_rank(ACTION),
+        kind=command.KIND,
+        rule=attempt.rule,
+        actor=actor.id,
+        side=Side(actor.id, check=attempt.check, blind=state.rolls_blind(actor.id, command.blind)),
         targets=tuple(target.id for target in targets),
         subject=attempt.subject,
         label=plan.label,
         details=plan.details,
         secret=command.secret or plan.secret or not seen,
     )
-    play.add(*cards.cards(state, action))
-    play.enforce(*(() if plan.reflex else status_objections(actor)), *attempt.objections)
+    play.add(*cards.both(state, action))
+    if not command.TRAITS.reflex:
+        play.enforce(*status_objections(actor))
+    play.enforce(*attempt.objections)
     if attempt.offensive:
         if any(target.lost for target in targets):
             play.refuse("refusal.target_lost", attempt.rule)
@@ -151,12 +112,12 @@ def roll_action(play: Play, command: RollCommand) -> Action:
         needs_hit=contest.needs_hit,
         pressure=contest.pressure,
         defense=attempt.defense,
-        online=actor.connected and attempt.rule.startswith("matrix."),
+        online=actor.connected and command.TRAITS.online,
     )
 
 
 def _opposition(
-    play: Play, command: RollCommand, plan: Plan, contest: Contest, secret: bool
+    play: Play, command: Declaration, plan: Plan, contest: Contest, secret: bool
 ) -> tuple[Side, ...]:
     typed, attempt, defenses = command.against_hits, plan.attempt, contest.defenses
     if isinstance(typed, dict):
@@ -171,18 +132,29 @@ def _opposition(
         return difficulty_side(play, fixed, typed, contest.pressure)
     sides = []
     for target, breakdown in zip(plan.targets, defenses, strict=True):
-        hits, role = by_target.get(target.id), play.state.role(play.state.master(target.id))
-        asked = hits is None and role.prompted and role.presence != "away" and target.conscious
-        asked = asked and (secret or play.state.visible(target.id))
-        roll = None if asked else opposing_roll(play, breakdown.pool, hits)
-        blind = play.state.rolls_blind(target.id, command.blind)
-        sides.append(
-            Side(target.id, breakdown, None, roll, attempt.defense, None, target.id, target.id, blind)
+        hits = by_target.get(target.id)
+        waits = hits is None and _rolls_own_defense(play.state, target, secret)
+        side = Side(
+            actor=target.id,
+            breakdown=breakdown,
+            roll=None if waits else opposing_roll(play, breakdown.pool, hits),
+            check=attempt.defense,
+            target=target.id,
+            victim=target.id,
+            blind=play.state.rolls_blind(target.id, command.blind),
         )
+        sides.append(side)
     return tuple(sides)
 
 
-def _help(play: Play, command: RollCommand, plan: Plan, unnoticed: bool) -> int:
+def _rolls_own_defense(state: State, target: Actor, secret: bool) -> bool:
+    role = state.role(state.master(target.id))
+    # Waiting in public for someone unseen would give them away.
+    may_wait = secret or state.visible(target.id)
+    return role.prompted and role.presence != "away" and target.conscious and may_wait
+
+
+def _help(play: Play, command: Declaration, plan: Plan, unnoticed: bool) -> int:
     check = plan.attempt.check
     hits = 0
     asked = play.state.get(TEAMWORK, plan.actor.id)
@@ -210,10 +182,10 @@ def _use_up(play: Play, actor: Actor) -> None:
 
 def show(play: Play, action: Action) -> None:
     """Put the action as it now stands on the current card, and in the reply."""
-    card, public = cards.cards(play.state, action)
+    card, public = cards.both(play.state, action)
     play.revise(card, public)
     play.marks |= {"thread": action.volley or action.id, "final": True}
-    play.result = cards.result(card if play.viewer.gm or public is None else public)
+    play.result = cards.result(play.own_copy(card, public))
 
 
 def keep_open(play: Play, action: Action) -> None:
@@ -239,8 +211,7 @@ def resolve(play: Play, action: Action) -> None:
     show(play, action)
     if action.blow:
         _strike(play, action)
-    if follow := _CONSEQUENCES.get(action.kind):
-        follow(play, action)
+    ACTIONS[action.kind].consequence(play, action)
     if action.side.roll and (ones := action.side.roll.drain_ones):
         caster = state.actor(action.actor)
         rule = "matrix.technodrain" if caster.technomancer else "magic.drain"

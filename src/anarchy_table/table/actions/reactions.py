@@ -2,17 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Literal
 
+from ...rules.anarchy import Cost
+from ...rules.magic import is_trained
 from ..model.records import Action, Side
-from ..model.state import State, Viewer
+from ..model.sight import Sight
+from ..model.state import State
 from .costs import can_pay
+from .declaration import traits_of
 
-BLOCKABLE = ("attack", "attack_of_will", "cast")  # blows that a body can get in front of
+ReactionKind = Literal["defend", "reroll", "interpose", "counterspell"]
 
 
 @dataclass(frozen=True, slots=True)
 class Reaction:
-    kind: str  # defend, reroll, interpose or counterspell
+    kind: ReactionKind
     actor: str
     target: str | None = None  # the defence that it bears on; None for the action's own roll
     matters: bool = True  # whether the action waits for it
@@ -52,8 +57,8 @@ def reactions(state: State, action: Action) -> Iterator[Reaction]:
                     yield Reaction(kind, ally, side.target, attends(ally))
 
 
-def _allies(state: State, action: Action, target: str) -> Iterator[tuple[str, str]]:
-    team = state.on_team(target)
+def _allies(state: State, action: Action, target: str) -> Iterator[tuple[ReactionKind, str]]:
+    team, traits = state.on_team(target), traits_of(action)
     for id in state.players() if team else state.on_stage():
         actor = state.actor(id)
         if id == action.actor or state.on_team(id) != team or actor.status != "ok":
@@ -61,22 +66,22 @@ def _allies(state: State, action: Action, target: str) -> Iterator[tuple[str, st
         # A hidden NPC who could step in must not make the action wait.
         if not team and not (state.visible(id) and (state.role(id).prompted or id == target)):
             continue
-        if action.kind in BLOCKABLE and action.blow and id != target and _affords(state, id, "interpose"):
+        if traits.blockable and action.blow and id != target and _affords(state, id, "interpose"):
             yield "interpose", id
-        sorcerer = actor.sheet.talent == "awakened" and actor.sheet.skills.get("sorcery")
-        counters = action.kind == "cast" and state.options.counterspell and sorcerer
+        counters = traits.counterable and state.options.counterspell and is_trained(actor, "sorcery")
         if counters and (id == target or _affords(state, id, "counterspell")):
             yield "counterspell", id
 
 
-def _affords(state: State, id: str, effect: str) -> bool:
+def _affords(state: State, id: str, effect: Cost) -> bool:
     # The GM's pool is secret, so it cannot be what decides whether an action waits.
     return not state.on_team(id) or can_pay(state, id, effect)
 
 
-def blocked(state: State, viewer: Viewer, action: Action) -> bool:
+def blocked(sight: Sight, action: Action) -> bool:
     """Whether this viewer must wait to apply: for another player, or for a defence that is not theirs."""
-    others = [id for id in waiting_for(state, action) if not state.controls(viewer, id)]
+    state = sight.state
+    others = [id for id in waiting_for(state, action) if not sight.controls(id)]
     return any(map(state.on_team, others)) or bool(others and any(side.pending for side in action.against))
 
 

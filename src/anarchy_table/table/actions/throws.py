@@ -6,13 +6,14 @@ from typing import Annotated
 from pydantic import Field
 
 from ...rules.actor import Actor
-from ...rules.anarchy import ROLL_SPENDS
+from ...rules.anarchy import ROLL_SPENDS, RollSpend
 from ...rules.attempt import status_objections
 from ...rules.dice import Pool, Roll, is_possible, roll_pool
 from ...rules.errors import Forbidden, Invalid
 from ...rules.pools import NO_PRESSURE, Check, Choices, Pressure, fixed_pool
 from ...rules.skills import threshold_for
-from ..engine.command import MAX_LIST, Command, Dice, Face, Flag, Name, OneOf, SignedDice, seat
+from ..engine.command import Command, seat
+from ..engine.fields import MAX_LIST, Dice, Face, Flag, Name, SignedDice
 from ..engine.play import Play
 from ..model.records import Difficulty, Side
 from .costs import aim_gm_point, log_paid, pay_anarchy, pay_edge
@@ -31,22 +32,29 @@ class TypedDice(Command):
 
     def throw(self, play: Play, pool: Pool) -> Roll:
         if self.hits is None:
-            if self.given(*TYPED_FIELDS):
+            if (self.complication_ones, self.drain_ones, self.risk_face) != (None, None, None):
                 raise Invalid("error.missing_field", field="hits")
             return roll_pool(pool, play.world.rng)
-        if not play.viewer.gm and not play.options.real_dice:
+        if not play.by_gm and not play.options.real_dice:
             raise Forbidden("error.real_dice_off")
         if pool.risk and self.risk_face is None:
             raise Invalid("error.missing_field", field="risk_face")
-        ones = (self.complication_ones or 0, self.drain_ones or 0)
-        return _checked(play, Roll(pool, self.hits, (), *ones, self.risk_face, typed=True))
+        roll = Roll(
+            pool,
+            self.hits,
+            complication_ones=self.complication_ones or 0,
+            drain_ones=self.drain_ones or 0,
+            risk_face=self.risk_face,
+            typed=True,
+        )
+        return _checked(play, roll)
 
 
 class Switches(TypedDice):
     modifier: SignedDice = 0
     specialized: Flag = False
     edge_before: Flag = False
-    spend: Annotated[list[Annotated[str, OneOf(ROLL_SPENDS)]], Field(max_length=MAX_LIST)] = []
+    spend: Annotated[list[RollSpend], Field(max_length=MAX_LIST)] = []
     switches: Annotated[list[Name], Field(max_length=MAX_LIST)] = []
 
     def choose(
@@ -55,17 +63,18 @@ class Switches(TypedDice):
         actor: Actor,
         check: Check,
         against: Sequence[Actor] = (),
-        banked: Sequence[str] = (),
+        banked: Sequence[RollSpend] = (),
     ) -> Choices:
         """Pay for the switches. `banked` spends were paid earlier."""
-        spends = {
-            *self.spend,
-            *(effect for effect in banked if effect != "take_risk" or not play.options.quality),
-        }
+        # A risk paid for before the quality option came on is no longer allowed.
+        usable = (effect for effect in banked if effect != "take_risk" or not play.options.quality)
+        spends = {*self.spend, *usable}
         if self.spend:
             play.enforce(*status_objections(actor.roller))
-        for _ in banked if not play.state.on_team(actor.id) else ():
-            aim_gm_point(play, against)
+        if not play.state.on_team(actor.id):
+            # The GM's points were paid before anyone knew whom they would be used on.
+            for _ in banked:
+                aim_gm_point(play, against)
         if "take_risk" in spends and play.options.quality:
             play.refuse("refusal.risk_with_quality", "test.quality")
         if len(set(self.spend)) < len(self.spend):
@@ -79,12 +88,12 @@ class Switches(TypedDice):
                 pay_anarchy(play, actor.roller, effect, against)
                 log_paid(play, actor.roller, effect)
         return Choices(
-            self.modifier,
-            self.specialized,
-            tuple(self.switches),
-            self.edge_before,
-            "well_disposed" in spends,
-            "take_risk" in spends,
+            modifier=self.modifier,
+            specialized=self.specialized,
+            switches=tuple(self.switches),
+            edge=self.edge_before,
+            well_disposed="well_disposed" in spends,
+            risk="take_risk" in spends,
         )
 
 

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
+from typing_extensions import TypedDict
+
 from ...rules import rigging
 from ...rules.actor import Actor
 from ...rules.combat import MOVES, MOVES_ALONE
 from ..engine.play import Play
 from ..model.records import NARRATION, TURNS, Narration
+from ..model.sight import GM, Sight
 from ..model.state import State
 
 RULE = "combat.narration"
@@ -16,13 +19,9 @@ def running(state: State) -> bool:
     return state.of(TURNS).number > 0
 
 
-def unit_seen(state: State, unit: str) -> bool:
-    return any(map(state.visible, state.members(unit)))
-
-
-def current(state: State, *, public: bool) -> str | None:
-    """While a hidden actor has the Narration, players are shown the next one that they can see."""
-    return next((unit for unit in state.of(TURNS).queue if not public or unit_seen(state, unit)), None)
+def speakers(state: State) -> tuple[str | None, str | None]:
+    """Whose Narration the players are shown, and whose it really is. A hidden actor makes them differ."""
+    return Sight(state).current_unit(), Sight(state, GM).current_unit()
 
 
 def unit_of(state: State, id: str) -> str | None:
@@ -34,11 +33,19 @@ def unit_of(state: State, id: str) -> str | None:
     return None
 
 
+class Budget(TypedDict):
+    """What is left of a Narration."""
+
+    actions: int
+    moves: int
+    may_move: bool
+
+
 def moves_allowed(used: Narration, *, acting: bool) -> int:
     return MOVES if acting and not used.rushing else MOVES_ALONE
 
 
-def left(state: State, id: str) -> dict[str, int]:
+def left(state: State, id: str) -> Budget:
     used = state.of(NARRATION, id)
     if used.whole or state.actor(id).status != "ok":
         return {"actions": 0, "moves": 0, "may_move": False}
@@ -54,7 +61,7 @@ def left(state: State, id: str) -> dict[str, int]:
 def need_narration(play: Play, actor: Actor) -> None:
     state = play.state
     unit = unit_of(state, actor.id)
-    if unit and unit not in (current(state, public=True), current(state, public=False)):
+    if unit and unit not in speakers(state):
         play.refuse("refusal.not_your_narration", RULE)
 
 

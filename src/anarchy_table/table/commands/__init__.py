@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 
 from ...rules.errors import Forbidden, Invalid
-from ..engine.command import COMMANDS, Command
+from ..engine.command import COMMANDS, Command, Draft
 from ..engine.validation import nearest, shown
-from ..model.state import Viewer
+from ..model.sight import Viewer
 from . import (  # noqa: F401 (importing a topic registers its commands)
     advancement,
     answers,
+    astral,
     chat,
     clock,
     combat,
@@ -29,7 +30,7 @@ from . import (  # noqa: F401 (importing a topic registers its commands)
     turns,
 )
 
-__all__ = ["COMMANDS", "permitted"]
+__all__ = ["COMMANDS", "if_permitted", "permitted"]
 
 
 def permitted(raw: object, viewer: Viewer) -> type[Command]:
@@ -50,3 +51,12 @@ def permitted(raw: object, viewer: Viewer) -> type[Command]:
             if field in kind.model_fields and field != "do" and field not in kind.SEAT and said:
                 raise Forbidden("error.gm_field", field=field)
     return kind
+
+
+def if_permitted(command: Draft, viewer: Viewer) -> Draft | None:
+    """For a view, which hands out only the commands that its reader may send."""
+    try:
+        permitted(command, viewer)
+    except Forbidden:
+        return None
+    return command

@@ -1,5 +1,6 @@
 """Awards of Anarchy and Karma, and what Karma buys."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import InstanceOf, WithJsonSchema
@@ -8,9 +9,11 @@ from ...rules import karma
 from ...rules.actor import Actor
 from ...rules.anarchy import AWARD_REASONS, PLAYER_MAX
 from ...rules.errors import Invalid
+from ...rules.names import one_of
 from ...rules.notes import Note, note
-from ...rules.sheet import MAX_KARMA, MAX_LEDGER, Amp, LedgerLine, Weapon
-from ..engine.command import Command, Count, Dice, Id, Ids, Name, OneOf, seat
+from ...rules.sheet import MAX_KARMA, MAX_LEDGER, Amp, LedgerLine, Purchase, Weapon
+from ..engine.command import Command, seat
+from ..engine.fields import Count, Dice, Id, Ids, Name
 from ..engine.play import Play
 from ..model.records import GM_POOL, SHEET
 
@@ -23,13 +26,7 @@ ItemField = Annotated[
 def enter_karma(play: Play, actor: Actor, line: LedgerLine) -> None:
     sheet = play.fresh(actor).sheet
     total = min(MAX_KARMA, max(0, sheet.karma + line.karma))
-    play.state.update(SHEET, actor.id, karma=total, ledger=(*sheet.ledger, line)[-MAX_LEDGER:])
-
-
-def charge_karma(play: Play, actor: Actor, price: int, buy: str, rule: str) -> None:
-    if actor.sheet.karma < price:
-        play.refuse("refusal.karma", rule, price=price, karma=actor.sheet.karma)
-    enter_karma(play, actor, LedgerLine(-price, buy))
+    play.state.put(SHEET, actor.id, replace(sheet, karma=total, ledger=(*sheet.ledger, line)[-MAX_LEDGER:]))
 
 
 def goods(line: LedgerLine) -> Note:
@@ -54,7 +51,7 @@ class Award(Command):
         if not self.anarchy and not self.karma:
             raise Invalid("error.either_field", first="anarchy", second="karma")
         actors = play.find_all(self.actor or play.state.players())
-        secret = not any(play.state.visible(actor.id) and play.state.on_team(actor.id) for actor in actors)
+        secret = not any(play.public.reads_sheet(actor.id) for actor in actors)
         why = f"label.reason.{self.reason}" if self.reason in AWARD_REASONS else "log.subject"
         play.card(
             "log.award" if self.reason else "log.award_plain", secret=secret, why=why, subject=self.reason
@@ -86,22 +83,21 @@ class Advance(Command):
     SEAT = seat("actor", "buy", "name", "text", "level", "upgrade", "item")
     do: Literal["advance"] = "advance"
     actor: Id
-    buy: Annotated[str, OneOf(karma.PURCHASES)]
+    buy: Purchase
     name: Name = ""
     text: Name = ""
     level: Dice | None = None
-    upgrade: Annotated[str, OneOf(karma.UPGRADES)] = "precision"
+    upgrade: karma.Upgrade = "precision"
     item: ItemField | None = None
 
     def run(self, play: Play) -> None:
         actor = play.mine(self.actor)
-        if self.item and not play.viewer.gm:
-            play.refuse("refusal.gm_must_agree", karma.PURCHASES[self.buy])
+        if self.item:
+            play.refuse_players("refusal.gm_must_agree", karma.PURCHASES[self.buy])
         name = self.item.name if self.item else self.name
         item = self.item or (None if self.level else play.world.catalogue(self.buy, name))
-        deal = karma.purchase(
-            actor.sheet, karma.Order(self.buy, name, self.text, self.level, self.upgrade, item)
-        )
+        order = karma.Order(self.buy, name, text=self.text, level=self.level, upgrade=self.upgrade, item=item)
+        deal = karma.purchase(actor.sheet, order)
         sheet = deal.sheet
         play.enforce(*deal.objections)
         play.write_sheet(actor, sheet)
@@ -126,5 +122,5 @@ class Refund(Command):
 
 def _tell(play: Play, key: str, actor: Actor, line: LedgerLine) -> None:
     secret, bought = not play.state.on_team(actor.id), goods(line)
-    rule = karma.PURCHASES[line.buy]
+    rule = karma.PURCHASES[one_of(karma.PURCHASES, line.buy, "buy")]
     play.card(key, rule, secret=secret, actor=actor, price=-line.karma, goods=bought.key, **bought.values)

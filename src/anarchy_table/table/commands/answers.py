@@ -13,21 +13,21 @@ from ...rules.notes import Note
 from ...rules.pools import Check
 from ..actions import cards
 from ..actions.costs import log_paid, pay_anarchy, pay_edge
+from ..actions.declaration import traits_of
 from ..actions.pipeline import keep_open, resolve, show
 from ..actions.reactions import blocked, reactions, waiting_for
 from ..actions.throws import SWITCH_FIELDS, TYPED_FIELDS, Switches, TypedDice
-from ..engine.command import Command, Count, Id, seat
+from ..engine.command import Command, seat
+from ..engine.fields import Count, Id
 from ..engine.play import Play
 from ..model.records import ACTION, Action, Side
 
 ANSWER_FIELDS = seat("action", "revision")
-REFLEXES = ("survive", "fall")
 
 
 def open_actions(play: Play, id: str | None, revision: int | None) -> list[Action]:
     """An action, or all those of a volley. One that is secret, applied or unknown is simply stale."""
-    actions = play.state.all(ACTION).values()
-    found = [a for a in actions if id in (a.id, a.volley) and id and (play.viewer.gm or not a.secret)]
+    found = [action for action in play.sight.actions() if id and id in (action.id, action.volley)]
     if not found or revision not in (None, sum(action.revision for action in found)):
         raise Stale("error.action_changed" if found else "error.action_closed")
     return found
@@ -35,7 +35,7 @@ def open_actions(play: Play, id: str | None, revision: int | None) -> list[Actio
 
 def reopen(play: Play, id: str | None, revision: int | None) -> Action:
     action = open_actions(play, id, revision)[0]
-    play.add(*cards.cards(play.state, action))
+    play.add(*cards.both(play.state, action))
     return action
 
 
@@ -52,7 +52,7 @@ def carry_on(play: Play, action: Action, *, revised: bool = True) -> None:
 def _lapsed(play: Play, action: Action) -> tuple[Note, ...]:
     """Why an action that was legal when it was rolled no longer is."""
     actor = play.state.actor(action.actor)
-    if action.kind in REFLEXES:
+    if traits_of(action).reflex:
         return ()
     return status_objections(actor) or objection(
         action.online and not actor.connected, "refusal.offline", "matrix.hack"
@@ -67,7 +67,7 @@ def with_side(action: Action, old: Side, new: Side) -> Action:
 
 def defense_of(play: Play, action: Action, target: str | None) -> Side:
     """The defence of one target; with none named, the first that the action beats."""
-    sides = [side for side in action.against if side.target and play.state.sees(play.viewer, side.target)]
+    sides = [side for side in action.against if side.target and play.sight.sees(side.target)]
     sides.sort(key=lambda side: not action.beats(side))
     side = next((side for side in sides if target in (None, side.target)), None)
     if side is None:
@@ -107,7 +107,7 @@ class Defend(Answer, Switches):
         if self.actor:
             play.mine(self.actor)
         pending = [side for side in action.against if side.pending and self.actor in (None, side.actor)]
-        side = next((side for side in pending if play.state.controls(play.viewer, side.actor)), None)
+        side = next((side for side in pending if play.sight.controls(side.actor)), None)
         if side is None or not side.actor or not side.check:
             raise Stale("error.nothing_to_defend")
         rolled = roll_defense(play, self, action, side, play.mine(side.actor), side.check)
@@ -123,10 +123,9 @@ class Reroll(Answer, TypedDice):
     target: Id | None = None
 
     def run(self, play: Play) -> None:
-        state = play.state
         action = reopen(play, self.action, self.revision)
         sides = [side for side in (action.side, *action.against) if self.target in (None, side.target)]
-        who = self.actor or next((s.actor for s in sides if state.controls(play.viewer, s.actor)), None)
+        who = self.actor or next((s.actor for s in sides if play.sight.controls(s.actor)), None)
         if who is None:
             raise Forbidden("error.no_roll_of_yours")
         actor = play.mine(who)
@@ -167,7 +166,7 @@ class Counterspell(Answer, Switches):
         rule = "magic.counterspell"
         if not play.options.counterspell:
             play.refuse("refusal.option_off", rule)
-        if action.kind != "cast" or side.check == COUNTERSPELL or actor.id == action.actor:
+        if not traits_of(action).counterable or side.check == COUNTERSPELL or actor.id == action.actor:
             play.refuse("refusal.nothing_to_counter", rule)
         play.enforce(*status_objections(actor), *talent_objections(actor, "sorcery"))
         play.line("log.counterspells", rule, actor=actor)
@@ -186,9 +185,9 @@ class Pass(Answer):
 
     def run(self, play: Play) -> None:
         action = reopen(play, self.action, self.revision)
-        able = [r.actor for r in reactions(play.state, action) if play.state.controls(play.viewer, r.actor)]
+        able = [r.actor for r in reactions(play.state, action) if play.sight.controls(r.actor)]
         passing = [play.mine(self.actor).id] if self.actor else able
-        if not passing and not play.viewer.gm:
+        if not passing and not play.by_gm:
             raise Stale("error.nothing_to_pass")
         for side in action.against:
             if side.pending and side.actor in passing and side.actor and side.check:
@@ -211,11 +210,11 @@ class Apply(Answer):
         state = play.state
         actions = open_actions(play, self.action, self.revision)
         for action in actions:
-            if not state.controls(play.viewer, action.actor):
+            if not play.sight.controls(action.actor):
                 raise Forbidden("error.not_your_action")
-            if blocked(state, play.viewer, action):
+            if blocked(play.sight, action):
                 raise Forbidden("error.others_may_react")
-            play.add(*cards.cards(state, action))
+            play.add(*cards.both(state, action))
             if _lapsed(play, action) and len(actions) > 1:
                 _drop(play, action)
                 continue
@@ -230,7 +229,7 @@ class Cancel(Answer):
 
     def run(self, play: Play) -> None:
         for action in open_actions(play, self.action, self.revision):
-            play.add(*cards.cards(play.state, action))
+            play.add(*cards.both(play.state, action))
             _drop(play, action)
 
 

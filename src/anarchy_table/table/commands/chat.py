@@ -3,7 +3,8 @@
 from typing import Literal
 
 from ...rules.errors import Invalid
-from ..engine.command import Command, Flag, Id, Text, seat
+from ..engine.command import Command, seat
+from ..engine.fields import Flag, Id, Text
 from ..engine.play import Play
 
 
@@ -27,7 +28,7 @@ class Say(Command):
                 actor=play.mine(who),
                 text=self.text,
             )
-        elif play.viewer.gm:
+        elif play.by_gm:
             play.card("log.text", secret=self.secret, text=self.text)
         else:
             raise Invalid("error.missing_field", field="actor")

@@ -1,10 +1,11 @@
 """Time beyond a turn: scenes, séances, hours, sunrise and sunset."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
 from ...rules.anarchy import PLAYER_START
 from ...rules.matrix import SPRITE_HOURS
-from ..engine.command import Command, Dice, Name, OneOf
+from ..engine.command import Command
+from ..engine.fields import Dice, Name
 from ..engine.play import Play
 from ..model.records import (
     CALL,
@@ -50,7 +51,7 @@ class NextScene(Command):
         for id in state.on_stage():
             actor = state.actor(id)
             if not state.on_team(id) or (actor.lost and actor.sheet.kind in ("spirit", "sprite")):
-                state.update(ROLE, id, shelf=shelf)
+                state.change_role(id, shelf=shelf)
                 for spell in actor.sustaining:
                     state.put(SPELL, spell.id, None)
         state.put(SCENE, "", Scene(scene.session, scene.number + 1, self.name))
@@ -106,7 +107,7 @@ class Sun(Command):
     """The sun rises or sets, and every summoned spirit leaves."""
 
     do: Literal["sun"] = "sun"
-    event: Annotated[str, OneOf(("sunrise", "sunset"))] = "sunrise"
+    event: Literal["sunrise", "sunset"] = "sunrise"
 
     def run(self, play: Play) -> None:
         play.card("log.sunrise" if self.event == "sunrise" else "log.sunset", "magic.summon")

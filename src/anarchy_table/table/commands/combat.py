@@ -1,11 +1,13 @@
 """Attacks by one actor or a whole group, damage dealt by the GM, and the fight to stay alive."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from fractions import Fraction
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictInt
 
+from ...probability import advice
 from ...rules import combat, rigging
 from ...rules.actor import Actor
 from ...rules.attempt import survival
@@ -14,14 +16,18 @@ from ...rules.damage_code import parse_plain_damage
 from ...rules.dice import MAX_DICE
 from ...rules.errors import NotFound
 from ...rules.names import fold, named
-from ...rules.sheet import RANGES, Weapon
+from ...rules.notes import note
+from ...rules.pools import build
+from ...rules.sheet import RANGES, Range, Weapon
 from ...text import LANGUAGES, translate
 from ..actions import cards, panel_fields
+from ..actions.declaration import OUTLOOK, Offer, Outlook, Plan, Situation, Traits
 from ..actions.harm import inflict
 from ..actions.panel_fields import Choice
-from ..actions.pipeline import ROLL_FIELDS, Plan, RollCommand, consequence, keep_open, resolve, roll_action
+from ..actions.pipeline import ROLL_FIELDS, AgainstTargets, RollCommand, keep_open, resolve, roll_action
 from ..actions.reactions import waiting_for
-from ..engine.command import MAX_LIST, Command, Dice, Flag, Id, Ids, Name, Range, SignedDice, seat
+from ..engine.command import Command, seat
+from ..engine.fields import MAX_LIST, Dice, Flag, Id, Ids, Name, SignedDice
 from ..engine.play import Play
 from ..model.records import Action, Difficulty
 
@@ -37,13 +43,18 @@ def weapon_of(actor: Actor, name: str | None) -> Weapon:
     return weapon or combat.UNARMED
 
 
-class Attack(RollCommand):
+def _bands(weapon: Weapon) -> list[Range]:
+    """Where it can reach."""
+    return [band for band, dice in zip(RANGES, weapon.ranges, strict=True) if dice is not None]
+
+
+class Attack(AgainstTargets):
     """Attack one target or several with a weapon."""
 
     SEAT = ROLL_FIELDS | seat("target", "weapon", "range", "through_gas", "from_vehicle", "at_vehicle")
+    TRAITS = Traits(blockable=True)
+    PLACE = 10
     do: Literal["attack"] = "attack"
-    actor: Id
-    target: Ids
     weapon: Name | None = None
     range: Range = "short"
     through_gas: Flag = False
@@ -53,7 +64,7 @@ class Attack(RollCommand):
     ] = 0
 
     def plan(self, play: Play) -> Plan:
-        actor, targets = play.mine(self.actor), play.find_all(self.target)
+        actor, targets = self.sides(play)
         weapon = weapon_of(actor, self.weapon)
         attempt = combat.attack(
             actor,
@@ -67,14 +78,26 @@ class Attack(RollCommand):
         return Plan(actor, attempt, targets, label="" if weapon.name else "label.power.unarmed")
 
     @classmethod
-    def form(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
+    def offers(cls, situation: Situation) -> Iterator[Offer]:
+        actor = situation.actor
+        bare_hands = actor.sheet.kind == "character" and not actor.sheet.adversary
+        for weapon in actor.sheet.weapons:
+            attempt = combat.attack(actor, weapon, band=next(iter(_bands(weapon)), "short"))
+            label = panel_fields.own_words(weapon.name)
+            yield Offer("weapons", attempt, label, {"weapon": weapon.name}, ranges=weapon.ranges)
+        if bare_hands:
+            yield Offer(
+                "weapons", combat.attack(actor, combat.UNARMED), note("label.power.unarmed"), {"weapon": ""}
+            )
+
+    @classmethod
+    def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
         name = raw.get("weapon")
         weapon = weapon_of(actor, None if name is None else str(name))
-        bands = [band for band, dice in zip(RANGES, weapon.ranges, strict=True) if dice is not None]
         targets = panel_fields.targets(play, actor)
         choices = [
             targets,
-            panel_fields.labelled("range", "range", bands),
+            panel_fields.labelled("range", "range", _bands(weapon)),
             Choice("through_gas", "flag", folded=True),
         ]
         if actor.sheet.kind != "vehicle":
@@ -108,10 +131,12 @@ class GroupAttack(Command):
         held = self.hold is True or (self.hold and any(waiting_for(play.state, action) for action in actions))
         results = {}
         for place, action in enumerate(actions):
-            play.add(*cards.cards(play.state, action))
+            play.add(*cards.both(play.state, action))
             (keep_open if held else resolve)(play, replace(action, rank=action.rank + place))
             results[action.actor] = play.result
-        play.result = {"attacks": results, **({"action": volley, "revision": len(actions)} if held else {})}
+        play.result = {"attacks": results}
+        if held:
+            play.result |= {"action": volley, "revision": len(actions)}
 
 
 class DealDamage(Command):
@@ -126,7 +151,13 @@ class DealDamage(Command):
 
     def run(self, play: Play) -> None:
         damage = parse_plain_damage(self.amount)
-        blow = Blow(damage.base, damage.type, False, self.ignore_armor, self.magical, self.matrix)
+        blow = Blow(
+            damage.base,
+            damage.type,
+            ignores_armor=self.ignore_armor,
+            magical=self.magical,
+            matrix=self.matrix,
+        )
         for target in play.find_all(self.target):
             play.card("log.takes_damage", "damage.armor", target=target, amount=blow.amount, type=blow.type)
             inflict(play, target, blow)
@@ -136,25 +167,38 @@ class Survive(RollCommand):
     """A dying character's test at the end of a turn."""
 
     SEAT = ROLL_FIELDS
+    TRAITS = Traits(reflex=True)
     do: Literal["survive"] = "survive"
     actor: Id
     threshold: Dice | None = None
 
     def plan(self, play: Play) -> Plan:
         actor = play.mine(self.actor)
-        if actor.condition.dying and not actor.condition.survival_due and not play.viewer.gm:
-            play.refuse("refusal.survival_not_due", "damage.dying")
-        return Plan(actor, survival(actor), difficulty=Difficulty(threshold=self.threshold), reflex=True)
+        if actor.condition.dying and not actor.condition.survival_due:
+            play.refuse_players("refusal.survival_not_due", "damage.dying")
+        return Plan(actor, survival(actor), difficulty=Difficulty(threshold=self.threshold))
 
     def committed(self, play: Play, plan: Plan) -> None:
         condition = plan.actor.condition
         harder = condition.dying and min(MAX_DICE, condition.dying + SURVIVAL_DICE_STEP)
         play.change(plan.actor, dying=harder, survival_due=max(0, condition.survival_due - 1))
 
+    @classmethod
+    def consequence(cls, play: Play, action: Action) -> None:
+        actor = play.state.actor(action.actor)
+        dies = bool(actor.condition.dying) and not action.success
+        play.change(actor, dead=actor.condition.dead or dies)
+        play.line("log.dies" if dies else "log.holds_on", "damage.dying", actor=actor)
 
-@consequence("survive")
-def _live_or_die(play: Play, action: Action) -> None:
-    actor = play.state.actor(action.actor)
-    dies = bool(actor.condition.dying) and not action.success
-    play.change(actor, dead=actor.condition.dead or dies)
-    play.line("log.dies" if dies else "log.holds_on", "damage.dying", actor=actor)
+    @classmethod
+    def outlook(cls, play: Play, action: Action, success: Fraction) -> Outlook | None:
+        actor = play.state.actor(action.actor)
+        if not actor.condition.dying:
+            return None
+        # A point spent on this roll does not help the later ones.
+        bare = build(actor, survival(actor).check, play.options).pool
+        later = advice.still_alive(
+            bare, actor.condition.dying + SURVIVAL_DICE_STEP, play.options, OUTLOOK - 1
+        )
+        alive = (success, *(success * chance for chance in later))
+        return Outlook("page.panel.turns", {"page.panel.alive": dict(enumerate(alive, 1))})

@@ -1,21 +1,22 @@
 """Setting any box or counter by hand."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from ...rules.actor import Actor, box_field
+from ...rules.actor import Actor
 from ...rules.anarchy import PLAYER_MAX
 from ...rules.attempt import STATUS_RULES
-from ...rules.condition import STATUSES
+from ...rules.condition import Monitor, Status
 from ...rules.damage import FIRST_SURVIVAL_DICE, health, mended
 from ...rules.errors import Invalid
 from ...rules.notes import note
 from ...rules.sheet import LedgerLine
-from ..engine.command import Command, Count, Id, OneOf, seat
+from ..engine.command import Command, seat
+from ..engine.fields import Count, Id
 from ..engine.play import Play
 from ..model.records import GM_POOL, SURVEILLANCE
 from .advancement import enter_karma
 
-_BOXES = {"physical_damage": "physical", "stun_damage": "stun", "matrix_damage": "matrix"}
+_BOXES: dict[str, Monitor] = {"physical_damage": "physical", "stun_damage": "stun", "matrix_damage": "matrix"}
 _NUMBERS = (*_BOXES, "armor_left", "edge_left", "anarchy", "scene_anarchy", "karma")
 
 
@@ -33,13 +34,13 @@ class Correct(Command):
     anarchy: Count | None = None
     scene_anarchy: Count | None = None
     karma: Count | None = None
-    status: Annotated[str, OneOf(STATUSES)] | None = None
+    status: Status | None = None
     surveillance: Count | None = None
     gm_anarchy: Count | None = None
 
     def run(self, play: Play) -> None:
         state = play.state
-        numbers = self.given(*_NUMBERS)
+        numbers = {name: value for name, value in self if name in _NUMBERS and value is not None}
         if self.gm_anarchy is not None:
             state.update(GM_POOL, anarchy=self.gm_anarchy)
             play.card("log.gm_anarchy_set", "anarchy.gm", secret=True, amount=self.gm_anarchy)
@@ -48,8 +49,8 @@ class Correct(Command):
         if not self.actor:
             raise Invalid("error.missing_field", field="actor")
         before = play.mine(self.actor)
-        if not play.viewer.gm and not before.conscious:
-            play.refuse("refusal.self_revival", STATUS_RULES[before.status])
+        if not before.conscious:
+            play.refuse_players("refusal.self_revival", STATUS_RULES[before.status])
         if self.surveillance is not None:
             state.update(SURVEILLANCE, before.id, score=self.surveillance)
             play.card(
@@ -69,15 +70,15 @@ class Correct(Command):
                 raise Invalid("error.too_large", field=name, value=value, high=limits[name])
             if name in _BOXES:
                 monitor = _BOXES[name]
-                actor = mended(actor, monitor, actor.boxes(monitor) - value).changed(
-                    **{box_field(monitor): value}
-                )
+                actor = mended(actor, monitor, actor.boxes(monitor) - value).with_boxes(monitor, value)
             elif name == "armor_left":
                 actor = actor.changed(armor_lost=actor.armor - value)
             elif name == "edge_left":
                 actor = actor.changed(edge_spent=actor.edge - value)
-            elif name != "karma":
-                actor = actor.changed(**{name: value})
+            elif name == "anarchy":
+                actor = actor.changed(anarchy=value)
+            elif name == "scene_anarchy":
+                actor = actor.changed(scene_anarchy=value)
         play.save(_with_status(actor, self.status) if self.status else actor)
         if self.karma is not None and self.karma != actor.sheet.karma:
             enter_karma(play, actor, LedgerLine(self.karma - actor.sheet.karma, "correction"))
@@ -90,7 +91,7 @@ class Correct(Command):
         play.report(after, *notes, in_words=note("log.status", status=health(after)))
 
 
-def _with_status(actor: Actor, status: str) -> Actor:
+def _with_status(actor: Actor, status: Status) -> Actor:
     """Tick or clear as few boxes as make the status true."""
     actor = actor.changed(knocked_out=False, dying=0, dead=status == "dead", gone=status == "gone")
     if status == "ok":

@@ -5,7 +5,8 @@ from typing import Literal
 
 from ...rules.errors import Invalid, Limit, NotFound
 from ...rules.pools import clamp
-from ..engine.command import MAX_LIST, MAX_NUMBER, Command, Count, Flag, Id, Name, Signed
+from ..engine.command import Command
+from ..engine.fields import MAX_LIST, MAX_NUMBER, Count, Flag, Id, Name, Signed, given
 from ..engine.play import Play
 from ..model.records import COUNTER, Counter
 
@@ -35,7 +36,13 @@ class SetCounter(Command):
         if before is None and len(state.all(COUNTER)) >= MAX_LIST:
             raise Limit("error.too_many", what="counters", high=MAX_LIST)
         counter = before or Counter(state.next_rank(COUNTER), "")
-        counter = replace(counter, **self.given("name", "value", "maximum", "hidden"))
+        counter = replace(
+            counter,
+            name=given(self.name, counter.name),
+            value=given(self.value, counter.value),
+            maximum=given(self.maximum, counter.maximum),
+            hidden=given(self.hidden, counter.hidden),
+        )
         low = -MAX_NUMBER if not counter.maximum else 0
         counter = replace(counter, value=clamp(counter.value + self.add, low, counter.maximum or MAX_NUMBER))
         state.put(COUNTER, id, None if self.remove else counter)

@@ -1,32 +1,34 @@
 """Hazards, and named modifiers that last a while."""
 
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Literal
 
 from ...rules import hazards
 from ...rules.actor import Actor
-from ...rules.condition import DURATIONS, Hazard, Modifier
+from ...rules.condition import Duration, Hazard, HazardKind, Modifier
 from ...rules.damage import Harm
 from ...rules.errors import Limit, NotFound
 from ...rules.pools import build, skill_check
+from ..actions.declaration import Plan, Traits
 from ..actions.harm import inflict, record
-from ..actions.pipeline import Plan, RollCommand, consequence
+from ..actions.pipeline import RollCommand
 from ..actions.turn_budget import running
-from ..engine.command import MAX_LIST, Command, Dice, Flag, Id, Ids, Name, OneOf, SignedDice
+from ..engine.command import Command
+from ..engine.fields import MAX_LIST, Dice, Flag, Id, Ids, Name, SignedDice
 from ..engine.play import Play
 from ..model.records import Action
-
-HazardKind = Annotated[str, OneOf(hazards.HAZARDS)]
 
 
 class Expose(RollCommand):
     """A fall, which rolls; molten metal, which kills; or a hazard that bites again each turn."""
 
+    KIND = "fall"
+    TRAITS = Traits(reflex=True)
     do: Literal["hazard"] = "hazard"
     target: Ids
     kind: HazardKind
     storeys: Dice = 1
-    skill: Annotated[str, OneOf(hazards.FALL_SKILLS)] | None = None
+    skill: hazards.FallSkill | None = None
     splash: Flag = False
     penalty: Dice = 0
 
@@ -37,19 +39,19 @@ class Expose(RollCommand):
                 RollCommand.run(self.model_copy(update={"target": target.id}), play)
                 falls[target.id] = play.result
                 continue
-            kind = "fire" if self.kind == "molten" and self.splash else self.kind
+            kind: HazardKind = "fire" if self.kind == "molten" and self.splash else self.kind
             play.card("log.hazard", hazards.HAZARDS[self.kind], target=target, kind=kind)
             if kind == "fall":
                 inflict(play, target, hazards.fall_blow(self.storeys, 0))
             elif kind == "molten":
-                fate = "dead" if target.sheet.kind == "character" else "gone"
-                record(play, target, Harm(target.changed(**{fate: True})))
+                mortal = target.sheet.kind == "character"
+                record(play, target, Harm(target.changed(dead=True) if mortal else target.changed(gone=True)))
             else:
                 self._linger(play, target, kind)
         if falls:
-            play.result = {**(play.result if len(falls) == 1 else {}), "targets": falls}
+            play.result = {**play.result, "targets": falls} if len(falls) == 1 else {"targets": falls}
 
-    def _linger(self, play: Play, target: Actor, kind: str) -> None:
+    def _linger(self, play: Play, target: Actor, kind: HazardKind) -> None:
         others = (hazard for hazard in target.condition.hazards if hazard.kind != kind)
         # In free play there is no current turn, so the next one to pass is already a later one.
         play.change(target, hazards=(*others, Hazard(kind, fresh=running(play.state))))
@@ -64,18 +66,17 @@ class Expose(RollCommand):
         )
         skill = self.skill or best
         details = {"storeys": self.storeys}
-        return Plan(actor, hazards.fall(skill), label=f"label.skill.{skill}", details=details, reflex=True)
+        return Plan(actor, hazards.fall(skill), label=f"label.skill.{skill}", details=details)
+
+    @classmethod
+    def consequence(cls, play: Play, action: Action) -> None:
+        storeys = int(action.details["storeys"] or 0)
+        blow = hazards.fall_blow(storeys, action.hits)
+        play.line("log.fall", "hazard.fall", storeys=storeys, hits=action.hits, amount=blow.amount)
+        inflict(play, play.state.actor(action.actor), blow)
 
 
-@consequence("fall")
-def _land(play: Play, action: Action) -> None:
-    storeys = int(action.details["storeys"] or 0)
-    blow = hazards.fall_blow(storeys, action.hits)
-    play.line("log.fall", "hazard.fall", storeys=storeys, hits=action.hits, amount=blow.amount)
-    inflict(play, play.state.actor(action.actor), blow)
-
-
-def dose(play: Play, target: Actor, kind: str) -> None:
+def dose(play: Play, target: Actor, kind: HazardKind) -> None:
     target = play.fresh(target)
     record(play, target, hazards.dose(target, kind, play.options))
 
@@ -117,14 +118,21 @@ class AddModifier(Command):
     target: Ids
     name: Name
     dice: SignedDice
-    lasts: Annotated[str, OneOf(DURATIONS)] = "scene"
+    lasts: Duration = "scene"
 
     def run(self, play: Play) -> None:
         for target in play.find_all(self.target):
             _add_modifier(play, target, Modifier(self.name, self.dice, self.lasts))
             secret = not play.state.on_team(target.id)
-            values = self.given("name", "dice", "lasts")
-            play.card("log.modifier", "modifier.situation", secret=secret, target=target, **values)
+            play.card(
+                "log.modifier",
+                "modifier.situation",
+                secret=secret,
+                target=target,
+                name=self.name,
+                dice=self.dice,
+                lasts=self.lasts,
+            )
 
 
 class EndModifier(Command):

@@ -1,27 +1,30 @@
 """Healing tests, rest, and work done in a hurry."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 from ...rules import healing
-from ...rules.actor import MONITORS, Actor
+from ...rules.actor import Actor
+from ...rules.condition import TRACKS, HealingMethod, Track
 from ...rules.damage import restored
 from ...rules.errors import Forbidden
-from ...rules.names import named
+from ...rules.names import named, one_of
+from ...rules.notes import note
+from ...rules.sheet import LedgerLine
 from ..actions import panel_fields
+from ..actions.declaration import Offer, Plan, Situation
 from ..actions.harm import mend
 from ..actions.panel_fields import Choice
-from ..actions.pipeline import ROLL_FIELDS, Plan, RollCommand, consequence
-from ..engine.command import Command, Flag, Id, Ids, Name, OneId, OneOf, seat
+from ..actions.pipeline import ROLL_FIELDS, RollCommand
+from ..engine.command import Command, seat
+from ..engine.fields import Flag, Id, Ids, Name, OneId
 from ..engine.play import Play
 from ..model.records import Action
-from .advancement import charge_karma
-
-Monitor = Annotated[str, OneOf((*MONITORS, "armor"))]
+from .advancement import enter_karma
 
 
-def worst_monitor(patient: Actor, monitors: tuple[str, ...]) -> str:
+def worst_monitor(patient: Actor, monitors: tuple[Track, ...]) -> Track:
     return next((name for name in monitors if patient.boxes(name)), monitors[0] if monitors else "physical")
 
 
@@ -29,12 +32,14 @@ class Heal(RollCommand):
     """First aid, a healing spell, or a repair: one box a hit."""
 
     SEAT = ROLL_FIELDS | seat("target", "method", "monitor", "spell")
+    PLACE = 20
+    HINT = note("log.takes_hours", "heal.once-per-scene", hours=healing.HOURS)
     do: Literal["heal"] = "heal"
     actor: Id
     target: OneId | None = None
     spell: Name = ""
-    method: Annotated[str, OneOf(healing.METHODS)] = "medkit"
-    monitor: Monitor | None = None
+    method: HealingMethod = "medkit"
+    monitor: Track | None = None
 
     def plan(self, play: Play) -> Plan:
         healer, patient = play.mine(self.actor), play.find(self.target or self.actor)
@@ -50,12 +55,27 @@ class Heal(RollCommand):
         play.change(patient, healed_by=tuple(dict.fromkeys((*patient.condition.healed_by, self.method))))
 
     @classmethod
-    def form(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
-        method = str(raw.get("method", "medkit"))
+    def offers(cls, situation: Situation) -> Iterator[Offer]:
+        actor, sheet = situation.actor, situation.actor.sheet
+        for method, skill in healing.METHODS.items():
+            attempt = healing.heal(actor, actor, method, "physical", situation.options)
+            label, fields = note(f"label.method.{method}"), {"method": method}
+            if method == "spell":
+                if sheet.talent == "awakened" and sheet.skills.get(skill):
+                    yield Offer("magic", attempt, label, fields)
+            elif sheet.kind == "character" and (
+                method != "deck" or sheet.cyberdeck or sheet.skills.get(skill)
+            ):
+                # The patient is not known yet, so neither is their Essence.
+                yield Offer("care", replace(attempt, parts=()), label, fields)
+
+    @classmethod
+    def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
+        method = one_of(healing.METHODS, raw.get("method", "medkit"), "method")
 
         def fits(patient: Actor) -> bool:
             # Whether an NPC carries a deck is on their sheet.
-            known = method != "deck" or play.viewer.gm or play.state.on_team(patient.id)
+            known = method != "deck" or play.sight.reads_sheet(patient.id)
             return known and bool(healing.treatable(patient, method))
 
         def unhurt(option: tuple[Any, Any]) -> bool:
@@ -71,15 +91,16 @@ class Heal(RollCommand):
             )
         return choices
 
-
-@consequence("heal")
-def _mend(play: Play, action: Action) -> None:
-    patient = play.state.actor(action.targets[0])
-    if patient.condition.dead:
-        play.line("log.too_late")
-    else:
-        mend(play, patient, str(action.details["monitor"]), action.hits, action.rule)
-        play.line("log.takes_hours", "heal.once-per-scene", hours=healing.HOURS)
+    @classmethod
+    def consequence(cls, play: Play, action: Action) -> None:
+        patient = play.state.actor(action.targets[0])
+        if patient.condition.dead:
+            play.line("log.too_late")
+        else:
+            mend(
+                play, patient, one_of(TRACKS, action.details["monitor"], "monitor"), action.hits, action.rule
+            )
+            play.line("log.takes_hours", "heal.once-per-scene", hours=healing.HOURS)
 
 
 class Rest(Command):
@@ -107,23 +128,25 @@ class RushJob(Command):
     do: Literal["rush_job"] = "rush_job"
     actor: Id
     target: Id | None = None
-    monitor: Monitor | None = None
+    monitor: Track | None = None
     favor: Flag = False
 
     def run(self, play: Play) -> None:
         rule = "heal.rush-job"
         payer, patient = play.mine(self.actor), play.find(self.target or self.actor)
-        if not play.viewer.gm and not play.state.on_team(patient.id):
+        if not play.sight.reads_sheet(patient.id):
             raise Forbidden("error.not_yours", name=play.state.name(patient.id))
-        monitors = (
-            (self.monitor,) if self.monitor in ("armor", "matrix") and self.monitor else ("physical", "stun")
-        )
+        monitors: tuple[Track, ...] = ("physical", "stun")
+        if self.monitor in ("armor", "matrix"):
+            monitors = (self.monitor,)
         if patient.condition.dead or patient.condition.gone:
             play.refuse("refusal.past_help", rule)
         if not any(map(patient.boxes, monitors)):
             play.refuse("refusal.nothing_to_mend", rule)
         play.card("log.rush_favor" if self.favor else "log.rush_karma", rule, actor=payer, target=patient)
         if not self.favor:
-            charge_karma(play, payer, healing.RUSH_JOB_KARMA, "rush_job", rule)
+            if payer.sheet.karma < healing.RUSH_JOB_KARMA:
+                play.refuse("refusal.karma", rule, price=healing.RUSH_JOB_KARMA, karma=payer.sheet.karma)
+            enter_karma(play, payer, LedgerLine(-healing.RUSH_JOB_KARMA, "rush_job"))
         for monitor in filter(patient.boxes, monitors):
             mend(play, patient, monitor, patient.boxes(monitor), rule)

@@ -1,15 +1,16 @@
 """Undo, redo and rewind. Each appends the inverse of an entry; nothing in the log is ever rewritten."""
 
-from dataclasses import fields, is_dataclass, replace
-from typing import Any, Literal
+from typing import Literal
 
 from ...rules.errors import Forbidden, Limit, NotFound, Stale
 from ...rules.notes import note
 from ..engine.cleanup import clean_up
-from ..engine.command import Command, Flag, Id, seat
+from ..engine.command import Command, seat
+from ..engine.fields import Flag, Id
+from ..engine.merging import merged
 from ..engine.play import Play
 from ..model.entries import Card, Entry, Line, Log
-from ..model.state import Viewer
+from ..model.sight import Viewer
 
 MAX_REWIND = 2000
 
@@ -22,32 +23,9 @@ def own_last(log: Log, viewer: Viewer) -> Entry | None:
 
 def _find(play: Play, id: str) -> Entry:
     entry = play.world.log.entry(id)
-    if entry is None or not (play.viewer.gm or entry.public):
+    if entry is None or not play.viewer.cards(entry):
         raise NotFound("error.unknown_entry", id=id)
     return entry
-
-
-def _merged(current: Any, expected: Any, wanted: Any) -> Any:
-    """Go from `expected` to `wanted`, keeping whatever else has changed in `current` since."""
-    if current == expected:
-        return wanted
-    if expected == wanted or current is None:
-        return current
-    if is_dataclass(current) and not isinstance(current, type) and (expected or wanted):
-        try:
-            expected, wanted = expected or type(current)(), wanted or type(current)()
-        except TypeError:  # a record with no default: it is either there or not
-            return wanted and current
-        names = (field.name for field in fields(current))
-        return replace(
-            current, **{n: _merged(*(getattr(r, n) for r in (current, expected, wanted))) for n in names}
-        )
-    if all(type(value) is int for value in (current, expected, wanted)):
-        return max(0, current + wanted - expected)
-    if all(isinstance(value, tuple) for value in (current, expected, wanted)):
-        kept = [item for item in wanted if item in current or item not in expected]
-        return (*kept, *(item for item in current if item not in expected and item not in wanted))
-    return wanted
 
 
 def _reverse(play: Play, entry: Entry, *, redo: bool) -> None:
@@ -57,18 +35,18 @@ def _reverse(play: Play, entry: Entry, *, redo: bool) -> None:
         expected, wanted = (change.before, change.after) if redo else (change.after, change.before)
         current = state.records.get(change.kind, {}).get(change.id)
         clean &= current == expected
-        state.write(change.kind, change.id, _merged(current, expected, wanted))
+        state.write(change.kind, change.id, merged(current, expected, wanted))
     restored = state.copy()
     clean_up(play, thorough=True)
     # Only secret entries can have come after a player's last one, and a refusal would tell of them.
-    if play.viewer.gm and (not clean or any(state.changes_since(restored))):
+    if play.by_gm and (not clean or any(state.changes_since(restored))):
         raise Stale("error.undo_conflict")
 
     def summary(cards: tuple[Card, ...]) -> Card:
         return Card(note("log.redone" if redo else "log.undone"), tuple(Line(card.title) for card in cards))
 
     play.add(summary(entry.cards), summary(entry.public) if entry.public else None)
-    play.marks = {"interim": True, "redoes" if redo else "undoes": entry.id}
+    play.marks = {"interim": True, "redoes": entry.id} if redo else {"interim": True, "undoes": entry.id}
     play.close_entry("redo" if redo else "undo")
 
 
@@ -93,7 +71,7 @@ class Undo(Command):
         entry = _find(play, named) if named else None
         if entry and entry.redoes:
             entry = _find(play, entry.redoes)
-        if not play.viewer.gm and not (entry and (entry.undone or (last and entry.id == last.id))):
+        if not play.by_gm and not (entry and (entry.undone or (last and entry.id == last.id))):
             raise Forbidden("error.cannot_take_back")
         if entry is None or entry.undone or entry.undoes:
             raise Stale("error.nothing_to_undo")

@@ -1,59 +1,39 @@
 """Connecting, hosts and their marks, cybercombat, and DIEU's watch."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from fractions import Fraction
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from ...rules import creatures, matrix
+from ...probability import advice
+from ...rules import matrix
 from ...rules.actor import Actor
 from ...rules.attempt import status_objections
-from ...rules.condition import CONNECTIONS
+from ...rules.condition import Connection
 from ...rules.dice import COMPLICATION, d6
 from ...rules.errors import Invalid, Limit, NotFound
 from ...rules.names import named
 from ...rules.notes import note
 from ...rules.pools import Part
-from ...rules.sheet import RANGES
+from ...rules.sheet import RANGES, IcProgram, Range
 from ..actions import panel_fields
+from ..actions.declaration import OUTLOOK, Offer, Outlook, Plan, Situation, Traits
 from ..actions.harm import inflict
 from ..actions.panel_fields import Choice
-from ..actions.pipeline import (
-    DIFFICULTY_FIELDS,
-    ROLL_FIELDS,
-    AgainstDifficulty,
-    Plan,
-    RollCommand,
-    consequence,
-)
+from ..actions.pipeline import DIFFICULTY_FIELDS, ROLL_FIELDS, AgainstDifficulty, RollCommand
 from ..actions.throws import chosen_difficulty
 from ..actions.turn_budget import use_whole_narration
-from ..engine.command import (
-    MAX_LIST,
-    Command,
-    Dice,
-    Face,
-    Flag,
-    Id,
-    Ids,
-    Name,
-    OneOf,
-    Range,
-    SheetField,
-    seat,
-)
+from ..engine.command import Command, seat
+from ..engine.fields import MAX_LIST, Dice, Face, Flag, Id, Ids, Name, SheetField, given
 from ..engine.play import Play
 from ..model.records import ACTION, HOST, SURVEILLANCE, Action, Difficulty, Host, Role
-from ..model.state import State, Viewer
+from ..model.state import State
 from .namesakes import number
 from .roster import enter
 
 WATCH = "matrix.surveillance"
-
-
-def known_hosts(state: State, viewer: Viewer) -> dict[str, Host]:
-    return {id: host for id, host in state.all(HOST).items() if viewer.gm or not host.hidden}
 
 
 def marks_needed(state: State, host: Host) -> int:
@@ -61,7 +41,7 @@ def marks_needed(state: State, host: Host) -> int:
 
 
 def _host(play: Play, name: str) -> tuple[str, Host]:
-    hosts = known_hosts(play.state, play.viewer)
+    hosts = play.sight.hosts()
     host = hosts.get(name) or named(tuple(hosts.values()), name)
     if host is None:
         raise NotFound("error.unknown_id", id=name)
@@ -86,7 +66,7 @@ class Connect(Command):
     SEAT = seat("actor", "mode")
     do: Literal["connect"] = "connect"
     actor: Id
-    mode: Annotated[str, OneOf(CONNECTIONS)]
+    mode: Connection
 
     def run(self, play: Play) -> None:
         actor = play.mine(self.actor)
@@ -113,7 +93,7 @@ class SetHost(Command):
     difficulty_dice: Dice | None = None
     threshold: Dice | None = None
     marks: Annotated[Dice, Field(ge=1)] | None = None
-    ic: Annotated[list[Annotated[str, OneOf(creatures.IC)]], Field(max_length=MAX_LIST)] | None = None
+    ic: Annotated[list[IcProgram], Field(max_length=MAX_LIST)] | None = None
     hidden: Flag | None = None
     held: dict[Id, Dice] | None = None
     remove: Flag = False
@@ -133,7 +113,9 @@ class SetHost(Command):
         host = before or Host(state.next_rank(HOST), self.id or play.word("label.host"), difficulty)
         host = replace(
             host,
-            **self.given("name", "marks", "hidden"),
+            name=given(self.name, host.name),
+            marks=given(self.marks, host.marks),
+            hidden=given(self.hidden, host.hidden),
             difficulty=difficulty if difficulty.is_set else host.difficulty,
             ic=host.ic if self.ic is None else tuple(self.ic),
             held={
@@ -151,8 +133,9 @@ class SetHost(Command):
 class Watched(RollCommand):
     """An action on which DIEU may notice the hacker."""
 
+    TRAITS = Traits(online=True)
     actor: Id
-    noise: Annotated[list[Annotated[str, OneOf(matrix.NOISE)]], Field(max_length=MAX_LIST)] = []
+    noise: Annotated[list[matrix.Noise], Field(max_length=MAX_LIST)] = []
     range: Range = "short"
     legal: Flag = False
     surveillance_face: Face | None = None
@@ -170,14 +153,14 @@ class Watched(RollCommand):
         play.line("log.surveillance_die", WATCH, secret=True, face=face, score=score)
 
     @classmethod
-    def form(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
+    def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
         choices = []
         if play.options.noise:
             choices += [
                 panel_fields.labelled("range", "range", RANGES),
                 panel_fields.labelled("noise", "noise", matrix.NOISE, "many"),
             ]
-        if play.options.surveillance and play.viewer.gm:
+        if play.options.surveillance and play.by_gm:
             choices.append(Choice("legal", "flag", folded=True))
         return choices
 
@@ -186,9 +169,10 @@ class Hack(Watched, AgainstDifficulty):
     """Hack a host, or anything with a difficulty."""
 
     SEAT = ROLL_FIELDS | DIFFICULTY_FIELDS | seat("host", "method", "noise", "range")
+    PLACE = 10
     do: Literal["hack"] = "hack"
     host: Name | None = None
-    method: Annotated[str, OneOf(matrix.HACKING_METHODS)] = "corruption"
+    method: matrix.HackingMethod = "corruption"
 
     def plan(self, play: Play) -> Plan:
         actor = play.mine(self.actor)
@@ -200,8 +184,8 @@ class Hack(Watched, AgainstDifficulty):
             )
         id, host = _host(play, self.host)
         # Only the GM can set a host's difficulty aside.
-        given = chosen_difficulty(self.difficulty_dice, self.threshold) if play.viewer.gm else Difficulty()
-        difficulty = replace(given if given.is_set else host.difficulty, blind=self.blind)
+        chosen = chosen_difficulty(self.difficulty_dice, self.threshold) if play.by_gm else Difficulty()
+        difficulty = replace(chosen if chosen.is_set else host.difficulty, blind=self.blind)
         return Plan(
             actor,
             replace(attempt, subject=host.name),
@@ -211,11 +195,16 @@ class Hack(Watched, AgainstDifficulty):
         )
 
     @classmethod
-    def form(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
-        choices = super().form(play, actor, raw)
+    def offers(cls, situation: Situation) -> Iterator[Offer]:
+        if matrix.in_reach(situation.actor) and situation.actor.sheet.kind != "ic":
+            yield Offer("matrix", matrix.hack(situation.actor))
+
+    @classmethod
+    def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
+        choices = super().panel(play, actor, raw)
         if play.options.hacking_methods:
             choices.insert(0, panel_fields.labelled("method", "method", matrix.HACKING_METHODS))
-        if hosts := known_hosts(play.state, play.viewer):
+        if hosts := play.sight.hosts():
             options = (
                 *((id, panel_fields.own_words(host.name)) for id, host in hosts.items()),
                 (None, note("label.no_host")),
@@ -223,33 +212,48 @@ class Hack(Watched, AgainstDifficulty):
             choices.insert(0, Choice("host", "one", options, required=True))
         return choices
 
+    @classmethod
+    def consequence(cls, play: Play, action: Action) -> None:
+        state = play.state
+        actor, id = state.actor(action.actor), str(action.details.get("host"))
+        host = state.get(HOST, id)
+        if action.success and host:
+            needed = marks_needed(state, host)
+            marks = min(needed, host.held.get(actor.id, 0) + 1)
+            state.put(HOST, id, replace(host, held={**host.held, actor.id: marks}))
+            if play.options.marks:
+                play.line("log.marks", "matrix.marks", marks=marks, needed=needed)
+            if marks == needed:
+                play.line("log.inside", "matrix.hack", actor=actor, name=host.name)
+            play.result["marks"] = marks
+        elif not action.success and action.details["method"] == "corruption":
+            play.line("log.spotted", "matrix.methods", actor=actor)
+        elif not action.success and action.details["method"] and action.net_hits() < 0:
+            blow = matrix.backlash(action.net_hits())
+            play.line("log.backlash", "matrix.methods", actor=actor, amount=blow.amount)
+            inflict(play, actor, blow)
 
-@consequence("hack")
-def _break_in(play: Play, action: Action) -> None:
-    state = play.state
-    actor, id = state.actor(action.actor), str(action.details.get("host"))
-    host = state.get(HOST, id)
-    if action.success and host:
-        needed = marks_needed(state, host)
-        marks = min(needed, host.held.get(actor.id, 0) + 1)
-        state.update(HOST, id, held={**host.held, actor.id: marks})
-        if play.options.marks:
-            play.line("log.marks", "matrix.marks", marks=marks, needed=needed)
-        if marks == needed:
-            play.line("log.inside", "matrix.hack", actor=actor, name=host.name)
-        play.result["marks"] = marks
-    elif not action.success and action.details["method"] == "corruption":
-        play.line("log.spotted", "matrix.methods", actor=actor)
-    elif not action.success and action.details["method"] and action.net_hits() < 0:
-        blow = matrix.backlash(action.net_hits())
-        play.line("log.backlash", "matrix.methods", actor=actor, amount=blow.amount)
-        inflict(play, actor, blow)
+    @classmethod
+    def outlook(cls, play: Play, action: Action, success: Fraction) -> Outlook | None:
+        host = play.state.get(HOST, str(action.details.get("host")))
+        missing = marks_needed(play.state, host) - host.held.get(action.actor, 0) if host else 0
+        if not 0 < missing <= 2 * OUTLOOK:
+            return None
+        spans = range(missing, missing + OUTLOOK)
+        rows = {"page.panel.marks": {n: advice.marks_within(success, missing, n) for n in spans}}
+        score = play.sight.surveillance(action.actor)
+        if play.options.surveillance and score is not None:
+            rows["page.panel.marks_unseen"] = {
+                n: advice.marks_within(success, missing, n, score) for n in spans
+            }
+        return Outlook("page.panel.narrations", rows)
 
 
 class Cybercombat(Watched):
     """Attack a persona, an IC or a sprite."""
 
     SEAT = ROLL_FIELDS | seat("target", "noise", "range")
+    PLACE = 20
     do: Literal["cybercombat"] = "cybercombat"
     target: Ids
 
@@ -258,8 +262,13 @@ class Cybercombat(Watched):
         return Plan(actor, matrix.cybercombat(actor, targets, self.noise_parts(play)), targets)
 
     @classmethod
-    def form(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
-        return [panel_fields.targets(play, actor, panel_fields.in_matrix), *super().form(play, actor, raw)]
+    def offers(cls, situation: Situation) -> Iterator[Offer]:
+        if matrix.in_reach(situation.actor):
+            yield Offer("matrix", matrix.cybercombat(situation.actor))
+
+    @classmethod
+    def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
+        return [panel_fields.targets(play, actor, panel_fields.in_matrix), *super().panel(play, actor, raw)]
 
 
 class Converge(Command):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..model.records import ROLE, SHEET
+from ..model.records import SHEET
 from ..model.state import State
 
 
@@ -17,4 +17,4 @@ def number(state: State, ids: Sequence[str]) -> None:
             if state.visible(other) or not state.visible(id)
         ]
         taken = [max(1, state.role(other).number) for other in namesakes if other not in ids[place:]]
-        state.update(ROLE, id, number=max(taken, default=0) + 1 if namesakes else 0)
+        state.change_role(id, number=max(taken, default=0) + 1 if namesakes else 0)

@@ -3,7 +3,8 @@
 from typing import Annotated, Literal
 
 from ...rules.options import OPTION_RULES, OPTIONS
-from ..engine.command import Command, Flag, OneOf
+from ..engine.command import Command
+from ..engine.fields import Flag, OneOf
 from ..engine.play import Play
 from ..model import records
 

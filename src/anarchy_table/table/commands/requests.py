@@ -8,21 +8,27 @@ from ...rules.actor import Actor
 from ...rules.errors import Invalid, Limit, Stale
 from ...rules.notes import Note
 from ..actions.costs import log_paid, pay_anarchy
-from ..engine.command import Command, Flag, Id, seat
+from ..engine.command import Command, seat
+from ..engine.fields import Flag, Id
 from ..engine.play import Play
-from ..model.records import REQUEST, Request
-from ..model.state import Viewer
+from ..model.records import REQUEST, Request, RequestKind
+from ..model.sight import Viewer
 
 MAX_REQUESTS = 20  # for one actor
 
 
-def add_request(play: Play, kind: str, actor: Actor, lines: Sequence[Note], text: str = "") -> None:
+def add_request(play: Play, kind: RequestKind, actor: Actor, lines: Sequence[Note], text: str = "") -> None:
     state = play.state
-    asked = [r for r in state.all(REQUEST).values() if r.actor == actor.id and r.kind == kind != "aura"]
-    if len(asked) >= MAX_REQUESTS:
+    asked = [other for other in state.all(REQUEST).values() if (other.actor, other.kind) == (actor.id, kind)]
+    # Auras wait in secret, so their number must not show in a refusal.
+    if kind != "aura" and len(asked) >= MAX_REQUESTS:
         raise Limit("error.too_many", what="requests", high=MAX_REQUESTS)
     id = play.world.new_id()
-    state.put(REQUEST, id, Request(state.next_rank(REQUEST), kind, actor.id, tuple(lines), text))
+    state.put(
+        REQUEST,
+        id,
+        Request(rank=state.next_rank(REQUEST), kind=kind, actor=actor.id, lines=tuple(lines), text=text),
+    )
     play.result["request"] = id
 
 

@@ -7,11 +7,12 @@ from pydantic import Field
 from ...rules import rigging
 from ...rules.actor import Actor
 from ...rules.attempt import status_objections
-from ...rules.condition import CONTROL_MODES
+from ...rules.condition import ControlMode
 from ...rules.errors import Invalid
 from ..actions.harm import inflict
 from ..actions.turn_budget import use_action
-from ..engine.command import MAX_LIST, Command, Id, OneOf, Text, seat
+from ..engine.command import Command, seat
+from ..engine.fields import MAX_LIST, Id, Text
 from ..engine.play import Play
 from ..model.records import CONDITION
 
@@ -37,7 +38,7 @@ class Control(Command):
     SEAT = seat("vehicle", "mode", "actor")
     do: Literal["control"] = "control"
     vehicle: Id
-    mode: Annotated[str, OneOf(CONTROL_MODES)]
+    mode: ControlMode
     actor: Id | None = None
 
     def run(self, play: Play) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import sha256
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field, StrictInt
 
@@ -13,10 +13,11 @@ from ...rules.condition import Condition
 from ...rules.creatures import quick_npc
 from ...rules.errors import Invalid, Limit, NotFound, Stale
 from ...rules.sheet import Sheet
-from ...rules.skills import ADVERSARIES
-from ..engine.command import Command, Flag, Id, Ids, Name, OneOf, SheetField, seat
+from ...rules.skills import Adversary
+from ..engine.command import Command, seat
+from ..engine.fields import Flag, Id, Ids, Name, SheetField
 from ..engine.play import Play
-from ..model.records import ACTOR_KINDS, CONDITION, PRESENCES, ROLE, SHEET, TURNS, Role
+from ..model.records import ACTOR_KINDS, CONDITION, ROLE, SHEET, TURNS, Presence, Role, RoleChange
 from .namesakes import number
 from .turns import move_on
 
@@ -68,7 +69,7 @@ class Add(Command):
     id: Id | None = None
     sheet: SheetField | None = None
     template: Name | None = None
-    adversary: Annotated[str, OneOf(ADVERSARIES)] | None = None
+    adversary: Adversary | None = None
     name: Name | None = None
     count: Annotated[StrictInt, Field(ge=1, le=MAX_GROUP)] = 1
     player: Flag = False
@@ -91,12 +92,12 @@ class Add(Command):
             else [id]
         )
         role = Role(
-            0,
-            self.player,
-            self.hidden,
-            self.scene,
-            self.owner,
-            id if grouped else None,
+            rank=0,
+            player=self.player,
+            hidden=self.hidden,
+            shelf=self.scene,
+            owner=self.owner,
+            group=id if grouped else None,
             prompted=self.prompted,
         )
         for member in ids:
@@ -158,8 +159,7 @@ class Edit(Command):
             raise Stale("error.sheet_changed")
         if (self.sheet.kind == "vehicle") != (actor.sheet.kind == "vehicle"):
             raise Invalid("error.kind_changed")
-        if not play.viewer.gm:
-            play.refuse("refusal.gm_must_agree")
+        play.refuse_players("refusal.gm_must_agree")
         play.state.put(
             SHEET, actor.id, replace(self.sheet, karma=actor.sheet.karma, ledger=actor.sheet.ledger)
         )
@@ -175,13 +175,18 @@ class SetRole(Command):
     hidden: Flag | None = None
     scene: Name | None = None
     player: Flag | None = None
-    presence: Annotated[str, OneOf(PRESENCES)] | None = None
+    presence: Presence | None = None
     prompted: Flag | None = None
     blind: Flag | None = None
     owner: Id | Literal[""] | None = None
 
     def run(self, play: Play) -> None:
-        changes = self.given("hidden", "player", "presence", "prompted", "blind")
+        changes: RoleChange = {}
+        for flag in ("hidden", "player", "prompted", "blind"):
+            if (value := getattr(self, flag)) is not None:
+                changes[flag] = value
+        if self.presence is not None:
+            changes["presence"] = self.presence
         if self.scene is not None:
             changes["shelf"] = self.scene
         if self.owner is not None:
@@ -192,7 +197,7 @@ class SetRole(Command):
         restage(play, ids, changes)
 
 
-def restage(play: Play, ids: Sequence[str], changes: dict[str, Any]) -> None:
+def restage(play: Play, ids: Sequence[str], changes: RoleChange) -> None:
     state = play.state
     revealed, seen = [], False
     for id in ids:
@@ -206,13 +211,9 @@ def restage(play: Play, ids: Sequence[str], changes: dict[str, Any]) -> None:
         if state.visible(id) and not was_visible:
             revealed.append(id)
         elif state.visible(id) == was_visible:
-            key = (
-                "log.presence"
-                if "presence" in changes
-                else "log.prepared"
-                if "shelf" in changes
-                else "log.role_changed"
-            )
+            key = "log.prepared" if "shelf" in changes else "log.role_changed"
+            if "presence" in changes:
+                key = "log.presence"
             play.card(key, secret=not state.on_team(id), actor=actor, presence=role.presence)
     if revealed:
         number(state, revealed)

@@ -1,49 +1,83 @@
 """Skill and attribute tests, teamwork, tests that the GM calls for, and loose dice."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from ...rules import pools
+from ...rules import matrix, pools
 from ...rules.actor import Actor
-from ...rules.attempt import plain_test
+from ...rules.attempt import plain_test, talent_objections
 from ...rules.dice import Pool, Roll
 from ...rules.errors import Invalid, NotFound, Stale
 from ...rules.notes import note
 from ...rules.pools import Breakdown, Check, Part, attributes_check, named_check, skill_check
-from ...rules.skills import ATTRIBUTE_TESTS, ATTRIBUTES, DEFENSES, SKILLS
-from ..actions import cards, panel_fields
-from ..actions.panel_fields import Choice
-from ..actions.pipeline import (
-    DIFFICULTY_FIELDS,
-    ROLL_FIELDS,
-    AgainstDifficulty,
-    Plan,
-    RollCommand,
-    consequence,
+from ...rules.sheet import MATRIX_KINDS
+from ...rules.skills import (
+    ATTRIBUTE_TESTS,
+    ATTRIBUTES,
+    DEFENSES,
+    PILOTING,
+    SKILLS,
+    Attribute,
+    Skill,
+    TestName,
 )
+from ..actions import cards, panel_fields
+from ..actions.declaration import Offer, Plan, Section, Situation, Traits
+from ..actions.panel_fields import Choice
+from ..actions.pipeline import DIFFICULTY_FIELDS, ROLL_FIELDS, AgainstDifficulty, RollCommand
 from ..actions.throws import TYPED_FIELDS, TypedDice, chosen_difficulty, difficulty_side, opposing_roll
-from ..engine.command import Attribute, Command, Dice, Flag, Id, Ids, Skill, TestName, seat
+from ..engine.command import Command, seat
+from ..engine.fields import Dice, Flag, Id, Ids
 from ..engine.play import Play
 from ..model.entries import Card, ShownSide
 from ..model.records import CALL, DIFFICULTY, TEAMWORK, Action, Call, Side, Teamwork
+from ..model.sight import Sight
+
+_VEHICLE_TESTS: tuple[TestName, ...] = (*PILOTING, "stealth", "perception")
+_LISTED_ELSEWHERE: tuple[TestName, ...] = (
+    "perception",
+    "astral_perception",
+    "matrix_perception",
+    "vehicle_defense",
+)
 
 
 def label_of(test: str) -> str:
     return f"label.skill.{test}" if test in SKILLS else f"label.test.{test}"
 
 
-def as_action(test: str) -> Check:
+def as_action(test: TestName) -> Check:
     """Even a defence is an action when it is rolled for its own sake."""
     return replace(named_check(test), defensive=False)
+
+
+def _tests(actor: Actor) -> Iterator[tuple[Section, TestName]]:
+    """The tests on this actor's sheet, each with its section."""
+    sheet = actor.sheet
+    if matrix.in_reach(actor):
+        yield "matrix", "matrix_perception"
+    if sheet.kind == "vehicle":
+        yield from (("skills", name) for name in _VEHICLE_TESTS)
+        return
+    yield from (("skills", skill) for skill in SKILLS if sheet.skills.get(skill))
+    if sheet.kind in MATRIX_KINDS:
+        return
+    yield "skills", "perception"
+    for skill in SKILLS:
+        if not sheet.skills.get(skill) and not talent_objections(actor, skill):
+            yield "untrained", skill
+    yield from (("attributes", name) for name in ATTRIBUTE_TESTS if name not in _LISTED_ELSEWHERE)
 
 
 class Test(AgainstDifficulty):
     """A skill or attribute test: alone, against a difficulty, or against another actor's pool."""
 
     SEAT = ROLL_FIELDS | DIFFICULTY_FIELDS | seat("skill", "attribute", "attributes", "test", "call")
+    TRAITS = Traits(opposable=True)
+    PLACE = 90
     do: Literal["test"] = "test"
     actor: Id
     skill: Skill | None = None
@@ -72,7 +106,7 @@ class Test(AgainstDifficulty):
         defense = replace(named_check(self.against), defensive=True)
         return Plan(actor, replace(attempt, defense=defense), [play.find(self.target)], label=label)
 
-    def _check(self, test: str | None) -> tuple[Check, str]:
+    def _check(self, test: TestName | None) -> tuple[Check, str]:
         if self.attributes and (self.skill or test):
             raise Invalid("error.either_field", first="skill", second="attributes")
         if self.attributes:
@@ -88,12 +122,22 @@ class Test(AgainstDifficulty):
             play.state.put(CALL, self.call, None)
 
     @classmethod
-    def form(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
+    def offers(cls, situation: Situation) -> Iterator[Offer]:
+        actor = situation.actor
+        for section, name in _tests(actor):
+            field = "skill" if name in SKILLS else "test"
+            specialization = actor.roller.sheet.specializations.get(name, "") if name in SKILLS else ""
+            attempt = plain_test(actor, as_action(name))
+            yield Offer(section, attempt, note(label_of(name)), {field: name}, remark=specialization)
+
+    @classmethod
+    def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
         choices = []
-        if usual := SKILLS.get(str(raw.get("skill"))):
+        if raw.get("skill") in tuple(SKILLS):
+            usual = SKILLS[raw["skill"]]
             names = sorted(ATTRIBUTES[:-1], key=lambda name: name != usual)
             choices.append(panel_fields.labelled("attribute", "short", names, folded=True))
-        if play.viewer.gm:
+        if play.by_gm:
             rivals = panel_fields.targets(play, actor, lambda _: True, many=False, required=False)
             options = ((None, note("label.nobody")), *rivals.options)
             choices.append(replace(rivals, options=options, folded=not raw.get("target")))
@@ -122,7 +166,11 @@ class CallTest(Command):
         calls = {}
         for actor in sorted(actors, key=lambda actor: not state.visible(actor.id)):
             calls[actor.id] = id = play.world.new_id()
-            state.put(CALL, id, Call(state.next_rank(CALL), actor.id, self.test, difficulty))
+            state.put(
+                CALL,
+                id,
+                Call(rank=state.next_rank(CALL), actor=actor.id, test=self.test, difficulty=difficulty),
+            )
             play.line("log.called", actor=actor)
         play.result = {"calls": calls}
 
@@ -172,23 +220,20 @@ class Assist(RollCommand):
         if actor.id in (leader.id, *asked.helpers):
             play.refuse("refusal.already_helping", "test.teamwork")
         attempt = plain_test(actor, as_action(asked.test))
-        return Plan(
-            actor, replace(attempt, kind="assist", rule="test.teamwork"), [leader], label=label_of(asked.test)
-        )
+        return Plan(actor, replace(attempt, rule="test.teamwork"), [leader], label=label_of(asked.test))
 
     def committed(self, play: Play, plan: Plan) -> None:
         if asked := play.state.get(TEAMWORK, self.target):
-            play.state.update(TEAMWORK, self.target, helpers=(*asked.helpers, self.actor))
+            play.state.put(TEAMWORK, self.target, replace(asked, helpers=(*asked.helpers, self.actor)))
 
-
-@consequence("assist")
-def _lend_hits(play: Play, action: Action) -> None:
-    asked = play.state.get(TEAMWORK, action.targets[0])
-    if asked and action.actor in asked.helpers:
-        play.state.update(TEAMWORK, action.targets[0], hits=asked.hits + action.hits)
-        play.line("log.helps", "test.teamwork", actor=play.state.actor(action.actor), hits=action.hits)
-    else:
-        play.line("log.too_late")
+    @classmethod
+    def consequence(cls, play: Play, action: Action) -> None:
+        asked = play.state.get(TEAMWORK, action.targets[0])
+        if asked and action.actor in asked.helpers:
+            play.state.put(TEAMWORK, action.targets[0], replace(asked, hits=asked.hits + action.hits))
+            play.line("log.helps", "test.teamwork", actor=play.state.actor(action.actor), hits=action.hits)
+        else:
+            play.line("log.too_late")
 
 
 class SetDifficulty(Command):
@@ -216,14 +261,22 @@ class FreeRoll(TypedDice):
 
     def run(self, play: Play) -> None:
         who = self.actor or next((id for id in play.viewer.actors if play.state.visible(id)), None)
-        if who is None and not play.viewer.gm:
+        if who is None and not play.by_gm:
             raise Invalid("error.missing_field", field="actor")
         breakdown = Breakdown((Part("test.simple", "label.part.dice", self.dice),))
         side = Side(play.mine(who).id if who else None, breakdown, roll=self.throw(play, breakdown.pool))
         secret = self.secret or bool(who and not play.state.visible(who))
-        action = Action("", 0, "roll" if who else "gm_roll", "test.simple", who or "", side, secret=secret)
-        card, public = cards.cards(play.state, action)
-        play.add(card, public)
+        action = Action(
+            id="",
+            rank=0,
+            kind="roll" if who else "gm_roll",
+            rule="test.simple",
+            actor=who or "",
+            side=side,
+            secret=secret,
+        )
+        card, public = cards.both(play.state, action)
+        play.add(replace(card, opposable=True), public)
         play.result = cards.result(card)
 
 
@@ -254,19 +307,29 @@ class Oppose(Command):
             complication_ones=first.complication,
             risk_face=6 * first.exploit or None,
         )
-        action = Action("", 0, "test", "test.opposed", "", Side(roll=roll), self._sides(play))
-        action = replace(action, needs_hit=play.options.always_needs_hit)
+        action = Action(
+            id="",
+            rank=0,
+            kind=Test.KIND,
+            rule="test.opposed",
+            actor="",
+            side=Side(roll=roll),
+            against=self._sides(play),
+            needs_hit=play.options.always_needs_hit,
+        )
 
-        def opposed(original: Card, public: bool) -> Card:
+        def opposed(original: Card, sight: Sight) -> Card:
             bare = replace(
                 original.side or ShownSide(), net_hits=None, success=None, verdict=None, quality=None
             )
-            against = cards.against(play.state, action, public=public)
-            return replace(original, lines=(), side=bare, against=against, opposable=False)
+            return replace(
+                original, lines=(), side=bare, against=cards.against(sight, action), opposable=False
+            )
 
         shown = next((card for card in entry.public if card.side), None)
-        play.add(opposed(card, False), shown and opposed(shown, True))
-        play.result = cards.result(opposed(card, False))
+        whole = opposed(card, play.sight)
+        play.add(whole, shown and opposed(shown, play.public))
+        play.result = cards.result(whole)
 
     def _sides(self, play: Play) -> tuple[Side, ...]:
         if self.target is None:

@@ -1,26 +1,29 @@
 """The nine ways to spend a point of Anarchy."""
 
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Literal, assert_never
 
+from ...rules import anarchy
 from ...rules.actor import Actor
-from ...rules.anarchy import ROLL_SPENDS, SPENDS
+from ...rules.anarchy import SPENDS
 from ...rules.attempt import status_objections
+from ...rules.condition import Track
 from ...rules.errors import Invalid
 from ...rules.names import named, swap
 from ...rules.notes import note
 from ...rules.pools import named_check
 from ...rules.sheet import Item
 from ..actions.costs import log_paid, pay_anarchy
+from ..actions.declaration import traits_of
 from ..actions.harm import mend
-from ..actions.reactions import BLOCKABLE
 from ..actions.throws import SWITCH_FIELDS, Switches
-from ..actions.turn_budget import brought_forward, current, running, unit_of
-from ..engine.command import MAX_TEXT, Count, Id, Name, OneId, OneOf, Text, seat
+from ..actions.turn_budget import brought_forward, running, unit_of
+from ..engine.command import seat
+from ..engine.fields import MAX_TEXT, Count, Id, Name, OneId, Text
 from ..engine.play import Play
-from ..model.records import ACTION, NARRATION, TURNS
+from ..model.records import NARRATION, TURNS
 from .answers import carry_on, defense_of, reopen, roll_defense, with_side
-from .healing import Monitor, worst_monitor
+from .healing import worst_monitor
 from .requests import add_request
 
 
@@ -30,9 +33,9 @@ class Spend(Switches):
     SEAT = SWITCH_FIELDS | seat("actor", "effect", "target", "monitor", "gear", "text", "action", "revision")
     do: Literal["spend"] = "spend"
     actor: Id
-    effect: Annotated[str, OneOf(SPENDS)]
+    effect: anarchy.Spend
     target: OneId | None = None
-    monitor: Monitor | None = None
+    monitor: Track | None = None
     gear: Name = ""
     text: Text = ""
     action: Id | None = None
@@ -42,10 +45,25 @@ class Spend(Switches):
         actor = play.mine(self.actor)
         if actor.status != "staggered" or self.effect != "first_aid":
             play.enforce(*status_objections(actor))
-        if self.effect in ROLL_SPENDS:
-            self._bank(play, actor)
-        else:
-            getattr(self, f"_{self.effect}")(play, actor)
+        match self.effect:
+            case "well_disposed" | "take_risk":
+                self._bank(play, actor, self.effect)
+            case "right_gear":
+                self._right_gear(play, actor)
+            case "interrupt":
+                self._interrupt(play, actor)
+            case "rush":
+                self._rush(play, actor)
+            case "new_element":
+                self._new_element(play, actor)
+            case "first_aid":
+                self._first_aid(play, actor)
+            case "counterattack":
+                self._counterattack(play, actor)
+            case "interpose":
+                self._interpose(play, actor)
+            case _:
+                assert_never(self.effect)
 
     def _pay(self, play: Play, actor: Actor, *against: Actor) -> None:
         pay_anarchy(play, actor, self.effect, against)
@@ -55,14 +73,14 @@ class Spend(Switches):
         if play.state.on_team(other.id) and not play.state.on_team(actor.id):
             play.refuse("refusal.gm_on_player", "anarchy.gm")
 
-    def _bank(self, play: Play, actor: Actor) -> None:
+    def _bank(self, play: Play, actor: Actor, effect: anarchy.RollSpend) -> None:
         banked = play.state.of(NARRATION, actor.roller.id).banked
-        if self.effect in banked:
-            play.refuse("refusal.once_per_turn", "anarchy.once-per-turn", effect=self.effect)
-        if self.effect == "take_risk" and play.options.quality:
+        if effect in banked:
+            play.refuse("refusal.once_per_turn", "anarchy.once-per-turn", effect=effect)
+        if effect == "take_risk" and play.options.quality:
             play.refuse("refusal.risk_with_quality", "test.quality")
         self._pay(play, actor)
-        play.state.update(NARRATION, actor.roller.id, banked=(*banked, self.effect))
+        play.state.update(NARRATION, actor.roller.id, banked=(*banked, effect))
         play.line("log.on_next_roll")
 
     def _rush(self, play: Play, actor: Actor) -> None:
@@ -84,7 +102,7 @@ class Spend(Switches):
             play.line("log.gear_can", gear=self.gear, text=self.text)
 
     def _new_element(self, play: Play, actor: Actor) -> None:
-        if play.viewer.gm:
+        if play.by_gm:
             self._pay(play, actor)
             play.line("log.text", text=self.text)
             return
@@ -108,14 +126,14 @@ class Spend(Switches):
         if patient.lost:
             play.refuse("refusal.past_help", rule)
         # A refusal would tell a player what an NPC's monitors hold.
-        if not patient.boxes(monitor) and (play.viewer.gm or play.state.on_team(patient.id)):
+        if not patient.boxes(monitor) and play.sight.reads_sheet(patient.id):
             play.refuse("refusal.nothing_to_mend", rule)
         mend(play, patient, monitor, 1, rule)
 
     def _interrupt(self, play: Play, actor: Actor) -> None:
         state = play.state
         turns, unit = state.of(TURNS), unit_of(state, actor.id)
-        now = current(state, public=not play.viewer.gm)
+        now = play.sight.current_unit()
         self._pay(play, actor)
         used = state.of(NARRATION, actor.id)
         if None in (unit, now) or unit == now or unit not in turns.queue or used.actions or used.moves:
@@ -127,7 +145,7 @@ class Spend(Switches):
 
     def _counterattack(self, play: Play, actor: Actor) -> None:
         state = play.state
-        attackers = [id for id in state.of(NARRATION, actor.id).attacked_by if state.sees(play.viewer, id)]
+        attackers = [id for id in state.of(NARRATION, actor.id).attacked_by if play.sight.sees(id)]
         foes = play.find_all(self.target or attackers[-1:])
         self._pay(play, actor, *foes)
         if not foes or foes[0].id not in attackers:
@@ -139,13 +157,8 @@ class Spend(Switches):
 
     def _interpose(self, play: Play, actor: Actor) -> None:
         rule = SPENDS[self.effect]
-        aimed = [
-            action.id
-            for action in play.state.all(ACTION).values()
-            if action.blow
-            and (play.viewer.gm or not action.secret)
-            and self.target in (None, *action.targets)
-        ]
+        blows = (action for action in play.sight.actions() if action.blow)
+        aimed = [action.id for action in blows if self.target in (None, *action.targets)]
         if not self.action and not aimed:
             play.refuse("refusal.cannot_interpose", rule)
             self._pay(play, actor)
@@ -154,7 +167,7 @@ class Spend(Switches):
         side = defense_of(play, action, self.target)
         covered = play.state.actor(side.victim or actor.id)
         self._not_for_a_player(play, actor, covered)
-        unfit = action.kind not in BLOCKABLE or not action.blow or side.victim != side.target
+        unfit = not traits_of(action).blockable or not action.blow or side.victim != side.target
         if unfit or not action.beats(side) or actor.id in (action.actor, covered.id):
             play.refuse("refusal.cannot_interpose", rule)
         pay_anarchy(play, actor, self.effect, [play.state.actor(action.actor)])

@@ -1,18 +1,21 @@
 """Spirits and sprites: calling them, sending them away, and fighting them."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any, Literal
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar, Literal
 
 from ...rules import creatures, magic, matrix
 from ...rules.actor import Actor
 from ...rules.attempt import Attempt, status_objections
 from ...rules.errors import Invalid, NotFound
-from ...rules.sheet import TIERS
+from ...rules.names import one_of
+from ...rules.sheet import TIERS, ActorKind, SpiritType, SpriteType, Tier
 from ..actions import panel_fields
+from ..actions.declaration import Offer, Plan, Situation, Traits
 from ..actions.panel_fields import Choice
-from ..actions.pipeline import ROLL_FIELDS, Plan, RollCommand, consequence
+from ..actions.pipeline import ROLL_FIELDS, AgainstTargets, RollCommand
 from ..actions.turn_budget import use_action
-from ..engine.command import Command, Dice, Id, Ids, OneOf, Tier, seat
+from ..engine.command import Command, seat
+from ..engine.fields import Dice, Id
 from ..engine.play import Play
 from ..model.records import Action, Difficulty, Role
 from ..model.state import State
@@ -20,52 +23,78 @@ from .matrix import show_persona
 from .namesakes import number
 from .roster import enter
 
-_SERVANTS = {"summon": "spirit", "compile": "sprite"}
 
-
-def servants(state: State, owner: str, *kinds: str) -> list[Actor]:
+def servants(state: State, owner: str, *kinds: ActorKind) -> list[Actor]:
     found = map(state.actor, state.owned_by(owner))
     return [actor for actor in found if actor.sheet.kind in kinds and not actor.lost]
 
 
-def _only_one(play: Play, owner: str, kind: str, rule: str) -> None:
+def _only_one(play: Play, owner: str, kind: ActorKind, rule: str) -> None:
     # A servant that the GM keeps hidden must not show in a refusal.
-    if any(play.state.sees(play.viewer, actor.id) for actor in servants(play.state, owner, kind)):
+    if any(play.sight.sees(actor.id) for actor in servants(play.state, owner, kind)):
         play.refuse("refusal.one_servant", rule, kind=kind)
     if play.state.role(owner).owner:
         play.refuse("refusal.servant_summons", rule)
 
 
 class Calling(RollCommand):
+    SERVANT: ClassVar[ActorKind]
     actor: Id
     tier: Tier = "minor"
     id: Id | None = None
     threshold: Dice | None = None
 
-    def calling(self, play: Play, actor: Actor, attempt: Attempt, type: str) -> Plan:
-        kind = _SERVANTS[attempt.kind]
+    def calling(self, play: Play, actor: Actor, attempt: Attempt, type: SpiritType | SpriteType) -> Plan:
         play.enforce(*attempt.objections)
-        _only_one(play, actor.id, kind, attempt.rule)
+        _only_one(play, actor.id, self.SERVANT, attempt.rule)
         if self.id and play.state.members(self.id):
             raise Invalid("error.id_taken", id=self.id)
         details = {"type": type, "tier": self.tier, "id": self.id}
         difficulty = Difficulty(threshold=self.threshold)
-        return Plan(actor, attempt, difficulty=difficulty, label=f"label.{kind}.{type}", details=details)
+        return Plan(
+            actor, attempt, difficulty=difficulty, label=f"label.{self.SERVANT}.{type}", details=details
+        )
+
+    @classmethod
+    def consequence(cls, play: Play, action: Action) -> None:
+        if not action.success:
+            return
+        state, details = play.state, action.details
+        _only_one(play, action.actor, cls.SERVANT, action.rule)
+        tier = one_of(TIERS, details["tier"], "tier")
+        if cls.SERVANT == "spirit":
+            sheet = creatures.spirit(one_of(creatures.SPIRITS, details["type"], "type"), tier, play.word)
+        else:
+            sheet = creatures.sprite(one_of(creatures.SPRITES, details["type"], "type"), tier, play.word)
+        id = str(details["id"] or play.world.new_id())
+        newcomer = enter(
+            play, id, sheet, Role(rank=0, hidden=action.secret, owner=state.master(action.actor))
+        )
+        number(state, [id])
+        play.line("log.enters", action.rule, actor=newcomer)
+        play.result["id"] = id
 
 
 class Summon(Calling):
     """Summon a spirit, which joins the scene under its summoner."""
 
     SEAT = ROLL_FIELDS | seat("tier", "type")
+    SERVANT = "spirit"
+    PLACE = 40
     do: Literal["summon"] = "summon"
-    type: Annotated[str, OneOf(creatures.SPIRITS)]
+    type: SpiritType
 
     def plan(self, play: Play) -> Plan:
         actor = play.mine(self.actor)
         return self.calling(play, actor, magic.summon(actor, self.tier, play.options), self.type)
 
     @classmethod
-    def form(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
+    def offers(cls, situation: Situation) -> Iterator[Offer]:
+        if magic.is_trained(situation.actor, "conjuring"):
+            yield Offer("magic", magic.summon(situation.actor, "minor", situation.options))
+
+    @classmethod
+    def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
         return [
             panel_fields.labelled("type", "spirit", creatures.SPIRITS),
             panel_fields.labelled("tier", "tier", TIERS),
@@ -76,34 +105,27 @@ class Compile(Calling):
     """Compile a sprite, which joins the scene under its technomancer."""
 
     SEAT = ROLL_FIELDS | seat("tier", "type")
+    SERVANT = "sprite"
+    TRAITS = Traits(online=True)
+    PLACE = 40
     do: Literal["compile"] = "compile"
-    type: Annotated[str, OneOf(creatures.SPRITES)]
+    type: SpriteType
 
     def plan(self, play: Play) -> Plan:
         actor = play.mine(self.actor)
         return self.calling(play, actor, matrix.compile_sprite(actor, self.tier, play.options), self.type)
 
     @classmethod
-    def form(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
+    def offers(cls, situation: Situation) -> Iterator[Offer]:
+        if situation.actor.technomancer and matrix.in_reach(situation.actor):
+            yield Offer("matrix", matrix.compile_sprite(situation.actor, "minor", situation.options))
+
+    @classmethod
+    def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
         return [
             panel_fields.labelled("type", "sprite", creatures.SPRITES),
             panel_fields.labelled("tier", "tier", TIERS),
         ]
-
-
-@consequence(*_SERVANTS)
-def _arrive(play: Play, action: Action) -> None:
-    if not action.success:
-        return
-    state, details = play.state, action.details
-    _only_one(play, action.actor, _SERVANTS[action.kind], action.rule)
-    make = creatures.spirit if action.kind == "summon" else creatures.sprite
-    sheet = make(str(details["type"]), str(details["tier"]), play.word)
-    id = str(details["id"] or play.world.new_id())
-    newcomer = enter(play, id, sheet, Role(0, hidden=action.secret, owner=state.master(action.actor)))
-    number(state, [id])
-    play.line("log.enters", action.rule, actor=newcomer)
-    play.result["id"] = id
 
 
 class Dismiss(Command):
@@ -116,11 +138,7 @@ class Dismiss(Command):
 
     def run(self, play: Play) -> None:
         actor = play.mine(self.actor)
-        known = [
-            s
-            for s in servants(play.state, actor.id, "spirit", "sprite")
-            if play.state.sees(play.viewer, s.id)
-        ]
+        known = [s for s in servants(play.state, actor.id, "spirit", "sprite") if play.sight.sees(s.id)]
         servant = next((servant for servant in known if self.target in (None, servant.id)), None)
         if servant is None:
             raise NotFound("error.no_servant")
@@ -134,45 +152,64 @@ class Dismiss(Command):
         )
 
 
-class AgainstServant(RollCommand):
-    SEAT = ROLL_FIELDS | seat("target")
-    actor: Id
-    target: Ids
-
-    def plan(self, play: Play) -> Plan:
-        actor, targets = play.mine(self.actor), play.find_all(self.target)
-        rules = {
-            "banish": magic.banish,
-            "attack_of_will": magic.attack_of_will,
-            "decompile": matrix.decompile,
-        }
-        return Plan(actor, rules[self.do](actor, targets), targets)
-
-    @classmethod
-    def form(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
-        return [
-            panel_fields.targets(
-                play, actor, panel_fields.of_kind("sprite" if raw["do"] == "decompile" else "spirit")
-            )
-        ]
-
-
-class Banish(AgainstServant):
+class Banish(AgainstTargets):
     """Wear a spirit down by Conjuration."""
 
     do: Literal["banish"] = "banish"
 
+    def plan(self, play: Play) -> Plan:
+        actor, targets = self.sides(play)
+        return Plan(actor, magic.banish(actor, targets), targets)
 
-class AttackOfWill(AgainstServant):
+    @classmethod
+    def offers(cls, situation: Situation) -> Iterator[Offer]:
+        if magic.is_trained(situation.actor, "conjuring"):
+            yield Offer("magic", magic.banish(situation.actor))
+
+    @classmethod
+    def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
+        return [panel_fields.targets(play, actor, panel_fields.of_kind("spirit"))]
+
+
+class AttackOfWill(AgainstTargets):
     """Strike a spirit without magic."""
 
+    TRAITS = Traits(blockable=True)
     do: Literal["attack_of_will"] = "attack_of_will"
 
+    def plan(self, play: Play) -> Plan:
+        actor, targets = self.sides(play)
+        return Plan(actor, magic.attack_of_will(actor, targets), targets)
 
-class Decompile(AgainstServant):
+    @classmethod
+    def offers(cls, situation: Situation) -> Iterator[Offer]:
+        attempt = magic.attack_of_will(situation.actor)
+        if "spirit" in situation.foes and not attempt.objections:
+            yield Offer("weapons", attempt)
+
+    @classmethod
+    def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
+        return [panel_fields.targets(play, actor, panel_fields.of_kind("spirit"))]
+
+
+class Decompile(AgainstTargets):
     """Wear a sprite down by Technomancie."""
 
+    TRAITS = Traits(online=True)
     do: Literal["decompile"] = "decompile"
+
+    def plan(self, play: Play) -> Plan:
+        actor, targets = self.sides(play)
+        return Plan(actor, matrix.decompile(actor, targets), targets)
 
     def committed(self, play: Play, plan: Plan) -> None:
         show_persona(play, plan.actor)
+
+    @classmethod
+    def offers(cls, situation: Situation) -> Iterator[Offer]:
+        if situation.actor.technomancer and matrix.in_reach(situation.actor):
+            yield Offer("matrix", matrix.decompile(situation.actor))
+
+    @classmethod
+    def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
+        return [panel_fields.targets(play, actor, panel_fields.of_kind("sprite"))]

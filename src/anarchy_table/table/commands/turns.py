@@ -1,5 +1,6 @@
 """The turn order, and what happens when a turn ends."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -10,18 +11,19 @@ from ...rules.errors import Forbidden, Invalid, NotFound, Stale
 from ..actions.turn_budget import (
     RULE,
     brought_forward,
-    current,
     left,
     need_narration,
     renew,
     running,
+    speakers,
     unit_of,
-    unit_seen,
 )
-from ..engine.command import MAX_LIST, Command, Id, seat
+from ..engine.command import Command, seat
+from ..engine.fields import MAX_LIST, Id
 from ..engine.play import Play
-from ..model.records import GM_POOL, NARRATION, ROLE, SPELL, TURNS, Narration, Turns
-from ..model.state import GM, State
+from ..model.records import GM_POOL, NARRATION, SPELL, TURNS, Narration, Turns
+from ..model.sight import GM, Sight
+from ..model.state import State
 from .combat import Survive
 from .hazards import tick_hazards
 from .namesakes import number
@@ -38,7 +40,7 @@ def _units(play: Play, ids: list[str]) -> tuple[str, ...]:
         members = state.members(id)
         if id not in state.of(TURNS).order and all(state.role(member).shelf for member in members):
             for member in members:
-                state.update(ROLE, member, shelf="")
+                state.change_role(member, shelf="")
             number(state, members)
     return tuple(dict.fromkeys(ids))
 
@@ -55,14 +57,14 @@ def _can_go(state: State, unit: str) -> bool:
     members = [
         id for id in state.members(unit) if not state.role(id).shelf and state.role(id).presence != "away"
     ]
-    if unit_seen(state, unit):
+    if state.unit_visible(unit):
         members = list(filter(state.visible, members))
     return any(state.actor(id).conscious for id in members)
 
 
 def _skip_the_fallen(state: State) -> None:
-    for public in (True, False):
-        while (unit := current(state, public=public)) and not _can_go(state, unit):
+    for sight in (Sight(state), Sight(state, GM)):
+        while (unit := sight.current_unit()) and not _can_go(state, unit):
             _leave_queue(state, unit)
 
 
@@ -81,13 +83,10 @@ def move_on(play: Play, *, may_end_turn: bool) -> None:
     if not running(state):
         return
     _skip_the_fallen(state)
-    turns = state.of(TURNS)
-    all_hidden = not any(unit_seen(state, unit) for unit in turns.order)
-    if (
-        may_end_turn
-        and current(state, public=not all_hidden) is None
-        and any(map(state.members, turns.order))
-    ):
+    order = state.of(TURNS).order
+    shown, actual = speakers(state)
+    to_go = shown if any(map(state.unit_visible, order)) else actual
+    if may_end_turn and to_go is None and any(map(state.members, order)):
         end_turn(play)
 
 
@@ -95,13 +94,13 @@ def end_turn(play: Play) -> None:
     state = play.state
     turns = state.of(TURNS)
     if turns.number:
-        unseen = (unit for unit in dict.fromkeys(turns.queue) if not unit_seen(state, unit))
+        unseen = (unit for unit in dict.fromkeys(turns.queue) if not state.unit_visible(unit))
         state.update(TURNS, number=turns.number + 1, queue=(*unseen, *turns.order))
         play.card("log.turn", RULE, number=turns.number + 1)
     else:
         play.card("log.turn_passes")
     for id, spell in state.all(SPELL).items():
-        state.update(SPELL, id, free_turns=max(0, spell.free_turns - 1))
+        state.put(SPELL, id, replace(spell, free_turns=max(0, spell.free_turns - 1)))
     forget_turn(state)
     for id in state.on_stage():
         actor = state.actor(id)
@@ -163,17 +162,17 @@ class SetOrder(Command):
         if not order:
             raise Invalid("error.empty_order")
         seen_before, seen_after = (
-            [u for u in units if unit_seen(state, u)] for units in (turns.order, order)
+            [u for u in units if state.unit_visible(u)] for units in (turns.order, order)
         )
         queue = tuple(unit for unit in order if unit in turns.queue or unit not in turns.order)
         # Whoever is speaking keeps the floor.
-        for unit in (current(state, public=True), current(state, public=False)):
+        for unit in speakers(state):
             if unit in queue and unit:
                 queue = brought_forward(queue, unit)
         if seen_before == seen_after:
             # Only hidden actors moved: what players are waiting for must stay as it is.
-            waiting = iter([unit for unit in turns.queue if unit_seen(state, unit)])
-            queue = tuple(next(waiting, unit) if unit_seen(state, unit) else unit for unit in queue)
+            waiting = iter([unit for unit in turns.queue if state.unit_visible(unit)])
+            queue = tuple(next(waiting, unit) if state.unit_visible(unit) else unit for unit in queue)
         state.update(TURNS, order=order, queue=queue)
         play.card("log.order_changed", RULE, secret=seen_before == seen_after)
         move_on(play, may_end_turn=seen_before != seen_after)
@@ -216,18 +215,18 @@ class EndNarration(Command):
             play.refuse("refusal.no_turn_order", RULE)
             end_turn(play)
             return
-        unit = current(state, public=not play.viewer.gm)
+        unit = play.sight.current_unit()
         if self.actor:
             named = unit_of(state, play.mine(self.actor).id)
-            if named is None or named not in (unit, current(state, public=True)):
+            if named is None or named not in (unit, play.public.current_unit()):
                 raise Stale("error.narration_over")
             unit = named
         if unit is None:
-            if not play.viewer.gm:
+            if not play.by_gm:
                 raise Stale("error.narration_over")
             end_turn(play)
             return
-        if not any(state.controls(play.viewer, id) for id in state.members(unit)):
+        if not any(play.sight.controls(id) for id in state.members(unit)):
             raise Forbidden("error.not_your_narration")
         play.card("log.narration_ends", RULE, actor=_face(state, unit))
         _leave_queue(state, unit)
@@ -237,8 +236,10 @@ class EndNarration(Command):
         # Whoever was attacked in the turn's last Narration has still only just been attacked.
         attacked = {id: used.attacked_by for id, used in state.all(NARRATION).items()}
         move_on(play, may_end_turn=True)
-        play.marks["interim"] = state.of(TURNS).number == turns.number
-        for id, attackers in attacked.items() if not play.marks["interim"] else ():
+        if state.of(TURNS).number == turns.number:
+            play.marks["interim"] = True
+            return
+        for id, attackers in attacked.items():
             recent = tuple(one for one in attackers if state.exists(one) and unit_of(state, one) == unit)
             state.update(NARRATION, id, attacked_by=recent)
 

@@ -60,11 +60,13 @@ def _forget_the_departed(play: Play) -> None:
             if not state.exists(record.actor):
                 state.write(waiting.name, id, None)
     for id, host in state.all(HOST).items():
-        state.update(HOST, id, held={hacker: n for hacker, n in host.held.items() if state.exists(hacker)})
+        held = {hacker: marks for hacker, marks in host.held.items() if state.exists(hacker)}
+        if held != host.held:
+            state.put(HOST, id, replace(host, held=held))
     for id, role in state.all(ROLE).items():
         condition = state.of(CONDITION, id)
         if role.owner and not state.exists(role.owner):
-            state.update(ROLE, id, owner=None)
+            state.change_role(id, owner=None)
         if condition.pilot and not state.exists(condition.pilot):
             state.update(CONDITION, id, pilot=None, control="autonomous")
         if condition.aboard and not state.exists(condition.aboard):

@@ -3,17 +3,20 @@
 import random
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Protocol
+from typing import Any, Protocol, Unpack
 
 from ...rules.actor import Actor, settled
+from ...rules.condition import ConditionChange
 from ...rules.errors import Limit, Refused
 from ...rules.notes import Note, Value, note
 from ...rules.options import Options
-from ...rules.sheet import MAX_ITEMS, Amp, Sheet, Weapon
+from ...rules.sheet import MAX_ITEMS, Amp, Purchase, Sheet, Weapon
 from ...text import translate
-from ..model.entries import Card, Entry, Line, Log
+from ..model.entries import Card, Entry, Line, Log, Marks
 from ..model.records import CONDITION, SCENE, SHEET
-from ..model.state import State, Viewer
+from ..model.sight import Sight, Viewer
+from ..model.state import State
+from .results import Result
 
 
 class Runnable(Protocol):
@@ -31,7 +34,7 @@ class World:
     now: str
     log: Log
     lang: str  # for the names of what the rules create
-    catalogue: Callable[[str, str], Amp | Weapon | None]  # by kind of purchase and name
+    catalogue: Callable[[Purchase, str], Amp | Weapon | None]  # by name
     parse: Callable[[Mapping[str, Any], Viewer], Runnable]
 
 
@@ -48,8 +51,8 @@ class Play:
     world: World
     force: bool = False
     overridden: list[Note] = field(default_factory=list)
-    result: dict[str, Any] = field(default_factory=dict)
-    marks: dict[str, Any] = field(default_factory=dict)  # further fields of the entry
+    result: Result = field(default_factory=lambda: Result())
+    marks: Marks = field(default_factory=lambda: Marks())
     entries: list[Entry] = field(default_factory=list)
     _pages: list[_Page] = field(default_factory=list)
 
@@ -67,21 +70,34 @@ class Play:
     def options(self) -> Options:
         return self.state.options
 
+    @property
+    def sight(self) -> Sight:
+        """The table as the one who acts knows it."""
+        return Sight(self.state, self.viewer)
+
+    @property
+    def public(self) -> Sight:
+        return Sight(self.state)
+
+    @property
+    def by_gm(self) -> bool:
+        """For what only the GM may do. What someone may know is for `sight` to say."""
+        return self.viewer.gm
+
     def word(self, key: str) -> str:
         return translate(self.world.lang, key)
 
     def find(self, id: str) -> Actor:
-        return self.state.seen_by(self.viewer, id)
+        return self.sight.find(id)
 
     def find_all(self, ids: str | Iterable[str] | None) -> list[Actor]:
         """Each actor once. For the GM, a group stands for its members."""
         given = [ids] if isinstance(ids, str) else list(ids or ())
-        if self.viewer.gm:
-            given = [member for id in given for member in self.state.members(id) or [id]]
-        return [self.find(id) for id in dict.fromkeys(given)]
+        members = (member for id in given for member in self.sight.named(id))
+        return [self.find(id) for id in dict.fromkeys(members)]
 
     def mine(self, id: str) -> Actor:
-        return self.state.played_by(self.viewer, id)
+        return self.sight.played(id)
 
     def fresh(self, actor: Actor) -> Actor:
         return self.state.actor(actor.id)
@@ -95,10 +111,11 @@ class Play:
             raise Limit("error.too_many", what="items", high=MAX_ITEMS)
         self.state.put(SHEET, actor.id, sheet)
 
-    def change(self, actor: Actor, **changes: Any) -> None:
+    def change(self, actor: Actor, **changes: Unpack[ConditionChange]) -> None:
         self.save(self.fresh(actor).changed(**changes))
 
     def enforce(self, *objections: Note) -> None:
+        """Refuse for the first of these, unless the GM overrides them."""
         for objection in objections:
             if not self.force:
                 raise Refused(objection.key, objection.rule, **objection.values)
@@ -107,6 +124,11 @@ class Play:
 
     def refuse(self, key: str, rule: str | None = None, /, **values: Value) -> None:
         self.enforce(Note(key, rule, values))
+
+    def refuse_players(self, key: str, rule: str | None = None) -> None:
+        """For what a player must ask the GM for."""
+        if not self.by_gm:
+            self.refuse(key, rule)
 
     def _notes(
         self, key: str, rule: str | None, values: Mapping[str, Value | Actor]
@@ -140,7 +162,7 @@ class Play:
     def report(self, actor: Actor, *notes: Note, in_words: Note | None = None) -> None:
         """Figures about an actor. Of an NPC, players get only `in_words`."""
         name, visible = self.state.name(actor.id), self.state.visible(actor.id)
-        open_book = visible and self.state.on_team(actor.id)
+        open_book = self.public.reads_sheet(actor.id)
         for figure in notes:
             self._write(Line(figure, name), Line(figure, name) if open_book else None, [actor.id])
         if in_words and visible and not open_book:
@@ -165,11 +187,13 @@ class Play:
     def drop_cards(self) -> None:
         self._pages = []
 
+    def own_copy(self, card: Card, public: Card | None) -> Card:
+        """The copy of a card that the one who acts gets."""
+        return card if self.by_gm or public is None else public
+
     @property
     def first_card(self) -> Card:
-        """As the one who acts may see it."""
-        page = self._pages[0]
-        return page.card if self.viewer.gm or page.public is None else page.public
+        return self.own_copy(self._pages[0].card, self._pages[0].public)
 
     @property
     def has_cards(self) -> bool:
@@ -183,18 +207,19 @@ class Play:
             self._write(override, override, [])
             self._write(Line(objection), None, [])
         public = tuple(page.public for page in self._pages if page.public)
-        marks = {"final": any(card.side for card in public), **self.marks}
+        marks: Marks = {"final": any(card.side for card in public), **self.marks}
         entry = Entry(
-            self._entry_id,
-            self.world.now,
-            do,
-            self.state.of(SCENE).session,
-            tuple(page.card for page in self._pages),
-            public,
-            tuple(self.state.changes_since(self.before)),
-            self.viewer.seat,
+            id=self._entry_id,
+            at=self.world.now,
+            do=do,
+            session=self.state.of(SCENE).session,
+            cards=tuple(page.card for page in self._pages),
+            public=public,
+            changes=tuple(self.state.changes_since(self.before)),
+            seat=self.viewer.seat,
             **marks,
         )
         self.entries.append(entry)
         self._entry_id = self.world.new_id()
-        self.before, self._pages, self.overridden, self.marks = self.state.copy(), [], [], {}
+        self.before = self.state.copy()
+        self._pages, self.overridden, self.marks = [], [], {}

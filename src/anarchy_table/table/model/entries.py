@@ -1,11 +1,14 @@
 """What the log holds. Like the records, these are stored."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, Protocol
+
+from typing_extensions import TypedDict
 
 from ...rules.damage import Blow
 from ...rules.dice import Die, Pool
 from ...rules.notes import Note
+from ...rules.outcome import Quality, Verdict
 from ...rules.pools import Part
 from .state import Change
 
@@ -23,7 +26,7 @@ class ShownSide:
     actor: str | None = None
     name: str | None = ""  # empty for a difficulty, None for someone unseen
     target: str | None = None
-    stand_in: str | None = None  # interpose or counterspell
+    stand_in: Literal["interpose", "counterspell"] | None = None
     parts: tuple[Part, ...] = ()
     pool: Pool | None = None
     threshold: int | None = None
@@ -37,8 +40,8 @@ class ShownSide:
     drain: int = 0
     net_hits: int | None = None
     success: bool | None = None
-    verdict: str | None = None
-    quality: str | None = None
+    verdict: Verdict | None = None
+    quality: Quality | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +73,16 @@ class Entry:
     undoes: str | None = None
     redoes: str | None = None
     undone: bool = False
+
+
+class Marks(TypedDict, total=False):
+    """The fields of an entry that a command may set."""
+
+    thread: str
+    interim: bool
+    final: bool
+    undoes: str
+    redoes: str
 
 
 class Log(Protocol):

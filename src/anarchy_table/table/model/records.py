@@ -4,11 +4,13 @@ These are stored. A field's name and default belong to the storage format, and s
 the classes' own names do not.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, ParamSpec, TypeVar, get_args
 
-from ...rules.anarchy import GM_START
+from typing_extensions import TypedDict
+
+from ...rules.anarchy import GM_START, Cost, RollSpend
 from ...rules.condition import Condition, Sustained
 from ...rules.damage import Blow
 from ...rules.dice import Roll
@@ -16,9 +18,12 @@ from ...rules.notes import Note, Value
 from ...rules.options import Options
 from ...rules.outcome import succeeds
 from ...rules.pools import Breakdown, Check, Pressure
-from ...rules.sheet import Sheet
+from ...rules.sheet import IcProgram, Sheet
+from ...rules.skills import TestName
 
-PRESENCES = ("present", "paper", "away")
+Presence = Literal["present", "paper", "away"]
+PRESENCES: tuple[Presence, ...] = get_args(Presence)
+RequestKind = Literal["new_element", "override", "aura"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +37,22 @@ class Role:
     owner: str | None = None
     group: str | None = None
     number: int = 0  # tells namesakes apart
-    presence: str = "present"
+    presence: Presence = "present"
     prompted: bool = False  # rolls their own defence
     blind: bool = False  # players do not see this NPC's dice
+
+
+class RoleChange(TypedDict, total=False):
+    """The fields of a role that play can change, as keyword arguments."""
+
+    player: bool
+    hidden: bool
+    shelf: str
+    owner: str | None
+    number: int
+    presence: Presence
+    prompted: bool
+    blind: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +64,8 @@ class Narration:
     whole: bool = False  # given over to one task
     rushing: bool = False
     commanded: bool = False  # has paid the action that runs every drone
-    spends: tuple[str, ...] = ()
-    banked: tuple[str, ...] = ()  # spends paid ahead of the next roll
+    spends: tuple[Cost, ...] = ()
+    banked: tuple[RollSpend, ...] = ()  # spends paid ahead of the next roll
     attacked_by: tuple[str, ...] = ()
     riposte: str | None = None
 
@@ -119,7 +137,7 @@ class Action:
 
     id: str
     rank: int
-    kind: str
+    kind: str  # as its command declares it
     rule: str
     actor: str
     side: Side
@@ -162,7 +180,7 @@ class Request:
     """Something that waits for the GM's yes or no: a new element, an override, an aura to reveal."""
 
     rank: int
-    kind: str
+    kind: RequestKind
     actor: str
     lines: tuple[Note, ...]
     text: str = ""  # the new element, or the refused command as JSON
@@ -174,7 +192,7 @@ class Call:
 
     rank: int
     actor: str
-    test: str
+    test: TestName
     difficulty: Difficulty
 
 
@@ -182,7 +200,7 @@ class Call:
 class Teamwork:
     """A leader's request for help, kept under their id until they roll."""
 
-    test: str
+    test: TestName
     helpers: tuple[str, ...] = ()
     hits: int = 0
 
@@ -202,7 +220,7 @@ class Host:
     name: str
     difficulty: Difficulty
     marks: int = 1
-    ic: tuple[str, ...] = ()
+    ic: tuple[IcProgram, ...] = ()
     hidden: bool = False
     held: Mapping[str, int] = field(default_factory=dict)  # marks, by hacker
 
@@ -215,15 +233,19 @@ class Surveillance:
 
 
 T = TypeVar("T")
-KINDS: "dict[str, Kind[Any]]" = {}
+P = ParamSpec("P")
+KINDS: "dict[str, Kind[Any, ...]]" = {}
 
 
-class Kind(Generic[T]):
-    """A kind of record, under the name that storage knows it by."""
+class Kind(Generic[T, P]):
+    """A kind of record, under the name that storage knows it by. `P` is its fields, for `State.update`."""
 
-    def __init__(self, name: str, record: type[T]) -> None:
+    def __init__(self, name: str, record: Callable[P, T]) -> None:
+        if name in KINDS:
+            raise TypeError(f"Two kinds of record are named {name}")
         self.name = name
         self.record = record
+        self.type: Any = record  # the same, for what reads it from storage
         KINDS[name] = self
 
 
@@ -234,7 +256,7 @@ ROLE = Kind("role", Role)
 NARRATION = Kind("narration", Narration)
 TEAMWORK = Kind("teamwork", Teamwork)
 SURVEILLANCE = Kind("surveillance", Surveillance)
-ACTOR_KINDS: tuple[Kind[Any], ...] = (SHEET, CONDITION, ROLE, NARRATION, TEAMWORK, SURVEILLANCE)
+ACTOR_KINDS: tuple[Kind[Any, ...], ...] = (SHEET, CONDITION, ROLE, NARRATION, TEAMWORK, SURVEILLANCE)
 # By an id of their own.
 ACTION = Kind("action", Action)
 SPELL = Kind("spell", Sustained)

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any, ParamSpec, TypeVar, Unpack
 
 from ...rules.actor import Actor
-from ...rules.errors import Forbidden, NotFound
 from ...rules.names import fold
 from ...rules.options import Options
-from .records import CONDITION, OPTIONS, ROLE, SHEET, SPELL, Kind, Role
+from .records import CONDITION, OPTIONS, ROLE, SHEET, SPELL, Kind, Role, RoleChange
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,21 +21,6 @@ class Change:
     id: str
     before: Any
     after: Any
-
-
-@dataclass(frozen=True, slots=True)
-class Viewer:
-    """Who is looking or acting: the GM, or a seat with its characters."""
-
-    seat: str | None = None
-    actors: tuple[str, ...] = ()
-
-    @property
-    def gm(self) -> bool:
-        return self.seat is None
-
-
-GM = Viewer()
 
 
 class State:
@@ -51,19 +36,19 @@ class State:
         other.records, other._actors, other.memo = self.records.copy(), self._actors.copy(), self.memo
         return other
 
-    def get(self, kind: Kind[T], id: str) -> T | None:
+    def get(self, kind: Kind[T, ...], id: str) -> T | None:
         return self.records.get(kind.name, {}).get(id)
 
-    def of(self, kind: Kind[T], id: str = "") -> T:
+    def of(self, kind: Kind[T, ...], id: str = "") -> T:
         """The record, or its kind's default."""
         return self.get(kind, id) or kind.record()
 
-    def all(self, kind: Kind[T]) -> dict[str, T]:
+    def all(self, kind: Kind[T, ...]) -> dict[str, T]:
         """In an order that survives an undo and a restart."""
         records = self.records.get(kind.name, {}).items()
         return dict(sorted(records, key=lambda pair: (getattr(pair[1], "rank", 0), pair[0])))
 
-    def next_rank(self, kind: Kind[Any]) -> int:
+    def next_rank(self, kind: Kind[Any, ...]) -> int:
         return 1 + max((int(record.rank) for record in self.records.get(kind.name, {}).values()), default=0)
 
     def write(self, kind: str, id: str, record: Any) -> None:
@@ -76,13 +61,18 @@ class State:
         if kind in (SHEET.name, CONDITION.name, SPELL.name):
             self._actors = {}
 
-    def put(self, kind: Kind[T], id: str, record: T | None) -> None:
+    def put(self, kind: Kind[T, ...], id: str, record: T | None) -> None:
         self.write(kind.name, id, record)
 
-    def update(self, kind: Kind[Any], id: str = "", /, **changes: Any) -> None:
+    def update(self, kind: Kind[Any, P], id: str = "", /, *_: P.args, **changes: P.kwargs) -> None:
+        """For a record whose every field has a default. The others go through `put` and `replace`."""
         current = self.of(kind, id)
         if (changed := replace(current, **changes)) != current:
             self.put(kind, id, changed)
+
+    def change_role(self, id: str, **changes: Unpack[RoleChange]) -> None:
+        if (changed := replace(self.role(id), **changes)) != self.role(id):
+            self.put(ROLE, id, changed)
 
     def apply(self, changes: Iterable[Change]) -> None:
         for change in changes:
@@ -115,12 +105,12 @@ class State:
             piloted = condition.control != "autonomous" and self.exists(condition.pilot)
             pilot = self.actor(condition.pilot) if piloted and condition.pilot else None
             actor = Actor(
-                id,
-                self.records[SHEET.name][id],
-                condition,
-                tuple(spell for spell in spells if id in spell.targets),
-                tuple(spell for spell in spells if spell.caster == id),
-                pilot if pilot and pilot.status == "ok" else None,
+                id=id,
+                sheet=self.records[SHEET.name][id],
+                condition=condition,
+                spells=tuple(spell for spell in spells if id in spell.targets),
+                sustaining=tuple(spell for spell in spells if spell.caster == id),
+                pilot=pilot if pilot and pilot.status == "ok" else None,
             )
             # An unchanged actor keeps what it has already worked out.
             if self.memo.get(("actor", id)) != actor:
@@ -136,6 +126,9 @@ class State:
         """Whether players know of this actor."""
         role = self.get(ROLE, id or "")
         return role is not None and not role.hidden and not role.shelf
+
+    def unit_visible(self, unit: str) -> bool:
+        return any(map(self.visible, self.members(unit)))
 
     def on_stage(self) -> list[str]:
         """Those that players see come first, so that no hidden actor draws a die or an id before them."""
@@ -168,26 +161,6 @@ class State:
         """The player characters who are at the table tonight."""
         roles = self.all(ROLE).items()
         return [id for id, role in roles if role.player and role.presence != "away" and self.visible(id)]
-
-    def sees(self, viewer: Viewer, id: str | None) -> bool:
-        return self.exists(id) if viewer.gm else self.visible(id)
-
-    def controls(self, viewer: Viewer, id: str | None) -> bool:
-        if id is None or not self.sees(viewer, id):
-            return False
-        return viewer.gm or (self.on_team(id) and (id in viewer.actors or self.master(id) in viewer.actors))
-
-    def seen_by(self, viewer: Viewer, id: str) -> Actor:
-        """To a player, a hidden actor is exactly an unknown one."""
-        if not self.sees(viewer, id):
-            raise NotFound("error.unknown_actor", id=id)
-        return self.actor(id)
-
-    def played_by(self, viewer: Viewer, id: str) -> Actor:
-        actor = self.seen_by(viewer, id)
-        if not self.controls(viewer, id):
-            raise Forbidden("error.not_yours", name=self.name(id))
-        return actor
 
     def rolls_blind(self, id: str, asked: bool = False) -> bool:
         """Only an NPC's dice are ever kept from players."""

@@ -1,33 +1,120 @@
 """What a viewer may see of one actor: a summary for lists, and the playable sheet."""
 
 from collections.abc import Iterator
-from typing import Any
+
+from typing_extensions import TypedDict
 
 from ...rules import matrix, rigging
 from ...rules.actor import Actor
-from ...rules.anarchy import ROLL_SPENDS, SPENDS
-from ...rules.condition import CONTROL_MODES
+from ...rules.anarchy import ROLL_SPENDS, SPENDS, Cost, Spend
+from ...rules.condition import CONTROL_MODES, Connection, ControlMode, Health, Monitor, Status
 from ...rules.damage import health
 from ...rules.notes import Note, note
-from ...rules.skills import ATTRIBUTES
+from ...rules.sheet import ActorKind, Sheet
+from ...rules.skills import ATTRIBUTES, Attribute, Defense
 from ..actions.costs import payer
+from ..actions.declaration import Situation
 from ..actions.turn_budget import running
-from ..commands.magic import is_known
+from ..commands import if_permitted
 from ..commands.summoning import servants
-from ..model.records import NARRATION, SPELL, SURVEILLANCE
-from ..model.state import State, Viewer
-from .offers import defenses, offers
+from ..engine.command import Draft
+from ..model.records import NARRATION, SPELL, SURVEILLANCE, Presence
+from ..model.sight import GM, Sight
+from ..model.state import State
+from .offers import ShownOffer, defenses, offers
 
 
-def summary(state: State, viewer: Viewer, id: str) -> dict[str, Any]:
+class Tag(TypedDict):
+    """Something that clings to an actor, with the command that ends it when this viewer may."""
+
+    label: Note
+    end: Draft | None
+
+
+class Figure(TypedDict):
+    """All that players get of an NPC."""
+
+    id: str
+    name: str
+    kind: ActorKind
+    team: bool
+    health: Health
+
+
+class Teammate(Figure):
+    player: bool
+    owner: str | None
+    presence: Presence
+    status: Status
+    monitors: dict[Monitor, int]
+    physical_damage: int
+    stun_damage: int
+    matrix_damage: int
+    armor: int
+    armor_left: int
+    edge: int
+    edge_left: int
+    anarchy: int
+    scene_anarchy: int
+    karma: int
+    connection: Connection
+    wounds: int
+    tags: list[Tag]
+
+
+class GmActor(Teammate):
+    hidden: bool
+    blind: bool
+    scene: str
+    group: str | None
+    surveillance: int
+    base_name: str
+    number: int
+    aboard: str | None
+    armed: bool
+
+
+class SheetView(Teammate):
+    """For the GM, or for the seat that plays this actor."""
+
+    sheet: Sheet
+    attributes: dict[Attribute, int]
+    essence: float
+    defenses: dict[Defense, int]
+    offers: list[ShownOffer]
+    prompted: bool
+    points: int | None  # None for an NPC, who draws on the GM's
+    spends: list[Spend]
+    spent: tuple[Cost, ...]
+    persona: bool
+    watched: bool
+    astral: bool
+    servants: list[tuple[str, str]]  # ids and names
+    drones: bool
+    rides: list[tuple[str, str]]
+    control: ControlMode
+    modes: list[ControlMode]
+
+
+class GmSheet(GmActor, SheetView):
+    pass
+
+
+def figure(state: State, id: str) -> Figure:
+    actor = state.actor(id)
+    return Figure(
+        id=id, name=state.name(id), kind=actor.sheet.kind, team=state.on_team(id), health=health(actor)
+    )
+
+
+def teammate(sight: Sight, id: str) -> Teammate:
+    state = sight.state
     actor, role = state.actor(id), state.role(id)
-    condition, team = actor.condition, state.on_team(id)
-    seen = {"id": id, "name": state.name(id), "kind": actor.sheet.kind, "team": team, "health": health(actor)}
-    if not viewer.gm and not team:
-        return seen
-    seen |= {
+    condition = actor.condition
+    return {
+        **figure(state, id),
         "player": role.player,
-        "owner": role.owner if state.sees(viewer, role.owner) else None,
+        "owner": role.owner if sight.sees(role.owner) else None,
         "presence": role.presence,
         "status": actor.status,
         "monitors": actor.monitors,
@@ -43,22 +130,31 @@ def summary(state: State, viewer: Viewer, id: str) -> dict[str, Any]:
         "karma": actor.sheet.karma,
         "connection": condition.connection,
         "wounds": actor.wounds,
-        "tags": [{"label": label, "end": end} for label, end in _tags(state, viewer, actor)],
+        "tags": [Tag(label=label, end=end) for label, end in _tags(sight, actor)],
     }
-    if viewer.gm:
-        score = state.of(SURVEILLANCE, id).score
-        seen |= {"hidden": role.hidden, "scene": role.shelf, "group": role.group, "surveillance": score}
-        seen |= {"base_name": actor.sheet.name, "number": role.number, "aboard": condition.aboard}
-        seen["armed"] = actor.sheet.kind != "vehicle" or bool(actor.sheet.weapons)
-    return seen
 
 
-def _tags(state: State, viewer: Viewer, actor: Actor) -> Iterator[tuple[Note, dict[str, Any] | None]]:
-    """What clings to an actor, each with the command that ends it when this viewer may."""
-    id, condition = actor.id, actor.condition
+def gm_actor(state: State, id: str) -> GmActor:
+    actor, role = state.actor(id), state.role(id)
+    return {
+        **teammate(Sight(state, GM), id),
+        "hidden": role.hidden,
+        "blind": role.blind,
+        "scene": role.shelf,
+        "group": role.group,
+        "surveillance": state.of(SURVEILLANCE, id).score,
+        "base_name": actor.sheet.name,
+        "number": role.number,
+        "aboard": actor.condition.aboard,
+        "armed": actor.sheet.kind != "vehicle" or bool(actor.sheet.weapons),
+    }
 
-    def gm_only(**command: str) -> dict[str, Any] | None:
-        return command if viewer.gm else None
+
+def _tags(sight: Sight, actor: Actor) -> Iterator[tuple[Note, Draft | None]]:
+    state, id, condition = sight.state, actor.id, actor.condition
+
+    def gm_only(**command: str) -> Draft | None:
+        return if_permitted(command, sight.viewer)
 
     for hazard in condition.hazards:
         yield note(f"label.hazard.{hazard.kind}"), gm_only(do="end_hazard", target=id, kind=hazard.kind)
@@ -66,13 +162,13 @@ def _tags(state: State, viewer: Viewer, actor: Actor) -> Iterator[tuple[Note, di
         label = note("log.tag.modifier", name=modifier.name, dice=modifier.dice, lasts=modifier.lasts)
         yield label, gm_only(do="end_modifier", target=id, name=modifier.name)
     for spell in state.all(SPELL).values():
-        mine = state.controls(viewer, spell.caster)
+        mine = sight.controls(spell.caster)
         end = {"do": "release", "actor": spell.caster, "spell": spell.id} if mine else None
         if spell.caster == id:
             counted = state.options.sustaining and spell.kind == "spell"
             key = "log.tag.sustains_for" if counted else "log.tag.sustains"
             yield note(key, name=spell.name, turns=spell.free_turns), end
-        elif id in spell.targets and (viewer.gm or is_known(state, spell)):
+        elif id in spell.targets and sight.knows_spell(spell):
             yield note("log.tag.under", name=spell.name), end
     if condition.astral:
         yield note("log.tag.astral", hours=condition.hours, essence=actor.essence), None
@@ -84,46 +180,47 @@ def _tags(state: State, viewer: Viewer, actor: Actor) -> Iterator[tuple[Note, di
         yield note("log.tag.firewall", left=actor.firewall), None
     if actor.sheet.kind == "vehicle":
         yield note(f"label.control.{_control(actor)}"), None
-    if condition.aboard and state.sees(viewer, condition.aboard):
-        out = {"do": "board", "actor": id} if state.controls(viewer, id) else None
+    if condition.aboard and sight.sees(condition.aboard):
+        out = {"do": "board", "actor": id} if sight.controls(id) else None
         yield note("log.tag.aboard", name=state.name(condition.aboard)), out
     used = state.of(NARRATION, id)
     for effect in used.banked:
         yield note(f"label.spend.{effect}"), None
-    if used.riposte and state.sees(viewer, used.riposte):
+    if used.riposte and sight.sees(used.riposte):
         yield note("log.tag.riposte", name=state.name(used.riposte)), None
 
 
-def _control(vehicle: Actor) -> str:
+def _control(vehicle: Actor) -> ControlMode:
     return vehicle.condition.control if vehicle.pilot else "autonomous"
 
 
-def sheet_view(state: State, viewer: Viewer, id: str) -> dict[str, Any]:
-    """For the GM, or for the seat that plays this actor."""
+def _pools(state: State, situation: Situation) -> tuple[list[ShownOffer], dict[Defense, int]]:
+    """They are the slow part of a view, so they are kept for as long as the situation is the same."""
+    actor, options = situation.actor, situation.options
+    known = state.memo.get(("offers", actor.id))
+    if known is None or known[0] != situation:
+        known = (situation, offers(actor, options, situation.foes), defenses(actor, options))
+        state.memo["offers", actor.id] = known
+    return known[1], known[2]
+
+
+def sheet_view(sight: Sight, id: str) -> SheetView:
+    state = sight.state
     actor, options = state.actor(id), state.options
     sheet, role = actor.sheet, state.role(id)
-    about = [state.actor(other) for other in state.on_stage() if state.sees(viewer, other)]
-    spirits = any(
-        o.sheet.kind == "spirit" and not o.lost and state.on_team(o.id) != state.on_team(id) for o in about
-    )
-    inputs = (actor, options, spirits)
-    if state.memo.get(("offers", id), (None,))[0] != inputs:
-        state.memo["offers", id] = (
-            inputs,
-            offers(actor, options, spirits_about=spirits),
-            defenses(actor, options),
-        )
-    _, offered, defense = state.memo["offers", id]
-    vehicles = [o for o in about if o.sheet.kind == "vehicle" and not o.lost]
+    about = [state.actor(other) for other in sight.on_stage()]
+    foes = (other for other in about if not other.lost and state.on_team(other.id) != state.on_team(id))
+    offered, defense = _pools(state, Situation(actor, options, frozenset(foe.sheet.kind for foe in foes)))
+    vehicles = [other for other in about if other.sheet.kind == "vehicle" and not other.lost]
     purse = payer(state, id).condition
-    return summary(state, viewer, id) | {
+    return {
+        **teammate(sight, id),
         "sheet": sheet,
         "attributes": {name: actor.attribute(name) for name in ATTRIBUTES},
         "essence": actor.essence,
         "defenses": defense,
         "offers": offered,
         "prompted": role.prompted,
-        "blind": role.blind if viewer.gm else False,
         "points": purse.anarchy + purse.scene_anarchy if state.on_team(id) else None,
         "spends": [
             e for e in SPENDS if e not in (*ROLL_SPENDS, "interpose") and (e != "interrupt" or running(state))
@@ -142,7 +239,11 @@ def sheet_view(state: State, viewer: Viewer, id: str) -> dict[str, Any]:
     }
 
 
-def _modes(state: State, vehicle: Actor) -> list[str]:
+def gm_sheet(state: State, id: str) -> GmSheet:
+    return {**sheet_view(Sight(state, GM), id), **gm_actor(state, id)}
+
+
+def _modes(state: State, vehicle: Actor) -> list[ControlMode]:
     """The control modes that this vehicle's pilot, or else its owner, has the gear for."""
     pilot = state.master(vehicle.id)
     if vehicle.sheet.kind != "vehicle" or pilot == vehicle.id:

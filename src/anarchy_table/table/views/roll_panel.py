@@ -10,24 +10,23 @@ from ...probability.exact import Odds, expected_damage, odds, with_reroll
 from ...rules import pools
 from ...rules.actor import Actor
 from ...rules.anarchy import ROLL_SPENDS
-from ...rules.damage import SURVIVAL_DICE_STEP
 from ...rules.dice import MAX_DICE, Pool, Threshold
 from ...rules.errors import Invalid
 from ...rules.notes import Note, note
 from ...rules.skills import DIFFICULTIES, THRESHOLDS
 from ..actions import cards
 from ..actions.costs import can_pay
+from ..actions.declaration import ACTIONS, Outlook
 from ..actions.panel_fields import Choice
 from ..actions.pipeline import RollCommand, roll_action
 from ..actions.throws import TYPED_FIELDS, Switches
 from ..commands import permitted
-from ..commands.matrix import marks_needed
+from ..engine.command import Draft
 from ..engine.play import Play, World
 from ..model.entries import Card, ShownSide
-from ..model.records import ACTION, HOST, SURVEILLANCE, Action, Side
-from ..model.state import State, Viewer
-
-OUTLOOK = 5  # turns or Narrations looked ahead
+from ..model.records import ACTION, Action, Side
+from ..model.sight import Viewer
+from ..model.state import State
 
 
 @dataclass(frozen=True)
@@ -43,8 +42,7 @@ class Chances:
     odds: Odds
     with_reroll: Fraction | None = None
     targets: list[TargetOdds] = field(default_factory=list)
-    # Rows of a message's key and the chance by number of turns or Narrations.
-    outlooks: list[tuple[str, dict[int, Fraction]]] = field(default_factory=list)
+    outlook: Outlook | None = None
 
 
 @dataclass(frozen=True)
@@ -55,11 +53,12 @@ class Rehearsed:
     action: Action
     own: Side
     chances: Chances | None
+    hint: Note | None
 
 
 @dataclass(frozen=True)
 class Preview:
-    command: dict[str, Any]
+    command: Draft
     choices: list[Choice]
     roll: Rehearsed | None = None  # None until the command has all it needs
     switches: tuple[str, ...] = ()
@@ -75,7 +74,7 @@ def preview(state: State, viewer: Viewer, world: World, raw: Mapping[str, Any]) 
         raise Invalid("error.not_a_roll", name=raw["do"])
     actor = play.mine(str(raw.get("actor") or raw.get("target")))
     command = {name: value for name, value in raw.items() if value not in (None, [], "")}
-    choices = kind.form(play, actor, command) if issubclass(kind, RollCommand) else []
+    choices = kind.panel(play, actor, command) if issubclass(kind, RollCommand) else []
     for choice in choices:
         if choice.required and choice.name not in raw and choice.options:
             first = choice.options[0][0]
@@ -92,19 +91,16 @@ def preview(state: State, viewer: Viewer, world: World, raw: Mapping[str, Any]) 
     if viewer.gm and "threshold" in kind.model_fields and not any(side.actor for side in roll.action.against):
         choices += _difficulties(state, "difficulty_dice" in kind.model_fields)
     check = roll.own.check or pools.Check()
-    parsed = world.parse(plain, viewer)
-    own = parsed.plan(play.rehearsal()).attempt.own if isinstance(parsed, RollCommand) else ()
+    parsed, trial = world.parse(plain, viewer), play.rehearsal()
+    own = parsed.actual(trial).plan(trial).attempt.own if isinstance(parsed, RollCommand) else ()
+    conditions = (source.effect.when for source in pools.fitting(actor, check, own))
     return Preview(
-        command,
-        choices,
-        roll,
-        tuple(
-            dict.fromkeys(
-                source.effect.when for source in pools.fitting(actor, check, own) if source.effect.when
-            )
-        ),
-        actor.roller.sheet.specializations.get(check.skill or ""),
-        _points(play, actor, plain, roll),
+        command=command,
+        choices=choices,
+        roll=roll,
+        switches=tuple(dict.fromkeys(filter(None, conditions))),
+        specialization=actor.roller.sheet.specializations.get(check.skill) if check.skill else None,
+        points=_points(play, actor, plain, roll),
     )
 
 
@@ -140,22 +136,28 @@ def _rehearse(play: Play, actor: Actor, raw: dict[str, Any], *, detailed: bool =
         own = action.side
     else:
         # A reaction: keep its action open, to read the defence that it rolls.
-        for id in trial.state.all(ACTION):
-            trial.state.update(ACTION, id, automatic=False)
+        for id, waiting in trial.state.all(ACTION).items():
+            trial.state.put(ACTION, id, replace(waiting, automatic=False))
         command.run(trial)
         held = trial.state.get(ACTION, str(trial.result.get("action")))
         rolled = [side for side in held.against if side.actor == actor.id] if held else []
         if held is None or not rolled:
             raise Invalid("error.not_a_roll", name=raw["do"])
         action, own = held, rolled[-1]
-    card = cards.card(play.state, action, public=not play.viewer.gm)
+    card = cards.card(play.sight, action)
     sides = [side for side in (card.side, *card.against) if side]
     side = sides[0] if own is action.side else next(s for s in sides[1:] if s.target == own.target)
-    hidden = not play.viewer.gm and (
-        not play.options.show_odds or (own is action.side and any(s.blind for s in sides))
+    # A defence meets hits that are already on the table, so nothing blind is left to hide.
+    shown = play.sight.sees_odds((action.side, *action.against) if own is action.side else ())
+    return Rehearsed(
+        card=card,
+        side=side,
+        objections=trial.overridden,
+        action=action,
+        own=own,
+        chances=_chances(play, actor, action, own, detailed) if shown else None,
+        hint=ACTIONS[action.kind].HINT,
     )
-    chances = None if hidden else _chances(play, actor, action, own, detailed)
-    return Rehearsed(card, side, trial.overridden, action, own, chances)
 
 
 def _opposition(side: Side) -> Pool | Threshold:
@@ -165,9 +167,8 @@ def _opposition(side: Side) -> Pool | Threshold:
 def _chances(play: Play, actor: Actor, action: Action, own: Side, detailed: bool) -> Chances:
     pool = own.breakdown.pool if own.breakdown else Pool(0)
     if own is action.side:
-        each = [odds(pool, _opposition(side), needs_hit=action.needs_hit) for side in action.against] or [
-            odds(pool)
-        ]
+        opposed = [odds(pool, _opposition(side), needs_hit=action.needs_hit) for side in action.against]
+        each = opposed or [odds(pool)]
     else:
         # A tie goes to the attacker.
         each = [odds(pool, Threshold(min(action.hits + 1, MAX_DICE)))]
@@ -185,40 +186,17 @@ def _chances(play: Play, actor: Actor, action: Action, own: Side, detailed: bool
         for side, one in zip(action.against, each, strict=False)
         if side.victim
     ]
-    return replace(chances, targets=targets, outlooks=_outlooks(play, actor, action, each[0].success))
+    return replace(
+        chances, targets=targets, outlook=ACTIONS[action.kind].outlook(play, action, each[0].success)
+    )
 
 
 def _target(play: Play, action: Action, side: Side, chances: Odds) -> TargetOdds:
     state, id = play.state, side.victim or ""
-    name = state.name(id) if state.sees(play.viewer, id) else None
+    name = play.sight.name(id)
     if action.blow is None:
         return TargetOdds(name, chances.success, None, None)
     damage = expected_damage(chances, action.blow.amount)
-    known = play.viewer.gm or state.on_team(id)
+    known = play.sight.reads_sheet(id)
     impact = advice.impact(chances, action.blow, state.actor(id), play.options) if known else None
     return TargetOdds(name, chances.success, damage, impact)
-
-
-def _outlooks(
-    play: Play, actor: Actor, action: Action, success: Fraction
-) -> list[tuple[str, dict[int, Fraction]]]:
-    state = play.state
-    if action.kind == "survive" and actor.condition.dying:
-        # A point spent on this roll does not help the later ones.
-        bare = pools.build(actor, action.side.check or pools.Check(), play.options).pool
-        later = advice.still_alive(
-            bare, actor.condition.dying + SURVIVAL_DICE_STEP, play.options, OUTLOOK - 1
-        )
-        return [("page.panel.alive", dict(enumerate((success, *(success * chance for chance in later)), 1)))]
-    host = state.get(HOST, str(action.details.get("host")))
-    missing = marks_needed(state, host) - host.held.get(actor.id, 0) if host else 0
-    if not 0 < missing <= 2 * OUTLOOK:
-        return []
-    spans = range(missing, missing + OUTLOOK)
-    rows = [("page.panel.marks", {n: advice.marks_within(success, missing, n) for n in spans})]
-    if play.viewer.gm and play.options.surveillance:
-        score = state.of(SURVEILLANCE, actor.id).score
-        rows.append(
-            ("page.panel.marks_unseen", {n: advice.marks_within(success, missing, n, score) for n in spans})
-        )
-    return rows

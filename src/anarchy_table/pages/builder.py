@@ -1,0 +1,106 @@
+"""The character builder, which is also the editor of any sheet."""
+
+from dataclasses import replace
+from typing import Any
+
+from ..formats import library
+from ..formats.shapes import Remark
+from ..formats.sheets import BadSheet, read_sheet, remark_text, write_sheet
+from ..rules import creation
+from ..rules.actor import Actor
+from ..rules.options import Options
+from ..rules.sheet import Sheet
+from ..rules.skills import ROLL_TAGS
+from ..table.commands.roster import fingerprint
+from ..table.engine.command import Draft
+from ..table.engine.fields import Fields, Flag, Name
+from ..table.model.sight import Viewer
+from ..table.views.offers import defenses, offers
+from ..text import catalog, tell
+from . import drafts
+from .rendering import Look, render
+
+
+class Work(Fields):
+    draft: dict[str, Any]
+    step: dict[str, Any] = {}
+    actor: Name = ""
+    based_on: Name = ""
+    player: Flag = True
+
+    def sheet(self) -> Sheet:
+        return read_sheet(drafts.to_mapping(drafts.tidied(self.draft)))
+
+    def command(self, viewer: Viewer) -> Draft:
+        """What saving it sends. A player's goes to the GM."""
+        sheet = self.sheet()
+        command: Draft = {"sheet": write_sheet(sheet)}
+        if self.actor:
+            command |= {"do": "edit", "actor": self.actor, "based_on": self.based_on or None}
+        else:
+            command |= {"do": "add", "player": self.player and sheet.kind == "character"}
+        return command if viewer.gm else {"do": "ask", "command": command}
+
+
+def _readable(mapping: drafts.Draft) -> tuple[Sheet | None, list[Remark]]:
+    """The sheet and its faults. While a row is unfinished, the figures leave that row out."""
+    try:
+        return read_sheet(mapping), []
+    except BadSheet as failure:
+        remarks = list(failure.remarks)
+    spoilt = {tuple(remark.path.split(".")[:2]) for remark in remarks}
+    rest = {key: value for key, value in mapping.items() if (key,) not in spoilt}
+    for name in drafts.NAMED:
+        rest[name] = [row for n, row in enumerate(rest.get(name, ()), 1) if (name, str(n)) not in spoilt]
+    try:
+        return read_sheet({"name": "?", **rest}), remarks
+    except BadSheet:
+        return None, remarks
+
+
+def _form(look: Look, template: str, draft: drafts.Draft, **more: object) -> str:
+    lang = look.lang
+    sheet, remarks = _readable(drafts.to_mapping(draft))
+    actor = Actor("", sheet) if sheet else None
+    budgeted = sheet if sheet and sheet.kind == "character" and not sheet.adversary else None
+    return render(
+        look,
+        template,
+        draft=draft,
+        catalogue=library.bundled("catalogue", lang),
+        roll_effects=drafts.ROLL_EFFECTS,
+        roll_tags=ROLL_TAGS,
+        faults=[_fault(lang, remark) for remark in remarks],
+        actor=actor,
+        offers=offers(actor, Options()) if actor else [],
+        defenses=defenses(actor, Options()) if actor else {},
+        budgets=creation.budgets(budgeted) if budgeted else [],
+        limits=[tell(lang, limit) for limit in creation.broken_limits(budgeted)] if budgeted else [],
+        **more,
+    )
+
+
+def _fault(lang: str, remark: Remark) -> str:
+    """A fault, with its place in the form's own words."""
+    known = catalog("builder")
+
+    def word(key: str) -> str:
+        names = (f"builder.field.{key}", f"builder.effect.{key}")
+        return next((known[name][lang] for name in names if name in known), key)
+
+    values = {**remark.note.values, "key": word(str(remark.note.values.get("key")))}
+    path = " › ".join(map(word, filter(None, remark.path.split("."))))
+    text = remark_text(lang, Remark(replace(remark.note, values=values), 0, path))
+    return text[:1].upper() + text[1:]
+
+
+def page(look: Look, sheet: Sheet | None, *, actor: str, kind: str, gm: bool) -> str:
+    """The editor of this actor's sheet, or with none, a new one of this kind."""
+    draft = drafts.from_sheet(sheet) if sheet else drafts.blank(kind)
+    work = {"actor": actor, "based_on": fingerprint(sheet)} if sheet else {}
+    return _form(look, "builder.html", drafts.tidied(draft), work=work, gm=gm)
+
+
+def form(look: Look, work: Work) -> str:
+    draft = drafts.edited(drafts.tidied(work.draft), work.step, library.bundled("catalogue", look.lang))
+    return _form(look, "builder_form.html", draft)

@@ -1,0 +1,27 @@
+"""Who a table's page is drawn for."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..rules.sheet import Sheet
+from ..service.live_table import LiveTable
+from ..table.model.sight import Sight, Viewer
+from .rendering import Look, render
+
+
+@dataclass(frozen=True)
+class Reader:
+    table: LiveTable
+    viewer: Viewer
+    look: Look
+    addresses: Callable[[], list[str]] = list  # where phones can reach this table, the likeliest first
+
+    @property
+    def sight(self) -> Sight:
+        return Sight(self.table.state, self.viewer)
+
+    def own_sheet(self, actor: str) -> Sheet:
+        return self.sight.played(actor).sheet
+
+    def render(self, template: str, /, **context: object) -> str:
+        return render(self.look, template, gm=self.viewer.gm, **context)

@@ -1,0 +1,122 @@
+"""The whole pages: home, joining, the table itself, its log, the reference, the odds and a printed sheet."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+
+from ..formats.actor_files import Found
+from ..formats.recaps import recap
+from ..formats.sheets import write_sheet
+from ..probability.advice import heat_map
+from ..rules.actor import Actor
+from ..rules.dice import Pool
+from ..rules.options import Options
+from ..rules.pools import WELL_DISPOSED_DICE, clamp
+from ..service import seating
+from ..service.live_table import LiveTable
+from ..storage.registry import Seat, TableRow
+from ..table.model.records import SCENE
+from ..table.model.sight import EVERY_PLAYER
+from ..table.views.offers import defenses, offers
+from ..text.reference import SECTIONS, rules
+from .reader import Reader
+from .regions import draw
+from .rendering import Look, render
+
+LOG_PAGE = 100
+MAX_RECAP_ENTRIES = 20_000
+ODDS_FLAGS = ("edge", "keep_edge", "well_disposed", "risk", "attack", "thresholds")
+ODDS_COUNTS = ("rerolls", "forced_rerolls", "wounds")
+
+
+def _number(query: Mapping[str, str], name: str, default: int, high: int) -> int:
+    given = query.get(name, "")
+    readable = given.isascii() and given.isdecimal() and len(given) < 10
+    return clamp(int(given), 0, high) if readable else default
+
+
+def asked_session(reader: Reader, query: Mapping[str, str]) -> int:
+    latest = reader.table.state.of(SCENE).session
+    return _number(query, "session", latest, latest)
+
+
+def home(look: Look, rows: Sequence[TableRow], *, host: bool) -> str:
+    return render(look, "home.html", tables=[(row.id, row.name) for row in reversed(rows)], host=host)
+
+
+def failure(look: Look, message: str) -> str:
+    return render(look, "failure.html", message=message)
+
+
+def claim(look: Look, table: LiveTable, seat: Seat | None) -> str:
+    characters = {id: table.state.name(id) for id in seating.claimable(table)}
+    return render(look, "claim.html", name=table.row.name, characters=characters, seat=seat)
+
+
+def table(reader: Reader) -> str:
+    template = "gm.html" if reader.viewer.gm else "player.html"
+    return reader.render(template, name=reader.table.row.name, regions=draw(reader))
+
+
+def log(reader: Reader, query: Mapping[str, str]) -> str:
+    session, actor = asked_session(reader, query), query.get("actor", "")
+    entries = reader.table.entries(
+        reader.viewer,
+        limit=LOG_PAGE,
+        session=session,
+        actor=actor or None,
+        before=query.get("before") or None,
+    )
+    older = entries[-1]["id"] if len(entries) == LOG_PAGE else None
+    view = reader.table.view(reader.viewer)
+    return reader.render("log.html", view=view, entries=entries, session=session, actor=actor, older=older)
+
+
+def recap_text(reader: Reader, query: Mapping[str, str]) -> str:
+    """With `public`, the GM gets the players' copy."""
+    viewer = EVERY_PLAYER if query.get("public") else reader.viewer
+    session, actor = asked_session(reader, query), query.get("actor") or None
+    entries = reader.table.entries(viewer, limit=MAX_RECAP_ENTRIES, session=session, actor=actor)
+    cards = (card for entry in reversed(entries) if not entry["undone"] for card in entry["cards"])
+    return "".join(recap(reader.look.lang, reader.table.row.name, session, cards))
+
+
+def reference(look: Look, options: Options | None = None) -> str:
+    known = rules(look.lang)
+    sections = {
+        section: [known[f"{section}.{name}"] for name in names] for section, names in SECTIONS.items()
+    }
+    return render(look, "rules.html", sections=sections, options=asdict(options) if options else None)
+
+
+def odds(look: Look, query: Mapping[str, str]) -> str:
+    flags = {name: name in query for name in ODDS_FLAGS}
+    counts = {name: _number(query, name, 0, 9) for name in ODDS_COUNTS}
+    switches = Pool(
+        WELL_DISPOSED_DICE * flags["well_disposed"],
+        edge=flags["edge"],
+        risk=flags["risk"],
+        rerolls=counts["rerolls"],
+        forced_rerolls=counts["forced_rerolls"],
+    )
+    grid = heat_map(
+        switches,
+        range(1, 21),
+        thresholds=flags["thresholds"],
+        needs_hit=flags["attack"],
+        keep_edge=flags["keep_edge"],
+        wounds=counts["wounds"],
+    )
+    return render(look, "odds.html", flags=flags, counts=counts, grid=grid)
+
+
+def printed_sheet(reader: Reader, actor: str) -> str:
+    # On paper, pools are those of a character who is unhurt.
+    fresh, options = Actor(actor, reader.own_sheet(actor)), reader.table.state.options
+    return reader.render(
+        "print.html", actor=fresh, offers=offers(fresh, options), defenses=defenses(fresh, options)
+    )
+
+
+def import_preview(look: Look, found: Sequence[Found], name: str) -> str:
+    rows = [(one, Actor("", one.sheet), write_sheet(one.sheet)) for one in found]
+    return render(look, "import.html", rows=rows, name=name)

@@ -1,0 +1,52 @@
+"""A table's view, with what only the service knows: its name, and its log."""
+
+from typing import final
+
+from typing_extensions import TypedDict
+
+from ..rules.notes import Note
+from ..table.model.entries import Card, Entry
+from ..table.model.sight import Viewer
+from ..table.views.table_view import GmView, PlayerView
+
+
+class EntryView(TypedDict):
+    id: str
+    at: str
+    undone: bool
+    secret: bool
+    cards: tuple[Card, ...]
+
+
+class Step(TypedDict):
+    """What the Undo or the Redo button would do."""
+
+    id: str
+    title: Note
+
+
+class History(TypedDict):
+    id: str
+    name: str
+    log: list[EntryView]
+    undo: Step | None
+
+
+@final
+class PlayerTable(PlayerView, History):
+    pass
+
+
+@final
+class GmTable(GmView, History):
+    redo: Step | None
+
+
+def entry_view(entry: Entry, viewer: Viewer) -> EntryView:
+    return EntryView(
+        id=entry.id, at=entry.at, undone=entry.undone, secret=not entry.public, cards=viewer.cards(entry)
+    )
+
+
+def step(entry: Entry | None, viewer: Viewer) -> Step | None:
+    return Step(id=entry.id, title=viewer.cards(entry)[0].title) if entry else None

@@ -1,0 +1,151 @@
+"""All that one kind of action says about itself. The pipeline, the sheet and the roll panel ask it."""
+
+import inspect
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import Field
+
+from ...rules.actor import Actor
+from ...rules.attempt import Attempt
+from ...rules.errors import Invalid
+from ...rules.notes import Note, Value
+from ...rules.options import Options
+from ...rules.sheet import ActorKind, Ranges
+from ..engine.fields import MAX_LIST, Dice, Fields, Flag, Id
+from ..engine.play import Play
+from ..model.records import Action, Difficulty
+from .panel_fields import Choice
+from .throws import Switches
+
+# The parts of a sheet, in the order that they are listed.
+Section = Literal["weapons", "magic", "matrix", "skills", "untrained", "attributes", "care"]
+OUTLOOK = 5  # turns or Narrations looked ahead
+ACTIONS: "dict[str, type[Declaration]]" = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Traits:
+    blockable: bool = False  # a body can get in front of its blow
+    counterable: bool = False  # a counterspell can meet it
+    opposable: bool = False  # the GM can give it an opposition afterwards
+    reflex: bool = False  # not an act of will: it is rolled and applied in any state
+    online: bool = False  # it lapses if its actor loses the connection that they had
+
+
+@dataclass(frozen=True)
+class Plan:
+    actor: Actor
+    attempt: Attempt
+    targets: Sequence[Actor] = ()
+    difficulty: Difficulty = field(default_factory=Difficulty)  # met when nobody defends
+    label: str = ""
+    details: Mapping[str, Value] = field(default_factory=dict)  # what the consequence will need
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class Situation:
+    """All that a sheet's offers may depend on. They are worked out again only when it changes."""
+
+    actor: Actor
+    options: Options
+    foes: frozenset[ActorKind] = frozenset()  # the kinds of those on stage, on the other side
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A button on a sheet. Its pool comes from the attempt."""
+
+    section: Section
+    attempt: Attempt
+    label: Note | None = None  # by default, `label.action.<do>`
+    fields: Mapping[str, str] = field(default_factory=dict)  # of the command, beside `do` and `actor`
+    ranges: Ranges | None = None
+    remark: str = ""
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """A small table in the roll panel: each row is a message's key, and a chance for each count."""
+
+    heading: str
+    rows: Mapping[str, Mapping[int, Fraction]]
+
+
+class Helper(Fields):
+    actor: Id
+    hits: Dice | None = None
+
+
+class Declaration(Switches):
+    """Subclass `RollCommand`, which adds the pipeline. Only `do` and `plan` are required."""
+
+    # The name that stored actions and `log.action.<kind>` know it by. It is `do` unless a class sets it.
+    KIND: ClassVar[str]
+    TRAITS: ClassVar[Traits] = Traits()
+    PLACE: ClassVar[int] = 50  # of its offers within their section, lowest first
+    HINT: ClassVar[Note | None] = None  # shown at the top of the roll panel
+
+    helpers: Annotated[list[Helper], Field(max_length=MAX_LIST)] = []
+    against_hits: Dice | dict[Id, Dice] | None = None
+    hold: Flag | Literal["auto"] = False
+    secret: Flag = False
+    blind: Flag = False
+    expect_dice: Dice | None = None
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        super().__pydantic_init_subclass__(**kwargs)
+        for name, member in vars(cls).items():
+            # A misspelt hook would be silently left out.
+            if (
+                isinstance(member, classmethod)
+                and not name.startswith("_")
+                and not hasattr(Declaration, name)
+            ):
+                raise TypeError(f"{cls.__name__}.{name} is not a hook of Declaration")
+        if "KIND" not in vars(cls):
+            if "do" not in inspect.get_annotations(cls):
+                return  # a base that several actions share
+            cls.KIND = cls.model_fields["do"].default
+        if cls.KIND in ACTIONS:
+            raise TypeError(f"{cls.__name__} and {ACTIONS[cls.KIND].__name__} are both named {cls.KIND}")
+        ACTIONS[cls.KIND] = cls
+
+    def actual(self, play: Play) -> "Declaration":
+        """The action that this command turns out to be, where that depends on the sheet."""
+        return self
+
+    def plan(self, play: Play) -> Plan:
+        """Who rolls what against whom. It must not change the table."""
+        raise Invalid("error.not_a_roll", name=self.do)
+
+    def committed(self, play: Play, plan: Plan) -> None:
+        """Limits and side rolls that go with the dice, whatever becomes of the action."""
+
+    @classmethod
+    def consequence(cls, play: Play, action: Action) -> None:
+        """What it does beyond its blow, once nobody is left to react. It runs on a failure too."""
+
+    @classmethod
+    def offers(cls, situation: Situation) -> Iterator[Offer]:
+        """Its buttons on this actor's sheet."""
+        yield from ()
+
+    @classmethod
+    def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
+        """What the roll panel asks, beyond the usual switches. `raw` is the command so far."""
+        return []
+
+    @classmethod
+    def outlook(cls, play: Play, action: Action, success: Fraction) -> Outlook | None:
+        """How things stand over several tries, given the chance of this one."""
+        return None
+
+
+def traits_of(action: Action) -> Traits:
+    """Loose dice have a card like an action's, but no declaration."""
+    return ACTIONS[action.kind].TRAITS if action.kind in ACTIONS else Traits()

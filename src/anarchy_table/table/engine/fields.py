@@ -1,0 +1,70 @@
+"""The types of the fields that a caller sends, and their limits."""
+
+import re
+from collections.abc import Iterable
+from typing import Annotated, Any, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    InstanceOf,
+    StrictBool,
+    StrictInt,
+    StringConstraints,
+    WithJsonSchema,
+)
+from pydantic_core import CoreSchema, core_schema
+
+from ...rules.dice import MAX_DICE
+from ...rules.sheet import Sheet
+
+MAX_NAME = 200
+MAX_TEXT = 10_000
+MAX_LIST = 200
+MAX_NUMBER = 9999
+T = TypeVar("T")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def plain_text(text: str) -> str:
+    """Control characters could drive a terminal, and mean nothing on a page."""
+    return _CONTROL.sub("", text).strip()
+
+
+class OneOf:
+    """A string among values that are only known at run time."""
+
+    def __init__(self, choices: Iterable[str]) -> None:
+        self.choices = list(choices)
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.literal_schema(self.choices)
+
+
+Id = Annotated[str, StringConstraints(min_length=1, max_length=64, pattern=r"^[^\x00-\x1f\x7f-\x9f]+$")]
+Ids = Id | Annotated[list[Id], Field(min_length=1, max_length=MAX_LIST)]
+# A list of one is as good as its id.
+OneId = Annotated[Id, BeforeValidator(lambda ids: ids[0] if isinstance(ids, list) and len(ids) == 1 else ids)]
+Name = Annotated[str, StringConstraints(max_length=MAX_NAME), AfterValidator(plain_text)]
+Text = Annotated[str, StringConstraints(max_length=MAX_TEXT), AfterValidator(plain_text)]
+Flag = StrictBool
+Dice = Annotated[StrictInt, Field(ge=0, le=MAX_DICE)]
+SignedDice = Annotated[StrictInt, Field(ge=-MAX_DICE, le=MAX_DICE)]
+Count = Annotated[StrictInt, Field(ge=0, le=MAX_NUMBER)]
+Signed = Annotated[StrictInt, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
+Face = Annotated[StrictInt, Field(ge=1, le=6)]
+# The service reads a sheet as people type it, before the command is decided.
+SheetField = Annotated[InstanceOf[Sheet], WithJsonSchema({"type": "object", "description": "A sheet."})]
+
+
+class Fields(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, defer_build=True)
+
+
+def given(value: T | None, otherwise: T) -> T:
+    """A field that was left out changes nothing."""
+    return otherwise if value is None else value

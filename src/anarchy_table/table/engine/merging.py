@@ -1,0 +1,42 @@
+"""Taking one change out of a record that has changed again since."""
+
+from dataclasses import MISSING, fields, is_dataclass, replace
+from typing import Any
+
+
+def merged(current: Any, expected: Any, wanted: Any) -> Any:
+    """Go from `expected` to `wanted`, keeping whatever else has changed in `current` since."""
+    if current == expected:
+        return wanted
+    if expected == wanted or current is None:
+        return current
+    values = (current, expected, wanted)
+    if is_dataclass(current):
+        return _merged_record(current, expected, wanted)
+    if all(type(value) is int for value in values):
+        return max(0, current + wanted - expected)
+    if all(isinstance(value, tuple) for value in values):
+        kept = [item for item in wanted if item in current or item not in expected]
+        added_since = [item for item in current if item not in expected and item not in wanted]
+        return (*kept, *added_since)
+    return wanted
+
+
+def _merged_record(current: Any, expected: Any, wanted: Any) -> Any:
+    """Field by field. A missing record counts as its defaults."""
+    if expected is None or wanted is None:
+        if not _has_defaults(current):
+            # It is either there or not.
+            return None if wanted is None else current
+        blank = type(current)()
+        expected, wanted = expected or blank, wanted or blank
+    changes = {}
+    for name in (field.name for field in fields(current)):
+        changes[name] = merged(getattr(current, name), getattr(expected, name), getattr(wanted, name))
+    return replace(current, **changes)
+
+
+def _has_defaults(record: Any) -> bool:
+    return all(
+        field.default is not MISSING or field.default_factory is not MISSING for field in fields(record)
+    )

@@ -1,0 +1,155 @@
+"""What a viewer may know of a table, and whom they may play. Secrecy is decided here."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ...rules.actor import Actor
+from ...rules.condition import Sustained
+from ...rules.errors import Forbidden, NotFound
+from .entries import Card, Entry
+from .records import (
+    ACTION,
+    COUNTER,
+    DIFFICULTY,
+    HOST,
+    REQUEST,
+    ROLE,
+    SPELL,
+    SURVEILLANCE,
+    TEAMWORK,
+    TURNS,
+    Action,
+    Counter,
+    Difficulty,
+    Host,
+    Request,
+    Side,
+    Teamwork,
+)
+from .state import State
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    """Who is looking or acting: the GM, or a seat with its characters."""
+
+    seat: str | None = None
+    actors: tuple[str, ...] = ()
+
+    @property
+    def gm(self) -> bool:
+        return self.seat is None
+
+    def cards(self, entry: Entry) -> tuple[Card, ...]:
+        return entry.cards if self.gm else entry.public
+
+
+GM = Viewer()
+EVERY_PLAYER = Viewer("everyone")  # plays nobody, and so sees only what all the players see
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    """A table through one viewer's eyes. Views and commands ask it, rather than asking who is looking."""
+
+    state: State
+    viewer: Viewer = EVERY_PLAYER
+
+    def sees(self, id: str | None) -> bool:
+        return self.state.exists(id) if self.viewer.gm else self.state.visible(id)
+
+    def reads_sheet(self, id: str) -> bool:
+        """Whether this actor's figures may be shown: monitors, gear, the arithmetic of their pools."""
+        return self.viewer.gm or (self.state.visible(id) and self.state.on_team(id))
+
+    def controls(self, id: str | None) -> bool:
+        if id is None or not self.sees(id):
+            return False
+        state, viewer = self.state, self.viewer
+        return viewer.gm or (state.on_team(id) and (id in viewer.actors or state.master(id) in viewer.actors))
+
+    def find(self, id: str) -> Actor:
+        """To a player, a hidden actor is exactly an unknown one."""
+        if not self.sees(id):
+            raise NotFound("error.unknown_actor", id=id)
+        return self.state.actor(id)
+
+    def played(self, id: str) -> Actor:
+        actor = self.find(id)
+        if not self.controls(id):
+            raise Forbidden("error.not_yours", name=self.state.name(id))
+        return actor
+
+    def name(self, id: str) -> str | None:
+        """None reads as "someone"."""
+        return self.state.name(id) if self.sees(id) else None
+
+    def actors(self) -> list[str]:
+        """The GM's include those in the wings."""
+        return list(filter(self.sees, self.state.all(ROLE)))
+
+    def on_stage(self) -> list[str]:
+        return list(filter(self.sees, self.state.on_stage()))
+
+    def members(self, unit: str) -> list[str]:
+        return list(filter(self.sees, self.state.members(unit)))
+
+    def named(self, id: str) -> list[str]:
+        """Whom an id stands for. A group's id would tell a player that a lone figure has company."""
+        return (self.state.members(id) if self.viewer.gm else None) or [id]
+
+    def unit_id(self, unit: str) -> str:
+        return unit if self.viewer.gm else self.members(unit)[0]
+
+    def current_unit(self) -> str | None:
+        """While a hidden actor has the Narration, players are shown the next one that they can see."""
+        queue = self.state.of(TURNS).queue
+        return next((unit for unit in queue if self.viewer.gm or self.state.unit_visible(unit)), None)
+
+    def knows_action(self, action: Action) -> bool:
+        return self.viewer.gm or not action.secret
+
+    def actions(self) -> list[Action]:
+        return list(filter(self.knows_action, self.state.all(ACTION).values()))
+
+    def volley(self, action: Action) -> str | None:
+        """Players answer a volley's attacks one by one, so that it never tells of a hidden member."""
+        return action.volley if self.viewer.gm else None
+
+    def sees_dice(self, side: Side) -> bool:
+        return self.viewer.gm or not side.blind
+
+    def sees_odds(self, sides: Iterable[Side]) -> bool:
+        """Odds would give away the size of a blind pool."""
+        return self.viewer.gm or (self.state.options.show_odds and all(map(self.sees_dice, sides)))
+
+    def knows_spell(self, spell: Sustained) -> bool:
+        """Players know of a spell that was cast in their sight: by someone they see, or on one of them."""
+        felt = any(map(self.reads_sheet, (spell.caster, *spell.targets)))
+        return felt or (not spell.secret and self.sees(spell.caster))
+
+    def spells(self) -> list[Sustained]:
+        return list(filter(self.knows_spell, self.state.all(SPELL).values()))
+
+    def hosts(self) -> dict[str, Host]:
+        return {id: host for id, host in self.state.all(HOST).items() if self.viewer.gm or not host.hidden}
+
+    def counters(self) -> dict[str, Counter]:
+        counters = self.state.all(COUNTER).items()
+        return {id: counter for id, counter in counters if self.viewer.gm or not counter.hidden}
+
+    def teamwork(self) -> dict[str, Teamwork]:
+        """Requests for help, by leader."""
+        return {id: asked for id, asked in self.state.all(TEAMWORK).items() if self.reads_sheet(id)}
+
+    def own_requests(self) -> dict[str, Request]:
+        """What a player is waiting on the GM for. An aura still to be revealed is the GM's secret."""
+        requests = () if self.viewer.gm else self.state.all(REQUEST).items()
+        return {id: asked for id, asked in requests if self.controls(asked.actor) and asked.kind != "aura"}
+
+    def difficulty(self) -> Difficulty:
+        standing = self.state.of(DIFFICULTY)
+        return Difficulty(blind=True) if standing.blind and not self.viewer.gm else standing
+
+    def surveillance(self, id: str) -> int | None:
+        return self.state.of(SURVEILLANCE, id).score if self.viewer.gm else None

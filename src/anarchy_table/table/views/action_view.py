@@ -1,0 +1,76 @@
+"""An open action, and what one viewer can still do about it."""
+
+from fractions import Fraction
+
+from typing_extensions import TypedDict
+
+from ...probability.exact import reroll_reaches
+from ...rules.outcome import hits_needed
+from ..actions import cards
+from ..actions.reactions import Reaction, ReactionKind, blocked, reactions, waiting_for
+from ..model.entries import Card
+from ..model.records import Action
+from ..model.sight import Sight
+from ..model.state import State
+
+
+class ReactionView(TypedDict):
+    kind: ReactionKind
+    actor: str
+    name: str
+    target: str | None
+    matters: bool
+    chance: Fraction | None
+
+
+class ActionView(TypedDict):
+    id: str
+    revision: int
+    volley: str | None
+    card: Card
+    reactions: list[ReactionView]
+    waiting: list[str]  # names
+    involved: bool
+    may_pass: bool
+    may_apply: bool
+
+
+def action_view(sight: Sight, action: Action) -> ActionView:
+    state = sight.state
+    awaited = waiting_for(state, action)
+    odds_shown = sight.sees_odds((action.side, *action.against))
+    return {
+        "id": action.id,
+        "revision": action.revision,
+        "volley": sight.volley(action),
+        "card": cards.card(sight, action),
+        "reactions": [
+            {
+                "kind": reaction.kind,
+                "actor": reaction.actor,
+                "name": state.name(reaction.actor),
+                "target": reaction.target,
+                "matters": reaction.matters,
+                "chance": _reroll_chance(state, action, reaction) if odds_shown else None,
+            }
+            for reaction in reactions(state, action)
+            if sight.controls(reaction.actor)
+        ],
+        "waiting": [state.name(id) for id in awaited if sight.sees(id)],
+        "involved": any(map(sight.controls, (action.actor, *action.targets))),
+        "may_pass": any(map(sight.controls, awaited)),
+        "may_apply": sight.controls(action.actor) and not blocked(sight, action),
+    }
+
+
+def _reroll_chance(state: State, action: Action, reaction: Reaction) -> Fraction | None:
+    """The chance that a reroll wins the attacker's hardest defence, or turns a defender's aside."""
+    side = next((side for side in action.against if side.target == reaction.target), None)
+    if reaction.target is None:
+        opposing = max((other.hits or 0 for other in action.against), default=None)
+        side, needed = action.side, hits_needed(opposing, needs_hit=action.needs_hit)
+    else:
+        needed = action.hits + 1
+    if reaction.kind != "reroll" or side is None or side.roll is None:
+        return None
+    return reroll_reaches(side.roll, needed, failures_only=state.options.edge_rerolls_failures)

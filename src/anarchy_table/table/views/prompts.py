@@ -1,0 +1,76 @@
+"""Rolls that the table is waiting for, each with the command that its panel opens on."""
+
+from collections.abc import Iterator
+
+from typing_extensions import TypedDict
+
+from ...rules.notes import Note, note
+from ...rules.pools import named_check, teamwork_cap
+from ..commands import if_permitted
+from ..commands.skill_tests import label_of
+from ..engine.command import Draft
+from ..model.records import CALL, NARRATION
+from ..model.sight import Sight
+
+
+class Prompt(TypedDict):
+    key: str
+    label: Note
+    command: Draft | None
+    drop: Draft | None  # withdraws it
+
+
+def prompts(sight: Sight, mine: list[str]) -> list[Prompt]:
+    return [*_calls(sight, mine), *_due(sight, mine), *_teamwork(sight, mine), *_asked(sight)]
+
+
+def _prompt(key: str, label: Note, command: Draft | None, drop: Draft | None = None) -> Prompt:
+    return Prompt(key=key, label=label, command=command, drop=drop)
+
+
+def _calls(sight: Sight, mine: list[str]) -> Iterator[Prompt]:
+    for id, call in sight.state.all(CALL).items():
+        if call.actor in mine:
+            label = note("log.prompt.call", name=sight.state.name(call.actor), label=label_of(call.test))
+            drop = if_permitted({"do": "drop_call", "call": id}, sight.viewer)
+            yield _prompt(id, label, {"do": "test", "actor": call.actor, "call": id}, drop)
+
+
+def _due(sight: Sight, mine: list[str]) -> Iterator[Prompt]:
+    """Survival tests, and Ripostes that are paid for."""
+    state = sight.state
+    for id in mine:
+        actor, name = state.actor(id), state.name(id)
+        if actor.condition.survival_due:
+            yield _prompt(
+                f"survive-{id}", note("log.prompt.survive", name=name), {"do": "survive", "actor": id}
+            )
+        foe = state.of(NARRATION, id).riposte
+        if foe and sight.sees(foe):
+            label = note("log.prompt.riposte", name=name, target=state.name(foe))
+            online = actor.connected and state.actor(foe).sheet.kind in ("ic", "sprite")
+            command = {"do": "cybercombat" if online else "attack", "actor": id, "target": [foe]}
+            yield _prompt(f"riposte-{id}", label, command)
+
+
+def _teamwork(sight: Sight, mine: list[str]) -> Iterator[Prompt]:
+    state = sight.state
+    for leader, asked in sight.teamwork().items():
+        test, cap = label_of(asked.test), teamwork_cap(state.actor(leader), named_check(asked.test))
+        if leader in mine:
+            label = note("log.prompt.lead", name=state.name(leader), label=test, hits=min(cap, asked.hits))
+            command = {"do": "test", "actor": leader, "test": asked.test}
+            yield _prompt(f"lead-{leader}", label, command, {"do": "ask_help", "actor": leader})
+        for id in mine:
+            ally = state.on_team(id) == state.on_team(leader) and not state.role(id).owner
+            here = state.role(id).presence != "away" and state.actor(id).status == "ok"
+            if ally and here and id not in (leader, *asked.helpers):
+                label = note(
+                    "log.prompt.assist", name=state.name(id), leader=state.name(leader), label=test, cap=cap
+                )
+                yield _prompt(f"assist-{leader}-{id}", label, {"do": "assist", "actor": id, "target": leader})
+
+
+def _asked(sight: Sight) -> Iterator[Prompt]:
+    for id, request in sight.own_requests().items():
+        yield _prompt(id, note("log.prompt.asked", name=sight.state.name(request.actor)), None)

@@ -1,0 +1,52 @@
+"""The turn order, as one viewer sees it."""
+
+from typing_extensions import TypedDict
+
+from ..actions.turn_budget import Budget, left
+from ..model.records import TURNS
+from ..model.sight import Sight
+
+
+class UnitView(TypedDict):
+    id: str
+    actor: str  # the member whose sheet stands for it
+    name: str
+    count: int
+    current: bool
+    done: bool
+    mine: bool
+    hidden: bool
+    left: Budget | None
+
+
+class TurnView(TypedDict):
+    number: int
+    order: list[UnitView]
+    current: str | None
+
+
+def turn_view(sight: Sight) -> TurnView | None:
+    turns = sight.state.of(TURNS)
+    if not turns.number:
+        return None
+    order = [_unit(sight, unit) for unit in turns.order if sight.members(unit)]
+    current = next((unit["id"] for unit in order if unit["current"]), None)
+    return TurnView(number=turns.number, order=order, current=current)
+
+
+def _unit(sight: Sight, unit: str) -> UnitView:
+    state, members = sight.state, sight.members(unit)
+    acting = next((id for id in members if state.actor(id).conscious), members[0])
+    current = unit == sight.current_unit()
+    return {
+        "id": sight.unit_id(unit),
+        "actor": acting,
+        "name": state.name(members[0]) if len(members) == 1 else state.actor(members[0]).sheet.name,
+        "count": len(members),
+        "current": current,
+        "done": unit not in state.of(TURNS).queue,
+        "mine": sight.controls(acting),
+        "hidden": not state.unit_visible(unit),
+        # How many actions an NPC has is on their sheet.
+        "left": left(state, acting) if current and sight.reads_sheet(acting) else None,
+    }
