@@ -1,0 +1,32 @@
+import subprocess
+import sys
+
+PROGRAM = """
+import sys
+
+# None makes importing them fail.
+sys.modules.update(dict.fromkeys(("fastapi", "starlette", "uvicorn", "ifaddr")))
+
+from anarchy_table.pages import builder, dialogs, screens
+from anarchy_table.pages.reader import Reader
+from anarchy_table.pages.rendering import Look
+from anarchy_table.service.tables import Tables
+from anarchy_table.storage.database import Database
+from anarchy_table.table.model.sight import GM, Viewer
+
+table, look = Tables(Database()).create_demo("en"), Look("en")
+gm, player = Reader(table, GM, look), Reader(table, Viewer("seat", ("rouille",)), look)
+drawn = [dialogs.dialog(gm, name, {"actor": "rouille", "group": "vigiles"}) for name in dialogs.DIALOGS]
+drawn += [screens.log(gm, {}), screens.reference(look), screens.odds(look, {})]
+drawn.append(builder.page(look, None, actor="", kind="", gm=True))
+assert all(drawn)
+print(dialogs.panel(player, {"do": "attack", "actor": "rouille"}), screens.table(gm), screens.table(player))
+"""
+
+
+def test_every_page_needs_only_a_viewer_and_a_language():
+    done = subprocess.run(
+        [sys.executable, "-X", "utf8", "-c", PROGRAM], capture_output=True, encoding="utf-8"
+    )
+    assert done.returncode == 0, done.stderr
+    assert ('id="panel"' in done.stdout, done.stdout.count('<html lang="en"')) == (True, 2)
