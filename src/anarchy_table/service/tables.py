@@ -111,7 +111,7 @@ class Tables:
         if len(self.registry.tables()) >= MAX_TABLES:
             raise Limit("error.too_many", what="tables", high=MAX_TABLES)
         key = new_key()
-        row = TableRow(new_id(), name, lang, digest(key), new_key())
+        row = TableRow(id=new_id(), name=name, lang=lang, gm_key_hash=digest(key), invite=new_key())
         self.registry.put_table(row)
         return row, key
 

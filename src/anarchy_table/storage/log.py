@@ -6,11 +6,24 @@ from dataclasses import replace
 from typing import Any
 
 from ..formats import stored
-from ..table.model.entries import Card, Entry
+from ..table.model.entries import Entry
 from ..table.model.state import Change, State
 from .database import Database
+from .entry_columns import search_columns
 
 _DECODED = 60  # entries kept ready for the pages
+_PUT_RECORD = """
+INSERT OR REPLACE INTO records (table_id, kind, id, data) VALUES (:table_id, :kind, :id, :data)
+"""
+_DELETE_RECORD = "DELETE FROM records WHERE table_id = :table_id AND kind = :kind AND id = :id"
+_ADD_ENTRY = """
+INSERT INTO entries (
+    table_id, id, session, thread, public, shown, ordinary, actors, public_actors, data, changes
+) VALUES (
+    :table_id, :id, :session, :thread, :public, :shown, :ordinary, :actors, :public_actors, :data, :changes
+)
+"""
+_MARK_UNDONE = "UPDATE entries SET undone_by = :undone_by WHERE table_id = :table_id AND id = :id"
 
 
 class TableLog:
@@ -31,29 +44,25 @@ class TableLog:
     def write_records(self, changes: Iterable[Change]) -> None:
         with self._database.transaction() as sql:
             for change in changes:
-                key = (self._id, change.kind, change.id)
+                key = {"table_id": self._id, "kind": change.kind, "id": change.id}
                 if change.after is None:
-                    sql.execute("DELETE FROM records WHERE table_id = ? AND kind = ? AND id = ?", key)
+                    sql.execute(_DELETE_RECORD, key)
                 else:
                     data = stored.compact(stored.dump_record(change.kind, change.after))
-                    sql.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?)", (*key, data))
+                    sql.execute(_PUT_RECORD, {**key, "data": data})
 
     def append(self, entry: Entry) -> None:
-        def actors(cards: tuple[Card, ...]) -> str:
-            return "".join(f"\n{id}\n" for card in cards for id in card.actors)
-
-        row = (
-            *(self._id, entry.id, entry.session, entry.thread, bool(entry.public), not entry.interim),
-            *(not (entry.undoes or entry.redoes), actors(entry.cards), actors(entry.public)),
-            *(stored.compact(stored.dump_entry(entry)), stored.compact(stored.dump_changes(entry.changes))),
-        )
+        row = {
+            "table_id": self._id,
+            "data": stored.compact(stored.dump_entry(entry)),
+            "changes": stored.compact(stored.dump_changes(entry.changes)),
+            **search_columns(entry),
+        }
         with self._database.transaction() as sql:
-            seq = sql.execute(
-                "INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?)", row
-            ).lastrowid
+            seq = sql.execute(_ADD_ENTRY, row).lastrowid
             if other := entry.undoes or entry.redoes:
-                mark = (seq if entry.undoes else None, self._id, other)
-                sql.execute("UPDATE entries SET undone_by = ? WHERE table_id = ? AND id = ?", mark)
+                undone_by = seq if entry.undoes else None
+                sql.execute(_MARK_UNDONE, {"table_id": self._id, "id": other, "undone_by": undone_by})
 
     def _select(self, columns: str, index: str, where: str, *values: object) -> Iterator[Any]:
         # The index is named because, with no statistics, SQLite may pick one that reads the whole log.

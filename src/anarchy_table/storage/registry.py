@@ -1,12 +1,15 @@
 """What lives outside the log, where undo never reaches: keys, seats, receipts, notes, templates."""
 
 import json
-from dataclasses import astuple, dataclass
+import sqlite3
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from ..formats.exports import Extra
 from ..formats.stored import compact
 from .database import Database
+
+_SELECT_TABLES = "SELECT id, name, lang, gm_key_hash, invite FROM tables"
 
 
 @dataclass(frozen=True)
@@ -31,76 +34,107 @@ class Registry:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def _read(self, query: str, *values: object) -> list[Any]:
-        return self._database.sql.execute(query, values).fetchall()
+    def _read(self, query: str, **values: object) -> list[sqlite3.Row]:
+        cursor = self._database.sql.execute(query, values)
+        return [sqlite3.Row(cursor, row) for row in cursor.fetchall()]
 
-    def _write(self, query: str, *values: object) -> None:
+    def _write(self, query: str, **values: object) -> None:
         with self._database.transaction() as sql:
             sql.execute(query, values)
 
     def setting(self, name: str) -> str | None:
-        return next(
-            (str(value) for (value,) in self._read("SELECT value FROM settings WHERE name = ?", name)), None
-        )
+        rows = self._read("SELECT value FROM settings WHERE name = :name", name=name)
+        return str(rows[0]["value"]) if rows else None
 
     def put_setting(self, name: str, value: str) -> None:
-        self._write("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value)
+        query = "INSERT OR REPLACE INTO settings (name, value) VALUES (:name, :value)"
+        self._write(query, name=name, value=value)
 
     def tables(self) -> list[TableRow]:
-        return [TableRow(*row) for row in self._read("SELECT * FROM tables ORDER BY rowid")]
+        return [TableRow(**dict(row)) for row in self._read(f"{_SELECT_TABLES} ORDER BY rowid")]
 
     def table(self, id: str) -> TableRow | None:
-        return next((TableRow(*row) for row in self._read("SELECT * FROM tables WHERE id = ?", id)), None)
+        rows = self._read(f"{_SELECT_TABLES} WHERE id = :id", id=id)
+        return TableRow(**dict(rows[0])) if rows else None
 
     def put_table(self, row: TableRow) -> None:
-        update = "name = excluded.name, gm_key_hash = excluded.gm_key_hash, invite = excluded.invite"
         self._write(
-            f"INSERT INTO tables VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET {update}",
-            *astuple(row),
+            """
+            INSERT INTO tables (id, name, lang, gm_key_hash, invite)
+            VALUES (:id, :name, :lang, :gm_key_hash, :invite)
+            ON CONFLICT (id) DO UPDATE SET name = :name, gm_key_hash = :gm_key_hash, invite = :invite
+            """,
+            **asdict(row),
         )
 
     def seats(self, table_id: str) -> list[Seat]:
-        rows = self._read(
-            "SELECT id, key_hash, actors, pending, sheet FROM seats WHERE table_id = ? ORDER BY rowid",
-            table_id,
-        )
+        query = "SELECT id, key_hash, actors, pending, sheet FROM seats WHERE table_id = :id ORDER BY rowid"
         return [
-            Seat(id, key_hash, tuple(json.loads(actors)), bool(pending), json.loads(sheet))
-            for id, key_hash, actors, pending, sheet in rows
+            Seat(
+                id=row["id"],
+                key_hash=row["key_hash"],
+                actors=tuple(json.loads(row["actors"])),
+                pending=bool(row["pending"]),
+                sheet=json.loads(row["sheet"]),
+            )
+            for row in self._read(query, id=table_id)
         ]
 
     def put_seats(self, table_id: str, seats: list[Seat]) -> None:
-        with self._database.transaction() as sql:
-            sql.execute("DELETE FROM seats WHERE table_id = ?", (table_id,))
-            rows = [
-                (s.id, table_id, s.key_hash, compact(s.actors), s.pending, compact(s.sheet)) for s in seats
-            ]
-            sql.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)", rows)
+        with self._database.transaction():
+            self._write("DELETE FROM seats WHERE table_id = :table_id", table_id=table_id)
+            for seat in seats:
+                self._write(
+                    """
+                    INSERT INTO seats (id, table_id, key_hash, actors, pending, sheet)
+                    VALUES (:id, :table_id, :key_hash, :actors, :pending, :sheet)
+                    """,
+                    id=seat.id,
+                    table_id=table_id,
+                    key_hash=seat.key_hash,
+                    actors=compact(seat.actors),
+                    pending=seat.pending,
+                    sheet=compact(seat.sheet),
+                )
 
     def receipt(self, table_id: str, caller: str, key: str) -> tuple[str, Any] | None:
-        query = "SELECT request_hash, result FROM receipts WHERE table_id = ? AND caller = ? AND key = ?"
-        return next(
-            ((sent, json.loads(result)) for sent, result in self._read(query, table_id, caller, key)), None
+        rows = self._read(
+            """
+            SELECT request_hash, result FROM receipts
+            WHERE table_id = :table_id AND caller = :caller AND key = :key
+            """,
+            table_id=table_id,
+            caller=caller,
+            key=key,
         )
+        return (rows[0]["request_hash"], json.loads(rows[0]["result"])) if rows else None
 
     def put_receipt(self, table_id: str, caller: str, key: str, request_hash: str, result: Any) -> None:
         self._write(
-            "INSERT INTO receipts VALUES (?, ?, ?, ?, ?)",
-            table_id,
-            caller,
-            key,
-            request_hash,
-            compact(result),
+            """
+            INSERT INTO receipts (table_id, caller, key, request_hash, result)
+            VALUES (:table_id, :caller, :key, :request_hash, :result)
+            """,
+            table_id=table_id,
+            caller=caller,
+            key=key,
+            request_hash=request_hash,
+            result=compact(result),
         )
 
     def extras(self, table_id: str) -> list[Extra]:
-        rows = self._read("SELECT kind, id, data FROM extras WHERE table_id = ? ORDER BY kind, id", table_id)
-        return [Extra(kind, id, json.loads(data)) for kind, id, data in rows]
+        query = "SELECT kind, id, data FROM extras WHERE table_id = :table_id ORDER BY kind, id"
+        return [
+            Extra(kind=row["kind"], id=row["id"], data=json.loads(row["data"]))
+            for row in self._read(query, table_id=table_id)
+        ]
 
     def put_extra(self, table_id: str, extra: Extra) -> None:
         """One with no data is removed."""
-        key = (table_id, extra.kind, extra.id)
         if extra.data is None:
-            self._write("DELETE FROM extras WHERE table_id = ? AND kind = ? AND id = ?", *key)
+            query = "DELETE FROM extras WHERE table_id = :table_id AND kind = :kind AND id = :id"
         else:
-            self._write("INSERT OR REPLACE INTO extras VALUES (?, ?, ?, ?)", *key, compact(extra.data))
+            query = """
+            INSERT OR REPLACE INTO extras (table_id, kind, id, data) VALUES (:table_id, :kind, :id, :data)
+            """
+        self._write(query, table_id=table_id, kind=extra.kind, id=extra.id, data=compact(extra.data))
