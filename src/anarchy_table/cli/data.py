@@ -48,9 +48,10 @@ def export_command(run: Run, /, file: str, wanted: str | None, data: str, as_jso
                 target.writelines(tables.export(found[0].id))
             partial.replace(file)
         except OSError as failure:
+            raise Invalid("error.unwritable", path=file, cause=failure.strerror) from None
+        finally:
             if partial.is_file():
                 partial.unlink()
-            raise Invalid("error.unwritable", path=file, cause=failure.strerror) from None
     _report(run, as_json, "cli.exported", id=found[0].id, name=found[0].name, file=file)
 
 

@@ -68,9 +68,9 @@ def read(lines: Iterable[bytes]) -> Iterator[Header | Change | Entry | Extra]:
             if count and row.get("end") == count:
                 return
             item = _item(row) if count else _header(row)
-        except (ValueError, LookupError, TypeError, AttributeError) as failure:
-            if isinstance(failure, Invalid) and failure.note.key == "error.newer_export":
-                raise
+        except stored.Newer:
+            raise
+        except (ValueError, LookupError, TypeError, AttributeError):
             raise Invalid("error.damaged_export" if count else "error.not_an_export", line=number) from None
         count += 1
         yield item
@@ -81,7 +81,7 @@ def _header(row: Any) -> Header:
     if row["file"] != SIGNATURE or row["lang"] not in LANGUAGES:
         raise ValueError
     if row["format"] > stored.FORMAT:
-        raise Invalid("error.newer_export", found=int(row["format"]), known=stored.FORMAT)
+        raise stored.Newer("error.newer_export", found=int(row["format"]), known=stored.FORMAT)
     return Header(str(row["name"]), row["lang"])
 
 

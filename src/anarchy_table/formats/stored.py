@@ -5,13 +5,18 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
+from ..rules.errors import Invalid
 from ..table.model.entries import Entry
 from ..table.model.records import KINDS
 from ..table.model.state import Change
 
 FORMAT = 1
+
+
+class Newer(Invalid):
+    """The data holds something that only a later version knows."""
 
 
 @cache
@@ -29,8 +34,21 @@ def dump_record(kind: str, record: object) -> Any:
     return adapter(kind).dump_python(record, mode="json", exclude_defaults=True)
 
 
+def _load(kind: str, data: object) -> Any:
+    try:
+        # A field that was ignored here would be lost at the next write.
+        return adapter(kind).validate_python(data, extra="forbid")
+    except ValidationError as failure:
+        for error in failure.errors():
+            if error["type"] == "unexpected_keyword_argument":
+                raise Newer("error.newer_field", kind=kind, field=str(error["loc"][-1])[:60]) from None
+        raise
+
+
 def load_record(kind: str, data: object) -> Any:
-    return None if data is None else adapter(kind).validate_python(data)
+    if kind not in KINDS:
+        raise Newer("error.newer_kind", kind=kind[:60])
+    return None if data is None else _load(kind, data)
 
 
 def dump_entry(entry: Entry) -> Any:
@@ -40,7 +58,7 @@ def dump_entry(entry: Entry) -> Any:
 
 
 def load_entry(data: object) -> Entry:
-    entry: Entry = adapter("entry").validate_python(data)
+    entry: Entry = _load("entry", data)
     return entry
 
 
@@ -50,5 +68,6 @@ def dump_changes(changes: tuple[Change, ...]) -> list[Any]:
 
 def load_changes(data: list[Any]) -> tuple[Change, ...]:
     return tuple(
-        Change(kind, id, load_record(kind, old), load_record(kind, new)) for kind, id, old, new in data
+        Change(kind=kind, id=id, before=load_record(kind, old), after=load_record(kind, new))
+        for kind, id, old, new in data
     )

@@ -1,13 +1,14 @@
 """Every table of one server, and who a key belongs to."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
 from itertools import islice
 from typing import Any
 
 from ..formats import exports, library
-from ..rules.errors import Forbidden, Invalid, Limit, NotFound, Unauthorized
+from ..rules.errors import Forbidden, Invalid, Limit, NotFound, StorageFailure, Unauthorized
 from ..rules.options import Options
 from ..storage.database import Database
 from ..storage.log import TableLog
@@ -75,7 +76,13 @@ class Tables:
 
     def access(self, table_id: str, keys: Iterable[str]) -> Access:
         """The best that any of these keys gives. Only the host can tell an unknown table from a wrong key."""
-        table = self.find(table_id)
+        try:
+            table = self.find(table_id)
+        except StorageFailure:
+            row = self.registry.table(table_id)
+            if row and any(self.is_host(key) or self.opens(row, key) for key in keys):
+                raise
+            raise Unauthorized("error.no_key") from None
         found = []
         for key in keys:
             caller = digest(key)
@@ -137,7 +144,11 @@ class Tables:
 
     def demo(self, lang: str) -> LiveTable:
         """The latest demo, so that a restart goes on with the same game."""
-        return self.find(self.registry.setting("demo") or "") or self.create_demo(lang)
+        # One that cannot be read must not keep the server from starting.
+        with suppress(StorageFailure):
+            if table := self.find(self.registry.setting("demo") or ""):
+                return table
+        return self.create_demo(lang)
 
     def export(self, table_id: str) -> Iterator[str]:
         """The table at one instant, in large pieces. Any thread may pull it while play goes on."""

@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
 from ..formats import stored
+from ..rules.errors import StorageFailure
 from ..table.model.entries import Entry
 from ..table.model.state import Change, State
 from .database import Database
@@ -26,6 +28,23 @@ INSERT INTO entries (
 _MARK_UNDONE = "UPDATE entries SET undone_by = :undone_by WHERE table_id = :table_id AND id = :id"
 
 
+@contextmanager
+def _decoding() -> Iterator[None]:
+    """What cannot be read is the database's fault and not the caller's."""
+    try:
+        yield
+    except stored.Newer as newer:
+        raise StorageFailure(newer.note.key, **newer.note.values) from None
+    except (ValueError, TypeError):
+        raise StorageFailure("error.unreadable_table") from None
+
+
+def _load_entry(data: str, changes: str = "[]", *, undone: bool = False) -> Entry:
+    with _decoding():
+        entry = stored.load_entry(json.loads(data))
+        return replace(entry, changes=stored.load_changes(json.loads(changes)), undone=undone)
+
+
 class TableLog:
     def __init__(self, database: Database, table_id: str) -> None:
         self._database = database
@@ -37,8 +56,9 @@ class TableLog:
         rows = self._database.sql.execute(
             "SELECT kind, id, data FROM records WHERE table_id = ?", (self._id,)
         )
-        for kind, id, data in rows:
-            state.records.setdefault(kind, {})[id] = stored.load_record(kind, json.loads(data))
+        with _decoding():
+            for kind, id, data in rows.fetchall():
+                state.records.setdefault(kind, {})[id] = stored.load_record(kind, json.loads(data))
         return state
 
     def write_records(self, changes: Iterable[Change]) -> None:
@@ -70,11 +90,10 @@ class TableLog:
         return self._database.sql.execute(query, (self._id, *values))
 
     def _whole(self, index: str, where: str, *values: object) -> Iterator[Entry]:
-        for data, changes, undone_by in self._select("data, changes, undone_by", index, where, *values):
-            entry = stored.load_entry(json.loads(data))
-            yield replace(
-                entry, changes=stored.load_changes(json.loads(changes)), undone=undone_by is not None
-            )
+        # Fetched first: a query left open by a refusal would hold this connection at an old snapshot.
+        rows = list(self._select("data, changes, undone_by", index, where, *values))
+        for data, changes, undone_by in rows:
+            yield _load_entry(data, changes, undone=undone_by is not None)
 
     def _cards_only(self, index: str, where: str, *values: object) -> list[Entry]:
         found = []
@@ -82,7 +101,7 @@ class TableLog:
             entry = self._decoded.pop(id, None)
             if entry is None:
                 ((data,),) = self._select("data", "entries_by_id", "id = ?", id)
-                entry = stored.load_entry(json.loads(data))
+                entry = _load_entry(data)
             if entry.undone != (undone_by is not None):
                 entry = replace(entry, undone=not entry.undone)
             self._decoded[id] = entry
@@ -144,6 +163,4 @@ class TableLog:
     def everything(self) -> Iterator[Entry]:
         query = "SELECT data, changes FROM entries NOT INDEXED WHERE table_id = ? ORDER BY seq"
         for data, changes in self._database.sql.execute(query, (self._id,)):
-            yield replace(
-                stored.load_entry(json.loads(data)), changes=stored.load_changes(json.loads(changes))
-            )
+            yield _load_entry(data, changes)
