@@ -17,7 +17,8 @@ from anarchy_table.formats import stored
 from anarchy_table.rules.errors import Problem, StorageFailure
 from anarchy_table.service.tables import Tables
 from anarchy_table.storage import backups
-from anarchy_table.storage.database import FILE_NAME, Database
+from anarchy_table.storage.database import Database
+from anarchy_table.storage.folder import FILE_NAME
 from anarchy_table.table.model.records import KINDS
 from anarchy_table.table.model.sight import GM
 from anarchy_table.table.model.state import State

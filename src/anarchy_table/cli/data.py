@@ -10,7 +10,8 @@ from ..rules.errors import Invalid, NotFound
 from ..rules.names import fold
 from ..service.tables import Tables
 from ..storage import backups
-from ..storage.database import FILE_NAME, Database, default_folder
+from ..storage.database import Database
+from ..storage.folder import FILE_NAME, default_folder
 from .common import Run, json_option, reading
 
 data_option = click.option(
@@ -19,6 +20,14 @@ data_option = click.option(
     default=lambda: str(default_folder()),
     callback=lambda _, __, path: str(Path(path).expanduser()),
 )
+
+
+def open_database(run: Run, folder: Path, *, serving: bool = False) -> Database:
+    database = Database(folder, serving=serving)
+    if database.copy_before_update:
+        # Not on standard output, which may be JSON.
+        run.write(run.translate("cli.migrated", copy=str(database.copy_before_update)), error=True)
+    return database
 
 
 @click.command()
@@ -30,7 +39,7 @@ data_option = click.option(
 def export_command(run: Run, /, file: str, wanted: str | None, data: str, as_json: bool) -> None:
     if not (Path(data) / FILE_NAME).exists():
         raise NotFound("error.no_database", path=data)
-    with closing(Database(Path(data))) as database:
+    with closing(open_database(run, Path(data))) as database:
         tables = Tables(database)
         rows = tables.registry.tables()
         found = [row for row in rows if wanted in (None, row.id) or fold(row.name) == fold(wanted or "")]
@@ -61,7 +70,7 @@ def export_command(run: Run, /, file: str, wanted: str | None, data: str, as_jso
 @json_option
 @click.pass_obj
 def import_command(run: Run, /, file: str, data: str, as_json: bool) -> None:
-    with closing(Database(Path(data))) as database, reading(file) as source:
+    with closing(open_database(run, Path(data))) as database, reading(file) as source:
         row = Tables(database).import_(source)
     _report(run, as_json, "cli.imported", id=row.id, name=row.name)
 

@@ -13,12 +13,11 @@ import segno
 
 from ..service.keys import entry_link
 from ..service.tables import Tables
-from ..storage.database import Database, lock
 from ..text import tell
 from ..web import server
 from ..web.addresses import Addresses, checked_public_url
 from .common import Run, Whole
-from .data import data_option
+from .data import data_option, open_database
 
 DEFAULT_PORT = 8642
 
@@ -38,8 +37,8 @@ def serve_command(
     with ExitStack() as stack:
         # The port first: failing to get it must leave the data folder as it was.
         listener = stack.enter_context(server.listen(host, port))
-        stack.callback(lock(folder).release)
-        tables = Tables(stack.enter_context(closing(Database(folder))), os.environ.get("ANARCHY_HOST_KEY"))
+        database = stack.enter_context(closing(open_database(run, folder, serving=True)))
+        tables = Tables(database, os.environ.get("ANARCHY_HOST_KEY"))
         addresses = Addresses(host, listener.getsockname()[1], public)
         opening = {"table": tables.demo(run.lang).row.id} if demo else {}
         link = f"{addresses.local}/host?{urlencode({'key': tables.host_key, **opening})}"

@@ -5,6 +5,7 @@ order, the GM's notes and templates, and a last line that proves the file is who
 """
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -14,8 +15,9 @@ from ..table.model.records import SHEET
 from ..table.model.state import Change, State
 from ..table.views.card_text import card_lines
 from ..text import LANGUAGES
-from . import stored
+from . import migrations, stored
 from .documents import parse_json
+from .old_exports import Row, migrated
 from .sheets import read_sheet, write_sheet
 
 SIGNATURE = "anarchy-table"
@@ -38,7 +40,7 @@ class Extra:
 
 def write(header: Header, state: State, entries: Iterable[Entry], extras: Iterable[Extra]) -> Iterator[str]:
     def rows() -> Iterator[dict[str, Any]]:
-        yield {"file": SIGNATURE, "format": stored.FORMAT, "name": header.name, "lang": header.lang}
+        yield {"file": SIGNATURE, "format": migrations.FORMAT, "name": header.name, "lang": header.lang}
         for change in state.changes_since(State()):
             yield {
                 "record": change.kind,
@@ -59,30 +61,61 @@ def write(header: Header, state: State, entries: Iterable[Entry], extras: Iterab
 
 def read(lines: Iterable[bytes]) -> Iterator[Header | Change | Entry | Extra]:
     """The header comes first. Nothing may be kept unless the iteration ends without an error."""
+    rows = _rows(lines)
+    number, first = next(rows)
+    with _blaming("error.not_an_export", number):
+        header = _header(first)
+        steps = migrations.steps_from(first["format"])
+    yield header
+    for step in steps:
+        rows = migrated(step, rows)
+    for number, row in rows:
+        with _blaming("error.damaged_export", number):
+            item = _item(row)
+        yield item
+
+
+@contextmanager
+def _blaming(key: str, line: int) -> Iterator[None]:
+    try:
+        yield
+    except stored.Newer:
+        raise
+    except (ValueError, LookupError, TypeError, AttributeError):
+        raise Invalid(key, line=line) from None
+
+
+def _rows(lines: Iterable[bytes]) -> Iterator[Row]:
+    """All but the last line, which must count them."""
     count = 0
     for number, line in enumerate(lines, 1):
         if not line.strip():
             continue
-        try:
+        with _blaming("error.damaged_export" if count else "error.not_an_export", number):
             row = parse_json(line)
-            if count and row.get("end") == count:
+            if count and "end" in row:
+                if row["end"] != count:
+                    raise ValueError
                 return
-            item = _item(row) if count else _header(row)
-        except stored.Newer:
-            raise
-        except (ValueError, LookupError, TypeError, AttributeError):
-            raise Invalid("error.damaged_export" if count else "error.not_an_export", line=number) from None
         count += 1
-        yield item
+        yield number, row
     raise Invalid("error.cut_export" if count else "error.empty_file")
 
 
 def _header(row: Any) -> Header:
-    if row["file"] != SIGNATURE or row["lang"] not in LANGUAGES:
+    if row["file"] != SIGNATURE or row["format"] < 1:
         raise ValueError
-    if row["format"] > stored.FORMAT:
-        raise stored.Newer("error.newer_export", found=int(row["format"]), known=stored.FORMAT)
-    return Header(str(row["name"]), row["lang"])
+    if row["format"] > migrations.FORMAT:
+        raise stored.Newer("error.newer_export", found=int(row["format"]), known=migrations.FORMAT)
+    if row["lang"] not in LANGUAGES:
+        raise ValueError
+    return Header(name=str(row["name"]), lang=row["lang"])
+
+
+def _extra(kind: str, data: Any) -> Any:
+    if kind == "template":
+        return write_sheet(read_sheet(data))
+    return str(data) if kind == "note" else data
 
 
 def _item(row: Any) -> Change | Entry | Extra:
@@ -90,10 +123,9 @@ def _item(row: Any) -> Change | Entry | Extra:
         record = stored.load_record(row["record"], row["data"])
         if row["record"] == SHEET.name:
             read_sheet(write_sheet(record))
-        return Change(row["record"], str(row["id"]), None, record)
+        return Change(kind=row["record"], id=str(row["id"]), before=None, after=record)
     if "extra" in row:
-        data = write_sheet(read_sheet(row["data"])) if row["extra"] == "template" else str(row["data"])
-        return Extra(str(row["extra"]), str(row["id"]), data)
+        return Extra(kind=str(row["extra"]), id=str(row["id"]), data=_extra(row["extra"], row["data"]))
     entry = replace(stored.load_entry(row["entry"]), changes=stored.load_changes(row["changes"]))
     # A card that cannot be worded would break every page that shows it.
     for card in (*entry.cards, *entry.public):

@@ -12,8 +12,6 @@ from ..table.model.entries import Entry
 from ..table.model.records import KINDS
 from ..table.model.state import Change
 
-FORMAT = 1
-
 
 class Newer(Invalid):
     """The data holds something that only a later version knows."""

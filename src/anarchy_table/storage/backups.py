@@ -1,21 +1,29 @@
-"""Rolling copies of the database, and going back to one."""
+"""Copies of the database, and going back to one."""
 
+import filecmp
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 from datetime import datetime
 from pathlib import Path
 
 from ..rules.errors import StorageFailure
-from .database import FILE_NAME, inspect, lock, read_only
+from .folder import FILE_NAME, inspect, lock, read_only, turn_to_open
 
 KEEP_LATEST = 8
 KEEP_DAYS = 8  # beside those, the last copy of each of so many days of play
+ROLLING = "anarchy-"
+BEFORE_UPDATE = "before-update-"  # never pruned, by this version or an older one
+
+
+def _named(folder: Path, prefix: str) -> list[Path]:
+    return sorted((folder / "backups").glob(f"{prefix}*.sqlite3"))
 
 
 def listed(folder: Path) -> list[Path]:
     """Oldest first."""
-    return sorted((folder / "backups").glob("anarchy-*.sqlite3"))
+    copies = [*_named(folder, ROLLING), *_named(folder, BEFORE_UPDATE)]
+    return sorted(copies, key=lambda copy: copy.stem.removeprefix(ROLLING).removeprefix(BEFORE_UPDATE))
 
 
 def _copy(source: sqlite3.Connection, target: Path) -> None:
@@ -37,13 +45,29 @@ def _copy(source: sqlite3.Connection, target: Path) -> None:
 
 
 def back_up(folder: Path, now: datetime) -> Path:
-    target = folder / "backups" / f"anarchy-{now:%Y%m%d-%H%M%S}.sqlite3"
+    target = folder / "backups" / f"{ROLLING}{now:%Y%m%d-%H%M%S}.sqlite3"
     with closing(sqlite3.connect(folder / FILE_NAME)) as source:
         _copy(source, target)
-    copies = listed(folder)
+    copies = _named(folder, ROLLING)
     by_day = {copy.name.split("-")[1]: copy for copy in copies}
     for copy in set(copies) - {*copies[-KEEP_LATEST:], *list(by_day.values())[-KEEP_DAYS:]}:
         copy.unlink()
+    return target
+
+
+def back_up_before_update(folder: Path, found: int, now: datetime) -> Path:
+    earlier = _named(folder, BEFORE_UPDATE)
+    # Nothing else would ever remove what a kill left half written.
+    for partial in (folder / "backups").glob(f"{BEFORE_UPDATE}*.partial*"):
+        partial.unlink()
+    target = folder / "backups" / f"{BEFORE_UPDATE}{now:%Y%m%d-%H%M%S-%f}-format-{found}.sqlite3"
+    with closing(sqlite3.connect(folder / FILE_NAME)) as source:
+        _copy(source, target)
+    # An update that fails at every start must not fill the disk.
+    for copy in earlier:
+        if copy != target and filecmp.cmp(copy, target, shallow=False):
+            target.unlink()
+            return copy
     return target
 
 
@@ -51,8 +75,8 @@ def restore(folder: Path, backup: Path, now: datetime) -> Path | None:
     """Put a backup in the database's place. Return where the one that was there is now kept."""
     if not backup.is_file() or not inspect(backup):
         raise StorageFailure("error.damaged_database", path=str(backup))
-    held = lock(folder)
-    try:
+    with turn_to_open(folder), ExitStack() as held:
+        held.callback(lock(folder).release)
         database, incoming = folder / FILE_NAME, folder / "incoming.sqlite3"
         with closing(read_only(backup)) as source:
             _copy(source, incoming)
@@ -61,6 +85,4 @@ def restore(folder: Path, backup: Path, now: datetime) -> Path | None:
             if (path := Path(f"{database}{suffix}")).exists():
                 path.rename(f"{aside}{suffix}")
         incoming.rename(database)
-    finally:
-        held.release()
     return aside if aside.exists() else None

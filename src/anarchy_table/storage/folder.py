@@ -1,0 +1,86 @@
+"""The data folder: where it is, who holds it, and whether a file in it is a sound database."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
+from platformdirs import user_data_path
+
+from ..formats import migrations
+from ..rules.errors import StorageFailure
+from .schema import APPLICATION_ID
+
+FILE_NAME = "anarchy.sqlite3"
+
+
+def default_folder() -> Path:
+    return user_data_path("anarchy-table", appauthor=False)
+
+
+def unwritable(folder: Path, failure: Exception) -> StorageFailure:
+    return StorageFailure(
+        "error.folder", path=str(folder), cause=getattr(failure, "strerror", None) or str(failure)
+    )
+
+
+def _acquire(path: Path, *, wait: bool) -> BaseFileLock:
+    """The system frees a lock if its holder is killed."""
+    held = FileLock(path, timeout=-1 if wait else 0, thread_local=False)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        held.acquire()
+    except Timeout:
+        raise
+    except OSError as failure:
+        raise unwritable(path.parent, failure) from None
+    return held
+
+
+def lock(folder: Path, refusal: str = "error.folder_in_use") -> BaseFileLock:
+    """Held by whoever serves, migrates or restores a folder. Every version must keep this file's name."""
+    try:
+        return _acquire(folder / "anarchy.lock", wait=False)
+    except Timeout:
+        raise StorageFailure(refusal, path=str(folder)) from None
+
+
+@contextmanager
+def turn_to_open(folder: Path) -> Iterator[None]:
+    """One process at a time opens, migrates or restores. Whoever holds `lock` outside a turn is a server."""
+    held = _acquire(folder / "opening.lock", wait=True)
+    try:
+        yield
+    finally:
+        held.release()
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    # With no write-ahead log beside it, `immutable` keeps SQLite from creating one.
+    mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
+    return sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)
+
+
+def inspect(path: Path) -> int:
+    """The format of a sound database of ours, 0 if it is still empty. The file is never written to."""
+    try:
+        with closing(read_only(path)) as db:
+            (owner,), (version,) = (
+                db.execute("PRAGMA application_id").fetchone(),
+                db.execute("PRAGMA user_version").fetchone(),
+            )
+            if version > migrations.FORMAT:
+                raise StorageFailure(
+                    "error.newer_database", path=str(path), found=version, known=migrations.FORMAT
+                )
+            empty = not db.execute("SELECT 1 FROM sqlite_master").fetchone()
+            if (empty or (owner == APPLICATION_ID and version > 0)) and db.execute(
+                "PRAGMA quick_check(1)"
+            ).fetchone() == ("ok",):
+                return 0 if empty else int(version)
+    except sqlite3.OperationalError as failure:
+        raise unwritable(path.parent, failure) from None
+    except (sqlite3.DatabaseError, UnicodeError):
+        pass
+    raise StorageFailure("error.damaged_database", path=str(path))

@@ -1,0 +1,38 @@
+"""A later version of the program: today's, with more steps. As a module, it is that version's command."""
+
+import os
+import sys
+from importlib import import_module
+
+from anarchy_table import cli
+from anarchy_table.formats import migrations
+from anarchy_table.formats.steps import Step
+
+TODAY, TODAYS_STEPS = migrations.FORMAT, migrations.STEPS
+
+
+def install(assign, *steps):
+    assign(migrations, "STEPS", (*TODAYS_STEPS, *steps))
+    assign(migrations, "FORMAT", TODAY + len(steps))
+
+
+def richer(kind, id, data):
+    """Running it twice would show."""
+    return {**data, "karma": data.get("karma", 0) + 100} if kind == "sheet" else data
+
+
+def pause(records):
+    """Say that the migration is under way, and wait for a line."""
+    if os.environ.get("PAUSE"):
+        print("paused", flush=True)
+        sys.stdin.readline()
+    return {}
+
+
+if __name__ == "__main__":
+    # With so small a cache, uncommitted pages reach the disk before the pause.
+    first = Step(sql=("PRAGMA cache_size = 1", "CREATE TABLE later (id TEXT)"), record=richer)
+    install(setattr, first, Step(new_records=pause))
+    import_module("anarchy_table.cli.data")  # slow to load, and "started" must mean about to open
+    print("started", flush=True)
+    cli.main()
