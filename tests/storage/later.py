@@ -1,8 +1,8 @@
 """A later version of the program: today's, with more steps. As a module, it is that version's command."""
 
+import logging
 import os
 import sys
-from importlib import import_module
 
 from anarchy_table import cli
 from anarchy_table.formats import migrations
@@ -29,10 +29,15 @@ def pause(records):
     return {}
 
 
+def tell_of_waiting(record):
+    if os.environ.get("PAUSE") and "waiting" in record.msg:
+        print("waiting", flush=True)
+
+
 if __name__ == "__main__":
     # With so small a cache, uncommitted pages reach the disk before the pause.
     first = Step(sql=("PRAGMA cache_size = 1", "CREATE TABLE later (id TEXT)"), record=richer)
     install(setattr, first, Step(new_records=pause))
-    import_module("anarchy_table.cli.data")  # slow to load, and "started" must mean about to open
-    print("started", flush=True)
+    logging.getLogger("filelock").setLevel(logging.DEBUG)
+    logging.getLogger("filelock").addFilter(tell_of_waiting)
     cli.main()

@@ -312,20 +312,19 @@ def test_an_old_export_that_is_at_fault_imports_nothing(export, add_steps):
 
 
 @contextmanager
-def later_export(folder, name, *, pause=False):
+def later_export(folder, name, *, until=""):
     with subprocess.Popen(
         [*LATER, "export", str(folder.parent / name), "--data", str(folder), "--lang", "en"],
         cwd=ROOT,
-        env={**os.environ, "PAUSE": "1" if pause else "", "PYTHONUTF8": "1"},
+        env={**os.environ, "PAUSE": until, "PYTHONUTF8": "1"},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         encoding="utf-8",
     ) as process:
         try:
-            assert process.stdout.readline() == "started\n"
-            if pause:
-                assert process.stdout.readline() == "paused\n"
+            if until:
+                assert process.stdout.readline() == f"{until}\n"
             yield process
         finally:
             process.kill()
@@ -334,7 +333,7 @@ def later_export(folder, name, *, pause=False):
 def test_a_kill_in_the_middle_loses_nothing(folder):
     path = folder / FILE_NAME
     before, entries = contents(path), query(path, "SELECT id, data FROM entries")
-    with later_export(folder, "out.jsonl", pause=True) as process:
+    with later_export(folder, "out.jsonl", until="paused") as process:
         assert Path(f"{path}-wal").stat().st_size > 0
         process.kill()
     with Server(folder, program=LATER, cwd=ROOT) as server:
@@ -348,8 +347,8 @@ def test_a_kill_in_the_middle_loses_nothing(folder):
 
 def test_processes_that_open_at_once_migrate_once(folder):
     with (
-        later_export(folder, "first.jsonl", pause=True) as first,
-        later_export(folder, "second.jsonl") as second,
+        later_export(folder, "first.jsonl", until="paused") as first,
+        later_export(folder, "second.jsonl", until="waiting") as second,
     ):
         errors = [process.communicate("\n", timeout=60)[1] for process in (first, second)]
     assert (first.returncode, second.returncode) == (0, 0)
