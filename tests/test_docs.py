@@ -55,6 +55,10 @@ def test_links_lead_somewhere(page):
     assert [target for target in targets if not (PAGES[page].parent / target).exists()] == []
 
 
+def test_each_command_has_a_row_of_its_own():
+    assert COMMANDS.keys() - set(re.findall(r"^\| `(\w+)`†? \|", text("commands.md"), re.MULTILINE)) == set()
+
+
 def test_all_that_is_public_is_named():
     assert (
         missing(

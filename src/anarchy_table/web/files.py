@@ -1,7 +1,10 @@
 """Files in and out: character imports, sheets to print or keep, recaps, and whole tables."""
 
 import io
-from typing import Annotated, Any
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from tempfile import TemporaryFile
+from typing import IO, Annotated, Any
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
@@ -79,12 +82,29 @@ async def recap_file(request: Request) -> Response:
     )
 
 
+def _spooled(pieces: Iterable[str]) -> IO[bytes]:
+    with ExitStack() as on_failure:
+        file = on_failure.enter_context(TemporaryFile())
+        file.writelines(piece.encode() for piece in pieces)
+        file.seek(0)
+        on_failure.pop_all()
+        return file
+
+
+def _pieces(file: IO[bytes]) -> Iterator[bytes]:
+    with file:
+        while piece := file.read(1 << 18):
+            yield piece
+
+
 @router.get("/t/{table_id}/export")
 async def export_table(request: Request, table_id: str) -> Response:
     name = admit(request, Rank.GM).table.row.name
-    # The response pulls it in a worker thread, so play goes on during a long export.
-    chunks = site(request).tables.export(table_id)
-    return StreamingResponse(chunks, headers=_attachment(name, ".jsonl"), media_type="application/jsonl")
+    # Written whole before the answer starts, so that a failure is a message and never a file cut short.
+    file = await run_in_threadpool(_spooled, site(request).tables.export(table_id))
+    return StreamingResponse(
+        _pieces(file), headers=_attachment(name, ".jsonl"), media_type="application/jsonl"
+    )
 
 
 @router.post("/import")
