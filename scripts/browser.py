@@ -1,8 +1,7 @@
-"""Finding a Chromium for the browser tests, and installing one if there is none."""
+"""Finding a Chromium for the browser tests."""
 
 import os
 import shutil
-import subprocess
 
 NAMES = (
     "chromium",
@@ -17,14 +16,3 @@ NAMES = (
 def find():
     """None leaves the choice to Playwright, which then uses its own download."""
     return os.environ.get("ANARCHY_BROWSER") or next(filter(None, map(shutil.which, NAMES)), None)
-
-
-def install(python):
-    if find():
-        return
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.call(["apt-get", "update", "-qq"], env=environment)
-        subprocess.call(["apt-get", "install", "-y", "-qq", "chromium"], env=environment)
-    if not find():
-        subprocess.call([str(python), "-m", "playwright", "install", "chromium"])

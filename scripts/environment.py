@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -39,3 +40,11 @@ def prepare(extra=""):
             "L'installation a échoué, elle demande internet / The installation failed; it needs the internet."
         )
     stamp.write_text(wanted)
+
+
+def apt_install(*packages):
+    """Only as root on Debian or Ubuntu, as in a container. The caller looks again for what it wanted."""
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.call(["apt-get", "update", "-qq"], env=environment)
+        subprocess.call(["apt-get", "install", "-y", "-qq", *packages], env=environment)

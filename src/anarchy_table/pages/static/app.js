@@ -1,16 +1,22 @@
 // What taps, keys and forms do. Controls say it with data attributes; see web/rendering.py.
 
 import * as dialogs from "./dialogs.js";
+import { byId, closest, findAll, isField, must, ofKind, parse } from "./dom.js";
 import * as forms from "./forms.js";
 import { chime, peek } from "./live.js";
 import { commandsUrl, hush, post, request, tell } from "./net.js";
 
 const DOUBLE_TAP_MS = 500;
 const isGm = document.body.matches(".gm");
+/** @type {Set<string>} */
 const recent = new Set();
 
+/**
+ * @param {HTMLElement} control
+ * @param {Command} command
+ */
 async function send(control, command) {
-  const url = control.closest("[data-url]")?.dataset.url ?? commandsUrl;
+  const url = closest(control, "[data-url]")?.dataset.url ?? commandsUrl;
   const intent = JSON.stringify(command);
   if (recent.has(intent)) return;
   if (control.dataset.confirm && !confirm(control.dataset.confirm)) return;
@@ -23,32 +29,39 @@ async function send(control, command) {
   const { expect_dice, ...asked } = command;
   const override = () => send(control, isGm ? { ...command, force: true } : { do: "ask", command: asked });
   tell(reply.message, { rule: reply.rule, override: reply.error === "refused" ? override : null });
-  if (reply.error === "stale" && control.id === "panel") dialogs.redraw(control);
+  if (reply.error === "stale" && control.id === "panel") dialogs.redraw(ofKind(HTMLFormElement, control));
 }
 
+/**
+ * @param {HTMLElement} control
+ * @param {Success} reply
+ */
 function succeeded(control, reply) {
   hush();
-  if ("into" in control.dataset) return dialogs.poll(document.getElementById(control.dataset.into), reply);
+  if ("into" in control.dataset) return dialogs.poll(byId(control.dataset.into), reply);
   if (reply.next) return location.assign(reply.next);
   if ("opensTable" in control.dataset) return location.assign(`/t/${reply.id}/`);
   if (document.querySelector("[data-reload]")) return location.reload();
-  if ("reset" in control.dataset) control.reset();
+  if ("reset" in control.dataset) ofKind(HTMLFormElement, control).reset();
   if (control.closest("dialog") && !control.closest("[data-stay]")) dialogs.close();
   if (control.dataset.done) tell(`${control.dataset.done} ${reply.show ?? ""}`);
-  if (control.form?.id === "panel") dialogs.redraw(control.form);
+  if (control instanceof HTMLButtonElement && control.form?.id === "panel") dialogs.redraw(control.form);
   if ("hits" in reply || "attacks" in reply) peek(true);
   if (isGm && reply.ids) dialogs.select(reply.ids[0]);
   dialogs.refresh();
 }
 
+/** @param {string} cookie */
 function remember(cookie) {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs a secure context, which phones lack.
   document.cookie = `${cookie}; path=/; max-age=34560000; samesite=lax`;
 }
 
+/** @type {Record<string, (control: HTMLElement) => void>} */
 const taps = {
-  "button[data-command]": (button) => send(button, JSON.parse(button.dataset.command)),
-  "[data-panel]": (button) => dialogs.open("panel", JSON.parse(button.dataset.panel)),
-  "[data-dialog]": (button) => dialogs.open(button.dataset.dialog),
+  "button[data-command]": (button) => send(button, parse(button.dataset.command)),
+  "[data-panel]": (button) => dialogs.open("panel", parse(button.dataset.panel)),
+  "[data-dialog]": (button) => dialogs.open(must(button.dataset.dialog)),
   "[data-close]": dialogs.close,
   "[data-step]": forms.step,
   "[data-move]": forms.move,
@@ -56,23 +69,23 @@ const taps = {
   "#peek": (button) => peek(button.getAttribute("aria-expanded") === "false"),
   "[data-select]": async (button) => {
     dialogs.close();
-    await dialogs.select(button.dataset.select);
-    document.getElementById("desk").scrollIntoView({ block: "nearest" });
-    document.getElementById("desk").focus({ preventScroll: true });
+    await dialogs.select(must(button.dataset.select));
+    byId("desk").scrollIntoView({ block: "nearest" });
+    byId("desk").focus({ preventScroll: true });
   },
   "[data-unfold]": (button) => {
-    const sheet = document.getElementById(button.dataset.unfold);
-    sheet.querySelector("details").open = true;
+    const sheet = byId(button.dataset.unfold);
+    must(sheet.querySelector("details")).open = true;
     sheet.scrollIntoView();
   },
   "[data-show]": (button) => {
-    document.querySelector("main").dataset.tab = button.dataset.show;
-    for (const tab of button.parentElement.children) tab.setAttribute("aria-pressed", tab === button);
+    must(document.querySelector("main")).dataset.tab = button.dataset.show;
+    for (const tab of must(button.parentElement).children) tab.setAttribute("aria-pressed", String(tab === button));
     peek(false);
     scrollTo(0, 0);
   },
   "[data-cookie]": (button) => {
-    remember(button.dataset.cookie);
+    remember(must(button.dataset.cookie));
     location.reload();
   },
   "[data-theme-switch]": () => {
@@ -82,52 +95,57 @@ const taps = {
   },
   "[data-chime]": (button) => {
     localStorage.chime = localStorage.chime ? "" : "on";
-    button.setAttribute("aria-pressed", Boolean(localStorage.chime));
+    button.setAttribute("aria-pressed", String(Boolean(localStorage.chime)));
     chime();
   },
   ".gm .gauges .boxes i": (box) => {
-    const boxes = [...box.parentElement.children];
+    const gauge = must(box.parentElement);
+    const boxes = [...gauge.children];
     const number = boxes.indexOf(box) + 1;
     const ticked = boxes.filter((other) => other.matches(".on")).length;
-    const actor = box.closest("[data-actor]").dataset.actor;
-    send(box, { do: "correct", actor, [box.parentElement.dataset.monitor]: number === ticked ? number - 1 : number });
+    const actor = must(closest(box, "[data-actor]")).dataset.actor;
+    send(box, { do: "correct", actor, [must(gauge.dataset.monitor)]: number === ticked ? number - 1 : number });
   },
 };
 
-document.addEventListener("click", (event) => {
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element)) return;
   for (const [selector, act] of Object.entries(taps)) {
-    const control = event.target.closest(selector);
+    const control = closest(target, selector);
     if (control) return act(control);
   }
 });
 
 document.addEventListener("submit", async (event) => {
-  const form = event.target;
+  const form = ofKind(HTMLFormElement, event.target);
   event.preventDefault();
   if (!form.dataset.command) return;
   if (form.id === "panel") await dialogs.settled();
-  const command = { ...dialogs.command(form), ...JSON.parse(event.submitter?.dataset.with ?? "{}") };
+  const command = { ...dialogs.command(form), ...parse(event.submitter?.dataset.with ?? "{}") };
   if ("toPanel" in form.dataset) dialogs.open("panel", command);
   else send(form, command);
 });
 
+/** @param {HTMLFormElement} form */
 async function follow(form) {
-  const url = `?${new URLSearchParams(new FormData(form))}`;
+  const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+  const url = `?${new URLSearchParams(fields)}`;
   if (!form.dataset.follow) return location.assign(url);
   history.replaceState(null, "", url);
   const reply = await request(url);
   if (!reply.ok || url !== location.search) return;
-  const fresh = new DOMParser().parseFromString(reply.html, "text/html").getElementById(form.dataset.follow);
-  document.getElementById(form.dataset.follow).replaceWith(fresh);
+  const fresh = new DOMParser().parseFromString(must(reply.html), "text/html").getElementById(form.dataset.follow);
+  byId(form.dataset.follow).replaceWith(must(fresh));
 }
 
-let typing;
+let typing = 0;
 document.addEventListener("input", ({ target }) => {
+  if (!isField(target)) return;
   const form = target.form;
   if ("filter" in target.dataset) return forms.filter(target);
   const single = target.closest("[data-single]");
-  if (single && target.name && !single.querySelector("#several")?.checked) {
-    for (const other of single.querySelectorAll("[name]")) if (other !== target) other.checked = false;
+  if (single && target.name && !single.querySelector("#several:checked")) {
+    for (const other of single.querySelectorAll("input")) if (other.name && other !== target) other.checked = false;
   }
   if (form?.matches("#panel, [data-redraw]") && target.name && target.validity.valid) dialogs.redraw(form);
   if (form?.matches("[data-follow]")) follow(form);
@@ -138,30 +156,32 @@ document.addEventListener("input", ({ target }) => {
 });
 
 document.addEventListener("change", async ({ target }) => {
+  if (!isField(target)) return;
   if (target.form?.dataset.auto === "") target.form.requestSubmit();
   if ("panels" in target.dataset && target.value) {
-    dialogs.open("panel", JSON.parse(target.value));
+    dialogs.open("panel", parse(target.value));
     target.value = "";
   }
   if (target.dataset.reopen) dialogs.open(target.dataset.reopen + encodeURIComponent(target.value));
-  if (target.dataset.upload && target.files.length) {
+  if (target instanceof HTMLInputElement && target.dataset.upload && target.files?.length) {
     const [file] = target.files;
     const reply = await request(`${target.dataset.upload}?name=${encodeURIComponent(file.name)}`, file);
     target.value = "";
-    if (reply.next) location.assign(reply.next);
+    if (reply.ok && reply.next) location.assign(reply.next);
     else dialogs.show(reply.ok ? reply : { ...reply, message: `${file.name} — ${reply.message}` });
   }
 });
 
 document.addEventListener("keydown", (event) => {
   const { target, key } = event;
+  if (!(target instanceof Element)) return;
   if (key === "Enter" && target.matches("[data-filter]")) {
     event.preventDefault();
-    return forms.firstFound(target.closest("[data-filtered]"))?.click();
+    return forms.firstFound(must(closest(target, "[data-filtered]")))?.click();
   }
   const busy = target.matches("input, textarea, select") || document.querySelector("dialog[open]");
   if (!isGm || busy || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  const control = [...document.querySelectorAll("[data-key]")].find((one) => one.dataset.key === key);
+  const control = findAll(document, "[data-key]").find((one) => one.dataset.key === key);
   if (control) {
     event.preventDefault();
     control.click();
@@ -171,6 +191,7 @@ document.addEventListener("keydown", (event) => {
 if (document.querySelector("[data-waiting]")) {
   setInterval(async () => {
     const reply = await request("rank");
-    if (reply.error !== "unreachable" && reply.rank !== "pending") location.reload();
+    const stillWaiting = reply.ok ? reply.rank === "pending" : reply.error === "unreachable";
+    if (!stillWaiting) location.reload();
   }, 700);
 }

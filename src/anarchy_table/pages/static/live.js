@@ -1,6 +1,7 @@
 // The socket that keeps a table's page current, and the chime that calls its reader.
 
 import { refresh, select } from "./dialogs.js";
+import { must } from "./dom.js";
 import { morph } from "./forms.js";
 import { request } from "./net.js";
 
@@ -8,21 +9,31 @@ const SILENCE_MS = 35000; // two missed heartbeats
 const banner = document.getElementById("offline");
 const current = () => document.getElementById("turn-bar")?.dataset.current;
 const calling = () => [...document.querySelectorAll("main [data-attention]")].map((element) => element.id);
-let socket, watchdog, retry, audio;
+/** @type {WebSocket | undefined} */
+let socket;
+/** @type {AudioContext | undefined} */
+let audio;
+let watchdog = 0;
+let retry = 0;
 let delay = 250;
 
+/**
+ * @param {HTMLElement} container
+ * @param {Patch} change
+ */
 function patch(container, { order, html }) {
   const wanted = new Set(order);
   for (const child of [...container.children]) if (!wanted.has(child.id)) child.remove();
   for (const [place, id] of order.entries()) {
     const find = () => [...container.children].find((child) => child.id === id);
-    if (id in html && find()) morph(find(), html[id].trim(), "outerHTML");
+    if (id in html && find()) morph(must(find()), html[id].trim(), "outerHTML");
     else if (id in html) container.insertAdjacentHTML("beforeend", html[id]);
     // Moving a node drops its focus, so only one that is out of place moves.
-    if (container.children[place] !== find()) container.insertBefore(find(), container.children[place]);
+    if (container.children[place] !== find()) container.insertBefore(must(find()), container.children[place]);
   }
 }
 
+/** @param {Record<string, Patch>} containers */
 function receive(containers) {
   const [before, called] = [current(), calling()];
   for (const [name, change] of Object.entries(containers)) {
@@ -30,7 +41,8 @@ function receive(containers) {
     if (container) patch(container, change);
   }
   if (!Object.keys(containers).length) return;
-  if (document.body.matches(".gm") && current() && current() !== before) select(current());
+  const now = current();
+  if (document.body.matches(".gm") && now && now !== before) select(now);
   refresh();
   document.querySelector(".turn .now")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   const fresh = calling().filter((id) => !called.includes(id));
@@ -38,8 +50,9 @@ function receive(containers) {
   if (fresh.some((id) => id.startsWith("action-"))) peek(true);
 }
 
+/** @param {boolean} expanded */
 export function peek(expanded) {
-  document.getElementById("peek")?.setAttribute("aria-expanded", expanded);
+  document.getElementById("peek")?.setAttribute("aria-expanded", String(expanded));
   const feed = document.querySelector("#feed .scroll");
   if (!expanded || !feed) return;
   feed.scrollTop = 0;
@@ -69,6 +82,7 @@ function hangUp() {
   socket.close();
 }
 
+/** @param {number} milliseconds */
 function expect(milliseconds) {
   clearTimeout(watchdog);
   watchdog = setTimeout(lost, milliseconds);
@@ -79,7 +93,7 @@ function connect() {
   socket = new WebSocket(new URL("live", location.href).href.replace(/^http/, "ws"));
   socket.onclose = lost;
   socket.onmessage = (event) => {
-    banner.hidden = true;
+    must(banner).hidden = true;
     delay = 250;
     expect(SILENCE_MS);
     receive(JSON.parse(event.data));
@@ -90,13 +104,14 @@ function connect() {
 
 async function lost() {
   hangUp();
-  banner.hidden = false;
+  must(banner).hidden = false;
   delete document.body.dataset.connected;
   retry = setTimeout(connect, delay);
   delay = Math.min(2 * delay, 3000);
   // A seat that the GM has freed goes back to the page that asks for one.
   const reply = await request("rank");
-  if (reply.error === "unauthorized" || ["invited", "pending"].includes(reply.rank)) location.reload();
+  const unseated = reply.ok ? reply.rank === "invited" || reply.rank === "pending" : reply.error === "unauthorized";
+  if (unseated) location.reload();
 }
 
 if (banner) {

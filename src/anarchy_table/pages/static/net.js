@@ -1,20 +1,28 @@
 // Talking to the server, and telling the user when it says no.
 
-const toast = document.getElementById("toast");
-const part = (name) => document.getElementById(`toast-${name}`);
+import { byId, must, ofKind } from "./dom.js";
+
+const toast = byId("toast");
+/** @param {string} name */
+const part = (name) => byId(`toast-${name}`);
 const RETRIES = 3;
 // The key of each request that got no answer, so that trying it again can never do it twice.
+/** @type {Map<string, string>} */
 const unanswered = new Map();
 
 export const tableId = location.pathname.split("/")[2];
 export const commandsUrl = `/api/tables/${tableId}/commands`;
 
+/**
+ * @param {string} message
+ * @param {{rule?: string | null, override?: (() => void) | null}} [offers]
+ */
 export function tell(message, { rule, override } = {}) {
   part("text").textContent = message;
   part("rule").hidden = !rule;
-  part("rule").href = `rules#${rule}`;
+  ofKind(HTMLAnchorElement, part("rule")).href = `rules#${rule}`;
   part("override").hidden = !override;
-  part("override").onclick = override;
+  part("override").onclick = override ?? null;
   // A modal dialog makes the rest of the page inert.
   (document.querySelector("dialog[open]") ?? document.body).append(toast);
   toast.hidden = false;
@@ -28,19 +36,30 @@ part("close").onclick = hush;
 // crypto.randomUUID does not exist over plain http.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-// Gives the server's JSON, or `{ok: true, html}`. It never throws.
+/**
+ * Gives the server's JSON, or `{ok: true, html}`. It never throws.
+ * @param {string} url
+ * @param {Command | Blob} [body]
+ * @param {Record<string, string>} [headers]
+ * @returns {Promise<Reply>}
+ */
 export async function request(url, body, headers = {}) {
   try {
-    const options = body === undefined ? {} : { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body), headers };
-    const response = await fetch(url, { ...options, signal: body instanceof Blob ? null : AbortSignal.timeout?.(10000) });
+    const isFile = body instanceof Blob;
+    const options = body === undefined ? {} : { method: "POST", body: isFile ? body : JSON.stringify(body), headers };
+    const response = await fetch(url, { ...options, signal: isFile ? null : AbortSignal.timeout?.(10000) });
     if (response.headers.get("content-type")?.includes("json")) return await response.json();
     if (response.ok) return { ok: true, html: await response.text() };
   } catch {
     // Reported below, like a proxy's error page.
   }
-  return { ok: false, error: "unreachable", message: toast.dataset.unreachable };
+  return { ok: false, error: "unreachable", message: must(toast.dataset.unreachable) };
 }
 
+/**
+ * @param {string} url
+ * @param {Command} body
+ */
 export async function post(url, body) {
   const intent = url + JSON.stringify(body);
   const key = unanswered.get(intent) ?? newKey();
@@ -55,5 +74,5 @@ export async function post(url, body) {
     if (url !== commandsUrl) break;
     await new Promise((resolve) => setTimeout(resolve, 400 * attempt));
   }
-  return reply;
+  return must(reply);
 }

@@ -1,0 +1,55 @@
+// What the browser scripts exchange with the server. It is kept out of the package: only tsc reads it.
+
+/** Any JSON object that a control sends. The server checks its fields; the scripts only carry them. */
+type Command = Record<string, unknown>;
+
+type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+/** Each route gives its own few of these, and `html` stands for a reply that is not JSON. */
+interface Success {
+  ok: true;
+  html?: string;
+  next?: string;
+  id?: string;
+  ids?: string[];
+  show?: string;
+  rank?: string;
+  error?: undefined;
+}
+
+interface Failure {
+  ok: false;
+  error: string;
+  message: string;
+  rule?: string | null;
+}
+
+type Reply = Success | Failure;
+
+/** What the socket says of one container: the ids of all its regions, and the HTML of those that changed. */
+interface Patch {
+  order: string[];
+  html: Record<string, string>;
+}
+
+/** The builder's work in progress, as the browser keeps it. */
+interface KeptDraft {
+  work: Command;
+  draft: Command;
+}
+
+/** The part of vendor/idiomorph that we use. */
+declare const Idiomorph: {
+  morph(
+    element: Element,
+    html: string,
+    options: {
+      morphStyle: "innerHTML" | "outerHTML";
+      ignoreActiveValue: boolean;
+      callbacks: {
+        beforeAttributeUpdated(name: string, element: Element): boolean;
+        beforeNodeMorphed(old: Node): boolean;
+      };
+    },
+  ): void;
+};
