@@ -1,4 +1,4 @@
-// What taps, keys and forms do. Controls say it with data attributes; see web/rendering.py.
+// What taps, keys and forms do. Controls say it with data attributes; see docs/pages.md.
 
 import * as dialogs from "./dialogs.js";
 import { byId, closest, findAll, isField, must, ofKind, parse } from "./dom.js";

@@ -1,7 +1,4 @@
-// Reading a form into a command, and drawing over a part of the page without disturbing its user.
-//
-// A field's name is its path in the command ("." merges an object in; `data-under` adds a last key). Radios,
-// checkboxes, options and hidden fields hold JSON. `data-many` gathers values in a list.
+// Reading a form into a command (see docs/pages.md), and drawing over a part of the page without disturbing its user.
 
 import { closest, find, findAll, isField, must, ofKind, parse } from "./dom.js";
 
