@@ -1,8 +1,7 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from anarchy_table.service.tables import Rank
-from anarchy_table.web.dialogs import DIALOGS
+from anarchy_table.pages.dialogs import DIALOGS, FOR_EVERYONE
 from tests.browser.screens import PHONE
 
 
@@ -45,9 +44,9 @@ def test_axe_finds_nothing_serious(evening, theme, lang):
     for tab in ("stage", "log"):
         phone.page.click(f"[data-show={tab}]")
         check(phone, tab)
-    for name, (rank, _) in DIALOGS.items():
+    for name in DIALOGS:
         if name != "sheet":
-            opened(gm if rank == Rank.GM else phone, f"dialog/{name}?actor=sauge&group=vigiles")
+            opened(phone if name in FOR_EVERYONE else gm, f"dialog/{name}?actor=sauge&group=vigiles")
     opened(phone, "panel", {"do": "cast", "actor": "sauge", "spell": "Dard de mana"})
     for path in (
         "rules",

@@ -52,8 +52,9 @@ def test_an_unknown_kind_in_the_log_refuses_the_undo_and_the_export(tmp_path, ca
     sql = game.tables.database.sql
     sql.execute("""UPDATE entries SET changes = '[["weather","",null,{}]]'""")
     before = list(sql.iterdump())
-    reply = restarted(game).send(HOST_KEY, {"do": "undo"})
-    assert (reply.status_code, "“weather”" in reply.json()["message"]) == (507, True)
+    web = restarted(game)
+    for reply in (web.send(HOST_KEY, {"do": "undo"}), web.get(HOST_KEY, "export")):
+        assert (reply.status_code, "“weather”" in reply.json()["message"]) == (507, True)
     with pytest.raises(SystemExit):
         cli.main(["export", str(tmp_path / "out.jsonl"), "--data", str(tmp_path / "data"), "--lang", "fr"])
     assert "version plus récente" in capsys.readouterr().err

@@ -113,7 +113,7 @@ def environment(lang: str) -> Environment:
         "label": label,
         "broken_limits": creation.broken_limits,
         "goods": goods,
-        # What a control does when tapped: send a command, open the roll panel on one, or open a dialog.
+        # What a control does when tapped; see docs/pages.md.
         "sends": partial(_attribute, "data-command"),
         "rolls": partial(_attribute, "data-panel"),
         "opens": _opens,

@@ -7,14 +7,15 @@ from ...rules import hazards
 from ...rules.actor import Actor
 from ...rules.condition import Duration, Hazard, HazardKind, Modifier
 from ...rules.damage import Harm
-from ...rules.errors import Limit, NotFound
+from ...rules.errors import NotFound
 from ...rules.pools import build, skill_check
 from ..actions.declaration import Plan, Traits
 from ..actions.harm import inflict, record
+from ..actions.modifiers import add_modifier
 from ..actions.pipeline import RollCommand
 from ..actions.turn_budget import running
 from ..engine.command import Command
-from ..engine.fields import MAX_LIST, Dice, Flag, Id, Ids, Name, SignedDice
+from ..engine.fields import Dice, Flag, Id, Ids, Name, SignedDice
 from ..engine.play import Play
 from ..model.records import Action
 
@@ -57,7 +58,7 @@ class Expose(RollCommand):
         play.change(target, hazards=(*others, Hazard(kind, fresh=running(play.state))))
         dose(play, target, kind)
         if self.penalty:
-            _add_modifier(play, target, Modifier(play.word(f"label.hazard.{kind}"), -self.penalty, "scene"))
+            add_modifier(play, target, Modifier(play.word(f"label.hazard.{kind}"), -self.penalty, "scene"))
 
     def plan(self, play: Play) -> Plan:
         actor = play.find_all(self.target)[0]
@@ -104,13 +105,6 @@ class EndHazard(Command):
         play.card("log.hazard_ends", target=target)
 
 
-def _add_modifier(play: Play, target: Actor, modifier: Modifier) -> None:
-    others = [other for other in play.fresh(target).condition.modifiers if other.name != modifier.name]
-    if len(others) >= MAX_LIST:
-        raise Limit("error.too_many", what="modifiers", high=MAX_LIST)
-    play.change(target, modifiers=(*others, modifier))
-
-
 class AddModifier(Command):
     """Dice on an actor's rolls for one roll, this turn or this scene. It replaces one of the same name."""
 
@@ -122,7 +116,7 @@ class AddModifier(Command):
 
     def run(self, play: Play) -> None:
         for target in play.find_all(self.target):
-            _add_modifier(play, target, Modifier(self.name, self.dice, self.lasts))
+            add_modifier(play, target, Modifier(self.name, self.dice, self.lasts))
             secret = not play.state.on_team(target.id)
             play.card(
                 "log.modifier",
