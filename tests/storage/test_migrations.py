@@ -23,7 +23,8 @@ from anarchy_table.storage import backups
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import FILE_NAME
 from anarchy_table.table.model.records import COUNTER
-from anarchy_table.table.model.state import GM, State
+from anarchy_table.table.model.sight import GM
+from anarchy_table.table.model.state import State
 from anarchy_table.text import tell
 from tests.hosting import Server
 from tests.storage import later

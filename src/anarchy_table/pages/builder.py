@@ -11,7 +11,7 @@ from ..rules.actor import Actor
 from ..rules.options import Options
 from ..rules.sheet import Sheet
 from ..rules.skills import ROLL_TAGS
-from ..table.commands.roster import fingerprint
+from ..table.commands.edits import fingerprint
 from ..table.engine.command import Draft
 from ..table.engine.fields import Fields, Flag, Name
 from ..table.model.sight import Viewer

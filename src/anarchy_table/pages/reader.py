@@ -1,6 +1,6 @@
 """Who a table's page is drawn for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from ..rules.sheet import Sheet
@@ -25,3 +25,8 @@ class Reader:
 
     def render(self, template: str, /, **context: object) -> str:
         return render(self.look, template, gm=self.viewer.gm, **context)
+
+
+Query = Mapping[str, str]
+Context = dict[str, object]
+Filler = Callable[[Reader, Query], Context]  # what a dialog's template needs beside the view

@@ -101,9 +101,9 @@ def _gm(view: GmTable, table: LiveTable) -> Iterator[Region]:
     )
     for seat in seats:
         if seat["pending"]:
-            yield Region("inbox", f"claim-{seat['id']}", "gm_parts.html", "claim", (seat,))
+            yield Region("inbox", f"claim-{seat['id']}", "keeping_parts.html", "claim", (seat,))
     for request in view["requests"]:
-        yield Region("inbox", f"request-{request['id']}", "gm_parts.html", "request", (request,))
+        yield Region("inbox", f"request-{request['id']}", "keeping_parts.html", "request", (request,))
     for alert in view["alerts"]:
         yield Region("inbox", f"alert-{alert['actor']}", "gm_parts.html", "alert", (alert,))
     yield from _shared(view, True)

@@ -1,4 +1,4 @@
-"""The whole pages: home, joining, the table itself, its log, the reference, the odds and a printed sheet."""
+"""The whole pages: home, joining, the table itself, its log, the reference and the odds."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
@@ -16,7 +16,6 @@ from ..service.live_table import LiveTable
 from ..storage.registry import Seat, TableRow
 from ..table.model.records import SCENE
 from ..table.model.sight import EVERY_PLAYER
-from ..table.views.offers import defenses, offers
 from ..text.reference import SECTIONS, rules
 from .reader import Reader
 from .regions import draw
@@ -107,14 +106,6 @@ def odds(look: Look, query: Mapping[str, str]) -> str:
         wounds=counts["wounds"],
     )
     return render(look, "odds.html", flags=flags, counts=counts, grid=grid)
-
-
-def printed_sheet(reader: Reader, actor: str) -> str:
-    # On paper, pools are those of a character who is unhurt.
-    fresh, options = Actor(actor, reader.own_sheet(actor)), reader.table.state.options
-    return reader.render(
-        "print.html", actor=fresh, offers=offers(fresh, options), defenses=defenses(fresh, options)
-    )
 
 
 def import_preview(look: Look, found: Sequence[Found], name: str) -> str:

@@ -1,7 +1,8 @@
 """Comparing names as people type them."""
 
 import unicodedata
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Iterable
 from typing import Protocol, TypeVar
 
 from .errors import Invalid
@@ -33,13 +34,27 @@ class _Named(Protocol):
 Named = TypeVar("Named", bound=_Named)
 
 
+def labels(items: Iterable[_Named]) -> list[str]:
+    """Their names, where a second "Knife" is "Knife (2)"."""
+    seen: Counter[str] = Counter()
+    found = []
+    for item in items:
+        seen[item.name] += 1
+        found.append(item.name if seen[item.name] == 1 else f"{item.name} ({seen[item.name]})")
+    return found
+
+
 def named(items: tuple[Named, ...], name: str) -> Named | None:
+    """By its exact name, else by its label, however that is typed."""
     exact = next((item for item in items if item.name == name), None)
-    return exact or next((item for item in items if fold(item.name) == fold(name) != ""), None)
+    by_label = (
+        item for item, label in zip(items, labels(items), strict=True) if fold(label) == fold(name) != ""
+    )
+    return exact or next(by_label, None)
 
 
 def swap(items: tuple[Named, ...], old: Named | None, *new: Named) -> tuple[Named, ...]:
     if old is None:
         return items
-    place = items.index(old)
+    place = next(place for place, item in enumerate(items) if item is old)
     return (*items[:place], *new, *items[place + 1 :])

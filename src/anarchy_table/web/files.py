@@ -14,7 +14,7 @@ from starlette.concurrency import run_in_threadpool
 from ..formats.actor_files import MAX_ACTORS_IN_FILE, read_actors
 from ..formats.documents import MAX_BYTES
 from ..formats.sheets import to_yaml
-from ..pages import screens
+from ..pages import printing, screens
 from ..rules.errors import Invalid
 from ..rules.names import fold
 from ..service.tables import Rank
@@ -70,7 +70,7 @@ async def sheet_file(request: Request, actor: str = "") -> Response:
 
 @router.get("/t/{table_id}/print")
 async def printed_sheet(request: Request, actor: str = "") -> Response:
-    return HTMLResponse(screens.printed_sheet(reader(request, admit(request, Rank.SEATED)), actor))
+    return HTMLResponse(printing.printed_sheet(reader(request, admit(request, Rank.SEATED)), actor))
 
 
 @router.get("/t/{table_id}/recap.md")

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from anarchy_table.table.commands.roster import fingerprint
+from anarchy_table.table.commands.edits import fingerprint
 from tests.game import PISTOL, seat, sheet
 
 RICH = {"karma": 50, "amps": [{"name": "Eyes", "level": 2}], "flaws": ["Debt"]}

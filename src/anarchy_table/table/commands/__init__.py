@@ -15,6 +15,7 @@ from . import (  # noqa: F401 (importing a topic registers its commands)
     combat,
     corrections,
     counters,
+    edits,
     hazards,
     healing,
     history,

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from hashlib import sha256
 from typing import Annotated, Literal
 
 from pydantic import Field, StrictInt
@@ -11,7 +10,7 @@ from ...rules.actor import Actor
 from ...rules.anarchy import PLAYER_START
 from ...rules.condition import Condition
 from ...rules.creatures import quick_npc
-from ...rules.errors import Invalid, Limit, NotFound, Stale
+from ...rules.errors import Invalid, Limit, NotFound
 from ...rules.sheet import Sheet
 from ...rules.skills import Adversary
 from ..engine.command import Command, seat
@@ -51,15 +50,6 @@ def check_owner(play: Play, owner: str | None, owned: str | None = None) -> None
     state = play.state
     if owner and (play.find(owner).id == owned or state.role(owner).owner or state.owned_by(owned or "")):
         raise Invalid("error.owner_chain")
-
-
-def fingerprint(sheet: Sheet) -> str:
-    """Changes when anything that the editor can change does."""
-    ordered = {
-        name: sorted(getattr(sheet, name).items()) for name in ("attributes", "skills", "specializations")
-    }
-    rest = replace(sheet, attributes={}, skills={}, specializations={}, karma=0, ledger=())
-    return sha256(repr((ordered, rest)).encode()).hexdigest()[:16]
 
 
 class Add(Command):
@@ -142,28 +132,6 @@ class Remove(Command):
             for kind in ACTOR_KINDS:
                 state.put(kind, id, None)
         move_on(play, may_end_turn=seen)
-
-
-class Edit(Command):
-    """Replace a sheet. Karma and its ledger stay as they are. A player's edit needs the GM's yes."""
-
-    SEAT = seat("actor", "sheet", "based_on")
-    do: Literal["edit"] = "edit"
-    actor: Id
-    sheet: SheetField
-    based_on: Name | None = None
-
-    def run(self, play: Play) -> None:
-        actor = play.mine(self.actor)
-        if self.based_on not in (None, fingerprint(actor.sheet)):
-            raise Stale("error.sheet_changed")
-        if (self.sheet.kind == "vehicle") != (actor.sheet.kind == "vehicle"):
-            raise Invalid("error.kind_changed")
-        play.refuse_players("refusal.gm_must_agree")
-        play.state.put(
-            SHEET, actor.id, replace(self.sheet, karma=actor.sheet.karma, ledger=actor.sheet.ledger)
-        )
-        play.card("log.edited", secret=not play.state.on_team(actor.id), actor=play.fresh(actor))
 
 
 class SetRole(Command):

@@ -1,0 +1,41 @@
+"""The dialog of a group's attack."""
+
+from itertools import cycle
+
+from ..formats.documents import parse_json
+from ..table.actions.panel_fields import has_body
+from ..table.commands.combat import GroupAttack
+from ..table.engine.validation import validated
+from ..table.views.actor_view import sheet_view
+from .reader import Context, Query, Reader
+
+
+def context(reader: Reader, query: Query) -> Context:
+    """A group's attacks, spread over the other side until the GM says otherwise, each with its odds."""
+    table, state = reader.table, reader.table.state
+    standing = [
+        id for id in state.on_stage() if state.actor(id).status == "ok" and state.role(id).presence != "away"
+    ]
+    members = [id for id in state.members(query.get("group", "")) if id in standing]
+    foes = [
+        id
+        for id in standing
+        if members and state.on_team(id) != state.on_team(members[0]) and has_body(state.actor(id))
+    ]
+    people = [id for id in foes if not state.role(id).owner] or foes
+    if not people:
+        return {"members": [], "targets": []}
+    spread = {"targets": dict(zip(members, cycle(people), strict=False))}
+    asked = parse_json(query.get("chosen", "{}"))
+    chosen = validated(GroupAttack, spread | asked if isinstance(asked, dict) else asked)
+    shared = {"do": "attack", **chosen.model_dump(include={"weapon", "range", "modifier"}, exclude_none=True)}
+    previews = {
+        id: table.preview(reader.viewer, shared | {"actor": id, "target": [foe]})
+        for id, foe in chosen.targets.items()
+    }
+    return {
+        "members": [sheet_view(reader.sight, id) for id in members],
+        "targets": [(id, state.name(id)) for id in foes],
+        "chosen": chosen,
+        "rolls_of": {id: preview.roll for id, preview in previews.items()},
+    }
