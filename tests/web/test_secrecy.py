@@ -15,6 +15,7 @@ from anarchy_table.service.keys import Fate
 from anarchy_table.table.commands import COMMANDS
 from anarchy_table.table.model import records
 from anarchy_table.table.model.sight import GM
+from tests.game import PISTOL, attributes, sheet
 from tests.hosting import HOST_KEY, Web, bearer
 from tests.moves import full_cast, random_command
 
@@ -33,11 +34,29 @@ PUBLIC_GM_COMMANDS = [
     "attack",
     "sun",
 ]
+# The usual guard's every figure, made of other parts, with other things in his pockets.
+DISGUISED_GUARD = {
+    "attributes": attributes(4, 3, 3, 1, 2, 1),
+    "skills": {"firearms": 1},
+    "specializations": {"firearms": "Rifles"},
+    "armor": 3,
+    "amps": [{"name": "Wires", "level": 3, "effects": [{"agility": 1}, {"logic": 1}, {"armor": 3}]}],
+    "traits": [{"name": "Steady", "effects": [{"dice": 1, "applies_to": ["firearms"]}]}],
+    "weapons": [PISTOL | {"text": "Stolen"}, {"name": "Rifle", "skill": "firearms", "damage": "9P"}],
+    "gear": ["Vault key"],
+    "contacts": ["The butler"],
+    "cues": ["I know nothing."],
+    "description": "He is in on it.",
+}
+SHOT = {"do": "attack", "actor": "sam", "target": "guard"}
+SHOT_BACK = {"do": "attack", "actor": "guard", "target": "sam"}
+CLIMB = {"do": "test", "actor": "sam", "skill": "athletics"}
 
 
 class Twin:
-    def __init__(self):
+    def __init__(self, **guard):
         self.game = full_cast(surveillance=True, marks=True, counterspell=True, sustaining=True)
+        self.game.do("edit", actor="guard", sheet=sheet("guard", **guard))
         self.web, self.table = Web(self.game), self.game.table
         self.key = self.web.seat("sam")
         self.table.seats[0] = replace(self.table.seats[0], id="seat", actors=tuple(TEAM))
@@ -60,6 +79,16 @@ class Twin:
     def bytes_of(self, reply):
         return reply.status_code, reply.text.replace(self.table.row.id, "table")
 
+    def play(self, seed, command, by_gm, faces=()):
+        """All that the players get of a command: its panel, the reply if they sent it, and the push."""
+        self.fix(seed)
+        panel = self.web.post(self.key, "panel", command)
+        self.fix(seed)
+        if faces:
+            self.game.load(*faces)
+        self.reply = self.web.send(HOST_KEY if by_gm else self.key, command)
+        return self.bytes_of(panel), None if by_gm else self.bytes_of(self.reply), self.push()
+
     def everything(self):
         paths = (
             "",
@@ -71,6 +100,7 @@ class Twin:
             "dialog/karma?actor=sam",
         )
         paths += ("print?actor=spy", "log?actor=spy", "recap.md?actor=witch")
+        paths += ("print?actor=guard", "dialog/sheet?actor=guard")
         return [self.bytes_of(self.web.get(self.key, path)) for path in paths]
 
 
@@ -150,7 +180,7 @@ def public_command(table, rng):
 @given(st.integers())
 def test_secrets_change_no_byte_that_a_player_gets(seed):
     rng = random.Random(seed)
-    plain, sly = twins = Twin(), Twin()
+    plain, sly = Twin(), Twin(**DISGUISED_GUARD)
     assert plain.push() == sly.push()
     for step in range(45):
         for secret in range(3):
@@ -162,16 +192,109 @@ def test_secrets_change_no_byte_that_a_player_gets(seed):
                 continue
             assert sly.push() == {}, command
         command, by_gm = public_command(plain.table, rng)
-        replies = []
-        for twin in twins:
-            twin.fix(f"{seed} {step}")
-            panel = twin.web.post(twin.key, "panel", command)
-            twin.fix(f"{seed} {step}")
-            reply = twin.web.send(HOST_KEY if by_gm else twin.key, command)
-            replies.append((twin.bytes_of(panel), None if by_gm else twin.bytes_of(reply), twin.push()))
-        assert replies[0] == replies[1], command
+        seed_now = f"{seed} {step}"
+        assert plain.play(seed_now, command, by_gm) == sly.play(seed_now, command, by_gm), command
     sly.table.save_notes("The butler did it")
     assert plain.everything() == sly.everything()
+
+
+class Twins:
+    """A script for two tables. Every command must go through, and look the same to the players."""
+
+    def __init__(self, first, second):
+        self.both, self.step = (first, second), 0
+
+    def send(self, command, by_gm, secrets=({}, {}), hits=None):
+        """`hits` loads the dice that the table rolls: that many hits, then only misses."""
+        self.step += 1
+        faces = () if hits is None else [5] * hits + [2] * 40
+        first, second = (
+            twin.play(self.step, command | secret, by_gm, faces)
+            for twin, secret in zip(self.both, secrets, strict=True)
+        )
+        assert [twin.reply.status_code for twin in self.both] == [200, 200], self.both[0].reply.text
+        assert first == second, command
+        return self.both[0].reply.json()
+
+    def gm(self, command, hits=None, **differing):
+        """Each further field is a pair: its value at the first table, and at the second."""
+        secrets = [{name: pair[side] for name, pair in differing.items()} for side in (0, 1)]
+        return self.send(command, True, secrets, hits)
+
+    def player(self, command, hits=None):
+        return self.send(command, False, hits=hits)
+
+    def compare_every_page(self):
+        assert self.both[0].everything() == self.both[1].everything()
+
+
+def test_players_see_an_npcs_pool_but_not_what_it_is_made_of():
+    twins = Twins(Twin(), Twin(**DISGUISED_GUARD))
+    assert twins.gm(SHOT_BACK)["dice"] == 6
+    assert twins.player(SHOT | {"hits": 0})["against_dice"] == 6
+    twins.gm({"do": "test", "actor": "guard", "test": "perception"})
+    twins.gm({"do": "test", "actor": "sam", "skill": "stealth", "target": "guard", "against": "perception"})
+    twins.player({"do": "assense", "actor": "mage", "target": "guard", "hits": 5})
+    twins.gm(SHOT_BACK | {"hold": True})
+    twins.compare_every_page()
+
+
+def test_players_see_an_npcs_health_but_not_armour_boxes_or_actions():
+    tougher = {
+        "attributes": attributes(8, 4, 3, 2, 6, 4),
+        "armor": 7,
+        "amps": [{"name": "Reflexes", "effects": [{"extra_actions": 1}]}],
+    }
+    twins = Twins(Twin(), Twin(**tougher))
+    # 6P and 2 net hits leave 2 boxes of 10 on one guard, and 1 of 12 on the other.
+    twins.player(SHOT | {"hits": 2}, hits=0)
+    assert [twin.game.hurt("guard")[0] for twin in twins.both] == [2, 1]
+    twins.gm({"do": "damage", "target": "guard", "amount": "1E"})
+    twins.gm({"do": "start_turns", "order": ["guard", "sam"]})
+    twins.gm(SHOT_BACK)
+    twins.compare_every_page()
+
+
+def test_an_npcs_weapon_keeps_its_damage_to_itself_until_it_hits():
+    twins = Twins(Twin(), Twin(weapons=[PISTOL | {"damage": "9P/CA"}]))
+    assert not twins.gm(SHOT_BACK | {"hits": 1, "against_hits": 3})["success"]
+    twins.gm(SHOT_BACK | {"hits": 3, "against_hits": 1, "hold": True})
+    twins.compare_every_page()
+
+
+def test_a_blind_threshold_shows_only_whether_it_was_reached():
+    twins = Twins(Twin(), Twin())
+    twins.gm({"do": "set_difficulty", "blind": True}, threshold=(2, 4))
+    assert twins.player(CLIMB | {"hits": 4})["success"]
+    assert not twins.player(CLIMB | {"hits": 1})["success"]
+    twins.player({"do": "hack", "actor": "decker", "hits": 5})
+    twins.gm(CLIMB | {"hits": 3, "blind": True}, threshold=(1, 3))
+    call = {"do": "call_test", "actor": "sam", "test": "perception", "blind": True}
+    calls = twins.gm(call, threshold=(3, 4))["calls"]
+    assert not twins.player({"do": "test", "actor": "sam", "call": calls["sam"], "hits": 2})["success"]
+    twins.player(CLIMB | {"hits": 1, "hold": True})
+    twins.compare_every_page()
+
+
+def test_a_blind_difficulty_shows_its_hits_but_not_its_dice():
+    twins = Twins(Twin(), Twin())
+    twins.gm({"do": "set_difficulty", "blind": True}, difficulty_dice=(4, 12))
+    result = twins.player(CLIMB | {"hits": 3}, hits=2)
+    assert (result["against_dice"], result["against_hits"], result["net_hits"]) == (None, 2, 1)
+    twins.gm({"do": "set_options", "options": {"thresholds": True}})
+    assert twins.player(CLIMB | {"hits": 4})["success"]
+    twins.compare_every_page()
+
+
+def test_a_blind_npc_shows_its_hits_but_not_its_pool():
+    twins = Twins(Twin(), Twin(attributes=attributes(4, 6, 3, 5, 2, 1), skills={"firearms": 6}))
+    twins.gm(SHOT_BACK | {"blind": True, "against_hits": 3}, hits=2)
+    twins.gm({"do": "set_role", "actor": "guard", "blind": True})
+    result = twins.player(SHOT | {"hits": 1}, hits=2)
+    assert (result["against_dice"], result["against_hits"], result["net_hits"]) == (None, 2, -1)
+    action = twins.gm(SHOT_BACK | {"target": "mage", "hold": True}, hits=2)["action"]
+    twins.player({"do": "defend", "actor": "mage", "action": action, "hits": 1})
+    twins.compare_every_page()
 
 
 def test_the_surveillance_die_leaves_no_trace_on_real_sockets():
