@@ -1,0 +1,97 @@
+import pytest
+
+from anarchy_table.rules.damage import Blow, health, mended, restored, suffer
+from anarchy_table.rules.damage_code import Damage, parse_damage
+from anarchy_table.rules.options import Options
+from tests.rules.actors import actor, ic, quick_npc, spirit, vehicle, with_amp
+
+
+def after(victim, blow, net_hits=0, **options):
+    """Physical damage, stun damage, armour left."""
+    hurt = suffer(victim, blow, Options(**options), net_hits).actor
+    return hurt.condition.physical, hurt.condition.stun, hurt.armor_left
+
+
+@pytest.mark.parametrize(
+    ("condition", "word"),
+    [
+        ({}, "unhurt"),
+        ({"armor_lost": 6}, "unhurt"),
+        ({"physical": 1}, "hurt"),
+        ({"physical": 4, "stun": 4}, "hurt"),
+        ({"physical": 5}, "badly_hurt"),
+        ({"physical": 1, "stun": 5}, "badly_hurt"),
+        ({"stun": 9}, "badly_hurt"),
+        ({"stun": 10}, "staggered"),
+        ({"physical": 10, "dying": 4}, "dying"),
+    ],
+)
+def test_health_is_bad_from_half_of_either_monitor(condition, word):
+    assert health(actor("guard").changed(**condition)) == word
+
+
+def test_an_ics_health_is_its_one_monitor():
+    assert [health(ic().changed(matrix=boxes)) for boxes in (0, 5, 6)] == ["unhurt", "hurt", "badly_hurt"]
+
+
+def test_a_vehicle_ignores_stun_damage():
+    van = vehicle(armor=3)
+    assert after(van, Blow(8, "stun"), stun_overflow=True) == (0, 0, 3)
+    assert after(van, Blow(8)) == (5, 0, 0)
+
+
+@pytest.mark.parametrize(("amount", "net_hits", "boxes"), [(6, 2, 3), (4, 3, 2), (4, 1, 0), (2, 1, 0)])
+def test_immunity_comes_off_the_whole_of_a_bypassing_blow(amount, net_hits, boxes):
+    assert after(spirit("water", "major"), Blow(amount, bypass=True), net_hits) == (boxes, 0, 0)
+
+
+def test_damage_reduction_leaves_the_net_hits_that_go_round_the_armour():
+    assert after(with_amp("guard", damage_reduction=5), Blow(3, bypass=True), 2) == (2, 0, 6)
+
+
+def test_a_blow_that_armour_stops_does_not_finish_off_the_staggered():
+    staggered = actor("guard").changed(physical=10)
+    assert suffer(staggered, Blow(6), Options()).actor.status == "staggered"
+    assert suffer(staggered, Blow(7), Options()).actor.status == "dying"
+
+
+def test_another_wound_does_not_reset_the_survival_dice():
+    dying = actor("guard").changed(physical=10, dying=8)
+    assert suffer(dying, Blow(9), Options()).actor.condition.dying == 8
+
+
+def test_the_dead_take_no_more_damage():
+    assert after(actor("guard").changed(dead=True), Blow(9)) == (0, 0, 6)
+
+
+def test_a_quick_npc_takes_matrix_damage_in_the_body_and_is_dumped_by_it():
+    thug = quick_npc().changed(connection="ar")
+    assert after(thug, Blow(3, "stun", matrix=True)) == (0, 3, 6)
+    assert not suffer(thug, Blow(10, "stun", matrix=True), Options()).actor.connected
+
+
+def test_a_mended_box_ends_only_what_its_own_monitor_caused():
+    down = actor("guard").changed(physical=10, stun=10, armor_lost=6, knocked_out=True, dying=6)
+
+    def state(track, boxes):
+        condition = mended(down, track, boxes).condition
+        return condition.dying, condition.knocked_out
+
+    assert state("physical", 1) == (0, True)
+    assert state("stun", 1) == (6, False)
+    assert state("armor", 1) == state("physical", 0) == state("stun", 0) == (6, True)
+    assert mended(down, "stun", 12).condition.stun == 0
+    assert restored(down.changed(matrix=2)) == actor("guard")
+
+
+@pytest.mark.parametrize(
+    ("damage", "french", "english"),
+    [
+        (Damage(0, "stun", attribute="strength"), "FOR/2E", "STR/2S"),
+        (Damage(-1, attribute="willpower"), "VOL/2-1P", "WIL/2-1P"),
+        (Damage(6, bypass=True), "6P/CA", "6P/CA"),
+    ],
+)
+def test_a_damage_code_in_both_languages(damage, french, english):
+    assert (damage.code("fr"), damage.code("en")) == (french, english)
+    assert parse_damage(french) == parse_damage(english) == damage
