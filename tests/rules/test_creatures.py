@@ -3,7 +3,7 @@ import pytest
 from anarchy_table.rules import creatures
 from anarchy_table.rules.actor import Actor
 from anarchy_table.rules.sheet import Effect
-from tests.rules.actors import quick_npc, spirit
+from tests.rules.actors import ic, quick_npc, spirit
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ def test_sprites_by_tier(tier, logic, edge, monitor, power):
 
 @pytest.mark.parametrize(
     ("element", "damage", "armor", "burns"),
-    [("fire", "6P", 0, 2), ("earth", "8P", 6, 0), ("man", "FOR/2E", 0, 0)],
+    [("air", "6P/CA", 0, 0), ("fire", "6P", 0, 2), ("earth", "8P", 6, 0), ("man", "FOR/2E", 0, 0)],
 )
 def test_a_normal_spirits_attack_and_armour(element, damage, armor, burns):
     sheet = spirit(element, "normal").sheet
@@ -40,3 +40,7 @@ def test_only_a_spirit_of_man_sways_people(tier, dice):
 def test_a_quick_npc_has_no_chance_and_no_range_penalty():
     thug = quick_npc()
     assert (thug.edge, thug.attribute("strength"), thug.sheet.weapons[0].ranges) == (0, 4, (0, 0, 0))
+
+
+def test_a_tracer_ic_has_two_more_dice_to_track():
+    assert [source.effect for source in ic("tracer").sources] == [Effect(dice=2, applies_to=("tracking",))]

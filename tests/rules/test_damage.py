@@ -1,7 +1,9 @@
 import pytest
 
+from anarchy_table.rules import hazards
 from anarchy_table.rules.damage import Blow, health, mended, restored, suffer
 from anarchy_table.rules.damage_code import Damage, parse_damage
+from anarchy_table.rules.errors import Invalid
 from anarchy_table.rules.options import Options
 from tests.rules.actors import actor, ic, quick_npc, spirit, vehicle, with_amp
 
@@ -95,3 +97,29 @@ def test_a_mended_box_ends_only_what_its_own_monitor_caused():
 def test_a_damage_code_in_both_languages(damage, french, english):
     assert (damage.code("fr"), damage.code("en")) == (french, english)
     assert parse_damage(french) == parse_damage(english) == damage
+
+
+def test_only_stun_overflows_and_only_a_vehicle_has_resistance():
+    guard = actor("guard", armor=0, resistance=2)
+    assert suffer(guard, Blow(14), Options(stun_overflow=True)).actor.status == "staggered"
+    assert after(guard, Blow(4), vehicle_resistance=True) == (4, 0, 0)
+
+
+def test_net_hits_of_a_bypassing_blow_count_in_the_matrix():
+    assert suffer(ic(), Blow(3, bypass=True), Options(), 2).actor.condition.matrix == 5
+
+
+def test_a_full_deck_shocks_only_a_decker_who_is_connected():
+    spike = Blow(6, "stun", matrix=True)
+    assert after(actor("decker").changed(connection="ar"), spike) == (0, 3, 6)
+    assert after(actor("decker"), spike) == (0, 0, 6)
+
+
+def test_gas_ignores_armour_and_a_well_taken_fall_does_nothing():
+    assert hazards.dose(actor("guard"), "gas", Options()).actor == actor("guard").changed(physical=2)
+    assert hazards.fall_blow(storeys=1, hits=3).amount == 0
+
+
+def test_a_space_inside_a_number_is_a_slip():
+    with pytest.raises(Invalid):
+        parse_damage("1 2P")

@@ -55,3 +55,11 @@ def test_a_wreck_can_be_repaired_but_the_dead_are_past_help():
     assert wreck.status == "gone"
     assert refusals(healing.heal(rigger, wreck, "repair", "physical", Options())) == []
     assert refusals(healing.heal(rigger, body, "medkit", "physical", Options())) == ["past_help"]
+
+
+def test_a_patients_essence_hinders_healing_but_not_repairs():
+    def extras(method):
+        parts = healing.heal(actor("mage"), actor("sam", essence=3), method, "physical", Options()).parts
+        return [(part.dice, part.drain_dice) for part in parts]
+
+    assert [extras(method) for method in ("medkit", "spell", "repair")] == [[(-2, 0)], [(-2, 0)], []]

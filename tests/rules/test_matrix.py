@@ -42,3 +42,17 @@ def test_every_target_must_be_connected():
     decker = actor("decker").changed(connection="ar")
     assert refusals(matrix.cybercombat(decker, [ic(), actor("techno")])) == ["target_offline"]
     assert refusals(matrix.decompile(actor("techno"), [ic()])) == ["not_a_sprite"]
+
+
+def test_noise_counts_only_its_given_causes():
+    parts = matrix.noise(Options(noise=True), ["poor_signal"], "long")
+    assert sum(part.dice for part in parts) == -2 - 4
+
+
+def test_technodrain_needs_its_option():
+    assert matrix.compile_sprite(actor("techno"), "major", Options(drain=True)).parts == ()
+
+
+def test_a_quick_npc_needs_no_talent():
+    assert refusals(matrix.decompile(quick_npc())) == []
+    assert refusals(matrix.decompile(actor("decker"))) == ["talent"]

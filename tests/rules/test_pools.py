@@ -70,3 +70,19 @@ def test_the_parts_add_up_to_zero_when_penalties_go_further():
 @pytest.mark.parametrize(("test", "cap"), [("firearms", 5), ("con", 0), ("resist_torture", 7)])
 def test_teamwork_is_capped_by_the_skill_or_the_first_attribute(test, cap):
     assert pools.teamwork_cap(actor("sam"), pools.named_check(test)) == cap
+
+
+def test_an_amp_for_defence_helps_to_defend_a_vehicle_but_not_to_perceive():
+    sam = with_amp("sam", dice=2, applies_to=["defense"])
+    assert (dice(sam, "vehicle_defense"), dice(sam, "perception")) == (9 + 2, 6)
+
+
+def test_two_attributes_count_as_the_named_test_that_uses_them():
+    assert pools.attributes_check("strength", "strength").tags == ("lift",)
+    assert pools.attributes_check("strength", "charisma").tags == ()
+
+
+def test_a_specialisation_is_named_in_the_arithmetic():
+    chosen = pools.Choices(specialized=True)
+    last = pools.build(actor("sam"), pools.skill_check("firearms"), Options(), chosen).parts[-1]
+    assert (last.name, last.dice) == ("Pistols", 2)
