@@ -79,3 +79,39 @@ def test_a_result_with_several_targets_succeeds_if_any_is_hit(game):
 def test_a_threshold_is_no_dice_and_names_no_target(game):
     result = game.add("sam").do("test", actor="sam", skill="athletics", hits=1, threshold=2)
     assert (result["against_dice"], result["threshold"], "targets" in result) == (0, 2, False)
+
+
+def test_each_defence_has_its_own_verdict_and_a_grade_only_with_the_option(game):
+    defences = {"guard": 1, "guard2": 4}
+
+    def judged():
+        result = game.do("attack", actor="sam", target=list(defences), hits=3, against_hits=defences)
+        return [(one["success"], one["verdict"], one["quality"]) for one in result["targets"].values()]
+
+    game.add("sam", "guard", "guard2")
+    assert judged() == [(True, "yes", None), (False, "no", None)]
+    game.options(quality=True)
+    assert judged() == [(True, "yes", "success"), (False, "no_but", "narrow_failure")]
+
+
+def test_a_blind_defence_gives_its_hits_and_no_count_of_dice(game):
+    game.add("sam", "guard").do("set_role", actor="guard", blind=True)
+    game.load(5, 2, 2, 2, 2, 2)
+    result = game.do("attack", SAM, actor="sam", target="guard", hits=2)
+    assert (result["against_dice"], result["against_hits"], result["net_hits"]) == (None, 1, 1)
+
+
+def test_only_a_test_with_no_opposition_can_still_be_given_one(game):
+    def opposable(do, **fields):
+        entry = game.do(do, actor="mage", hits=1, **fields)["entry"]
+        return game.table.log.entry(entry).cards[0].opposable
+
+    game.add("mage", "sam")
+    assert opposable("test", skill="con")
+    assert not opposable("test", skill="con", threshold=1)
+    assert not opposable("heal", target="sam", method="medkit", monitor="stun")
+
+
+def test_drain_is_on_the_result(game):
+    game.options(drain=True).add("mage")
+    assert game.do("cast", actor="mage", spell="Shell", target="mage", hits=1, drain_ones=2)["drain"] == 2

@@ -80,3 +80,19 @@ def test_a_player_waits_only_on_their_own_requests_and_never_on_an_aura(game):
         0,
         0,
     ]
+
+
+def test_a_seat_plays_neither_a_hidden_character_nor_one_turned_npc(game):
+    game.add("sam", "mage", "decker").do("set_role", actor="mage", hidden=True)
+    game.do("set_role", actor="decker", player=False)
+    eyes = sight(game, seat("sam", "mage", "decker"))
+    assert [eyes.controls(id) for id in ("sam", "mage", "decker")] == [True, False, False]
+    assert not sight(game, GM).controls("nobody")
+
+
+def test_a_secret_action_and_a_surveillance_score_are_the_gms(game):
+    game.add("sam").do("test", actor="sam", test="perception", secret=True, hold=True)
+    game.do("correct", actor="sam", surveillance=2)
+    assert (len(sight(game, GM).actions()), sight(game, GM).surveillance("sam")) == (1, 2)
+    assert (sight(game).actions(), sight(game).surveillance("sam")) == ([], None)
+    assert not any(card.side for entry in game.view(seat("sam"))["log"] for card in entry["cards"])

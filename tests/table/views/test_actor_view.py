@@ -98,3 +98,33 @@ def test_a_hidden_servant_is_not_on_its_masters_sheet(game):
     assert [id for id, _ in own_sheet(game, "mage")["servants"]] == ["gust"]
     game.do("set_role", actor="gust", hidden=True)
     assert own_sheet(game, "mage")["servants"] == []
+
+
+def test_a_reboot_and_a_burnt_firewall_are_tagged(game):
+    game.options(surveillance=True).add("decker", "techno").do("add", id="ice", template="ic_acid")
+    for hacker in ("decker", "techno"):
+        game.do("connect", actor=hacker, mode="ar")
+    game.do("cybercombat", actor="ice", target="techno", hits=1, against_hits=1)
+    game.do("start_turns", order=["decker", "techno"])
+    game.do("reboot", actor="decker")
+    assert "reboot" in tags(game, "decker")
+    assert "firewall" in tags(game, "techno")
+
+
+def test_a_sheet_offers_what_the_foes_on_stage_call_for(game):
+    def offered():
+        return {offer.command["do"] for offer in own_sheet(game, "sam")["offers"]}
+
+    game.add("sam", "mage").do("summon", actor="mage", type="air", hits=3, against_hits=0)
+    assert "attack_of_will" not in offered()
+    game.do("add", id="ghost", template="spirit_air_minor")
+    assert "attack_of_will" in offered()
+    game.do("damage", target="ghost", amount="20P")
+    assert "attack_of_will" not in offered()
+
+
+def test_a_vehicle_whose_pilot_is_down_drives_itself(game):
+    game.add("rigger").do("add", id="van", template="van", owner="rigger")
+    game.do("control", vehicle="van", mode="remote")
+    game.do("correct", actor="rigger", status="knocked_out")
+    assert own_sheet(game, "van", "rigger")["control"] == "autonomous"

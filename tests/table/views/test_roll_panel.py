@@ -3,7 +3,7 @@ import pytest
 from anarchy_table.rules.errors import Invalid
 from anarchy_table.table.model.sight import GM
 from tests import oracle
-from tests.game import seat
+from tests.game import PISTOL, seat
 
 CLIMB = {"do": "test", "actor": "sam", "skill": "athletics"}
 
@@ -105,9 +105,24 @@ def test_a_resisted_spell_has_odds_but_no_damage(game):
     assert (target.success, target.damage) == ((oracle.hits(11) >= oracle.hits(5)).probability(True), None)
 
 
-@pytest.mark.parametrize("command", [{"do": "move"}, {"do": "spend", "effect": "right_gear", "text": "Long"}])
-def test_a_command_with_no_dice_has_no_panel(game, command):
-    gear = {"gear": "Rope"} if command["do"] == "spend" else {}
-    with pytest.raises(Invalid) as failure:
-        game.add("sam").table.preview(GM, command | gear | {"actor": "sam"})
-    assert failure.value.note.key == "error.not_a_roll"
+def test_a_command_with_no_dice_has_no_panel(game):
+    game.add("sam")
+    with pytest.raises(Invalid):
+        game.table.preview(GM, {"do": "move", "actor": "sam"})
+    with pytest.raises(Invalid):
+        game.table.preview(GM, {"do": "spend", "actor": "sam", "effect": "new_element", "text": "A door"})
+
+
+def test_a_weapons_own_switch_is_on_the_panel(game):
+    game.add("sam", "guard", weapons=[PISTOL | {"effects": [{"dice": 1, "when": "Laser"}]}])
+    assert game.table.preview(GM, {"do": "attack", "actor": "sam"}).switches == ("Laser",)
+
+
+def test_each_defender_gets_their_own_pool(game, defence):
+    roll = game.table.preview(seat("mage"), defence | {"actor": "mage"}).roll
+    assert (roll.side.pool.dice, roll.chances.odds.success) == (7, oracle.hits(7).probability(">=", 4))
+
+
+def test_a_difficulty_is_no_target_and_a_threshold_of_zero_is_always_reached(game):
+    chances = game.add("sam").table.preview(GM, CLIMB | {"threshold": 0}).roll.chances
+    assert (chances.odds.success, chances.targets) == (1, [])

@@ -38,3 +38,9 @@ def test_a_group_counts_only_the_members_in_sight(game):
     game.do("set_role", actor=["mob-1", "mob-2"], hidden=True)
     seen = [column(game, name, seat("sam"))[0] for name in ("id", "actor", "name", "count")]
     assert seen == ["mob-3", "mob-3", game["mob-3"]["name"], 1]
+
+
+def test_players_are_not_told_how_many_actions_an_npc_has_left(game):
+    game.add("sam", "guard").do("start_turns", order=["guard", "sam"])
+    assert column(game, "left", seat("sam")) == [None, None]
+    assert column(game, "left")[0] is not None
