@@ -123,3 +123,7 @@ def test_gas_ignores_armour_and_a_well_taken_fall_does_nothing():
 def test_a_space_inside_a_number_is_a_slip():
     with pytest.raises(Invalid):
         parse_damage("1 2P")
+
+
+def test_cold_ignores_armour_on_both_monitors():
+    assert hazards.dose(actor("guard"), "cold", Options()).actor == actor("guard").changed(physical=1, stun=1)

@@ -115,3 +115,16 @@ def test_only_a_test_with_no_opposition_can_still_be_given_one(game):
 def test_drain_is_on_the_result(game):
     game.options(drain=True).add("mage")
     assert game.do("cast", actor="mage", spell="Shell", target="mage", hits=1, drain_ones=2)["drain"] == 2
+
+
+def test_a_secret_roll_has_no_card_for_players(game):
+    before = game.add("sam").view(SAM)["log"]
+    game.do("test", actor="sam", test="perception", secret=True)
+    assert game.view(SAM)["log"] == before
+
+
+def test_a_target_who_slips_out_of_sight_keeps_an_outcome_but_no_id(game):
+    game.add("sam", "guard").do("attack", actor="sam", target="guard", hits=2, against_hits=1, hold=True)
+    game.do("set_role", actor="guard", hidden=True)
+    (side,) = card(game).against
+    assert (side.actor, side.target, side.name, side.success) == (None, None, None, True)

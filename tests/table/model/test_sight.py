@@ -95,4 +95,3 @@ def test_a_secret_action_and_a_surveillance_score_are_the_gms(game):
     game.do("correct", actor="sam", surveillance=2)
     assert (len(sight(game, GM).actions()), sight(game, GM).surveillance("sam")) == (1, 2)
     assert (sight(game).actions(), sight(game).surveillance("sam")) == ([], None)
-    assert not any(card.side for entry in game.view(seat("sam"))["log"] for card in entry["cards"])

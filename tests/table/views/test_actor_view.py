@@ -128,3 +128,9 @@ def test_a_vehicle_whose_pilot_is_down_drives_itself(game):
     game.do("control", vehicle="van", mode="remote")
     game.do("correct", actor="rigger", status="knocked_out")
     assert own_sheet(game, "van", "rigger")["control"] == "autonomous"
+
+
+def test_a_hidden_owner_is_not_named(game):
+    game.add("sam", "rigger").do("add", id="van", template="van", owner="rigger")
+    game.do("set_role", actor="rigger", hidden=True)
+    assert "rigger" not in str(game.view(seat("sam"))["actors"])

@@ -126,3 +126,9 @@ def test_each_defender_gets_their_own_pool(game, defence):
 def test_a_difficulty_is_no_target_and_a_threshold_of_zero_is_always_reached(game):
     chances = game.add("sam").table.preview(GM, CLIMB | {"threshold": 0}).roll.chances
     assert (chances.odds.success, chances.targets) == (1, [])
+
+
+def test_a_chosen_point_stays_on_the_panel_when_it_cannot_be_paid(game):
+    game.add("sam").do("correct", actor="sam", edge_left=0, anarchy=0)
+    chosen = {"threshold": 2, "edge_before": True, "spend": ["well_disposed"]}
+    assert set(game.table.preview(GM, CLIMB | chosen).points) == {"edge_before", "well_disposed"}
