@@ -57,13 +57,16 @@ def random_command(name, table, rng, actors=None):
     )
     target = of_kind(victim) if victim else pick(ids)
     dying = [id for id in ids if state.exists(id) and state.actor(id).condition.dying]
+    riposting = [id for id in ids if state.of(records.NARRATION, id).riposte]
+    struck = [id for id in ids if state.of(records.NARRATION, id).attacked_by]
+    due = {"survive": dying, "drop_riposte": riposting, "spend": struck if maybe() else []}
     order = rng.sample(ids, min(len(ids), 4))
     # Each field's value, and how often it is given.
     menu = {
-        "actor": (pick(dying) if name == "survive" and dying else actor, 1),
+        "actor": (pick(due.get(name) or [actor]), name != "oppose"),
         "target": (
             known(records.TEAMWORK) if name == "assist" else target,
-            0.3 if name in ("test", "reroll", "dispel", "dismiss") else 1,
+            0.3 if name in ("test", "hack", "oppose", "reroll", "dispel", "dismiss") else 1,
         ),
         "targets": (dict.fromkeys(order[:2], target), 1),
         "skill": (pick(hazards.FALL_SKILLS if name == "hazard" else list(SKILLS)), 1),
@@ -72,10 +75,12 @@ def random_command(name, table, rng, actors=None):
         "spell": (pick(["Bolt", "Shell", "Daze", "Spike"]), 1 if name == "cast" else 0),
         "type": (pick(list(creatures.SPIRITS if name == "summon" else creatures.SPRITES)), 1),
         "tier": (pick(TIERS), 1),
+        "pilot": (of_kind("character"), 1),
+        "join_order": (True, 0.5),
         "range": (pick(RANGES), 0.2),
         "amount": (f"{rng.randint(0, 14)}{pick('PE')}", 1),
         "kind": (pick([kind for kind in hazards.HAZARDS if kind != "molten" or maybe()]), 1),
-        "effect": (pick(list(anarchy.SPENDS)), 1),
+        "effect": ("counterattack" if due["spend"] else pick(list(anarchy.SPENDS)), 1),
         "method": (pick(list(healing.METHODS) if name == "heal" else ["brute_force", "corruption"]), 1),
         "mode": (pick(condition.CONNECTIONS if name == "connect" else condition.CONTROL_MODES), 1),
         "vehicle": (of_kind("vehicle"), 1),
@@ -86,7 +91,7 @@ def random_command(name, table, rng, actors=None):
         "edge_before": (True, 0.15),
         "spend": ([pick(anarchy.ROLL_SPENDS)], 0.2),
         "modifier": (rng.randint(-7, 7), 0.2),
-        "action": (known(records.ACTION), 1),
+        "action": (known(records.ACTION), 0.3 if name == "oppose" else 1),
         "request": (known(records.REQUEST), 1),
         "accept": (False, 0.3),
         "call": (known(records.CALL), 1 if name == "drop_call" else 0.1),

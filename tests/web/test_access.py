@@ -68,6 +68,7 @@ PLAYERS_MAY = {
         "defend",
         "dismiss",
         "dispel",
+        "drop_riposte",
         "edit",
         "end_narration",
         "hack",

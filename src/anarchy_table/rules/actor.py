@@ -64,7 +64,11 @@ class Actor:
             case "matrix":
                 return self.changed(matrix=ticked)
             case "armor":
-                return self.changed(armor_lost=ticked)
+                # A spell's boxes are the first to be lost, and the last to be mended.
+                on_spells = self.condition.spell_armor_lost + max(0, ticked - self.condition.armor_lost)
+                return self.changed(
+                    armor_lost=ticked, spell_armor_lost=min(on_spells, ticked, self.spell_armor)
+                )
 
     @property
     def roller(self) -> "Actor":
@@ -144,6 +148,10 @@ class Actor:
         from_amps = sum(s.effect.armor for s in self.sources if s.capped and not s.effect.when)
         return max(0, self.sheet.armor + self.bonus("armor") - max(0, from_amps - AMP_ARMOR_CAP))
 
+    @cached_property
+    def spell_armor(self) -> int:
+        return max(0, self.armor - replace(self, spells=()).armor) if self.spells else 0
+
     @property
     def armor_left(self) -> int:
         return max(0, self.armor - self.condition.armor_lost)
@@ -194,6 +202,11 @@ class Actor:
         return self.status in ("dead", "gone")
 
     @property
+    def vanished(self) -> bool:
+        """Gone with nothing left behind, unlike a body or a wreck."""
+        return self.lost and self.sheet.kind in ("spirit", "sprite", "ic")
+
+    @property
     def connected(self) -> bool:
         return self.sheet.kind in MATRIX_KINDS or self.condition.connection != "offline"
 
@@ -212,6 +225,11 @@ class Actor:
 
 def settled(actor: Actor) -> Actor:
     """Bring a condition back in line with its sheet, after anything that may have changed either."""
+    if (ended := actor.condition.spell_armor_lost - actor.spell_armor) > 0:
+        # A spell that ends takes its own lost boxes away with it.
+        actor = actor.changed(
+            armor_lost=actor.condition.armor_lost - ended, spell_armor_lost=actor.spell_armor
+        )
     for track in TRACKS:
         if not 0 <= actor.boxes(track) <= actor.size(track):
             actor = actor.with_boxes(track, min(max(0, actor.boxes(track)), actor.size(track)))

@@ -41,6 +41,7 @@ class Condition:
     stun: int = 0
     matrix: int = 0
     armor_lost: int = 0
+    spell_armor_lost: int = 0  # how many of those boxes a spell gave
     knocked_out: bool = False
     dying: int = 0  # the dice that the next survival test meets; 0 when not dying
     survival_due: int = 0  # survival tests not rolled yet
@@ -69,6 +70,7 @@ class ConditionChange(TypedDict, total=False):
     stun: int
     matrix: int
     armor_lost: int
+    spell_armor_lost: int
     knocked_out: bool
     dying: int
     survival_due: int

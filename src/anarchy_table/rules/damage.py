@@ -1,5 +1,6 @@
 """Taking a blow: armour, monitors, and what a full monitor does."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from .actor import Actor, settled
@@ -79,7 +80,7 @@ def _suffer_in_body(actor: Actor, blow: Blow, options: Options, past: int) -> Ha
         absorbed = min(met, actor.armor_left)
         met -= absorbed
         if lost := min(absorbed + blow.armor_damage, actor.armor_left):
-            actor = actor.changed(armor_lost=actor.condition.armor_lost + lost)
+            actor = actor.with_boxes("armor", actor.condition.armor_lost + lost)
             steps.append(note("log.armor_takes", "damage.armor", amount=lost, left=actor.armor_left))
         if past:
             steps.append(note("log.bypass", "damage.bypass", amount=past))
@@ -157,7 +158,9 @@ def mended(actor: Actor, monitor: Track, boxes: int) -> Actor:
 
 
 def restored(actor: Actor) -> Actor:
-    return actor.changed(physical=0, stun=0, matrix=0, armor_lost=0, knocked_out=False, dying=0, hazards=())
+    return actor.with_boxes("armor", 0).changed(
+        physical=0, stun=0, matrix=0, knocked_out=False, dying=0, hazards=()
+    )
 
 
 def health(actor: Actor) -> Health:
@@ -165,5 +168,9 @@ def health(actor: Actor) -> Health:
     if actor.status != "ok":
         return actor.status
     shown = [name for name in actor.monitors if name != "matrix" or actor.sheet.kind in MATRIX_KINDS]
-    worst = max(actor.boxes(name) / actor.monitors[name] for name in shown)
+    return wear(actor, shown)
+
+
+def wear(actor: Actor, monitors: Iterable[Monitor]) -> Health:
+    worst = max(actor.boxes(name) / actor.monitors[name] for name in monitors)
     return "unhurt" if not worst else "hurt" if worst < 0.5 else "badly_hurt"

@@ -37,6 +37,17 @@ def treatable(patient: Actor, method: HealingMethod) -> tuple[Track, ...]:
     return () if kind == "vehicle" else ("physical", "stun")
 
 
+def neediest(patient: Actor, tracks: tuple[Track, ...]) -> Track:
+    """Where healing goes when no monitor is named: whatever keeps the patient down, then the fullest."""
+    hurt = [track for track in tracks if track != "armor" and patient.boxes(track)]
+    if not hurt:
+        return next(filter(patient.boxes, tracks), tracks[0] if tracks else "physical")
+    if patient.condition.knocked_out and not patient.condition.dying and "stun" in hurt:
+        return "stun"
+    # On a tie the first wins, which is the physical monitor of someone dying.
+    return max(hurt, key=lambda track: patient.boxes(track) / patient.size(track))
+
+
 def heal(
     healer: Actor,
     patient: Actor,

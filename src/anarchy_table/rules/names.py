@@ -53,6 +53,10 @@ def named(items: tuple[Named, ...], name: str) -> Named | None:
     return exact or next(by_label, None)
 
 
+def label_in(items: tuple[Named, ...], item: Named) -> str:
+    return next(label for other, label in zip(items, labels(items), strict=True) if other is item)
+
+
 def swap(items: tuple[Named, ...], old: Named | None, *new: Named) -> tuple[Named, ...]:
     if old is None:
         return items

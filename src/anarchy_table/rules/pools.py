@@ -121,6 +121,11 @@ def skill_check(skill: Skill, attribute: Attribute | None = None, *tags: RollTag
     return Check(skill, (attribute or SKILLS[skill],), tags)
 
 
+def name_of(check: Check) -> TestName | None:
+    """None for two attributes that make no named test."""
+    return check.skill or next((name for name in (*ATTRIBUTE_TESTS, *DEFENSES) if name in check.tags), None)
+
+
 def named_check(name: TestName) -> Check:
     """A skill, an attribute test or a defence, by its id."""
     if name in SKILLS:

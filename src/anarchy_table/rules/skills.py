@@ -121,6 +121,35 @@ TestName = Literal[Skill, AttributeTest, Defense]
 RollTag = Literal[TestName, "cybercombat", Attribute]
 ROLL_TAGS: tuple[RollTag, ...] = get_args(RollTag)
 
+# What an NPC most likely answers a test with. For the rest, it is Perception.
+_RESISTED_BY: dict[TestName | None, TestName] = {
+    "intimidation": "resist_intimidation",
+    "con": "judge_intentions",
+    "etiquette": "judge_intentions",
+    "negotiation": "negotiation",
+    "animals": "social_resistance",
+    "judge_intentions": "con",
+    "resist_intimidation": "intimidation",
+    "resist_torture": "intimidation",
+    "perception": "stealth",
+    "tracking": "stealth",
+    "astral_perception": "stealth",
+    "hacking": "matrix_defense",
+    "tasking": "matrix_defense",
+    "matrix_perception": "hacking",
+    "athletics": "athletics",
+    "acrobatics": "acrobatics",
+    "lift": "lift",
+    "piloting_ground": "piloting_ground",
+    "piloting_other": "piloting_other",
+    "firearms": "defense",
+    "projectile_weapons": "defense",
+    "vehicle_weapons": "defense",
+    "heavy_weapons": "defense",
+    "close_combat": "defense",
+    "astral_combat": "astral_defense",
+}
+
 DIFFICULTIES = {"trivial": 4, "easy": 6, "average": 8, "hard": 10, "very_hard": 12}
 Adversary = Literal["extra", "amateur", "capable", "trained", "expert"]
 ADVERSARIES: dict[Adversary, int] = dict(zip(get_args(Adversary), DIFFICULTIES.values(), strict=True))
@@ -135,3 +164,15 @@ def half(value: int) -> int:
 
 def threshold_for(dice: int) -> int:
     return round(dice / DICE_PER_THRESHOLD)
+
+
+def dice_for(threshold: int) -> int:
+    """The nearest of the named difficulties, or more dice for a threshold beyond them."""
+    dice = threshold * DICE_PER_THRESHOLD
+    return (
+        dice if dice > max(DIFFICULTIES.values()) else min(DIFFICULTIES.values(), key=lambda n: abs(n - dice))
+    )
+
+
+def resistance_to(test: TestName | None) -> TestName:
+    return _RESISTED_BY.get(test, "perception")

@@ -13,6 +13,7 @@ from ..rules.sheet import Sheet
 from ..storage.database import Database
 from ..storage.log import TableLog
 from ..storage.registry import Registry, Seat, TableRow
+from ..table.actions.settling import settle_what_is_due
 from ..table.commands import permitted
 from ..table.commands.history import own_last
 from ..table.engine.command import Command
@@ -59,6 +60,7 @@ class LiveTable:
             lang=self.row.lang,
             catalogue=library.goods,
             parse=self.parse,
+            afterwards=settle_what_is_due,
         )
 
     def parse(self, raw: Any, viewer: Viewer) -> Command:

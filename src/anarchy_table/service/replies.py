@@ -104,6 +104,7 @@ class ViewReply(TypedDict):
     session: int
     scene: int
     scene_name: str
+    moment: str
     difficulty: DifficultyReply
     turn: TurnReply | None
     actors: dict[str, ActorReply]
@@ -132,6 +133,7 @@ def published(view: GmTable | PlayerTable, lang: str) -> ViewReply:
         "session": view["session"],
         "scene": view["scene"],
         "scene_name": view["scene_name"],
+        "moment": view["moment"],
         "difficulty": {"dice": difficulty.dice, "threshold": difficulty.threshold, "blind": difficulty.blind},
         "turn": {"number": turn["number"], "current": turn["current"]} if turn else None,
         "actors": {id: _actor(seen) for id, seen in view["actors"].items()},

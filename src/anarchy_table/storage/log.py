@@ -26,6 +26,7 @@ INSERT INTO entries (
 )
 """
 _MARK_UNDONE = "UPDATE entries SET undone_by = :undone_by WHERE table_id = :table_id AND id = :id"
+_SHOW = "UPDATE entries SET shown = :shown WHERE table_id = :table_id AND id = :id"
 
 
 @contextmanager
@@ -83,6 +84,9 @@ class TableLog:
             if other := entry.undoes or entry.redoes:
                 undone_by = seq if entry.undoes else None
                 sql.execute(_MARK_UNDONE, {"table_id": self._id, "id": other, "undone_by": undone_by})
+            taken_back = self._cards_only("entries_by_id", "id = ?", other) if other else []
+            if replaced := next(iter(taken_back), entry).replaces:
+                sql.execute(_SHOW, {"table_id": self._id, "id": replaced, "shown": bool(entry.undoes)})
 
     def _select(self, columns: str, index: str, where: str, *values: object) -> Iterator[Any]:
         # The index is named because, with no statistics, SQLite may pick one that reads the whole log.
@@ -116,6 +120,9 @@ class TableLog:
 
     def entry(self, id: str) -> Entry | None:
         return next(self._whole("entries_by_id", "id = ?", id), None)
+
+    def is_shown(self, id: str) -> bool:
+        return bool(list(self._select("1", "entries_by_id", "id = ? AND shown", id)))
 
     def last_live(self, *, public: bool = False) -> Entry | None:
         index, where = (

@@ -15,6 +15,10 @@ from .entry_columns import search_columns
 from .folder import FILE_NAME
 
 BATCH = 200  # entries in memory at once
+_HIDE_REPLACED = """
+UPDATE entries SET shown = 0
+WHERE id = :id AND table_id = (SELECT table_id FROM entries WHERE seq = :seq AND undone_by IS NULL)
+"""
 
 
 def migrate(sql: sqlite3.Connection, folder: Path, found: int) -> Path:
@@ -104,6 +108,9 @@ def _rewrite_log(sql: sqlite3.Connection, step: Step) -> None:
 def _refresh_search_columns(sql: sqlite3.Connection) -> None:
     """As an import would set them. It comes after the last step, when today's classes can read entries."""
     for seq, data, _ in _entries(sql):
-        columns = search_columns(stored.load_entry(json.loads(data)))
+        entry = stored.load_entry(json.loads(data))
+        columns = search_columns(entry)
         assignments = ", ".join(f"{name} = :{name}" for name in columns)
         sql.execute(f"UPDATE entries SET {assignments} WHERE seq = :seq", {"seq": seq, **columns})
+        if entry.replaces:
+            sql.execute(_HIDE_REPLACED, {"seq": seq, "id": entry.replaces})

@@ -13,7 +13,7 @@ from anarchy_table.rules import hazards, healing, karma, sheet, skills
 from anarchy_table.rules.anarchy import SPENDS, Spend
 from anarchy_table.rules.condition import Condition, ConditionChange, HazardKind, HealingMethod
 from anarchy_table.table.actions.declaration import ACTIONS
-from anarchy_table.table.actions.pipeline import RollCommand
+from anarchy_table.table.actions.roll_command import RollCommand
 from anarchy_table.table.commands import COMMANDS
 from anarchy_table.table.engine.command import Command, seat
 from anarchy_table.text import catalog

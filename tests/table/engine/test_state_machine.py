@@ -1,6 +1,7 @@
 """Random commands of every kind, under random options."""
 
 import random
+from collections import Counter
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -30,15 +31,17 @@ MINTING = {
     "remove",
     "set_role",
     "start_session",
-    "undo",
-    "redo",
-    "rewind",
 }
+HISTORY = {"undo", "redo", "rewind"}
 COMMON = ["attack", "attack", "cast", "spend", "spend", "apply", "reroll", "end_narration", "damage"]
 
 
 def same(first, second):
     return not list(first.changes_since(second))
+
+
+def notes(lines):
+    return [line.note for line in lines]
 
 
 def players_points(state):
@@ -59,7 +62,7 @@ class Table(RuleBasedStateMachine):
 
     def step(self, command, rng, force):
         table, before = self.table, self.table.state
-        table.fate.rng = rng
+        table.fate.rng, last = rng, table.log.last_live()
         actor = command.get("actor")
         by_seat = before.exists(actor) and before.on_team(actor) and rng.random() < 0.3
         viewer = seat(before.master(actor)) if by_seat else GM
@@ -71,28 +74,34 @@ class Table(RuleBasedStateMachine):
             assert same(table.log.load_state(), before)
             return False
         after = table.state
-        entry = table.log.entry(result["entry"])
-        if command["do"] not in MINTING:
-            self.check_the_flow(entry, before, after)
-        if command["do"] not in ("undo", "redo", "rewind"):
-            table.submit(GM, {"do": "undo"})
-            assert same(table.state, before)
-            table.submit(GM, {"do": "redo"})
-            assert same(table.state, after)
-        for lang in ("fr", "en"):
+        entries = table.log.live_after(last.id, 100)[::-1] if command["do"] not in HISTORY else []
+        assert command["do"] in HISTORY or result["entry"] in [entry.id for entry in entries]
+        if command["do"] not in MINTING | HISTORY:
+            self.check_the_flow(entries, before, after)
+        for step, state in (("undo", before), ("redo", after)) if entries else ():
+            for _ in entries:
+                table.submit(GM, {"do": step})
+            assert same(table.state, state)
+        for entry in (table.log.entry(result["entry"]), *entries):
             for card in (*entry.cards, *entry.public):
-                assert card_lines(lang, card)
+                assert card_lines("fr", card)
+                assert card_lines("en", card)
         return True
 
-    def check_the_flow(self, entry, before, after):
-        keys = [
-            note.key for card in entry.cards for note in (card.title, *(line.note for line in card.lines))
-        ]
+    def check_the_flow(self, entries, before, after):
+        keys = Counter()
+        for entry in entries:
+            keys.update(note.key for card in entry.cards for note in (card.title, *notes(card.lines)))
+            # An action's later cards repeat what its earlier ones said.
+            for change in entry.changes:
+                if change.kind == "action" and change.before:
+                    keys.subtract(note.key for note in notes(change.before.lines))
         spent = players_points(before) - players_points(after)
         gained = after.of(records.GM_POOL).anarchy - before.of(records.GM_POOL).anarchy
-        if "log.override" not in keys:
-            assert spent == keys.count("log.spent")
-            assert gained == spent - keys.count("log.gm_spent")
+        # A point that comes back stops at the bounds of both purses.
+        if not any(key in keys for key in ("log.override", "log.unused")) and entries[-1].do != "oppose":
+            assert spent == keys["log.spent"]
+            assert gained == spent - keys["log.gm_spent"]
 
     @invariant()
     def counters_stay_in_bounds(self):
@@ -132,6 +141,10 @@ def test_the_machine_gets_every_command_through():
     for _ in range(40):
         machine = Table()
         machine.sit_down(dict.fromkeys(OPTIONS, True) | {"quality": False})
+        machine.table.submit(
+            GM, {"do": "cast", "actor": "mage", "spell": "Shell", "target": "sam", "hits": 2}
+        )
+        machine.table.submit(GM, {"do": "roll", "dice": 6})
         for _ in range(80):
             name = rng.choice(sorted(missing if rng.random() < 0.5 and missing else COMMANDS))
             if machine.step(random_command(name, machine.table, rng), rng, force=rng.random() < 0.5):

@@ -68,7 +68,7 @@ def test_an_opposition_with_no_actor_is_a_difficulty_or_a_threshold():
 
 
 def test_the_verdict_comes_with_its_grade_and_net_hits_when_they_are_known():
-    graded = ShownSide(verdict="yes_but", quality="narrow_success", net_hits=0)
+    graded = ShownSide(verdict="yes_but", quality="narrow_success", net_hits=0, success=True)
     assert lines(graded)[1].split(" · ") == [
         words("label.verdict.yes_but"),
         words("label.quality.narrow_success"),

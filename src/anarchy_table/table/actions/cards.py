@@ -5,8 +5,9 @@ from typing import Literal
 
 from ...rules.notes import note
 from ...rules.outcome import QUALITY_VERDICTS, quality, verdict
+from ...rules.pools import name_of
 from ..engine.results import Result
-from ..model.entries import Card, ShownSide
+from ..model.entries import Card, ShownSide, Unopposed
 from ..model.records import Action, Side
 from ..model.sight import GM, Sight
 from ..model.state import State
@@ -16,7 +17,9 @@ from .declaration import traits_of
 def both(state: State, action: Action) -> tuple[Card, Card | None]:
     """The GM's card, and the players' unless the action is secret."""
     whole = card(Sight(state, GM), action)
-    whole = replace(whole, opposable=traits_of(action).opposable and not action.against)
+    if traits_of(action).opposable and not action.against:
+        test = name_of(action.side.check) if action.side.check else None
+        whole = replace(whole, opposable=True, unopposed=Unopposed(test, action.pressure, action.details))
     return whole, None if action.secret else card(Sight(state), action)
 
 
@@ -37,11 +40,19 @@ def card(sight: Sight, action: Action) -> Card:
     actors = (action.actor, *targets, *(other.actor for other in others))
     return Card(
         title,
+        lines=sight.lines(action),
         actors=tuple(dict.fromkeys(id for id in actors if id and sight.sees(id))),
         side=side if action.against else _judged(state, side, action, None),
         against=others,
         blow=action.blow if action.blow and sight.reads_sheet(action.actor) else None,
+        tallied=traits_of(action).tallied and not action.against,
+        batch=action.batch,
     )
+
+
+def opposition(shown: Card) -> list[int | None]:
+    """The size of each thing that a roll meets, as `expect_against` names it."""
+    return [side.pool.dice if side.pool else side.threshold for side in shown.against]
 
 
 def against(sight: Sight, action: Action) -> tuple[ShownSide, ...]:

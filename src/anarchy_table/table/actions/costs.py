@@ -5,18 +5,13 @@ from collections.abc import Sequence
 from ...rules.actor import Actor
 from ...rules.anarchy import GM_LIMIT_PER_PLAYER, SPENDS, Cost
 from ..engine.play import Play
-from ..model.records import GM_POOL, NARRATION
+from ..model.records import GM_POOL, NARRATION, Purse
 from ..model.state import State
 from .turn_budget import running
 
 
-def payer(state: State, id: str) -> Actor:
-    """A player's spirit or drone draws on its master's points."""
-    return state.actor(state.master(id) if state.on_team(id) else id)
-
-
 def can_pay(state: State, id: str, effect: Cost) -> bool:
-    who = payer(state, id)
+    who = state.payer(id)
     if effect in state.of(NARRATION, who.id).spends:
         return False
     if state.on_team(id):
@@ -24,29 +19,30 @@ def can_pay(state: State, id: str, effect: Cost) -> bool:
     return state.of(GM_POOL).anarchy > 0
 
 
-def pay_anarchy(play: Play, actor: Actor, effect: Cost, against: Sequence[Actor] = ()) -> None:
-    """One point, from a player to the GM, or from the GM to nobody."""
+def pay_anarchy(play: Play, actor: Actor, effect: Cost, against: Sequence[Actor] = ()) -> Purse | None:
+    """One point, from a player to the GM, or from the GM to nobody. Gives the purse that had one."""
     state = play.state
-    who = payer(state, actor.id)
+    who = state.payer(actor.id)
     if running(state):
         spends = state.of(NARRATION, who.id).spends
         if effect in spends:
             play.refuse("refusal.once_per_turn", "anarchy.once-per-turn", effect=effect)
         state.update(NARRATION, who.id, spends=(*spends, effect))
     if state.on_team(actor.id):
-        _pay_as_player(play, who)
-    else:
-        _pay_as_gm(play, against)
+        return _pay_as_player(play, who)
+    had_one = state.of(GM_POOL).anarchy > 0
+    _pay_as_gm(play, against)
+    return "gm" if had_one else None
 
 
 def log_paid(play: Play, actor: Actor, effect: Cost, *, as_title: bool = False) -> None:
-    who = payer(play.state, actor.id)
+    who = play.state.payer(actor.id)
     key = "log.spent" if play.state.on_team(actor.id) else "log.gm_spent"
     write = play.card if as_title else play.line
     write(key, "magic.counterspell" if effect == "counterspell" else SPENDS[effect], actor=who, effect=effect)
 
 
-def _pay_as_player(play: Play, who: Actor) -> None:
+def _pay_as_player(play: Play, who: Actor) -> Purse | None:
     purse = who.condition
     if purse.scene_anarchy:
         play.change(who, scene_anarchy=purse.scene_anarchy - 1)
@@ -54,8 +50,9 @@ def _pay_as_player(play: Play, who: Actor) -> None:
         play.change(who, anarchy=purse.anarchy - 1)
     else:
         play.refuse("refusal.no_anarchy", "anarchy.players")
-        return
+        return None
     play.state.update(GM_POOL, anarchy=play.state.of(GM_POOL).anarchy + 1)
+    return "scene_anarchy" if purse.scene_anarchy else "anarchy"
 
 
 def _pay_as_gm(play: Play, against: Sequence[Actor]) -> None:

@@ -31,6 +31,7 @@ class Traits:
     blockable: bool = False  # a body can get in front of its blow
     counterable: bool = False  # a counterspell can meet it
     opposable: bool = False  # the GM can give it an opposition afterwards
+    tallied: bool = False  # with no opposition, its card counts hits and gives no verdict
     reflex: bool = False  # not an act of will: it is rolled and applied in any state
     online: bool = False  # it lapses if its actor loses the connection that they had
 
@@ -44,6 +45,7 @@ class Plan:
     label: str = ""
     details: Mapping[str, Value] = field(default_factory=dict)  # what the consequence will need
     secret: bool = False
+    batch: str | None = None
 
 
 @dataclass(frozen=True)
@@ -95,6 +97,7 @@ class Declaration(Switches):
     secret: Flag = False
     blind: Flag = False
     expect_dice: Dice | None = None
+    expect_against: Annotated[list[Dice | None], Field(max_length=MAX_LIST)] | None = None
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
@@ -148,4 +151,4 @@ class Declaration(Switches):
 
 def traits_of(action: Action) -> Traits:
     """Loose dice have a card like an action's, but no declaration."""
-    return ACTIONS[action.kind].TRAITS if action.kind in ACTIONS else Traits()
+    return ACTIONS[action.kind].TRAITS if action.kind in ACTIONS else Traits(opposable=True, tallied=True)

@@ -3,7 +3,7 @@
 from ...rules.actor import Actor
 from ...rules.attempt import STATUS_RULES
 from ...rules.condition import Track
-from ...rules.damage import Blow, Harm, health, mended, suffer
+from ...rules.damage import Blow, Harm, health, mended, suffer, wear
 from ...rules.notes import Note, note
 from ..engine.play import Play
 
@@ -34,4 +34,9 @@ def _report(play: Play, before: Actor, *notes: Note) -> None:
         notes += (note("log.status", rule, status=after.status),)
     if before.connected and not after.connected:
         notes += (note("log.thrown_out", "matrix.dump-shock"),)
-    play.report(after, *notes, in_words=note("log.status", rule, status=health(after)))
+    in_words = note("log.status", rule, status=health(after))
+    on_deck = after.sheet.kind == "character" and after.condition.matrix != before.condition.matrix
+    if on_deck and health(after) == health(before):
+        state = "gone" if after.full("matrix") else wear(after, ["matrix"])
+        in_words = note("log.deck_status", "matrix.damage", status=state)
+    play.report(after, *notes, in_words=in_words)

@@ -7,6 +7,7 @@ from typing import Literal
 from ...rules.actor import Actor
 from ...rules.notes import Note, note
 from ...rules.sheet import MATRIX_KINDS, ActorKind
+from ...rules.skills import SKILLS
 from ...text import signed
 from ..engine.play import Play
 
@@ -20,11 +21,16 @@ class Choice:
     options: tuple[tuple[str | int | None, Note], ...] = ()
     folded: bool = False  # seldom needed: kept under "More"
     required: bool = False  # the first option is picked to begin with
+    ticked: bool = False  # what a flag comes to when the command leaves it out
     unlikely: tuple[str, ...] = ()  # options kept out of the way, such as shooting a friend
 
 
 def own_words(text: str) -> Note:
     return note("log.text", text=text)
+
+
+def label_of(test: str) -> str:
+    return f"label.skill.{test}" if test in SKILLS else f"label.test.{test}"
 
 
 def labelled(
@@ -64,7 +70,7 @@ def targets(
     """Those on stage who fit, the likeliest first: foes who are standing, or friends for a friendly act."""
     state = play.state
     present = [state.actor(id) for id in play.sight.on_stage() if state.role(id).presence != "away"]
-    found = [other for other in present if fits(other)]
+    found = [other for other in present if fits(other) and not other.vanished]
 
     def is_friend(other: Actor) -> bool:
         return state.on_team(other.id) == state.on_team(actor.id)

@@ -2,61 +2,25 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Literal
 
 from ...rules import pools
 from ...rules.actor import Actor
 from ...rules.attempt import Contest, line_up, status_objections, talent_objections
 from ...rules.damage import drain
-from ...rules.errors import Forbidden, Invalid, Limit, Stale
-from ..engine.command import seat
-from ..engine.fields import Dice, Id, Ids
+from ...rules.errors import Invalid, Limit, Stale
 from ..engine.play import Play
-from ..model.records import ACTION, DIFFICULTY, NARRATION, TEAMWORK, Action, Difficulty, Side
+from ..model.records import ACTION, NARRATION, TEAMWORK, Action, Difficulty, Side
 from ..model.state import State
 from . import cards
+from .calls import sum_up
 from .declaration import ACTIONS, Declaration, Plan
 from .harm import inflict
-from .reactions import waiting_for
-from .throws import SWITCH_FIELDS, chosen_difficulty, difficulty_side, opposing_roll
+from .reactions import can_counter, waiting_for
+from .throws import difficulty_side, opposing_roll
 from .turn_budget import use_action
 
-ROLL_FIELDS = SWITCH_FIELDS | seat("actor", "hold", "expect_dice")
-DIFFICULTY_FIELDS = seat("difficulty_dice", "threshold")
 MAX_OPEN_ACTIONS = 500
-
-
-class RollCommand(Declaration):
-    def run(self, play: Play) -> None:
-        action = roll_action(play, self)
-        awaited = waiting_for(play.state, action)
-        others = [id for id in awaited if not play.sight.controls(id)]
-        if self.hold is True:
-            keep_open(play, action)
-        elif others or (awaited and self.hold == "auto"):
-            keep_open(play, replace(action, automatic=True))
-        else:
-            resolve(play, action)
-
-
-class AgainstTargets(RollCommand):
-    SEAT = ROLL_FIELDS | seat("target")
-    actor: Id
-    target: Ids
-
-    def sides(self, play: Play) -> tuple[Actor, list[Actor]]:
-        return play.mine(self.actor), play.find_all(self.target)
-
-
-class AgainstDifficulty(RollCommand):
-    difficulty_dice: Dice | None = None
-    threshold: Dice | None = None
-
-    def difficulty(self, play: Play) -> Difficulty:
-        chosen = chosen_difficulty(self.difficulty_dice, self.threshold, self.blind)
-        standing = play.state.of(DIFFICULTY)
-        if chosen.is_set and standing.is_set and not play.by_gm:
-            raise Forbidden("error.gm_field", field="threshold" if chosen.dice is None else "difficulty_dice")
-        return chosen if chosen.is_set else standing
 
 
 def roll_action(play: Play, command: Declaration) -> Action:
@@ -79,6 +43,8 @@ def roll_action(play: Play, command: Declaration) -> Action:
         label=plan.label,
         details=plan.details,
         secret=command.secret or plan.secret or not seen,
+        invites=command.hold == "auto",
+        batch=plan.batch,
     )
     play.add(*cards.both(state, action))
     if not command.TRAITS.reflex:
@@ -104,7 +70,7 @@ def roll_action(play: Play, command: Declaration) -> Action:
     if not unnoticed:
         _use_up(play, actor)
     command.committed(play, plan)
-    return replace(
+    action = replace(
         action,
         side=side,
         against=against,
@@ -114,6 +80,16 @@ def roll_action(play: Play, command: Declaration) -> Action:
         defense=attempt.defense,
         online=actor.connected and command.TRAITS.online,
     )
+    expected = command.expect_against
+    if expected is not None and expected != cards.opposition(cards.card(play.sight, action)):
+        raise Stale("error.opposition_changed")
+    return _with_lines(play, action)
+
+
+def _with_lines(play: Play, action: Action) -> Action:
+    """What the current card says goes with the action, to be on each of its later cards."""
+    card, public = play.pages[-1]
+    return replace(action, lines=card.lines, public_lines=public.lines if public else ())
 
 
 def _opposition(
@@ -133,7 +109,7 @@ def _opposition(
     sides = []
     for target, breakdown in zip(plan.targets, defenses, strict=True):
         hits = by_target.get(target.id)
-        waits = hits is None and _rolls_own_defense(play.state, target, secret)
+        waits = hits is None and _rolls_own_defense(play.state, command, target, secret)
         side = Side(
             actor=target.id,
             breakdown=breakdown,
@@ -147,11 +123,13 @@ def _opposition(
     return tuple(sides)
 
 
-def _rolls_own_defense(state: State, target: Actor, secret: bool) -> bool:
+def _rolls_own_defense(state: State, command: Declaration, target: Actor, secret: bool) -> bool:
     role = state.role(state.master(target.id))
     # Waiting in public for someone unseen would give them away.
     may_wait = secret or state.visible(target.id)
-    return role.prompted and role.presence != "away" and target.conscious and may_wait
+    invited = command.hold == "auto" and not state.on_team(target.id)
+    asked = role.prompted or (invited and can_counter(state, command.TRAITS, target.id))
+    return asked and role.presence != "away" and target.conscious and may_wait
 
 
 def _help(play: Play, command: Declaration, plan: Plan, unnoticed: bool) -> int:
@@ -191,7 +169,8 @@ def show(play: Play, action: Action) -> None:
 def keep_open(play: Play, action: Action) -> None:
     if len(play.state.all(ACTION)) >= MAX_OPEN_ACTIONS and not play.state.get(ACTION, action.id):
         raise Limit("error.too_many", what="actions", high=MAX_OPEN_ACTIONS)
-    play.state.put(ACTION, action.id, action)
+    play.write_overrides()
+    play.state.put(ACTION, action.id, _with_lines(play, action))
     show(play, action)
     play.marks["interim"] = True
     play.result |= {"action": action.id, "revision": action.revision}
@@ -211,12 +190,32 @@ def resolve(play: Play, action: Action) -> None:
     show(play, action)
     if action.blow:
         _strike(play, action)
-    ACTIONS[action.kind].consequence(play, action)
+    if action.kind in ACTIONS:
+        ACTIONS[action.kind].consequence(play, action)
     if action.side.roll and (ones := action.side.roll.drain_ones):
         caster = state.actor(action.actor)
         rule = "matrix.technodrain" if caster.technomancer else "magic.drain"
-        play.line("log.drain", rule, actor=caster, amount=ones)
+        play.line("log.drain", rule, secret=action.side.blind, actor=caster, amount=ones)
         inflict(play, caster, drain(ones))
+    sum_up(play, action.batch)
+
+
+def drop(play: Play, action: Action) -> None:
+    play.state.put(ACTION, action.id, None)
+    show(play, action)
+    play.line("log.cancelled")
+    sum_up(play, action.batch)
+
+
+def hold_or_resolve(play: Play, action: Action, hold: bool | Literal["auto"]) -> None:
+    awaited = waiting_for(play.state, action)
+    others = [id for id in awaited if not play.sight.controls(id)]
+    if hold is True:
+        keep_open(play, action)
+    elif others or (awaited and hold == "auto"):
+        keep_open(play, replace(action, automatic=True))
+    else:
+        resolve(play, action)
 
 
 def _strike(play: Play, action: Action) -> None:

@@ -10,7 +10,7 @@ from ..model.records import Action, Side
 from ..model.sight import Sight
 from ..model.state import State
 from .costs import can_pay
-from .declaration import traits_of
+from .declaration import Traits, traits_of
 
 ReactionKind = Literal["defend", "reroll", "interpose", "counterspell"]
 
@@ -43,7 +43,11 @@ def reactions(state: State, action: Action) -> Iterator[Reaction]:
             yield Reaction("reroll", side.actor, target, wanted and attends(side.actor))
 
     pending = [side for side in action.against if side.pending]
-    yield from (Reaction("defend", side.actor, side.target) for side in pending if side.actor)
+    for side in pending:
+        if side.actor:
+            yield Reaction("defend", side.actor, side.target)
+            if can_counter(state, traits_of(action), side.actor):
+                yield Reaction("counterspell", side.actor, side.target)
     if not pending:
         missed = not action.success or not all(map(action.beats, action.against))
         yield from rerolls(
@@ -54,7 +58,10 @@ def reactions(state: State, action: Action) -> Iterator[Reaction]:
             yield from rerolls(side, side.target, True)
             if side.actor == side.target and state.visible(side.target):
                 for kind, ally in _allies(state, action, side.target):
-                    yield Reaction(kind, ally, side.target, attends(ally))
+                    # Whoever was asked for a defence has had the choice of a counterspell already.
+                    if not (side.chosen and ally == side.target):
+                        invited = action.invites and kind == "counterspell" and not state.on_team(ally)
+                        yield Reaction(kind, ally, side.target, invited or attends(ally))
 
 
 def _allies(state: State, action: Action, target: str) -> Iterator[tuple[ReactionKind, str]]:
@@ -64,13 +71,20 @@ def _allies(state: State, action: Action, target: str) -> Iterator[tuple[Reactio
         if id == action.actor or state.on_team(id) != team or actor.status != "ok":
             continue
         # A hidden NPC who could step in must not make the action wait.
-        if not team and not (state.visible(id) and (state.role(id).prompted or id == target)):
+        if not team and not state.visible(id):
             continue
-        if traits.blockable and action.blow and id != target and _affords(state, id, "interpose"):
+        asked = team or state.role(id).prompted
+        if asked and traits.blockable and action.blow and id != target and _affords(state, id, "interpose"):
             yield "interpose", id
-        counters = traits.counterable and state.options.counterspell and is_trained(actor, "sorcery")
-        if counters and (id == target or _affords(state, id, "counterspell")):
+        able = id == target or ((asked or action.invites) and _affords(state, id, "counterspell"))
+        if able and can_counter(state, traits, id):
             yield "counterspell", id
+
+
+def can_counter(state: State, traits: Traits, id: str) -> bool:
+    actor = state.actor(id)
+    in_play = traits.counterable and state.options.counterspell
+    return in_play and actor.status == "ok" and is_trained(actor, "sorcery")
 
 
 def _affords(state: State, id: str, effect: Cost) -> bool:
@@ -79,10 +93,12 @@ def _affords(state: State, id: str, effect: Cost) -> bool:
 
 
 def blocked(sight: Sight, action: Action) -> bool:
-    """Whether this viewer must wait to apply: for another player, or for a defence that is not theirs."""
+    """Whether this viewer must wait to apply: for another player, or for the GM to defend or counter."""
     state = sight.state
     others = [id for id in waiting_for(state, action) if not sight.controls(id)]
-    return any(map(state.on_team, others)) or bool(others and any(side.pending for side in action.against))
+    awaited = ("defend", "counterspell") if action.invites else ("defend",)
+    defending = any(one.kind in awaited and one.actor in others for one in reactions(state, action))
+    return any(map(state.on_team, others)) or defending
 
 
 def waiting_for(state: State, action: Action) -> list[str]:

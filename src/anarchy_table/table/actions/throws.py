@@ -11,7 +11,6 @@ from ...rules.attempt import status_objections
 from ...rules.dice import Pool, Roll, is_possible, roll_pool
 from ...rules.errors import Forbidden, Invalid
 from ...rules.pools import NO_PRESSURE, Check, Choices, Pressure, fixed_pool
-from ...rules.skills import threshold_for
 from ..engine.command import Command, seat
 from ..engine.fields import MAX_LIST, Dice, Face, Flag, Name, SignedDice
 from ..engine.play import Play
@@ -66,16 +65,14 @@ class Switches(TypedDice):
         banked: Sequence[RollSpend] = (),
     ) -> Choices:
         """Pay for the switches. `banked` spends were paid earlier."""
-        # A risk paid for before the quality option came on is no longer allowed.
-        usable = (effect for effect in banked if effect != "take_risk" or not play.options.quality)
-        spends = {*self.spend, *usable}
+        spends = {*self.spend, *banked}
         if self.spend:
             play.enforce(*status_objections(actor.roller))
         if not play.state.on_team(actor.id):
             # The GM's points were paid before anyone knew whom they would be used on.
             for _ in banked:
                 aim_gm_point(play, against)
-        if "take_risk" in spends and play.options.quality:
+        if "take_risk" in self.spend and play.options.quality:
             play.refuse("refusal.risk_with_quality", "test.quality")
         if len(set(self.spend)) < len(self.spend):
             play.refuse("refusal.once_per_turn", "anarchy.once-per-turn", effect=self.spend[-1])
@@ -126,13 +123,12 @@ def difficulty_side(
     play: Play, difficulty: Difficulty, hits: int | None = None, against: Pressure = NO_PRESSURE
 ) -> tuple[Side, ...]:
     """A fixed opposition, rolled; nothing when no difficulty is set."""
+    difficulty = difficulty.in_force(play.options.thresholds)
     dice, threshold = difficulty.dice, difficulty.threshold
     if threshold is None and dice is not None:
-        if not play.options.thresholds:
-            breakdown = fixed_pool(dice, against)
-            roll = opposing_roll(play, breakdown.pool, hits)
-            return (Side(breakdown=breakdown, roll=roll, blind=difficulty.blind),)
-        threshold = threshold_for(dice)
+        breakdown = fixed_pool(dice, against)
+        roll = opposing_roll(play, breakdown.pool, hits)
+        return (Side(breakdown=breakdown, roll=roll, blind=difficulty.blind),)
     if hits:
         play.refuse("refusal.no_opposing_dice", "test.opposed" if threshold is None else "test.threshold")
     return () if threshold is None else (Side(threshold=threshold, blind=difficulty.blind),)

@@ -33,6 +33,13 @@ def unit_of(state: State, id: str) -> str | None:
     return None
 
 
+def foremost(state: State, members: Sequence[str]) -> str:
+    """The member who stands for a group: the first that players see, and then that can act."""
+    return max(
+        members, key=lambda id: (state.visible(id), state.actor(id).status == "ok", state.actor(id).conscious)
+    )
+
+
 class Budget(TypedDict):
     """What is left of a Narration."""
 
@@ -58,6 +65,10 @@ def left(state: State, id: str) -> Budget:
     }
 
 
+def can_strike(state: State, id: str) -> bool:
+    return state.actor(id).status == "ok" and (not running(state) or left(state, id)["actions"] > 0)
+
+
 def need_narration(play: Play, actor: Actor) -> None:
     state = play.state
     unit = unit_of(state, actor.id)
@@ -70,7 +81,7 @@ def use_action(play: Play, actor: Actor, targets: Sequence[Actor] = ()) -> None:
     state = play.state
     used = state.of(NARRATION, actor.id)
     if used.riposte and [target.id for target in targets] == [used.riposte]:
-        state.update(NARRATION, actor.id, riposte=None)
+        state.update(NARRATION, actor.id, riposte=None, riposte_purse=None)
         return
     if not running(state):
         return

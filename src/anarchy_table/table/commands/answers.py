@@ -5,22 +5,22 @@ from typing import Literal
 
 from ...rules import pools
 from ...rules.actor import Actor
-from ...rules.attempt import objection, status_objections, talent_objections
+from ...rules.attempt import status_objections, talent_objections
 from ...rules.dice import MAX_DICE, Pool, reroll_with_edge
 from ...rules.errors import Forbidden, NotFound, Stale
 from ...rules.magic import COUNTERSPELL
-from ...rules.notes import Note
 from ...rules.pools import Check
 from ..actions import cards
 from ..actions.costs import log_paid, pay_anarchy, pay_edge
 from ..actions.declaration import traits_of
-from ..actions.pipeline import keep_open, resolve, show
+from ..actions.pipeline import drop, keep_open, resolve
 from ..actions.reactions import blocked, reactions, waiting_for
+from ..actions.settling import lapsed
 from ..actions.throws import SWITCH_FIELDS, TYPED_FIELDS, Switches, TypedDice
 from ..engine.command import Command, seat
 from ..engine.fields import Count, Id
 from ..engine.play import Play
-from ..model.records import ACTION, Action, Side
+from ..model.records import Action, Side
 
 ANSWER_FIELDS = seat("action", "revision")
 
@@ -43,20 +43,12 @@ def carry_on(play: Play, action: Action, *, revised: bool = True) -> None:
     if revised:
         # New dice are a new question for those who had passed.
         action = replace(action, revision=action.revision + 1, passed=())
-    if action.automatic and not waiting_for(play.state, action) and not _lapsed(play, action):
+    # A volley's attacks land together, once the last has been answered.
+    alone = action.automatic and not action.volley
+    if alone and not waiting_for(play.state, action) and not lapsed(play.state, action):
         resolve(play, action)
     else:
         keep_open(play, action)
-
-
-def _lapsed(play: Play, action: Action) -> tuple[Note, ...]:
-    """Why an action that was legal when it was rolled no longer is."""
-    actor = play.state.actor(action.actor)
-    if traits_of(action).reflex:
-        return ()
-    return status_objections(actor) or objection(
-        action.online and not actor.connected, "refusal.offline", "matrix.hack"
-    )
 
 
 def with_side(action: Action, old: Side, new: Side) -> Action:
@@ -111,7 +103,7 @@ class Defend(Answer, Switches):
         if side is None or not side.actor or not side.check:
             raise Stale("error.nothing_to_defend")
         rolled = roll_defense(play, self, action, side, play.mine(side.actor), side.check)
-        carry_on(play, with_side(action, side, rolled))
+        carry_on(play, with_side(action, side, replace(rolled, chosen=True)))
 
 
 class Reroll(Answer, TypedDice):
@@ -194,7 +186,8 @@ class Pass(Answer):
                 rolled = roll_defense(
                     play, Switches(do="pass"), action, side, play.mine(side.actor), side.check
                 )
-                action = replace(with_side(action, side, rolled), revision=action.revision + 1)
+                action = with_side(action, side, replace(rolled, chosen=True))
+                action = replace(action, revision=action.revision + 1)
         carry_on(
             play, replace(action, passed=tuple(dict.fromkeys((*action.passed, *passing)))), revised=False
         )
@@ -215,10 +208,10 @@ class Apply(Answer):
             if blocked(play.sight, action):
                 raise Forbidden("error.others_may_react")
             play.add(*cards.both(state, action))
-            if _lapsed(play, action) and len(actions) > 1:
-                _drop(play, action)
+            if lapsed(play.state, action) and len(actions) > 1:
+                drop(play, action)
                 continue
-            play.enforce(*_lapsed(play, action))
+            play.enforce(*lapsed(play.state, action))
             resolve(play, action)
 
 
@@ -230,10 +223,4 @@ class Cancel(Answer):
     def run(self, play: Play) -> None:
         for action in open_actions(play, self.action, self.revision):
             play.add(*cards.both(play.state, action))
-            _drop(play, action)
-
-
-def _drop(play: Play, action: Action) -> None:
-    play.state.put(ACTION, action.id, None)
-    show(play, action)
-    play.line("log.cancelled")
+            drop(play, action)

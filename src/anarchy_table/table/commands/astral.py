@@ -8,9 +8,9 @@ from ...rules.actor import Actor
 from ...rules.attempt import status_objections
 from ...rules.notes import note
 from ..actions import panel_fields
-from ..actions.declaration import Offer, Plan, Situation
+from ..actions.declaration import Offer, Plan, Situation, Traits
 from ..actions.panel_fields import Choice
-from ..actions.pipeline import ROLL_FIELDS, AgainstTargets, RollCommand
+from ..actions.roll_command import ROLL_FIELDS, AgainstTargets, RollCommand
 from ..engine.command import Command, seat
 from ..engine.fields import Flag, Id
 from ..engine.play import Play
@@ -64,6 +64,7 @@ class Assense(RollCommand):
     """Read an aura. What the target's sheet can answer goes to the GM, to reveal."""
 
     SEAT = ROLL_FIELDS | seat("target")
+    TRAITS = Traits(tallied=True)
     PLACE = 70
     do: Literal["assense"] = "assense"
     actor: Id

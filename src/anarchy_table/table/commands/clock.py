@@ -4,8 +4,10 @@ from typing import Literal
 
 from ...rules.anarchy import PLAYER_START
 from ...rules.matrix import SPRITE_HOURS
+from ..actions.settling import TimePasses
 from ..engine.command import Command
 from ..engine.fields import Dice, Name
+from ..engine.lapses import drop_ripostes
 from ..engine.play import Play
 from ..model.records import (
     CALL,
@@ -37,7 +39,7 @@ def _begin_scene(play: Play) -> None:
         play.change(actor, healed_by=(), modifiers=(), firewall_lost=0, scene_anarchy=points)
 
 
-class NextScene(Command):
+class NextScene(TimePasses):
     """End the scene and shelve its NPCs. Those prepared for a scene of this `name` come on."""
 
     do: Literal["next_scene"] = "next_scene"
@@ -47,21 +49,22 @@ class NextScene(Command):
         state = play.state
         scene = state.of(SCENE)
         prepared = state.shelved(self.name)
+        play.card("log.scene_named" if self.name else "log.scene", number=scene.number + 1, name=self.name)
+        drop_ripostes(play)
         shelf = scene.name or f"{play.word('label.scene')} {scene.session}.{scene.number}"
         for id in state.on_stage():
             actor = state.actor(id)
-            if not state.on_team(id) or (actor.lost and actor.sheet.kind in ("spirit", "sprite")):
+            if not state.on_team(id) or actor.vanished:
                 state.change_role(id, shelf=shelf)
                 for spell in actor.sustaining:
                     state.put(SPELL, spell.id, None)
         state.put(SCENE, "", Scene(scene.session, scene.number + 1, self.name))
         _begin_scene(play)
-        play.card("log.scene_named" if self.name else "log.scene", number=scene.number + 1, name=self.name)
         if prepared:
             restage(play, prepared, {"shelf": ""})
 
 
-class StartSession(Command):
+class StartSession(TimePasses):
     """Start a séance: Anarchy and Chance are reset. The scene and its turn order go on as they were."""
 
     do: Literal["start_session"] = "start_session"
@@ -69,14 +72,15 @@ class StartSession(Command):
     def run(self, play: Play) -> None:
         state = play.state
         session = state.of(SCENE).session + 1
+        play.card("log.session", "anarchy.players", number=session)
+        drop_ripostes(play)
         state.update(SCENE, session=session, number=1)
         state.put(GM_POOL, "", GmPool())
         for id, role in state.all(ROLE).items():
             play.change(state.actor(id), edge_spent=0, anarchy=PLAYER_START if role.player else 0)
-        play.card("log.session", "anarchy.players", number=session)
 
 
-class PassHours(Command):
+class PassHours(TimePasses):
     """Hours pass for astral travellers and sprites. The GM is warned before a fatal one."""
 
     do: Literal["pass_hours"] = "pass_hours"
@@ -84,6 +88,7 @@ class PassHours(Command):
 
     def run(self, play: Play) -> None:
         state = play.state
+        state.update(TURNS, passed=state.of(TURNS).passed + 1)
         play.card("log.hours_pass", hours=self.hours)
         for actor in map(state.actor, state.on_stage()):
             hours = actor.condition.hours + self.hours

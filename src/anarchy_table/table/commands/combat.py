@@ -15,8 +15,8 @@ from ...rules.damage import SURVIVAL_DICE_STEP, Blow
 from ...rules.damage_code import parse_plain_damage
 from ...rules.dice import MAX_DICE
 from ...rules.errors import NotFound
-from ...rules.names import fold, named
-from ...rules.notes import note
+from ...rules.names import fold, label_in, labels, named
+from ...rules.notes import Note, note
 from ...rules.pools import build
 from ...rules.sheet import RANGES, Range, Weapon
 from ...text import LANGUAGES, translate
@@ -24,12 +24,15 @@ from ..actions import cards, panel_fields
 from ..actions.declaration import OUTLOOK, Offer, Outlook, Plan, Situation, Traits
 from ..actions.harm import inflict
 from ..actions.panel_fields import Choice
-from ..actions.pipeline import ROLL_FIELDS, AgainstTargets, RollCommand, keep_open, resolve, roll_action
+from ..actions.pipeline import keep_open, resolve, roll_action
 from ..actions.reactions import waiting_for
+from ..actions.roll_command import ROLL_FIELDS, AgainstTargets, RollCommand
+from ..actions.settling import settle_own
+from ..actions.turn_budget import can_strike
 from ..engine.command import Command, seat
 from ..engine.fields import MAX_LIST, Dice, Flag, Id, Ids, Name, SignedDice
 from ..engine.play import Play
-from ..model.records import Action, Difficulty
+from ..model.records import NARRATION, Action, Difficulty
 
 _UNARMED_NAMES = {"", *(fold(translate(lang, "label.power.unarmed")) for lang in LANGUAGES)}
 
@@ -48,6 +51,22 @@ def _bands(weapon: Weapon) -> list[Range]:
     return [band for band, dice in zip(RANGES, weapon.ranges, strict=True) if dice is not None]
 
 
+def _nearest(weapon: Weapon) -> Range:
+    return next(iter(_bands(weapon)), "short")
+
+
+def _arms(actor: Actor) -> list[tuple[str, Weapon, Note]]:
+    """Each weapon, with what `weapon` calls it and its label."""
+    weapons = actor.sheet.weapons
+    arms = [
+        (name, weapon, panel_fields.own_words(name))
+        for name, weapon in zip(labels(weapons), weapons, strict=True)
+    ]
+    if actor.sheet.kind == "character" and not actor.sheet.adversary:
+        arms.append(("", combat.UNARMED, note("label.power.unarmed")))
+    return arms
+
+
 class Attack(AgainstTargets):
     """Attack one target or several with a weapon."""
 
@@ -56,7 +75,7 @@ class Attack(AgainstTargets):
     PLACE = 10
     do: Literal["attack"] = "attack"
     weapon: Name | None = None
-    range: Range = "short"
+    range: Range | None = None
     through_gas: Flag = False
     from_vehicle: Annotated[StrictInt, Field(ge=rigging.FROM_VEHICLE[0], le=0)] = 0
     at_vehicle: Annotated[
@@ -70,25 +89,21 @@ class Attack(AgainstTargets):
             actor,
             weapon,
             targets,
-            self.range,
+            self.range or _nearest(weapon),
             through_gas=self.through_gas,
             from_vehicle=self.from_vehicle,
             at_vehicle=self.at_vehicle,
         )
+        if weapon.name:
+            attempt = replace(attempt, subject=label_in(actor.sheet.weapons, weapon))
         return Plan(actor, attempt, targets, label="" if weapon.name else "label.power.unarmed")
 
     @classmethod
     def offers(cls, situation: Situation) -> Iterator[Offer]:
         actor = situation.actor
-        bare_hands = actor.sheet.kind == "character" and not actor.sheet.adversary
-        for weapon in actor.sheet.weapons:
-            attempt = combat.attack(actor, weapon, band=next(iter(_bands(weapon)), "short"))
-            label = panel_fields.own_words(weapon.name)
-            yield Offer("weapons", attempt, label, {"weapon": weapon.name}, ranges=weapon.ranges)
-        if bare_hands:
-            yield Offer(
-                "weapons", combat.attack(actor, combat.UNARMED), note("label.power.unarmed"), {"weapon": ""}
-            )
+        for name, weapon, label in _arms(actor):
+            attempt = combat.attack(actor, weapon, band=_nearest(weapon))
+            yield Offer("weapons", attempt, label, {"weapon": name}, ranges=weapon.ranges if name else None)
 
     @classmethod
     def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
@@ -100,6 +115,10 @@ class Attack(AgainstTargets):
             panel_fields.labelled("range", "range", _bands(weapon)),
             Choice("through_gas", "flag", folded=True),
         ]
+        if play.state.of(NARRATION, actor.id).riposte:
+            # A Riposte's prompt opens the panel with no weapon in hand.
+            arms = tuple((name, label) for name, _, label in _arms(actor))
+            choices.insert(1, Choice("weapon", "one", arms, required=True))
         if actor.sheet.kind != "vehicle":
             steps = range(0, rigging.FROM_VEHICLE[0] - 1, -1)
             choices.append(panel_fields.numbered("from_vehicle", steps, folded=not actor.condition.aboard))
@@ -110,31 +129,52 @@ class Attack(AgainstTargets):
 
 
 class GroupAttack(Command):
-    """Several actors attack at once, each at their own target. One `apply` settles them all."""
+    """Several actors attack at once, each at their own target. Those with no action left sit it out."""
 
     do: Literal["group_attack"] = "group_attack"
     targets: Annotated[dict[Id, Id], Field(min_length=1, max_length=MAX_LIST)]
     weapon: Name | None = None
-    range: Range = "short"
+    range: Range | None = None
     modifier: SignedDice = 0
+    hits: dict[Id, Dice] | None = None
+    against_hits: dict[Id, Dice] | None = None
     hold: Flag | Literal["auto"] = False
+
+    def prepare(self, play: Play) -> None:
+        for attacker in self.targets:
+            settle_own(play, play.find(attacker).id)
+
+    def attack(self, attacker: str) -> Attack:
+        return Attack(
+            actor=attacker,
+            target=self.targets[attacker],
+            weapon=self.weapon,
+            range=self.range,
+            modifier=self.modifier,
+            hits=(self.hits or {}).get(attacker),
+            against_hits=(self.against_hits or {}).get(attacker),
+        )
 
     def run(self, play: Play) -> None:
         volley = play.world.new_id()
-        shared = {"weapon": self.weapon, "range": self.range, "modifier": self.modifier}
-        attacks = [
-            Attack.model_validate({"actor": a, "target": t, **shared}) for a, t in self.targets.items()
-        ]
+        # When nobody can, the first attack gives the refusal.
+        able = [id for id in self.targets if play.force or can_strike(play.state, id)] or list(self.targets)
         # The dice come first: whether anyone may react decides what the cards will say.
-        actions = [replace(roll_action(play, attack), volley=volley) for attack in attacks]
+        actions = [replace(roll_action(play, self.attack(id)), volley=volley) for id in able]
         play.drop_cards()
         held = self.hold is True or (self.hold and any(waiting_for(play.state, action) for action in actions))
         results = {}
         for place, action in enumerate(actions):
             play.add(*cards.both(play.state, action))
-            (keep_open if held else resolve)(play, replace(action, rank=action.rank + place))
+            (keep_open if held else resolve)(
+                play, replace(action, rank=action.rank + place, automatic=self.hold == "auto")
+            )
             results[action.actor] = play.result
         play.result = {"attacks": results}
+        if skipped := [id for id in self.targets if id not in able]:
+            play.result["skipped"] = skipped
+            for id in skipped:
+                play.line("log.sits_out", "combat.narration", secret=True, actor=play.state.actor(id))
         if held:
             play.result |= {"action": volley, "revision": len(actions)}
 
@@ -186,9 +226,11 @@ class Survive(RollCommand):
     @classmethod
     def consequence(cls, play: Play, action: Action) -> None:
         actor = play.state.actor(action.actor)
-        dies = bool(actor.condition.dying) and not action.success
-        play.change(actor, dead=actor.condition.dead or dies)
-        play.line("log.dies" if dies else "log.holds_on", "damage.dying", actor=actor)
+        if not actor.condition.dying:
+            play.line("log.too_late" if actor.lost else "log.already_safe", "damage.dying", actor=actor)
+            return
+        play.change(actor, dead=not action.success)
+        play.line("log.holds_on" if action.success else "log.dies", "damage.dying", actor=actor)
 
     @classmethod
     def outlook(cls, play: Play, action: Action, success: Fraction) -> Outlook | None:

@@ -9,15 +9,17 @@ from ...rules.condition import Monitor, Status
 from ...rules.damage import FIRST_SURVIVAL_DICE, health, mended
 from ...rules.errors import Invalid
 from ...rules.notes import note
+from ...rules.pools import clamp
 from ...rules.sheet import LedgerLine
 from ..engine.command import Command, seat
-from ..engine.fields import Count, Id
+from ..engine.fields import MAX_NUMBER, Count, Id, Signed
 from ..engine.play import Play
 from ..model.records import GM_POOL, SURVEILLANCE
 from .advancement import enter_karma
 
 _BOXES: dict[str, Monitor] = {"physical_damage": "physical", "stun_damage": "stun", "matrix_damage": "matrix"}
 _NUMBERS = (*_BOXES, "armor_left", "edge_left", "anarchy", "scene_anarchy", "karma")
+Total = Literal["edge_left", "anarchy", "scene_anarchy", "karma", "surveillance", "gm_anarchy"]
 
 
 class Correct(Command):
@@ -37,9 +39,31 @@ class Correct(Command):
     status: Status | None = None
     surveillance: Count | None = None
     gm_anarchy: Count | None = None
+    by: dict[Total, Signed] | None = None
+
+    def _moved(self, play: Play, name: Total, difference: int) -> int:
+        """A total as it stands now, moved within its bounds."""
+        state = play.state
+        if name == "gm_anarchy":
+            return clamp(state.of(GM_POOL).anarchy + difference, 0, MAX_NUMBER)
+        if not self.actor:
+            raise Invalid("error.missing_field", field="actor")
+        actor = play.mine(self.actor)
+        now, most = {
+            "edge_left": (actor.edge_left, actor.edge),
+            "anarchy": (actor.condition.anarchy, PLAYER_MAX),
+            "scene_anarchy": (actor.condition.scene_anarchy, MAX_NUMBER),
+            "karma": (actor.sheet.karma, max(actor.sheet.karma, MAX_NUMBER)),
+            "surveillance": (state.of(SURVEILLANCE, actor.id).score, MAX_NUMBER),
+        }[name]
+        return clamp(now + difference, 0, most)
 
     def run(self, play: Play) -> None:
         state = play.state
+        if self.by:
+            moved: dict[str, int] = {name: self._moved(play, name, more) for name, more in self.by.items()}
+            self.model_copy(update={**moved, "by": None}).run(play)
+            return
         numbers = {name: value for name, value in self if name in _NUMBERS and value is not None}
         if self.gm_anarchy is not None:
             state.update(GM_POOL, anarchy=self.gm_anarchy)
@@ -72,7 +96,7 @@ class Correct(Command):
                 monitor = _BOXES[name]
                 actor = mended(actor, monitor, actor.boxes(monitor) - value).with_boxes(monitor, value)
             elif name == "armor_left":
-                actor = actor.changed(armor_lost=actor.armor - value)
+                actor = actor.with_boxes("armor", actor.armor - value)
             elif name == "edge_left":
                 actor = actor.changed(edge_spent=actor.edge - value)
             elif name == "anarchy":

@@ -12,7 +12,7 @@ from ...rules.pools import build, skill_check
 from ..actions.declaration import Plan, Traits
 from ..actions.harm import inflict, record
 from ..actions.modifiers import add_modifier
-from ..actions.pipeline import RollCommand
+from ..actions.roll_command import RollCommand
 from ..actions.turn_budget import running
 from ..engine.command import Command
 from ..engine.fields import Dice, Flag, Id, Ids, Name, SignedDice
@@ -24,7 +24,7 @@ class Expose(RollCommand):
     """A fall, which rolls; molten metal, which kills; or a hazard that bites again each turn."""
 
     KIND = "fall"
-    TRAITS = Traits(reflex=True)
+    TRAITS = Traits(reflex=True, tallied=True)
     do: Literal["hazard"] = "hazard"
     target: Ids
     kind: HazardKind

@@ -13,25 +13,24 @@ from ...rules.names import named, one_of
 from ...rules.notes import note
 from ...rules.sheet import LedgerLine
 from ..actions import panel_fields
-from ..actions.declaration import Offer, Plan, Situation
+from ..actions.declaration import Offer, Plan, Situation, Traits
 from ..actions.harm import mend
 from ..actions.panel_fields import Choice
-from ..actions.pipeline import ROLL_FIELDS, RollCommand
+from ..actions.roll_command import ROLL_FIELDS, RollCommand
+from ..actions.settling import TimePasses
 from ..engine.command import Command, seat
 from ..engine.fields import Flag, Id, Ids, Name, OneId
+from ..engine.lapses import end_spell, vanish
 from ..engine.play import Play
 from ..model.records import Action
 from .advancement import enter_karma
-
-
-def worst_monitor(patient: Actor, monitors: tuple[Track, ...]) -> Track:
-    return next((name for name in monitors if patient.boxes(name)), monitors[0] if monitors else "physical")
 
 
 class Heal(RollCommand):
     """First aid, a healing spell, or a repair: one box a hit."""
 
     SEAT = ROLL_FIELDS | seat("target", "method", "monitor", "spell")
+    TRAITS = Traits(tallied=True)
     PLACE = 20
     HINT = note("log.takes_hours", "heal.once-per-scene", hours=healing.HOURS)
     do: Literal["heal"] = "heal"
@@ -43,8 +42,11 @@ class Heal(RollCommand):
 
     def plan(self, play: Play) -> Plan:
         healer, patient = play.mine(self.actor), play.find(self.target or self.actor)
+        if self.method == "deck" and not play.sight.reads_sheet(patient.id):
+            # Whether an NPC carries a deck is on their sheet.
+            raise Forbidden("error.not_yours", name=play.state.name(patient.id))
         spell = named(tuple(filter(healing.is_healing_spell, healer.sheet.amps)), self.spell)
-        monitor = self.monitor or worst_monitor(patient, healing.treatable(patient, self.method))
+        monitor = self.monitor or healing.neediest(patient, healing.treatable(patient, self.method))
         attempt = healing.heal(healer, patient, self.method, monitor, play.options, spell)
         return Plan(
             healer, attempt, [patient], label=f"label.method.{self.method}", details={"monitor": monitor}
@@ -74,7 +76,6 @@ class Heal(RollCommand):
         method = one_of(healing.METHODS, raw.get("method", "medkit"), "method")
 
         def fits(patient: Actor) -> bool:
-            # Whether an NPC carries a deck is on their sheet.
             known = method != "deck" or play.sight.reads_sheet(patient.id)
             return known and bool(healing.treatable(patient, method))
 
@@ -86,9 +87,9 @@ class Heal(RollCommand):
         patients = panel_fields.targets(play, actor, fits, friendly=True, many=False)
         choices = [replace(patients, options=tuple(sorted(patients.options, key=unhurt)))]
         if method in ("medkit", "spell"):
-            choices.append(
-                replace(panel_fields.labelled("monitor", "monitor", ("physical", "stun")), required=False)
-            )
+            monitors = panel_fields.labelled("monitor", "monitor", ("physical", "stun"))
+            options = ((None, note("label.neediest")), *monitors.options)
+            choices.append(replace(monitors, options=options, required=False))
         return choices
 
     @classmethod
@@ -103,7 +104,7 @@ class Heal(RollCommand):
             play.line("log.takes_hours", "heal.once-per-scene", hours=healing.HOURS)
 
 
-class Rest(Command):
+class Rest(TimePasses):
     """A night's rest for some actors, or for the whole team and what it owns."""
 
     do: Literal["rest"] = "rest"
@@ -113,12 +114,20 @@ class Rest(Command):
         state = play.state
         actors = play.find_all(self.actor or filter(state.on_team, state.on_stage()))
         play.card("log.rest", "heal.rest", secret=not any(state.visible(actor.id) for actor in actors))
+        leaving = [servant for actor in actors for servant in state.servants(actor.id)]
         for actor in actors:
+            if actor.vanished or actor in leaving:
+                continue
             if actor.status in ("dying", "dead") or (actor.condition.gone and actor.sheet.kind != "vehicle"):
                 play.line("log.rest_no_help", "heal.rest", actor=actor)
             else:
                 play.save(restored(actor).changed(gone=False))
                 play.line("log.restored", "heal.rest", actor=actor)
+        for actor in actors:
+            for spell in play.fresh(actor).sustaining:
+                end_spell(play, spell)
+        for servant in leaving:
+            vanish(play, servant)
 
 
 class RushJob(Command):

@@ -1,16 +1,20 @@
 """Undo, redo and rewind. Each appends the inverse of an entry; nothing in the log is ever rewritten."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from ...rules.errors import Forbidden, Limit, NotFound, Stale
 from ...rules.notes import note
+from ..engine.clashes import changed, clashing, leaving, set_afresh
 from ..engine.cleanup import clean_up
 from ..engine.command import Command, seat
 from ..engine.fields import Flag, Id
 from ..engine.merging import merged
 from ..engine.play import Play
-from ..model.entries import Card, Entry, Line, Log
+from ..model.entries import Card, Entry, Log
+from ..model.records import Line
 from ..model.sight import Viewer
+from ..model.state import Change
 
 MAX_REWIND = 2000
 
@@ -28,19 +32,33 @@ def _find(play: Play, id: str) -> Entry:
     return entry
 
 
-def _reverse(play: Play, entry: Entry, *, redo: bool) -> None:
-    state = play.state
-    clean = True
+def _in_the_way(later: Sequence[Entry], change: Change, names: frozenset[str] | None = None) -> Stale:
+    """The refusal names the latest entry that changed these fields of that record."""
+    for entry in later:
+        for other in entry.changes:
+            same_record = (other.kind, other.id) == (change.kind, change.id)
+            touched = changed(other.kind, other.before, other.after) if same_record else frozenset()
+            if touched and (names is None or touched & names or "" in touched | names):
+                title = entry.cards[0].title
+                return Stale("error.undo_blocked", blocker=title.key, **title.values)
+    return Stale("error.undo_conflict")
+
+
+def _reverse(play: Play, entry: Entry, later: Sequence[Entry], *, redo: bool) -> None:
+    """`later` is what still stands of all that came after it, latest first."""
+    state, afresh = play.state, set_afresh(later)
     for change in entry.changes:
-        expected, wanted = (change.before, change.after) if redo else (change.after, change.before)
-        current = state.records.get(change.kind, {}).get(change.id)
-        clean &= current == expected
-        state.write(change.kind, change.id, merged(current, expected, wanted))
+        kind, current = change.kind, state.records.get(change.kind, {}).get(change.id)
+        ends = (change.before, change.after) if redo else (change.after, change.before)
+        expected, wanted = (leaving(afresh.get(kind, frozenset()), kind, current, end) for end in ends)
+        # Only secret entries can have come after a player's last one, and a refusal would tell of them.
+        if play.by_gm and (names := clashing(kind, current, expected, wanted)):
+            raise _in_the_way(later, change, names)
+        state.write(kind, change.id, merged(current, expected, wanted))
     restored = state.copy()
-    clean_up(play, thorough=True)
-    # Only secret entries can have come after a player's last one, and a refusal would tell of them.
-    if play.by_gm and (not clean or any(state.changes_since(restored))):
-        raise Stale("error.undo_conflict")
+    clean_up(play)
+    if play.by_gm and (orphan := next(state.changes_since(restored), None)):
+        raise _in_the_way(later, orphan)
 
     def summary(cards: tuple[Card, ...]) -> Card:
         return Card(note("log.redone" if redo else "log.undone"), tuple(Line(card.title) for card in cards))
@@ -50,12 +68,19 @@ def _reverse(play: Play, entry: Entry, *, redo: bool) -> None:
     play.close_entry("redo" if redo else "undo")
 
 
+def _since(play: Play, entry: Entry) -> list[Entry]:
+    """The log does not know yet of the steps that this command has undone."""
+    later = play.world.log.live_after(entry.id, MAX_REWIND)
+    gone = {step.undoes for step in play.entries}
+    return [other for other in later if other.id not in gone]
+
+
 def _steps(play: Play, entry: Entry, whole: bool) -> list[Entry]:
     return play.world.log.thread(entry.thread) if whole and entry.thread else [entry]
 
 
 class Undo(Command):
-    """Undo the last entry, or an older one whose records nothing has changed since.
+    """Undo the last entry, or an older one that nothing since has built on.
 
     With `whole`, every step of that entry's action goes too.
     """
@@ -77,7 +102,7 @@ class Undo(Command):
             raise Stale("error.nothing_to_undo")
         for step in _steps(play, entry, self.whole):
             if not step.undone:
-                _reverse(play, step, redo=False)
+                _reverse(play, step, _since(play, step), redo=False)
         play.result = {"undone": entry.id}
 
 
@@ -98,7 +123,7 @@ class Redo(Command):
             raise Stale("error.nothing_to_redo")
         for step in reversed(_steps(play, entry, self.whole)):
             if step.undone:
-                _reverse(play, step, redo=True)
+                _reverse(play, step, _since(play, step), redo=True)
         play.result = {"redone": entry.id}
 
 
@@ -115,4 +140,4 @@ class Rewind(Command):
         if not later:
             raise Stale("error.nothing_to_undo")
         for entry in later:
-            _reverse(play, entry, redo=False)
+            _reverse(play, entry, (), redo=False)

@@ -10,27 +10,43 @@ from ...rules.attempt import talent_objections
 from ...rules.condition import Sustained
 from ...rules.errors import Invalid, NotFound
 from ...rules.healing import is_healing_spell
-from ...rules.names import named
-from ...rules.notes import note
+from ...rules.names import label_in, labels, named
+from ...rules.notes import Note, note
 from ...rules.sheet import CAST_KINDS, Amp, AmpKind
 from ..actions import panel_fields
 from ..actions.declaration import Offer, Plan, Situation, Traits
 from ..actions.panel_fields import Choice
-from ..actions.pipeline import DIFFICULTY_FIELDS, ROLL_FIELDS, AgainstDifficulty, RollCommand
+from ..actions.roll_command import DIFFICULTY_FIELDS, ROLL_FIELDS, AgainstDifficulty, RollCommand
 from ..engine.command import Command, seat
 from ..engine.fields import Flag, Id, Ids, Name
 from ..engine.play import Play
 from ..model.records import SPELL, Action
+from ..model.sight import Sight
+from ..model.state import State
 from .healing import Heal
 from .matrix import show_persona
 
 
+def _repertoire(actor: Actor) -> tuple[Amp, ...]:
+    return tuple(amp for amp in actor.sheet.amps if amp.kind in CAST_KINDS and amp.active)
+
+
 def castable(actor: Actor, name: str) -> Amp | None:
-    return named(tuple(amp for amp in actor.sheet.amps if amp.kind in CAST_KINDS and amp.active), name)
+    return named(_repertoire(actor), name)
 
 
-def _to_cast(actor: Actor, kind: AmpKind) -> Iterator[Amp]:
-    return (amp for amp in actor.sheet.amps if amp.kind == kind and amp.active and not is_healing_spell(amp))
+def _to_cast(actor: Actor, kind: AmpKind) -> Iterator[tuple[str, Amp]]:
+    amps = _repertoire(actor)
+    for name, amp in zip(labels(amps), amps, strict=True):
+        if amp.kind == kind and not is_healing_spell(amp):
+            yield name, amp
+
+
+def _usually_willing(state: State, caster: Actor, spell: Amp, targets: Sequence[Actor]) -> bool:
+    """The caster is, and so is a teammate when the spell does them no harm."""
+    others = [target for target in targets if target.id != caster.id]
+    teammates = all(state.on_team(target.id) and state.on_team(caster.id) for target in others)
+    return not others or (teammates and not magic.is_hostile(spell))
 
 
 class Cast(AgainstDifficulty):
@@ -67,15 +83,17 @@ class Cast(AgainstDifficulty):
         arithmetic = magic.cast if spell.kind == "spell" else matrix.weave
         willing = self._willing(play, actor, spell, targets)
         attempt = arithmetic(actor, spell, play.options, targets, willing=willing)
+        attempt = replace(attempt, subject=label_in(_repertoire(actor), spell))
         return Plan(actor, attempt, targets, self.difficulty(play))
 
     def _willing(self, play: Play, actor: Actor, spell: Amp, targets: Sequence[Actor]) -> bool:
-        """Unless told, only the caster is willing, or a teammate when the spell does them no harm."""
         state = play.state
         others = [target for target in targets if target.id != actor.id]
         teammates = all(state.on_team(target.id) and state.on_team(actor.id) for target in others)
         if self.willing is None:
-            return not others or (teammates and not magic.is_hostile(spell) and self.against_hits is None)
+            return not others or (
+                _usually_willing(state, actor, spell, targets) and self.against_hits is None
+            )
         if self.willing and not teammates:
             play.refuse_players("refusal.gm_says_willing", "magic.effect")
         return self.willing or not others
@@ -84,9 +102,9 @@ class Cast(AgainstDifficulty):
     def offers(cls, situation: Situation) -> Iterator[Offer]:
         actor = situation.actor
         if actor.sheet.talent == "awakened":
-            for spell in _to_cast(actor, "spell"):
+            for name, spell in _to_cast(actor, "spell"):
                 attempt = magic.cast(actor, spell, situation.options)
-                yield Offer("magic", attempt, panel_fields.own_words(spell.name), {"spell": spell.name})
+                yield Offer("magic", attempt, panel_fields.own_words(name), {"spell": name})
 
     @classmethod
     def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
@@ -97,7 +115,13 @@ class Cast(AgainstDifficulty):
         hostile = combat or magic.is_hostile(spell)
         fits = panel_fields.has_body if spell.kind == "spell" else panel_fields.in_matrix
         targets = panel_fields.targets(play, actor, fits, friendly=not hostile, required=hostile)
-        return [targets] if combat else [targets, Choice("willing", "flag", folded=True)]
+        if combat:
+            return [targets]
+        offered = [str(id) for id, _ in targets.options]
+        picked = raw.get("target", offered[:1] if hostile else [])
+        aimed = [play.find(id) for id in offered if id in (picked if isinstance(picked, list) else [picked])]
+        willing = _usually_willing(play.state, actor, spell, aimed)
+        return [targets, Choice("willing", "flag", folded=True, ticked=willing)]
 
     @classmethod
     def consequence(cls, play: Play, action: Action) -> None:
@@ -109,12 +133,15 @@ class Cast(AgainstDifficulty):
         resisted = {side.target for side in action.against if not action.beats(side)}
         targets = tuple(id for id in action.targets if id not in resisted) or (caster.id,)
         for old in caster.sustaining:
-            if old.name == spell.name:
+            if old.name == action.subject:
                 others = tuple(id for id in old.targets if id not in targets)
-                state.put(SPELL, old.id, replace(old, targets=others))
+                state.put(SPELL, old.id, replace(old, targets=others) if others else None)
+        for id in targets:
+            # The boxes of armour that the old casting had lost go with it.
+            play.save(state.actor(id))
         sustained = Sustained(
             id=action.id,
-            name=spell.name,
+            name=action.subject,
             kind=spell.kind,
             caster=caster.id,
             targets=targets,
@@ -125,7 +152,7 @@ class Cast(AgainstDifficulty):
         state.put(SPELL, action.id, sustained)
         play.result["sustained"] = action.id
         for id in targets:
-            play.line("log.sustained_on", action.rule, name=spell.name, target=state.actor(id))
+            play.line("log.sustained_on", action.rule, name=action.subject, target=state.actor(id))
         if play.options.sustaining and spell.kind == "spell":
             play.report(caster, note("log.free_turns", "magic.sustain", turns=action.hits))
 
@@ -145,9 +172,9 @@ class Weave(Cast):
     def offers(cls, situation: Situation) -> Iterator[Offer]:
         actor = situation.actor
         if matrix.in_reach(actor):
-            for form in _to_cast(actor, "complex_form"):
+            for name, form in _to_cast(actor, "complex_form"):
                 attempt = matrix.weave(actor, form, situation.options)
-                yield Offer("matrix", attempt, panel_fields.own_words(form.name), {"spell": form.name})
+                yield Offer("matrix", attempt, panel_fields.own_words(name), {"spell": name})
 
 
 def _sustained(play: Play, spell: str | None, caster: str | None) -> Sustained:
@@ -157,6 +184,19 @@ def _sustained(play: Play, spell: str | None, caster: str | None) -> Sustained:
     if match is None:
         raise NotFound("error.not_sustained", name=spell or "")
     return match
+
+
+def described(sight: Sight, spell: Sustained, key: str) -> Note:
+    """With its caster and its targets, which tell two castings of one spell apart."""
+    others = [id for id in spell.targets if sight.sees(id)] if spell.targets != (spell.caster,) else []
+    return note(
+        key,
+        name=spell.name,
+        caster=sight.name(spell.caster),
+        targets=", ".join(map(sight.state.name, others)),
+        at="log.at_targets" if others else "log.at_nobody",
+        turns=spell.free_turns,
+    )
 
 
 class Release(Command):
@@ -209,11 +249,8 @@ class Dispel(RollCommand):
         spells = [
             spell for spell in play.sight.spells() if spell.caster != actor.id and spell.kind == "spell"
         ]
-        return [
-            Choice(
-                "spell", "one", tuple((s.id, panel_fields.own_words(s.name)) for s in spells), required=True
-            )
-        ]
+        options = tuple((spell.id, described(play.sight, spell, "log.tag.cast_by")) for spell in spells)
+        return [Choice("spell", "one", options, required=True)]
 
     @classmethod
     def consequence(cls, play: Play, action: Action) -> None:

@@ -12,26 +12,33 @@ from ...rules import matrix
 from ...rules.actor import Actor
 from ...rules.attempt import status_objections
 from ...rules.condition import Connection
-from ...rules.dice import COMPLICATION, d6
+from ...rules.dice import COMPLICATION, MAX_DICE, d6
 from ...rules.errors import Invalid, Limit, NotFound
 from ...rules.names import named
 from ...rules.notes import note
-from ...rules.pools import Part
+from ...rules.pools import Part, clamp
 from ...rules.sheet import RANGES, IcProgram, Range
 from ..actions import panel_fields
 from ..actions.declaration import OUTLOOK, Offer, Outlook, Plan, Situation, Traits
 from ..actions.harm import inflict
 from ..actions.panel_fields import Choice
-from ..actions.pipeline import DIFFICULTY_FIELDS, ROLL_FIELDS, AgainstDifficulty, RollCommand
+from ..actions.roll_command import (
+    DIFFICULTY_FIELDS,
+    ROLL_FIELDS,
+    AgainstAnything,
+    RollCommand,
+    rival_choices,
+)
 from ..actions.throws import chosen_difficulty
 from ..actions.turn_budget import use_whole_narration
 from ..engine.command import Command, seat
-from ..engine.fields import MAX_LIST, Dice, Face, Flag, Id, Ids, Name, SheetField, given
+from ..engine.fields import MAX_LIST, Dice, Face, Flag, Id, Ids, Name, SheetField, Signed, given
 from ..engine.play import Play
-from ..model.records import ACTION, HOST, SURVEILLANCE, Action, Difficulty, Host, Role
+from ..model.records import ACTION, HOST, SURVEILLANCE, Action, Host, Role
 from ..model.state import State
 from .namesakes import number
 from .roster import enter
+from .turns import Arrival
 
 WATCH = "matrix.surveillance"
 
@@ -96,6 +103,7 @@ class SetHost(Command):
     ic: Annotated[list[IcProgram], Field(max_length=MAX_LIST)] | None = None
     hidden: Flag | None = None
     held: dict[Id, Dice] | None = None
+    add_marks: dict[Id, Signed] | None = None
     remove: Flag = False
 
     def run(self, play: Play) -> None:
@@ -118,16 +126,19 @@ class SetHost(Command):
             hidden=given(self.hidden, host.hidden),
             difficulty=difficulty if difficulty.is_set else host.difficulty,
             ic=host.ic if self.ic is None else tuple(self.ic),
-            held={
-                **host.held,
-                **{play.find(hacker).id: marks for hacker, marks in (self.held or {}).items()},
-            },
+            held=self._held(play, host),
         )
         state.put(HOST, id, None if self.remove else host)
         appears = not host.hidden and (before is None or before.hidden)
         key = "log.host_removed" if self.remove else "log.host"
         play.card(key, "matrix.marks", secret=host.hidden or not (appears or self.remove), name=host.name)
         play.result = {"id": id}
+
+    def _held(self, play: Play, host: Host) -> dict[str, int]:
+        held = {**host.held, **{play.find(hacker).id: marks for hacker, marks in (self.held or {}).items()}}
+        for hacker, more in (self.add_marks or {}).items():
+            held[hacker] = clamp(held.get(play.find(hacker).id, 0) + more, 0, MAX_DICE)
+        return held
 
 
 class Watched(RollCommand):
@@ -165,10 +176,11 @@ class Watched(RollCommand):
         return choices
 
 
-class Hack(Watched, AgainstDifficulty):
-    """Hack a host, or anything with a difficulty."""
+class Hack(Watched, AgainstAnything):
+    """Hack a host, someone's gear, or anything else."""
 
-    SEAT = ROLL_FIELDS | DIFFICULTY_FIELDS | seat("host", "method", "noise", "range")
+    SEAT = ROLL_FIELDS | DIFFICULTY_FIELDS | seat("host", "method", "noise", "range", "target")
+    TRAITS = Traits(online=True, opposable=True, tallied=True)
     PLACE = 10
     do: Literal["hack"] = "hack"
     host: Name | None = None
@@ -179,17 +191,14 @@ class Hack(Watched, AgainstDifficulty):
         attempt = matrix.hack(actor, self.noise_parts(play))
         details = {"method": self.method if play.options.hacking_methods else None}
         if self.host is None:
-            return Plan(
-                actor, attempt, difficulty=self.difficulty(play), label="label.skill.hacking", details=details
-            )
+            return self.opposed(play, Plan(actor, attempt, label="label.skill.hacking", details=details))
+        if self.target:
+            raise Invalid("error.either_field", first="host", second="target")
         id, host = _host(play, self.host)
-        # Only the GM can set a host's difficulty aside.
-        chosen = chosen_difficulty(self.difficulty_dice, self.threshold) if play.by_gm else Difficulty()
-        difficulty = replace(chosen if chosen.is_set else host.difficulty, blind=self.blind)
         return Plan(
             actor,
             replace(attempt, subject=host.name),
-            difficulty=difficulty,
+            difficulty=self.difficulty(play, host.difficulty),
             details={**details, "host": id},
             secret=host.hidden,
         )
@@ -210,11 +219,16 @@ class Hack(Watched, AgainstDifficulty):
                 (None, note("label.no_host")),
             )
             choices.insert(0, Choice("host", "one", options, required=True))
+        if not hosts or ("host" in raw and raw["host"] not in tuple(hosts)):
+            choices += rival_choices(play, actor, "hacking", raw.get("target"))
         return choices
 
     @classmethod
     def consequence(cls, play: Play, action: Action) -> None:
         state = play.state
+        # With no opposition yet, it has neither failed nor succeeded.
+        if not action.against or not state.exists(action.actor):
+            return
         actor, id = state.actor(action.actor), str(action.details.get("host"))
         host = state.get(HOST, id)
         if action.success and host:
@@ -271,7 +285,7 @@ class Cybercombat(Watched):
         return [panel_fields.targets(play, actor, panel_fields.in_matrix), *super().panel(play, actor, raw)]
 
 
-class Converge(Command):
+class Converge(Arrival):
     """DIEU's elite hacker arrives, in RV, and the Surveillance that drew them is spent."""
 
     do: Literal["converge"] = "converge"
@@ -288,6 +302,7 @@ class Converge(Command):
         play.change(agent, connection="vr")
         number(play.state, [agent.id])
         play.card("log.converges", WATCH, actor=agent, target=hacker)
+        self.line_up(play, [agent.id])
         play.result = {"id": agent.id}
 
 

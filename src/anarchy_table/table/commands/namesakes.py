@@ -7,14 +7,18 @@ from ..model.state import State
 
 
 def number(state: State, ids: Sequence[str]) -> None:
-    """Those on show count only each other, or a number would betray a hidden one."""
+    """Those on show count only the ones that players have met, or a number would betray a hidden one."""
+    # Whoever comes back keeps the number that they were known by, so they choose first.
+    ids = sorted(ids, key=lambda id: not state.role(id).met)
     for place, id in enumerate(ids):
-        name, shelf = state.actor(id).sheet.name, state.role(id).shelf
+        name, role = state.actor(id).sheet.name, state.role(id)
         namesakes = [
             other
             for other, sheet in state.all(SHEET).items()
-            if other != id and sheet.name == name and state.role(other).shelf == shelf
-            if state.visible(other) or not state.visible(id)
+            if other != id and sheet.name == name and state.role(other).shelf == role.shelf
+            if state.visible(other) or state.role(other).met or not state.visible(id)
+            if not state.actor(other).vanished
         ]
         taken = [max(1, state.role(other).number) for other in namesakes if other not in ids[place:]]
-        state.change_role(id, number=max(taken, default=0) + 1 if namesakes else 0)
+        if not role.met or max(1, role.number) in taken:
+            state.change_role(id, number=max(taken, default=0) + 1 if namesakes else 0)

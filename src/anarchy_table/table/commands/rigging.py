@@ -12,7 +12,7 @@ from ...rules.errors import Invalid
 from ..actions.harm import inflict
 from ..actions.turn_budget import use_action
 from ..engine.command import Command, seat
-from ..engine.fields import MAX_LIST, Id, Text
+from ..engine.fields import MAX_LIST, Flag, Id, Text
 from ..engine.play import Play
 from ..model.records import CONDITION
 
@@ -41,10 +41,23 @@ class Control(Command):
     mode: ControlMode
     actor: Id | None = None
 
+    def _within_reach(self, play: Play) -> Actor:
+        """One's own vehicle, or the one whose wheel a passenger takes."""
+        aboard = self.actor and play.mine(self.actor).condition.aboard == self.vehicle
+        if not aboard or self.mode != "manual":
+            return play.mine(self.vehicle)
+        vehicle = play.find(self.vehicle)
+        if not play.state.on_team(vehicle.id):
+            # Its driver gets to read its sheet.
+            play.refuse_players("refusal.gm_must_agree", RULE)
+        return vehicle
+
     def run(self, play: Play) -> None:
         state = play.state
-        vehicle = _vehicle(play, play.mine(self.vehicle))
-        secret = not state.on_team(vehicle.id)
+        vehicle = _vehicle(play, self._within_reach(play))
+        secret = not state.on_team(vehicle.id) and not (
+            self.actor and state.exists(self.actor) and state.on_team(self.actor)
+        )
         if self.mode == "autonomous":
             play.change(vehicle, control=self.mode, pilot=None)
             play.card("log.autonomous", RULE, secret=secret, vehicle=vehicle)
@@ -116,6 +129,30 @@ class Board(Command):
             unseen = not (state.visible(actor.id) and state.visible(vehicle.id))
             play.card("log.boards", secret=unseen, actor=actor, vehicle=vehicle)
         play.change(actor, aboard=self.vehicle)
+
+
+class Crew(Command):
+    """Change who drives a vehicle and who rides in it, in one step. What is left out stays as it is."""
+
+    do: Literal["crew"] = "crew"
+    vehicle: Id
+    pilot: Id | Literal[""] | None = None
+    mode: ControlMode | None = None
+    aboard: Annotated[dict[Id, Flag], Field(max_length=MAX_LIST)] = {}
+
+    def run(self, play: Play) -> None:
+        vehicle = _vehicle(play, play.find(self.vehicle))
+        for id, rides in self.aboard.items():
+            if rides != (_person(play, id).condition.aboard == vehicle.id):
+                Board(actor=id, vehicle=vehicle.id if rides else None).run(play)
+        condition = play.fresh(vehicle).condition
+        pilot = condition.pilot if self.pilot is None else self.pilot or None
+        usual: ControlMode = "remote" if vehicle.sheet.drone else "manual"
+        mode = self.mode or (condition.control if condition.pilot else usual)
+        if (pilot, mode if pilot else "autonomous") != (condition.pilot, condition.control):
+            Control(vehicle=vehicle.id, mode=mode if pilot else "autonomous", actor=pilot).run(play)
+        if not play.has_cards:
+            raise Invalid("error.nothing_to_correct")
 
 
 class Crash(Command):

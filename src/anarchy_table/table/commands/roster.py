@@ -18,7 +18,7 @@ from ..engine.fields import Flag, Id, Ids, Name, SheetField
 from ..engine.play import Play
 from ..model.records import ACTOR_KINDS, CONDITION, ROLE, SHEET, TURNS, Presence, Role, RoleChange
 from .namesakes import number
-from .turns import move_on
+from .turns import Arrival, move_on
 
 MAX_ACTORS = 2000
 MAX_GROUP = 50
@@ -52,7 +52,7 @@ def check_owner(play: Play, owner: str | None, owned: str | None = None) -> None
         raise Invalid("error.owner_chain")
 
 
-class Add(Command):
+class Add(Arrival):
     """Add an actor from a sheet, a template or an adversary level; with `count`, a group of copies."""
 
     do: Literal["add"] = "add"
@@ -94,6 +94,7 @@ class Add(Command):
             enter(play, member, sheet, role)
         number(play.state, ids)
         announce(play, ids)
+        self.line_up(play, ids)
         play.result = {"id": id, "ids": ids}
 
     def _sheet(self, play: Play) -> Sheet:
@@ -106,9 +107,13 @@ class Add(Command):
         )
 
 
+def _whereabouts(role: Role) -> str:
+    return "log.prepared" if role.shelf else "log.lurks" if role.hidden else "log.enters"
+
+
 def announce(play: Play, ids: Sequence[str]) -> None:
     first, *others = (play.state.actor(id) for id in sorted(ids, key=lambda id: not play.state.visible(id)))
-    play.card("log.enters" if play.state.visible(first.id) else "log.prepared", actor=first)
+    play.card(_whereabouts(play.state.role(first.id)), actor=first)
     for other in others:
         play.line("log.along", actor=other)
 
@@ -134,7 +139,7 @@ class Remove(Command):
         move_on(play, may_end_turn=seen)
 
 
-class SetRole(Command):
+class SetRole(Arrival):
     """Hide or reveal, shelve or bring on, mark as away, ask to be prompted, give to an owner."""
 
     SEAT = seat("actor", "prompted")
@@ -163,6 +168,7 @@ class SetRole(Command):
         for id in ids:
             check_owner(play, self.owner, id)
         restage(play, ids, changes)
+        self.line_up(play, ids)
 
 
 def restage(play: Play, ids: Sequence[str], changes: RoleChange) -> None:
@@ -173,13 +179,14 @@ def restage(play: Play, ids: Sequence[str], changes: RoleChange) -> None:
         seen |= was_visible
         if was_visible and (role.hidden or role.shelf):
             play.card("log.leaves", actor=actor)
+            role = replace(role, met=True)
         if role.player and not state.role(id).player:
             _deal_in(play, actor)
         state.put(ROLE, id, role)
         if state.visible(id) and not was_visible:
             revealed.append(id)
         elif state.visible(id) == was_visible:
-            key = "log.prepared" if "shelf" in changes else "log.role_changed"
+            key = _whereabouts(role) if "shelf" in changes else "log.role_changed"
             if "presence" in changes:
                 key = "log.presence"
             play.card(key, secret=not state.on_team(id), actor=actor, presence=role.presence)
@@ -190,7 +197,7 @@ def restage(play: Play, ids: Sequence[str], changes: RoleChange) -> None:
         move_on(play, may_end_turn=seen)
 
 
-class Reveal(Command):
+class Reveal(Arrival):
     """Bring on everyone who was prepared for a scene, or shelved with it."""
 
     do: Literal["reveal"] = "reveal"
@@ -201,3 +208,4 @@ class Reveal(Command):
         if not ids:
             raise NotFound("error.unknown_scene", name=self.scene)
         restage(play, ids, {"shelf": ""})
+        self.line_up(play, ids)

@@ -1,4 +1,4 @@
-"""Skill and attribute tests, teamwork, tests that the GM calls for, and loose dice."""
+"""Skill and attribute tests, teamwork, the standing difficulty, and loose dice."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -6,18 +6,16 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from ...rules import matrix, pools
+from ...rules import matrix
 from ...rules.actor import Actor
 from ...rules.attempt import plain_test, talent_objections
-from ...rules.dice import Pool, Roll
-from ...rules.errors import Invalid, NotFound, Stale
+from ...rules.errors import Invalid, Stale
 from ...rules.notes import note
 from ...rules.pools import Breakdown, Check, Part, attributes_check, named_check, skill_check
 from ...rules.sheet import MATRIX_KINDS
 from ...rules.skills import (
     ATTRIBUTE_TESTS,
     ATTRIBUTES,
-    DEFENSES,
     PILOTING,
     SKILLS,
     Attribute,
@@ -26,15 +24,19 @@ from ...rules.skills import (
 )
 from ..actions import cards, panel_fields
 from ..actions.declaration import Offer, Plan, Section, Situation, Traits
-from ..actions.panel_fields import Choice
-from ..actions.pipeline import DIFFICULTY_FIELDS, ROLL_FIELDS, AgainstDifficulty, RollCommand
-from ..actions.throws import TYPED_FIELDS, TypedDice, chosen_difficulty, difficulty_side, opposing_roll
+from ..actions.panel_fields import Choice, label_of
+from ..actions.roll_command import (
+    DIFFICULTY_FIELDS,
+    ROLL_FIELDS,
+    AgainstAnything,
+    RollCommand,
+    rival_choices,
+)
+from ..actions.throws import TYPED_FIELDS, TypedDice, chosen_difficulty
 from ..engine.command import Command, seat
-from ..engine.fields import Dice, Flag, Id, Ids
+from ..engine.fields import Dice, Flag, Id
 from ..engine.play import Play
-from ..model.entries import Card, ShownSide
-from ..model.records import CALL, DIFFICULTY, TEAMWORK, Action, Call, Side, Teamwork
-from ..model.sight import Sight
+from ..model.records import CALL, DIFFICULTY, TEAMWORK, Action, Difficulty, Side, Teamwork
 
 _VEHICLE_TESTS: tuple[TestName, ...] = (*PILOTING, "stealth", "perception")
 _LISTED_ELSEWHERE: tuple[TestName, ...] = (
@@ -43,10 +45,6 @@ _LISTED_ELSEWHERE: tuple[TestName, ...] = (
     "matrix_perception",
     "vehicle_defense",
 )
-
-
-def label_of(test: str) -> str:
-    return f"label.skill.{test}" if test in SKILLS else f"label.test.{test}"
 
 
 def as_action(test: TestName) -> Check:
@@ -72,11 +70,13 @@ def _tests(actor: Actor) -> Iterator[tuple[Section, TestName]]:
     yield from (("attributes", name) for name in ATTRIBUTE_TESTS if name not in _LISTED_ELSEWHERE)
 
 
-class Test(AgainstDifficulty):
+class Test(AgainstAnything):
     """A skill or attribute test: alone, against a difficulty, or against another actor's pool."""
 
-    SEAT = ROLL_FIELDS | DIFFICULTY_FIELDS | seat("skill", "attribute", "attributes", "test", "call")
-    TRAITS = Traits(opposable=True)
+    SEAT = (
+        ROLL_FIELDS | DIFFICULTY_FIELDS | seat("skill", "attribute", "attributes", "test", "call", "target")
+    )
+    TRAITS = Traits(opposable=True, tallied=True)
     PLACE = 90
     do: Literal["test"] = "test"
     actor: Id
@@ -85,8 +85,6 @@ class Test(AgainstDifficulty):
     attributes: Annotated[list[Attribute], Field(min_length=2, max_length=2)] | None = None
     test: TestName | None = None
     call: Id | None = None
-    target: Id | None = None
-    against: TestName | None = None
 
     def plan(self, play: Play) -> Plan:
         actor = play.mine(self.actor)
@@ -98,13 +96,8 @@ class Test(AgainstDifficulty):
         if not label:
             shorts = (play.word(f"label.short.{name}") for name in check.attributes)
             attempt = replace(attempt, subject=" + ".join(shorts))
-        if self.target is None:
-            difficulty = call.difficulty if call and call.difficulty.is_set else self.difficulty(play)
-            return Plan(actor, attempt, difficulty=difficulty, label=label)
-        if self.against is None:
-            raise Invalid("error.missing_field", field="against")
-        defense = replace(named_check(self.against), defensive=True)
-        return Plan(actor, replace(attempt, defense=defense), [play.find(self.target)], label=label)
+        plan = Plan(actor, attempt, label=label, batch=call.batch if call else None)
+        return self.opposed(play, plan, call.difficulty if call else Difficulty())
 
     def _check(self, test: TestName | None) -> tuple[Check, str]:
         if self.attributes and (self.skill or test):
@@ -137,55 +130,12 @@ class Test(AgainstDifficulty):
             usual = SKILLS[raw["skill"]]
             names = sorted(ATTRIBUTES[:-1], key=lambda name: name != usual)
             choices.append(panel_fields.labelled("attribute", "short", names, folded=True))
-        if play.by_gm:
-            rivals = panel_fields.targets(play, actor, lambda _: True, many=False, required=False)
-            options = ((None, note("label.nobody")), *rivals.options)
-            choices.append(replace(rivals, options=options, folded=not raw.get("target")))
-        if raw.get("target"):
-            tests = tuple((name, note(label_of(name))) for name in (*ATTRIBUTE_TESTS, *SKILLS, *DEFENSES))
-            choices.append(Choice("against", "one", tests, required=True))
-        return choices
-
-
-class CallTest(Command):
-    """Ask a test of some characters, or of every player character who is here."""
-
-    do: Literal["call_test"] = "call_test"
-    test: TestName
-    actor: Ids | None = None
-    difficulty_dice: Dice | None = None
-    threshold: Dice | None = None
-    blind: Flag = False
-
-    def run(self, play: Play) -> None:
-        state = play.state
-        difficulty = chosen_difficulty(self.difficulty_dice, self.threshold, self.blind)
-        actors = play.find_all(self.actor or state.players())
-        unseen = not any(state.visible(actor.id) for actor in actors)
-        play.card("log.calls_test", "test.opposed", secret=unseen, label=label_of(self.test))
-        calls = {}
-        for actor in sorted(actors, key=lambda actor: not state.visible(actor.id)):
-            calls[actor.id] = id = play.world.new_id()
-            state.put(
-                CALL,
-                id,
-                Call(rank=state.next_rank(CALL), actor=actor.id, test=self.test, difficulty=difficulty),
-            )
-            play.line("log.called", actor=actor)
-        play.result = {"calls": calls}
-
-
-class DropCall(Command):
-    """Withdraw a test that was called for."""
-
-    do: Literal["drop_call"] = "drop_call"
-    call: Id
-
-    def run(self, play: Play) -> None:
-        if (call := play.state.get(CALL, self.call)) is None:
-            raise Stale("error.call_answered")
-        play.state.put(CALL, self.call, None)
-        play.card("log.call_dropped", actor=play.find(call.actor), label=label_of(call.test))
+        call = play.state.get(CALL, str(raw.get("call")))
+        if call and not play.by_gm:
+            return choices
+        named = call.test if call else raw.get("test") or raw.get("skill")
+        test = next((name for name in (*SKILLS, *ATTRIBUTE_TESTS) if name == named), None)
+        return [*choices, *rival_choices(play, actor, test, raw.get("target"))]
 
 
 class AskHelp(Command):
@@ -209,6 +159,7 @@ class Assist(RollCommand):
     """A partner's simple test, whose hits go to the leader's next roll of that test."""
 
     SEAT = ROLL_FIELDS | seat("target")
+    TRAITS = Traits(tallied=True)
     do: Literal["assist"] = "assist"
     actor: Id
     target: Id
@@ -276,74 +227,5 @@ class FreeRoll(TypedDice):
             secret=secret,
         )
         card, public = cards.both(play.state, action)
-        play.add(replace(card, opposable=True), public)
+        play.add(card, public)
         play.result = cards.result(card)
-
-
-class Oppose(Command):
-    """Give an unopposed test in the log a difficulty or an actor's pool, after the fact."""
-
-    do: Literal["oppose"] = "oppose"
-    entry: Id
-    difficulty_dice: Dice | None = None
-    threshold: Dice | None = None
-    target: Id | None = None
-    against: TestName | None = None
-    against_hits: Dice | None = None
-
-    def run(self, play: Play) -> None:
-        entry = play.world.log.entry(self.entry)
-        card = (
-            next((card for card in entry.cards if card.opposable), None)
-            if entry and not entry.undone
-            else None
-        )
-        if entry is None or card is None or card.side is None:
-            raise NotFound("error.not_opposable")
-        first = card.side
-        roll = Roll(
-            Pool(0),
-            first.hits or 0,
-            complication_ones=first.complication,
-            risk_face=6 * first.exploit or None,
-        )
-        action = Action(
-            id="",
-            rank=0,
-            kind=Test.KIND,
-            rule="test.opposed",
-            actor="",
-            side=Side(roll=roll),
-            against=self._sides(play),
-            needs_hit=play.options.always_needs_hit,
-        )
-
-        def opposed(original: Card, sight: Sight) -> Card:
-            bare = replace(
-                original.side or ShownSide(), net_hits=None, success=None, verdict=None, quality=None
-            )
-            return replace(
-                original, lines=(), side=bare, against=cards.against(sight, action), opposable=False
-            )
-
-        shown = next((card for card in entry.public if card.side), None)
-        whole = opposed(card, play.sight)
-        play.add(whole, shown and opposed(shown, play.public))
-        play.result = cards.result(whole)
-
-    def _sides(self, play: Play) -> tuple[Side, ...]:
-        if self.target is None:
-            sides = difficulty_side(
-                play, chosen_difficulty(self.difficulty_dice, self.threshold), self.against_hits
-            )
-            if not sides:
-                raise Invalid("error.missing_field", field="difficulty_dice")
-            return sides
-        if self.against is None:
-            raise Invalid("error.missing_field", field="against")
-        target = play.find(self.target)
-        breakdown = pools.build(target, replace(named_check(self.against), defensive=True), play.options)
-        roll = opposing_roll(play, breakdown.pool, self.against_hits)
-        return (
-            Side(target.id, breakdown, roll=roll, target=target.id, blind=play.state.rolls_blind(target.id)),
-        )

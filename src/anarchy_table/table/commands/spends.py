@@ -8,7 +8,8 @@ from ...rules.actor import Actor
 from ...rules.anarchy import SPENDS
 from ...rules.attempt import status_objections
 from ...rules.condition import Track
-from ...rules.errors import Invalid
+from ...rules.errors import Invalid, Stale
+from ...rules.healing import neediest
 from ...rules.names import named, swap
 from ...rules.notes import note
 from ...rules.pools import named_check
@@ -18,13 +19,26 @@ from ..actions.declaration import traits_of
 from ..actions.harm import mend
 from ..actions.throws import SWITCH_FIELDS, Switches
 from ..actions.turn_budget import brought_forward, running, unit_of
-from ..engine.command import seat
+from ..engine.command import Command, seat
 from ..engine.fields import MAX_TEXT, Count, Id, Name, OneId, Text
+from ..engine.lapses import drop_riposte, within_reach
 from ..engine.play import Play
-from ..model.records import NARRATION, TURNS
+from ..model.records import NARRATION, TURNS, Purse
+from ..model.sight import Sight
+from ..model.state import State
 from .answers import carry_on, defense_of, reopen, roll_defense, with_side
-from .healing import worst_monitor
 from .requests import add_request
+
+
+def attackers(sight: Sight, id: str) -> list[str]:
+    """Those whom a Riposte could strike, the latest last."""
+    recent = sight.state.of(NARRATION, id).attacked_by
+    return [foe for foe in recent if sight.sees(foe) and within_reach(sight.state, id, foe)]
+
+
+def narration_over(state: State, id: str) -> bool:
+    unit = unit_of(state, id)
+    return unit is not None and (unit not in state.of(TURNS).queue or state.of(NARRATION, id).whole)
 
 
 class Spend(Switches):
@@ -65,9 +79,10 @@ class Spend(Switches):
             case _:
                 assert_never(self.effect)
 
-    def _pay(self, play: Play, actor: Actor, *against: Actor) -> None:
-        pay_anarchy(play, actor, self.effect, against)
+    def _pay(self, play: Play, actor: Actor, *against: Actor) -> Purse | None:
+        purse = pay_anarchy(play, actor, self.effect, against)
         log_paid(play, actor, self.effect, as_title=True)
+        return purse
 
     def _not_for_a_player(self, play: Play, actor: Actor, other: Actor) -> None:
         if play.state.on_team(other.id) and not play.state.on_team(actor.id):
@@ -85,6 +100,8 @@ class Spend(Switches):
 
     def _rush(self, play: Play, actor: Actor) -> None:
         self._pay(play, actor)
+        if narration_over(play.state, actor.id):
+            play.refuse("refusal.narration_over", SPENDS[self.effect])
         play.state.update(NARRATION, actor.id, rushing=running(play.state))
 
     def _right_gear(self, play: Play, actor: Actor) -> None:
@@ -120,7 +137,7 @@ class Spend(Switches):
         patient = play.find(self.target) if self.target else actor
         self._not_for_a_player(play, actor, patient)
         self._pay(play, actor)
-        monitor = self.monitor or worst_monitor(patient, ("physical", "stun", "armor"))
+        monitor = self.monitor or neediest(patient, ("physical", "stun", "armor"))
         if monitor == "matrix":
             play.refuse("refusal.wrong_cure", rule)
         if patient.lost:
@@ -145,14 +162,18 @@ class Spend(Switches):
 
     def _counterattack(self, play: Play, actor: Actor) -> None:
         state = play.state
-        attackers = [id for id in state.of(NARRATION, actor.id).attacked_by if play.sight.sees(id)]
-        foes = play.find_all(self.target or attackers[-1:])
-        self._pay(play, actor, *foes)
-        if not foes or foes[0].id not in attackers:
-            play.refuse("refusal.not_attacked", SPENDS[self.effect])
+        rule, possible = SPENDS[self.effect], attackers(play.sight, actor.id)
+        foes = play.find_all(self.target or possible[-1:])
+        purse = self._pay(play, actor, *foes)
+        if state.of(NARRATION, actor.id).riposte:
+            play.refuse("refusal.riposte_pending", rule)
+        if foes and foes[0].lost:
+            play.refuse("refusal.target_lost", rule)
+        if not foes or foes[0].id not in possible:
+            play.refuse("refusal.not_attacked", rule)
         if foes:
             others = tuple(id for id in state.of(NARRATION, actor.id).attacked_by if id != foes[0].id)
-            state.update(NARRATION, actor.id, riposte=foes[0].id, attacked_by=others)
+            state.update(NARRATION, actor.id, riposte=foes[0].id, riposte_purse=purse, attacked_by=others)
             play.line("log.riposte", SPENDS[self.effect], actor=actor, target=foes[0])
 
     def _interpose(self, play: Play, actor: Actor) -> None:
@@ -174,3 +195,17 @@ class Spend(Switches):
         log_paid(play, actor, self.effect)
         rolled = roll_defense(play, self, action, side, actor, action.defense or named_check("defense"))
         carry_on(play, with_side(action, side, replace(rolled, victim=actor.id)))
+
+
+class DropRiposte(Command):
+    """Give up a Riposte that was paid for, and take its point back."""
+
+    SEAT = seat("actor")
+    do: Literal["drop_riposte"] = "drop_riposte"
+    actor: Id
+
+    def run(self, play: Play) -> None:
+        actor = play.mine(self.actor)
+        if not play.state.of(NARRATION, actor.id).riposte:
+            raise Stale("error.no_riposte")
+        drop_riposte(play, actor.id)

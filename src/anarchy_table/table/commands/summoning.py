@@ -12,26 +12,20 @@ from ...rules.sheet import TIERS, ActorKind, SpiritType, SpriteType, Tier
 from ..actions import panel_fields
 from ..actions.declaration import Offer, Plan, Situation, Traits
 from ..actions.panel_fields import Choice
-from ..actions.pipeline import ROLL_FIELDS, AgainstTargets, RollCommand
+from ..actions.roll_command import ROLL_FIELDS, AgainstTargets, RollCommand
 from ..actions.turn_budget import use_action
 from ..engine.command import Command, seat
 from ..engine.fields import Dice, Id
 from ..engine.play import Play
 from ..model.records import Action, Difficulty, Role
-from ..model.state import State
 from .matrix import show_persona
 from .namesakes import number
 from .roster import enter
 
 
-def servants(state: State, owner: str, *kinds: ActorKind) -> list[Actor]:
-    found = map(state.actor, state.owned_by(owner))
-    return [actor for actor in found if actor.sheet.kind in kinds and not actor.lost]
-
-
 def _only_one(play: Play, owner: str, kind: ActorKind, rule: str) -> None:
     # A servant that the GM keeps hidden must not show in a refusal.
-    if any(play.sight.sees(actor.id) for actor in servants(play.state, owner, kind)):
+    if any(play.sight.sees(actor.id) for actor in play.state.servants(owner) if actor.sheet.kind == kind):
         play.refuse("refusal.one_servant", rule, kind=kind)
     if play.state.role(owner).owner:
         play.refuse("refusal.servant_summons", rule)
@@ -138,7 +132,7 @@ class Dismiss(Command):
 
     def run(self, play: Play) -> None:
         actor = play.mine(self.actor)
-        known = [s for s in servants(play.state, actor.id, "spirit", "sprite") if play.sight.sees(s.id)]
+        known = [s for s in play.state.servants(actor.id) if play.sight.sees(s.id)]
         servant = next((servant for servant in known if self.target in (None, servant.id)), None)
         if servant is None:
             raise NotFound("error.no_servant")

@@ -1,5 +1,6 @@
 """The turn order, and what happens when a turn ends."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Annotated, Literal
 
@@ -8,9 +9,11 @@ from pydantic import Field
 from ...rules.actor import Actor
 from ...rules.attempt import status_objections
 from ...rules.errors import Forbidden, Invalid, NotFound, Stale
+from ..actions.settling import TimePasses, settle, within_rights
 from ..actions.turn_budget import (
     RULE,
     brought_forward,
+    foremost,
     left,
     need_narration,
     renew,
@@ -19,7 +22,8 @@ from ..actions.turn_budget import (
     unit_of,
 )
 from ..engine.command import Command, seat
-from ..engine.fields import MAX_LIST, Id
+from ..engine.fields import MAX_LIST, Flag, Id
+from ..engine.lapses import drop_ripostes
 from ..engine.play import Play
 from ..model.records import GM_POOL, NARRATION, SPELL, TURNS, Narration, Turns
 from ..model.sight import GM, Sight
@@ -50,6 +54,20 @@ def default_order(state: State) -> list[str]:
     npcs = [id for id in state.on_stage() if not state.on_team(id) and state.master(id) == id]
     standing = (state.role(id).group or id for id in npcs if state.actor(id).conscious)
     return list(dict.fromkeys((*state.players(), *standing)))
+
+
+class Arrival(Command):
+    """A command that may bring someone on stage."""
+
+    join_order: Flag = False
+
+    def line_up(self, play: Play, ids: Iterable[str]) -> None:
+        """They go last, in this turn already."""
+        state, turns = play.state, play.state.of(TURNS)
+        if self.join_order and running(state):
+            outside = {id for id in ids if unit_of(state, id) is None}
+            units = [unit for unit in default_order(state) if outside.intersection(state.members(unit))]
+            state.update(TURNS, order=(*turns.order, *units), queue=(*turns.queue, *units))
 
 
 def _can_go(state: State, unit: str) -> bool:
@@ -98,6 +116,7 @@ def end_turn(play: Play) -> None:
         state.update(TURNS, number=turns.number + 1, queue=(*unseen, *turns.order))
         play.card("log.turn", RULE, number=turns.number + 1)
     else:
+        state.update(TURNS, passed=turns.passed + 1)
         play.card("log.turn_passes")
     for id, spell in state.all(SPELL).items():
         state.put(SPELL, id, replace(spell, free_turns=max(0, spell.free_turns - 1)))
@@ -128,11 +147,12 @@ def _survival_falls_due(play: Play, id: str) -> None:
 
 def forget_turn(state: State) -> None:
     for id, used in state.all(NARRATION).items():
-        state.put(NARRATION, id, Narration(banked=used.banked) if used.banked else None)
+        paid_for = Narration(banked=used.banked, riposte=used.riposte, riposte_purse=used.riposte_purse)
+        state.put(NARRATION, id, paid_for if paid_for != Narration() else None)
     state.update(GM_POOL, spent=0, against=())
 
 
-class StartTurns(Command):
+class StartTurns(TimePasses):
     """Start a turn order over these actors and groups, or over everyone."""
 
     do: Literal["start_turns"] = "start_turns"
@@ -199,7 +219,7 @@ class GiveNarration(Command):
 
 
 def _face(state: State, unit: str) -> Actor:
-    return state.actor(max(state.members(unit), key=state.visible))
+    return state.actor(foremost(state, state.members(unit)))
 
 
 class EndNarration(Command):
@@ -209,18 +229,29 @@ class EndNarration(Command):
     do: Literal["end_narration"] = "end_narration"
     actor: Id | None = None
 
+    def _unit(self, play: Play) -> str | None:
+        unit = play.sight.current_unit()
+        if not self.actor:
+            return unit
+        named = unit_of(play.state, play.mine(self.actor).id)
+        if named is None or named not in (unit, play.public.current_unit()):
+            raise Stale("error.narration_over")
+        return named
+
+    def prepare(self, play: Play) -> None:
+        state = play.state
+        unit = self._unit(play) if running(state) else None
+        # Closing what others have open would tell players that someone unseen had a Narration.
+        unseen = unit and not state.unit_visible(unit)
+        settle(play, [one for one in within_rights(play) if not unseen or unit_of(state, one.actor) == unit])
+
     def run(self, play: Play) -> None:
         state = play.state
         if not running(state):
             play.refuse("refusal.no_turn_order", RULE)
             end_turn(play)
             return
-        unit = play.sight.current_unit()
-        if self.actor:
-            named = unit_of(state, play.mine(self.actor).id)
-            if named is None or named not in (unit, play.public.current_unit()):
-                raise Stale("error.narration_over")
-            unit = named
+        unit = self._unit(play)
         if unit is None:
             if not play.by_gm:
                 raise Stale("error.narration_over")
@@ -244,7 +275,7 @@ class EndNarration(Command):
             state.update(NARRATION, id, attacked_by=recent)
 
 
-class PassTurn(Command):
+class PassTurn(TimePasses):
     """A turn passes: every timer advances."""
 
     do: Literal["pass_turn"] = "pass_turn"
@@ -253,7 +284,7 @@ class PassTurn(Command):
         end_turn(play)
 
 
-class StopTurns(Command):
+class StopTurns(TimePasses):
     """Go back to free play."""
 
     do: Literal["stop_turns"] = "stop_turns"
@@ -262,6 +293,7 @@ class StopTurns(Command):
         play.state.put(TURNS, "", Turns())
         forget_turn(play.state)
         play.card("log.free_play")
+        drop_ripostes(play)
 
 
 class Move(Command):

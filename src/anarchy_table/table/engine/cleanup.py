@@ -1,4 +1,4 @@
-"""After every command: end what can no longer go on, and drop what points at nothing."""
+"""After every command: drop what points at nothing, and fit each condition to its sheet."""
 
 from dataclasses import replace
 
@@ -15,20 +15,35 @@ from ..model.records import (
     TURNS,
     Action,
 )
+from .lapses import end_what_has_lapsed
 from .play import Play
 
 
-def clean_up(play: Play, *, thorough: bool = False) -> None:
-    """`thorough` is for records brought back from the past, which may name anyone."""
-    state = play.state
-    if thorough or state.records.get(ROLE.name) is not play.before.records.get(ROLE.name):
+def conclude(play: Play, do: str) -> None:
+    """Close an ordinary entry."""
+    play.write_overrides()
+    if play.state.records.get(ROLE.name) is not play.before.records.get(ROLE.name):
         _forget_the_departed(play)
+    end_what_has_lapsed(play)
+    _fit_conditions(play)
+    play.close_entry(do)
+
+
+def clean_up(play: Play) -> None:
+    """For records brought back from the past, which may name anyone."""
+    state = play.state
+    _forget_the_departed(play)
     for id, spell in state.all(SPELL).items():
         targets = tuple(filter(state.exists, spell.targets))
         if not state.exists(spell.caster) or not state.actor(spell.caster).conscious or not targets:
             state.put(SPELL, id, None)
         elif targets != spell.targets:
             state.put(SPELL, id, replace(spell, targets=targets))
+    _fit_conditions(play)
+
+
+def _fit_conditions(play: Play) -> None:
+    state = play.state
     touched: set[str] = set()
     for change in state.changes_since(play.before):
         if change.kind == SPELL.name:

@@ -30,6 +30,9 @@ class Command(Fields):
                 raise TypeError(f"{cls.__name__} and {COMMANDS[name].__name__} are both named {name}")
             COMMANDS[name] = cls
 
+    def prepare(self, play: Play) -> None:
+        """Settle, in entries of their own, the open actions that this command cannot wait for."""
+
     def run(self, play: Play) -> None:
         """Change `play.state` and write the cards, or raise a Problem."""
 

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import cast
 
 from ..model.entries import Entry
+from ..model.records import ACTION
 from ..model.sight import Viewer
 from ..model.state import State
-from .cleanup import clean_up
+from .cleanup import conclude
 from .command import Command
 from .play import Play, World
 from .results import Reply
@@ -22,11 +23,18 @@ class Decision:
 def decide(state: State, command: Command, viewer: Viewer, world: World) -> Decision:
     """`state` is left as it is."""
     play = Play(state, viewer, world, force=command.force)
+    command.prepare(play)
     command.run(play)
-    if play.has_cards:
-        clean_up(play)
-        play.close_entry(command.do)
     result = cast(Reply, {"ok": True, **play.result})
+    # Undo and its kin close their own entries: what they bring back is left just as it was.
+    ordinary = play.has_cards
+    if ordinary:
+        conclude(play, command.do)
     if play.entries:
         result["entry"] = play.entries[-1].id
+    if ordinary:
+        world.afterwards(play, state)
+    still_open = {id for action in play.state.all(ACTION).values() for id in (action.id, action.volley)}
+    if "action" in result and result["action"] not in still_open:
+        del result["action"], result["revision"]
     return Decision(play.state, play.entries, result)

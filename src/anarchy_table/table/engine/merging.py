@@ -1,25 +1,37 @@
 """Taking one change out of a record that has changed again since."""
 
+from collections.abc import Iterable
 from dataclasses import MISSING, fields, is_dataclass, replace
 from typing import Any
+
+from ..model.records import Narration
 
 
 def merged(current: Any, expected: Any, wanted: Any) -> Any:
     """Go from `expected` to `wanted`, keeping whatever else has changed in `current` since."""
     if current == expected:
         return wanted
-    if expected == wanted or current is None:
+    if expected == wanted or (current is None and not isinstance(expected, Narration)):
         return current
+    current = Narration() if current is None else current  # a Narration with nothing used is not stored
     values = (current, expected, wanted)
     if is_dataclass(current):
         return _merged_record(current, expected, wanted)
     if all(type(value) is int for value in values):
         return max(0, current + wanted - expected)
     if all(isinstance(value, tuple) for value in values):
-        kept = [item for item in wanted if item in current or item not in expected]
-        added_since = [item for item in current if item not in expected and item not in wanted]
-        return (*kept, *added_since)
+        kept = _without(wanted, _without(expected, current))
+        return (*kept, *_without(_without(current, expected), _without(wanted, expected)))
     return wanted
+
+
+def _without(items: Iterable[Any], others: Iterable[Any]) -> list[Any]:
+    """Each of `others` takes away one equal item."""
+    rest = list(items)
+    for other in others:
+        if other in rest:
+            rest.remove(other)
+    return rest
 
 
 def _merged_record(current: Any, expected: Any, wanted: Any) -> Any:

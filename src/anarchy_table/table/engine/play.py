@@ -12,8 +12,8 @@ from ...rules.notes import Note, Value, note
 from ...rules.options import Options
 from ...rules.sheet import MAX_ITEMS, Amp, Purchase, Sheet, Weapon
 from ...text import translate
-from ..model.entries import Card, Entry, Line, Log, Marks
-from ..model.records import CONDITION, SCENE, SHEET
+from ..model.entries import Card, Entry, Log, Marks
+from ..model.records import CONDITION, SCENE, SHEET, Line
 from ..model.sight import Sight, Viewer
 from ..model.state import State
 from .results import Result
@@ -21,6 +21,8 @@ from .results import Result
 
 class Runnable(Protocol):
     """A command, as far as another one needs to know it."""
+
+    def prepare(self, play: "Play") -> None: ...
 
     def run(self, play: "Play") -> None: ...
 
@@ -36,6 +38,7 @@ class World:
     lang: str  # for the names of what the rules create
     catalogue: Callable[[Purchase, str], Amp | Weapon | None]  # by name
     parse: Callable[[Mapping[str, Any], Viewer], Runnable]
+    afterwards: Callable[["Play", State], None]  # settles what a command left due; it gets the earlier state
 
 
 @dataclass
@@ -55,11 +58,12 @@ class Play:
     marks: Marks = field(default_factory=lambda: Marks())
     entries: list[Entry] = field(default_factory=list)
     _pages: list[_Page] = field(default_factory=list)
+    _overrides_written: int = 0
 
     def __post_init__(self) -> None:
         self.state = self.before.copy()
         # Drawn first, so that it never depends on how many ids something secret took.
-        self._entry_id = self.world.new_id()
+        self.entry_id = self.world.new_id()
 
     def rehearsal(self) -> "Play":
         """A copy to try a command on, with throwaway dice. It collects refusals instead of raising them."""
@@ -199,17 +203,26 @@ class Play:
     def has_cards(self) -> bool:
         return bool(self._pages)
 
-    def close_entry(self, do: str) -> None:
-        """Turn what has happened so far into an entry. A rewind makes several."""
-        for objection in self.overridden:
+    @property
+    def pages(self) -> list[tuple[Card, Card | None]]:
+        """The cards of the entry being written, each with the players' copy."""
+        return [(page.card, page.public) for page in self._pages]
+
+    def write_overrides(self) -> None:
+        """On the current card, those that no card tells of yet."""
+        for objection in self.overridden[self._overrides_written :]:
             # The refusal itself may tell of an NPC's sheet, so players only learn that there was one.
             override = Line(note("log.override", objection.rule))
             self._write(override, override, [])
             self._write(Line(objection), None, [])
+        self._overrides_written = len(self.overridden)
+
+    def close_entry(self, do: str) -> None:
+        """Turn what has happened so far into an entry. A command may make several."""
         public = tuple(page.public for page in self._pages if page.public)
         marks: Marks = {"final": any(card.side for card in public), **self.marks}
         entry = Entry(
-            id=self._entry_id,
+            id=self.entry_id,
             at=self.world.now,
             do=do,
             session=self.state.of(SCENE).session,
@@ -220,6 +233,7 @@ class Play:
             **marks,
         )
         self.entries.append(entry)
-        self._entry_id = self.world.new_id()
+        self.entry_id = self.world.new_id()
         self.before = self.state.copy()
         self._pages, self.overridden, self.marks = [], [], {}
+        self._overrides_written = 0

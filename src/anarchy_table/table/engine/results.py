@@ -29,6 +29,8 @@ class Result(TypedDict, total=False):
     quality: Quality | None
     targets: "dict[str, Result]"
     attacks: "dict[str, Result]"
+    tests: "dict[str, Result]"
+    skipped: list[str]
     # An action that is still open.
     action: str
     revision: int

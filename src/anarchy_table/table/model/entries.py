@@ -1,22 +1,19 @@
 """What the log holds. Like the records, these are stored."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from typing_extensions import TypedDict
 
 from ...rules.damage import Blow
 from ...rules.dice import Die, Pool
-from ...rules.notes import Note
+from ...rules.notes import Note, Value
 from ...rules.outcome import Quality, Verdict
-from ...rules.pools import Part
+from ...rules.pools import Part, Pressure
+from ...rules.skills import TestName
+from .records import Line
 from .state import Change
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    note: Note
-    who: str = ""  # whom it is about, when the note does not say
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +42,15 @@ class ShownSide:
 
 
 @dataclass(frozen=True, slots=True)
+class Unopposed:
+    """What a roll's card does not show, and opposing it afterwards needs."""
+
+    test: TestName | None = None
+    pressure: Pressure = field(default_factory=Pressure)
+    details: Mapping[str, Value] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
 class Card:
     title: Note
     lines: tuple[Line, ...] = ()
@@ -53,6 +59,9 @@ class Card:
     against: tuple[ShownSide, ...] = ()
     blow: Blow | None = None
     opposable: bool = False  # the GM may still give it a difficulty
+    unopposed: Unopposed = field(default_factory=Unopposed)
+    tallied: bool = False  # its hits are all there is to say: no verdict is shown
+    batch: str | None = None  # the entry that called for this roll
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +81,7 @@ class Entry:
     final: bool = False  # dice were rolled or a secret was learnt: no player can take it back
     undoes: str | None = None
     redoes: str | None = None
+    replaces: str | None = None  # an entry that the log's pages leave out while this one stands
     undone: bool = False
 
 
@@ -83,6 +93,7 @@ class Marks(TypedDict, total=False):
     final: bool
     undoes: str
     redoes: str
+    replaces: str
 
 
 class Log(Protocol):
@@ -92,6 +103,9 @@ class Log(Protocol):
     """
 
     def entry(self, id: str) -> Entry | None: ...
+
+    def is_shown(self, id: str) -> bool:
+        """Whether the log's pages list it: it is not an interim step, and nothing replaces it."""
 
     def last_live(self, *, public: bool = False) -> Entry | None: ...
 

@@ -19,10 +19,11 @@ from ...rules.options import Options
 from ...rules.outcome import succeeds
 from ...rules.pools import Breakdown, Check, Pressure
 from ...rules.sheet import IcProgram, Sheet
-from ...rules.skills import TestName
+from ...rules.skills import TestName, threshold_for
 
 Presence = Literal["present", "paper", "away"]
 PRESENCES: tuple[Presence, ...] = get_args(Presence)
+Purse = Literal["anarchy", "scene_anarchy", "gm"]  # where a point of Anarchy came from
 RequestKind = Literal["new_element", "override", "aura"]
 
 
@@ -40,6 +41,7 @@ class Role:
     presence: Presence = "present"
     prompted: bool = False  # rolls their own defence
     blind: bool = False  # players do not see this NPC's dice
+    met: bool = False  # players knew them by this number before they went out of sight
 
 
 class RoleChange(TypedDict, total=False):
@@ -53,6 +55,7 @@ class RoleChange(TypedDict, total=False):
     presence: Presence
     prompted: bool
     blind: bool
+    met: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +70,8 @@ class Narration:
     spends: tuple[Cost, ...] = ()
     banked: tuple[RollSpend, ...] = ()  # spends paid ahead of the next roll
     attacked_by: tuple[str, ...] = ()
-    riposte: str | None = None
+    riposte: str | None = None  # whom a paid Riposte is against
+    riposte_purse: Purse | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +81,7 @@ class Turns:
     number: int = 0  # 0 in free play
     order: tuple[str, ...] = ()
     queue: tuple[str, ...] = ()
+    passed: int = 0  # how often time has passed outside the order's own turns
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +108,18 @@ class Difficulty:
     def is_set(self) -> bool:
         return self.dice is not None or self.threshold is not None
 
+    def in_force(self, thresholds: bool) -> "Difficulty":
+        """With the option on, dice stand for a threshold."""
+        if thresholds and self.threshold is None and self.dice is not None:
+            return Difficulty(threshold=threshold_for(self.dice), blind=self.blind)
+        return self
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    note: Note
+    who: str = ""  # whom it is about, when the note does not say
+
 
 @dataclass(frozen=True, slots=True)
 class Side:
@@ -117,6 +134,7 @@ class Side:
     target: str | None = None  # whom the action was aimed at
     victim: str | None = None  # who takes the blow
     blind: bool = False
+    chosen: bool = False  # its roller was asked, and chose this defence
 
     @property
     def hits(self) -> int | None:
@@ -156,6 +174,11 @@ class Action:
     volley: str | None = None  # shared by a group's attacks
     passed: tuple[str, ...] = ()
     revision: int = 1
+    invites: bool = False  # it waits for a minor NPC's counterspell too
+    batch: str | None = None  # the entry that called for it
+    # What its card says so far, to the GM and to the players.
+    lines: tuple[Line, ...] = ()
+    public_lines: tuple[Line, ...] = ()
 
     @property
     def hits(self) -> int:
@@ -194,6 +217,7 @@ class Call:
     actor: str
     test: TestName
     difficulty: Difficulty
+    batch: str | None = None  # the entry that asked it of several, who get one summary
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,6 +22,7 @@ from .records import (
     Counter,
     Difficulty,
     Host,
+    Line,
     Request,
     Side,
     Teamwork,
@@ -111,6 +112,9 @@ class Sight:
 
     def actions(self) -> list[Action]:
         return list(filter(self.knows_action, self.state.all(ACTION).values()))
+
+    def lines(self, action: Action) -> tuple[Line, ...]:
+        return action.lines if self.viewer.gm else action.public_lines
 
     def volley(self, action: Action) -> str | None:
         """Players answer a volley's attacks one by one, so that it never tells of a hidden member."""

@@ -7,7 +7,7 @@ from typing import Any, ParamSpec, TypeVar, Unpack
 from ...rules.actor import Actor
 from ...rules.names import fold
 from ...rules.options import Options
-from .records import CONDITION, OPTIONS, ROLE, SHEET, SPELL, Kind, Role, RoleChange
+from .records import CONDITION, OPTIONS, ROLE, SCENE, SHEET, SPELL, TURNS, Kind, Role, RoleChange
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -91,6 +91,12 @@ class State:
     def options(self) -> Options:
         return self.of(OPTIONS)
 
+    @property
+    def moment(self) -> str:
+        """Changes with each turn, scene and séance."""
+        scene, turns = self.of(SCENE), self.of(TURNS)
+        return f"{scene.session}.{scene.number}.{turns.number}.{turns.passed}"
+
     def exists(self, id: str | None) -> bool:
         return id in self.records.get(ROLE.name, {})
 
@@ -143,8 +149,17 @@ class State:
     def on_team(self, id: str) -> bool:
         return self.role(self.master(id)).player
 
+    def payer(self, id: str) -> Actor:
+        """A player's spirit or drone draws on its master's points."""
+        return self.actor(self.master(id) if self.on_team(id) else id)
+
     def owned_by(self, owner: str) -> list[str]:
         return [id for id, role in self.all(ROLE).items() if role.owner == owner]
+
+    def servants(self, owner: str) -> list[Actor]:
+        """Their spirits and sprites that are still there."""
+        owned = map(self.actor, self.owned_by(owner))
+        return [actor for actor in owned if actor.sheet.kind in ("spirit", "sprite") and not actor.lost]
 
     def members(self, unit: str) -> list[str]:
         """The actors of a group, or the actor itself."""

@@ -30,6 +30,7 @@ class ActionView(TypedDict):
     card: Card
     reactions: list[ReactionView]
     waiting: list[str]  # names
+    waits_for_gm: bool  # for an NPC, whom players are not told
     involved: bool
     may_pass: bool
     may_apply: bool
@@ -38,12 +39,13 @@ class ActionView(TypedDict):
 def action_view(sight: Sight, action: Action) -> ActionView:
     state = sight.state
     awaited = waiting_for(state, action)
-    odds_shown = sight.sees_odds((action.side, *action.against))
+    shown = cards.both(state, action)[0] if sight.viewer.gm else cards.card(sight, action)
+    odds_shown = sight.sees_odds((action.side, *action.against)) and not shown.tallied
     return {
         "id": action.id,
         "revision": action.revision,
         "volley": sight.volley(action),
-        "card": cards.card(sight, action),
+        "card": shown,
         "reactions": [
             {
                 "kind": reaction.kind,
@@ -56,7 +58,8 @@ def action_view(sight: Sight, action: Action) -> ActionView:
             for reaction in reactions(state, action)
             if sight.controls(reaction.actor)
         ],
-        "waiting": [state.name(id) for id in awaited if sight.sees(id)],
+        "waiting": [state.name(id) for id in awaited if sight.reads_sheet(id)],
+        "waits_for_gm": not all(map(sight.reads_sheet, awaited)),
         "involved": any(map(sight.controls, (action.actor, *action.targets))),
         "may_pass": any(map(sight.controls, awaited)),
         "may_apply": sight.controls(action.actor) and not blocked(sight, action),

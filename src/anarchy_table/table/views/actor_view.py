@@ -12,11 +12,11 @@ from ...rules.damage import health
 from ...rules.notes import Note, note
 from ...rules.sheet import ActorKind, Sheet
 from ...rules.skills import ATTRIBUTES, Attribute, Defense
-from ..actions.costs import payer
 from ..actions.declaration import Situation
 from ..actions.turn_budget import running
 from ..commands import if_permitted
-from ..commands.summoning import servants
+from ..commands.magic import described
+from ..commands.spends import attackers, narration_over
 from ..engine.command import Draft
 from ..model.records import NARRATION, SPELL, SURVEILLANCE, Presence
 from ..model.sight import GM, Sight
@@ -71,6 +71,7 @@ class GmActor(Teammate):
     base_name: str
     number: int
     aboard: str | None
+    pilot: str | None
     armed: bool
 
 
@@ -86,12 +87,14 @@ class SheetView(Teammate):
     points: int | None  # None for an NPC, who draws on the GM's
     spends: list[Spend]
     spent: tuple[Cost, ...]
+    attackers: list[tuple[str, str]]  # ids and names, the latest first
     persona: bool
     watched: bool
     astral: bool
     servants: list[tuple[str, str]]  # ids and names
     drones: bool
     rides: list[tuple[str, str]]
+    wheel: tuple[str, str] | None  # the vehicle that they ride in, and could drive
     control: ControlMode
     modes: list[ControlMode]
 
@@ -146,6 +149,7 @@ def gm_actor(state: State, id: str) -> GmActor:
         "base_name": actor.sheet.name,
         "number": role.number,
         "aboard": actor.condition.aboard,
+        "pilot": actor.condition.pilot,
         "armed": actor.sheet.kind != "vehicle" or bool(actor.sheet.weapons),
     }
 
@@ -167,9 +171,9 @@ def _tags(sight: Sight, actor: Actor) -> Iterator[tuple[Note, Draft | None]]:
         if spell.caster == id:
             counted = state.options.sustaining and spell.kind == "spell"
             key = "log.tag.sustains_for" if counted else "log.tag.sustains"
-            yield note(key, name=spell.name, turns=spell.free_turns), end
+            yield described(sight, spell, key), end
         elif id in spell.targets and sight.knows_spell(spell):
-            yield note("log.tag.under", name=spell.name), end
+            yield described(sight, spell, "log.tag.under"), end
     if condition.astral:
         yield note("log.tag.astral", hours=condition.hours, essence=actor.essence), None
     if condition.connection != "offline":
@@ -178,7 +182,7 @@ def _tags(sight: Sight, actor: Actor) -> Iterator[tuple[Note, Draft | None]]:
         yield note("log.tag.reboot", step=condition.reboot, steps=matrix.REBOOT_NARRATIONS), None
     if condition.firewall_lost:
         yield note("log.tag.firewall", left=actor.firewall), None
-    if actor.sheet.kind == "vehicle":
+    if actor.sheet.kind == "vehicle" and not actor.lost:
         yield note(f"label.control.{_control(actor)}"), None
     if condition.aboard and sight.sees(condition.aboard):
         out = {"do": "board", "actor": id} if sight.controls(id) else None
@@ -187,7 +191,8 @@ def _tags(sight: Sight, actor: Actor) -> Iterator[tuple[Note, Draft | None]]:
     for effect in used.banked:
         yield note(f"label.spend.{effect}"), None
     if used.riposte and sight.sees(used.riposte):
-        yield note("log.tag.riposte", name=state.name(used.riposte)), None
+        give_up = {"do": "drop_riposte", "actor": id} if sight.controls(id) else None
+        yield note("log.tag.riposte", name=state.name(used.riposte)), give_up
 
 
 def _control(vehicle: Actor) -> ControlMode:
@@ -197,6 +202,8 @@ def _control(vehicle: Actor) -> ControlMode:
 def _pools(state: State, situation: Situation) -> tuple[list[ShownOffer], dict[Defense, int]]:
     """They are the slow part of a view, so they are kept for as long as the situation is the same."""
     actor, options = situation.actor, situation.options
+    if actor.lost:
+        return [], {}
     known = state.memo.get(("offers", actor.id))
     if known is None or known[0] != situation:
         known = (situation, offers(actor, options, situation.foes), defenses(actor, options))
@@ -212,7 +219,8 @@ def sheet_view(sight: Sight, id: str) -> SheetView:
     foes = (other for other in about if not other.lost and state.on_team(other.id) != state.on_team(id))
     offered, defense = _pools(state, Situation(actor, options, frozenset(foe.sheet.kind for foe in foes)))
     vehicles = [other for other in about if other.sheet.kind == "vehicle" and not other.lost]
-    purse = payer(state, id).condition
+    seats = [vehicle for vehicle in vehicles if not vehicle.sheet.drone and sheet.kind == "character"]
+    purse = state.payer(id).condition
     return {
         **teammate(sight, id),
         "sheet": sheet,
@@ -222,21 +230,29 @@ def sheet_view(sight: Sight, id: str) -> SheetView:
         "offers": offered,
         "prompted": role.prompted,
         "points": purse.anarchy + purse.scene_anarchy if state.on_team(id) else None,
-        "spends": [
-            e for e in SPENDS if e not in (*ROLL_SPENDS, "interpose") and (e != "interrupt" or running(state))
-        ],
-        "spent": state.of(NARRATION, payer(state, id).id).spends,
+        "spends": [effect for effect in SPENDS if _worth_offering(state, id, effect)],
+        "attackers": [(foe, state.name(foe)) for foe in reversed(attackers(sight, id))],
+        "spent": state.of(NARRATION, state.payer(id).id).spends,
         "persona": sheet.kind == "character" and matrix.has_persona(actor),
         "watched": options.surveillance,
         "astral": actor.condition.astral,
-        "servants": [(s.id, state.name(s.id)) for s in servants(state, id, "spirit", "sprite") if s in about],
+        "servants": [(s.id, state.name(s.id)) for s in state.servants(id) if s in about],
         "drones": any(state.role(v.id).owner == id for v in vehicles),
-        "rides": [
-            (v.id, state.name(v.id)) for v in vehicles if not v.sheet.drone and sheet.kind == "character"
-        ],
+        "rides": [(v.id, state.name(v.id)) for v in seats if v.id != actor.condition.aboard],
+        "wheel": next(((v.id, state.name(v.id)) for v in seats if _is_passenger(actor, v)), None),
         "control": _control(actor),
         "modes": _modes(state, actor),
     }
+
+
+def _worth_offering(state: State, id: str, effect: Spend) -> bool:
+    if effect in ("rush", "interrupt") and narration_over(state, id):
+        return False
+    return effect not in (*ROLL_SPENDS, "interpose") and (effect != "interrupt" or running(state))
+
+
+def _is_passenger(actor: Actor, vehicle: Actor) -> bool:
+    return actor.condition.aboard == vehicle.id and vehicle.condition.pilot != actor.id
 
 
 def gm_sheet(state: State, id: str) -> GmSheet:
@@ -246,7 +262,7 @@ def gm_sheet(state: State, id: str) -> GmSheet:
 def _modes(state: State, vehicle: Actor) -> list[ControlMode]:
     """The control modes that this vehicle's pilot, or else its owner, has the gear for."""
     pilot = state.master(vehicle.id)
-    if vehicle.sheet.kind != "vehicle" or pilot == vehicle.id:
+    if vehicle.sheet.kind != "vehicle" or pilot == vehicle.id or vehicle.lost:
         return []
     return [
         mode for mode in CONTROL_MODES if not rigging.control_objections(state.actor(pilot), vehicle, mode)

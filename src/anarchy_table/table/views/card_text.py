@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from ...rules.damage import Blow
 from ...rules.pools import Part
 from ...text import number, signed, tell, translate
-from ..model.entries import Card, Line, ShownSide
+from ..model.entries import Card, ShownSide
+from ..model.records import Line
 
 
 def part_name(lang: str, part: Part) -> str:
@@ -37,6 +38,12 @@ def side_name(lang: str, side: ShownSide) -> str:
     )
 
 
+def margin(lang: str, net_hits: int, success: bool | None) -> str:
+    if success:
+        return translate(lang, "log.net_hits", n=net_hits)
+    return translate(lang, "log.missed_by", n=-net_hits) if net_hits < 0 else translate(lang, "log.no_hit")
+
+
 def outcome(lang: str, side: ShownSide) -> str:
     if side.verdict is None:
         return ""
@@ -44,7 +51,7 @@ def outcome(lang: str, side: ShownSide) -> str:
     if side.quality:
         words.append(translate(lang, f"label.quality.{side.quality}"))
     if side.net_hits is not None:
-        words.append(translate(lang, "log.net_hits", n=side.net_hits))
+        words.append(margin(lang, side.net_hits, side.success))
     return " · ".join(words)
 
 
@@ -53,7 +60,7 @@ def line_text(lang: str, line: Line) -> str:
     return translate(lang, "log.about", who=line.who, text=text) if line.who else text
 
 
-def _side_lines(lang: str, side: ShownSide, name: str) -> Iterator[str]:
+def _side_lines(lang: str, side: ShownSide, name: str, *, tallied: bool = False) -> Iterator[str]:
     words = [translate(lang, "log.dice", n=side.pool.dice)] if side.pool else []
     if len(side.parts) > 1:
         parts = (f"{part_name(lang, p)} {part_value(lang, p, first=not n)}" for n, p in enumerate(side.parts))
@@ -70,7 +77,7 @@ def _side_lines(lang: str, side: ShownSide, name: str) -> Iterator[str]:
     if side.first_hits is not None:
         words.append(f"· {translate(lang, 'log.flag.rerolled', n=side.first_hits)}")
     yield translate(lang, "log.about", who=name, text=" ".join(words) or "…")
-    if verdict := outcome(lang, side):
+    if not tallied and (verdict := outcome(lang, side)):
         yield verdict
 
 
@@ -82,6 +89,7 @@ def card_lines(lang: str, card: Card) -> list[str]:
             lang,
             card.side,
             translate(lang, "label.gm") if card.side.name == "" else side_name(lang, card.side),
+            tallied=card.tallied,
         )
     for side in card.against:
         lines += _side_lines(lang, side, side_name(lang, side))

@@ -27,6 +27,7 @@ class ShownOffer:
     blow: Blow | None = None
     ranges: Ranges | None = None
     remark: str = ""
+    rating: int | None = None  # of its skill, where the sheet gives one
 
 
 def offers(actor: Actor, options: Options, foes: frozenset[ActorKind] = frozenset()) -> list[ShownOffer]:
@@ -35,6 +36,7 @@ def offers(actor: Actor, options: Options, foes: frozenset[ActorKind] = frozense
         do = action.model_fields["do"].default
         for offer in action.offers(Situation(actor, options, foes)):
             contest = line_up(actor, offer.attempt, (), options)
+            skill = offer.attempt.check.skill
             shown = ShownOffer(
                 section=offer.section,
                 label=offer.label or note(f"label.action.{do}"),
@@ -43,6 +45,7 @@ def offers(actor: Actor, options: Options, foes: frozenset[ActorKind] = frozense
                 blow=contest.blow,
                 ranges=offer.ranges,
                 remark=offer.remark,
+                rating=actor.sheet.skills.get(skill) if skill and offer.section == "skills" else None,
             )
             found.append(shown)
     return sorted(found, key=lambda offer: SECTIONS.index(offer.section))

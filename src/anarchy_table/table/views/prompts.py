@@ -1,16 +1,25 @@
 """Rolls that the table is waiting for, each with the command that its panel opens on."""
 
 from collections.abc import Iterator
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
 from ...rules.notes import Note, note
 from ...rules.pools import named_check, teamwork_cap
+from ..actions.panel_fields import label_of
 from ..commands import if_permitted
-from ..commands.skill_tests import label_of
 from ..engine.command import Draft
 from ..model.records import CALL, NARRATION
 from ..model.sight import Sight
+
+
+class Batch(TypedDict):
+    """For the GM, who gets one notice for a test that was asked of several."""
+
+    id: str
+    test: str  # a label's key
+    name: str  # of the one who still owes this roll
 
 
 class Prompt(TypedDict):
@@ -18,6 +27,7 @@ class Prompt(TypedDict):
     label: Note
     command: Draft | None
     drop: Draft | None  # withdraws it
+    batch: NotRequired[Batch]
 
 
 def prompts(sight: Sight, mine: list[str]) -> list[Prompt]:
@@ -33,7 +43,12 @@ def _calls(sight: Sight, mine: list[str]) -> Iterator[Prompt]:
         if call.actor in mine:
             label = note("log.prompt.call", name=sight.state.name(call.actor), label=label_of(call.test))
             drop = if_permitted({"do": "drop_call", "call": id}, sight.viewer)
-            yield _prompt(id, label, {"do": "test", "actor": call.actor, "call": id}, drop)
+            prompt = _prompt(id, label, {"do": "test", "actor": call.actor, "call": id}, drop)
+            if call.batch and drop:
+                prompt["batch"] = Batch(
+                    id=call.batch, test=label_of(call.test), name=sight.state.name(call.actor)
+                )
+            yield prompt
 
 
 def _due(sight: Sight, mine: list[str]) -> Iterator[Prompt]:
@@ -50,7 +65,7 @@ def _due(sight: Sight, mine: list[str]) -> Iterator[Prompt]:
             label = note("log.prompt.riposte", name=name, target=state.name(foe))
             online = actor.connected and state.actor(foe).sheet.kind in ("ic", "sprite")
             command = {"do": "cybercombat" if online else "attack", "actor": id, "target": [foe]}
-            yield _prompt(f"riposte-{id}", label, command)
+            yield _prompt(f"riposte-{id}", label, command, {"do": "drop_riposte", "actor": id})
 
 
 def _teamwork(sight: Sight, mine: list[str]) -> Iterator[Prompt]:

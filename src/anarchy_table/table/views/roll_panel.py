@@ -13,12 +13,13 @@ from ...rules.anarchy import ROLL_SPENDS
 from ...rules.dice import MAX_DICE, Pool, Threshold
 from ...rules.errors import Invalid
 from ...rules.notes import Note, note
-from ...rules.skills import DIFFICULTIES, THRESHOLDS
+from ...rules.skills import DIFFICULTIES, THRESHOLDS, threshold_for
 from ..actions import cards
 from ..actions.costs import can_pay
 from ..actions.declaration import ACTIONS, Outlook
 from ..actions.panel_fields import Choice
-from ..actions.pipeline import RollCommand, roll_action
+from ..actions.pipeline import roll_action
+from ..actions.roll_command import AgainstAnything, RollCommand
 from ..actions.throws import TYPED_FIELDS, Switches
 from ..commands import permitted
 from ..engine.command import Draft
@@ -27,6 +28,8 @@ from ..model.entries import Card, ShownSide
 from ..model.records import ACTION, Action, Side
 from ..model.sight import Viewer
 from ..model.state import State
+
+_MAY_VANISH = ("target", "host", "spell")
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,11 @@ class Chances:
     targets: list[TargetOdds] = field(default_factory=list)
     outlook: Outlook | None = None
 
+    @property
+    def average_hits(self) -> Fraction:
+        """For a roll that meets nothing."""
+        return sum((hits * chance for hits, chance in self.odds.net_hits.items()), Fraction())
+
 
 @dataclass(frozen=True)
 class Rehearsed:
@@ -54,6 +62,10 @@ class Rehearsed:
     own: Side
     chances: Chances | None
     hint: Note | None
+
+    @property
+    def opposition(self) -> list[int | None]:
+        return cards.opposition(self.card)
 
 
 @dataclass(frozen=True)
@@ -73,23 +85,23 @@ def preview(state: State, viewer: Viewer, world: World, raw: Mapping[str, Any]) 
     if not issubclass(kind, Switches):
         raise Invalid("error.not_a_roll", name=raw["do"])
     actor = play.mine(str(raw.get("actor") or raw.get("target")))
-    command = {name: value for name, value in raw.items() if value not in (None, [], "")}
-    choices = kind.panel(play, actor, command) if issubclass(kind, RollCommand) else []
-    for choice in choices:
-        if choice.required and choice.name not in raw and choice.options:
-            first = choice.options[0][0]
-            command[choice.name] = [first] if choice.kind == "many" else first
-    # A choice that offers "none of these" is answered by leaving its field out.
-    if any(c.required and c.name not in command and None not in dict(c.options) for c in choices):
+    # An empty name is the bare hands, and a choice answered with "none of these" stays answered.
+    command = {name: None if value == [] else value for name, value in raw.items()}
+    if state.options.thresholds and isinstance(dice := command.get("difficulty_dice"), int):
+        # They were picked before the option came on.
+        command |= {"difficulty_dice": None, "threshold": threshold_for(dice)}
+    choices = _ask(play, kind, actor, command) if issubclass(kind, RollCommand) else []
+    if any(c.required and command.get(c.name) is None and None not in dict(c.options) for c in choices):
         return Preview(command, choices)
-    plain = {
-        name: value
-        for name, value in command.items()
-        if name not in (*TYPED_FIELDS, "against_hits", "expect_dice")
-    }
+    unrehearsed = (*TYPED_FIELDS, "against_hits", "expect_dice", "expect_against")
+    plain = {name: value for name, value in command.items() if value is not None and name not in unrehearsed}
+    # What rolling would settle first is settled here too, on a copy.
+    play = play.rehearsal()
+    world.parse(plain, viewer).prepare(play)
+    actor = play.fresh(actor)
     roll = _rehearse(play, actor, plain, detailed=True)
     if viewer.gm and "threshold" in kind.model_fields and not any(side.actor for side in roll.action.against):
-        choices += _difficulties(state, "difficulty_dice" in kind.model_fields)
+        choices += _difficulties(state.options.thresholds or "threshold" in plain, kind)
     check = roll.own.check or pools.Check()
     parsed, trial = world.parse(plain, viewer), play.rehearsal()
     own = parsed.actual(trial).plan(trial).attempt.own if isinstance(parsed, RollCommand) else ()
@@ -104,10 +116,32 @@ def preview(state: State, viewer: Viewer, world: World, raw: Mapping[str, Any]) 
     )
 
 
-def _difficulties(state: State, free: bool) -> list[Choice]:
-    if not free and not state.options.thresholds:
+def _ask(play: Play, kind: type[RollCommand], actor: Actor, command: Draft) -> list[Choice]:
+    """The panel's questions. Each gets its first answer, and loses one that the table no longer offers."""
+    asked = kind.panel(play, actor, command)
+    names = {choice.name for choice in asked}
+    for choice in asked:
+        offered = [value for value, _ in choice.options]
+        if choice.name not in command:
+            if choice.required and offered:
+                command[choice.name] = offered[:1] if choice.kind == "many" else offered[0]
+        elif choice.name in _MAY_VANISH:
+            # It is left unanswered rather than moved to someone else behind the reader's back.
+            given = command[choice.name]
+            kept = [value for value in (given if isinstance(given, list) else [given]) if value in offered]
+            command[choice.name] = None if not kept else kept if choice.kind == "many" else kept[0]
+        elif choice.name == "range" and offered and command["range"] not in offered and "weapon" in names:
+            # Another weapon has been picked, which does not reach that far.
+            command[choice.name] = offered[0]
+    if issubclass(kind, AgainstAnything) and "target" not in names:
+        command.pop("target", None)
+    return asked
+
+
+def _difficulties(thresholds: bool, kind: type[Switches]) -> list[Choice]:
+    name, table = ("threshold", THRESHOLDS) if thresholds else ("difficulty_dice", DIFFICULTIES)
+    if name not in kind.model_fields:
         return []
-    name, table = ("threshold", THRESHOLDS) if state.options.thresholds else ("difficulty_dice", DIFFICULTIES)
     options = tuple((n, note("log.difficulty", level=level, amount=n)) for level, n in table.items())
     return [Choice(name, "one", ((None, note("label.usual")), *options))]
 
@@ -121,11 +155,14 @@ def _points(play: Play, actor: Actor, command: dict[str, Any], roll: Rehearsed) 
         allowed = not (effect == "take_risk" and play.options.quality)
         if effect in spends or (allowed and can_pay(play.state, actor.roller.id, effect)):
             variants[effect] = {"spend": list(dict.fromkeys((*spends, effect)))}
-    found = {
-        name: roll.chances and _rehearse(play, actor, command | change).chances
-        for name, change in variants.items()
-    }
-    return {name: chances.odds.success if chances else None for name, chances in found.items()}
+    found: dict[str, Fraction | None] = {}
+    for name, change in variants.items():
+        tried = _rehearse(play, actor, command | change)
+        ticked = name in spends or command.get(name)
+        # A point that would only be refused is not offered.
+        if ticked or len(tried.objections) <= len(roll.objections):
+            found[name] = tried.chances.odds.success if tried.chances and not tried.card.tallied else None
+    return found
 
 
 def _rehearse(play: Play, actor: Actor, raw: dict[str, Any], *, detailed: bool = False) -> Rehearsed:

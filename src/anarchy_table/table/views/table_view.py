@@ -69,6 +69,7 @@ class SharedView(TypedDict):
     session: int
     scene: int
     scene_name: str
+    moment: str
     difficulty: Difficulty
     turn: TurnView | None
     actions: list[ActionView]
@@ -137,6 +138,7 @@ def _shared(sight: Sight) -> SharedView:
         "session": scene.session,
         "scene": scene.number,
         "scene_name": scene.name,
+        "moment": sight.state.moment,
         "difficulty": sight.difficulty(),
         "turn": turn_view(sight),
         "actions": [action_view(sight, action) for action in sight.actions()],

@@ -2,7 +2,7 @@
 
 from typing_extensions import TypedDict
 
-from ..actions.turn_budget import Budget, left
+from ..actions.turn_budget import Budget, foremost, left
 from ..model.records import TURNS
 from ..model.sight import Sight
 
@@ -29,14 +29,21 @@ def turn_view(sight: Sight) -> TurnView | None:
     turns = sight.state.of(TURNS)
     if not turns.number:
         return None
-    order = [_unit(sight, unit) for unit in turns.order if sight.members(unit)]
+    order = [_unit(sight, unit) for unit in turns.order if _members(sight, unit)]
     current = next((unit["id"] for unit in order if unit["current"]), None)
     return TurnView(number=turns.number, order=order, current=current)
 
 
+def _members(sight: Sight, unit: str) -> list[str]:
+    """Someone who vanishes in their own Narration stays for as long as it takes to end it."""
+    members = sight.members(unit)
+    present = [id for id in members if not sight.state.actor(id).vanished]
+    return present or (members if unit == sight.current_unit() else [])
+
+
 def _unit(sight: Sight, unit: str) -> UnitView:
-    state, members = sight.state, sight.members(unit)
-    acting = next((id for id in members if state.actor(id).conscious), members[0])
+    state, members = sight.state, _members(sight, unit)
+    acting = foremost(state, members)
     current = unit == sight.current_unit()
     return {
         "id": sight.unit_id(unit),

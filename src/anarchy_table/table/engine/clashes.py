@@ -1,0 +1,116 @@
+"""Whether an older change can be taken back without upsetting those made since."""
+
+from collections.abc import Iterable
+from dataclasses import fields, replace
+from typing import Any
+
+from ...rules.anarchy import PLAYER_MAX
+from ..model.entries import Entry
+from ..model.records import (
+    CONDITION,
+    COUNTER,
+    GM_POOL,
+    HOST,
+    KINDS,
+    NARRATION,
+    OPTIONS,
+    ROLE,
+    SCENE,
+    SPELL,
+    SURVEILLANCE,
+    TURNS,
+    Scene,
+    Turns,
+)
+
+Fields = dict[str, frozenset[str]]  # by kind of record
+
+# What each kind of new start sets afresh, whatever came before.
+_TURN: Fields = {
+    NARRATION.name: frozenset({"actions", "moves", "whole", "rushing", "commanded", "spends", "attacked_by"}),
+    GM_POOL.name: frozenset({"spent", "against"}),
+    SPELL.name: frozenset({"free_turns"}),
+}
+_SCENE: Fields = {CONDITION.name: frozenset({"healed_by", "modifiers", "firewall_lost", "scene_anarchy"})}
+_SESSION: Fields = {
+    CONDITION.name: frozenset({"anarchy", "edge_spent"}),
+    GM_POOL.name: frozenset({"anarchy"}),
+}
+
+# Any other kind of record stands or falls whole.
+_BY_FIELD = {
+    kind.name for kind in (CONDITION, ROLE, HOST, COUNTER, NARRATION, GM_POOL, SURVEILLANCE, OPTIONS)
+}
+_BLANK_WHEN_MISSING = {kind.name for kind in (NARRATION, GM_POOL, SURVEILLANCE, OPTIONS)}
+# The order in which these were added to makes no difference.
+_TOTALS = {"anarchy", "scene_anarchy", "edge_spent", "spent", "actions", "moves", "score", "value"}
+_LISTS = {"spends", "attacked_by", "against", "healed_by"}
+# Armour and earlier wounds decide what a later blow does, so these are as one field.
+_WOUNDS = frozenset(
+    {"physical", "stun", "matrix", "armor_lost", "spell_armor_lost"}
+    | {"knocked_out", "dying", "survival_due", "dead", "gone"}
+)
+
+
+def set_afresh(later: Iterable[Entry]) -> Fields:
+    """The fields that a new turn, scene or séance among these entries has made good again."""
+    found: Fields = {}
+
+    def add(more: Fields) -> None:
+        for kind, names in more.items():
+            found[kind] = found.get(kind, frozenset()) | names
+
+    for entry in later:
+        for change in entry.changes:
+            if (
+                change.kind == SCENE.name
+                and (change.before or Scene()).session != (change.after or Scene()).session
+            ):
+                add(_SESSION)
+            elif change.kind == SCENE.name:
+                add(_SCENE)
+                add(_TURN)
+            elif change.kind == TURNS.name and entry.do != "pass_hours":
+                before, after = change.before or Turns(), change.after or Turns()
+                if (before.number, before.passed) != (after.number, after.passed):
+                    add(_TURN)
+    return found
+
+
+def _filled(kind: str, record: Any) -> Any:
+    return KINDS[kind].record() if record is None and kind in _BLANK_WHEN_MISSING else record
+
+
+def leaving(names: frozenset[str], kind: str, current: Any, record: Any) -> Any:
+    """`record`, with these fields as they are now."""
+    now, then = _filled(kind, current), _filled(kind, record)
+    if not names or now is None or then is None:
+        return record
+    kept = replace(then, **{name: getattr(now, name) for name in names})
+    return current if kept == now else kept
+
+
+def changed(kind: str, first: Any, second: Any) -> frozenset[str]:
+    """The fields that differ. A record that is not taken field by field has the one field ""."""
+    first, second = _filled(kind, first), _filled(kind, second)
+    if first is None or second is None or kind not in _BY_FIELD:
+        return frozenset() if first == second else frozenset({""})
+    names = frozenset(f.name for f in fields(first) if getattr(first, f.name) != getattr(second, f.name))
+    return names | _WOUNDS if kind == CONDITION.name and names & _WOUNDS else names
+
+
+def clashing(kind: str, current: Any, expected: Any, wanted: Any) -> frozenset[str]:
+    """The later changes that stand in the way of going from `expected` to `wanted`."""
+    since, undone = changed(kind, expected, current), changed(kind, expected, wanted)
+    if since and undone and "" in since | undone:
+        return since
+
+    def adds_up(name: str) -> bool:
+        now, before, after = (getattr(_filled(kind, record), name) for record in (current, expected, wanted))
+        total = now + after - before
+        most = (
+            PLAYER_MAX if (kind, name) == (CONDITION.name, "anarchy") else getattr(current, "maximum", None)
+        )
+        return bool(0 <= total <= (most or total))
+
+    return frozenset(name for name in since & undone - _LISTS if not (name in _TOTALS and adds_up(name)))

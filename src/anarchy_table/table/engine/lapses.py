@@ -1,0 +1,95 @@
+"""What ends because its reason has: a spell on the dead, a dead mage's spirit, a Riposte with no foe."""
+
+from dataclasses import replace
+
+from ...rules.actor import Actor
+from ...rules.anarchy import PLAYER_MAX, SPENDS, Spend
+from ...rules.condition import Sustained
+from ..model.records import GM_POOL, HOST, NARRATION, ROLE, SPELL, Purse
+from ..model.sight import Sight
+from ..model.state import State
+from .play import Play
+
+
+def end_what_has_lapsed(play: Play) -> None:
+    state = play.state
+    for id, role in state.all(ROLE).items():
+        if role.owner and state.actor(role.owner).lost and state.actor(id) in state.servants(role.owner):
+            vanish(play, state.actor(id))
+    for spell in state.all(SPELL).values():
+        _check_spell(play, spell)
+    for id, host in state.all(HOST).items():
+        held = {hacker: marks for hacker, marks in host.held.items() if not state.actor(hacker).lost}
+        if held != host.held:
+            state.put(HOST, id, replace(host, held=held))
+    for id, used in state.all(NARRATION).items():
+        if used.riposte and not (state.actor(id).conscious and within_reach(state, id, used.riposte)):
+            drop_riposte(play, id)
+        if "take_risk" in used.banked and state.options.quality:
+            state.update(NARRATION, id, banked=tuple(one for one in used.banked if one != "take_risk"))
+            _give_back(play, id, "take_risk", "anarchy" if state.on_team(id) else "gm")
+
+
+def vanish(play: Play, servant: Actor) -> None:
+    play.change(servant, gone=True)
+    play.card(
+        "log.vanishes", "magic.summon" if servant.sheet.kind == "spirit" else "matrix.compile", actor=servant
+    )
+
+
+def _check_spell(play: Play, spell: Sustained) -> None:
+    state = play.state
+    if not state.exists(spell.caster) or not state.actor(spell.caster).conscious:
+        end_spell(play, spell)
+        return
+    # A caster and a target who wait in the wings together have not parted.
+    places = ("", state.role(spell.caster).shelf)
+    present = (id for id in spell.targets if state.exists(id) and state.role(id).shelf in places)
+    targets = tuple(id for id in present if not state.actor(id).lost)
+    if not targets:
+        end_spell(play, spell)
+    elif targets != spell.targets:
+        state.put(SPELL, spell.id, replace(spell, targets=targets))
+
+
+def end_spell(play: Play, spell: Sustained) -> None:
+    known = Sight(play.before).knows_spell(spell) or play.public.knows_spell(spell)
+    play.state.put(SPELL, spell.id, None)
+    play.card("log.spell_ends", "magic.effect", secret=not known, name=spell.name)
+
+
+def within_reach(state: State, id: str, foe: str) -> bool:
+    """Whether this actor could still strike back at that foe."""
+    if not state.exists(foe) or state.actor(foe).lost or state.role(foe).shelf or state.role(id).shelf:
+        return False
+    return state.visible(foe) or not state.on_team(id)
+
+
+def drop_riposte(play: Play, id: str) -> None:
+    purse = play.state.of(NARRATION, id).riposte_purse
+    play.state.update(NARRATION, id, riposte=None, riposte_purse=None)
+    _give_back(play, id, "counterattack", purse)
+
+
+def drop_ripostes(play: Play) -> None:
+    for id, used in play.state.all(NARRATION).items():
+        if used.riposte:
+            drop_riposte(play, id)
+
+
+def _give_back(play: Play, id: str, effect: Spend, purse: Purse | None) -> None:
+    """A point that bought nothing returns to where it came from. There is no purse if none was paid."""
+    state = play.state
+    play.card("log.unused", SPENDS[effect], actor=state.actor(id), effect=effect)
+    if purse is None:
+        return
+    who, pool = state.payer(id), state.of(GM_POOL).anarchy
+    state.update(
+        NARRATION, who.id, spends=tuple(e for e in state.of(NARRATION, who.id).spends if e != effect)
+    )
+    state.update(GM_POOL, anarchy=pool + 1 if purse == "gm" else max(0, pool - 1))
+    if purse == "anarchy":
+        play.change(who, anarchy=min(PLAYER_MAX, who.condition.anarchy + 1))
+    elif purse == "scene_anarchy":
+        play.change(who, scene_anarchy=who.condition.scene_anarchy + 1)
+    play.line("log.gm_point_back" if purse == "gm" else "log.point_back", actor=who)
