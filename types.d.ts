@@ -48,7 +48,7 @@ declare const Idiomorph: {
       ignoreActiveValue: boolean;
       callbacks: {
         beforeAttributeUpdated(name: string, element: Element): boolean;
-        beforeNodeMorphed(old: Node): boolean;
+        beforeNodeMorphed(old: Node, fresh: Node): boolean;
       };
     },
   ): void;

@@ -13,6 +13,9 @@ async (documents) => {
     const fields = [...form.elements].filter((field) => field.name);
     for (const field of fields) if (field.required && !field.value) fill(field);
     const found = [command(form)];
+    // From here on every field counts, as if its user had changed it.
+    delete form.dataset.changes;
+    found.push(command(form));
     for (const field of fields) {
       if (field.tagName === "SELECT") {
         const chosen = field.selectedIndex;
@@ -43,11 +46,12 @@ async (documents) => {
     }
     for (const form of page.querySelectorAll("form[data-command]")) {
       const url = "toPanel" in form.dataset ? "panel" : sent(form);
-      const buttons = [...form.querySelectorAll("button:not([type=button])")];
+      const buttons = [...form.querySelectorAll("button:not([type=button], [disabled])")];
       // A panel that still lacks a target has no button: all it can do is be drawn again.
       if (!buttons.length && !("auto" in form.dataset)) continue;
       const added = (button) => JSON.parse(button?.dataset.with ?? "{}");
-      const bodies = readings(form);
+      // A volley in which nobody aims is drawn afresh, and cannot be sent.
+      const bodies = readings(form).filter((body) => !body.targets || Object.keys(body.targets).length);
       for (const body of bodies) yield [form, url, { ...body, ...added(buttons[0]) }];
       for (const button of form.querySelectorAll("[data-with]"))
         yield [button, url, { ...bodies[0], ...added(button) }];

@@ -1,5 +1,6 @@
 """A laptop and some phones round one server, in French."""
 
+import math
 import re
 from contextlib import nullcontext
 
@@ -19,6 +20,7 @@ class Screen:
     def __init__(self, page):
         self.page = page
         self.taps = 0
+        self.last_tap = None
 
     def within(self, selector):
         is_open = self.page.locator("dialog[open]").count()
@@ -34,6 +36,7 @@ class Screen:
             f"control => control.matches('{CLOSERS}') && !control.closest('[data-stay]')"
         )
         self.taps += 1
+        self.let_the_finger_lift(control)
         if opens:
             with self.page.expect_response(re.compile("/panel|/dialog/(?!sheet)")):
                 control.click()
@@ -42,6 +45,15 @@ class Screen:
             control.click()
         if closes and not opens:
             expect(self.page.locator("dialog:not([open]), #toast:not([hidden])").first).to_be_attached()
+
+    def let_the_finger_lift(self, control):
+        """The page ignores a tap that falls at once where the last one did."""
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if self.last_tap and math.dist(spot, self.last_tap) < 60:
+            self.page.wait_for_timeout(450)
+        self.last_tap = spot
 
     def fill(self, label, value, within=None):
         field = self.within(within).get_by_label(words(label)).locator("visible=true")
@@ -72,10 +84,13 @@ class Screen:
 
     def fold_result(self):
         if (peek := self.page.locator("#peek[aria-expanded=true]")).is_visible():
+            self.let_the_finger_lift(peek)
             peek.click()
 
     def select(self, name):
-        self.page.locator("#cast").get_by_role("button", name=name, exact=True).click()
+        tile = self.page.locator("#cast").get_by_role("button", name=name, exact=True)
+        self.let_the_finger_lift(tile)
+        tile.click()
         self.sees(name, "#selected h2")
 
     def fits(self):

@@ -119,7 +119,6 @@ def set_the_stage(game):
     game.do("add", id="thug", adversary="capable")
     game.do("add", id="lurkers", template="ganger", count=2, hidden=True)
     game.do("add", id="late", template="guard", scene="Later")
-    # Groups keep two members standing: a volley in which nobody aims is not sent, but drawn afresh.
     game.do("correct", actor="thug", status="knocked_out")
     game.do("counter", id="alarm", name="Alarm", maximum=6)
     game.do("host", id="bank", ic=["acid"], held={"decker": 1})
@@ -134,6 +133,8 @@ def set_the_stage(game):
     game.do("call_test", test="perception")
     game.do("ask_help", actor="sam", test="athletics")
     game.do("roll", dice=6)
+    game.do("test", actor="decker", skill="con")
+    game.do("call_test", test="lift", actor="sam")
     game.table.save_template(game.table.state.actor("guard").sheet)
 
 
@@ -148,6 +149,9 @@ def start_a_fight(game, sam):
     game.do("attack", actor="guard", target="decker", hits=6, **held)
     game.do("cast", actor="witch", spell="Bolt", target="sam", hits=9, **held)
     game.do("attack", actor="sam", target="guard", hits=0, **held)
+    game.do("attack", actor="mob-1", target="techno", hits=0, force=True)
+    game.do("attack", actor="mob-2", target="sam", hits=0, force=True)
+    game.do("spend", actor="sam", effect="counterattack")
     game.do("roll", dice=2)
     game.do("undo")
 

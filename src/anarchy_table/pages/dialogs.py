@@ -6,7 +6,7 @@ from ..rules.errors import Forbidden, NotFound
 from ..table.commands.turns import default_order
 from ..table.views.actor_view import gm_sheet, sheet_view
 from ..text.reference import rules
-from . import karma_dialog, keeping, volley
+from . import karma_dialog, keeping, opposing, volley
 from .reader import Context, Filler, Query, Reader
 
 
@@ -18,10 +18,14 @@ def _actor(reader: Reader, query: Query) -> Context:
     return {"me": sheet_view(reader.sight, reader.sight.played(query.get("actor", "")).id)}
 
 
+def _present(reader: Reader) -> list[str]:
+    return [id for id in reader.sight.on_stage() if not reader.table.state.actor(id).vanished]
+
+
 def _order(reader: Reader, query: Query) -> Context:
     state = reader.table.state
     usual = default_order(state)
-    units = dict.fromkeys((*usual, *(state.role(id).group or id for id in state.on_stage())))
+    units = dict.fromkeys((*usual, *(state.role(id).group or id for id in _present(reader))))
     names = {
         unit: state.name(unit) if state.exists(unit) else state.actor(state.members(unit)[0]).sheet.name
         for unit in units
@@ -30,9 +34,8 @@ def _order(reader: Reader, query: Query) -> Context:
 
 
 def _search(reader: Reader, query: Query) -> Context:
-    state = reader.table.state
     return {
-        "sheets": [sheet_view(reader.sight, id) for id in state.on_stage()],
+        "sheets": [sheet_view(reader.sight, id) for id in _present(reader)],
         "rules": rules(reader.look.lang),
     }
 
@@ -51,9 +54,11 @@ FOR_EVERYONE: dict[str, Filler] = {
 }
 DIALOGS: dict[str, Filler] = {
     **FOR_EVERYONE,
-    **dict.fromkeys(("story", "call", "oppose", "counter", "host", "options", "forecast"), _nothing),
+    **dict.fromkeys(("story", "call", "counter", "host", "options", "forecast"), _nothing),
     "sheet": _gm_actor,
     "harm": _gm_actor,
+    "crew": _gm_actor,
+    "oppose": opposing.context,
     **keeping.DIALOGS,
     "order": _order,
     "volley": volley.context,
@@ -66,7 +71,7 @@ def dialog(reader: Reader, name: str, query: Query) -> str:
         raise NotFound("error.unknown_page")
     if name not in FOR_EVERYONE and not reader.viewer.gm:
         raise Forbidden("error.needs_gm")
-    view = reader.table.view(reader.viewer)
+    view = reader.view()
     return reader.render(f"dialogs/{name}.html", view=view, query=query, **DIALOGS[name](reader, query))
 
 

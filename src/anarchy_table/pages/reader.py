@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..rules.sheet import Sheet
 from ..service.live_table import LiveTable
+from ..service.views import GmTable, PlayerTable
 from ..table.model.sight import Sight, Viewer
 from .rendering import Look, render
 
@@ -19,6 +20,13 @@ class Reader:
     @property
     def sight(self) -> Sight:
         return Sight(self.table.state, self.viewer)
+
+    def view(self) -> GmTable | PlayerTable:
+        """Programs still find those who have vanished; pages have no use for them."""
+        view = self.table.view(self.viewer)
+        for id in [id for id in view["actors"] if self.table.state.actor(id).vanished]:
+            del view["actors"][id]
+        return view
 
     def own_sheet(self, actor: str) -> Sheet:
         return self.sight.played(actor).sheet

@@ -9,12 +9,17 @@ from typing_extensions import TypedDict
 from ..service import seating
 from ..service.live_table import LiveTable
 from ..service.views import GmTable, PlayerTable
+from ..table.model.entries import Card
+from ..table.model.state import State
 from ..table.views.action_view import ActionView
 from ..table.views.actor_view import Figure, GmActor
+from ..table.views.prompts import Prompt
+from .opposing import Opposition, opposition
 from .reader import Reader
 from .rendering import macro
 
 Listed = TypeVar("Listed", bound=Figure)
+FRESH_ENTRIES = 5  # their unopposed rolls offer an opposition in one tap
 CACHED_REGIONS = 250  # for each table
 
 
@@ -54,10 +59,10 @@ def difference(shown: Drawn, wanted: Drawn) -> dict[str, Patch]:
 def draw(reader: Reader) -> Drawn:
     """Only a region whose piece of the view has changed is rendered again."""
     viewer, table, lang = reader.viewer, reader.table, reader.look.lang
-    view = table.view(viewer)
+    view = reader.view()
     cache = _caches.setdefault(table, {})
     drawn: Drawn = {name: {} for name in ("top", "turn", "chips", "inbox", "cast", "open", "log", "sheets")}
-    for region in _gm(view, table) if "gm_anarchy" in view else _player(view):
+    for region in _gm(view, table) if "gm_anarchy" in view else _player(view, table.state):
         # Players all see the same cards, actors and chips, so they share one rendering of those.
         personal = region.container in ("top", "turn", "inbox", "open")
         key = (lang, viewer.seat if personal else viewer.gm, region.macro, region.id)
@@ -71,21 +76,44 @@ def draw(reader: Reader) -> Drawn:
     return drawn
 
 
-def _shared(view: GmTable | PlayerTable, gm: bool) -> Iterator[Region]:
-    yield Region("turn", "turn-bar", "table_parts.html", "turn_bar", (view["turn"], gm))
+def _shared(view: GmTable | PlayerTable, state: State, gm: bool) -> Iterator[Region]:
+    yield Region("turn", "turn-bar", "table_parts.html", "turn_bar", (view["turn"], view["moment"], gm))
     for counter in view["counters"]:
         yield Region("chips", f"counter-{counter['id']}", "table_parts.html", "counter", (counter, gm))
     for host in view["hosts"]:
-        yield Region("chips", f"host-{host['id']}", "table_parts.html", "host", (host, gm))
-    for prompt in view["prompts"]:
-        yield Region("inbox", f"prompt-{prompt['key']}", "table_parts.html", "prompt", (prompt,))
+        yield Region(
+            "chips", f"host-{host['id']}", "table_parts.html", "host", (host, state.options.thresholds, gm)
+        )
+    yield from _prompts(view["prompts"])
+
+    def offered(card: Card) -> Opposition | None:
+        return opposition(state, card) if gm and card.opposable and card.title.rule != "test.simple" else None
+
     volleys: dict[str, list[ActionView]] = {}
-    for action in view["actions"]:
-        volleys.setdefault(action["volley"] or action["id"], []).append(action)
-    for id, actions in reversed(volleys.items()):
-        yield Region("open", f"action-{id}", "cards.html", "open_actions", (id, actions, gm))
-    for entry in view["log"]:
-        yield Region("log", f"entry-{entry['id']}", "cards.html", "entry", (entry, gm))
+    for action in reversed(view["actions"]):
+        volleys.setdefault(action["volley"] or action["id"], []).insert(0, action)
+    for id, actions in sorted(volleys.items(), key=lambda volley: min(map(_urgency, volley[1]))):
+        shown = (id, sorted(actions, key=_urgency), gm, offered(actions[0]["card"]))
+        yield Region("open", f"action-{id}", "cards.html", "open_actions", shown)
+    for place, entry in enumerate(view["log"]):
+        at_once = offered(entry["cards"][0]) if place < FRESH_ENTRIES else None
+        yield Region("log", f"entry-{entry['id']}", "cards.html", "entry", (entry, gm, at_once))
+
+
+def _urgency(action: ActionView) -> tuple[bool, bool, bool]:
+    """What waits for its reader comes first, and their own troubles before their friends'."""
+    return not action["may_pass"], not action["involved"], not action["may_apply"]
+
+
+def _prompts(prompts: list[Prompt]) -> Iterator[Region]:
+    batches: dict[str, list[Prompt]] = {}
+    for prompt in prompts:
+        batches.setdefault(prompt["batch"]["id"] if "batch" in prompt else prompt["key"], []).append(prompt)
+    for key, (first, *others) in batches.items():
+        if "batch" in first:
+            yield Region("inbox", f"prompt-{key}", "gm_parts.html", "calls", ([first, *others],))
+        else:
+            yield Region("inbox", f"prompt-{key}", "table_parts.html", "prompt", (first,))
 
 
 def _gm(view: GmTable, table: LiveTable) -> Iterator[Region]:
@@ -106,7 +134,7 @@ def _gm(view: GmTable, table: LiveTable) -> Iterator[Region]:
         yield Region("inbox", f"request-{request['id']}", "keeping_parts.html", "request", (request,))
     for alert in view["alerts"]:
         yield Region("inbox", f"alert-{alert['actor']}", "gm_parts.html", "alert", (alert,))
-    yield from _shared(view, True)
+    yield from _shared(view, table.state, True)
     now = view["turn"]["current"] if view["turn"] else None
     units: dict[str, list[GmActor]] = {}
     for actor in _team_first(one for one in view["actors"].values() if not one["scene"]):
@@ -128,13 +156,17 @@ def _team_first(actors: Iterable[Listed]) -> list[Listed]:
     return sorted(listed, key=place)
 
 
-def _player(view: PlayerTable) -> Iterator[Region]:
-    shown = {"name": view["name"], "scene_name": view["scene_name"], "undo": view["undo"]}
+def _player(view: PlayerTable, state: State) -> Iterator[Region]:
+    shown: dict[str, object] = {"name": view["name"], "scene_name": view["scene_name"], "undo": view["undo"]}
+    shown |= {"difficulty": view["difficulty"].in_force(state.options.thresholds)}
     yield Region("top", "top-bar", "player_parts.html", "top_bar", (shown,))
-    yield from _shared(view, False)
+    yield from _shared(view, state, False)
     for actor in _team_first(view["actors"].values()):
         yield Region("cast", f"unit-{actor['id']}", "player_parts.html", "figure", (actor,))
-    sheets = sorted(view["sheets"].values(), key=lambda sheet: not sheet["player"])
+    sheets = sorted(
+        (one for one in view["sheets"].values() if one["id"] in view["actors"]),
+        key=lambda sheet: not sheet["player"],
+    )
     for place, sheet in enumerate(sheets):
         others = [] if place else [(other["id"], other["name"]) for other in sheets[1:]]
         yield Region(

@@ -12,8 +12,8 @@ from markupsafe import Markup, escape
 from .. import text
 from ..formats.stored import compact
 from ..rules import anarchy, attempt, condition, creation, creatures, hazards, healing, options, sheet, skills
+from ..table.actions.panel_fields import label_of
 from ..table.commands.advancement import goods
-from ..table.commands.skill_tests import label_of
 from ..table.model import records
 from ..table.views import card_text
 from . import drafts
@@ -104,6 +104,7 @@ def environment(lang: str) -> Environment:
         card_text.blow_code,
         card_text.side_name,
         card_text.line_text,
+        card_text.margin,
     )
     env.globals |= _CONSTANTS | {function.__name__: partial(function, lang) for function in worded}
     env.globals |= {
@@ -113,6 +114,7 @@ def environment(lang: str) -> Environment:
         "label": label,
         "broken_limits": creation.broken_limits,
         "goods": goods,
+        "Difficulty": records.Difficulty,
         # What a control does when tapped; see docs/pages.md.
         "sends": partial(_attribute, "data-command"),
         "rolls": partial(_attribute, "data-panel"),

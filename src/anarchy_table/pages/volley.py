@@ -4,10 +4,18 @@ from itertools import cycle
 
 from ..formats.documents import parse_json
 from ..table.actions.panel_fields import has_body
+from ..table.actions.turn_budget import can_strike
 from ..table.commands.combat import GroupAttack
+from ..table.engine.fields import Id
 from ..table.engine.validation import validated
 from ..table.views.actor_view import sheet_view
 from .reader import Context, Query, Reader
+
+
+class Aims(GroupAttack):
+    """The dialog's fields so far. Unlike in the command, it may be that nobody aims."""
+
+    targets: dict[Id, Id] = {}
 
 
 def context(reader: Reader, query: Query) -> Context:
@@ -25,17 +33,20 @@ def context(reader: Reader, query: Query) -> Context:
     people = [id for id in foes if not state.role(id).owner] or foes
     if not people:
         return {"members": [], "targets": []}
-    spread = {"targets": dict(zip(members, cycle(people), strict=False))}
+    ready = [id for id in members if can_strike(state, id)]
+    spread = {"targets": dict(zip(ready, cycle(people), strict=False))}
     asked = parse_json(query.get("chosen", "{}"))
-    chosen = validated(GroupAttack, spread | asked if isinstance(asked, dict) else asked)
+    chosen = validated(Aims, spread | asked if isinstance(asked, dict) else asked)
+    aims = {id: foe for id, foe in chosen.targets.items() if id in members and foe in foes}
     shared = {"do": "attack", **chosen.model_dump(include={"weapon", "range", "modifier"}, exclude_none=True)}
     previews = {
-        id: table.preview(reader.viewer, shared | {"actor": id, "target": [foe]})
-        for id, foe in chosen.targets.items()
+        id: table.preview(reader.viewer, shared | {"actor": id, "target": [foe]}) for id, foe in aims.items()
     }
     return {
         "members": [sheet_view(reader.sight, id) for id in members],
         "targets": [(id, state.name(id)) for id in foes],
+        "ready": ready,
         "chosen": chosen,
+        "aims": aims,
         "rolls_of": {id: preview.roll for id, preview in previews.items()},
     }

@@ -3,13 +3,14 @@
 import * as dialogs from "./dialogs.js";
 import { byId, closest, findAll, isField, must, ofKind, parse } from "./dom.js";
 import * as forms from "./forms.js";
-import { chime, peek } from "./live.js";
-import { commandsUrl, hush, post, request, tell } from "./net.js";
+import { chime, current, peek } from "./live.js";
+import { commandsUrl, post, request } from "./net.js";
+import { guardUntil } from "./taps.js";
+import { hush, tell } from "./toast.js";
 
-const DOUBLE_TAP_MS = 500;
 const isGm = document.body.matches(".gm");
 /** @type {Set<string>} */
-const recent = new Set();
+const underWay = new Set();
 
 /**
  * @param {HTMLElement} control
@@ -18,18 +19,46 @@ const recent = new Set();
 async function send(control, command) {
   const url = closest(control, "[data-url]")?.dataset.url ?? commandsUrl;
   const intent = JSON.stringify(command);
-  if (recent.has(intent)) return;
+  if (underWay.has(intent)) return;
   if (control.dataset.confirm && !confirm(control.dataset.confirm)) return;
-  const guarded = !control.matches("[data-repeat], [data-auto]");
-  if (guarded) recent.add(intent);
-  const reply = await post(url, command);
-  // A form's dialog closes, so only a button is still there for a second tap to land on.
-  setTimeout(() => recent.delete(intent), reply.ok && control.matches("button") ? DOUBLE_TAP_MS : 0);
-  if (reply.ok) return succeeded(control, reply);
-  const { expect_dice, ...asked } = command;
+  if (!control.matches("[data-repeat], [data-auto]")) underWay.add(intent);
+  const clear = control instanceof HTMLFormElement && "reset" in control.dataset ? forms.clearLater(control) : null;
+  // The next change of a total counts from this one, whether or not the reply has come.
+  const totals = [...control.querySelectorAll("input")].filter((field) =>
+    field.matches("[data-auto] [data-difference]"),
+  );
+  for (const total of totals) total.defaultValue = total.value;
+  const posted = post(url, command);
+  guardUntil(posted);
+  const reply = await posted;
+  underWay.delete(intent);
+  if (!reply.ok) {
+    for (const total of totals) forms.catchUp(total);
+    return failed(control, command, reply);
+  }
+  clear?.();
+  dialogs.rememberHabits(control, command);
+  succeeded(control, reply);
+}
+
+/**
+ * @param {HTMLElement} control
+ * @param {Command} command
+ * @param {Failure} reply
+ */
+function failed(control, command, reply) {
+  const { expect_dice, expect_against, ...asked } = command;
   const override = () => send(control, isGm ? { ...command, force: true } : { do: "ask", command: asked });
-  tell(reply.message, { rule: reply.rule, override: reply.error === "refused" ? override : null });
-  if (reply.error === "stale" && control.id === "panel") dialogs.redraw(ofKind(HTMLFormElement, control));
+  const situation = () => [control.isConnected, current(), control.matches("form") || control.dataset.command].join();
+  const [before, wasOffline] = [situation(), reply.error === "unreachable"];
+  const brief = reply.error === "stale";
+  tell(reply.message, {
+    rule: reply.rule,
+    override: reply.error === "refused" ? override : null,
+    holds: () => brief || (!wasOffline && situation() === before),
+    brief,
+  });
+  if (brief) dialogs.refresh();
 }
 
 /**
@@ -42,11 +71,9 @@ function succeeded(control, reply) {
   if (reply.next) return location.assign(reply.next);
   if ("opensTable" in control.dataset) return location.assign(`/t/${reply.id}/`);
   if (document.querySelector("[data-reload]")) return location.reload();
-  if ("reset" in control.dataset) ofKind(HTMLFormElement, control).reset();
   if (control.closest("dialog") && !control.closest("[data-stay]")) dialogs.close();
-  if (control.dataset.done) tell(`${control.dataset.done} ${reply.show ?? ""}`);
-  if (control instanceof HTMLButtonElement && control.form?.id === "panel") dialogs.redraw(control.form);
-  if ("hits" in reply || "attacks" in reply) peek(true);
+  if (control.dataset.done) tell(`${control.dataset.done} ${reply.show ?? ""}`, { brief: !reply.show });
+  if (["hits", "attacks", "tests"].some((name) => name in reply)) peek(true);
   if (isGm && reply.ids) dialogs.select(reply.ids[0]);
   dialogs.refresh();
 }
@@ -70,8 +97,8 @@ const taps = {
   "[data-select]": async (button) => {
     dialogs.close();
     await dialogs.select(must(button.dataset.select));
-    byId("desk").scrollIntoView({ block: "nearest" });
-    byId("desk").focus({ preventScroll: true });
+    byId("selected").scrollIntoView({ block: "nearest" });
+    byId("selected").focus({ preventScroll: true });
   },
   "[data-unfold]": (button) => {
     const sheet = byId(button.dataset.unfold);
@@ -81,6 +108,7 @@ const taps = {
   "[data-show]": (button) => {
     must(document.querySelector("main")).dataset.tab = button.dataset.show;
     for (const tab of must(button.parentElement).children) tab.setAttribute("aria-pressed", String(tab === button));
+    hush();
     peek(false);
     scrollTo(0, 0);
   },
@@ -138,26 +166,22 @@ async function follow(form) {
   byId(form.dataset.follow).replaceWith(must(fresh));
 }
 
-let typing = 0;
 document.addEventListener("input", ({ target }) => {
   if (!isField(target)) return;
   const form = target.form;
   if ("filter" in target.dataset) return forms.filter(target);
-  const single = target.closest("[data-single]");
-  if (single && target.name && !single.querySelector("#several:checked")) {
-    for (const other of single.querySelectorAll("input")) if (other.name && other !== target) other.checked = false;
+  forms.keepSingle(target);
+  if (form?.matches("[data-redraw]") && target.name && target.validity.valid) {
+    hush();
+    dialogs.redraw(form);
   }
-  if (form?.matches("#panel, [data-redraw]") && target.name && target.validity.valid) dialogs.redraw(form);
   if (form?.matches("[data-follow]")) follow(form);
-  if (form?.dataset.auto === "typing") {
-    clearTimeout(typing);
-    typing = setTimeout(() => send(form, forms.read(form)), 400);
-  }
+  if (form?.dataset.into) byId(form.dataset.into).replaceChildren();
 });
 
 document.addEventListener("change", async ({ target }) => {
   if (!isField(target)) return;
-  if (target.form?.dataset.auto === "") target.form.requestSubmit();
+  if (target.form?.matches("[data-auto]")) target.form.requestSubmit();
   if ("panels" in target.dataset && target.value) {
     dialogs.open("panel", parse(target.value));
     target.value = "";
@@ -175,9 +199,12 @@ document.addEventListener("change", async ({ target }) => {
 document.addEventListener("keydown", (event) => {
   const { target, key } = event;
   if (!(target instanceof Element)) return;
-  if (key === "Enter" && target.matches("[data-filter]")) {
+  if (key === "Enter" && event.repeat && target.matches("button")) return event.preventDefault();
+  if (key === "Enter" && isField(target) && "filter" in target.dataset) {
     event.preventDefault();
-    return forms.firstFound(must(closest(target, "[data-filtered]")))?.click();
+    const found = target.value.trim() ? forms.firstFound(must(closest(target, "[data-filtered]"))) : null;
+    // What changes the table is only shown: a second Enter confirms it.
+    return found?.matches("[data-command], [data-with]") ? found.focus() : found?.click();
   }
   const busy = target.matches("input, textarea, select") || document.querySelector("dialog[open]");
   if (!isGm || busy || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;

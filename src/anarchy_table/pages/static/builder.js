@@ -1,7 +1,8 @@
 // The builder: the server draws the form again from its own fields, and this browser keeps the work in progress.
 
 import { byId, findAll, isField, must, ofKind, parse } from "./dom.js";
-import { morph, read } from "./forms.js";
+import { morph } from "./drawing.js";
+import { read } from "./forms.js";
 import { post, request, tell } from "./net.js";
 
 const form = ofKind(HTMLFormElement, byId("builder"));

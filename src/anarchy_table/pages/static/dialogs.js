@@ -1,16 +1,20 @@
 // The modal dialog, the roll panel inside it, and the GM's selected sheet. All are fetched, never pushed.
 
-import { byId, find, findAll, isField, must, ofKind } from "./dom.js";
-import { morph, read } from "./forms.js";
-import { hush, request, tell } from "./net.js";
+import { byId, find, must, ofKind, parse } from "./dom.js";
+import { morph, morphAroundEdits } from "./drawing.js";
+import { read } from "./forms.js";
+import { request } from "./net.js";
+import { hush, hushIfOver, tell } from "./toast.js";
 
 const modal = ofKind(HTMLDialogElement, byId("modal"));
 const body = byId("modal-body");
 const selected = document.getElementById("selected");
 let source = "";
 let edition = 0; // a reply to anything but the latest request is dropped
+let opening = 0;
 let drawing = Promise.resolve();
 let sheetUrl = "";
+let habitKey = ""; // where the open panel keeps the answers that it will start from next time
 
 /** @param {Reply} reply */
 export function show(reply) {
@@ -18,7 +22,7 @@ export function show(reply) {
   hush();
   body.innerHTML = must(reply.html);
   if (!modal.open) modal.showModal();
-  modal.scrollTop = 0;
+  body.scrollTop = 0;
   find(body, "[autofocus]")?.focus({ preventScroll: true });
   body.querySelector("[data-chime]")?.setAttribute("aria-pressed", String(Boolean(localStorage.chime)));
 }
@@ -29,30 +33,52 @@ export function show(reply) {
  */
 export async function open(url, command) {
   const mine = ++edition;
-  const reply = await request(url, command);
+  const key = `${location.pathname} ${JSON.stringify(command)}`;
+  const habits = command ? parse(localStorage.getItem(key) ?? "{}") : {};
+  opening++;
+  let reply = await request(url, command && { ...command, ...habits });
+  // The host may be gone since, or the specialisation.
+  const asks = (/** @type {string} */ name) => reply.ok && reply.html?.includes(`name="${name}"`);
+  if (!Object.keys(habits).every(asks)) reply = await request(url, command);
+  opening--;
   if (mine !== edition) return;
-  source = url;
+  [source, habitKey] = [url, key];
   show(reply);
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {Command} sent
+ */
+export function rememberHabits(form, sent) {
+  const names = form.dataset.remember?.split(" ").filter((name) => name in sent && sent[name] !== false);
+  if (names?.length) localStorage.setItem(habitKey, JSON.stringify(sent, names));
+  else if (names) localStorage.removeItem(habitKey);
 }
 
 export function close() {
   edition++;
   modal.close();
+  tidy();
 }
 
-/** @param {unknown} value */
-const isEmpty = (value) => value === "" || (Array.isArray(value) && value.length === 0);
-
-// Lists left empty are left out, which is how a command says "the usual".
+// In the panel, a list left empty is a question left unanswered.
 /** @param {HTMLFormElement} form */
 export function command(form) {
   const fields = read(form);
   if (form.id !== "panel") return fields;
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => !isEmpty(value)));
+  const answers = Object.entries(fields).map(([name, value]) => [name, isEmptyList(value) ? null : value]);
+  return { ...Object.fromEntries(answers), expect_against: fields.expect_against };
 }
 
-/** @param {HTMLFormElement} form */
-export function redraw(form) {
+/** @param {unknown} value */
+const isEmptyList = (value) => Array.isArray(value) && value.length === 0;
+
+/**
+ * `unasked` is for a change of the table. If that has taken the roll's subject away, the dialog closes.
+ * @param {HTMLFormElement} form
+ */
+export function redraw(form, { unasked = false } = {}) {
   const mine = ++edition;
   const fields = command(form);
   const reply =
@@ -61,8 +87,10 @@ export function redraw(form) {
       : request(`${form.dataset.redraw}&chosen=${encodeURIComponent(JSON.stringify(fields))}`);
   drawing = reply.then((answer) => {
     if (mine !== edition) return;
-    if (answer.ok) morph(body, must(answer.html));
-    else tell(answer.message, answer);
+    if (answer.ok) return morph(body, must(answer.html));
+    const gone = unasked && ["stale", "not_found", "forbidden"].includes(answer.error);
+    if (gone) close();
+    if (gone || !unasked) tell(answer.message, { ...answer, brief: gone });
   });
 }
 
@@ -71,9 +99,13 @@ export const settled = () => drawing;
 
 /** @param {string} actor */
 export async function select(actor) {
-  sheetUrl = `dialog/sheet?actor=${encodeURIComponent(actor)}`;
+  const [before, url] = [sheetUrl, `dialog/sheet?actor=${encodeURIComponent(actor)}`];
+  sheetUrl = url;
   sessionStorage.setItem(location.pathname, actor);
+  // What is half typed on one sheet must not land on the next.
+  if (url !== before && selected?.contains(document.activeElement)) selected.focus({ preventScroll: true });
   await drawSheet();
+  if (url !== before) must(selected).scrollTop = 0;
 }
 
 async function drawSheet() {
@@ -82,21 +114,21 @@ async function drawSheet() {
   if (url !== sheetUrl || reply.error === "unreachable") return;
   if (reply.ok) morph(must(selected), must(reply.html));
   else must(selected).replaceChildren();
+  hushIfOver();
 }
 
 export async function refresh() {
   if (sheetUrl) drawSheet();
   const answered = find(body, "[data-answers]")?.dataset.answers;
   if (answered && !document.querySelector(`[data-actions~="${CSS.escape(answered)}"]`)) close();
-  if (!modal.open || !body.querySelector("[data-live]")) return;
-  const mine = edition;
+  // A dialog that is on its way must not be overtaken by this one.
+  if (!modal.open || opening) return;
+  const rehearsed = body.querySelector("form[data-redraw]");
+  if (rehearsed instanceof HTMLFormElement) return rehearsed.checkValidity() && redraw(rehearsed, { unasked: true });
+  if (!body.querySelector("[data-live]")) return;
+  const mine = ++edition;
   const reply = await request(source);
-  if (!reply.ok || mine !== edition) return;
-  // What is half typed in a dialog outlives what others do meanwhile.
-  const typed = findAll(body, "input[type=text]:not([readonly]), form[data-reset]:not([data-auto]) select");
-  const values = new Map(typed.filter(isField).map((field) => [field, field.value]));
-  morph(body, must(reply.html));
-  for (const [field, value] of values) field.value = value;
+  if (reply.ok && mine === edition) morphAroundEdits(body, must(reply.html));
 }
 
 /**
@@ -106,15 +138,26 @@ export async function refresh() {
 export async function poll(target, reply) {
   if (!reply.ok) return tell(reply.message, reply);
   target.innerHTML = must(reply.html);
-  const url = find(target, "[data-poll]")?.dataset.poll;
-  if (url) setTimeout(async () => target.isConnected && poll(target, await request(url)), 200);
-  else target.scrollIntoView({ block: "nearest" });
+  const marker = find(target, "[data-poll]");
+  if (!marker) return target.scrollIntoView({ block: "nearest" });
+  setTimeout(async () => {
+    const next = await request(must(marker.dataset.poll));
+    // It is gone if the dialog has closed, or the question has changed.
+    if (marker.isConnected) poll(target, next);
+  }, 200);
 }
 
-modal.addEventListener("close", () => {
-  document.body.append(byId("toast"));
-  if (!modal.open) body.replaceChildren();
-});
+/** The dialog is gone, and so is the cause of any message in it. */
+function tidy() {
+  if (modal.open) return;
+  if (modal.contains(byId("toast"))) {
+    hush();
+    document.body.append(byId("toast"));
+  }
+  body.replaceChildren();
+}
+
+modal.addEventListener("close", tidy);
 modal.addEventListener("mousedown", (event) => event.target === modal && close());
 const lastSelected = selected && sessionStorage.getItem(location.pathname);
 if (lastSelected) select(lastSelected);

@@ -1,4 +1,4 @@
-// Reading a form into a command (see docs/pages.md), and drawing over a part of the page without disturbing its user.
+// Reading a form into a command (see docs/pages.md), and what its small controls do.
 
 import { closest, find, findAll, isField, must, ofKind, parse } from "./dom.js";
 
@@ -9,11 +9,39 @@ import { closest, find, findAll, isField, must, ofKind, parse } from "./dom.js";
 function fieldValue(field) {
   if (field instanceof HTMLSelectElement) return JSON.parse(field.value || "null");
   if (field instanceof HTMLTextAreaElement) return field.value;
+  if ("difference" in field.dataset) return Number(field.value) - Number(field.defaultValue);
   if (field.type === "number") return field.value === "" ? null : Number(field.value);
   if (field.type === "checkbox" && !field.hasAttribute("value")) return field.checked;
   if (field.type === "checkbox" || field.type === "radio") return field.checked ? JSON.parse(field.value) : undefined;
   if (field.type === "hidden") return JSON.parse(field.value || "null");
   return field.value;
+}
+
+/** @param {Field} field */
+export const isTick = (field) => field.type === "checkbox" || field.type === "radio";
+
+/**
+ * Whether its user has changed it since it was drawn.
+ * @param {Field} field
+ */
+export function isEdited(field) {
+  if (field instanceof HTMLSelectElement) {
+    const drawn = [...field.options].findIndex((option) => option.defaultSelected);
+    return Math.max(0, field.selectedIndex) !== Math.max(0, drawn);
+  }
+  if (field instanceof HTMLInputElement && isTick(field)) return field.checked !== field.defaultChecked;
+  return field.value !== field.defaultValue;
+}
+
+/**
+ * With `data-changes`, only the edited ones. Boxes that answer one question together all count if one does.
+ * @param {HTMLFormElement} form
+ */
+function fieldsToRead(form) {
+  const fields = [...form.elements].filter(isField).filter((field) => field.name);
+  if (!("changes" in form.dataset)) return fields;
+  const lists = new Set(fields.filter((field) => "many" in field.dataset && isEdited(field)).map(({ name }) => name));
+  return fields.filter((field) => isEdited(field) || lists.has(field.name));
 }
 
 /**
@@ -31,8 +59,7 @@ function branch(holder, key, empty) {
 export function read(form) {
   const command = parse(form.dataset.command ?? "{}");
   const lists = new Set();
-  for (const field of form.elements) {
-    if (!isField(field) || !field.name) continue;
+  for (const field of fieldsToRead(form)) {
     const value = fieldValue(field);
     if (field.name === ".") {
       Object.assign(command, value);
@@ -52,30 +79,47 @@ export function read(form) {
       if (value != null) branch(holder, key, {})[field.dataset.under] = value;
     } else if (value !== undefined) {
       holder[key] = value;
+    } else if (field.type === "checkbox" && isEdited(field)) {
+      delete holder[key];
     }
   }
   return command;
 }
 
-// Only text being typed is shielded: a ticked box must follow the server.
-function isTyping() {
-  return document.activeElement?.matches("textarea, input:is([type=text], [type=number], [type=search])") ?? false;
+/**
+ * Clears what was sent. What has been typed since stays, and so do boxes such as Secret.
+ * @param {HTMLFormElement} form
+ * @returns {() => void}
+ */
+export function clearLater(form) {
+  const sent = [...form.elements].filter(isField).filter((field) => !isTick(field) && isEdited(field));
+  const values = sent.map((field) => field.value);
+  return () => {
+    for (const [place, field] of sent.entries()) {
+      if (field.value !== values[place]) continue;
+      if (field instanceof HTMLSelectElement) for (const one of field.options) one.selected = one.defaultSelected;
+      else field.value = field.defaultValue;
+    }
+  };
 }
 
 /**
- * @param {Element} element
- * @param {string} html
- * @param {"innerHTML" | "outerHTML"} [morphStyle]
+ * A total goes back to the table's latest value.
+ * @param {HTMLInputElement} total
  */
-export function morph(element, html, morphStyle = "innerHTML") {
-  Idiomorph.morph(element, html, {
-    morphStyle,
-    ignoreActiveValue: isTyping(),
-    callbacks: {
-      beforeAttributeUpdated: (name, node) => !(name === "open" && node.tagName === "DETAILS"),
-      beforeNodeMorphed: (old) => !(old instanceof Element && old.matches("[data-keep]")),
-    },
-  });
+export function catchUp(total) {
+  total.value = total.defaultValue = must(total.dataset.difference);
+}
+
+/**
+ * In a `data-single` group, one box at most is ticked, and in a required one a second tap does not untick it.
+ * @param {Field} box
+ */
+export function keepSingle(box) {
+  const group = closest(box, "[data-single]");
+  if (!group || !(box instanceof HTMLInputElement) || !box.name || group.querySelector("#several:checked")) return;
+  for (const other of group.querySelectorAll("input")) if (other.name && other !== box) other.checked = false;
+  if (group.dataset.single === "required") box.checked = true;
 }
 
 /** @param {HTMLElement} button */

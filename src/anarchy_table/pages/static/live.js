@@ -2,12 +2,13 @@
 
 import { refresh, select } from "./dialogs.js";
 import { must } from "./dom.js";
-import { morph } from "./forms.js";
+import { morph } from "./drawing.js";
 import { request } from "./net.js";
+import { hushIfOver } from "./toast.js";
 
 const SILENCE_MS = 35000; // two missed heartbeats
 const banner = document.getElementById("offline");
-const current = () => document.getElementById("turn-bar")?.dataset.current;
+export const current = () => document.getElementById("turn-bar")?.dataset.current;
 const calling = () => [...document.querySelectorAll("main [data-attention]")].map((element) => element.id);
 /** @type {WebSocket | undefined} */
 let socket;
@@ -40,6 +41,7 @@ function receive(containers) {
     const container = document.getElementById(name);
     if (container) patch(container, change);
   }
+  hushIfOver();
   if (!Object.keys(containers).length) return;
   const now = current();
   if (document.body.matches(".gm") && now && now !== before) select(now);
@@ -96,8 +98,8 @@ function connect() {
     must(banner).hidden = true;
     delay = 250;
     expect(SILENCE_MS);
-    receive(JSON.parse(event.data));
     document.body.dataset.connected = "";
+    receive(JSON.parse(event.data));
   };
   expect(5000);
 }

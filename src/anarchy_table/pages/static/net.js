@@ -1,10 +1,9 @@
 // Talking to the server, and telling the user when it says no.
 
-import { byId, must, ofKind } from "./dom.js";
+import { byId, must } from "./dom.js";
 
-const toast = byId("toast");
-/** @param {string} name */
-const part = (name) => byId(`toast-${name}`);
+export { hush, tell } from "./toast.js";
+
 const RETRIES = 3;
 // The key of each request that got no answer, so that trying it again can never do it twice.
 /** @type {Map<string, string>} */
@@ -12,26 +11,6 @@ const unanswered = new Map();
 
 export const tableId = location.pathname.split("/")[2];
 export const commandsUrl = `/api/tables/${tableId}/commands`;
-
-/**
- * @param {string} message
- * @param {{rule?: string | null, override?: (() => void) | null}} [offers]
- */
-export function tell(message, { rule, override } = {}) {
-  part("text").textContent = message;
-  part("rule").hidden = !rule;
-  ofKind(HTMLAnchorElement, part("rule")).href = `rules#${rule}`;
-  part("override").hidden = !override;
-  part("override").onclick = override ?? null;
-  // A modal dialog makes the rest of the page inert.
-  (document.querySelector("dialog[open]") ?? document.body).append(toast);
-  toast.hidden = false;
-}
-
-export function hush() {
-  toast.hidden = true;
-}
-part("close").onclick = hush;
 
 // crypto.randomUUID does not exist over plain http.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -53,7 +32,7 @@ export async function request(url, body, headers = {}) {
   } catch {
     // Reported below, like a proxy's error page.
   }
-  return { ok: false, error: "unreachable", message: must(toast.dataset.unreachable) };
+  return { ok: false, error: "unreachable", message: must(byId("toast").dataset.unreachable) };
 }
 
 /**
@@ -63,16 +42,15 @@ export async function request(url, body, headers = {}) {
 export async function post(url, body) {
   const intent = url + JSON.stringify(body);
   const key = unanswered.get(intent) ?? newKey();
-  unanswered.set(intent, key);
+  // The same request sent while this one is under way is another tap, and gets a key of its own.
+  unanswered.delete(intent);
   let reply;
   for (let attempt = 1; attempt <= RETRIES; attempt++) {
     reply = await request(url, body, { "Idempotency-Key": key });
-    if (reply.error !== "unreachable") {
-      unanswered.delete(intent);
-      break;
-    }
+    if (reply.error !== "unreachable") return reply;
     if (url !== commandsUrl) break;
     await new Promise((resolve) => setTimeout(resolve, 400 * attempt));
   }
+  unanswered.set(intent, key);
   return must(reply);
 }

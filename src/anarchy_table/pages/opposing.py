@@ -1,0 +1,45 @@
+"""What the GM is offered to set against a roll that has no opposition."""
+
+from typing import NamedTuple
+
+from ..rules.errors import NotFound
+from ..rules.skills import TestName, resistance_to
+from ..table.actions import cards
+from ..table.actions.turn_budget import foremost
+from ..table.model.entries import Card
+from ..table.model.records import ACTION
+from ..table.model.state import State
+from .reader import Context, Query, Reader
+
+MAX_RIVALS = 8  # on a card; its dialog lists everyone
+
+
+class Opposition(NamedTuple):
+    thresholds: bool
+    resistance: TestName
+    rivals: list[tuple[str, str]]  # ids and names
+
+
+def opposition(state: State, card: Card) -> Opposition:
+    """The other side, with one member to stand for each group."""
+    roller = card.side.actor if card.side else None
+    team = bool(roller and state.exists(roller) and state.on_team(roller))
+    units: dict[str, list[str]] = {}
+    for id in state.on_stage():
+        if state.on_team(id) != team and state.actor(id).conscious and state.role(id).presence != "away":
+            units.setdefault(state.role(id).group or id, []).append(id)
+    ids = [foremost(state, members) for members in units.values()]
+    ids.sort(key=lambda id: state.actor(id).sheet.kind != "character")
+    rivals = [(id, state.name(id)) for id in ids[:MAX_RIVALS]]
+    return Opposition(state.options.thresholds, resistance_to(card.unopposed.test), rivals)
+
+
+def context(reader: Reader, query: Query) -> Context:
+    state = reader.table.state
+    action, entry = state.get(ACTION, query.get("action", "")), reader.table.log.entry(query.get("entry", ""))
+    shown = [cards.both(state, action)[0]] if action else entry.cards if entry else ()
+    for card in shown:
+        if card.opposable and card.side and query.get("actor", "") in ("", card.side.actor):
+            named = {name: query[name] for name in ("entry", "action", "actor") if query.get(name)}
+            return {"named": named, "offered": opposition(state, card)}
+    raise NotFound("error.not_opposable")
