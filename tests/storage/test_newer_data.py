@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from anarchy_table import cli
-from anarchy_table.rules.errors import Invalid
+from anarchy_table.formats.actor_files import explain
+from anarchy_table.rules.errors import Invalid, Problem
 from anarchy_table.service.tables import Tables
 from anarchy_table.storage.database import Database
 from anarchy_table.text import tell
@@ -38,8 +39,11 @@ def test_a_table_with_unknown_records_is_refused_and_the_others_open(game, chang
     before, web = list(sql.iterdump()), restarted(game)
     for reply in (web.get(game.gm_key, ""), web.send(HOST_KEY, {"do": "say", "text": "x"})):
         assert (reply.status_code, reply.json()["error"]) == (507, "storage")
-        assert words in reply.json()["message"]
         assert "newer version" in reply.json()["message"]
+    # A page leaves out the names, which the command line gives.
+    with pytest.raises(Problem) as failure:
+        web.game.tables.access(game.table.row.id, [HOST_KEY])
+    assert words in explain("en", failure.value)
     # A stranger does not even learn that the table exists.
     assert web.get("wrong", "").status_code == 401
     assert [web.get(HOST_KEY, path).status_code for path in ("/", f"/t/{other.row.id}/")] == [200, 200]
@@ -54,7 +58,7 @@ def test_an_unknown_kind_in_the_log_refuses_the_undo_and_the_export(tmp_path, ca
     before = list(sql.iterdump())
     web = restarted(game)
     for reply in (web.send(HOST_KEY, {"do": "undo"}), web.get(HOST_KEY, "export")):
-        assert (reply.status_code, "“weather”" in reply.json()["message"]) == (507, True)
+        assert (reply.status_code, "newer version" in reply.json()["message"]) == (507, True)
     with pytest.raises(SystemExit):
         cli.main(["export", str(tmp_path / "out.jsonl"), "--data", str(tmp_path / "data"), "--lang", "fr"])
     assert "version plus récente" in capsys.readouterr().err

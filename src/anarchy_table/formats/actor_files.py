@@ -27,7 +27,8 @@ class Found:
 def explain(lang: str, problem: Problem) -> str:
     """A failure in words, with every fault of a sheet on its own line."""
     remarks = problem.remarks[:MAX_PROBLEMS_SHOWN] if isinstance(problem, BadSheet) else ()
-    return "\n".join((tell(lang, problem.note), *(f"- {remark_text(lang, remark)}" for remark in remarks)))
+    faults = (f"- {remark_text(lang, remark.in_language(lang))}" for remark in remarks)
+    return "\n".join((tell(lang, problem.note), *faults))
 
 
 def read_actors(data: bytes, file_name: str = "") -> list[Found]:

@@ -11,8 +11,11 @@ from ..rules.errors import Invalid
 from ..rules.names import fold
 from ..rules.notes import Note, Value
 from ..table.engine.fields import MAX_NAME, plain_text
+from ..table.engine.spelling import FEW
 from .documents import Table
 from .vocabulary import Vocabulary
+
+COLLECTIONS = ("[…]", "{…}")  # how a message shows a list, and a table
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +25,13 @@ class Remark:
     note: Note
     line: int = 0
     path: str = ""
+    choices: Vocabulary | None = None  # when the note lists them
+
+    def in_language(self, lang: str) -> "Remark":
+        if self.choices is None:
+            return self
+        values = {**self.note.values, "choices": ", ".join(self.choices.words(lang))}
+        return replace(self, note=replace(self.note, values=values))
 
 
 @dataclass(frozen=True)
@@ -39,16 +49,22 @@ class Place:
     def wrong(self, key: str, /, **values: Value) -> None:
         self.problems.append(Remark(Note(key, None, values), self.line, self.path))
 
+    def unknown(self, key: str, word: str, known: Vocabulary) -> None:
+        """`key` suggests a near word. With none, its variants list the choices, or say no more."""
+        if near := known.nearest(word):
+            self.wrong(key, value=word, nearest=near)
+        elif len(known.ids) <= FEW:
+            listed = Note(f"{key}_among", None, {"value": word, "choices": ", ".join(known.ids)})
+            self.problems.append(Remark(listed, self.line, self.path, known))
+        else:
+            self.wrong(f"{key}_alone", value=word)
+
 
 def shown(value: object) -> str:
     """A value for a message. A collection is never printed, since aliases can make it huge."""
-    return (
-        "[…]"
-        if isinstance(value, list)
-        else "{…}"
-        if isinstance(value, dict)
-        else plain_text(str(value))[:60]
-    )
+    if isinstance(value, list | dict):
+        return COLLECTIONS[isinstance(value, dict)]
+    return plain_text(str(value))[:60]
 
 
 class Shape:
@@ -134,7 +150,7 @@ class Name(Shape):
     def read(self, value: Any, place: Place) -> Any:
         word = shown(value)
         if (id := self.known.find(word)) is None:
-            place.wrong("sheet.unknown_value", value=word, nearest=self.known.nearest(word))
+            place.unknown("sheet.unknown_value", word, self.known)
         return id
 
     def schema(self) -> dict[str, Any]:
@@ -185,7 +201,7 @@ def _entries(value: Mapping[Any, Any], known: Vocabulary, place: Place) -> list[
     for key, item in value.items():
         inner, id = place.at(value, key), known.find(shown(key))
         if id is None:
-            inner.wrong("sheet.unknown_key", nearest=known.nearest(key))
+            inner.unknown("sheet.unknown_key", shown(key), known)
         elif id in found:
             inner.wrong("sheet.said_twice", other=found[id][2].path)
         elif item is not None:

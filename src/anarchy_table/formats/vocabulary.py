@@ -1,10 +1,10 @@
 """Every spelling that a sheet's keys and values may take, in French and English."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 from functools import cache
 
 from ..rules.names import fold
+from ..table.engine.spelling import nearest
 from ..text import catalog
 
 # Beyond its id and its labels in the catalogues, each name also answers to these.
@@ -107,10 +107,21 @@ class Vocabulary:
     def find(self, word: object) -> str | None:
         return self._spellings.get(_squeezed(str(word)), (None,))[0]
 
-    def nearest(self, word: object) -> str:
+    def nearest(self, word: object) -> str | None:
         """In the language that the writer seemed to be using."""
-        closest = get_close_matches(_squeezed(str(word)[:80]), self._spellings, 1, 0)[0]
-        return self._spellings[closest][1]
+        closest = nearest(_squeezed(str(word)[:80]), self._spellings)
+        return self._spellings[closest][1] if closest else None
+
+    def words(self, lang: str) -> list[str]:
+        """One spelling of each id, in this language."""
+        labels = catalog("label")
+
+        def word(id: str) -> str:
+            keys = (f"label.{family}.{id}" for family in self._families)
+            spelt = _SPELLINGS.get(id, id).split(", ")[0] if lang == "fr" else id
+            return next((labels[key][lang] for key in keys if key in labels), spelt)
+
+        return [word(id) for id in self.ids]
 
 
 def _squeezed(word: str) -> str:

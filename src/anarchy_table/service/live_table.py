@@ -20,7 +20,8 @@ from ..table.engine.command import Command
 from ..table.engine.decide import decide
 from ..table.engine.play import World
 from ..table.engine.results import Reply
-from ..table.engine.validation import nearest, validated
+from ..table.engine.spelling import FEW, nearest
+from ..table.engine.validation import at_fault, validated
 from ..table.model.sight import GM, Viewer
 from ..table.model.state import State
 from ..table.views.roll_panel import Preview, preview
@@ -71,11 +72,17 @@ class LiveTable:
         if "sheet" in kind.model_fields and "sheet" in fields:
             if "template" in fields:
                 raise Invalid("error.either_field", first="sheet", second="template")
-            fields["sheet"] = read_sheet(fields["sheet"])
+            with at_fault("sheet"):
+                fields["sheet"] = read_sheet(fields["sheet"])
         elif template and isinstance(name := fields.get("template", template.default), str):
             fields["sheet"] = self.template(name)
         if "item" in kind.model_fields and "item" in fields:
-            fields["item"] = read_as(WEAPON if fields.get("buy") == "weapon" else AMP, fields["item"])
+            with at_fault("item"):
+                fields["item"] = read_as(WEAPON if fields.get("buy") == "weapon" else AMP, fields["item"])
+        if "effects" in kind.model_fields and "effects" in fields:
+            # They are read as an amp's, in the same spellings and with the same bounds.
+            with at_fault("effects"):
+                fields["effects"] = read_as(AMP, {"name": "?", "effects": fields["effects"]}).effects
         return validated(kind, fields)
 
     def submit(self, viewer: Viewer, raw: Any, receipt: tuple[str, str] | None = None) -> Reply:
@@ -171,6 +178,13 @@ class LiveTable:
 
     def template(self, id: str) -> Sheet:
         known = self.own_templates() if id.startswith(OWN_TEMPLATE) else library.templates(self.row.lang)
-        if id not in known:
-            raise NotFound("error.unknown_template", id=id[:60], nearest=nearest(id[:60], known or [""]))
-        return known[id]
+        if id in known:
+            return known[id]
+        asked = {"field": "template", "id": id[:60]}
+        # The prefix is left out, or all of the GM's own would look alike.
+        names = {one.removeprefix(OWN_TEMPLATE): one for one in known}
+        if near := nearest(id.removeprefix(OWN_TEMPLATE)[:60], names):
+            raise NotFound("error.unknown_template", **asked, nearest=names[near])
+        if 0 < len(known) <= FEW:
+            raise NotFound("mistake.unknown_template_among", **asked, choices=", ".join(known))
+        raise NotFound("mistake.unknown_template", **asked)

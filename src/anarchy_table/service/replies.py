@@ -6,6 +6,7 @@ from typing import Literal, NotRequired, cast
 from typing_extensions import TypedDict
 
 from ..formats.actor_files import explain
+from ..formats.plain_words import explain_plainly
 from ..rules.condition import Connection, Health, Status
 from ..rules.errors import ErrorName, Problem
 from ..rules.sheet import ActorKind
@@ -22,12 +23,13 @@ from .views import GmTable, PlayerTable
 
 
 class Failure(TypedDict):
-    """Nothing has changed. `rule` is there when a rule refused."""
+    """Nothing has changed. `rule` is there when a rule refused, and `field` when one is at fault."""
 
     ok: Literal[False]
     error: ErrorName
     message: str
     rule: NotRequired[str]
+    field: NotRequired[str]
 
 
 class ActorFigures(TypedDict, total=False):
@@ -116,10 +118,15 @@ class ViewReply(TypedDict):
     gm_anarchy: NotRequired[int]
 
 
-def failure(lang: str, problem: Problem) -> Failure:
-    reply = Failure(ok=False, error=problem.error, message=explain(lang, problem))
+def failure(lang: str, problem: Problem, *, plainly: bool = False) -> Failure:
+    """`plainly` is for HTTP, where a page may show the message: it then has no id and no field's name."""
+    message = explain_plainly(lang, problem) if plainly else explain(lang, problem)
+    reply = Failure(ok=False, error=problem.error, message=message)
     if problem.note.rule:
         reply["rule"] = problem.note.rule
+    # That one is a field of stored data, and not of the request.
+    if "field" in problem.note.values and problem.note.key != "error.newer_field":
+        reply["field"] = str(problem.note.values["field"])
     return reply
 
 

@@ -36,7 +36,7 @@ class Alive(TypedDict):
 
 def _failed(request: Request, problem: Problem, status: int | None = None) -> Response:
     status = status or (api.TOO_FAST if isinstance(problem, TooFast) else api.STATUSES[problem.error])
-    reply = failure(language(request), problem)
+    reply = failure(language(request), problem, plainly=True)
     if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
         return HTMLResponse(screens.failure(look(request), reply["message"]), status)
     return JSONResponse(reply, status, {"retry-after": "1"} if status == api.TOO_FAST else None)

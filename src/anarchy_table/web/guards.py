@@ -48,5 +48,5 @@ class Guard:
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close", "code": 1008})
         else:
-            refusal = failure(language(HTTPConnection(scope)), Forbidden("error.cross_site"))
+            refusal = failure(language(HTTPConnection(scope)), Forbidden("error.cross_site"), plainly=True)
             await JSONResponse(refusal, 403)(scope, receive, with_headers)

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from ...rules.errors import Forbidden, Invalid
 from ..engine.command import COMMANDS, Command, Draft
-from ..engine.validation import nearest, shown
+from ..engine.spelling import nearest
+from ..engine.validation import shown
 from ..model.sight import Viewer
 from . import (  # noqa: F401 (importing a topic registers its commands)
     advancement,
@@ -44,7 +45,9 @@ def permitted(raw: object, viewer: Viewer) -> type[Command]:
     if not isinstance(name, str) or name not in COMMANDS:
         if name is None:
             raise Invalid("error.missing_field", field="do")
-        raise Invalid("error.unknown_command", value=shown(name), nearest=nearest(shown(name), COMMANDS))
+        near = nearest(shown(name), COMMANDS)
+        key = "error.unknown_command" if near else "mistake.unknown_command"
+        raise Invalid(key, field="do", value=shown(name), nearest=near)
     kind = COMMANDS[name]
     if not viewer.gm:
         if kind.SEAT is None:

@@ -1,12 +1,15 @@
 """Checking what a caller sent, and naming the fault in our own words."""
 
-from collections.abc import Iterable
-from difflib import get_close_matches
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
 
 from ...rules.errors import Invalid, Limit, Problem
+from .spelling import FEW, nearest
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -18,18 +21,41 @@ def validated(model: type[Model], raw: object) -> Model:
         raise _explained(failure, model) from None
 
 
-def nearest(word: str, known: Iterable[str]) -> str:
-    return get_close_matches(word.lower(), list(known), 1, 0)[0]
+@contextmanager
+def at_fault(field: str) -> Iterator[None]:
+    """Whatever fails in here is put down to this field of the request."""
+    try:
+        yield
+    except Problem as problem:
+        problem.note = replace(problem.note, values={**problem.note.values, "field": field})
+        raise
 
 
 def shown(value: object) -> str:
     return ascii(value)[:60] if not isinstance(value, str) or not value.isprintable() else value[:60]
 
 
+def _best_clue(errors: list[ErrorDetails]) -> ErrorDetails:
+    # A misspelt field is also a missing one.
+    if misspelt := [error for error in errors if error["type"] == "extra_forbidden"]:
+        return misspelt[0]
+    # A field that takes an id or a list fails as both, and what was sent says which one was meant.
+    first = errors[0]
+    others = [error for error in errors[1:] if error["loc"][:1] == first["loc"][:1]]
+    return others[0] if others and isinstance(first["input"], list) else first
+
+
+def _unknown_field(name: str, known: list[str]) -> Problem:
+    if near := nearest(name, known):
+        return Invalid("error.unknown_field", field=name, nearest=near)
+    choices = [one for one in known if one != "do"]
+    if 0 < len(choices) <= FEW:
+        return Invalid("mistake.unknown_field_among", field=name, choices=", ".join(choices))
+    return Invalid("mistake.unknown_field", field=name)
+
+
 def _explained(failure: ValidationError, model: type[BaseModel]) -> Problem:
-    errors = failure.errors()
-    # A misspelt field is also a missing one, and the misspelling is the better clue.
-    error = next((error for error in errors if error["type"] == "extra_forbidden"), errors[0])
+    error = _best_clue(failure.errors())
     if not error["loc"]:
         return Invalid("error.not_an_object")
     field, value, context = shown(error["loc"][0]), shown(error["input"]), error.get("ctx", {})
@@ -37,8 +63,15 @@ def _explained(failure: ValidationError, model: type[BaseModel]) -> Problem:
         case "missing":
             return Invalid("error.missing_field", field=shown(error["loc"][-1]))
         case "extra_forbidden":
-            name = shown(error["loc"][-1])
-            return Invalid("error.unknown_field", field=name, nearest=nearest(name, model.model_fields))
+            # The model's own fields are no guide to those of an object inside it.
+            nested = len(error["loc"]) > 1
+            return _unknown_field(shown(error["loc"][-1]), [] if nested else list(model.model_fields))
+        case "too_short" | "string_type" if error["input"] == []:
+            return Invalid("mistake.empty_list", field=field)
+        case "string_too_short":
+            return Invalid("error.missing_field", field=field)
+        case "too_long":
+            return Invalid("error.too_many", field=field, what="items", high=context["max_length"])
         case "literal_error":
             choices = context["expected"].replace("'", "").replace(" or ", ", ")
             return Invalid("error.not_one_of", field=field, value=value, choices=choices)
@@ -51,7 +84,7 @@ def _explained(failure: ValidationError, model: type[BaseModel]) -> Problem:
         case "int_type":
             return Invalid("error.not_a_number", field=field, value=value)
         case "string_type" if field == "target" and isinstance(error["input"], list):
-            return Invalid("error.one_target")
+            return Invalid("error.one_target", field=field)
         case "bool_type":
             return Invalid("error.not_a_flag", field=field, value=value)
     return Invalid("error.bad_field", field=field, value=value)
