@@ -143,10 +143,12 @@ _LEDGER_LINE = Record(
     {
         "karma": Number(-sheet.MAX_KARMA, sheet.MAX_KARMA),
         "buy": Name(Vocabulary(("award", "correction", "rush_job", *PURCHASES))),
-        "name": Words(),
+        "name": _TEXT,  # a label, such as "Knife (2)", is longer than a name
         "detail": _TEXT,
         "flaw": TRAIT,
         "refunded": Flag(),
+        "amp": AMP,
+        "weapon": WEAPON,
     },
 )
 

@@ -3,29 +3,88 @@
 from ..formats import library
 from ..formats.sheets import AMP, WEAPON, read_as
 from ..rules import karma
-from ..rules.names import named
-from ..rules.sheet import Purchase
+from ..rules.karma import Order
+from ..rules.names import labels, named
+from ..rules.sheet import Purchase, Sheet
 from ..rules.skills import SKILLS
+from ..table.commands.receipts import particulars
 from ..table.views.actor_view import sheet_view
+from ..text import translate
+from . import karma_amp
+from .karma_menus import Option, option, rule_breaches
 from .reader import Context, Query, Reader
 
 
 def context(reader: Reader, query: Query) -> Context:
-    """Every purchase, with its price and what stands against it."""
-    sheet = reader.own_sheet(query.get("actor", ""))
-    catalogue = library.bundled("catalogue", reader.look.lang)
+    """Every purchase, with its price and what stands against it; or, with `amp`, the form of one amp."""
+    sheet, lang = reader.own_sheet(query.get("actor", "")), reader.look.lang
+    me = sheet_view(reader.sight, query["actor"])
+    if "amp" in query:
+        return {"me": me, **karma_amp.context(reader, sheet, query)}
 
     def quote(buy: Purchase, name: str = "?") -> karma.Deal:
-        return karma.purchase(sheet, karma.Order(buy, name))
+        return karma.purchase(sheet, Order(buy, name))
 
-    amps = [amp for amp in catalogue["amps"] if not named(sheet.amps, amp["name"])]
     return {
-        "me": sheet_view(reader.sight, query["actor"]),
+        "me": me,
         "quote": quote,
+        "rule_breaches": rule_breaches,
+        "particulars": particulars,
         "skills": sorted(SKILLS, key=lambda skill: not sheet.skills.get(skill)),
-        "upgrades": karma.UPGRADES,
-        "new_amps": [(amp, karma.new_amp_price(read_as(AMP, amp).level)) for amp in amps],
-        "amp_prices": {level: karma.new_amp_price(level) for level in range(1, karma.MAX_NEW_AMP + 1)},
-        "new_weapons": [read_as(WEAPON, weapon) for weapon in catalogue["weapons"]],
+        "amps": labels(sheet.amps),
+        "flaws": labels(trait for trait in sheet.traits if trait.flaw),
+        "weapons": [Option(label, label) for label in labels(sheet.weapons)],
+        "specializations": _specializations(sheet, lang),
+        "new_amps": _new_amps(sheet, lang),
+        "new_weapons": _new_weapons(lang),
+        "upgrades": _upgrades(sheet, lang),
+        "repairs": _repairs(lang),
         "purchases": karma.PURCHASES,
     }
+
+
+def _at_one_price(sheet: Sheet, order: Order, value: object, words: str) -> Option:
+    """In a menu whose options all cost the same, it is the button that says when Karma is short."""
+    return option(value, words, tuple(rule_breaches(karma.purchase(sheet, order).objections)))
+
+
+def _specializations(sheet: Sheet, lang: str) -> list[Option]:
+    return [
+        _at_one_price(sheet, Order("specialization", skill), skill, translate(lang, f"label.skill.{skill}"))
+        for skill in sheet.skills
+    ]
+
+
+def _new_amps(sheet: Sheet, lang: str) -> list[Option]:
+    found = []
+    for entry in library.bundled("catalogue", lang)["amps"]:
+        amp = read_as(AMP, entry)
+        if not named(sheet.amps, amp.name):
+            deal = karma.purchase(sheet, Order("amp", amp.name, item=amp))
+            found.append(option(amp.name, f"{amp.name} · {deal.price} Karma", deal.objections))
+    return found
+
+
+def _new_weapons(lang: str) -> list[Option]:
+    weapons = (read_as(WEAPON, entry) for entry in library.bundled("catalogue", lang)["weapons"])
+    return [Option(weapon.name, f"{weapon.name} {weapon.damage.code(lang)}") for weapon in weapons]
+
+
+def _repairs(lang: str) -> list[Option]:
+    others = (Option({"monitor": id}, translate(lang, f"label.monitor.{id}")) for id in ("armor", "matrix"))
+    return [Option({}, translate(lang, "page.karma.body")), *others]
+
+
+def _upgrades(sheet: Sheet, lang: str) -> list[Option]:
+    """Spécial has a form of its own, since it needs words."""
+    return [
+        _at_one_price(
+            sheet,
+            Order("customization", label, upgrade=upgrade),
+            {"name": label, "upgrade": upgrade},
+            f"{label} · {translate(lang, f'label.upgrade.{upgrade}')}",
+        )
+        for label in labels(sheet.weapons)
+        for upgrade in karma.UPGRADES
+        if upgrade != "special"
+    ]

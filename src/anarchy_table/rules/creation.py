@@ -7,7 +7,7 @@ from .actor import LEAST_ESSENCE
 from .attempt import missing_talent
 from .metatypes import METATYPE_TRAITS
 from .notes import Note, note
-from .sheet import AmpKind, Level, Sheet
+from .sheet import Amp, AmpKind, Level, Sheet
 from .skills import ATTRIBUTES, Talent, half
 
 
@@ -35,6 +35,7 @@ AMP_TALENTS: dict[AmpKind, Talent] = {
     "focus": "awakened",
     "complex_form": "emerged",
 }
+USUAL_ESSENCE: dict[AmpKind, float] = {"cyberware": 1.0, "bioware": 0.5}
 COUNTS = {
     "skills": 5,
     "specializations": 1,
@@ -76,6 +77,16 @@ def budgets(sheet: Sheet) -> list[Budget]:
     ]
 
 
+def lacking_talent(sheet: Sheet, amp: Amp) -> Talent | None:
+    """The talent that this amp needs, unless the sheet has it."""
+    talent = AMP_TALENTS.get(amp.kind)
+    return None if talent == sheet.talent else talent
+
+
+def lacks_essence(sheet: Sheet) -> bool:
+    return round(sheet.essence - sum(amp.essence for amp in sheet.amps), 2) < LEAST_ESSENCE
+
+
 def broken_limits(sheet: Sheet) -> Iterator[Note]:
     level, metatype = LEVEL_BUDGETS[sheet.level], METATYPE_TRAITS[sheet.metatype]
     flaws = sum(trait.flaw for trait in sheet.traits)
@@ -103,11 +114,11 @@ def broken_limits(sheet: Sheet) -> Iterator[Note]:
         if rating:
             yield from missing_talent(sheet, skill)
     for amp in sheet.amps:
-        if (talent := AMP_TALENTS.get(amp.kind, sheet.talent)) != sheet.talent:
+        if talent := lacking_talent(sheet, amp):
             yield note("builder.amp_talent", name=amp.name, talent=talent)
     if sheet.armor - metatype.armor not in ARMOR_SKILL_POINTS:
         yield note(
             "builder.armor", choices=", ".join(str(worn + metatype.armor) for worn in ARMOR_SKILL_POINTS)
         )
-    if sheet.essence - sum(amp.essence for amp in sheet.amps) < LEAST_ESSENCE:
+    if lacks_essence(sheet):
         yield note("builder.essence", least=LEAST_ESSENCE)

@@ -4,13 +4,29 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
+from . import amp_gains
+from .actor import LEAST_ESSENCE, Actor
 from .attempt import missing_talent, objection
+from .creation import USUAL_ESSENCE, lacking_talent, lacks_essence
 from .damage_code import Damage
 from .errors import Invalid, NotFound
 from .metatypes import METATYPE_TRAITS
-from .names import named, one_of, swap
+from .names import Named, fold, labels, named, one_of, swap
 from .notes import Note, note
-from .sheet import MAX_KARMA, MAX_LEDGER, RANGES, Amp, Effect, Item, LedgerLine, Purchase, Sheet, Weapon
+from .sheet import (
+    MAX_KARMA,
+    MAX_LEDGER,
+    RANGES,
+    Amp,
+    AmpKind,
+    Effect,
+    Item,
+    LedgerLine,
+    Purchase,
+    Sheet,
+    Trait,
+    Weapon,
+)
 from .skills import ATTRIBUTES, SKILLS
 
 ATTRIBUTE_FACTOR = 2
@@ -42,16 +58,20 @@ PURCHASES: dict[Purchase, str] = {
     "gear": "karma.gear",
 }
 PRECISION = Effect(dice=1)
+# The later purchase that each one makes possible.
+_SEQUELS = {"attribute": "attribute", "skill": "skill", "amp": "amp", "weapon": "customization"}
 
 
 @dataclass(frozen=True, slots=True)
 class Order:
     buy: Purchase
     name: str = ""
-    text: str = ""  # a specialisation, a second piece of gear, or a Spécial's story effect
+    text: str = ""  # a specialisation, a second piece of gear, or an amp's or a Spécial's story effect
     level: int | None = None
     upgrade: Upgrade = "precision"
     item: Amp | Weapon | None = None
+    kind: AmpKind | None = None  # of a new amp
+    effects: tuple[Effect, ...] = ()  # what a new amp, or an amp's next level, gives
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +82,11 @@ class Deal:
     price: int
     detail: str = ""
     objections: tuple[Note, ...] = ()
+    # For the ledger. `label` tells an amp or a weapon from its namesakes.
+    label: str = ""
+    flaw: Trait | None = None
+    amp: Amp | None = None
+    weapon: Weapon | None = None
 
 
 def new_amp_price(level: int) -> int:
@@ -72,10 +97,13 @@ def purchase(sheet: Sheet, order: Order) -> Deal:
     """Price an order and enter it in the ledger."""
     if not order.name and order.buy != "armor":
         raise Invalid("error.missing_field", field="name")
+    if order.buy != "amp" and (order.effects or order.kind):
+        raise Invalid("purchase.amps_only", field="effects" if order.effects else "amp_kind")
     deal = _DEALS[order.buy](sheet, order)
-    flaw = named(sheet.traits, order.name) if order.buy == "flaw" else None
     # The ledger holds what was really paid, so that refunding an overridden purchase makes no Karma.
-    line = LedgerLine(-min(deal.price, sheet.karma), order.buy, order.name, deal.detail, flaw)
+    paid = min(deal.price, sheet.karma)
+    name = deal.label or order.name
+    line = LedgerLine(-paid, order.buy, name, deal.detail, deal.flaw, amp=deal.amp, weapon=deal.weapon)
     poor = note("refusal.karma", PURCHASES[order.buy], price=deal.price, karma=sheet.karma)
     return replace(
         deal,
@@ -107,29 +135,58 @@ def _specialization(sheet: Sheet, order: Order) -> Deal:
     unfit = skill in sheet.specializations or sheet.skills.get(skill, 0) < SPECIALIZATION_RATING
     learnt = replace(sheet, specializations={**sheet.specializations, skill: order.text})
     objections = objection(unfit, "refusal.specialization", "karma.specialization")
+    objections += missing_talent(sheet, skill)
     return Deal(learnt, SPECIALIZATION, order.text, objections)
 
 
 def _amp(sheet: Sheet, order: Order) -> Deal:
-    if amp := named(sheet.amps, order.name):
-        level = amp.level + 1
-        if order.level not in (None, level):
-            raise Invalid("error.next_level", level=level)
-        return Deal(replace(sheet, amps=swap(sheet.amps, amp, replace(amp, level=level))), level, str(level))
-    amp = (
-        order.item
-        if isinstance(order.item, Amp)
-        else Amp(order.name, level=order.level or 1, text=order.text)
+    owned = None if order.kind else named(sheet.amps, order.name)
+    return _next_level(sheet, order, owned) if owned else _new_amp(sheet, order)
+
+
+def _next_level(sheet: Sheet, order: Order, amp: Amp) -> Deal:
+    level = amp.level + 1
+    if order.level not in (None, level):
+        raise Invalid("error.next_level", level=level)
+    gained = replace(amp, level=level, effects=amp_gains.added((), order.effects), text=order.text)
+    raised = replace(
+        amp, level=level, effects=(*amp.effects, *gained.effects), text=_with_words(amp.text, gained.text)
     )
+    return Deal(
+        replace(sheet, amps=swap(sheet.amps, amp, raised)),
+        level,
+        str(level),
+        (*_talent_objections(sheet, amp), *amp_gains.futile(sheet, amp, order.effects)),
+        _label(sheet.amps, amp),
+        amp=gained if gained.effects or gained.text else None,
+    )
+
+
+def _new_amp(sheet: Sheet, order: Order) -> Deal:
+    kind = order.kind or "other"
+    typed = Amp(order.name, kind, order.level or 1, USUAL_ESSENCE.get(kind, 0.0), text=order.text)
+    base = order.item if isinstance(order.item, Amp) else typed
+    amp = replace(base, effects=amp_gains.added(base.effects, order.effects))
+    fitted = replace(sheet, amps=(*sheet.amps, amp))
     objections = objection(not 1 <= amp.level <= MAX_NEW_AMP, "refusal.amp_level", "karma.amp")
-    return Deal(replace(sheet, amps=(*sheet.amps, amp)), new_amp_price(amp.level), objections=objections)
+    objections += _talent_objections(sheet, amp)
+    if amp.essence and lacks_essence(fitted):
+        figures = {"cost": amp.essence, "left": Actor("", sheet).essence, "least": LEAST_ESSENCE}
+        objections += (note("purchase.essence", "karma.amp", name=amp.name, **figures),)
+    objections += amp_gains.futile(sheet, base, order.effects)
+    return Deal(fitted, new_amp_price(amp.level), "", objections, _label(fitted.amps, amp), amp=amp)
+
+
+def _talent_objections(sheet: Sheet, amp: Amp) -> tuple[Note, ...]:
+    talent = lacking_talent(sheet, amp)
+    return (note("purchase.talent", "karma.amp", name=amp.name, talent=talent),) if talent else ()
 
 
 def _flaw(sheet: Sheet, order: Order) -> Deal:
     flaw = named(tuple(trait for trait in sheet.traits if trait.flaw), order.name)
     if flaw is None:
         raise NotFound("error.not_on_sheet", name=order.name)
-    return Deal(replace(sheet, traits=swap(sheet.traits, flaw)), FLAW)
+    return Deal(replace(sheet, traits=swap(sheet.traits, flaw)), FLAW, flaw=flaw)
 
 
 def _contact(sheet: Sheet, order: Order) -> Deal:
@@ -147,20 +204,23 @@ def _armor(sheet: Sheet, order: Order) -> Deal:
 def _weapon(sheet: Sheet, order: Order) -> Deal:
     improvised = Weapon(order.name, "close_combat", Damage(1, attribute="strength"))
     weapon = order.item if isinstance(order.item, Weapon) else improvised
-    return Deal(replace(sheet, weapons=(*sheet.weapons, weapon)), WEAPON)
+    weapons = (*sheet.weapons, weapon)
+    return Deal(replace(sheet, weapons=weapons), WEAPON, label=_label(weapons, weapon), weapon=weapon)
 
 
 def _customization(sheet: Sheet, order: Order) -> Deal:
     weapon = named(sheet.weapons, order.name)
     if weapon is None:
         raise NotFound("error.not_on_sheet", name=order.name)
+    label = _label(sheet.weapons, weapon)
     detail: str = order.upgrade
     if order.upgrade == "reach":
         band = next(
             (band for band, dice in zip(RANGES, weapon.ranges, strict=True) if dice and dice < 0), None
         )
         if band is None:
-            return Deal(sheet, CUSTOMIZATION, detail, (note("refusal.no_range_penalty", "karma.weapon"),))
+            no_penalty = note("refusal.no_range_penalty", "karma.weapon")
+            return Deal(sheet, CUSTOMIZATION, detail, (no_penalty,), label)
         detail = f"reach:{band}"
     elif order.upgrade == "special":
         detail = f"special:{order.text}"
@@ -168,6 +228,8 @@ def _customization(sheet: Sheet, order: Order) -> Deal:
         replace(sheet, weapons=swap(sheet.weapons, weapon, _customized(weapon, detail, 1))),
         CUSTOMIZATION,
         detail,
+        objection(order.upgrade == "special" and not order.text, "purchase.special_unsaid", "karma.weapon"),
+        label,
     )
 
 
@@ -189,8 +251,21 @@ def _customized(weapon: Weapon, detail: str, step: int) -> Weapon:
             for band, dice in zip(RANGES, weapon.ranges, strict=True)
         )
         return replace(weapon, ranges=(short, intermediate, long))
-    text = f"{weapon.text}\n{what}" if step > 0 else weapon.text.replace(what, "", 1)
-    return replace(weapon, text=text.strip())
+    return replace(weapon, text=(_with_words if step > 0 else _without_words)(weapon.text, what))
+
+
+def _with_words(text: str, words: str) -> str:
+    return f"{text}\n{words}".strip()
+
+
+def _without_words(text: str, words: str) -> str:
+    """They were added last, so an earlier mention of the same words stays."""
+    before, _, after = text.rpartition(words) if words else (text, "", "")
+    return (before.removesuffix("\n") + after).strip()
+
+
+def _label(items: tuple[Named, ...], item: Named) -> str:
+    return next(label for one, label in zip(items, labels(items), strict=True) if one is item)
 
 
 def _gear(sheet: Sheet, order: Order) -> Deal:
@@ -217,15 +292,43 @@ def refund(sheet: Sheet, place: int) -> Deal:
     line = sheet.ledger[place] if 0 <= place < len(sheet.ledger) else None
     if line is None or line.buy not in PURCHASES or line.refunded:
         raise NotFound("error.unknown_purchase")
-    built_upon = line.buy in ("attribute", "skill", "amp") and any(
-        (later.buy, later.name) == (line.buy, line.name) and not later.refunded
-        for later in sheet.ledger[place + 1 :]
-    )
+    later = (other for other in sheet.ledger[place + 1 :] if not other.refunded)
+    built_upon = any(_builds_on(other, line) for other in later)
+    objections = objection(built_upon, "refusal.refund_latest", PURCHASES[line.buy])
+    lesser = _without(sheet, line)
+    if line.buy == "skill":
+        skill = one_of(SKILLS, line.name, "name")
+        if skill in sheet.specializations and lesser.skills.get(skill, 0) < SPECIALIZATION_RATING:
+            figures = {"skill": skill, "least": SPECIALIZATION_RATING}
+            objections += (Note("purchase.under_specialization", "karma.specialization", figures),)
     ledger = (*sheet.ledger[:place], replace(line, refunded=True), *sheet.ledger[place + 1 :])
-    return Deal(
-        replace(_without(sheet, line), karma=min(MAX_KARMA, sheet.karma - line.karma), ledger=ledger),
-        line.karma,
-        objections=objection(built_upon, "refusal.refund_latest", PURCHASES[line.buy]),
+    ledger = _relabelled(ledger, ("amp",), sheet.amps, lesser.amps)
+    ledger = _relabelled(ledger, ("weapon", "customization"), sheet.weapons, lesser.weapons)
+    karma = min(MAX_KARMA, sheet.karma - line.karma)
+    return Deal(replace(lesser, karma=karma, ledger=ledger), line.karma, objections=objections)
+
+
+def _builds_on(later: LedgerLine, line: LedgerLine) -> bool:
+    return _SEQUELS.get(line.buy) == later.buy and fold(later.name) == fold(line.name)
+
+
+def _relabelled(
+    ledger: tuple[LedgerLine, ...],
+    buys: tuple[Purchase, ...],
+    before: tuple[Named, ...],
+    after: tuple[Named, ...],
+) -> tuple[LedgerLine, ...]:
+    """Once "Knife" has left the sheet, "Knife (2)" is "Knife", and its lines must still lead to it."""
+    if len(before) == len(after):
+        return ledger
+    now = {id(item): label for item, label in zip(after, labels(after), strict=True)}
+    was = zip(before, labels(before), strict=True)
+    renamed = {label: now[id(item)] for item, label in was if id(item) in now}
+    return tuple(
+        replace(line, name=renamed.get(line.name, line.name))
+        if line.buy in buys and not line.refunded
+        else line
+        for line in ledger
     )
 
 
@@ -244,19 +347,35 @@ def _without(sheet: Sheet, line: LedgerLine) -> Sheet:
                 sheet, specializations={k: v for k, v in sheet.specializations.items() if k != name}
             )
         case "amp" if amp:
-            lower = (replace(amp, level=max(0, amp.level - 1)),) if line.detail else ()
+            lower = (_level_below(amp, line.amp or Amp(name)),) if line.detail else ()
             return replace(sheet, amps=swap(sheet.amps, amp, *lower))
         case "flaw" if line.flaw:
             return replace(sheet, traits=(*sheet.traits, line.flaw))
         case "contact":
-            return replace(sheet, contacts=swap(sheet.contacts, named(sheet.contacts, name)))
+            return replace(sheet, contacts=_without_last(sheet.contacts, name))
         case "armor":
             return replace(sheet, armor=max(0, sheet.armor - ARMOR_BOXES))
+        case "weapon" if line.weapon:
+            return replace(sheet, weapons=swap(sheet.weapons, weapon))
         case "weapon":
-            return replace(sheet, weapons=swap(sheet.weapons, named(sheet.weapons[::-1], name)))
+            # A line without its weapon has a bare name, which does not tell namesakes apart.
+            return replace(sheet, weapons=_without_last(sheet.weapons, name))
         case "customization" if weapon:
             return replace(sheet, weapons=swap(sheet.weapons, weapon, _customized(weapon, line.detail, -1)))
         case "gear":
-            gear = swap(sheet.gear, named(sheet.gear, name))
-            return replace(sheet, gear=swap(gear, named(gear, line.detail)))
+            return replace(sheet, gear=_without_last(_without_last(sheet.gear, name), line.detail))
     return sheet
+
+
+def _level_below(amp: Amp, gained: Amp) -> Amp:
+    return replace(
+        amp,
+        level=max(0, amp.level - 1),
+        effects=amp_gains.removed(amp.effects, gained.effects),
+        text=_without_words(amp.text, gained.text),
+    )
+
+
+def _without_last(items: tuple[Named, ...], name: str) -> tuple[Named, ...]:
+    """A purchase comes after any namesake that the sheet already had."""
+    return swap(items, named(items[::-1], name))

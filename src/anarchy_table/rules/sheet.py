@@ -176,6 +176,8 @@ class LedgerLine:
     detail: str = ""
     flaw: Trait | None = None  # the flaw that was bought off
     refunded: bool = False
+    amp: Amp | None = None  # a new amp; for a level, the amp with only the effects and text that it gained
+    weapon: Weapon | None = None  # a new weapon
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,19 +7,35 @@ from pydantic import InstanceOf, WithJsonSchema
 
 from ...rules import karma
 from ...rules.actor import Actor
+from ...rules.amp_gains import gains
 from ...rules.anarchy import AWARD_REASONS, PLAYER_MAX
-from ...rules.errors import Invalid
+from ...rules.errors import Invalid, Limit
 from ...rules.names import one_of
 from ...rules.notes import Note, note
-from ...rules.sheet import MAX_KARMA, MAX_LEDGER, Amp, LedgerLine, Purchase, Weapon
+from ...rules.sheet import (
+    MAX_ITEMS,
+    MAX_KARMA,
+    MAX_LEDGER,
+    Amp,
+    AmpKind,
+    Effect,
+    LedgerLine,
+    Purchase,
+    Weapon,
+)
 from ..engine.command import Command, seat
 from ..engine.fields import Count, Dice, Id, Ids, Name
 from ..engine.play import Play
 from ..model.records import GM_POOL, SHEET
+from .receipts import goods as goods  # pages find it here
+from .receipts import particulars
 
 ItemField = Annotated[
     InstanceOf[Amp] | InstanceOf[Weapon],
     WithJsonSchema({"type": "object", "description": "An amp or a weapon, as in a sheet."}),
+]
+EffectField = Annotated[
+    InstanceOf[Effect], WithJsonSchema({"type": "object", "description": "An effect, as in a sheet."})
 ]
 
 
@@ -27,15 +43,6 @@ def enter_karma(play: Play, actor: Actor, line: LedgerLine) -> None:
     sheet = play.fresh(actor).sheet
     total = min(MAX_KARMA, max(0, sheet.karma + line.karma))
     play.state.put(SHEET, actor.id, replace(sheet, karma=total, ledger=(*sheet.ledger, line)[-MAX_LEDGER:]))
-
-
-def goods(line: LedgerLine) -> Note:
-    """What a ledger line was for."""
-    upgrade, _, what = line.detail.partition(":")
-    if line.buy == "customization":
-        return note(f"log.goods.{upgrade}", name=line.name, detail=what)
-    kind = "amp_level" if line.buy == "amp" and line.detail else line.buy
-    return note(f"log.goods.{kind}", name=line.name, detail=line.detail)
 
 
 class Award(Command):
@@ -80,7 +87,7 @@ class Award(Command):
 class Advance(Command):
     """Buy something with Karma. An amp or a weapon named as in the catalogue comes with its effects."""
 
-    SEAT = seat("actor", "buy", "name", "text", "level", "upgrade", "item")
+    SEAT = seat("actor", "buy", "name", "text", "level", "upgrade", "item", "amp_kind", "effects")
     do: Literal["advance"] = "advance"
     actor: Id
     buy: Purchase
@@ -89,19 +96,34 @@ class Advance(Command):
     level: Dice | None = None
     upgrade: karma.Upgrade = "precision"
     item: ItemField | None = None
+    amp_kind: AmpKind | None = None
+    effects: tuple[EffectField, ...] = ()
 
     def run(self, play: Play) -> None:
         actor = play.mine(self.actor)
-        if self.item:
-            play.refuse_players("refusal.gm_must_agree", karma.PURCHASES[self.buy])
         name = self.item.name if self.item else self.name
-        item = self.item or (None if self.level else play.world.catalogue(self.buy, name))
-        order = karma.Order(self.buy, name, text=self.text, level=self.level, upgrade=self.upgrade, item=item)
+        typed = self.level or self.amp_kind
+        order = karma.Order(
+            self.buy,
+            name,
+            text=self.text,
+            level=self.level,
+            upgrade=self.upgrade,
+            item=self.item or (None if typed else play.world.catalogue(self.buy, name)),
+            kind=self.amp_kind,
+            effects=self.effects,
+        )
         deal = karma.purchase(actor.sheet, order)
         sheet = deal.sheet
+        line = sheet.ledger[-1]
+        effects = max((len(amp.effects) for amp in sheet.amps), default=0)
+        if max(effects, len(particulars(line))) > MAX_ITEMS:
+            raise Limit("error.too_many", what="items", high=MAX_ITEMS)
+        if not play.by_gm and (self.item or any(gains(self.effects))):
+            play.enforce(*_to_agree(line, karma.PURCHASES[self.buy]))
         play.enforce(*deal.objections)
         play.write_sheet(actor, sheet)
-        _tell(play, "log.buys", actor, sheet.ledger[-1])
+        _tell(play, "log.buys", actor, line)
         play.result = {"price": deal.price, "purchase": len(sheet.ledger) - 1}
 
 
@@ -120,7 +142,18 @@ class Refund(Command):
         _tell(play, "log.refunded", actor, deal.sheet.ledger[self.purchase])
 
 
+def _to_agree(line: LedgerLine, rule: str) -> list[Note]:
+    """An objection to each thing that a player's invention does, so that their request lists them all."""
+    return [
+        # Its place keeps two equal effects from being shown as one.
+        note("purchase.must_agree", rule, particular=one.key, place=place, **one.values)
+        for place, one in enumerate(particulars(line))
+    ] or [note("refusal.gm_must_agree", rule)]
+
+
 def _tell(play: Play, key: str, actor: Actor, line: LedgerLine) -> None:
     secret, bought = not play.state.on_team(actor.id), goods(line)
     rule = karma.PURCHASES[one_of(karma.PURCHASES, line.buy, "buy")]
     play.card(key, rule, secret=secret, actor=actor, price=-line.karma, goods=bought.key, **bought.values)
+    for one in particulars(line):
+        play.line(one.key, secret=False, **one.values)
