@@ -33,9 +33,9 @@ def test_a_whole_shadowrun_with_no_phones(evening):
     gm.fill("Test", "Furtivité")
     gm.fill("Difficulté", "Triviale")
     gm.tap("Demander")
-    for waiting in range(5, 0, -1):
-        expect(gm.page.locator("#inbox .notice")).to_have_count(waiting)
-        gm.roll("Lancer", within="#inbox", hits=4)
+    for name in ("Rouille", "Sauge", "Octet", "Durite", "Sillage"):
+        gm.roll(name, within="#inbox", hits=4)
+    gm.sees("Bilan : Furtivité", LATEST)
     gm.select("Rouille")
     gm.tap("Test d'équipe", "#selected")
     gm.fill("Test", "Athlétisme")

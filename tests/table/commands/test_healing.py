@@ -1,5 +1,7 @@
 import pytest
 
+from tests.game import Game, seat
+
 CHROME = [{"name": "Chrome", "essence": 3}]
 
 
@@ -109,3 +111,25 @@ def test_the_healing_spell_that_is_cast_sets_the_drain(game):
     ).add("sam")
     assert game.options(drain=True).do("cast", actor="mage", spell="Long", target=["sam"])["drain_dice"] == 4
     assert game.fails("heal", actor="mage", target=["sam", "mage"]) == "invalid"
+
+
+@pytest.mark.parametrize(
+    ("wounds", "after"),
+    [
+        ({"physical_damage": 2, "stun_damage": 10}, (2, 9)),
+        ({"physical_damage": 7, "stun_damage": 2}, (6, 2)),
+        ({"physical_damage": 12, "stun_damage": 9, "status": "knocked_out"}, (12, 9)),
+        ({"stun_damage": 10, "status": "dying"}, (11, 10)),
+    ],
+)
+@pytest.mark.parametrize("cure", [{"do": "spend", "effect": "first_aid"}, {"do": "heal", "hits": 1}])
+def test_healing_goes_where_it_is_most_needed(wounds, after, cure):
+    game = Game().add("sam", "mage")
+    game.do("correct", actor="sam", **wounds)
+    game.do(actor="mage", target="sam", **cure)
+    assert game.hurt("sam")[:2] == after
+
+
+def test_a_player_cannot_probe_an_npc_for_a_deck():
+    game = Game().add("decker", "guard")
+    assert game.fails("heal", seat("decker"), actor="decker", target="guard", method="deck") == "forbidden"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.game import seat
+from tests.game import Game, seat
 
 RIGGER = seat("rigger")
 
@@ -105,3 +105,17 @@ def test_a_vehicle_answers_to_its_pilot(game):
     assert game.fails("test", RIGGER, **test) == "forbidden"
     assert game.do("test", seat("sam"), **test)["dice"] == 6 + 3
     assert (game["sam"]["anarchy"], game["rigger"]["anarchy"]) == (2, 3)
+
+
+def test_a_vehicle_is_crewed_in_one_step_and_a_passenger_takes_the_wheel():
+    game = Game().add("sam", "mage", "guard")
+    game.do("add", id="van", template="van")
+    game.do("crew", vehicle="van", pilot="guard", aboard={"sam": True, "mage": True})
+    assert [game[id]["aboard"] for id in ("sam", "mage", "guard")] == ["van"] * 3
+    wheel = {"vehicle": "van", "mode": "manual"}
+    assert game.fails("control", seat("sam"), actor="sam", **wheel) == "rigging.control"
+    game.do("crew", vehicle="van", pilot="sam", aboard={"guard": False})
+    game.do("control", seat("mage"), actor="mage", **wheel)
+    assert (game["van"]["pilot"], game["sam"]["aboard"], game["guard"]["aboard"]) == ("mage", "van", None)
+    game.do("crew", vehicle="van", pilot="")
+    assert game.table.state.actor("van").condition.control == "autonomous"

@@ -78,7 +78,14 @@ def roll_defense(
     roll = command.throw(play, breakdown.pool)
     blind = play.state.rolls_blind(actor.id, side.blind)
     return replace(
-        side, actor=actor.id, breakdown=breakdown, roll=roll, check=check, first_hits=None, blind=blind
+        side,
+        actor=actor.id,
+        breakdown=breakdown,
+        roll=roll,
+        check=check,
+        first_hits=None,
+        blind=blind,
+        chosen=True,
     )
 
 
@@ -103,7 +110,7 @@ class Defend(Answer, Switches):
         if side is None or not side.actor or not side.check:
             raise Stale("error.nothing_to_defend")
         rolled = roll_defense(play, self, action, side, play.mine(side.actor), side.check)
-        carry_on(play, with_side(action, side, replace(rolled, chosen=True)))
+        carry_on(play, with_side(action, side, rolled))
 
 
 class Reroll(Answer, TypedDice):
@@ -186,7 +193,7 @@ class Pass(Answer):
                 rolled = roll_defense(
                     play, Switches(do="pass"), action, side, play.mine(side.actor), side.check
                 )
-                action = with_side(action, side, replace(rolled, chosen=True))
+                action = with_side(action, side, rolled)
                 action = replace(action, revision=action.revision + 1)
         carry_on(
             play, replace(action, passed=tuple(dict.fromkeys((*action.passed, *passing)))), revised=False

@@ -1,0 +1,162 @@
+"""A page says only what its user said, and follows what another screen does meanwhile."""
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import LAPTOP, words
+
+LATEST = "#log > :first-child"
+
+
+def test_an_open_panel_follows_the_table(evening):
+    phone = evening.seat("Rouille")
+    evening.do("set_difficulty", difficulty_dice=4)
+    phone.tap("Intimidation")
+    phone.sees("contre 4 dés", "dialog")
+    phone.tap("Vrais dés")
+    phone.page.fill("#hits", "3")
+    evening.do("set_difficulty", difficulty_dice=12)
+    phone.sees("contre 12 dés", "dialog")
+    phone.tap("Lancer", "dialog footer")
+    phone.sees("vrais dés", "#feed")
+    phone.sees("Difficulté · 12 dés", "#feed")
+
+
+def test_a_target_who_falls_is_not_replaced_behind_ones_back(evening):
+    phone = evening.seat("Rouille")
+    phone.tap("Pistolet lourd")
+    phone.tap("Vigile 2")
+    phone.sees("→ Vigile 2", "dialog h2")
+    evening.do("correct", actor="vigiles-2", status="dead")
+    phone.sees("Choisissez une cible", "dialog")
+    expect(phone.page.locator("#roll")).to_have_count(0)
+    phone.tap("Vigile 3")
+    phone.sees("→ Vigile 3", "dialog h2")
+
+
+def test_a_friend_does_not_resist_and_bare_hands_are_not_a_pistol(evening):
+    phone = evening.seat("Sauge")
+    evening.do("start_turns", order=["sauge", "rouille"])
+    phone.roll("Peau de pierre", "Rouille", hits=1)
+    phone.sees("Peau de pierre agit sur Rouille", "#feed")
+    phone.sees("1 action", "#turn")
+    evening.gm.select("Rouille")
+    evening.gm.tap("Mains nues", "#selected")
+    evening.gm.sees("Rouille : Mains nues", "dialog h2")
+
+
+def test_forms_keep_what_others_changed(evening):
+    gm = evening.gm
+    evening.do("host", id="capitainerie", marks=3, held={"octet": 1})
+    gm.tap("Serveur de la capitainerie", "#chips")
+    gm.fill("Nom", "Le port")
+    evening.do("host", id="capitainerie", held={"octet": 2})
+    expect(gm.page.locator("#marks-octet")).to_have_value("2")
+    gm.tap("Enregistrer")
+    gm.sees("Le port", "#chips")
+    expect(gm.page.locator("#chips .pips")).to_have_attribute("aria-label", "2/3")
+
+    gm.tap("Alarme", "#chips")
+    gm.fill("Valeur", 2)
+    evening.do("counter", id="alarme", add=1)
+    gm.sees("1/4", "#chips")
+    gm.tap("Enregistrer")
+    gm.sees("3/4", "#chips")
+
+    pool = gm.page.locator("#gm-anarchy")
+    pool.focus()
+    evening.do("spend", actor="rouille", effect="rush")
+    expect(pool).to_have_value("2")
+    pool.press("ArrowUp")
+    pool.press("ArrowUp")
+    gm.sees("Anarchy du MJ : 4", LATEST)
+
+
+def test_a_crew_is_seated_at_once_and_an_untouched_form_gives_nothing_away(evening):
+    gm = evening.gm
+    evening.do("add", id="car", template="van", name="Berline")
+    evening.do("control", vehicle="car", mode="manual", actor="vigiles-1")
+    gm.select("Berline")
+    gm.tap("Équipage", "#selected")
+    gm.tap("Vigile 2", "dialog fieldset:last-of-type")
+    gm.tap("Enregistrer")
+    gm.sees("Vigile 2 embarque", LATEST)
+    expect(gm.page.locator("#unit-car")).to_have_class(words("foe"))
+    phone = evening.seat("Rouille")
+    evening.do("board", actor="rouille", vehicle="fourgon")
+    phone.tap("Prendre les commandes")
+    gm.sees("Rouille pilote", LATEST)
+
+
+def test_secret_stays_ticked_and_enter_does_nothing_by_itself(evening):
+    gm, phone = evening.gm, evening.seat("Rouille")
+    gm.tap("Secret", ".say")
+    for line in ("Premier secret", "Second secret"):
+        gm.page.fill(".say [name=text]", line)
+        gm.page.keyboard.press("Enter")
+        gm.sees(line, LATEST)
+    last = evening.view()["log"][0]
+    gm.tap("Ajouter", "#top")
+    gm.fill("Nom", "Johnson")
+    gm.page.keyboard.press("Enter")
+    gm.page.keyboard.press("Escape")
+    gm.tap("Chercher")
+    gm.page.keyboard.type("repos")
+    gm.page.keyboard.press("Enter")
+    expect(gm.page.locator(":focus")).to_have_text("Une nuit de repos")
+    assert evening.view()["log"][0] == last
+    gm.page.keyboard.press("Enter")
+    phone.sees("Une nuit de repos", "#feed")
+    assert "secret" not in phone.page.inner_html("#log")
+
+
+def test_the_top_bar_the_reference_and_the_forecast_do_not_go_stale(evening):
+    gm = evening.gm
+    evening.do("set_difficulty", difficulty_dice=8)
+    rules = gm.page.context.new_page()
+    rules.goto(gm.page.url + "rules")
+    rules.fill("[data-filter]", "mourant")
+    evening.do("set_options", options={"thresholds": True})
+    expect(gm.page.locator("#standing option:checked")).to_have_text(words("(3)"))
+    rules.evaluate("location.hash = 'test.threshold'")
+    expect(rules.locator("[id='test.threshold'] .badge.on")).to_be_visible()
+    gm.tap("Menu")
+    gm.tap("Prévision")
+    gm.tap("Prévoir")
+    expect(gm.page.locator("#forecast > *").first).to_be_visible()
+    gm.tap("Vigile 1")
+    gm.page.wait_for_timeout(600)
+    expect(gm.page.locator("#forecast")).to_be_empty()
+
+
+def test_a_second_tap_repeats_a_stepper_and_nothing_else(evening):
+    gm, phone = evening.gm, evening.seat("Rouille")
+    evening.do("counter", id="alarme", maximum=9)
+    gm.sees("0/9", "#chips")
+    gm.page.get_by_label("Alarme +1").click(click_count=5)
+    gm.sees("5/9", "#chips")
+
+    phone.tap("Athlétisme")
+    box = phone.page.locator("#roll").bounding_box()
+    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    phone.page.wait_for_timeout(450)
+    with phone.page.expect_response("**/commands"):
+        phone.page.touchscreen.tap(*spot)
+    phone.page.touchscreen.tap(*spot)
+    gm.sees("Athlétisme", "#feed")
+    expect(phone.page.locator("main")).to_have_attribute("data-tab", "sheet")
+
+    evening.do("start_turns", order=["rouille", "sauge", "octet"])
+    gm.page.get_by_role("button", name="Suivant").dblclick(delay=40)
+    gm.sees("Sauge", "#turn .now")
+    assert evening.view()["turn"]["current"] == "sauge"
+
+
+def test_two_tabs_pass_one_turn(evening):
+    other = evening.screen(LAPTOP, evening.base + evening.server.host_link)
+    other.page.route_web_socket("**/live", lambda socket: None)
+    other.page.goto(evening.gm.page.url)
+    evening.gm.tap("Un tour passe")
+    evening.gm.sees("Un tour passe", LATEST)
+    other.tap("Un tour passe")
+    other.sees("Rien n'a été fait deux fois", "#toast")
+    assert [entry["text"] for entry in evening.view()["log"]].count("Un tour passe") == 1
