@@ -8,7 +8,7 @@ from typing import Any
 from ..formats import library
 from ..formats.exports import Extra
 from ..formats.sheets import AMP, WEAPON, read_as, read_sheet, write_sheet
-from ..rules.errors import Invalid, Limit, NotFound
+from ..rules.errors import Invalid, Limit, NotFound, Refused
 from ..rules.sheet import Sheet
 from ..storage.database import Database
 from ..storage.log import TableLog
@@ -27,10 +27,12 @@ from ..table.model.state import State
 from ..table.views.roll_panel import Preview, preview
 from ..table.views.table_view import gm_view, player_view
 from .keys import Fate, digest
+from .text_merge import merge_text
 from .views import EntryView, GmTable, History, PlayerTable, entry_view, step
 
 RECENT_ENTRIES = 20
 MAX_RECEIPT_KEY = 200
+MAX_NOTES = 200_000
 MAX_TEMPLATES = 500
 OWN_TEMPLATE = "own:"
 
@@ -47,6 +49,7 @@ class LiveTable:
         self.state: State = self.log.load_state()
         self.seats: list[Seat] = self.registry.seats(row.id)
         self.screens: dict[Callable[[], None], str | None] = {}  # how to wake each one, and its seat
+        self.notices_read: set[tuple[str | None, str]] = set()  # a seat, and the entry that it was told of
 
     def publish(self) -> None:
         for wake in self.screens:
@@ -162,14 +165,25 @@ class LiveTable:
     def notes(self) -> str:
         return str(self._extras("note").get("", ""))
 
-    def save_notes(self, text: str) -> None:
-        self.registry.put_extra(self.row.id, Extra("note", "", text))
+    def save_notes(self, text: str, base: str | None = None) -> str:
+        """Return them as they now stand. With the `base` that the writer started from, they are merged."""
+        current = self.notes()
+        if base is not None:
+            text = merge_text(base, text, current)
+        if len(text) > MAX_NOTES:
+            raise Limit("keeping.text.too_long", high=MAX_NOTES)
+        if text != current:
+            self.registry.put_extra(self.row.id, Extra("note", "", text))
+        return text
 
     def own_templates(self) -> dict[str, Sheet]:
         return {OWN_TEMPLATE + name: read_sheet(data) for name, data in self._extras("template").items()}
 
-    def save_template(self, sheet: Sheet) -> None:
-        if len(self._extras("template").keys() - {sheet.name}) >= MAX_TEMPLATES:
+    def save_template(self, sheet: Sheet, *, overwrite: bool = False) -> None:
+        kept = self._extras("template")
+        if not overwrite and sheet.name in kept and read_sheet(kept[sheet.name]) != sheet:
+            raise Refused("keeping.template_exists", name=sheet.name)
+        if len(kept.keys() - {sheet.name}) >= MAX_TEMPLATES:
             raise Limit("error.too_many", what="templates", high=MAX_TEMPLATES)
         self.registry.put_extra(self.row.id, Extra("template", sheet.name, write_sheet(sheet)))
 

@@ -19,7 +19,7 @@ from ..table.engine.validation import validated
 from .callers import addresses, admit, admit_with_json, key_cookie, look, reader, remember, site
 
 router = APIRouter()
-MAX_NOTES = 200_000
+MAX_CHORE_BYTES = 2_000_000  # the longest notes, and the text that they started from
 
 
 class Chore(Fields):
@@ -39,12 +39,14 @@ class Chore(Fields):
     actor: Name = ""
     name: Annotated[str, StringConstraints(max_length=250)] = ""
     title: Name = ""
-    notes: Annotated[str, StringConstraints(max_length=MAX_NOTES)] = ""
+    notes: str = ""
+    base: str | None = None  # the notes as their writer last had them
+    force: Flag = False
 
 
 @router.post("/t/{table_id}/desk")
 async def desk(request: Request, table_id: str) -> Response:
-    access, data = await admit_with_json(request, Rank.GM)
+    access, data = await admit_with_json(request, Rank.GM, MAX_CHORE_BYTES)
     chore, table = validated(Chore, data), access.table
     match chore.task:
         case "confirm":
@@ -60,9 +62,9 @@ async def desk(request: Request, table_id: str) -> Response:
         case "rename":
             table.update_row(name=chore.title or table.row.name)
         case "notes":
-            table.save_notes(chore.notes)
+            return JSONResponse({"ok": True, "text": table.save_notes(chore.notes, chore.base)})
         case "keep_template":
-            table.save_template(reader(request, access).own_sheet(chore.actor))
+            table.save_template(reader(request, access).own_sheet(chore.actor), overwrite=chore.force)
         case "drop_template":
             table.drop_template(chore.name)
         case "renew_key":

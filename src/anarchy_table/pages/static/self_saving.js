@@ -1,0 +1,175 @@
+// A text that is saved as it is typed, and that no reload, outage or second tab can lose.
+//
+//   <self-saving data-url="desk" data-command='{"task": "notes"}'>
+//     <textarea name="notes">…</textarea> {{ saving_status() }}
+//   </self-saving>
+//
+// It posts the command with the field's text and `base`, the text that this one started from. The server merges
+// those with its own (service/text_merge.py) and answers `{ok, text}`. Until then, this browser keeps a draft.
+
+import { find, findAll, must, ofKind, parse } from "./dom.js";
+import { request } from "./net.js";
+
+const PAUSE_MS = 400;
+const RETRY_MS = 2000;
+const SHELF = `unsaved ${location.pathname} `;
+
+/**
+ * @typedef {{url: string, command: Command, name: string}} Target
+ * @typedef {{target: Target, base: string, text: string, sent: string | null}} Kept
+ * @typedef {"saved" | "saving" | "waiting" | "refused"} Status
+ */
+
+/** @type {Draft[]} */
+const drafts = [];
+/** @param {Target} target */
+const draftsOf = (target) => drafts.filter((draft) => JSON.stringify(draft.target) === JSON.stringify(target));
+
+/** It outlives its field, so that closing a dialog never stops a save. */
+class Draft {
+  // Each has a place of its own, so that two tabs never write over each other.
+  key = SHELF + crypto.getRandomValues(new Uint32Array(2)).join("-");
+  /** @type {Status} */
+  status = "saved";
+  reason = "";
+  busy = false;
+  timer = 0;
+  onChange = () => {};
+
+  /** @param {Kept} kept */
+  constructor({ target, base, text, sent }) {
+    this.target = target;
+    this.base = base;
+    this.text = text;
+    // A text that got no answer may have been saved. It is sent again first, or the server would take it for
+    // someone else's and keep it beside what was typed after it.
+    this.sent = sent;
+    drafts.push(this);
+  }
+
+  get unsaved() {
+    return this.text !== this.base || this.sent !== null;
+  }
+
+  /** @returns {boolean} whether the browser had room for it */
+  keep() {
+    const { target, base, text, sent } = this;
+    try {
+      if (this.unsaved) localStorage.setItem(this.key, JSON.stringify({ target, base, text, sent }));
+      else localStorage.removeItem(this.key);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** @param {Status} status */
+  report(status) {
+    this.status = status;
+    this.onChange();
+  }
+
+  /** @param {number} milliseconds */
+  saveIn(milliseconds) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.save(), milliseconds);
+  }
+
+  /** @param {string} text */
+  type(text) {
+    this.text = text;
+    this.keep();
+    if (this.status !== "waiting") this.report("saving");
+    this.saveIn(PAUSE_MS);
+  }
+
+  // With nothing to save, this fetches what was typed elsewhere.
+  async save() {
+    if (this.busy) return;
+    this.busy = true;
+    const { url, command, name } = this.target;
+    const sent = this.sent ?? this.text;
+    const changes = sent !== this.base;
+    this.sent = changes ? sent : null;
+    this.keep();
+    const reply = await request(url, { ...command, [name]: sent, base: this.base });
+    this.busy = false;
+    if (!reply.ok) return this.failed(reply, sent);
+    this.sent = null;
+    // If typing went on meanwhile, the field is left alone, and the next save brings the rest.
+    if (this.text === sent) this.base = this.text = /** @type {Success & {text: string}} */ (reply).text;
+    else this.base = sent;
+    this.keep();
+    this.report(this.unsaved ? "saving" : "saved");
+    if (this.unsaved) this.saveIn(PAUSE_MS);
+    if (changes) for (const other of draftsOf(this.target)) if (other !== this) other.saveIn(0);
+  }
+
+  /**
+   * @param {Failure} failure
+   * @param {string} sent
+   */
+  failed({ error, message }, sent) {
+    const answered = error !== "unreachable";
+    if (answered) this.sent = null;
+    const kept = this.keep();
+    if (!this.unsaved) return this.report("saved");
+    this.reason = message;
+    this.report(answered || !kept ? "refused" : "waiting");
+    // Trying the same text again cannot mend a refusal that is about the text.
+    if (this.text !== sent || !["limit", "invalid"].includes(error)) this.saveIn(RETRY_MS);
+  }
+}
+
+/**
+ * Changes only the part that differs, which leaves the cursor by the same words.
+ * @param {HTMLTextAreaElement} field
+ * @param {string} text
+ */
+function show(field, text) {
+  const old = field.value;
+  if (old === text) return;
+  const shortest = Math.min(old.length, text.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && old[start] === text[start]) start++;
+  while (start + end < shortest && old.at(-1 - end) === text.at(-1 - end)) end++;
+  field.setRangeText(text.slice(start, text.length - end), start, old.length - end, "preserve");
+}
+
+class SelfSaving extends HTMLElement {
+  /** @type {Draft | undefined} */
+  draft;
+
+  connectedCallback() {
+    const field = ofKind(HTMLTextAreaElement, this.querySelector("textarea"));
+    const target = { url: must(this.dataset.url), command: parse(this.dataset.command), name: field.name };
+    const text = field.value;
+    const known = draftsOf(target);
+    const draft = known.find((one) => one.unsaved) ?? known[0] ?? new Draft({ target, base: text, text, sent: null });
+    if (!draft.unsaved && !draft.busy) draft.base = draft.text = text;
+    this.draft = draft;
+    draft.onChange = () => {
+      show(field, draft.text);
+      for (const line of findAll(this, "[role=status] > span")) line.hidden = !line.matches(`.${draft.status}`);
+      must(find(this, ".reason")).textContent = draft.reason;
+    };
+    draft.onChange();
+    field.oninput = () => draft.type(field.value);
+    field.onfocus = () => draft.save();
+  }
+
+  disconnectedCallback() {
+    if (this.draft?.unsaved) this.draft.save();
+  }
+}
+
+// What an earlier visit, or another tab, has not managed to save.
+for (const key of Object.keys(localStorage).filter((key) => key.startsWith(SHELF))) {
+  const kept = localStorage.getItem(key);
+  if (!kept) continue;
+  const draft = new Draft(JSON.parse(kept));
+  if (draft.keep()) localStorage.removeItem(key);
+  draft.report("saving");
+  draft.save();
+}
+customElements.define("self-saving", SelfSaving);

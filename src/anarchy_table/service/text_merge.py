@@ -1,0 +1,48 @@
+"""Two people's changes to one text, joined so that nothing either of them typed is lost."""
+
+from collections import Counter
+from difflib import SequenceMatcher
+
+
+class _Changes:
+    """What one side did to the lines that both started from."""
+
+    def __init__(self, base: list[str], text: str) -> None:
+        lines = text.split("\n")
+        self.kept: set[int] = set()
+        self.written: dict[int, list[str]] = {}  # by the line that they come before, or replace
+        for what, start, end, new_start, new_end in SequenceMatcher(None, base, lines).get_opcodes():
+            if what == "equal":
+                self.kept.update(range(start, end))
+            else:
+                self.written[start] = lines[new_start:new_end]
+
+
+def merge_text(base: str, typed: str, current: str) -> str:
+    """Carry the changes from `base` to `typed` onto `current`. A line that both rewrote is kept both ways.
+
+    A change that `current` already has is not made twice, so a save whose reply was lost can be sent again.
+    """
+    # A browser's text field knows no carriage return.
+    current = current.replace("\r\n", "\n").replace("\r", "\n")
+    if current in (base, typed):
+        return typed
+    if typed == base:
+        return current
+    lines = base.split("\n")
+    sides = (_Changes(lines, current), _Changes(lines, typed))
+    merged: list[str] = []
+    # What each side has written since the last line that both left alone, and the other has not.
+    unmatched: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
+    for place in range(len(lines) + 1):
+        for side, own, other in zip(sides, unmatched, reversed(unmatched), strict=True):
+            for line in side.written.get(place, ()):
+                if other[line]:
+                    other[line] -= 1
+                else:
+                    own[line] += 1
+                    merged.append(line)
+        if all(place in side.kept for side in sides):
+            merged.append(lines[place])
+            unmatched = (Counter(), Counter())
+    return "\n".join(merged)
