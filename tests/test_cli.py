@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from anarchy_table.cli import COMMANDS, main
+from anarchy_table.formats import migrations
 from tests import oracle
 from tests.game import sheet
 
@@ -153,11 +154,14 @@ def test_export_import_and_restore(anarchy, tmp_path):
     first, second, file = tmp_path / "first", tmp_path / "second", tmp_path / "table.jsonl"
     name = anarchy("import", FIXTURES / "format-1.jsonl", "--data", first, "--json")["name"]
     anarchy("export", file, "--data", first)
-    assert file.read_bytes() == (FIXTURES / "format-1.jsonl").read_bytes()
+    as_format_1 = file.read_bytes().replace(b'"format":%d,' % migrations.FORMAT, b'"format":1,', 1)
+    assert as_format_1 == (FIXTURES / "format-1.jsonl").read_bytes()
     anarchy("restore", FIXTURES / "format-1.sqlite3", "--data", second)
     anarchy("import", file, "--data", second)
     assert "--table" in anarchy("export", file, "--table", name, "--data", second, status=2)
-    assert anarchy("restore", "--data", second, "--json") == []
+    assert anarchy("restore", "--data", first, "--json") == []
+    (copy,) = anarchy("restore", "--data", second, "--json")
+    assert "before-update" in copy
 
 
 def test_rolling_imports_nothing_heavy():

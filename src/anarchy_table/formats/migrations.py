@@ -3,7 +3,20 @@
 from .steps import Step
 
 # Only ever add at the end, and never change a released step: there is data that has been through it.
-STEPS: tuple[Step, ...] = ()
+STEPS: tuple[Step, ...] = (
+    # To format 2.
+    Step(
+        sql=(
+            "ALTER TABLE tables ADD COLUMN binned INTEGER NOT NULL DEFAULT 0",
+            """
+            CREATE TABLE lost_seats (
+                id TEXT PRIMARY KEY, table_id TEXT NOT NULL REFERENCES tables, key_hash TEXT NOT NULL,
+                reason TEXT NOT NULL, proposed TEXT NOT NULL
+            )
+            """,
+        )
+    ),
+)
 FORMAT = 1 + len(STEPS)
 
 

@@ -1,5 +1,6 @@
 """Seats: asking for one, granting it, lending characters and freeing it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from typing_extensions import TypedDict
@@ -7,7 +8,7 @@ from typing_extensions import TypedDict
 from ..formats.sheets import read_sheet, write_sheet
 from ..rules.errors import Limit, NotFound, Stale
 from ..rules.sheet import Sheet
-from ..storage.registry import Seat
+from ..storage.registry import Loss, LostSeat, Registry, Seat
 from ..table.engine.results import Reply
 from ..table.model.sight import GM
 from .keys import digest, new_id, new_key
@@ -17,8 +18,15 @@ MAX_SEATS = 100
 MAX_PENDING = 20
 
 
-def _save(table: LiveTable, seats: list[Seat]) -> None:
-    table.registry.put_seats(table.row.id, seats)
+def _lost(seat: Seat, reason: Loss) -> LostSeat:
+    return LostSeat(seat.id, seat.key_hash, reason, seat.sheet["name"] if seat.sheet else "")
+
+
+def _save(table: LiveTable, seats: list[Seat], lost: Iterable[LostSeat] = ()) -> None:
+    with table.database.transaction():
+        table.registry.put_seats(table.row.id, seats)
+        for one in lost:
+            table.registry.put_lost_seat(table.row.id, one)
     table.seats = seats
     table.publish()
 
@@ -50,7 +58,8 @@ def _open(table: LiveTable, seat: Seat, previous: Seat | None = None) -> str:
     if len(seats) >= MAX_SEATS:
         raise Limit("error.too_many", what="seats", high=MAX_SEATS)
     key = new_key()
-    _save(table, [*seats, replace(seat, key_hash=digest(key))])
+    crowded_out = [_lost(other, "crowded_out") for other in dropped if other != previous]
+    _save(table, [*seats, replace(seat, key_hash=digest(key))], crowded_out)
     return key
 
 
@@ -80,6 +89,8 @@ def confirm(table: LiveTable, id: str) -> None:
         old = [other for other in table.seats if not other.pending and other.actors[:1] == wanted[:1]]
         held = tuple(dict.fromkeys((*wanted, *(actor for other in old for actor in other.actors))))
         rest = [_without(other, held) for other in table.seats if other not in (seat, *old)]
+        for other in old:
+            table.registry.put_lost_seat(table.row.id, _lost(other, "taken_over"))
         return [*rest, replace(seat, actors=held, pending=False, sheet=None)]
 
     commands = [{"do": "add", "player": True, "sheet": seat.sheet}] if seat.sheet else []
@@ -91,8 +102,16 @@ def _without(seat: Seat, actors: tuple[str, ...]) -> Seat:
 
 
 def free(table: LiveTable, id: str) -> None:
+    """For a seat that is still asked for, this is the GM's no."""
     gone = _find(table, id)
-    _save(table, [seat for seat in table.seats if seat is not gone])
+    lost = _lost(gone, "declined" if gone.pending else "freed")
+    _save(table, [seat for seat in table.seats if seat is not gone], [lost])
+
+
+def lost_by(registry: Registry, table_id: str, keys: Iterable[str]) -> LostSeat | None:
+    """What became of the seat or the request that one of these keys was for."""
+    hashes = set(map(digest, keys))
+    return next((lost for lost in registry.lost_seats(table_id) if lost.key_hash in hashes), None)
 
 
 def lend(table: LiveTable, id: str, actor: str) -> None:

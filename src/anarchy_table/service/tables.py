@@ -1,6 +1,6 @@
 """Every table of one server, and who a key belongs to."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
@@ -74,7 +74,7 @@ class Tables:
             self._open[id] = LiveTable(self.database, row, self.fate)
         return self._open.get(id)
 
-    def access(self, table_id: str, keys: Iterable[str]) -> Access:
+    def access(self, table_id: str, keys: Sequence[str]) -> Access:
         """The best that any of these keys gives. Only the host can tell an unknown table from a wrong key."""
         try:
             table = self.find(table_id)
@@ -83,6 +83,11 @@ class Tables:
             if row and any(self.is_host(key) or self.opens(row, key) for key in keys):
                 raise
             raise Unauthorized("error.no_key") from None
+        if table is None and (binned := self.registry.table(table_id, binned=True)):
+            if any(map(self.is_host, keys)):
+                raise NotFound("keeping.bin.deleted")
+            if any(self.opens(binned, key) for key in keys):
+                raise Unauthorized("keeping.bin.deleted")
         found = []
         for key in keys:
             caller = digest(key)
@@ -114,9 +119,32 @@ class Tables:
     def knows(self, key: str) -> bool:
         return any(self.opens(row, key) for row in self.registry.tables())
 
-    def _register(self, name: str, lang: str) -> tuple[TableRow, str]:
+    def delete(self, id: str) -> None:
+        """Put a table in the bin, where no key opens it. It need not be readable."""
+        if not (self.registry.table(id) or self.registry.table(id, binned=True)):
+            raise NotFound("error.unknown_table")
+        self.registry.set_binned(id, True)
+        if table := self._open.pop(id, None):
+            table.publish()  # each screen finds that its key has stopped working
+
+    def restore(self, id: str) -> None:
+        if self.registry.table(id, binned=True):
+            self._check_room()
+            self.registry.set_binned(id, False)
+        elif not self.registry.table(id):
+            raise NotFound("error.unknown_table")
+
+    def erase(self, id: str) -> None:
+        """For good, and only from the bin: a table that was restored meanwhile is safe."""
+        if self.registry.table(id, binned=True):
+            self.registry.erase_table(id)
+
+    def _check_room(self) -> None:
         if len(self.registry.tables()) >= MAX_TABLES:
             raise Limit("error.too_many", what="tables", high=MAX_TABLES)
+
+    def _register(self, name: str, lang: str) -> tuple[TableRow, str]:
+        self._check_room()
         key = new_key()
         row = TableRow(id=new_id(), name=name, lang=lang, gm_key_hash=digest(key), invite=new_key())
         self.registry.put_table(row)

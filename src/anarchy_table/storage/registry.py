@@ -3,13 +3,14 @@
 import json
 import sqlite3
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, Literal
 
 from ..formats.exports import Extra
 from ..formats.stored import compact
 from .database import Database
 
-_SELECT_TABLES = "SELECT id, name, lang, gm_key_hash, invite FROM tables"
+_SELECT_TABLES = "SELECT id, name, lang, gm_key_hash, invite FROM tables WHERE binned = :binned"
+MAX_LOST_SEATS = 500  # remembered for each table
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,19 @@ class Seat:
     actors: tuple[str, ...]
     pending: bool = False  # it waits for the GM's yes
     sheet: Any = None  # a character that its player has built
+
+
+Loss = Literal["declined", "crowded_out", "freed", "taken_over"]
+
+
+@dataclass(frozen=True)
+class LostSeat:
+    """A seat or a request that is no more. Its key opens nothing: this only lets its holder be told why."""
+
+    id: str
+    key_hash: str
+    reason: Loss
+    proposed: str = ""  # the name of the character that the request came with
 
 
 class Registry:
@@ -50,12 +64,29 @@ class Registry:
         query = "INSERT OR REPLACE INTO settings (name, value) VALUES (:name, :value)"
         self._write(query, name=name, value=value)
 
-    def tables(self) -> list[TableRow]:
-        return [TableRow(**dict(row)) for row in self._read(f"{_SELECT_TABLES} ORDER BY rowid")]
+    def tables(self, *, binned: bool = False) -> list[TableRow]:
+        rows = self._read(f"{_SELECT_TABLES} ORDER BY rowid", binned=binned)
+        return [TableRow(**dict(row)) for row in rows]
 
-    def table(self, id: str) -> TableRow | None:
-        rows = self._read(f"{_SELECT_TABLES} WHERE id = :id", id=id)
+    def table(self, id: str, *, binned: bool = False) -> TableRow | None:
+        rows = self._read(f"{_SELECT_TABLES} AND id = :id", id=id, binned=binned)
         return TableRow(**dict(rows[0])) if rows else None
+
+    def set_binned(self, id: str, binned: bool) -> None:
+        self._write("UPDATE tables SET binned = :binned WHERE id = :id", id=id, binned=binned)
+
+    def erase_table(self, id: str) -> None:
+        # The schema is asked, so that whatever a later format keeps for a table goes too.
+        holders = self._read(
+            """
+            SELECT holder.name FROM sqlite_master AS holder, pragma_table_info(holder.name) AS field
+            WHERE holder.type = 'table' AND field.name = 'table_id'
+            """
+        )
+        with self._database.transaction():
+            for holder in holders:
+                self._write(f"DELETE FROM {holder['name']} WHERE table_id = :id", id=id)
+            self._write("DELETE FROM tables WHERE id = :id", id=id)
 
     def put_table(self, row: TableRow) -> None:
         self._write(
@@ -96,6 +127,31 @@ class Registry:
                     pending=seat.pending,
                     sheet=compact(seat.sheet),
                 )
+
+    def lost_seats(self, table_id: str) -> list[LostSeat]:
+        query = "SELECT id, key_hash, reason, proposed FROM lost_seats WHERE table_id = :table_id"
+        return [LostSeat(**dict(row)) for row in self._read(query, table_id=table_id)]
+
+    def put_lost_seat(self, table_id: str, lost: LostSeat) -> None:
+        with self._database.transaction():
+            self._write(
+                """
+                INSERT OR REPLACE INTO lost_seats (id, table_id, key_hash, reason, proposed)
+                VALUES (:id, :table_id, :key_hash, :reason, :proposed)
+                """,
+                table_id=table_id,
+                **asdict(lost),
+            )
+            self._write(
+                """
+                DELETE FROM lost_seats WHERE rowid IN (
+                    SELECT rowid FROM lost_seats WHERE table_id = :table_id
+                    ORDER BY rowid DESC LIMIT -1 OFFSET :kept
+                )
+                """,
+                table_id=table_id,
+                kept=MAX_LOST_SEATS,
+            )
 
     def receipt(self, table_id: str, caller: str, key: str) -> tuple[str, Any] | None:
         rows = self._read(
