@@ -164,7 +164,7 @@ class _Format(Number):
 def _finish_sheet(found: dict[str, Any], place: Place) -> dict[str, Any]:
     found.pop("format", None)
     flaws = (replace(trait, flaw=True) for trait in found.pop("flaws", ()))
-    found["traits"] = (*found.get("traits", ()), *found.pop("advantages", ()), *flaws)[:MAX_ITEMS]
+    found["traits"] = (*found.get("traits", ()), *found.pop("advantages", ()), *flaws)
     if found.get("kind", "character") == "character" and not found.keys() & {"attributes", "adversary"}:
         place.wrong("sheet.missing", key="attributes")
     for line in found.get("ledger", ()):
@@ -239,8 +239,20 @@ def read_sheet(value: object) -> Sheet:
     return found
 
 
+def spread_traits(data: dict[str, Any]) -> dict[str, Any]:
+    """A sheet joins a file's three lists of traits, so what one list cannot hold goes back in the others."""
+    traits = data.get("traits", ())
+    advantages, flaws = traits[MAX_ITEMS : 2 * MAX_ITEMS], traits[2 * MAX_ITEMS :]
+    # The last list would make a flaw of anything else. Left whole, the first is refused as too long.
+    if not advantages or not all(trait.get("flaw") for trait in flaws):
+        return data
+    return (
+        data | {"traits": traits[:MAX_ITEMS], "advantages": advantages} | ({"flaws": flaws} if flaws else {})
+    )
+
+
 def write_sheet(written: Sheet) -> dict[str, Any]:
-    return {"format": FORMAT, **SHEET.write(written)}
+    return spread_traits({"format": FORMAT, **SHEET.write(written)})
 
 
 class _Dumper(yaml.SafeDumper):

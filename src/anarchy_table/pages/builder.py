@@ -1,7 +1,6 @@
 """The character builder, which is also the editor of any sheet."""
 
 from dataclasses import replace
-from typing import Any
 
 from ..formats import library
 from ..formats.shapes import Remark
@@ -11,35 +10,28 @@ from ..rules.actor import Actor
 from ..rules.options import Options
 from ..rules.sheet import Sheet
 from ..rules.skills import ROLL_TAGS
-from ..table.commands.edits import fingerprint
 from ..table.engine.command import Draft
-from ..table.engine.fields import Fields, Flag, Name
 from ..table.model.sight import Viewer
 from ..table.views.offers import defenses, offers
 from ..text import catalog, tell
 from . import drafts
 from .rendering import Look, render
+from .resuming import Work, editable
 
 
-class Work(Fields):
-    draft: dict[str, Any]
-    step: dict[str, Any] = {}
-    actor: Name = ""
-    based_on: Name = ""
-    player: Flag = True
-
-    def sheet(self) -> Sheet:
-        return read_sheet(drafts.to_mapping(drafts.tidied(self.draft)))
-
-    def command(self, viewer: Viewer) -> Draft:
-        """What saving it sends. A player's goes to the GM."""
-        sheet = self.sheet()
-        command: Draft = {"sheet": write_sheet(sheet)}
-        if self.actor:
-            command |= {"do": "edit", "actor": self.actor, "based_on": self.based_on or None}
-        else:
-            command |= {"do": "add", "player": self.player and sheet.kind == "character"}
-        return command if viewer.gm else {"do": "ask", "command": command}
+def command(work: Work, viewer: Viewer) -> Draft:
+    """What saving sends, once the work is up to date with the sheet. A player's goes to the GM."""
+    sheet = work.sheet()
+    saving: Draft
+    if work.actor:
+        saving = {"do": "edit", "actor": work.actor, "sheet": editable(sheet)}
+    else:
+        saving = {
+            "do": "add",
+            "player": work.player and sheet.kind == "character",
+            "sheet": write_sheet(sheet),
+        }
+    return saving if viewer.gm else {"do": "ask", "command": saving}
 
 
 def _readable(mapping: drafts.Draft) -> tuple[Sheet | None, list[Remark]]:
@@ -82,10 +74,10 @@ def _form(look: Look, template: str, draft: drafts.Draft, **more: object) -> str
 
 def _fault(lang: str, remark: Remark) -> str:
     """A fault, with its place in the form's own words."""
-    known = catalog("builder")
+    known = catalog("builder") | catalog("label")
 
     def word(key: str) -> str:
-        names = (f"builder.field.{key}", f"builder.effect.{key}")
+        names = (f"builder.field.{key}", f"builder.effect.{key}", f"label.skill.{key}")
         return next((known[name][lang] for name in names if name in known), key)
 
     values = {**remark.note.values, "key": word(str(remark.note.values.get("key")))}
@@ -97,7 +89,7 @@ def _fault(lang: str, remark: Remark) -> str:
 def page(look: Look, sheet: Sheet | None, *, actor: str, kind: str, gm: bool) -> str:
     """The editor of this actor's sheet, or with none, a new one of this kind."""
     draft = drafts.from_sheet(sheet) if sheet else drafts.blank(kind)
-    work = {"actor": actor, "based_on": fingerprint(sheet)} if sheet else {}
+    work = {"actor": actor, "base": editable(sheet)} if sheet else {}
     return _form(look, "builder.html", drafts.tidied(draft), work=work, gm=gm)
 
 

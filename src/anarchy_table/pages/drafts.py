@@ -1,12 +1,23 @@
-"""A sheet as the builder's form holds it: a file's mapping, with a row for each thing an effect does."""
+"""A sheet as the builder's form holds it: a file's mapping, with a row for each thing an effect does.
 
+A draft also holds what the form needs to give any sheet back unchanged, in hidden fields:
+
+- `key`, in each row, names it wherever it has moved to.
+- `joined`, in an effect's row, says that it is part of the same effect as the row above.
+- `keep_zero`, in a skill's row, says that the sheet lists it at 0.
+- `unset` lists the attributes that the sheet leaves out, and which are shown as 1.
+- `bonus_of` is the metatype whose free bonus the attributes include.
+"""
+
+import secrets
+from contextlib import suppress
 from dataclasses import fields
 from typing import Any
 
-from ..formats.sheets import write_sheet
+from ..formats.sheets import SHEET, spread_traits
+from ..rules.errors import Invalid
 from ..rules.metatypes import METATYPE_TRAITS
-from ..rules.names import one_of
-from ..rules.sheet import MAX_ITEMS, METATYPES, Effect, Sheet
+from ..rules.sheet import MAX_ITEMS, Effect, Sheet
 from ..rules.skills import ATTRIBUTES
 
 Draft = dict[str, Any]
@@ -16,6 +27,10 @@ ROLL_EFFECTS = EFFECT_KINDS[: EFFECT_KINDS.index("armor")]
 WITH_EFFECTS = ("weapons", "amps", "traits")
 NAMED = (*WITH_EFFECTS, "gear", "contacts")
 LINES = ("knowledge", "keywords", "dispositions", "cues")
+MAX_ROWS = 5 * MAX_ITEMS  # drawn in one list; the review says when there are too many to save
+_FORM_ONLY = ("key", "unset", "bonus_of")
+# A line break inside one of the items that are typed one a line. No sheet can hold the control character.
+_INNER_BREAK = "↵\v"
 
 
 def blank(kind: str = "character") -> Draft:
@@ -27,7 +42,19 @@ def blank(kind: str = "character") -> Draft:
 
 
 def _rows(value: Any) -> list[Any]:
-    return value[:MAX_ITEMS] if isinstance(value, list) else []
+    rows = value if isinstance(value, list) else []
+    if len(rows) > MAX_ROWS:
+        raise Invalid("error.too_many", what="items", high=MAX_ITEMS)
+    return rows
+
+
+def _keyed_rows(value: Any) -> list[Draft]:
+    """A key is random, so that a step meant for a row that is gone can never find a newer one."""
+    rows = [dict(row) for row in _rows(value) if isinstance(row, dict)]
+    for row in rows:
+        if not (isinstance(key := row.get("key"), str) and key.isalnum()):
+            row["key"] = secrets.token_hex(6)
+    return rows
 
 
 def _mapping(value: Any) -> Draft:
@@ -36,25 +63,28 @@ def _mapping(value: Any) -> Draft:
 
 def item_draft(item: Any) -> Draft:
     item = {"name": item} if isinstance(item, str) else dict(item)
-    rows = [
-        {"what": kind, "amount": effect[kind], **{name: effect[name] for name in _SCOPE if name in effect}}
-        for effect in item.get("effects", ())
-        for kind in EFFECT_KINDS
-        if kind in effect
-    ]
+    rows = []
+    for effect in item.get("effects", ()):
+        scope = {name: effect[name] for name in _SCOPE if name in effect}
+        kinds = [kind for kind in EFFECT_KINDS if kind in effect] or ["dice"]
+        for place, kind in enumerate(kinds):
+            rows.append({"what": kind, "amount": effect.get(kind, 0), "joined": place > 0, **scope})
     return {**item, "effects": rows}
 
 
 def from_sheet(sheet: Sheet) -> Draft:
-    data = write_sheet(sheet)
+    data: Draft = SHEET.write(sheet)
     data.pop("ledger", None)
     data |= {name: [item_draft(item) for item in data.get(name, ())] for name in NAMED}
-    data |= {name: "\n".join(data.get(name, ())) for name in LINES}
+    for name in LINES:
+        data[name] = "\n".join(line.replace("\n", _INNER_BREAK) for line in data.get(name, ()))
+    data["unset"] = [name for name in ATTRIBUTES if name not in sheet.attributes]
     skills = dict.fromkeys(sheet.specializations, 0) | dict(sheet.skills)
     data["skills"] = [
         {
             "id": id,
             "rating": rating,
+            "keep_zero": sheet.skills.get(id) == 0,
             "specialization": sheet.specializations.get(id, ""),
             "specialized": id in sheet.specializations,
         }
@@ -67,67 +97,88 @@ def from_sheet(sheet: Sheet) -> Draft:
 def tidied(kept: Any) -> Draft:
     """Whatever the browser kept, in the shape that the form is drawn from."""
     draft = dict(_mapping(kept))
-    draft["attributes"] = _mapping(draft.get("attributes"))
+    draft["attributes"] = dict(_mapping(draft.get("attributes")))
+    draft["unset"] = _rows(draft.get("unset"))
     for name in (*NAMED, "skills"):
-        draft[name] = [dict(row) for row in _rows(draft.get(name)) if isinstance(row, dict)]
+        draft[name] = _keyed_rows(draft.get(name))
     for item in (item for name in WITH_EFFECTS for item in draft[name]):
-        effects = [dict(row) for row in _rows(item.get("effects")) if isinstance(row, dict)]
+        effects = _keyed_rows(item.get("effects"))
         item["effects"] = [row | {name: _rows(row.get(name)) for name in _SCOPE[:2]} for row in effects]
     for weapon in draft["weapons"]:
         weapon["ranges"] = [*_rows(weapon.get("ranges", [0])), None, None, None][:3]
     draft["cyberdeck"] = _mapping(draft.get("cyberdeck")) or None
+    _move_metatype_bonus(draft)
     return draft
+
+
+def _said(row: Draft) -> Draft:
+    return {key: value for key, value in row.items() if value not in (None, "", []) and key not in _FORM_ONLY}
+
+
+def _effects(rows: Any) -> list[Draft]:
+    effects: list[Draft] = []
+    scope_above = None
+    for row in map(_mapping, _rows(rows)):
+        what, scope = str(row.get("what")), _said({name: row.get(name) for name in _SCOPE})
+        if not (row.get("joined") and scope == scope_above and what not in effects[-1]):
+            effects.append(dict(scope))
+        effects[-1] |= _said({what: row.get("amount")})
+        scope_above = scope
+    return effects
 
 
 def to_mapping(draft: Draft) -> Draft:
     """What a sheet file would say."""
 
-    def said(row: Draft) -> Draft:
-        return {key: value for key, value in row.items() if value not in (None, "", [])}
-
-    def effect(row: Draft) -> Draft:
-        what = str(row.get("what"))
-        scope = (
-            {name: row.get(name) for name in _SCOPE} if what in ROLL_EFFECTS else {"when": row.get("when")}
-        )
-        return said({what: row.get("amount"), **scope})
-
     def item(row: Draft) -> Draft:
-        return said({**row, "effects": [effect(one) for one in row.get("effects", ())]})
+        return _said({**row, "effects": _effects(row.get("effects"))})
+
+    def lines(text: object) -> list[str]:
+        return [line.replace(_INNER_BREAK, "\n") for line in str(text or "").split("\n") if line.strip()]
 
     skills = [row for row in draft["skills"] if isinstance(row.get("id"), str)]
-    return said(
-        {
-            **draft,
-            **{name: [item(row) for row in draft[name]] for name in NAMED},
-            **{name: str(draft.get(name) or "").splitlines() for name in LINES},
-            "skills": {row["id"]: row.get("rating") for row in skills if row.get("rating") != 0},
-            "specializations": {
-                row["id"]: row.get("specialization") or ""
-                for row in skills
-                if row.get("specialization") or row.get("specialized")
-            },
-        }
-    )
+    mapping = {
+        **draft,
+        **{name: [item(row) for row in draft[name]] for name in NAMED},
+        **{name: lines(draft.get(name)) for name in LINES},
+        "attributes": {
+            name: rating
+            for name, rating in draft["attributes"].items()
+            if rating != 1 or name not in draft["unset"]
+        },
+        "skills": {
+            row["id"]: row.get("rating") for row in skills if row.get("rating") != 0 or row.get("keep_zero")
+        },
+        "specializations": {
+            row["id"]: row.get("specialization") or ""
+            for row in skills
+            if row.get("specialization") or row.get("specialized")
+        },
+    }
+    return spread_traits(_said(mapping))
+
+
+def _place(holder: Any, name: str) -> Any:
+    """Where a step's path leads next. In a list, that is the row with this key."""
+    return [row["key"] for row in holder].index(name) if isinstance(holder, list) else name
 
 
 def edited(draft: Draft, step: Draft, catalogue: Draft) -> Draft:
-    """Apply one press of the form's buttons and menus: add a row, remove one, or change metatype."""
+    """Apply one press of the form's buttons and menus: add a row, or remove one."""
     *parents, last = str(step.get("path")).split(".")
-    rows: Any = draft
-    try:
-        for key in parents:
-            rows = rows[int(key) if isinstance(rows, list) else key]
+    holder: Any = draft
+    # If the form has moved on, there is nothing there to change.
+    with suppress(LookupError, TypeError, ValueError, AttributeError):
+        for name in parents:
+            holder = holder[_place(holder, name)]
         if step.get("do") == "remove":
-            del rows[int(last) if isinstance(rows, list) else last]
-        elif step.get("do") == "metatype":
-            _change_metatype(draft, str(step.get("was")))
+            del holder[_place(holder, last)]
         elif last == "cyberdeck":
             draft[last] = catalogue["decks"][step["pick"]]
+        elif last == "skills" and any(row.get("id") == step["pick"] for row in draft[last]):
+            pass  # picked twice before the form was drawn again
         elif step.get("do") == "add":
-            rows[last].append(_new_row(last, step.get("pick"), catalogue))
-    except (LookupError, TypeError, ValueError, AttributeError):
-        pass  # the form had moved on: there is nothing there to change
+            holder[last].append(_new_row(last, step.get("pick"), catalogue))
     return tidied(draft)
 
 
@@ -141,9 +192,11 @@ def _new_row(name: str, pick: Any, catalogue: Draft) -> Draft:
     return {"name": "", "skill": "firearms", "damage": "5P"} if name == "weapons" else {"name": ""}
 
 
-def _change_metatype(draft: Draft, was: str) -> None:
-    """Move the free bonus from the old metatype to the new."""
-    old, new = METATYPE_TRAITS[one_of(METATYPES, was, "metatype")], METATYPE_TRAITS[draft["metatype"]]
-    for name in ATTRIBUTES:
-        draft["attributes"][name] += new.bonus.get(name, 0) - old.bonus.get(name, 0)
-    draft["armor"] += new.armor - old.armor
+def _move_metatype_bonus(draft: Draft) -> None:
+    """From the metatype that the form was drawn with to the one chosen since."""
+    with suppress(LookupError, TypeError):
+        old, new = METATYPE_TRAITS[draft.pop("bonus_of")], METATYPE_TRAITS[draft["metatype"]]
+        for name in ATTRIBUTES:
+            if isinstance(draft["attributes"].get(name), int):
+                draft["attributes"][name] += new.bonus.get(name, 0) - old.bonus.get(name, 0)
+        draft["armor"] += new.armor - old.armor

@@ -1,14 +1,17 @@
 """The builder's routes."""
 
 from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse, Response
+from fastapi.responses import HTMLResponse, JSONResponse, Response
 
-from ..pages import builder
+from ..pages import builder, resuming
+from ..pages.resuming import Resumed, Sent, Work
 from ..rules.errors import Forbidden
-from ..service import seating
-from ..service.tables import Rank
+from ..service import seating, submissions
+from ..service.keys import digest
+from ..service.tables import Access, Rank
 from ..table.engine.validation import validated
-from .callers import admit, admit_with_json, key_cookie, look, reader, receipt, remember
+from ..text import translate
+from .callers import admit, admit_with_json, key_cookie, language, look, reader, receipt, remember
 from .pages import goes_to
 
 router = APIRouter()
@@ -20,21 +23,66 @@ async def builder_page(request: Request, actor: str = "", kind: str = "") -> Res
     if not actor and access.rank == Rank.SEATED:
         raise Forbidden("error.already_seated")
     sheet = reader(request, access).own_sheet(actor) if actor else None
+    if actor:
+        submissions.read_refusals(access.table, access.viewer, actor)
     return HTMLResponse(builder.page(look(request), sheet, actor=actor, kind=kind, gm=access.rank >= Rank.GM))
 
 
 @router.post("/t/{table_id}/builder/form")
 async def builder_form(request: Request) -> Response:
     _, data = await admit_with_json(request, Rank.INVITED)
-    return HTMLResponse(builder.form(look(request), validated(builder.Work, data)))
+    return HTMLResponse(builder.form(look(request), validated(Work, data)))
+
+
+def _up_to_date(request: Request, access: Access, work: Work) -> tuple[Resumed, submissions.Outcome | None]:
+    current = reader(request, access).own_sheet(work.actor) if work.actor else None
+    look_up = submissions.of_edit if current else submissions.of_proposal
+    outcome = look_up(access.table, work.sent.id) if work.sent else None
+    work = resuming.answered(work, outcome)
+    return resuming.rebased(language(request), work, current) if current else Resumed(work), outcome
+
+
+def _back_to_the_form(request: Request, resumed: Resumed, outcome: submissions.Outcome | None) -> Response:
+    untold = outcome in (None, "accepted")
+    return JSONResponse(
+        {
+            "ok": True,
+            "html": builder.form(look(request), resumed.work),
+            "work": resumed.work.origin(),
+            "clashes": resumed.clashes,
+            "answer": "" if untold else translate(language(request), f"keeping.draft.{outcome}"),
+        }
+    )
+
+
+def _sent_to_the_gm(work: Work, id: str) -> JSONResponse:
+    """With `work` in the reply, the browser keeps its draft."""
+    sent = Sent(id=id, sheet=resuming.editable(work.sheet()))
+    return JSONResponse({"ok": True, "next": "./", "work": work.model_copy(update={"sent": sent}).origin()})
+
+
+@router.post("/t/{table_id}/builder/resume")
+async def builder_resume(request: Request) -> Response:
+    access, data = await admit_with_json(request, Rank.INVITED)
+    return _back_to_the_form(request, *_up_to_date(request, access, validated(Work, data)))
 
 
 @router.post("/t/{table_id}/builder/save")
 async def builder_save(request: Request, table_id: str) -> Response:
     access, data = await admit_with_json(request, Rank.INVITED)
-    work = validated(builder.Work, data)
-    if access.rank < Rank.SEATED and not work.actor:
+    work = validated(Work, data)
+    if not work.actor and access.rank == Rank.SEATED:
+        raise Forbidden("error.already_seated")
+    if not work.actor and access.rank < Rank.SEATED:
         key = seating.propose(access.table, work.sheet(), access.seat)
-        return remember(request, goes_to("./"), key_cookie(table_id), key)
-    access.table.submit(access.viewer, work.command(access.viewer), receipt(request, access))
-    return goes_to("./")
+        asked = next(seat.id for seat in access.table.seats if seat.key_hash == digest(key))
+        return remember(request, _sent_to_the_gm(work, asked), key_cookie(table_id), key)
+    resumed, outcome = _up_to_date(request, access, work) if work.actor else (Resumed(work), None)
+    if resumed.clashes:
+        return _back_to_the_form(request, resumed, outcome)
+    command = builder.command(resumed.work, access.viewer)
+    reply = access.table.submit(access.viewer, command, receipt(request, access))
+    if "request" not in reply:
+        return goes_to("./")
+    # The browser's draft has not been merged, so it stays with the sheet that it started from.
+    return _sent_to_the_gm(resuming.answered(work, outcome), reply["request"])

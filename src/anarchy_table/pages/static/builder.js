@@ -1,41 +1,50 @@
 // The builder: the server draws the form again from its own fields, and this browser keeps the work in progress.
+// A sheet that is sent to the GM stays here too, in case the answer is no.
 
 import { byId, findAll, isField, must, ofKind, parse } from "./dom.js";
 import { morph } from "./drawing.js";
 import { read } from "./forms.js";
-import { post, request, tell } from "./net.js";
+import { post, request } from "./net.js";
+import { hush, tell } from "./toast.js";
 
+/** @typedef {Success & {work?: Command, clashes?: string[], answer?: string}} Resumed */
+
+const RETRY_MS = 2000;
 const form = ofKind(HTMLFormElement, byId("builder"));
 const shelf = `draft ${location.pathname}${location.search}`;
-/** @type {KeptDraft | null} */
+/** @type {(KeptDraft & {clashes?: string[]}) | null} */
 const kept = JSON.parse(localStorage.getItem(shelf) ?? "null");
-// A kept draft remembers the sheet that it started from, so that saving it cannot erase a later change.
-const work = kept?.work ?? parse(form.dataset.work);
-let metatype = read(form).metatype;
+// It holds the sheet that the draft started from, so that saving carries over only the draft's own changes.
+let work = kept?.work ?? parse(form.dataset.work);
+let clashes = kept?.clashes ?? [];
 let edition = 0;
 let queue = Promise.resolve();
 let typing = 0;
 
 function keep() {
   const draft = read(form);
-  localStorage.setItem(shelf, JSON.stringify({ work, draft }));
+  localStorage.setItem(shelf, JSON.stringify({ work, draft, clashes }));
   return draft;
+}
+
+/** @param {Success} reply */
+function draw(reply) {
+  morph(form, must(reply.html));
+  for (const menu of findAll(form, "[data-pick], [data-clears]")) ofKind(HTMLSelectElement, menu).selectedIndex = 0;
+  keep();
 }
 
 /**
  * @param {Command} [step]
- * @param {Command} [draft]
  * @returns {Promise<void>}
  */
-async function redraw(step = {}, draft = keep()) {
+async function redraw(step = {}) {
   const mine = ++edition;
-  const reply = await request("builder/form", { draft, step });
+  const reply = await request("builder/form", { draft: keep(), step });
   if (!reply.ok) return tell(reply.message);
   // Something was typed meanwhile: drawing now would lose it, and the step must not be lost either.
   if (mine !== edition) return step.do ? redraw(step) : undefined;
-  morph(form, must(reply.html));
-  for (const menu of findAll(form, "[data-pick], [data-clears]")) ofKind(HTMLSelectElement, menu).selectedIndex = 0;
-  metatype = keep().metatype;
+  draw(reply);
 }
 
 /** @param {Command} [step] */
@@ -44,35 +53,81 @@ function enqueue(step) {
   queue = queue.then(() => redraw(step));
 }
 
+/**
+ * Shows the draft as the server has brought it up to date, and what the user should know about it.
+ * @param {Resumed} reply
+ */
+function takeUp(reply) {
+  work = must(reply.work);
+  clashes = [...new Set([...clashes, ...must(reply.clashes)])];
+  draw(reply);
+  byId("answer").textContent = must(reply.answer);
+  byId("answer").hidden = !reply.answer;
+  const lines = clashes.map((textContent) => Object.assign(document.createElement("li"), { textContent }));
+  for (const line of lines) line.className = "warning";
+  byId("clash-list").replaceChildren(...lines);
+  byId("clashes").hidden = !clashes.length;
+}
+
+/** @param {Command} draft */
+async function resume(draft) {
+  // Until the draft is back in the form, anything typed there would be kept in its place.
+  form.inert = true;
+  for (;;) {
+    const reply = await request("builder/resume", { ...work, draft });
+    if (reply.ok) {
+      form.inert = false;
+      hush();
+      return takeUp(reply);
+    }
+    tell(reply.message);
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
+/** @param {HTMLButtonElement} button */
+async function save(button) {
+  button.disabled = true;
+  clearTimeout(typing);
+  await queue;
+  form.inert = true;
+  const reply = await post("builder/save", { ...work, ...parse(button.dataset.save), draft: read(form) });
+  if (reply.ok && reply.next) return leave(reply.next, /** @type {Resumed} */ (reply).work);
+  form.inert = button.disabled = false;
+  if (!reply.ok) return tell(reply.message);
+  takeUp(reply);
+  byId("clashes").focus();
+}
+
+/**
+ * @param {string} url
+ * @param {Command} [sent] the work, if it now waits for the GM
+ */
+function leave(url, sent) {
+  edition++;
+  clearTimeout(typing);
+  if (sent) localStorage.setItem(shelf, JSON.stringify({ work: sent, draft: read(form) }));
+  else localStorage.removeItem(shelf);
+  location.assign(url);
+}
+
 form.addEventListener("input", ({ target }) => {
   if (!isField(target)) return;
   if (target.dataset.pick) return enqueue({ do: "add", path: target.dataset.pick, pick: JSON.parse(target.value) });
   edition++;
   keep();
-  if (target.name === "metatype") return enqueue({ do: "metatype", was: metatype });
   clearTimeout(typing);
   typing = setTimeout(enqueue, target.matches("select, [type=checkbox]") ? 0 : 150);
 });
 
-document.addEventListener("click", async ({ target }) => {
+document.addEventListener("click", ({ target }) => {
   if (!(target instanceof HTMLButtonElement)) return;
   if (target.dataset.edit) enqueue(parse(target.dataset.edit));
   if (target.id === "start-over" && confirm(target.dataset.sure)) leave(location.href);
-  if (!target.dataset.save) return;
-  target.disabled = true;
-  clearTimeout(typing);
-  await queue;
-  const reply = await post("builder/save", { ...work, ...parse(target.dataset.save), draft: read(form) });
-  if (reply.ok) return leave(must(reply.next));
-  target.disabled = false;
-  tell(reply.message);
+  if (target.dataset.save) save(target);
 });
 
-/** @param {string} url */
-function leave(url) {
-  edition++;
-  localStorage.removeItem(shelf);
-  location.assign(url);
-}
+// Going back can bring the page up as it was left: locked for saving, and with a draft that has moved on.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-if (kept) queue = redraw({}, kept.draft);
+if (kept) queue = resume(kept.draft);

@@ -2,14 +2,18 @@
 
 from dataclasses import replace
 from hashlib import sha256
-from typing import Literal
+from typing import Literal, Self
 
-from ...rules.errors import Invalid, Stale
-from ...rules.sheet import Sheet
+from ...rules.errors import Invalid, Limit, Stale
+from ...rules.notes import Note, note
+from ...rules.sheet import MAX_ITEMS, Sheet
 from ..engine.command import Command, seat
 from ..engine.fields import Id, Name, SheetField
 from ..engine.play import Play
 from ..model.records import SHEET
+from .sheet_merge import Clash, merge_sheets
+
+_LISTS = ("weapons", "amps", "traits", "gear", "contacts", "knowledge", "keywords", "dispositions", "cues")
 
 
 def fingerprint(sheet: Sheet) -> str:
@@ -41,3 +45,29 @@ class Edit(Command):
             SHEET, actor.id, replace(self.sheet, karma=actor.sheet.karma, ledger=actor.sheet.ledger)
         )
         play.card("log.edited", secret=not play.state.on_team(actor.id), actor=play.fresh(actor))
+
+    def carried_over(self, play: Play, base: Sheet) -> Self:
+        """This edit of `base`, as one of the current sheet. A clash is refused, for the GM to override."""
+        actor = play.find(self.actor)
+        sheet, clashes = merge_sheets(base, self.sheet, actor.sheet)
+        for name in _LISTS:
+            if len(getattr(sheet, name)) > max(MAX_ITEMS, len(getattr(self.sheet, name))):
+                raise Limit("error.too_many", what="items", high=MAX_ITEMS)
+        if clashes:
+            play.enforce(_objection(play.state.name(actor.id), clashes))
+        return self.model_copy(update={"sheet": sheet, "based_on": None})
+
+
+def _objection(name: str, clashes: list[Clash]) -> Note:
+    """A note holds no list, so it has a value for each of the first three places."""
+    places = list(dict.fromkeys(clash.labels[0] for clash in clashes))
+    rows = ", ".join(dict.fromkeys(clash.row for clash in clashes if clash.row))
+    how_many = {1: "one", 2: "two", 3: "three"}.get(len(places), "many")
+    return note(
+        "keeping.clash.request",
+        name=name,
+        places=f"keeping.clash.{how_many}",
+        more=max(0, len(places) - 3),
+        rows=f" ({rows})" if rows else "",
+        **dict(zip(("first", "second", "third"), places, strict=False)),
+    )

@@ -2,19 +2,33 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
 from typing import Any, Literal
+
+from pydantic import TypeAdapter
 
 from ...rules.actor import Actor
 from ...rules.errors import Invalid, Limit, Stale
 from ...rules.notes import Note
+from ...rules.sheet import Sheet
 from ..actions.costs import log_paid, pay_anarchy
 from ..engine.command import Command, seat
 from ..engine.fields import Flag, Id
 from ..engine.play import Play
 from ..model.records import REQUEST, Request, RequestKind
 from ..model.sight import Viewer
+from .edits import Edit
 
 MAX_REQUESTS = 20  # for one actor
+EDIT_DECLINED = "keeping.edit.declined"
+# Stored beside a waiting edit's own fields: the sheet as it was, which tells what the player changed.
+_ASKED_ON = "asked_on"
+
+
+@cache
+def _stored_sheet() -> TypeAdapter[Sheet]:
+    return TypeAdapter(Sheet)
 
 
 def add_request(play: Play, kind: RequestKind, actor: Actor, lines: Sequence[Note], text: str = "") -> None:
@@ -48,6 +62,9 @@ class Ask(Command):
         trial = play.rehearsal()
         play.world.parse(raw, play.viewer).run(trial)
         play.card("log.asks_gm", actor=actor)
+        if raw["do"] == "edit":
+            base = replace(actor.sheet, ledger=())
+            raw[_ASKED_ON] = _stored_sheet().dump_python(base, mode="json", exclude_defaults=True)
         add_request(play, "override", actor, [trial.first_card.title, *trial.overridden], json.dumps(raw))
 
 
@@ -63,8 +80,14 @@ class AnswerRequest(Command):
             raise Stale("error.request_answered")
         play.state.put(REQUEST, self.request, None)
         actor = play.find(request.actor)
+        is_edit = request.kind == "override" and json.loads(request.text).get("do") == "edit"
+        if is_edit:
+            # The player's editor finds the answer by its request, to know whether to keep their draft.
+            play.marks["thread"] = self.request
         if not self.accept:
-            play.card("log.declined", secret=request.kind == "aura", actor=actor)
+            play.card(
+                EDIT_DECLINED if is_edit else "log.declined", secret=request.kind == "aura", actor=actor
+            )
         elif request.kind == "override":
             self._override(play, request)
         elif request.kind == "new_element":
@@ -77,9 +100,13 @@ class AnswerRequest(Command):
                 play.line(line.key, line.rule, secret=False, **line.values)
 
     def _override(self, play: Play, request: Request) -> None:
+        gm, raw = play.viewer, json.loads(request.text)
+        base = raw.pop(_ASKED_ON, None)
+        command = play.world.parse(raw, gm)
+        if base and isinstance(command, Edit):
+            command = command.carried_over(play, _stored_sheet().validate_python(base))
         # It runs with the player's rights, so that the GM's yes lifts the refusal and nothing else.
-        gm = play.viewer
         play.viewer = Viewer("asked", (play.state.master(request.actor),))
         play.force = True
-        play.world.parse(json.loads(request.text), gm).run(play)
+        command.run(play)
         play.viewer = gm

@@ -1,0 +1,46 @@
+import pytest
+
+from anarchy_table.formats.sheets import BadSheet, read_sheet, write_sheet
+from anarchy_table.pages import drafts
+from anarchy_table.pages.resuming import Work, rebased
+from tests.game import sheet
+
+
+def many(word):
+    return [f"{word} {number}" for number in range(200)]
+
+
+@pytest.mark.parametrize(
+    "lists",
+    [
+        {"advantages": many("good"), "flaws": ["Debts"]},
+        {"traits": many("odd"), "advantages": many("good"), "flaws": many("bad")},
+    ],
+)
+def test_every_trait_of_a_file_is_kept(lists):
+    read = read_sheet(sheet("sam", **lists))
+    assert (len(read.traits), read.traits[-1].flaw) == (sum(map(len, lists.values())), True)
+    assert read_sheet(write_sheet(read)) == read
+    assert Work(draft=drafts.from_sheet(read)).sheet() == read
+
+
+def test_a_row_too_many_is_named_and_not_dropped():
+    draft = drafts.tidied(drafts.from_sheet(read_sheet(sheet("sam", gear=many("thing")))))
+    draft = drafts.edited(draft, {"do": "add", "path": "gear"}, {})
+    assert len(draft["gear"]) == 201
+    with pytest.raises(BadSheet):
+        Work(draft=draft).sheet()
+
+
+def test_a_step_finds_its_own_row_or_none():
+    draft = drafts.tidied({"traits": [{"name": name} for name in "abc"]})
+    first, second, _ = (f"traits.{row['key']}" for row in draft["traits"])
+    for do, path in (("remove", first), ("remove", first), ("add", f"{second}.effects")):
+        draft = drafts.edited(draft, {"do": do, "path": path}, {})
+    assert [(row["name"], len(row["effects"])) for row in draft["traits"]] == [("b", 1), ("c", 0)]
+
+
+def test_a_draft_from_before_bases_were_kept_warns_once():
+    current = read_sheet(sheet("sam"))
+    first = rebased("en", Work(draft=drafts.from_sheet(current), based_on="older"), current)
+    assert (len(first.clashes), rebased("en", first.work, current).clashes) == (1, ())
