@@ -37,7 +37,7 @@ ROUTES = {
         *("POST /t/{table_id}/forecast", "GET /t/{table_id}/forecast"),
         *("POST /t/{table_id}/import/preview", "POST /t/{table_id}/import"),
     ],
-    "host": ["POST /api/tables", "POST /demo", "POST /import", "POST /host/renew"],
+    "host": ["POST /api/tables", "POST /demo", "POST /import", "POST /host/renew", "POST /bin"],
 }
 LADDER = ["open", "any", "invite", "seat", "own", "gm", "host", "link"]
 PLAYERS_MAY = {

@@ -1,13 +1,18 @@
 """A séance's log as Markdown."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from ..table.model.entries import Card
+from ..table.model.entries import Card, Entry
 from ..table.views.card_text import card_lines
 from ..text import translate
 
 _HEADINGS = ("log.scene", "log.scene_named")
+_LIKENESSES: tuple[Callable[[Card], object], ...] = (
+    lambda card: card,
+    lambda card: card.title,
+    lambda card: card.title.key,
+)
 
 
 def _escaped(text: str) -> str:
@@ -17,10 +22,41 @@ def _escaped(text: str) -> str:
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
-def recap(lang: str, name: str, session: int, cards: Iterable[Card]) -> Iterator[str]:
-    yield f"# {_escaped(name)} · {translate(lang, 'log.session_number', number=session)}\n\n"
-    for card in cards:
-        title, *details = map(_escaped, card_lines(lang, card))
-        yield f"\n## {title}\n\n" if card.title.key in _HEADINGS else f"- **{title}**\n"
-        for detail in details:
-            yield f"  - {detail}\n"
+def recap(lang: str, name: str, session: int, entries: Iterable[Entry], *, secret: bool) -> Iterator[str]:
+    """The players' copy, or with `secret` the GM's, where each line that theirs lacks is marked."""
+    heading = f"# {_escaped(name)} · {translate(lang, 'log.session_number', number=session)}"
+    if secret:
+        yield f"{heading} · {translate(lang, 'keeping.recap.heading')}\n\n"
+        yield f"> {translate(lang, 'keeping.recap.warning')}\n\n"
+    else:
+        yield f"{heading}\n\n"
+    for entry in entries:
+        cards = entry.cards if secret else entry.public
+        for card, public in zip(cards, _public_copies(cards, entry.public), strict=True):
+            title, *details = _marked_lines(lang, card, public)
+            yield f"\n## {title}\n\n" if card.title.key in _HEADINGS else f"- **{title}**\n"
+            for detail in details:
+                yield f"  - {detail}\n"
+
+
+def _public_copies(cards: Sequence[Card], public: Sequence[Card]) -> list[Card | None]:
+    """For each card, the players' copy if they got one: the same, or else with names or lines left out."""
+    copies: list[Card | None] = [None] * len(cards)
+    left = list(public)
+    for likeness in _LIKENESSES:
+        for place, card in enumerate(cards):
+            alike = (other for other in left if likeness(other) == likeness(card))
+            if copies[place] is None and (copy := next(alike, None)):
+                copies[place] = copy
+                left.remove(copy)
+    return copies
+
+
+def _marked_lines(lang: str, card: Card, public: Card | None) -> Iterator[str]:
+    seen = card_lines(lang, public) if public else []
+    for line in card_lines(lang, card):
+        if line in seen:
+            seen.remove(line)
+            yield _escaped(line)
+        else:
+            yield f"{translate(lang, 'keeping.recap.mark')} {_escaped(line)}"

@@ -1,12 +1,13 @@
-"""The GM's dialogs for what is kept outside the log: seats, templates and notes."""
+"""What is kept outside the log: the GM's dialogs for seats, templates and notes, and a player's notices."""
 
 import segno
 from markupsafe import Markup
 
 from ..formats import library
-from ..service import seating
+from ..service import seating, submissions
 from ..service.keys import entry_link
 from .reader import Context, Filler, Query, Reader
+from .rendering import macro
 
 
 def _join(reader: Reader, query: Query) -> Context:
@@ -32,3 +33,12 @@ def _notes(reader: Reader, query: Query) -> Context:
 
 
 DIALOGS: dict[str, Filler] = {"join": _join, "add": _add, "notes": _notes}
+
+
+def declined_edit_notices(reader: Reader) -> dict[str, str]:
+    """Regions for a player's inbox, by id."""
+    notices = {}
+    for actor in submissions.unread_refusals(reader.table, reader.viewer).values():
+        id, name = f"declined-{actor}", reader.table.state.name(actor)
+        notices[id] = macro(reader.look.lang, "keeping_parts.html", "declined_edit", id, actor, name)
+    return notices

@@ -9,16 +9,19 @@ from ..formats.sheets import write_sheet
 from ..probability.advice import heat_map
 from ..rules.actor import Actor
 from ..rules.dice import Pool
+from ..rules.notes import note
 from ..rules.options import Options
 from ..rules.pools import WELL_DISPOSED_DICE, clamp
 from ..service import seating
 from ..service.live_table import LiveTable
-from ..storage.registry import Seat, TableRow
+from ..service.tables import Tables
+from ..storage.registry import LostSeat, Seat, TableRow
+from ..storage.summaries import Summary, summary
 from ..table.model.records import SCENE
-from ..table.model.sight import EVERY_PLAYER
 from ..text.reference import SECTIONS, rules
+from . import keeping
 from .reader import Reader
-from .regions import draw
+from .regions import Drawn, draw
 from .rendering import Look, render
 
 LOG_PAGE = 100
@@ -38,22 +41,44 @@ def asked_session(reader: Reader, query: Mapping[str, str]) -> int:
     return _number(query, "session", latest, latest)
 
 
-def home(look: Look, rows: Sequence[TableRow], *, host: bool) -> str:
-    return render(look, "home.html", tables=[(row.id, row.name) for row in reversed(rows)], host=host)
+def home(look: Look, tables: Tables, rows: Sequence[TableRow], *, host: bool) -> str:
+    def listed(rows: Sequence[TableRow]) -> list[tuple[TableRow, Summary]]:
+        return [(row, summary(tables.database, row.id, public=not host)) for row in reversed(rows)]
+
+    binned = tables.registry.tables(binned=True) if host else []
+    return render(look, "home.html", tables=listed(rows), binned=listed(binned), host=host)
 
 
 def failure(look: Look, message: str) -> str:
     return render(look, "failure.html", message=message)
 
 
-def claim(look: Look, table: LiveTable, seat: Seat | None) -> str:
-    characters = {id: table.state.name(id) for id in seating.claimable(table)}
-    return render(look, "claim.html", name=table.row.name, characters=characters, seat=seat)
+def loss_key(lost: LostSeat) -> str:
+    """The message that tells a player why they have no seat."""
+    return f"keeping.{'proposal' if lost.proposed else 'seat'}.{lost.reason}"
+
+
+def claim(look: Look, table: LiveTable, seat: Seat | None, lost: LostSeat | None = None) -> str:
+    return render(
+        look,
+        "claim.html",
+        name=table.row.name,
+        characters={id: table.state.name(id) for id in seating.claimable(table)},
+        seat=seat,
+        loss=note(loss_key(lost), name=lost.proposed) if lost else None,
+        has_sheet=bool((seat and seat.sheet) or (lost and lost.proposed)),
+    )
+
+
+def live_regions(reader: Reader) -> Drawn:
+    drawn = draw(reader)
+    drawn["inbox"] |= keeping.declined_edit_notices(reader)
+    return drawn
 
 
 def table(reader: Reader) -> str:
     template = "gm.html" if reader.viewer.gm else "player.html"
-    return reader.render(template, name=reader.table.row.name, regions=draw(reader))
+    return reader.render(template, name=reader.table.row.name, regions=live_regions(reader))
 
 
 def log(reader: Reader, query: Mapping[str, str]) -> str:
@@ -70,13 +95,17 @@ def log(reader: Reader, query: Mapping[str, str]) -> str:
     return reader.render("log.html", view=view, entries=entries, session=session, actor=actor, older=older)
 
 
-def recap_text(reader: Reader, query: Mapping[str, str]) -> str:
+def recap_is_secret(reader: Reader, query: Mapping[str, str]) -> bool:
     """With `public`, the GM gets the players' copy."""
-    viewer = EVERY_PLAYER if query.get("public") else reader.viewer
+    return reader.viewer.gm and not query.get("public")
+
+
+def recap_text(reader: Reader, query: Mapping[str, str]) -> str:
+    table, secret = reader.table, recap_is_secret(reader, query)
     session, actor = asked_session(reader, query), query.get("actor") or None
-    entries = reader.table.entries(viewer, limit=MAX_RECAP_ENTRIES, session=session, actor=actor)
-    cards = (card for entry in reversed(entries) if not entry["undone"] for card in entry["cards"])
-    return "".join(recap(reader.look.lang, reader.table.row.name, session, cards))
+    entries = table.log.page(public=not secret, limit=MAX_RECAP_ENTRIES, session=session, actor=actor)
+    played = (entry for entry in reversed(entries) if not entry.undone)
+    return "".join(recap(reader.look.lang, table.row.name, session, played, secret=secret))
 
 
 def reference(look: Look, options: Options | None = None) -> str:

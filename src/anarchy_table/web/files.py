@@ -20,6 +20,7 @@ from ..rules.names import fold
 from ..service.tables import Rank
 from ..table.engine.fields import Fields, Flag, Name
 from ..table.engine.validation import validated
+from ..text import translate
 from .callers import admit, admit_host, admit_with_json, body, look, reader, receipt, site
 from .pages import goes_to
 
@@ -76,10 +77,12 @@ async def printed_sheet(request: Request, actor: str = "") -> Response:
 @router.get("/t/{table_id}/recap.md")
 async def recap_file(request: Request) -> Response:
     who, query = reader(request, admit(request, Rank.SEATED)), request.query_params
-    name = f"{who.table.row.name} {screens.asked_session(who, query)}"
-    return Response(
-        screens.recap_text(who, query), headers=_attachment(name, ".md"), media_type="text/markdown"
-    )
+    # In the suffix, which a long name cannot push out.
+    suffix = f"-{screens.asked_session(who, query)}"
+    if screens.recap_is_secret(who, query):
+        suffix += f"-{translate(who.look.lang, 'keeping.recap.file')}"
+    headers = _attachment(who.table.row.name, f"{suffix}.md")
+    return Response(screens.recap_text(who, query), headers=headers, media_type="text/markdown")
 
 
 def _spooled(pieces: Iterable[str]) -> IO[bytes]:

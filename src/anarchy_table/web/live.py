@@ -7,7 +7,8 @@ from fastapi import APIRouter, WebSocket
 from starlette.websockets import WebSocketDisconnect
 
 from ..formats.stored import compact
-from ..pages.regions import Drawn, difference, draw
+from ..pages.regions import Drawn, difference
+from ..pages.screens import live_regions
 from ..rules.errors import Problem
 from ..service.tables import Access, Rank
 from .callers import admit, keys, reader, site
@@ -69,9 +70,14 @@ async def _push(socket: WebSocket, access: Access, changed: asyncio.Event) -> No
                 continue
             changed.clear()
             try:
-                wanted = draw(reader(socket, tables.access(table_id, given)))
+                now = tables.access(table_id, given)
+                wanted = live_regions(reader(socket, now))
             except Problem:
                 await socket.close(KEY_REVOKED)
+                return
+            if now.table is not access.table:
+                # It has been to the bin and back, and only a new socket would hear of its changes.
+                await socket.close(TRY_LATER)
                 return
             if message := difference(shown, wanted):
                 shown = wanted

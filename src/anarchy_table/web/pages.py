@@ -1,12 +1,17 @@
 """The pages' routes: home, joining, the table itself, its log, and the two open pages."""
 
+from typing import Annotated, Literal
+
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from pydantic import Field
 
+from ..formats.documents import parse_json
 from ..pages import screens
-from ..rules.errors import Unauthorized
+from ..rules.errors import NotFound, Unauthorized
 from ..service import seating
 from ..service.tables import Rank
+from ..table.engine.fields import Fields, Id
 from ..table.engine.validation import validated
 from .api import NewSeat
 from .callers import (
@@ -15,6 +20,7 @@ from .callers import (
     admit_anyone,
     admit_host,
     admit_with_json,
+    body,
     invite_cookie,
     is_host,
     key_cookie,
@@ -43,7 +49,24 @@ async def home(request: Request) -> Response:
             rows.append(row)
     if not host and not rows:
         raise Unauthorized("error.no_key")
-    return HTMLResponse(screens.home(look(request), rows, host=host))
+    return HTMLResponse(screens.home(look(request), tables, rows, host=host))
+
+
+class BinChore(Fields):
+    task: Literal["delete", "restore", "erase"]
+    # Emptying the bin names its tables too, so that it takes only those that the host was asked about.
+    tables: Annotated[list[Id], Field(min_length=1)]
+
+
+@router.post("/bin")
+async def use_bin(request: Request) -> Response:
+    admit_host(request)
+    chore, tables = validated(BinChore, parse_json(await body(request))), site(request).tables
+    admit_host(request)  # the key may have been revoked while the body was on its way
+    act = {"delete": tables.delete, "restore": tables.restore, "erase": tables.erase}[chore.task]
+    for id in chore.tables:
+        act(id)
+    return goes_to("/")
 
 
 @router.get("/host")
@@ -77,17 +100,32 @@ async def enter(request: Request, table_id: str, key: str = "") -> Response:
 
 
 @router.get("/t/{table_id}/")
-async def table_page(request: Request) -> Response:
-    access = admit(request, Rank.INVITED)
+async def table_page(request: Request, table_id: str) -> Response:
+    given = keys(request, table_id)
+    try:
+        access = admit(request, Rank.INVITED)
+    except Unauthorized:
+        # With no invite that still works, a player is told all the same what became of their seat.
+        tables = site(request).tables
+        if tables.registry.table(table_id) and (lost := seating.lost_by(tables.registry, table_id, given)):
+            why = screens.loss_key(lost)
+            raise Unauthorized("keeping.seat.rescan", why=why, name=lost.proposed) from None
+        raise
     if access.rank >= Rank.SEATED:
         return HTMLResponse(screens.table(reader(request, access)))
-    return HTMLResponse(screens.claim(look(request), access.table, access.seat))
+    lost = seating.lost_by(access.table.registry, table_id, given)
+    return HTMLResponse(screens.claim(look(request), access.table, access.seat, lost))
 
 
 @router.get("/t/{table_id}/rank")
 async def rank(request: Request) -> Response:
     """Polled by a page that waits for a seat, or that has lost its socket."""
-    return JSONResponse({"ok": True, "rank": admit(request, Rank.INVITED).rank.name.lower()})
+    try:
+        access = admit(request, Rank.INVITED)
+    except NotFound as gone:
+        # The host's page must leave a deleted table as everyone else's does.
+        raise Unauthorized(gone.note.key) from None
+    return JSONResponse({"ok": True, "rank": access.rank.name.lower()})
 
 
 @router.post("/t/{table_id}/claim")
