@@ -24,6 +24,7 @@ from anarchy_table.text import DEFAULT_LANGUAGE
 from anarchy_table.web.api import NewSeat, NewTable
 from anarchy_table.web.files import Chosen
 from anarchy_table.web.gm_tasks import Chore, Sides
+from anarchy_table.web.pages import BinChore
 from tests.game import sheet
 from tests.hosting import HOST_KEY, Web
 from tests.moves import full_cast
@@ -42,6 +43,7 @@ ROUTES = {
     "import": (Rank.GM, Chosen),
     "claim": (Rank.INVITED, NewSeat),
     "/api/tables": (Rank.HOST, NewTable),
+    "/bin": (Rank.HOST, BinChore),
     "/demo": (Rank.HOST, Fields),
     "/host/renew": (Rank.HOST, Fields),
 }
@@ -169,6 +171,7 @@ def go_round(tour):
         for key in (game.gm_key, *seats.values()):
             tour.visit(key, "", "log")
 
+    game.tables.delete(game.tables.create("Old", "en")[0].row.id)
     tour.visit(HOST_KEY, "/")
     tour.visit(game.table.row.invite, "")
     tour.visit(waiting, "")

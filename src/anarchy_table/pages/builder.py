@@ -28,6 +28,7 @@ def command(work: Work, viewer: Viewer) -> Draft:
     else:
         saving = {
             "do": "add",
+            "join_order": True,
             "player": work.player and sheet.kind == "character",
             "sheet": write_sheet(sheet),
         }

@@ -14,6 +14,7 @@ from ..table.model.state import State
 from ..table.views.action_view import ActionView
 from ..table.views.actor_view import Figure, GmActor
 from ..table.views.prompts import Prompt
+from . import keeping
 from .opposing import Opposition, opposition
 from .reader import Reader
 from .rendering import macro
@@ -73,6 +74,7 @@ def draw(reader: Reader) -> Drawn:
         drawn[region.container][region.id] = known[1]
     while len(cache) > max(CACHED_REGIONS, 2 * sum(map(len, drawn.values()))):
         del cache[next(iter(cache))]
+    drawn["inbox"] |= keeping.declined_edit_notices(reader)
     return drawn
 
 

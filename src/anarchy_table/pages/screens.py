@@ -19,9 +19,8 @@ from ..storage.registry import LostSeat, Seat, TableRow
 from ..storage.summaries import Summary, summary
 from ..table.model.records import SCENE
 from ..text.reference import SECTIONS, rules
-from . import keeping
 from .reader import Reader
-from .regions import Drawn, draw
+from .regions import draw
 from .rendering import Look, render
 
 LOG_PAGE = 100
@@ -70,15 +69,9 @@ def claim(look: Look, table: LiveTable, seat: Seat | None, lost: LostSeat | None
     )
 
 
-def live_regions(reader: Reader) -> Drawn:
-    drawn = draw(reader)
-    drawn["inbox"] |= keeping.declined_edit_notices(reader)
-    return drawn
-
-
 def table(reader: Reader) -> str:
     template = "gm.html" if reader.viewer.gm else "player.html"
-    return reader.render(template, name=reader.table.row.name, regions=live_regions(reader))
+    return reader.render(template, name=reader.table.row.name, regions=draw(reader))
 
 
 def log(reader: Reader, query: Mapping[str, str]) -> str:

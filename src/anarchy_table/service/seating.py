@@ -93,7 +93,7 @@ def confirm(table: LiveTable, id: str) -> None:
             table.registry.put_lost_seat(table.row.id, _lost(other, "taken_over"))
         return [*rest, replace(seat, actors=held, pending=False, sheet=None)]
 
-    commands = [{"do": "add", "player": True, "sheet": seat.sheet}] if seat.sheet else []
+    commands = [{"do": "add", "player": True, "sheet": seat.sheet, "join_order": True}] if seat.sheet else []
     table.submit_all(GM, commands, seats=seated)
 
 

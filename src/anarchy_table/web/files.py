@@ -56,7 +56,12 @@ async def import_actors(request: Request) -> Response:
         raise Invalid("error.nobody_chosen")
     staging = {"hidden": chosen.hidden, "scene": chosen.scene}
     commands = [
-        {"do": "add", "sheet": row.get("sheet"), **({"player": True} if row.get("player") else staging)}
+        {
+            "do": "add",
+            "join_order": True,
+            "sheet": row.get("sheet"),
+            **({"player": True} if row.get("player") else staging),
+        }
         for row in rows
     ]
     access.table.submit_all(access.viewer, commands, receipt(request, access))

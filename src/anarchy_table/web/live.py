@@ -7,8 +7,7 @@ from fastapi import APIRouter, WebSocket
 from starlette.websockets import WebSocketDisconnect
 
 from ..formats.stored import compact
-from ..pages.regions import Drawn, difference
-from ..pages.screens import live_regions
+from ..pages.regions import Drawn, difference, draw
 from ..rules.errors import Problem
 from ..service.tables import Access, Rank
 from .callers import admit, keys, reader, site
@@ -71,7 +70,7 @@ async def _push(socket: WebSocket, access: Access, changed: asyncio.Event) -> No
             changed.clear()
             try:
                 now = tables.access(table_id, given)
-                wanted = live_regions(reader(socket, now))
+                wanted = draw(reader(socket, now))
             except Problem:
                 await socket.close(KEY_REVOKED)
                 return

@@ -113,7 +113,9 @@ async function lost() {
   // A seat that the GM has freed goes back to the page that asks for one.
   const reply = await request("rank");
   const unseated = reply.ok ? reply.rank === "invited" || reply.rank === "pending" : reply.error === "unauthorized";
-  if (unseated) location.reload();
+  if (!unseated) return;
+  hangUp();
+  location.reload();
 }
 
 if (banner) {

@@ -1,8 +1,6 @@
-// Talking to the server, and telling the user when it says no.
+// Talking to the server.
 
 import { byId, must } from "./dom.js";
-
-export { hush, tell } from "./toast.js";
 
 const RETRIES = 3;
 // The key of each request that got no answer, so that trying it again can never do it twice.

@@ -54,7 +54,7 @@ class Ask(Command):
     command: dict[str, Any]
 
     def run(self, play: Play) -> None:
-        raw = {name: value for name, value in self.command.items() if name != "expect_dice"}
+        raw = {name: value for name, value in self.command.items() if not name.startswith("expect_")}
         who = raw.get("actor") or next(iter(play.viewer.actors), None)
         if raw.get("do") in ("ask", "answer", "undo", "redo", "rewind") or not isinstance(who, str):
             raise Invalid("error.cannot_ask")

@@ -111,7 +111,8 @@ class Play:
 
     def write_sheet(self, actor: Actor, sheet: Sheet) -> None:
         """A sheet that grows in play must still be one that a file can hold."""
-        if max(map(len, (sheet.amps, sheet.traits, sheet.weapons, sheet.gear, sheet.contacts))) > MAX_ITEMS:
+        lists = ("amps", "traits", "weapons", "gear", "contacts")
+        if any(len(getattr(sheet, n)) > max(MAX_ITEMS, len(getattr(actor.sheet, n))) for n in lists):
             raise Limit("error.too_many", what="items", high=MAX_ITEMS)
         self.state.put(SHEET, actor.id, sheet)
 
