@@ -21,6 +21,7 @@ def test_a_social_roll_is_opposed_in_one_tap_and_can_be_rerolled(evening):
     phone.fold_result()
     phone.roll("Négociation", hits=1)
     gm.tap("Opposer", LATEST)
+    gm.fill("Cible", "Johnson")
     gm.fill("Succès adverses", 5)
     gm.tap("Lancer")
     phone.sees("raté de 4", "#open")

@@ -53,8 +53,9 @@ def test_from_nothing_to_a_veteran_at_360_px(evening):
     phone.tap("Force → 7")
     phone.sees("0 Karma", "#modal-title")
     phone.tap("Fermer")
-    for line in ("Athlétisme 12", "Mains nues 4E"):
+    for line in ("Athlétisme niveau", "Mains nues 4E"):
         phone.sees(line, "#sheets")
+    expect(page.locator(".offer", has_text="Athlétisme").locator("b")).to_have_text("12")
     expect(page.locator("#sheets summary .boxes.physical i")).to_have_count(12)
 
     phone.tap("Modifier la fiche")

@@ -26,7 +26,7 @@ def test_a_firefight_an_undo_and_a_restart(browser, tmp_path):
         octet.taps = 0
         octet.tap("Furtivité")
         octet.sees("7 dés", "#pool")
-        octet.sees("94 %", "#chance")  # 1 − (2/3)⁷
+        octet.sees("Succès en moyenne 2,3", "dialog")  # 7 / 3
         octet.tap("Lancer")
         assert octet.taps == 2
         settle(octet, "Octet : Furtivité")

@@ -9,7 +9,7 @@ def test_the_mage(evening):
     phone.sees("Sauge subit 1E de drain", "#log")
     phone.fold_result()
     phone.roll("Peau de pierre", "Rouille", hits=2)
-    phone.sees("Maintient Peau de pierre (2 tours gratuits)", "#sheets")
+    phone.sees("Maintient Peau de pierre → Rouille (2 tours gratuits)", "#sheets")
     phone.fold_result()
     phone.roll("Invoquer un esprit", "Esprit du feu", "normal", hits=9)
     phone.fold_result()
