@@ -4,6 +4,7 @@ Starting from each reader's pages, the tour opens every dialog and roll panel th
 checked and not played, so the table stays as it was set.
 """
 
+import importlib
 import json
 import re
 from pathlib import Path
@@ -47,6 +48,13 @@ ROUTES = {
     "/demo": (Rank.HOST, Fields),
     "/host/renew": (Rank.HOST, Fields),
 }
+# Each takes the tour through one more part of the product, with `visit(tour, seats)` and its `ROUTES`.
+SIDE_TRIPS = [
+    importlib.import_module(f"tests.browser.tours.{path.stem}")
+    for path in sorted(Path(__file__).with_name("tours").glob("*.py"))
+]
+for trip in SIDE_TRIPS:
+    ROUTES |= trip.ROUTES
 
 
 def place(name, control):
@@ -187,6 +195,10 @@ def go_round(tour):
     game.do("set_order", order=["witch"])
     game.do("remove", actor="witch")
     tour.visit(game.gm_key, "")
+
+    for trip in SIDE_TRIPS:
+        game.do("stop_turns")
+        trip.visit(tour, seats)
 
 
 @pytest.fixture(scope="module")

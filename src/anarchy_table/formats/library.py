@@ -57,3 +57,10 @@ def templates(lang: str) -> dict[str, Sheet]:
         f"sprite_{t}_{tier}": creatures.sprite(t, tier, word) for t in creatures.SPRITES for tier in TIERS
     }
     return found
+
+
+def contracts(lang: str) -> dict[str, Any]:
+    """Those that come with the product, by id, each as its file would hold it."""
+    names = sorted(file.name for file in (files(__package__) / "data").iterdir())
+    ids = [name.removesuffix(".yaml") for name in names if name.startswith("contract_")]
+    return {id.removeprefix("contract_"): bundled(id, lang) for id in ids}

@@ -5,8 +5,7 @@ from typing import Any
 from ..rules.errors import Forbidden, NotFound
 from ..table.commands.turns import default_order
 from ..table.views.actor_view import gm_sheet, sheet_view
-from ..text.reference import rules
-from . import karma_dialog, keeping, opposing, volley
+from . import casting, karma_dialog, keeping, opposing, searching, story_round, volley
 from .reader import Context, Filler, Query, Reader
 
 
@@ -18,26 +17,15 @@ def _actor(reader: Reader, query: Query) -> Context:
     return {"me": sheet_view(reader.sight, reader.sight.played(query.get("actor", "")).id)}
 
 
-def _present(reader: Reader) -> list[str]:
-    return [id for id in reader.sight.on_stage() if not reader.table.state.actor(id).vanished]
-
-
 def _order(reader: Reader, query: Query) -> Context:
     state = reader.table.state
     usual = default_order(state)
-    units = dict.fromkeys((*usual, *(state.role(id).group or id for id in _present(reader))))
+    units = dict.fromkeys((*usual, *(state.role(id).group or id for id in reader.present())))
     names = {
         unit: state.name(unit) if state.exists(unit) else state.actor(state.members(unit)[0]).sheet.name
         for unit in units
     }
     return {"units": names, "usual": usual}
-
-
-def _search(reader: Reader, query: Query) -> Context:
-    return {
-        "sheets": [sheet_view(reader.sight, id) for id in _present(reader)],
-        "rules": rules(reader.look.lang),
-    }
 
 
 def _gm_actor(reader: Reader, query: Query) -> Context:
@@ -51,6 +39,7 @@ FOR_EVERYONE: dict[str, Filler] = {
     "spend": _actor,
     "help": _actor,
     "karma": karma_dialog.context,
+    "search": searching.context,
 }
 DIALOGS: dict[str, Filler] = {
     **FOR_EVERYONE,
@@ -62,7 +51,8 @@ DIALOGS: dict[str, Filler] = {
     **keeping.DIALOGS,
     "order": _order,
     "volley": volley.context,
-    "search": _search,
+    **casting.DIALOGS,
+    **story_round.DIALOGS,
 }
 
 

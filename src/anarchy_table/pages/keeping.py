@@ -3,7 +3,6 @@
 import segno
 from markupsafe import Markup
 
-from ..formats import library
 from ..service import seating, submissions
 from ..service.keys import entry_link
 from .reader import Context, Filler, Query, Reader
@@ -24,15 +23,11 @@ def _join(reader: Reader, query: Query) -> Context:
     }
 
 
-def _add(reader: Reader, query: Query) -> Context:
-    return {"templates": reader.table.own_templates() | library.templates(reader.table.row.lang)}
-
-
 def _notes(reader: Reader, query: Query) -> Context:
     return {"notes": reader.table.notes()}
 
 
-DIALOGS: dict[str, Filler] = {"join": _join, "add": _add, "notes": _notes}
+DIALOGS: dict[str, Filler] = {"join": _join, "notes": _notes}
 
 
 def declined_edit_notices(reader: Reader) -> dict[str, str]:

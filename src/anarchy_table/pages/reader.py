@@ -28,6 +28,9 @@ class Reader:
             del view["actors"][id]
         return view
 
+    def present(self) -> list[str]:
+        return [id for id in self.sight.on_stage() if not self.table.state.actor(id).vanished]
+
     def own_sheet(self, actor: str) -> Sheet:
         return self.sight.played(actor).sheet
 

@@ -1,7 +1,7 @@
 """A live page as regions with stable ids, each drawn from one piece of a view."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from typing_extensions import TypedDict
@@ -14,22 +14,16 @@ from ..table.model.state import State
 from ..table.views.action_view import ActionView
 from ..table.views.actor_view import Figure, GmActor
 from ..table.views.prompts import Prompt
-from . import keeping
+from . import keeping, story_round
 from .opposing import Opposition, opposition
 from .reader import Reader
+from .region import Region
 from .rendering import macro
 
 Listed = TypeVar("Listed", bound=Figure)
+CONTAINERS = ("top", "turn", "chips", "inbox", "story", "cast", "open", "log", "sheets")
 FRESH_ENTRIES = 5  # their unopposed rolls offer an opposition in one tap
 CACHED_REGIONS = 250  # for each table
-
-
-class Region(NamedTuple):
-    container: str
-    id: str
-    template: str
-    macro: str
-    args: tuple[object, ...]
 
 
 # Each container's regions, in order: their ids and their HTML.
@@ -62,10 +56,11 @@ def draw(reader: Reader) -> Drawn:
     viewer, table, lang = reader.viewer, reader.table, reader.look.lang
     view = reader.view()
     cache = _caches.setdefault(table, {})
-    drawn: Drawn = {name: {} for name in ("top", "turn", "chips", "inbox", "cast", "open", "log", "sheets")}
-    for region in _gm(view, table) if "gm_anarchy" in view else _player(view, table.state):
+    drawn: Drawn = {name: {} for name in CONTAINERS}
+    regions = _gm(view, table) if "gm_anarchy" in view else _player(view, table.state)
+    for region in (*regions, *story_round.regions(reader.sight)):
         # Players all see the same cards, actors and chips, so they share one rendering of those.
-        personal = region.container in ("top", "turn", "inbox", "open")
+        personal = region.container in ("top", "turn", "inbox", "open", "story")
         key = (lang, viewer.seat if personal else viewer.gm, region.macro, region.id)
         known = cache.pop(key, None)
         if known is None or known[0] != region.args:

@@ -17,6 +17,7 @@ from ..table.commands.advancement import goods
 from ..table.model import records
 from ..table.views import card_text
 from . import drafts
+from .markdown import markdown
 
 STATIC = Path(__file__).parent / "static"
 
@@ -41,7 +42,7 @@ _CONSTANTS = {
         healing: ("RUSH_JOB_KARMA",),
         drafts: ("EFFECT_KINDS",),
         options: ("OPTIONS", "OPTION_RULES"),
-        records: ("PRESENCES",),
+        records: ("PRESENCES", "STANCES"),
         sheet: (
             "AMP_KINDS",
             "GRADES",
@@ -122,6 +123,7 @@ def environment(lang: str) -> Environment:
     }
     env.filters |= {
         "json": compact,
+        "markdown": markdown,
         "percent": percent,
         "number": number,
         "signed": text.signed,

@@ -15,7 +15,7 @@ from ..pages import screens
 from ..pages.rendering import STATIC
 from ..rules.errors import NotFound, Problem, TooFast
 from ..service.replies import failure
-from . import api, builder, dialogs, files, gm_tasks, live, pages
+from . import api, builder, contracts, dialogs, files, gm_tasks, live, notebook, pages
 from .callers import Site, language, look
 from .guards import Guard
 
@@ -27,6 +27,8 @@ ROUTERS = (
     files.router,
     builder.router,
     live.router,
+    contracts.router,
+    notebook.router,
 )
 
 

@@ -12,6 +12,7 @@ from . import (  # noqa: F401 (importing a topic registers its commands)
     answers,
     astral,
     calls,
+    chases,
     chat,
     clock,
     combat,
@@ -30,6 +31,7 @@ from . import (  # noqa: F401 (importing a topic registers its commands)
     roster,
     skill_tests,
     spends,
+    story_round,
     summoning,
     turns,
 )

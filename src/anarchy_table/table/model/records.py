@@ -23,6 +23,8 @@ from ...rules.skills import TestName, threshold_for
 
 Presence = Literal["present", "paper", "away"]
 PRESENCES: tuple[Presence, ...] = get_args(Presence)
+Stance = Literal["ally", "neutral", "foe"]
+STANCES: tuple[Stance, ...] = get_args(Stance)
 Purse = Literal["anarchy", "scene_anarchy", "gm"]  # where a point of Anarchy came from
 RequestKind = Literal["new_element", "override", "aura"]
 
@@ -42,6 +44,10 @@ class Role:
     prompted: bool = False  # rolls their own defence
     blind: bool = False  # players do not see this NPC's dice
     met: bool = False  # players knew them by this number before they went out of sight
+    alias: str = ""  # the only name that players know
+    stance: Stance = "foe"
+    secret: str = ""  # the GM's notes on them
+    sketch: bool = False  # they have no numbers yet
 
 
 class RoleChange(TypedDict, total=False):
@@ -56,6 +62,10 @@ class RoleChange(TypedDict, total=False):
     prompted: bool
     blind: bool
     met: bool
+    alias: str
+    stance: Stance
+    secret: str
+    sketch: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +99,9 @@ class Scene:
     session: int = 1
     number: int = 1
     name: str = ""
+    text: str = ""  # as it was read aloud
+    cues: tuple[str, ...] = ()
+    staging: str = ""  # the contract's scene that this is
 
 
 @dataclass(frozen=True, slots=True)
@@ -236,6 +249,7 @@ class Counter:
     value: int = 0
     maximum: int | None = None
     hidden: bool = False
+    shelved: bool = False  # off stage, with its scene
 
 
 @dataclass(frozen=True, slots=True)
@@ -247,6 +261,7 @@ class Host:
     ic: tuple[IcProgram, ...] = ()
     hidden: bool = False
     held: Mapping[str, int] = field(default_factory=dict)  # marks, by hacker
+    shelved: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """What a viewer may know of a table, and whom they may play. Secrecy is decided here."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...rules.actor import Actor
 from ...rules.condition import Sustained
@@ -14,6 +14,7 @@ from .records import (
     HOST,
     REQUEST,
     ROLE,
+    SCENE,
     SPELL,
     SURVEILLANCE,
     TEAMWORK,
@@ -24,10 +25,12 @@ from .records import (
     Host,
     Line,
     Request,
+    Scene,
     Side,
     Teamwork,
 )
 from .state import State
+from .story import PAGE, RUN, Page, Run
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,11 +139,50 @@ class Sight:
         return list(filter(self.knows_spell, self.state.all(SPELL).values()))
 
     def hosts(self) -> dict[str, Host]:
-        return {id: host for id, host in self.state.all(HOST).items() if self.viewer.gm or not host.hidden}
+        return {id: host for id, host in self.state.all(HOST).items() if self._on_show(host)}
 
     def counters(self) -> dict[str, Counter]:
-        counters = self.state.all(COUNTER).items()
-        return {id: counter for id, counter in counters if self.viewer.gm or not counter.hidden}
+        return {id: counter for id, counter in self.state.all(COUNTER).items() if self._on_show(counter)}
+
+    def _on_show(self, prop: Host | Counter) -> bool:
+        return not prop.shelved and (self.viewer.gm or not prop.hidden)
+
+    def scene(self) -> Scene:
+        scene = self.state.of(SCENE)
+        return scene if self.viewer.gm else replace(scene, staging="")
+
+    def runs(self) -> list[Run]:
+        """Players know those that they were briefed on, in that order, and only what the brief holds."""
+        runs = list(self.state.all(RUN).values())
+        if self.viewer.gm:
+            return runs
+        return [
+            Run(
+                rank=run.briefed,
+                name=run.name,
+                pitch=run.pitch,
+                keywords=run.keywords,
+                cues=run.cues,
+                goals=tuple(goal for goal in run.goals if not goal.hidden),
+                reward=run.reward,
+                briefed=run.briefed,
+                paid=run.paid,
+            )
+            for run in sorted(runs, key=lambda run: run.briefed)
+            if run.briefed
+        ]
+
+    def pages(self) -> dict[str, Page]:
+        """Oldest first. A player is not told who else got one, nor its rank, which counts others too."""
+        pages = self.state.all(PAGE)
+        if self.viewer.gm:
+            return pages
+        own = set(self.viewer.actors)
+        return {
+            id: replace(page, rank=0, to=page.to and tuple(one for one in page.to if one in own))
+            for id, page in pages.items()
+            if page.to is None or own.intersection(page.to)
+        }
 
     def teamwork(self) -> dict[str, Teamwork]:
         """Requests for help, by leader."""

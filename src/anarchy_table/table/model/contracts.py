@@ -1,0 +1,94 @@
+"""A contract as it is written: what a file, the editor and `load_contract` share. Texts are Markdown."""
+
+from dataclasses import dataclass, field
+
+from ...rules.sheet import IcProgram, Sheet
+from ...rules.skills import Adversary
+from .records import Stance
+
+MAX_SCENES = 50
+MAX_CAST = 300  # actors in one contract, with each member of a group counted
+MAX_LISTED = 50  # keywords, cues, objectives; a scene's hosts, counters or handouts
+
+
+@dataclass(frozen=True, slots=True)
+class Objective:
+    text: str
+    karma: int = 0
+    hidden: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Reward:
+    karma: int = 0
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Handout:
+    title: str
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class CastMember:
+    """With no sheet, template or adversary level, they have no numbers."""
+
+    id: str = ""
+    name: str = ""
+    sheet: Sheet | None = None
+    template: str = ""
+    adversary: Adversary | None = None
+    count: int = 1
+    hidden: bool = False
+    prompted: bool = False
+    owner: str = ""  # the id of another member
+    alias: str = ""
+    stance: Stance | None = None
+    secret: str = ""
+    picture: str = ""  # a file's name, which is kept and not shown
+
+
+@dataclass(frozen=True, slots=True)
+class PlannedHost:
+    name: str
+    id: str = ""
+    difficulty_dice: int | None = None
+    threshold: int | None = None
+    marks: int = 1
+    ic: tuple[IcProgram, ...] = ()
+    hidden: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PlannedCounter:
+    name: str
+    id: str = ""
+    value: int = 0
+    maximum: int | None = None
+    hidden: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PlannedScene:
+    name: str
+    text: str = ""
+    secret: str = ""
+    cues: tuple[str, ...] = ()
+    cast: tuple[str | CastMember, ...] = ()  # an id names one of the contract's own cast
+    hosts: tuple[PlannedHost, ...] = ()
+    counters: tuple[PlannedCounter, ...] = ()
+    handouts: tuple[Handout, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Contract:
+    name: str
+    pitch: str = ""
+    secret: str = ""
+    keywords: tuple[str, ...] = ()
+    cues: tuple[str, ...] = ()
+    objectives: tuple[Objective, ...] = ()
+    reward: Reward = field(default_factory=Reward)
+    cast: tuple[CastMember, ...] = ()
+    scenes: tuple[PlannedScene, ...] = ()

@@ -1,0 +1,1 @@
+"""The records of the story round and of chases. They are stored."""

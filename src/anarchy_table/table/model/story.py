@@ -1,0 +1,84 @@
+"""The stored records of the story: contracts in play, their scenes, and what the notebook gathers."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from .contracts import Handout, Reward
+from .records import Kind, Stance
+
+PageKind = Literal["handout", "whisper", "fact"]
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    """An objective in play."""
+
+    id: str
+    text: str
+    karma: int = 0
+    hidden: bool = False
+    done: bool = False
+    paid: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """A contract at this table."""
+
+    rank: int
+    name: str
+    pitch: str = ""
+    secret: str = ""
+    keywords: tuple[str, ...] = ()
+    cues: tuple[str, ...] = ()
+    goals: tuple[Goal, ...] = ()
+    reward: Reward = field(default_factory=Reward)
+    briefed: int = 0  # its place among the contracts that players know of; 0 while they do not
+    paid: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Staging:
+    """A contract's scene, with the ids of the actors, hosts and counters that come on for it."""
+
+    rank: int
+    run: str
+    name: str
+    text: str = ""
+    secret: str = ""
+    cues: tuple[str, ...] = ()
+    cast: tuple[str, ...] = ()
+    hosts: tuple[str, ...] = ()
+    counters: tuple[str, ...] = ()
+    handouts: tuple[Handout, ...] = ()
+    played: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """A page of the notebook: something shown, whispered or invented."""
+
+    rank: int
+    kind: PageKind
+    text: str
+    title: str = ""
+    to: tuple[str, ...] | None = None  # the characters whose players may read it; None for everyone
+    author: str = ""  # a character's name; empty for the GM
+    session: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Acquaintance:
+    """Someone as the team last saw them, under their actor's id. It outlasts the actor."""
+
+    rank: int
+    name: str
+    stance: Stance
+    session: int  # when and where they were first met
+    scene: str = ""
+
+
+RUN = Kind("run", Run)
+STAGING = Kind("staging", Staging)
+PAGE = Kind("page", Page)
+ACQUAINTANCE = Kind("acquaintance", Acquaintance)

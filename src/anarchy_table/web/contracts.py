@@ -1,0 +1,5 @@
+"""Writing contracts, and the host's library."""
+
+from fastapi import APIRouter
+
+router = APIRouter()
