@@ -3,6 +3,7 @@
 import codecs
 import json
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -16,6 +17,7 @@ MAX_DEPTH = 32
 MAX_NODES = 300_000  # once aliases are expanded
 _INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[+-]?[0-9]{0,18}\.[0-9]{1,30}([eE]-[0-9]{1,3})?|[0-9]e-[0-9]{1,3}")
+_LAYOUT = re.compile(r"(?m)^[ \t\xa0]*(-[ \xa0])?(\w[\w -]*:\xa0)?")
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 
@@ -27,6 +29,17 @@ class Table(dict[Any, Any]):
     def __init__(self) -> None:
         super().__init__()
         self.lines: dict[Any, int] = {}
+
+
+class Listing(list[Any]):
+    """A list that remembers the line of each item, by its number from 1."""
+
+    def __init__(self, items: Iterable[tuple[Any, int]] = ()) -> None:
+        super().__init__()
+        self.lines: dict[Any, int] = {}
+        for value, line in items:
+            self.append(value)
+            self.lines[len(self)] = line
 
 
 def decode(data: bytes) -> str:
@@ -91,7 +104,7 @@ def _parse_typed(text: str) -> list[Any]:
     """Forgive what typing and pasting leave behind: a code fence, no-break spaces as layout, and tabs."""
     if fenced := re.fullmatch(r"(\s*)```\w*(\n.*\n)```\s*", text, re.DOTALL):
         text = fenced[1] + fenced[2]
-    text = re.sub(r"(?m)^[ \t\xa0]*(-[ \xa0])?(\w[\w -]*:\xa0)?", lambda m: m[0].replace("\xa0", " "), text)
+    text = _LAYOUT.sub(lambda m: m[0].replace("\xa0", " "), text)
 
     def indented(width: int) -> str:
         return re.sub(r"(?m)^[ \t]+", lambda m: m[0].expandtabs(width), text)
@@ -101,6 +114,11 @@ def _parse_typed(text: str) -> list[Any]:
         with suppress(Invalid):
             return _parse_yaml(indented(width))
     return _parse_yaml(indented(8))
+
+
+def keeps(line: str) -> bool:
+    """Whether a line of text, unquoted, comes through that forgiveness as it is."""
+    return "\t" not in line and not any("\xa0" in layout[0] for layout in _LAYOUT.finditer(line))
 
 
 class _Scanner(yaml.SafeLoader):
@@ -168,7 +186,8 @@ class _Builder:
         elif isinstance(event, yaml.CollectionEndEvent):
             items, start, before = self._open.pop()
             is_table = isinstance(start, yaml.MappingStartEvent)
-            self._add(_table(items, start) if is_table else [value for value, _ in items], start, before, 1)
+            lined = ((value, written.start_mark.line + 1) for value, written in items)
+            self._add(_table(items, start) if is_table else Listing(lined), start, before, 1)
         elif isinstance(event, yaml.ScalarEvent):
             self._add(_scalar(event), event, self._nodes, 1 + len(event.value) // 100)
         elif isinstance(event, yaml.AliasEvent):

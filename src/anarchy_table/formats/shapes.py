@@ -12,7 +12,7 @@ from ..rules.names import fold
 from ..rules.notes import Note, Value
 from ..table.engine.fields import MAX_NAME, plain_text
 from ..table.engine.spelling import FEW
-from .documents import Table
+from .documents import Listing, Table
 from .vocabulary import Vocabulary
 
 COLLECTIONS = ("[…]", "{…}")  # how a message shows a list, and a table
@@ -43,7 +43,7 @@ class Place:
     path: str = ""
 
     def at(self, container: object, key: object) -> "Place":
-        line = container.lines.get(key, self.line) if isinstance(container, Table) else self.line
+        line = container.lines.get(key, self.line) if isinstance(container, Table | Listing) else self.line
         return replace(self, line=line, path=f"{self.path}.{shown(key)}".lstrip("."))
 
     def wrong(self, key: str, /, **values: Value) -> None:
@@ -184,7 +184,8 @@ class Several(Shape):
             return place.wrong("sheet.too_many", high=self.most)
         found = []
         for number, item in enumerate(items, 1):
-            inner = replace(place.at(None, number), line=getattr(item, "line", place.line))
+            inner = place.at(value if isinstance(value, list) else None, number)
+            inner = replace(inner, line=getattr(item, "line", inner.line))
             found.append(None if item is None else self.item.read(item, inner))
         return tuple(item for item in found if item not in (None, ""))
 
@@ -196,7 +197,7 @@ class Several(Shape):
         return {"anyOf": [{"type": "array", "items": item, "maxItems": self.most}, item]}
 
 
-def _entries(value: Mapping[Any, Any], known: Vocabulary, place: Place) -> list[tuple[str, Any, Place]]:
+def keyed_values(value: Mapping[Any, Any], known: Vocabulary, place: Place) -> list[tuple[str, Any, Place]]:
     found: dict[str, tuple[str, Any, Place]] = {}
     for key, item in value.items():
         inner, id = place.at(value, key), known.find(shown(key))
@@ -219,7 +220,9 @@ class Keyed(Shape):
     def read(self, value: Any, place: Place) -> Any:
         if not isinstance(value, dict):
             return place.wrong("sheet.not_a_table")
-        found = {id: self.item.read(item, inner) for id, item, inner in _entries(value, self.known, place)}
+        found = {
+            id: self.item.read(item, inner) for id, item, inner in keyed_values(value, self.known, place)
+        }
         return {id: item for id, item in found.items() if item is not None}
 
     def write(self, value: Any) -> Any:
@@ -259,7 +262,7 @@ class Record(Shape):
         if not isinstance(value, dict):
             return place.wrong("sheet.not_a_table")
         before = len(place.problems)
-        entries = _entries(value, Vocabulary(self.shapes, *self.families), place)
+        entries = keyed_values(value, Vocabulary(self.shapes, *self.families), place)
         found = {id: self.shapes[id].read(item, inner) for id, item, inner in entries}
         if self.finish and len(place.problems) == before:
             found = self.finish(found, place)

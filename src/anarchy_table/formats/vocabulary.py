@@ -1,6 +1,6 @@
 """Every spelling that a sheet's keys and values may take, in French and English."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from ..rules.names import fold
@@ -94,15 +94,16 @@ _SPELLINGS = {
 
 
 class Vocabulary:
-    """A closed set of ids, found by any of their spellings."""
+    """A closed set of ids, found by any of their spellings. `spelt` replaces those that a sheet uses."""
 
-    def __init__(self, ids: Iterable[str], *families: str) -> None:
+    def __init__(self, ids: Iterable[str], *families: str, spelt: Mapping[str, str] = _SPELLINGS) -> None:
         self.ids = tuple(ids)
+        self._spelt = tuple(spelt.get(id, "") for id in self.ids)
         self._families = families
 
     @property
     def _spellings(self) -> dict[str, tuple[str, str]]:
-        return _index(self.ids, self._families)
+        return _index(self.ids, self._families, self._spelt)
 
     def find(self, word: object) -> str | None:
         return self._spellings.get(_squeezed(str(word)), (None,))[0]
@@ -116,12 +117,12 @@ class Vocabulary:
         """One spelling of each id, in this language."""
         labels = catalog("label")
 
-        def word(id: str) -> str:
+        def word(id: str, others: str) -> str:
             keys = (f"label.{family}.{id}" for family in self._families)
-            spelt = _SPELLINGS.get(id, id).split(", ")[0] if lang == "fr" else id
+            spelt = (others or id).split(", ")[0] if lang == "fr" else id
             return next((labels[key][lang] for key in keys if key in labels), spelt)
 
-        return [word(id) for id in self.ids]
+        return list(map(word, self.ids, self._spelt))
 
 
 def _squeezed(word: str) -> str:
@@ -129,11 +130,13 @@ def _squeezed(word: str) -> str:
 
 
 @cache
-def _index(ids: tuple[str, ...], families: tuple[str, ...]) -> dict[str, tuple[str, str]]:
+def _index(
+    ids: tuple[str, ...], families: tuple[str, ...], spelt: tuple[str, ...]
+) -> dict[str, tuple[str, str]]:
     labels = catalog("label")
     found = {_squeezed(id): (id, id) for id in ids}
-    for id in ids:
+    for id, others in zip(ids, spelt, strict=True):
         spellings = [text for family in families for text in labels.get(f"label.{family}.{id}", {}).values()]
-        for spelling in (*spellings, *filter(None, _SPELLINGS.get(id, "").split(", "))):
+        for spelling in (*spellings, *filter(None, others.split(", "))):
             found.setdefault(_squeezed(spelling), (id, spelling))
     return found

@@ -1,0 +1,78 @@
+"""A .zip that holds one contract beside its pictures. Nothing is written to disk."""
+
+import io
+import zipfile
+import zlib
+from dataclasses import dataclass
+from pathlib import PurePosixPath, PureWindowsPath
+
+from ..rules.errors import Invalid, Limit, Problem
+from .documents import MAX_BYTES
+from .shapes import shown
+
+MAX_ARCHIVE_BYTES = 20_000_000
+MAX_UNPACKED_BYTES = 50_000_000
+MAX_MEMBERS = 500
+_CONTRACTS = (".yaml", ".yml", ".json")
+_PICTURES = (".jpg", ".jpeg", ".png", ".gif", ".webp", ".avif", ".svg")
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError, OverflowError)
+
+
+@dataclass(frozen=True, slots=True)
+class Unpacked:
+    contract: bytes
+    pictures: list[str]
+    others: list[str]
+
+
+def is_archive(data: bytes, name: str) -> bool:
+    return data.startswith((b"PK\x03\x04", b"PK\x05\x06")) or name.lower().endswith(".zip")
+
+
+def unpack(data: bytes) -> Unpacked:
+    if len(data) > MAX_ARCHIVE_BYTES:
+        raise Limit("error.file_too_large", high=MAX_ARCHIVE_BYTES // 1_000_000)
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            return _contents(archive)
+    except Problem:
+        raise
+    except _DAMAGE:
+        raise Invalid("contract_file.zip.damaged") from None
+
+
+def _contents(archive: zipfile.ZipFile) -> Unpacked:
+    members = archive.infolist()
+    if len(members) > MAX_MEMBERS:
+        raise Limit("contract_file.zip.crowded", high=MAX_MEMBERS)
+    if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
+        raise Limit("contract_file.zip.too_large", high=MAX_UNPACKED_BYTES // 1_000_000)
+    for member in members:
+        path = PureWindowsPath(member.filename)  # it knows both kinds of slash
+        if path.anchor or ".." in path.parts:
+            raise Invalid("contract_file.zip.outside", name=shown(member.filename))
+    files = [member for member in members if not _is_clutter(member.filename)]
+    contracts = [member for member in files if member.filename.lower().endswith(_CONTRACTS)]
+    if not contracts:
+        raise Invalid("contract_file.zip.empty")
+    if len(contracts) > 1:
+        first, second = (shown(member.filename) for member in contracts[:2])
+        raise Invalid("contract_file.zip.several", first=first, second=second)
+    # Only these two methods unpack a little at a time, whatever size the archive declares.
+    if contracts[0].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise Invalid("contract_file.zip.damaged")
+    with archive.open(contracts[0]) as file:
+        text = file.read(MAX_BYTES + 1)
+    rest = [member.filename for member in files if member is not contracts[0]]
+    return Unpacked(
+        text,
+        pictures=[name for name in rest if name.lower().endswith(_PICTURES)],
+        others=[name for name in rest if not name.lower().endswith(_PICTURES)],
+    )
+
+
+def _is_clutter(name: str) -> bool:
+    """A folder, or what a system adds by itself."""
+    parts = PurePosixPath(name.replace("\\", "/")).parts
+    added = any(part.startswith(".") or part in ("__MACOSX", "Thumbs.db", "desktop.ini") for part in parts)
+    return added or not parts or name.endswith(("/", "\\"))

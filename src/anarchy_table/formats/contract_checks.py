@@ -1,0 +1,141 @@
+"""What no single value shows: a contract's faults across its parts, and what is worth a warning."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from ..rules.names import fold
+from ..rules.notes import Note, note
+from ..table.engine.spelling import nearest
+from ..table.model.contracts import MAX_CAST, CastMember, Contract
+from .contract_shapes import MAX_ID, Mention, Reading
+from .shapes import Place
+
+_NUMBERS_FROM = ("sheet", "template", "adversary")
+_MAX_GUESSES = 20  # looking for a near word is slow
+_SHORTEST_CLUE = 3
+_SMALL_WORDS = frozenset(("the", "and", "les", "des", "une", "van", "von"))
+
+
+def check(contract: Reading, templates: Collection[str] | None) -> None:
+    """Note each fault at its place."""
+    scenes = contract.all("scenes")
+    listed = [one for scene in scenes for one in scene.all("cast")]
+    members = [*contract.all("cast"), *(one for one in listed if isinstance(one, Reading))]
+    hosts = [host for scene in scenes for host in scene.all("hosts")]
+    for member in members:
+        _check_member(member, templates)
+    for host in hosts:
+        if ("difficulty_dice" in host.values) == ("threshold" in host.values):
+            both = "threshold" in host.values
+            host.place.wrong("contract_file.two_difficulties" if both else "contract_file.no_difficulty")
+    for parts in (members, hosts, [counter for scene in scenes for counter in scene.all("counters")]):
+        _check_ids(parts)
+    _check_scene_names(scenes)
+    if (actors := sum(member.values.get("count") or 1 for member in members)) > MAX_CAST:
+        contract.places.get("cast", contract.place).wrong("contract_file.crowd", n=actors, high=MAX_CAST)
+    everyone, recurring = _by_id(members), _by_id(contract.all("cast"))
+    for one in listed:
+        if isinstance(one, Mention) and one.id not in recurring:
+            if one.id in everyone:
+                one.place.wrong("contract_file.one_scene_only", value=one.id)
+            else:
+                _unknown(one.place, "contract_file.nobody", one.id, recurring)
+    for member in members:
+        _check_owner(member, everyone)
+
+
+def _by_id(members: Iterable[Reading]) -> dict[str, Reading]:
+    return {id: member for member in members if (id := member.values.get("id"))}
+
+
+def _unknown(place: Place, key: str, word: str, known: Iterable[str]) -> None:
+    if len(place.problems) < _MAX_GUESSES and (near := nearest(word, known)):
+        place.wrong(f"{key}_near", value=word, nearest=near)
+    else:
+        place.wrong(key, value=word)
+
+
+def _check_member(member: Reading, templates: Collection[str] | None) -> None:
+    sources = sum(map(member.gives, _NUMBERS_FROM))
+    if sources > 1:
+        member.place.wrong("contract_file.two_sources")
+    if not sources and not member.gives("name"):
+        member.place.wrong("contract_file.nameless")
+    if member.values.get("player"):
+        member.places["player"].wrong("contract_file.player")
+    template = member.values.get("template")
+    if template and templates is not None and template not in templates:
+        _unknown(member.places["template"], "contract_file.no_template", template, templates)
+
+
+def _check_ids(parts: Iterable[Reading]) -> None:
+    taken: set[str] = set()
+    for part in parts:
+        if id := part.values.get("id"):
+            # A group's members are numbered from its id.
+            count = part.values.get("count") or 1
+            ids = [id, *(f"{id}-{n}" for n in range(1, count + 1) if count > 1)]
+            if clash := next((one for one in ids if one in taken), None):
+                part.places["id"].wrong("contract_file.id_twice", value=clash)
+            elif len(ids[-1]) > MAX_ID:
+                part.places["id"].wrong("sheet.too_long", high=MAX_ID - len(f"-{count}"))
+            taken.update(ids)
+
+
+def _check_scene_names(scenes: Iterable[Reading]) -> None:
+    taken: set[str] = set()
+    for scene in scenes:
+        if name := scene.values.get("name"):
+            if (folded := fold(name) or name) in taken:
+                scene.places["name"].wrong("contract_file.scene_twice", value=name)
+            taken.add(folded)
+
+
+def _check_owner(member: Reading, everyone: dict[str, Reading]) -> None:
+    if not (id := member.values.get("owner")):
+        return
+    place, owner = member.places["owner"], everyone.get(id)
+    if owner is None:
+        _unknown(place, "contract_file.nobody", id, everyone)
+    elif owner.gives("owner"):
+        place.wrong("contract_file.owned_owner", value=id)
+    elif (owner.values.get("count") or 1) > 1:
+        place.wrong("contract_file.group_owner", value=id)
+
+
+def members_of(contract: Contract) -> list[CastMember]:
+    """The contract's own cast, then those who are in one scene only."""
+    passing = (one for scene in contract.scenes for one in scene.cast if isinstance(one, CastMember))
+    return [*contract.cast, *passing]
+
+
+def contract_warnings(contract: Contract) -> list[Note]:
+    """What is allowed, and probably not meant."""
+    return list(_warnings(contract))
+
+
+def _warnings(contract: Contract) -> Iterator[Note]:
+    if not contract.scenes:
+        yield note("contract_file.no_scenes")
+    called = {one for scene in contract.scenes for one in scene.cast if isinstance(one, str)}
+    for member in contract.cast:
+        if contract.scenes and member.id not in called:
+            name = _true_name(member) or member.id or member.template or member.adversary
+            yield note("contract_file.in_no_scene", name=name)
+    for member in members_of(contract):
+        if member.alias and _gives_away(member):
+            yield note("contract_file.telling_id", id=member.id, name=_true_name(member), alias=member.alias)
+
+
+def _true_name(member: CastMember) -> str:
+    return member.name or (member.sheet.name if member.sheet else "")
+
+
+def _gives_away(member: CastMember) -> bool:
+    id, name = fold(member.id), fold(_true_name(member)).split()
+    clues = set(name) - set(fold(member.alias).split()) - _SMALL_WORDS
+    # A short word turns up inside others by chance.
+    return any(
+        word in (id if len(word) > _SHORTEST_CLUE else id.split())
+        for word in clues
+        if len(word) >= _SHORTEST_CLUE or len(name) == 1
+    )

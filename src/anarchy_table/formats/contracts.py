@@ -1,0 +1,91 @@
+"""Reading and writing contracts."""
+
+from collections.abc import Collection, Iterable, Sequence
+from pathlib import PureWindowsPath
+from typing import Any
+
+import yaml
+
+from ..rules.errors import Invalid
+from ..rules.notes import Note, note
+from ..table.model.contracts import Contract
+from . import documents
+from .contract_archives import Unpacked, is_archive, unpack
+from .contract_checks import check, contract_warnings, members_of
+from .contract_shapes import CONTRACT, FORMAT
+from .shapes import Place, Remark, shown
+from .sheets import BadSheet
+
+_NO_BREAK = str.maketrans("\xa0\u202f", "  ")
+
+
+class BadContract(BadSheet):
+    """Every fault of a contract at once, in the order of their lines."""
+
+    def __init__(self, remarks: Sequence[Remark]) -> None:
+        super().__init__(sorted(remarks, key=lambda remark: remark.line))
+        self.note = note("contract_file.bad", n=len(remarks))
+
+
+def read_contract(data: object, templates: Collection[str] | None = None) -> Contract:
+    """From parsed data. With `templates`, any other template's id is a fault."""
+    if not isinstance(data, dict):
+        raise Invalid("contract_file.not_a_contract")
+    place = Place(line=getattr(data, "line", 0))
+    reading = CONTRACT.read(data, place)
+    check(reading, templates)
+    if place.problems:
+        raise BadContract(place.problems)
+    contract: Contract = reading.built()
+    return contract
+
+
+def read_contract_file(
+    data: bytes, name: str, templates: Collection[str] | None = None
+) -> tuple[Contract, list[Note]]:
+    """YAML, JSON or a .zip; with its warnings."""
+    found = unpack(data) if is_archive(data, name) else Unpacked(data, [], [])
+    first, *others = documents.parse(documents.decode(found.contract))
+    if others:
+        raise Invalid("contract_file.several")
+    contract = read_contract(first, templates)
+    warnings = contract_warnings(contract)
+    named = (member.picture for member in members_of(contract) if member.picture)
+    if pictures := _file_names((*found.pictures, *named)):
+        warnings.append(note("contract_file.pictures", names=pictures))
+    if found.others:
+        warnings.append(note("contract_file.files_left", names=_file_names(found.others)))
+    return contract, warnings
+
+
+def _file_names(paths: Iterable[str]) -> str:
+    return ", ".join(dict.fromkeys(shown(PureWindowsPath(path).name or path) for path in paths))
+
+
+def write_contract(contract: Contract) -> dict[str, Any]:
+    return {"format": FORMAT, **CONTRACT.write(contract)}
+
+
+class _Dumper(yaml.SafeDumper):
+    """Paragraphs stay paragraphs. Any other text is quoted if our reader might not take it as it is."""
+
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        lines = data.split("\n")
+        plain = data[:1].isalpha() and data.lower() not in ("true", "false", "null")
+        printable = all(line.translate(_NO_BREAK).isprintable() for line in lines)
+        if not printable or not all(map(documents.keeps, lines)):
+            style: str | None = '"'
+        else:
+            style = "|" if len(lines) > 1 else None if plain else '"'
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+
+
+def contract_yaml(contract: Contract) -> str:
+    data = write_contract(contract)
+    return str(yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**6))
