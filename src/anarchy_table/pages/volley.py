@@ -28,10 +28,11 @@ def context(reader: Reader, query: Query) -> Context:
     foes = [
         id
         for id in standing
-        if members and state.on_team(id) != state.on_team(members[0]) and has_body(state.actor(id))
+        if members and state.stance(id) != state.stance(members[0]) and has_body(state.actor(id))
     ]
-    people = [id for id in foes if not state.role(id).owner] or foes
-    if not people:
+    fighters = [id for id in foes if state.stance(id) != "neutral"]
+    people = [id for id in fighters if not state.role(id).owner] or fighters
+    if not foes:
         return {"members": [], "targets": []}
     ready = [id for id in members if can_strike(state, id)]
     spread = {"targets": dict(zip(ready, cycle(people), strict=False))}

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..formats import library
+from ..formats.contracts import read_contract
 from ..formats.exports import Extra
 from ..formats.sheets import AMP, WEAPON, read_as, read_sheet, write_sheet
 from ..rules.errors import Invalid, Limit, NotFound, Refused
@@ -22,6 +23,7 @@ from ..table.engine.play import World
 from ..table.engine.results import Reply
 from ..table.engine.spelling import FEW, nearest
 from ..table.engine.validation import at_fault, validated
+from ..table.model.contracts import CastMember, Contract
 from ..table.model.sight import GM, Viewer
 from ..table.model.state import State
 from ..table.views.roll_panel import Preview, preview
@@ -79,6 +81,9 @@ class LiveTable:
                 fields["sheet"] = read_sheet(fields["sheet"])
         elif template and isinstance(name := fields.get("template", template.default), str):
             fields["sheet"] = self.template(name)
+        if "contract" in kind.model_fields and "contract" in fields:
+            with at_fault("contract"):
+                fields["contract"] = self._with_sheets(fields["contract"])
         if "item" in kind.model_fields and "item" in fields:
             with at_fault("item"):
                 fields["item"] = read_as(WEAPON if fields.get("buy") == "weapon" else AMP, fields["item"])
@@ -87,6 +92,19 @@ class LiveTable:
             with at_fault("effects"):
                 fields["effects"] = read_as(AMP, {"name": "?", "effects": fields["effects"]}).effects
         return validated(kind, fields)
+
+    def _with_sheets(self, data: object) -> Contract:
+        """A contract in which each template has become its sheet."""
+        contract = read_contract(data, [*library.templates(self.row.lang), *self.own_templates()])
+
+        def filled(member: CastMember) -> CastMember:
+            return replace(member, sheet=self.template(member.template)) if member.template else member
+
+        scenes = (
+            replace(scene, cast=tuple(one if isinstance(one, str) else filled(one) for one in scene.cast))
+            for scene in contract.scenes
+        )
+        return replace(contract, cast=tuple(map(filled, contract.cast)), scenes=tuple(scenes))
 
     def submit(self, viewer: Viewer, raw: Any, receipt: tuple[str, str] | None = None) -> Reply:
         return self.submit_all(viewer, [raw], receipt)[0]

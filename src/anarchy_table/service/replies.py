@@ -13,7 +13,8 @@ from ..rules.sheet import ActorKind
 from ..table.actions.reactions import ReactionKind
 from ..table.engine.command import Draft
 from ..table.model.entries import Card
-from ..table.model.records import RequestKind
+from ..table.model.records import RequestKind, Stance
+from ..table.model.story import PageKind, Run
 from ..table.views.action_view import ActionView
 from ..table.views.actor_view import Figure
 from ..table.views.card_text import card_lines
@@ -45,14 +46,16 @@ class ActorFigures(TypedDict, total=False):
     karma: int
     surveillance: int
     connection: Connection
+    alias: str
 
 
 class ActorReply(ActorFigures):
-    """A seat gets only the `name`, `kind` and `health` of an NPC, and nobody's `surveillance`."""
+    """A seat gets only the `name`, `kind`, `stance` and `health` of an NPC, and nobody's `surveillance`."""
 
     name: str
     kind: ActorKind
     health: Health
+    stance: Stance
 
 
 class DifficultyReply(TypedDict):
@@ -97,6 +100,41 @@ class EntryReply(TypedDict):
     text: str
 
 
+class ObjectiveReply(TypedDict):
+    id: NotRequired[str]  # for the GM, who also gets those that are hidden
+    text: str
+    karma: int
+    done: bool
+    hidden: bool
+
+
+class RewardReply(TypedDict):
+    karma: int
+    text: str
+
+
+class ContractReply(TypedDict):
+    name: str
+    pitch: str
+    keywords: list[str]
+    cues: list[str]
+    objectives: list[ObjectiveReply]
+    reward: RewardReply
+    paid: bool
+
+
+class PageReply(TypedDict):
+    kind: PageKind
+    title: str
+    text: str
+    author: str
+
+
+class HostReply(TypedDict):
+    id: str
+    name: str
+
+
 class ViewReply(TypedDict):
     """What one key may see. Only the GM's has `gm_anarchy`."""
 
@@ -106,6 +144,11 @@ class ViewReply(TypedDict):
     session: int
     scene: int
     scene_name: str
+    scene_text: str
+    scene_cues: list[str]
+    contract: ContractReply | None
+    pages: list[PageReply]
+    hosts: list[HostReply]
     moment: str
     difficulty: DifficultyReply
     turn: TurnReply | None
@@ -132,7 +175,7 @@ def failure(lang: str, problem: Problem, *, plainly: bool = False) -> Failure:
 
 def published(view: GmTable | PlayerTable, lang: str) -> ViewReply:
     """The part of a view that is promised to programs, with cards as text."""
-    difficulty, turn = view["difficulty"], view["turn"]
+    difficulty, turn, story = view["difficulty"], view["turn"], view["story"]
     reply: ViewReply = {
         "id": view["id"],
         "name": view["name"],
@@ -140,6 +183,14 @@ def published(view: GmTable | PlayerTable, lang: str) -> ViewReply:
         "session": view["session"],
         "scene": view["scene"],
         "scene_name": view["scene_name"],
+        "scene_text": story["text"],
+        "scene_cues": list(story["cues"]),
+        "contract": _contract(story["contract"], gm=False) if story["contract"] else None,
+        "pages": [
+            {"kind": page.kind, "title": page.title, "text": page.text, "author": page.author}
+            for page in story["pages"].values()
+        ],
+        "hosts": [{"id": host["id"], "name": host["name"]} for host in view["hosts"]],
         "moment": view["moment"],
         "difficulty": {"dice": difficulty.dice, "threshold": difficulty.threshold, "blind": difficulty.blind},
         "turn": {"number": turn["number"], "current": turn["current"]} if turn else None,
@@ -155,10 +206,32 @@ def published(view: GmTable | PlayerTable, lang: str) -> ViewReply:
     }
     if "gm_anarchy" in view:
         reply["gm_anarchy"] = view["gm_anarchy"]
+        if script := view["script"]:
+            reply["contract"] = _contract(script["contract"], gm=True)
+        for id, actor in view["actors"].items():
+            if actor["alias"]:
+                reply["actors"][id]["name"] = actor["true_name"]
         for request in view["requests"]:
             text = "\n".join(tell(lang, line) for line in request["lines"])
             reply["requests"].append({"id": request["id"], "kind": request["kind"], "text": text})
     return reply
+
+
+def _contract(run: Run, *, gm: bool) -> ContractReply:
+    objectives: list[ObjectiveReply] = []
+    for goal in run.goals:
+        objectives.append({"text": goal.text, "karma": goal.karma, "done": goal.done, "hidden": goal.hidden})
+        if gm:
+            objectives[-1]["id"] = goal.id
+    return {
+        "name": run.name,
+        "pitch": run.pitch,
+        "keywords": list(run.keywords),
+        "cues": list(run.cues),
+        "objectives": objectives,
+        "reward": {"karma": run.reward.karma, "text": run.reward.text},
+        "paid": run.paid,
+    }
 
 
 def _actor(seen: Figure) -> ActorReply:

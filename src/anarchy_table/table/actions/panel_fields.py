@@ -73,14 +73,17 @@ def targets(
     found = [other for other in present if fits(other) and not other.vanished]
 
     def is_friend(other: Actor) -> bool:
-        return state.on_team(other.id) == state.on_team(actor.id)
+        return state.stance(other.id) == state.stance(actor.id)
+
+    def is_spared(other: Actor) -> bool:
+        return is_friend(other) or state.stance(other.id) == "neutral"
 
     if friendly:
         # Friends first, and among them those who are down.
         found.sort(key=lambda other: (not is_friend(other), other.status == "ok"))
     else:
         found = [other for other in found if other.id != actor.id and not other.lost]
-        found.sort(key=lambda other: (is_friend(other), other.status != "ok"))
+        found.sort(key=lambda other: (is_spared(other), is_friend(other), other.status != "ok"))
     options = tuple((other.id, own_words(state.name(other.id))) for other in found)
-    friends = tuple(other.id for other in found if many and not friendly and is_friend(other))
+    friends = tuple(other.id for other in found if many and not friendly and is_spared(other))
     return Choice("target", "many" if many else "one", options, required=required, unlikely=friends)

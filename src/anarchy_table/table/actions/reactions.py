@@ -71,7 +71,7 @@ def _allies(state: State, action: Action, target: str) -> Iterator[tuple[Reactio
         if id == action.actor or state.on_team(id) != team or actor.status != "ok":
             continue
         # A hidden NPC who could step in must not make the action wait.
-        if not team and not state.visible(id):
+        if not team and (not state.visible(id) or state.stance(id) != state.stance(target)):
             continue
         asked = team or state.role(id).prompted
         if asked and traits.blockable and action.blow and id != target and _affords(state, id, "interpose"):

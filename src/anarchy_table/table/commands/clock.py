@@ -1,4 +1,4 @@
-"""Time beyond a turn: scenes, séances, hours, sunrise and sunset."""
+"""Time beyond a scene: séances, hours, sunrise and sunset."""
 
 from typing import Literal
 
@@ -6,62 +6,16 @@ from ...rules.anarchy import PLAYER_START
 from ...rules.matrix import SPRITE_HOURS
 from ..actions.settling import TimePasses
 from ..engine.command import Command
-from ..engine.fields import Dice, Name
+from ..engine.fields import Dice
 from ..engine.lapses import drop_ripostes
 from ..engine.play import Play
 from ..model.records import (
-    CALL,
-    DIFFICULTY,
     GM_POOL,
     ROLE,
     SCENE,
-    SPELL,
-    TEAMWORK,
     TURNS,
     GmPool,
-    Scene,
-    Turns,
 )
-from .roster import restage, scene_points
-from .turns import forget_turn
-
-
-def _begin_scene(play: Play) -> None:
-    state = play.state
-    state.put(TURNS, "", Turns())
-    forget_turn(state)
-    for kind in (CALL, TEAMWORK, DIFFICULTY):
-        for id in state.records.get(kind.name, ()):
-            state.write(kind.name, id, None)
-    for id, role in state.all(ROLE).items():
-        actor = state.actor(id)
-        points = scene_points(actor) if role.player else 0
-        play.change(actor, healed_by=(), modifiers=(), firewall_lost=0, scene_anarchy=points)
-
-
-class NextScene(TimePasses):
-    """End the scene and shelve its NPCs. Those prepared for a scene of this `name` come on."""
-
-    do: Literal["next_scene"] = "next_scene"
-    name: Name = ""
-
-    def run(self, play: Play) -> None:
-        state = play.state
-        scene = state.of(SCENE)
-        prepared = state.shelved(self.name)
-        play.card("log.scene_named" if self.name else "log.scene", number=scene.number + 1, name=self.name)
-        drop_ripostes(play)
-        shelf = scene.name or f"{play.word('label.scene')} {scene.session}.{scene.number}"
-        for id in state.on_stage():
-            actor = state.actor(id)
-            if not state.on_team(id) or actor.vanished:
-                state.change_role(id, shelf=shelf)
-                for spell in actor.sustaining:
-                    state.put(SPELL, spell.id, None)
-        state.put(SCENE, "", Scene(scene.session, scene.number + 1, self.name))
-        _begin_scene(play)
-        if prepared:
-            restage(play, prepared, {"shelf": ""})
 
 
 class StartSession(TimePasses):

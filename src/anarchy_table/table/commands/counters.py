@@ -47,7 +47,12 @@ class SetCounter(Command):
         counter = replace(counter, value=clamp(counter.value + self.add, low, counter.maximum or MAX_NUMBER))
         state.put(COUNTER, id, None if self.remove else counter)
         if self.remove:
-            play.card("log.counter_removed", secret=counter.hidden, name=counter.name)
+            play.card("log.counter_removed", secret=counter.hidden or counter.shelved, name=counter.name)
         else:
-            play.card("log.counter", secret=counter.hidden, name=counter.name, value=counter.value)
+            play.card(
+                "log.counter",
+                secret=counter.hidden or counter.shelved,
+                name=counter.name,
+                value=counter.value,
+            )
         play.result = {"id": id, "value": counter.value}

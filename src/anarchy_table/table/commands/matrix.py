@@ -131,7 +131,12 @@ class SetHost(Command):
         state.put(HOST, id, None if self.remove else host)
         appears = not host.hidden and (before is None or before.hidden)
         key = "log.host_removed" if self.remove else "log.host"
-        play.card(key, "matrix.marks", secret=host.hidden or not (appears or self.remove), name=host.name)
+        play.card(
+            key,
+            "matrix.marks",
+            secret=host.hidden or host.shelved or not (appears or self.remove),
+            name=host.name,
+        )
         play.result = {"id": id}
 
     def _held(self, play: Play, host: Host) -> dict[str, int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..model.records import SHEET
+from ..model.records import ROLE
 from ..model.state import State
 
 
@@ -11,11 +11,11 @@ def number(state: State, ids: Sequence[str]) -> None:
     # Whoever comes back keeps the number that they were known by, so they choose first.
     ids = sorted(ids, key=lambda id: not state.role(id).met)
     for place, id in enumerate(ids):
-        name, role = state.actor(id).sheet.name, state.role(id)
+        name, role = state.known_as(id), state.role(id)
         namesakes = [
             other
-            for other, sheet in state.all(SHEET).items()
-            if other != id and sheet.name == name and state.role(other).shelf == role.shelf
+            for other in state.all(ROLE)
+            if other != id and state.known_as(other) == name and state.role(other).shelf == role.shelf
             if state.visible(other) or state.role(other).met or not state.visible(id)
             if not state.actor(other).vanished
         ]

@@ -14,14 +14,17 @@ from ...rules.errors import Invalid, Limit, NotFound
 from ...rules.sheet import Sheet
 from ...rules.skills import Adversary
 from ..engine.command import Command, seat
-from ..engine.fields import Flag, Id, Ids, Name, SheetField
+from ..engine.fields import Flag, Id, Ids, Name, SheetField, Text, given
 from ..engine.play import Play
-from ..model.records import ACTOR_KINDS, CONDITION, ROLE, SHEET, TURNS, Presence, Role, RoleChange
+from ..model.records import ACTOR_KINDS, CONDITION, ROLE, SHEET, TURNS, Presence, Role, RoleChange, Stance
+from ..model.runs import scene_named, shelf_of
+from ..model.story import STAGING
 from .namesakes import number
 from .turns import Arrival, move_on
 
 MAX_ACTORS = 2000
 MAX_GROUP = 50
+USUAL_LEVEL: Adversary = "capable"  # of someone with no numbers, once they are needed
 
 
 def enter(play: Play, id: str, sheet: Sheet, role: Role) -> Actor:
@@ -53,7 +56,7 @@ def check_owner(play: Play, owner: str | None, owned: str | None = None) -> None
 
 
 class Add(Arrival):
-    """Add an actor from a sheet, a template or an adversary level; with `count`, a group of copies."""
+    """Add an actor from a sheet, a template, an adversary level or a name alone; with `count`, a group."""
 
     do: Literal["add"] = "add"
     id: Id | None = None
@@ -67,9 +70,19 @@ class Add(Arrival):
     prompted: Flag = False
     owner: Id | None = None
     scene: Name = ""
+    alias: Name = ""
+    stance: Stance | None = None
+    secret: Text = ""
 
     def run(self, play: Play) -> None:
-        sheet = self._sheet(play)
+        id, ids = self.create(play)
+        announce(play, ids)
+        self.line_up(play, ids)
+        play.result = {"id": id, "ids": ids}
+
+    def create(self, play: Play) -> tuple[str, list[str]]:
+        """With no card. Gives the id of the actor or the group, and those of its members."""
+        sheet, sketch = self._sheet(play), not self.sheet and not self.adversary
         check_owner(play, self.owner)
         id = self.id or play.world.new_id()
         if play.state.members(id):
@@ -89,22 +102,23 @@ class Add(Arrival):
             owner=self.owner,
             group=id if grouped else None,
             prompted=self.prompted,
+            alias=self.alias,
+            stance=self.stance or ("neutral" if sketch else "foe"),
+            secret=self.secret,
+            sketch=sketch and not self.player,
         )
         for member in ids:
             enter(play, member, sheet, role)
         number(play.state, ids)
-        announce(play, ids)
-        self.line_up(play, ids)
-        play.result = {"id": id, "ids": ids}
+        return id, ids
 
     def _sheet(self, play: Play) -> Sheet:
         if self.sheet:
             return replace(self.sheet, name=self.name or self.sheet.name)
-        if self.adversary is None:
-            raise Invalid("error.either_field", first="sheet", second="template")
-        return quick_npc(
-            self.name or play.word(f"label.adversary.{self.adversary}"), self.adversary, play.word
-        )
+        if self.adversary is None and not self.name:
+            raise Invalid("error.either_field", first="name", second="template")
+        level = self.adversary or USUAL_LEVEL
+        return quick_npc(self.name or play.word(f"label.adversary.{level}"), level, play.word)
 
 
 def _whereabouts(role: Role) -> str:
@@ -140,7 +154,7 @@ class Remove(Command):
 
 
 class SetRole(Arrival):
-    """Hide or reveal, shelve or bring on, mark as away, ask to be prompted, give to an owner."""
+    """Hide or reveal, shelve or bring on, mark as away, ask to be prompted, give to an owner, or describe."""
 
     SEAT = seat("actor", "prompted")
     do: Literal["set_role"] = "set_role"
@@ -152,6 +166,39 @@ class SetRole(Arrival):
     prompted: Flag | None = None
     blind: Flag | None = None
     owner: Id | Literal[""] | None = None
+    name: Name | None = None
+    alias: Name | None = None
+    stance: Stance | None = None
+    secret: Text | None = None
+    adversary: Adversary | None = None
+
+    def _describe(self, play: Play, id: str) -> None:
+        """Who they are. Players get a card only for what changes in their sight."""
+        state = play.state
+        actor, role, before = state.actor(id), state.role(id), (state.name(id), state.stance(id))
+        sheet = replace(actor.sheet, name=self.name or actor.sheet.name)
+        if self.adversary:
+            if not sheet.adversary:
+                raise Invalid("story.has_a_sheet", name=state.name(id))
+            sheet = quick_npc(sheet.name, self.adversary, play.word)
+        known_as = state.known_as(id)
+        state.put(SHEET, id, sheet)
+        state.change_role(
+            id,
+            alias=given(self.alias, role.alias),
+            stance=given(self.stance, role.stance),
+            secret=given(self.secret, role.secret),
+            sketch=role.sketch and not self.adversary,
+        )
+        if state.known_as(id) != known_as:
+            state.change_role(id, met=False)
+            number(state, [id])
+        if state.name(id) != before[0]:
+            play.card("story.renamed", old=before[0], actor=actor)
+        if state.stance(id) != before[1]:
+            play.card("story.stance_changed", actor=actor, stance=f"story.stance.{state.stance(id)}")
+        if (state.name(id), state.stance(id)) == before:
+            play.card("story.described", secret=True, actor=actor)
 
     def run(self, play: Play) -> None:
         changes: RoleChange = {}
@@ -167,7 +214,17 @@ class SetRole(Arrival):
         ids = [play.mine(actor.id).id for actor in play.find_all(self.actor)]
         for id in ids:
             check_owner(play, self.owner, id)
-        restage(play, ids, changes)
+        described = any(
+            one is not None for one in (self.name, self.alias, self.stance, self.secret, self.adversary)
+        )
+        # A name changes out of sight: after they go, and before they come.
+        leaving = bool(changes.get("hidden") or changes.get("shelf"))
+        if leaving:
+            restage(play, ids, changes)
+        for id in ids if described else ():
+            self._describe(play, id)
+        if not leaving and (changes or not described):
+            restage(play, ids, changes)
         self.line_up(play, ids)
 
 
@@ -204,7 +261,9 @@ class Reveal(Arrival):
     scene: Name
 
     def run(self, play: Play) -> None:
-        ids = play.state.shelved(self.scene)
+        state = play.state
+        staging = state.get(STAGING, scene_named(state, self.scene) or "")
+        ids = state.shelved(self.scene) + (state.shelved(shelf_of(state, staging)) if staging else [])
         if not ids:
             raise NotFound("error.unknown_scene", name=self.scene)
         restage(play, ids, {"shelf": ""})

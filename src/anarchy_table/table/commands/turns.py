@@ -50,9 +50,10 @@ def _units(play: Play, ids: list[str]) -> tuple[str, ...]:
 
 
 def default_order(state: State) -> list[str]:
-    """The player characters who are here, then the NPCs who can act, group by group."""
+    """The player characters who are here, then the NPCs who can act and take a side, group by group."""
     npcs = [id for id in state.on_stage() if not state.on_team(id) and state.master(id) == id]
-    standing = (state.role(id).group or id for id in npcs if state.actor(id).conscious)
+    fighters = (id for id in npcs if state.actor(id).conscious and state.stance(id) != "neutral")
+    standing = (state.role(id).group or id for id in fighters)
     return list(dict.fromkeys((*state.players(), *standing)))
 
 

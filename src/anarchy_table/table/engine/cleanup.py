@@ -16,6 +16,7 @@ from ..model.records import (
     Action,
 )
 from .lapses import end_what_has_lapsed
+from .people import give_numbers, note_acquaintances
 from .play import Play
 
 
@@ -26,6 +27,8 @@ def conclude(play: Play, do: str) -> None:
         _forget_the_departed(play)
     end_what_has_lapsed(play)
     _fit_conditions(play)
+    give_numbers(play)
+    note_acquaintances(play)
     play.close_entry(do)
 
 

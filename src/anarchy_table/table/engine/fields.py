@@ -21,6 +21,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from ...rules.dice import MAX_DICE
 from ...rules.sheet import Sheet
+from ..model.contracts import Contract
 
 MAX_NAME = 200
 MAX_TEXT = 10_000
@@ -59,6 +60,9 @@ Signed = Annotated[StrictInt, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Face = Annotated[StrictInt, Field(ge=1, le=6)]
 # The service reads a sheet as people type it, before the command is decided.
 SheetField = Annotated[InstanceOf[Sheet], WithJsonSchema({"type": "object", "description": "A sheet."})]
+ContractField = Annotated[
+    InstanceOf[Contract], WithJsonSchema({"type": "object", "description": "A contract."})
+]
 
 
 class Fields(BaseModel):

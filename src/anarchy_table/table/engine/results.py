@@ -39,6 +39,8 @@ class Result(TypedDict, total=False):
     ids: list[str]
     calls: dict[str, str]
     request: str
+    scenes: list[str]
+    karma: int
     sustained: str
     marks: int
     surveillance: int

@@ -149,7 +149,7 @@ class Sight:
 
     def scene(self) -> Scene:
         scene = self.state.of(SCENE)
-        return scene if self.viewer.gm else replace(scene, staging="")
+        return scene if self.viewer.gm else replace(scene, staging="", run="")
 
     def runs(self) -> list[Run]:
         """Players know those that they were briefed on, in that order, and only what the brief holds."""

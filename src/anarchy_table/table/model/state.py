@@ -7,7 +7,7 @@ from typing import Any, ParamSpec, TypeVar, Unpack
 from ...rules.actor import Actor
 from ...rules.names import fold
 from ...rules.options import Options
-from .records import CONDITION, OPTIONS, ROLE, SCENE, SHEET, SPELL, TURNS, Kind, Role, RoleChange
+from .records import CONDITION, OPTIONS, ROLE, SCENE, SHEET, SPELL, TURNS, Kind, Role, RoleChange, Stance
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -124,9 +124,16 @@ class State:
             self._actors[id] = self.memo["actor", id]
         return self._actors[id]
 
+    def known_as(self, id: str) -> str:
+        return self.role(id).alias or str(self.records[SHEET.name][id].name)
+
     def name(self, id: str) -> str:
-        name, number = self.records[SHEET.name][id].name, self.role(id).number
-        return f"{name} {number}" if number else str(name)
+        """The one that players know. Cards use it for the GM too, who may be reading them aloud."""
+        name, number = self.known_as(id), self.role(id).number
+        return f"{name} {number}" if number else name
+
+    def stance(self, id: str) -> Stance:
+        return "ally" if self.on_team(id) else self.role(self.master(id)).stance
 
     def visible(self, id: str | None) -> bool:
         """Whether players know of this actor."""

@@ -18,7 +18,7 @@ from ..commands import if_permitted
 from ..commands.magic import described
 from ..commands.spends import attackers, narration_over
 from ..engine.command import Draft
-from ..model.records import NARRATION, SPELL, SURVEILLANCE, Presence
+from ..model.records import NARRATION, SPELL, SURVEILLANCE, Presence, Stance
 from ..model.sight import GM, Sight
 from ..model.state import State
 from .offers import ShownOffer, defenses, offers
@@ -38,6 +38,7 @@ class Figure(TypedDict):
     name: str
     kind: ActorKind
     team: bool
+    stance: Stance
     health: Health
 
 
@@ -64,6 +65,10 @@ class Teammate(Figure):
 
 class GmActor(Teammate):
     hidden: bool
+    alias: str
+    true_name: str
+    secret: str
+    sketch: bool
     blind: bool
     scene: str
     group: str | None
@@ -106,7 +111,12 @@ class GmSheet(GmActor, SheetView):
 def figure(state: State, id: str) -> Figure:
     actor = state.actor(id)
     return Figure(
-        id=id, name=state.name(id), kind=actor.sheet.kind, team=state.on_team(id), health=health(actor)
+        id=id,
+        name=state.name(id),
+        kind=actor.sheet.kind,
+        team=state.on_team(id),
+        stance=state.stance(id),
+        health=health(actor),
     )
 
 
@@ -146,7 +156,11 @@ def gm_actor(state: State, id: str) -> GmActor:
         "scene": role.shelf,
         "group": role.group,
         "surveillance": state.of(SURVEILLANCE, id).score,
-        "base_name": actor.sheet.name,
+        "base_name": state.known_as(id),
+        "alias": role.alias,
+        "true_name": actor.sheet.name,
+        "secret": role.secret,
+        "sketch": role.sketch,
         "number": role.number,
         "aboard": actor.condition.aboard,
         "pilot": actor.condition.pilot,

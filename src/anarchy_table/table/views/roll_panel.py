@@ -123,8 +123,9 @@ def _ask(play: Play, kind: type[RollCommand], actor: Actor, command: Draft) -> l
     for choice in asked:
         offered = [value for value, _ in choice.options]
         if choice.name not in command:
-            if choice.required and offered:
-                command[choice.name] = offered[:1] if choice.kind == "many" else offered[0]
+            likely = [value for value in offered if value not in choice.unlikely]
+            if choice.required and likely:
+                command[choice.name] = likely[:1] if choice.kind == "many" else likely[0]
         elif choice.name in _MAY_VANISH:
             # It is left unanswered rather than moved to someone else behind the reader's back.
             given = command[choice.name]

@@ -17,6 +17,7 @@ from ..model.state import State
 from .action_view import ActionView, action_view
 from .actor_view import Figure, GmActor, SheetView, Teammate, figure, gm_actor, sheet_view, teammate
 from .prompts import Prompt, prompts
+from .story_view import Script, StoryView, script, story_view
 from .turn_view import TurnView, turn_view
 
 
@@ -70,6 +71,7 @@ class SharedView(TypedDict):
     scene: int
     scene_name: str
     moment: str
+    story: StoryView
     difficulty: Difficulty
     turn: TurnView | None
     actions: list[ActionView]
@@ -87,6 +89,7 @@ class GmView(SharedView):
     actors: dict[str, GmActor]
     hosts: list[GmHost]
     gm_anarchy: int
+    script: Script | None
     requests: list[RequestView]
     alerts: list[Alert]
 
@@ -114,6 +117,7 @@ def gm_view(state: State) -> GmView:
             {**_host(sight, id, host), "hidden": host.hidden, "ic": host.ic, "marks_set": host.marks}
             for id, host in sight.hosts().items()
         ],
+        "script": script(state),
         "gm_anarchy": state.of(GM_POOL).anarchy,
         "requests": [
             RequestView(id=id, kind=request.kind, name=state.name(request.actor), lines=request.lines)
@@ -138,6 +142,7 @@ def _shared(sight: Sight) -> SharedView:
         "session": scene.session,
         "scene": scene.number,
         "scene_name": scene.name,
+        "story": story_view(sight),
         "moment": sight.state.moment,
         "difficulty": sight.difficulty(),
         "turn": turn_view(sight),

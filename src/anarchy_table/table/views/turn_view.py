@@ -48,7 +48,7 @@ def _unit(sight: Sight, unit: str) -> UnitView:
     return {
         "id": sight.unit_id(unit),
         "actor": acting,
-        "name": state.name(members[0]) if len(members) == 1 else state.actor(members[0]).sheet.name,
+        "name": state.name(members[0]) if len(members) == 1 else state.known_as(members[0]),
         "count": len(members),
         "current": current,
         "done": unit not in state.of(TURNS).queue,

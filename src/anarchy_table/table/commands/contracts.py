@@ -1,0 +1,123 @@
+"""A contract in play: its brief, its objectives and its pay."""
+
+from dataclasses import replace
+from typing import Literal
+
+from ...rules.errors import Invalid, NotFound, Stale
+from ...rules.notes import note
+from ...rules.sheet import LedgerLine
+from ..engine.command import Command
+from ..engine.fields import MAX_NAME, Flag, Id, Ids, given
+from ..engine.play import Play
+from ..model.records import SCENE
+from ..model.runs import current_run
+from ..model.story import RUN, Goal, Run
+from .advancement import enter_karma
+
+
+def find_run(play: Play, id: str | None) -> tuple[str, Run]:
+    """By default, the contract being played."""
+    id = id or current_run(play.state)
+    if id is None or (run := play.state.get(RUN, id)) is None:
+        raise NotFound("story.no_contract")
+    return id, run
+
+
+def _known_to_players(play: Play, run: Run) -> Run:
+    place = 1 + max(other.briefed for other in play.state.all(RUN).values())
+    return replace(run, briefed=run.briefed or place)
+
+
+def _with_goals(run: Run, *changed: Goal) -> Run:
+    by_id = {goal.id: goal for goal in changed}
+    return replace(run, goals=tuple(by_id.get(goal.id, goal) for goal in run.goals))
+
+
+class Brief(Command):
+    """Show players a contract's title, pitch, keywords, cues, reward and open objectives."""
+
+    do: Literal["brief"] = "brief"
+    id: Id | None = None
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        id, run = find_run(play, self.id)
+        unheard = [id for id, other in state.all(RUN).items() if not other.briefed]
+        if run.briefed and unheard and not self.id:
+            id, run = find_run(play, unheard[-1])
+        state.put(RUN, id, _known_to_players(play, run))
+        state.update(SCENE, run=id)
+        play.card("story.briefed", name=run.name)
+        if run.pitch:
+            play.line("story.text", text=run.pitch)
+        for goal in run.goals:
+            if not goal.hidden:
+                play.line("story.goal", text=goal.text)
+
+
+class SetObjective(Command):
+    """Tick an objective or untick it; reveal it or hide it."""
+
+    do: Literal["objective"] = "objective"
+    objective: Id
+    done: Flag | None = None
+    hidden: Flag | None = None
+
+    def run(self, play: Play) -> None:
+        runs = play.state.all(RUN).items()
+        found = [(id, run, goal) for id, run in runs for goal in run.goals if goal.id == self.objective]
+        if not found:
+            raise NotFound("error.unknown_id", id=self.objective)
+        ((id, run, before),) = found
+        goal = replace(before, done=given(self.done, before.done), hidden=given(self.hidden, before.hidden))
+        if goal == before:
+            raise Stale("story.goal_unchanged")
+        play.state.put(RUN, id, _with_goals(run, goal))
+        unseen = goal.hidden or not run.briefed
+        if goal.hidden != before.hidden:
+            play.card(
+                "story.goal_hidden" if goal.hidden else "story.goal_revealed", secret=unseen, text=goal.text
+            )
+        # One that was reached in secret is told as it is revealed.
+        if goal.done != before.done or (goal.done and not goal.hidden):
+            play.card(
+                "story.goal_done" if goal.done else "story.goal_reopened", secret=unseen, text=goal.text
+            )
+
+
+class Pay(Command):
+    """Give the Karma of the reward and of each objective reached, once. `objective` pays only that one."""
+
+    do: Literal["pay"] = "pay"
+    id: Id | None = None
+    objective: Id | None = None
+    actor: Ids | None = None
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        id, run = find_run(play, self.id)
+        goals = [
+            goal for goal in run.goals if goal.done and not goal.paid and self.objective in (None, goal.id)
+        ]
+        rewarded = not run.paid and self.objective is None
+        if not goals and not rewarded:
+            raise Stale("story.nothing_to_pay")
+        team = play.find_all(self.actor or state.players())
+        if not team:
+            raise Invalid("story.nobody_to_pay")
+        paid = _with_goals(run, *(replace(goal, paid=True, hidden=False) for goal in goals))
+        state.put(RUN, id, replace(_known_to_players(play, paid), paid=run.paid or rewarded))
+        reasons = [(run.name, run.reward.karma)] if rewarded else []
+        reasons += [(goal.text, goal.karma) for goal in goals]
+        total = sum(karma for _, karma in reasons)
+        play.card("story.paid", name=run.name, karma=total)
+        if rewarded and run.reward.text:
+            play.line("story.text", text=run.reward.text)
+        for reason, karma in reasons:
+            if karma:
+                play.line("story.reason", text=reason, karma=karma)
+                for actor in team:
+                    enter_karma(play, actor, LedgerLine(karma, name=reason[:MAX_NAME]))
+        for actor in team if total else ():
+            play.report(actor, note("log.gains_karma", amount=total))
+        play.result = {"karma": total}

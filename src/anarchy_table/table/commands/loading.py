@@ -1,0 +1,195 @@
+"""Preparing a contract at the table, out of the players' sight."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from ...rules.errors import Invalid, Limit
+from ...rules.names import fold
+from ..engine.command import Command
+from ..engine.fields import ContractField, Id
+from ..engine.play import Play
+from ..model.contracts import CastMember, Contract, PlannedCounter, PlannedHost, PlannedScene
+from ..model.records import ACTOR_KINDS, COUNTER, HOST, Counter, Difficulty, Host
+from ..model.runs import scenes_of, shelf_of
+from ..model.state import State
+from ..model.story import RUN, STAGING, Goal, Run, Staging
+from .contracts import find_run
+from .roster import Add, check_owner
+
+MAX_RUNS = 200
+
+
+def _strike(state: State, run: str) -> None:
+    """Take away all that was prepared for this contract and that no scene has used."""
+    stagings = state.all(STAGING)
+    unplayed = {id: one for id, one in stagings.items() if one.run == run and not one.played}
+    others = [one for id, one in stagings.items() if id not in unplayed]
+    in_use = {id for one in others for id in (*one.cast, *one.hosts, *one.counters)}
+    for key, staging in unplayed.items():
+        for id in set(staging.cast) - in_use:
+            if state.exists(id) and state.role(id).shelf and not state.role(id).met:
+                for kind in ACTOR_KINDS:
+                    state.put(kind, id, None)
+        for id in set(staging.hosts) - in_use:
+            state.put(HOST, id, None)
+        for id in set(staging.counters) - in_use:
+            state.put(COUNTER, id, None)
+        state.put(STAGING, key, None)
+
+
+@dataclass
+class _Loader:
+    play: Play
+    contract: Contract
+    run: str
+    updating: bool
+    made: dict[str, list[str]] = field(default_factory=dict)  # actors, by their id in the contract
+    owned: list[tuple[list[str], str]] = field(default_factory=list)  # an owner may be listed later
+
+    def actors(self, member: CastMember, shelf: str) -> list[str]:
+        """Someone who is at the table already stays as play has left them."""
+        state = self.play.state
+        if member.id in self.made:
+            return self.made[member.id]
+        ids = state.members(member.id) if member.id else []
+        name = member.name or (member.sheet.name if member.sheet else "")
+        for id in ids:
+            if state.role(id).player or not (self.updating or state.actor(id).sheet.name == name):
+                raise Invalid("story.cast_id_taken", name=name or member.id, other=state.name(id))
+            state.change_role(id, secret=state.role(id).secret or member.secret)
+        if not ids:
+            _, ids = Add(
+                id=member.id or None,
+                sheet=member.sheet,
+                adversary=member.adversary,
+                name=member.name or None,
+                count=member.count,
+                hidden=member.hidden,
+                prompted=member.prompted,
+                scene=shelf,
+                alias=member.alias,
+                stance=member.stance,
+                secret=member.secret,
+            ).create(self.play)
+        if member.id:
+            self.made[member.id] = ids
+        if member.owner:
+            self.owned.append((ids, member.owner))
+        return ids
+
+    def host(self, planned: PlannedHost) -> str:
+        state, id = self.play.state, planned.id or self.play.world.new_id()
+        if state.get(HOST, id) is None:
+            difficulty = Difficulty(planned.difficulty_dice, planned.threshold)
+            host = Host(
+                state.next_rank(HOST), planned.name, difficulty, planned.marks, planned.ic, planned.hidden
+            )
+            state.put(HOST, id, replace(host, shelved=True))
+        return id
+
+    def counter(self, planned: PlannedCounter) -> str:
+        state, id = self.play.state, planned.id or self.play.world.new_id()
+        if state.get(COUNTER, id) is None:
+            counter = Counter(
+                state.next_rank(COUNTER), planned.name, planned.value, planned.maximum, planned.hidden
+            )
+            state.put(COUNTER, id, replace(counter, shelved=True))
+        return id
+
+    def scene(self, rank: int, planned: PlannedScene, played: Staging | None) -> Staging:
+        staging = replace(
+            played or Staging(rank, self.run, planned.name),
+            rank=rank,
+            text=planned.text,
+            secret=planned.secret,
+            cues=planned.cues,
+            handouts=planned.handouts,
+        )
+        # What a played scene brought on with no id cannot be matched, and would come twice.
+        recurring = {member.id: member for member in self.contract.cast}
+        listed = {
+            m.id: m for one in self.contract.scenes for m in one.cast if not isinstance(m, str)
+        } | recurring
+        members = [listed[one] if isinstance(one, str) else one for one in planned.cast]
+        shelf = shelf_of(self.play.state, staging)
+        cast = [id for one in members if one.id or not played for id in self.actors(one, shelf)]
+        hosts = [self.host(one) for one in planned.hosts if one.id or not played]
+        counters = [self.counter(one) for one in planned.counters if one.id or not played]
+        return replace(
+            staging,
+            cast=tuple(dict.fromkeys((*staging.cast, *cast))),
+            hosts=tuple(dict.fromkeys((*staging.hosts, *hosts))),
+            counters=tuple(dict.fromkeys((*staging.counters, *counters))),
+        )
+
+    def load(self) -> None:
+        state = self.play.state
+        played = {fold(one.name): (id, one) for id, one in scenes_of(state, self.run).items()}
+        for id, _ in played.values():
+            state.put(STAGING, id, None)
+        for planned in self.contract.scenes:
+            id, old = played.get(fold(planned.name)) or (self.play.world.new_id(), None)
+            state.put(STAGING, id, self.scene(state.next_rank(STAGING), planned, old))
+        for member in self.contract.cast:
+            if member.id or not self.updating:
+                self.actors(member, self.contract.name)
+        for ids, owner in self.owned:
+            for id in ids:
+                master = self.made[owner][0]
+                check_owner(self.play, master, id)
+                state.change_role(id, owner=master)
+
+
+class LoadContract(Command):
+    """Prepare a contract. One of the same name is brought up to date, and keeps what has been played."""
+
+    do: Literal["load_contract"] = "load_contract"
+    contract: ContractField
+
+    def run(self, play: Play) -> None:
+        state, contract = play.state, self.contract
+        runs = state.all(RUN)
+        known = next((id for id, run in runs.items() if fold(run.name) == fold(contract.name)), None)
+        if known is None and len(runs) >= MAX_RUNS:
+            raise Limit("story.too_many_contracts", high=MAX_RUNS)
+        id = known or play.world.new_id()
+        run = runs.get(id) or Run(state.next_rank(RUN), contract.name)
+        run = replace(
+            run,
+            pitch=contract.pitch,
+            secret=contract.secret,
+            keywords=contract.keywords,
+            cues=contract.cues,
+            goals=self._goals(play, run),
+            reward=contract.reward,
+        )
+        state.put(RUN, id, run)
+        _strike(state, id)
+        _Loader(play, contract, id, updating=known is not None).load()
+        play.card("story.updated" if known else "story.loaded", secret=True, name=run.name)
+        play.result = {"id": id, "scenes": [scene.name for scene in contract.scenes]}
+
+    def _goals(self, play: Play, run: Run) -> tuple[Goal, ...]:
+        """One whose words have not changed stays done, paid or revealed."""
+        known, goals = {goal.text: goal for goal in run.goals}, []
+        for objective in self.contract.objectives:
+            goal = known.pop(objective.text, None) or Goal(play.world.new_id(), objective.text, hidden=True)
+            hidden = objective.hidden and (goal.hidden or not run.briefed)
+            goals.append(replace(goal, karma=objective.karma, hidden=hidden))
+        return tuple(goals)
+
+
+class DropContract(Command):
+    """Take a contract off the table, with what was prepared for it and never used."""
+
+    do: Literal["drop_contract"] = "drop_contract"
+    id: Id | None = None
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        id, run = find_run(play, self.id)
+        _strike(state, id)
+        for played in scenes_of(state, id):
+            state.put(STAGING, played, None)
+        state.put(RUN, id, None)
+        play.card("story.dropped", secret=not run.briefed, name=run.name)

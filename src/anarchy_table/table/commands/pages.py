@@ -1,0 +1,73 @@
+"""Handouts, and the other pages that go in the notebook."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from ...rules.actor import Actor
+from ...rules.errors import Invalid, Limit, NotFound
+from ..engine.command import Command
+from ..engine.fields import Ids, Name, Text
+from ..engine.play import Play
+from ..model.records import SCENE
+from ..model.story import PAGE, Page, PageKind
+
+MAX_PAGES = 3000  # that one reader can see
+
+
+def add_page(
+    play: Play,
+    kind: PageKind,
+    text: str,
+    *,
+    title: str = "",
+    to: Sequence[Actor] | None = None,
+    author: Actor | None = None,
+) -> None:
+    state = play.state
+    # Only what the sender can read counts, or a refusal would tell of other people's whispers.
+    if len(play.sight.pages()) >= MAX_PAGES:
+        raise Limit("story.notebook_full", high=MAX_PAGES)
+    page = Page(
+        rank=state.next_rank(PAGE),
+        kind=kind,
+        text=text,
+        title=title,
+        to=None if to is None else tuple(reader.id for reader in to),
+        author=(play.public.name(author.id) or "") if author else "",
+        session=state.of(SCENE).session,
+    )
+    state.put(PAGE, play.world.new_id(), page)
+
+
+def readers(play: Play, ids: str | Sequence[str]) -> list[Actor]:
+    found = play.find_all(ids)
+    for actor in found:
+        if not play.state.on_team(actor.id):
+            raise NotFound("error.not_a_player", name=play.state.name(actor.id))
+    return play.find_all(play.state.master(actor.id) for actor in found)
+
+
+def names(play: Play, actors: Sequence[Actor]) -> str:
+    return ", ".join(play.state.name(actor.id) for actor in actors)
+
+
+class Show(Command):
+    """Hand a text to everyone, or to some characters' players. It stays in their notebook."""
+
+    do: Literal["show"] = "show"
+    title: Name = ""
+    text: Text = ""
+    to: Ids | None = None
+
+    def run(self, play: Play) -> None:
+        if not self.title and not self.text:
+            raise Invalid("error.missing_field", field="text")
+        title = self.title or play.word("story.untitled")
+        to = None if self.to is None else readers(play, self.to)
+        add_page(play, "handout", self.text, title=title, to=to)
+        if to is None:
+            play.card("story.shown", title=title)
+        else:
+            play.card("story.shown_to", secret=True, title=title, names=names(play, to))
+        if self.text:
+            play.line("story.text", text=self.text)

@@ -1,0 +1,39 @@
+"""Finding one's way among the contracts at a table."""
+
+from ...rules.names import fold
+from .records import SCENE
+from .state import State
+from .story import RUN, STAGING, Staging
+
+
+def current_run(state: State) -> str | None:
+    """The contract being played until it is paid, and then the latest one that is not."""
+    runs, playing = state.all(RUN), state.of(SCENE).run
+    unpaid = [id for id, run in runs.items() if not run.paid]
+    if playing in unpaid or (playing in runs and not unpaid):
+        return playing
+    return next(reversed(unpaid or list(runs)), None)
+
+
+def scenes_of(state: State, run: str | None) -> dict[str, Staging]:
+    return {id: staging for id, staging in state.all(STAGING).items() if staging.run == run}
+
+
+def scene_named(state: State, name: str) -> str | None:
+    """Where contracts share a name, a scene still to play comes first, then the current contract's."""
+    run, stagings = current_run(state), state.all(STAGING)
+    ids = [id for id, staging in stagings.items() if name and fold(staging.name) == fold(name)]
+    return min(reversed(ids), key=lambda id: (stagings[id].played, stagings[id].run != run), default=None)
+
+
+def shelf_of(state: State, staging: Staging) -> str:
+    """Where its cast waits. The contract's name keeps apart two scenes of one name."""
+    run = state.get(RUN, staging.run)
+    return f"{staging.name} ({run.name})" if run else staging.name
+
+
+def up_next(state: State) -> str | None:
+    """The first scene still to play after the furthest one played. Those that were skipped stay behind."""
+    scenes = scenes_of(state, current_run(state))
+    furthest = max((staging.rank for staging in scenes.values() if staging.played), default=0)
+    return next((id for id, staging in scenes.items() if staging.rank > furthest), None)

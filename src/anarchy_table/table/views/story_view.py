@@ -1,0 +1,58 @@
+"""The story as one viewer may know it: the scene, the contract, and the latest pages of the notebook."""
+
+from typing_extensions import TypedDict
+
+from ..model.records import SCENE
+from ..model.runs import current_run, scenes_of, up_next
+from ..model.sight import Sight
+from ..model.state import State
+from ..model.story import PAGE, RUN, STAGING, Page, Run, Staging
+
+RECENT_PAGES = 50
+
+
+class StoryView(TypedDict):
+    text: str
+    cues: tuple[str, ...]
+    contract: Run | None
+    pages: dict[str, Page]  # the latest, oldest first
+
+
+class Script(TypedDict):
+    """What only the GM gets: the contract being played, as it was prepared."""
+
+    id: str
+    contract: Run
+    scenes: dict[str, Staging]
+    scene: Staging | None
+    next: str | None
+    shown: list[str]  # the titles of the scene's handouts that everyone has had
+    due: int  # Karma, for the reward and the objectives reached
+
+
+def story_view(sight: Sight) -> StoryView:
+    scene, briefed = sight.scene(), Sight(sight.state).runs()
+    return {
+        "text": scene.text,
+        "cues": scene.cues,
+        "contract": briefed[-1] if briefed else None,
+        "pages": dict(list(sight.pages().items())[-RECENT_PAGES:]),
+    }
+
+
+def script(state: State) -> Script | None:
+    id = current_run(state)
+    if id is None or (run := state.get(RUN, id)) is None:
+        return None
+    scene = state.get(STAGING, state.of(SCENE).staging)
+    shown = {(page.title, page.text) for page in state.all(PAGE).values() if page.to is None}
+    earned = sum(goal.karma for goal in run.goals if goal.done and not goal.paid)
+    return {
+        "id": id,
+        "contract": run,
+        "scenes": scenes_of(state, id),
+        "scene": scene,
+        "next": up_next(state),
+        "shown": [one.title for one in (scene.handouts if scene else ()) if (one.title, one.text) in shown],
+        "due": earned + (0 if run.paid else run.reward.karma),
+    }
