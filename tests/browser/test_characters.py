@@ -63,7 +63,7 @@ def test_from_nothing_to_a_veteran_at_360_px(evening):
     phone.tap("Envoyer au MJ")
     gm.tap("Accepter", "#inbox")
     phone.sees("On y va.", "#sheets")
-    phone.sees("Athlétisme 12", "#sheets")
+    phone.sees("Athlétisme niveau 4 12", "#sheets")
 
 
 def test_importing_with_a_preview(evening, tmp_path):

@@ -69,6 +69,11 @@ def test_forms_keep_what_others_changed(evening):
     pool.press("ArrowUp")
     pool.press("ArrowUp")
     gm.sees("Anarchy du MJ : 4", LATEST)
+    pool.fill("1")
+    pool.press("Enter")
+    gm.sees("Anarchy du MJ : 1", LATEST)
+    gm.tap("Annuler", "#top")
+    expect(pool).to_have_value("4")
 
 
 def test_a_crew_is_seated_at_once_and_an_untouched_form_gives_nothing_away(evening):

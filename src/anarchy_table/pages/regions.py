@@ -1,6 +1,6 @@
 """A live page as regions with stable ids, each drawn from one piece of a view."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
@@ -30,6 +30,7 @@ class Region(NamedTuple):
     template: str
     macro: str
     args: tuple[object, ...]
+    personal: bool = False  # it differs between players, in a container that they mostly share
 
 
 # Each container's regions, in order: their ids and their HTML.
@@ -65,7 +66,7 @@ def draw(reader: Reader) -> Drawn:
     drawn: Drawn = {name: {} for name in ("top", "turn", "chips", "inbox", "cast", "open", "log", "sheets")}
     for region in _gm(view, table) if "gm_anarchy" in view else _player(view, table.state):
         # Players all see the same cards, actors and chips, so they share one rendering of those.
-        personal = region.container in ("top", "turn", "inbox", "open")
+        personal = region.personal or region.container in ("top", "turn", "inbox", "open")
         key = (lang, viewer.seat if personal else viewer.gm, region.macro, region.id)
         known = cache.pop(key, None)
         if known is None or known[0] != region.args:
@@ -78,7 +79,9 @@ def draw(reader: Reader) -> Drawn:
     return drawn
 
 
-def _shared(view: GmTable | PlayerTable, state: State, gm: bool) -> Iterator[Region]:
+def _shared(
+    view: GmTable | PlayerTable, state: State, gm: bool, online: Sequence[str] = ()
+) -> Iterator[Region]:
     yield Region("turn", "turn-bar", "table_parts.html", "turn_bar", (view["turn"], view["moment"], gm))
     for counter in view["counters"]:
         yield Region("chips", f"counter-{counter['id']}", "table_parts.html", "counter", (counter, gm))
@@ -86,7 +89,7 @@ def _shared(view: GmTable | PlayerTable, state: State, gm: bool) -> Iterator[Reg
         yield Region(
             "chips", f"host-{host['id']}", "table_parts.html", "host", (host, state.options.thresholds, gm)
         )
-    yield from _prompts(view["prompts"])
+    yield from _prompts(view["prompts"], online)
 
     def offered(card: Card) -> Opposition | None:
         return opposition(state, card) if gm and card.opposable and card.title.rule != "test.simple" else None
@@ -99,7 +102,20 @@ def _shared(view: GmTable | PlayerTable, state: State, gm: bool) -> Iterator[Reg
         yield Region("open", f"action-{id}", "cards.html", "open_actions", shown)
     for place, entry in enumerate(view["log"]):
         at_once = offered(entry["cards"][0]) if place < FRESH_ENTRIES else None
-        yield Region("log", f"entry-{entry['id']}", "cards.html", "entry", (entry, gm, at_once))
+        shown_cards = _own_first(entry["cards"], view)
+        args = ({**entry, "cards": shown_cards}, gm, at_once)
+        yield Region("log", f"entry-{entry['id']}", "cards.html", "entry", args, len(shown_cards) > 1)
+
+
+def _own_first(cards: tuple[Card, ...], view: GmTable | PlayerTable) -> tuple[Card, ...]:
+    """Of several rolls, a player's own comes first, and then their summary: a phone shows little more."""
+    own = set() if "gm_anarchy" in view else set(view["sheets"])
+    several = sum(bool(card.side) for card in cards) > 1
+
+    def place(card: Card) -> tuple[bool, bool]:
+        return not (several and card.side and own.intersection(card.actors)), card.title.key != "log.summary"
+
+    return tuple(sorted(cards, key=place))
 
 
 def _urgency(action: ActionView) -> tuple[bool, bool, bool]:
@@ -107,13 +123,13 @@ def _urgency(action: ActionView) -> tuple[bool, bool, bool]:
     return not action["may_pass"], not action["involved"], not action["may_apply"]
 
 
-def _prompts(prompts: list[Prompt]) -> Iterator[Region]:
+def _prompts(prompts: list[Prompt], online: Sequence[str]) -> Iterator[Region]:
     batches: dict[str, list[Prompt]] = {}
     for prompt in prompts:
         batches.setdefault(prompt["batch"]["id"] if "batch" in prompt else prompt["key"], []).append(prompt)
     for key, (first, *others) in batches.items():
         if "batch" in first:
-            yield Region("inbox", f"prompt-{key}", "gm_parts.html", "calls", ([first, *others],))
+            yield Region("inbox", f"prompt-{key}", "gm_parts.html", "calls", ([first, *others], online))
         else:
             yield Region("inbox", f"prompt-{key}", "table_parts.html", "prompt", (first,))
 
@@ -136,7 +152,7 @@ def _gm(view: GmTable, table: LiveTable) -> Iterator[Region]:
         yield Region("inbox", f"request-{request['id']}", "keeping_parts.html", "request", (request,))
     for alert in view["alerts"]:
         yield Region("inbox", f"alert-{alert['actor']}", "gm_parts.html", "alert", (alert,))
-    yield from _shared(view, table.state, True)
+    yield from _shared(view, table.state, True, online)
     now = view["turn"]["current"] if view["turn"] else None
     units: dict[str, list[GmActor]] = {}
     for actor in _team_first(one for one in view["actors"].values() if not one["scene"]):

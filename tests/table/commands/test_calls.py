@@ -1,7 +1,13 @@
 """Tests that the GM calls for, and the difficulty that they meet."""
 
+import re
+
 import pytest
 
+from anarchy_table.pages.reader import Reader
+from anarchy_table.pages.regions import draw
+from anarchy_table.pages.rendering import Look
+from anarchy_table.table.model.sight import GM
 from tests.game import Game, seat
 
 SAM = seat("sam")
@@ -62,3 +68,24 @@ def test_a_threshold_goes_with_its_option(game):
         8,
         12,
     )
+
+
+def test_rolling_them_all_leaves_a_reroll_to_those_with_a_phone(game):
+    game.do("call_test", test="lift", threshold=1)
+    game.load(*[1] * 30)
+    tests = game.do("roll_calls", hold_for=["mage"])["tests"]
+    assert [id for id, result in tests.items() if "action" in result] == ["mage"]
+    assert ("Sam: Lift" in game.text(), "Summary" in game.text()) == (True, False)
+    game.do("pass", seat("mage"), action=tests["mage"]["action"])
+    assert "Summary" in game.text()
+
+
+def test_a_phone_shows_its_own_roll_first_and_the_gm_the_summary(game):
+    game.do("call_test", test="perception", threshold=1)
+    game.do("roll_calls")
+
+    def titles(viewer):
+        latest = next(iter(draw(Reader(game.table, viewer, Look("en")))["log"].values()))
+        return re.findall(r">(\w+): Perception<", latest)[:2]
+
+    assert (titles(seat("decker")), titles(GM)) == (["Decker", "Summary"], ["Summary", "Sam"])

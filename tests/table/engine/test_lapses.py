@@ -133,6 +133,13 @@ class TestARiposte:
         game.do(**end)
         assert (self.points(game), game.view(SAM)["prompts"]) == ((3, 1), [])
 
+    def test_of_a_mage_is_a_spell_at_the_right_foe(self, game):
+        game.do("attack", actor="guard2", target="mage", hits=0, force=True)
+        game.do("spend", actor="mage", effect="counterattack")
+        assert game.view(seat("mage"))["prompts"][0]["command"]["spell"] == "Bolt"
+        panel = game.table.preview(seat("mage"), {"do": "cast", "actor": "mage", "spell": "Flame"})
+        assert panel.command["target"] == ["guard2"]
+
     def test_is_not_sold_against_the_dead_nor_twice(self, game):
         game.do("correct", actor="guard2", status="dead")
         assert (

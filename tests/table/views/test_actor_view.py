@@ -27,7 +27,7 @@ def test_tags_follow_the_condition(game):
     game.do("connect", actor="decker", mode="vr")
     game.do("control", vehicle="van", mode="remote")
     assert (tags(game, "mage"), tags(game, "decker")) == ({"astral": None}, {"vr": None})
-    assert tags(game, "van") == {"remote": None}
+    assert tags(game, "van") == {"driven": None}
 
 
 def test_a_tag_can_be_ended_only_by_whoever_has_the_right(game):

@@ -27,6 +27,8 @@ async function send(control, command) {
   const totals = [...control.querySelectorAll("input")].filter((field) =>
     field.matches("[data-auto] [data-difference]"),
   );
+  // Enter both changes a field and submits its form.
+  if (totals.length && !totals.some(forms.isEdited)) return;
   for (const total of totals) total.defaultValue = total.value;
   const posted = post(url, command);
   guardUntil(posted);

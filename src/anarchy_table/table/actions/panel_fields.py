@@ -10,6 +10,7 @@ from ...rules.sheet import MATRIX_KINDS, ActorKind
 from ...rules.skills import SKILLS
 from ...text import signed
 from ..engine.play import Play
+from ..model.records import NARRATION
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +82,14 @@ def targets(
     else:
         found = [other for other in found if other.id != actor.id and not other.lost]
         found.sort(key=lambda other: (is_friend(other), other.status != "ok"))
-    options = tuple((other.id, own_words(state.name(other.id))) for other in found)
+        found.sort(key=lambda other: other.id != state.of(NARRATION, actor.id).riposte)
+
+    def label(other: Actor) -> Note:
+        name = state.name(other.id)
+        return (
+            own_words(name) if other.status == "ok" else note("log.tag.down", name=name, status=other.status)
+        )
+
+    options = tuple((other.id, label(other)) for other in found)
     friends = tuple(other.id for other in found if many and not friendly and is_friend(other))
     return Choice("target", "many" if many else "one", options, required=required, unlikely=friends)

@@ -85,6 +85,9 @@ def use_action(play: Play, actor: Actor, targets: Sequence[Actor] = ()) -> None:
         return
     if not running(state):
         return
+    in_turn = unit_of(state, actor.id) in (None, *speakers(state)) and can_strike(state, actor.id)
+    if used.riposte and not in_turn and play.sight.sees(used.riposte):
+        play.refuse("refusal.riposte_elsewhere", RULE, name=state.name(used.riposte))
     need_narration(play, actor)
     _count_action(play, actor, RULE)
     if actor.pilot:

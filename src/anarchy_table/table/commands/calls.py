@@ -1,6 +1,8 @@
 """Tests that the GM calls for."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from ...rules.errors import Stale
 from ...rules.skills import TestName
@@ -8,8 +10,9 @@ from ..actions.calls import sum_up
 from ..actions.panel_fields import label_of
 from ..actions.settling import settle_own
 from ..actions.throws import chosen_difficulty
+from ..engine.cleanup import conclude
 from ..engine.command import Command
-from ..engine.fields import Dice, Flag, Id, Ids
+from ..engine.fields import MAX_LIST, Dice, Flag, Id, Ids
 from ..engine.play import Play
 from ..model.records import CALL, Call
 from .skill_tests import Test
@@ -80,6 +83,7 @@ class RollCalls(Command):
 
     do: Literal["roll_calls"] = "roll_calls"
     call: Id | None = None
+    hold_for: Annotated[list[Id], Field(max_length=MAX_LIST)] = []
 
     def prepare(self, play: Play) -> None:
         for call in _named(play, self.call).values():
@@ -87,10 +91,15 @@ class RollCalls(Command):
 
     def run(self, play: Play) -> None:
         results = {}
-        for id, call in _named(play, self.call).items():
+        # Those who may want to reroll go first, each in an entry that can stay open by itself.
+        calls = sorted(_named(play, self.call).items(), key=lambda pair: pair[1].actor not in self.hold_for)
+        for id, call in calls:
+            held = call.actor in self.hold_for
             if play.state.actor(call.actor).status == "ok":
-                Test(actor=call.actor, call=id).run(play)
+                Test(actor=call.actor, call=id, hold="auto" if held else False).run(play)
                 results[call.actor] = play.result
             else:
                 _withdraw(play, id, call)
+            if held:
+                conclude(play, self.do)
         play.result = {"tests": results}

@@ -130,7 +130,7 @@ class SetHost(Command):
         )
         state.put(HOST, id, None if self.remove else host)
         appears = not host.hidden and (before is None or before.hidden)
-        key = "log.host_removed" if self.remove else "log.host"
+        key = "log.host_removed" if self.remove else "log.host" if appears else "log.host_set"
         play.card(key, "matrix.marks", secret=host.hidden or not (appears or self.remove), name=host.name)
         play.result = {"id": id}
 

@@ -18,7 +18,7 @@ from ..commands import if_permitted
 from ..commands.magic import described
 from ..commands.spends import attackers, narration_over
 from ..engine.command import Draft
-from ..model.records import NARRATION, SPELL, SURVEILLANCE, Presence
+from ..model.records import CONDITION, NARRATION, SPELL, SURVEILLANCE, Presence
 from ..model.sight import GM, Sight
 from ..model.state import State
 from .offers import ShownOffer, defenses, offers
@@ -183,10 +183,15 @@ def _tags(sight: Sight, actor: Actor) -> Iterator[tuple[Note, Draft | None]]:
     if condition.firewall_lost:
         yield note("log.tag.firewall", left=actor.firewall), None
     if actor.sheet.kind == "vehicle" and not actor.lost:
-        yield note(f"label.control.{_control(actor)}"), None
+        mode = _control(actor)
+        if actor.pilot and sight.sees(actor.pilot.id):
+            yield note("log.tag.driven", mode=mode, name=state.name(actor.pilot.id)), None
+        else:
+            yield note(f"label.control.{mode}"), None
     if condition.aboard and sight.sees(condition.aboard):
         out = {"do": "board", "actor": id} if sight.controls(id) else None
-        yield note("log.tag.aboard", name=state.name(condition.aboard)), out
+        drives = state.of(CONDITION, condition.aboard).pilot == id
+        yield note("log.tag.drives" if drives else "log.tag.aboard", name=state.name(condition.aboard)), out
     used = state.of(NARRATION, id)
     for effect in used.banked:
         yield note(f"label.spend.{effect}"), None

@@ -5,6 +5,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from ...rules.magic import is_combat_spell
 from ...rules.notes import Note, note
 from ...rules.pools import named_check, teamwork_cap
 from ..actions.panel_fields import label_of
@@ -65,6 +66,11 @@ def _due(sight: Sight, mine: list[str]) -> Iterator[Prompt]:
             label = note("log.prompt.riposte", name=name, target=state.name(foe))
             online = actor.connected and state.actor(foe).sheet.kind in ("ic", "sprite")
             command = {"do": "cybercombat" if online else "attack", "actor": id, "target": [foe]}
+            spells = [
+                amp for amp in actor.sheet.amps if amp.kind == "spell" and amp.active and is_combat_spell(amp)
+            ]
+            if spells and not online and not actor.sheet.weapons:
+                command |= {"do": "cast", "spell": spells[0].name}
             yield _prompt(f"riposte-{id}", label, command, {"do": "drop_riposte", "actor": id})
 
 
