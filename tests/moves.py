@@ -6,6 +6,7 @@ from anarchy_table.rules.sheet import RANGES, TIERS
 from anarchy_table.rules.skills import ATTRIBUTES, SKILLS
 from anarchy_table.table.commands import COMMANDS
 from anarchy_table.table.model import records
+from anarchy_table.table.model.story import RUN, STAGING
 from tests.game import Game, sheet
 
 
@@ -22,6 +23,43 @@ def full_cast(**table_options):
     for hacker in ("decker", "techno"):
         game.do("connect", actor=hacker, mode="vr")
     return game
+
+
+CONTRACT = {
+    "contract": "The last tram",
+    "pitch": "Stop a **suitcase**.",
+    "secret": "The suitcase is empty.",
+    "keywords": ["Rain"],
+    "cues": ["End of the line."],
+    "objectives": [{"text": "Take it", "karma": 2}, {"text": "Know the bearer", "karma": 1, "hidden": True}],
+    "reward": {"karma": 3, "text": "8,000 each"},
+    "cast": [
+        {
+            "id": "client",
+            "name": "Anaïs Verdier",
+            "alias": "Ms Johnson",
+            "secret": "She works for the target.",
+        },
+        {"id": "bearer", "name": "The bearer", "template": "bodyguard"},
+    ],
+    "scenes": [
+        {
+            "name": "The offer",
+            "text": "The bar smells of soy.",
+            "secret": "She goes up to 10,000.",
+            "cast": ["client"],
+            "handouts": [{"title": "Timetable", "text": "23:40, platform 2."}],
+        },
+        {
+            "name": "Aboard",
+            "cues": ["Tickets, please."],
+            "cast": ["bearer", {"template": "guard", "count": 3}, {"template": "sniper", "hidden": True}],
+            "hosts": [{"name": "Points", "difficulty_dice": 8, "marks": 2}],
+            "counters": [{"name": "Stops", "value": 4}],
+        },
+        {"name": "Terminus", "cast": ["bearer", "client"]},
+    ],
+}
 
 
 # Who usually does what. One time in five it is anybody instead.
@@ -77,6 +115,16 @@ def random_command(name, table, rng, actors=None):
         "tier": (pick(TIERS), 1),
         "pilot": (of_kind("character"), 1),
         "join_order": (True, 0.5),
+        "contract": (CONTRACT, 1),
+        "objective": (
+            pick([goal.id for run in state.all(RUN).values() for goal in run.goals] or ["none"]),
+            0.7,
+        ),
+        "done": (maybe(0.7), 1),
+        "to": ([pick(ids)], 0.4),
+        "alias": (pick(["", "Nobody"]), 0.2),
+        "stance": (pick(records.STANCES), 0.2),
+        "stay": (order[:2], 0.3),
         "range": (pick(RANGES), 0.2),
         "amount": (f"{rng.randint(0, 14)}{pick('PE')}", 1),
         "kind": (pick([kind for kind in hazards.HAZARDS if kind != "molten" or maybe()]), 1),
@@ -103,9 +151,9 @@ def random_command(name, table, rng, actors=None):
         "sheet": (sheet(pick(["sam", "mage", "guard"])), name == "edit"),
         "count": (2, 0.3),
         "owner": (pick(ids), 0.15),
-        "scene": ("Later", 1 if name == "reveal" else 0.2),
+        "scene": (known(STAGING) if name == "next_scene" else "Later", 1 if name == "reveal" else 0.2),
         "hidden": (maybe(0.5), 0.4),
-        "secret": (True, 0.1),
+        "secret": ("A note" if name in ("add", "set_role") else True, 0.1),
         "blind": (True, 0.1),
         "prompted": (maybe(0.5), 0.5),
         "presence": (pick(records.PRESENCES), 0.2),

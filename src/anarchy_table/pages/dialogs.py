@@ -5,7 +5,7 @@ from typing import Any
 from ..rules.errors import Forbidden, NotFound
 from ..table.commands.turns import default_order
 from ..table.views.actor_view import gm_sheet, sheet_view
-from . import casting, karma_dialog, keeping, opposing, searching, story_round, volley
+from . import casting, karma_dialog, keeping, opposing, searching, story, story_round, volley
 from .reader import Context, Filler, Query, Reader
 
 
@@ -40,10 +40,11 @@ FOR_EVERYONE: dict[str, Filler] = {
     "help": _actor,
     "karma": karma_dialog.context,
     "search": searching.context,
+    **story.FOR_EVERYONE,
 }
 DIALOGS: dict[str, Filler] = {
     **FOR_EVERYONE,
-    **dict.fromkeys(("story", "call", "counter", "host", "options", "forecast"), _nothing),
+    **dict.fromkeys(("call", "counter", "host", "options", "forecast"), _nothing),
     "sheet": _gm_actor,
     "harm": _gm_actor,
     "crew": _gm_actor,
@@ -52,6 +53,7 @@ DIALOGS: dict[str, Filler] = {
     "order": _order,
     "volley": volley.context,
     **casting.DIALOGS,
+    **story.DIALOGS,
     **story_round.DIALOGS,
 }
 

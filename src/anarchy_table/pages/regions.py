@@ -14,7 +14,7 @@ from ..table.model.state import State
 from ..table.views.action_view import ActionView
 from ..table.views.actor_view import Figure, GmActor
 from ..table.views.prompts import Prompt
-from . import keeping, story_round
+from . import keeping, story, story_round
 from .opposing import Opposition, opposition
 from .reader import Reader
 from .region import Region
@@ -58,7 +58,7 @@ def draw(reader: Reader) -> Drawn:
     cache = _caches.setdefault(table, {})
     drawn: Drawn = {name: {} for name in CONTAINERS}
     regions = _gm(view, table) if "gm_anarchy" in view else _player(view, table.state)
-    for region in (*regions, *story_round.regions(reader.sight)):
+    for region in (*regions, *story_round.regions(reader.sight), *story.regions(view, table.state)):
         # Players all see the same cards, actors and chips, so they share one rendering of those.
         personal = region.personal or region.container in ("top", "turn", "inbox", "open", "story")
         key = (lang, viewer.seat if personal else viewer.gm, region.macro, region.id)

@@ -3,6 +3,7 @@
 import * as dialogs from "./dialogs.js";
 import { byId, closest, findAll, isField, must, ofKind, parse } from "./dom.js";
 import * as forms from "./forms.js";
+import { dismiss, dropDraft, keepDraft } from "./keepsakes.js";
 import { chime, current, peek } from "./live.js";
 import { commandsUrl, post, request } from "./net.js";
 import { guardUntil } from "./taps.js";
@@ -39,6 +40,7 @@ async function send(control, command) {
     return failed(control, command, reply);
   }
   clear?.();
+  if ("draft" in control.dataset) dropDraft(control);
   dialogs.rememberHabits(control, command);
   succeeded(control, reply);
 }
@@ -92,6 +94,7 @@ const taps = {
   "[data-panel]": (button) => dialogs.open("panel", parse(button.dataset.panel)),
   "[data-dialog]": (button) => dialogs.open(must(button.dataset.dialog)),
   "[data-close]": dialogs.close,
+  "[data-dismiss]": dismiss,
   "[data-step]": forms.step,
   "[data-move]": forms.move,
   "[data-print]": () => print(),
@@ -173,6 +176,7 @@ document.addEventListener("input", ({ target }) => {
   const form = target.form;
   if ("filter" in target.dataset) return forms.filter(target);
   forms.keepSingle(target);
+  if (form && "draft" in form.dataset) keepDraft(form);
   if (form?.matches("[data-redraw]") && target.name && target.validity.valid) {
     hush();
     dialogs.redraw(form);

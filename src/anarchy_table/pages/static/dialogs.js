@@ -3,6 +3,7 @@
 import { byId, find, must, ofKind, parse } from "./dom.js";
 import { morph, morphAroundEdits } from "./drawing.js";
 import { read } from "./forms.js";
+import { restoreDrafts } from "./keepsakes.js";
 import { request } from "./net.js";
 import { hush, hushIfOver, tell } from "./toast.js";
 
@@ -21,6 +22,7 @@ export function show(reply) {
   if (!reply.ok) return tell(reply.message, reply);
   hush();
   body.innerHTML = must(reply.html);
+  restoreDrafts(body);
   if (!modal.open) modal.showModal();
   body.scrollTop = 0;
   find(body, "[autofocus]")?.focus({ preventScroll: true });

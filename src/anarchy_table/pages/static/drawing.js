@@ -27,8 +27,9 @@ export function morph(element, html, morphStyle = "innerHTML") {
       beforeAttributeUpdated: (name, node) => !(name === "open" && node.tagName === "DETAILS"),
       beforeNodeMorphed(old, fresh) {
         // A total keeps the value that its user started from. Any other text is compared with what the server has.
-        const isText = old === typed && old instanceof HTMLInputElement && !("difference" in old.dataset);
-        if (isText && fresh instanceof HTMLInputElement) old.defaultValue = fresh.defaultValue;
+        const isText = old === typed && !(typed instanceof HTMLSelectElement) && !("difference" in typed.dataset);
+        if (isText && (fresh instanceof HTMLInputElement || fresh instanceof HTMLTextAreaElement))
+          typed.defaultValue = fresh.defaultValue;
         return !(old instanceof Element && old.matches("[data-keep]"));
       },
     },

@@ -3,6 +3,7 @@
 import { refresh, select } from "./dialogs.js";
 import { must } from "./dom.js";
 import { morph } from "./drawing.js";
+import { hideDismissed } from "./keepsakes.js";
 import { request } from "./net.js";
 import { hushIfOver } from "./toast.js";
 
@@ -41,6 +42,7 @@ function receive(containers) {
     const container = document.getElementById(name);
     if (container) patch(container, change);
   }
+  hideDismissed();
   hushIfOver();
   if (!Object.keys(containers).length) return;
   const now = current();

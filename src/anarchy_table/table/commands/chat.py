@@ -4,9 +4,9 @@ from typing import Literal
 
 from ...rules.errors import Invalid
 from ..engine.command import Command, seat
-from ..engine.fields import Flag, Id, Ids, Text
+from ..engine.fields import Flag, Id, Text
 from ..engine.play import Play
-from .pages import add_page, names, readers
+from .pages import Readers, add_page, names, readers
 
 
 class Say(Command):
@@ -21,13 +21,15 @@ class Say(Command):
     actor: Id | None = None
     cue: Flag = False
     secret: Flag = False
-    to: Ids | None = None
+    to: Readers = None
 
     def run(self, play: Play) -> None:
         if not self.text:
             raise Invalid("error.missing_field", field="text")
         who = self.actor or next(iter(play.viewer.actors), None)
-        if self.to is not None:
+        if self.to == []:
+            raise Invalid("error.missing_field", field="to")
+        if self.to:
             to = readers(play, self.to)
             add_page(play, "whisper", self.text, to=to, author=play.find(who) if who else None)
             play.card("story.whispers_to", secret=True, names=names(play, to), text=self.text)

@@ -1,17 +1,20 @@
 """Handouts, and the other pages that go in the notebook."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from ...rules.actor import Actor
 from ...rules.errors import Invalid, Limit, NotFound
 from ..engine.command import Command
-from ..engine.fields import Ids, Name, Text
+from ..engine.fields import MAX_LIST, Id, Name, Text
 from ..engine.play import Play
 from ..model.records import SCENE
 from ..model.story import PAGE, Page, PageKind
 
 MAX_PAGES = 3000  # that one reader can see
+Readers = Id | Annotated[list[Id], Field(max_length=MAX_LIST)] | None
 
 
 def add_page(
@@ -35,6 +38,7 @@ def add_page(
         to=None if to is None else tuple(reader.id for reader in to),
         author=(play.public.name(author.id) or "") if author else "",
         session=state.of(SCENE).session,
+        from_player=not play.by_gm,
     )
     state.put(PAGE, play.world.new_id(), page)
 
@@ -57,13 +61,13 @@ class Show(Command):
     do: Literal["show"] = "show"
     title: Name = ""
     text: Text = ""
-    to: Ids | None = None
+    to: Readers = None
 
     def run(self, play: Play) -> None:
         if not self.title and not self.text:
             raise Invalid("error.missing_field", field="text")
         title = self.title or play.word("story.untitled")
-        to = None if self.to is None else readers(play, self.to)
+        to = readers(play, self.to) if self.to else None
         add_page(play, "handout", self.text, title=title, to=to)
         if to is None:
             play.card("story.shown", title=title)

@@ -263,7 +263,8 @@ class Reveal(Arrival):
     def run(self, play: Play) -> None:
         state = play.state
         staging = state.get(STAGING, scene_named(state, self.scene) or "")
-        ids = state.shelved(self.scene) + (state.shelved(shelf_of(state, staging)) if staging else [])
+        planned = state.shelved(shelf_of(state, staging)) if staging else []
+        ids = list(dict.fromkeys((*state.shelved(self.scene), *planned)))
         if not ids:
             raise NotFound("error.unknown_scene", name=self.scene)
         restage(play, ids, {"shelf": ""})

@@ -19,10 +19,14 @@ def scenes_of(state: State, run: str | None) -> dict[str, Staging]:
     return {id: staging for id, staging in state.all(STAGING).items() if staging.run == run}
 
 
+def _names(state: State, staging: Staging) -> set[str]:
+    return {fold(staging.name), fold(shelf_of(state, staging))} - {""}
+
+
 def scene_named(state: State, name: str) -> str | None:
     """Where contracts share a name, a scene still to play comes first, then the current contract's."""
     run, stagings = current_run(state), state.all(STAGING)
-    ids = [id for id, staging in stagings.items() if name and fold(staging.name) == fold(name)]
+    ids = [id for id, staging in stagings.items() if fold(name) in _names(state, staging)]
     return min(reversed(ids), key=lambda id: (stagings[id].played, stagings[id].run != run), default=None)
 
 

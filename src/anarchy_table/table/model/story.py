@@ -65,6 +65,7 @@ class Page:
     to: tuple[str, ...] | None = None  # the characters whose players may read it; None for everyone
     author: str = ""  # a character's name; empty for the GM
     session: int = 1
+    from_player: bool = False
 
 
 @dataclass(frozen=True, slots=True)
