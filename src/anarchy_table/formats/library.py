@@ -1,8 +1,10 @@
 """What comes with the product: templates, the builder's catalogue, and the demo.
 
 They are data in the product's own formats, except that any text may be written `French | English`.
+In a text of several lines, the bar has a line to itself.
 """
 
+import re
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -14,14 +16,16 @@ from ..text import LANGUAGES, translate
 from . import documents
 from .sheets import AMP, WEAPON, read_as, read_sheet
 
+_BAR = re.compile(r" \| |\n\|\n")
+
 
 def _translated(value: Any, lang: str) -> Any:
     if isinstance(value, dict):
         return {key: _translated(item, lang) for key, item in value.items()}
     if isinstance(value, list):
         return [_translated(item, lang) for item in value]
-    if isinstance(value, str) and " | " in value:
-        return value.split(" | ")[LANGUAGES.index(lang)]
+    if isinstance(value, str) and _BAR.search(value):
+        return _BAR.split(value)[LANGUAGES.index(lang)]
     return value
 
 
