@@ -94,6 +94,31 @@ executive:
   attributes: {strength: 2, agility: 2, willpower: 4, logic: 4, charisma: 5, edge: 2}
   skills: {negotiation: 5, etiquette: 4, con: 4}
   armor: 3
+fixer:
+  name: Fixer
+  attributes: {strength: 2, agility: 3, willpower: 4, logic: 4, charisma: 5, edge: 3}
+  skills: {negotiation: 5, etiquette: 4, con: 3, firearms: 2}
+  armor: 6
+  weapons: [*light_pistol]
+street_doc:
+  name: Doc des rues | Street doc
+  attributes: {strength: 2, agility: 4, willpower: 4, logic: 5, charisma: 2, edge: 2}
+  skills: {biotech: 5, electronics: 3, negotiation: 2, close_combat: 1}
+  armor: 3
+  weapons: [{name: Scalpel, skill: close_combat, damage: FOR/2+1P}]
+  gear: [Médikit | Medkit]
+johnson:
+  name: Johnson
+  attributes: {strength: 2, agility: 3, willpower: 5, logic: 4, charisma: 5, edge: 2}
+  skills: {negotiation: 5, con: 5, etiquette: 4, intimidation: 3, firearms: 1}
+  armor: 6
+  weapons: [*light_pistol]
+bartender:
+  name: Barman | Bartender
+  attributes: {strength: 4, agility: 3, willpower: 3, logic: 3, charisma: 4, edge: 2}
+  skills: {etiquette: 3, negotiation: 3, intimidation: 2, close_combat: 2}
+  armor: 3
+  weapons: [*club]
 bystander:
   name: Passant | Bystander
   attributes: {strength: 2, agility: 2, willpower: 2, logic: 2, charisma: 2, edge: 1}
