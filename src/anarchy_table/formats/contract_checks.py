@@ -1,13 +1,14 @@
 """What no single value shows: a contract's faults across its parts, and what is worth a warning."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import pairwise
 
 from ..rules.names import fold
 from ..rules.notes import Note, note
 from ..table.engine.spelling import nearest
 from ..table.model.contracts import MAX_CAST, CastMember, Contract
 from .contract_shapes import MAX_ID, Mention, Reading
-from .shapes import Place
+from .shapes import Place, shown
 
 _NUMBERS_FROM = ("sheet", "template", "adversary")
 _MAX_GUESSES = 20  # looking for a near word is slow
@@ -124,6 +125,10 @@ def _warnings(contract: Contract) -> Iterator[Note]:
     for member in members_of(contract):
         if member.alias and _gives_away(member):
             yield note("contract_file.telling_id", id=member.id, name=_true_name(member), alias=member.alias)
+    for cues in (contract.cues, *(scene.cues for scene in contract.scenes)):
+        for first, second in pairwise(cues):
+            if first[:1].isupper() and first[-1:].isalnum() and second[:1].islower():
+                yield note("contract_file.cut_cue", first=shown(first), second=shown(second))
 
 
 def _true_name(member: CastMember) -> str:

@@ -1,5 +1,6 @@
 """The contract file format: its keys, their spellings and their limits."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import MISSING, dataclass, field, fields
 from functools import cached_property
@@ -24,7 +25,8 @@ from ..table.model.contracts import (
     Reward,
 )
 from ..table.model.records import STANCES
-from .shapes import Flag, Name, Number, Place, Several, Shape, Words, keyed_values
+from .documents import Table
+from .shapes import Flag, Name, Number, Place, Several, Shape, Words, keyed_values, shown
 from .sheets import SHEET, spread_traits
 from .vocabulary import Vocabulary
 
@@ -141,7 +143,7 @@ class Part(Shape):
         if self.bare and isinstance(value, str | int) and not isinstance(value, bool):
             entries = [(self.bare, value, place)]
         elif isinstance(value, dict):
-            entries = keyed_values(value, self._known, place)
+            entries = keyed_values(self._mended(value, place), self._known, place)
         else:
             return place.wrong("sheet.not_a_table")
         values = {key: self.shapes[key].read(item, inner) for key, item, inner in entries}
@@ -150,11 +152,43 @@ class Part(Shape):
                 place.wrong("sheet.missing", key=key)
         return Reading(self, place, values, {key: inner for key, _, inner in entries})
 
+    def _mended(self, value: dict[Any, Any], place: Place) -> Table:
+        """Join again an unquoted text that YAML cut at its commas."""
+        mended = Table()
+        mended.update(value)
+        mended.lines = value.lines if isinstance(value, Table) else {}
+        earlier = {
+            key: cut
+            for key, cut in _cut_earlier(value).items()
+            if not any(self._known.find(shown(tail)) for tail in cut[1])
+        }
+        for key, (text, tails) in (earlier | getattr(value, "cut", {})).items():
+            shape = self.shapes.get(self._known.find(shown(key)) or "")
+            if word := next((shown(tail) for tail in tails if self._known.find(shown(tail))), None):
+                place.at(value, key).wrong("contract_file.key_or_text", value=word)
+            elif type(shape) is Words:
+                mended[key] = text
+                for tail in tails:
+                    mended.pop(tail, None)
+        return mended
+
     def write(self, value: Any) -> Any:
         said = {key: getattr(value, name) for name, key in self.keys.items()}
         return {
             key: self.shapes[key].write(item) for key, item in said.items() if item != self._defaults[key]
         }
+
+
+def _cut_earlier(value: dict[Any, Any]) -> dict[Any, tuple[str, list[Any]]]:
+    """What another YAML reader made of such a text: keys with no value, which read like words."""
+    found: dict[Any, list[Any]] = {}
+    head = None
+    for key, item in value.items():
+        if item is None and head is not None and re.search(r"\s|[.!?…]$", shown(key)):
+            found.setdefault(head, []).append(key)
+        else:
+            head = key if isinstance(item, str) else None
+    return {head: (", ".join((value[head], *map(str, tails))), tails) for head, tails in found.items()}
 
 
 class _Id(Words):

@@ -14,6 +14,7 @@ from ..rules.errors import Invalid, Limit
 MAX_BYTES = 5_000_000
 MAX_YAML_BYTES = 1_000_000  # the YAML parser is slow enough for size to matter
 MAX_DEPTH = 32
+MAX_COMMAS = 200  # in one unquoted text between braces
 MAX_NODES = 300_000  # once aliases are expanded
 _INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[+-]?[0-9]{0,18}\.[0-9]{1,30}([eE]-[0-9]{1,3})?|[0-9]e-[0-9]{1,3}")
@@ -29,6 +30,8 @@ class Table(dict[Any, Any]):
     def __init__(self) -> None:
         super().__init__()
         self.lines: dict[Any, int] = {}
+        # In `{text: Yes, sir}`, YAML sees a key with no value. Here is the text as typed, and such keys.
+        self.cut: dict[Any, tuple[str, list[Any]]] = {}
 
 
 class Listing(list[Any]):
@@ -225,12 +228,30 @@ def _table(items: list[tuple[Any, Any]], start: Any) -> Table:
             raise Invalid("error.duplicate_key", line=line, key=str(key)[:60])
         else:
             table[key], table.lines[key], last = value, line, (key, value_event)
+    if start.flow_style:
+        table.cut = _cut_texts(items)
     for other in merged:
         if not isinstance(other, Table):
             raise _syntax_error(start.start_mark)
         for key in [key for key in other if key not in table]:
             table[key], table.lines[key] = other[key], other.lines[key]
     return table
+
+
+def _cut_texts(items: list[tuple[Any, Any]]) -> dict[Any, tuple[str, list[Any]]]:
+    found = {}
+    head, text, tails, end = None, "", list[Any](), None
+    for (key, key_event), (_, value_event) in zip(items[::2], items[1::2], strict=True):
+        plain = isinstance(value_event, yaml.ScalarEvent) and not value_event.style
+        if not plain or not isinstance(key_event, yaml.ScalarEvent) or key_event.style:
+            end = None
+        elif value_event.value:
+            head, text, tails, end = key, value_event.value, [], value_event.end_mark.index
+        elif end is not None and len(tails) < MAX_COMMAS:
+            text += ("," if key_event.start_mark.index == end + 1 else ", ") + key_event.value
+            tails.append(key)
+            found[head], end = (text, tails), key_event.end_mark.index
+    return found
 
 
 def _is_decimal_tail(value: Any, key: Any) -> bool:
