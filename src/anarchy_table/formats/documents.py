@@ -3,6 +3,7 @@
 import codecs
 import json
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -13,9 +14,11 @@ from ..rules.errors import Invalid, Limit
 MAX_BYTES = 5_000_000
 MAX_YAML_BYTES = 1_000_000  # the YAML parser is slow enough for size to matter
 MAX_DEPTH = 32
+MAX_COMMAS = 200  # in one unquoted text between braces
 MAX_NODES = 300_000  # once aliases are expanded
 _INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[+-]?[0-9]{0,18}\.[0-9]{1,30}([eE]-[0-9]{1,3})?|[0-9]e-[0-9]{1,3}")
+_LAYOUT = re.compile(r"(?m)^[ \t\xa0]*(-[ \xa0])?(\w[\w -]*:\xa0)?")
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 
@@ -27,6 +30,19 @@ class Table(dict[Any, Any]):
     def __init__(self) -> None:
         super().__init__()
         self.lines: dict[Any, int] = {}
+        # In `{text: Yes, sir}`, YAML sees a key with no value. Here is the text as typed, and such keys.
+        self.cut: dict[Any, tuple[str, list[Any]]] = {}
+
+
+class Listing(list[Any]):
+    """A list that remembers the line of each item, by its number from 1."""
+
+    def __init__(self, items: Iterable[tuple[Any, int]] = ()) -> None:
+        super().__init__()
+        self.lines: dict[Any, int] = {}
+        for value, line in items:
+            self.append(value)
+            self.lines[len(self)] = line
 
 
 def decode(data: bytes) -> str:
@@ -91,7 +107,7 @@ def _parse_typed(text: str) -> list[Any]:
     """Forgive what typing and pasting leave behind: a code fence, no-break spaces as layout, and tabs."""
     if fenced := re.fullmatch(r"(\s*)```\w*(\n.*\n)```\s*", text, re.DOTALL):
         text = fenced[1] + fenced[2]
-    text = re.sub(r"(?m)^[ \t\xa0]*(-[ \xa0])?(\w[\w -]*:\xa0)?", lambda m: m[0].replace("\xa0", " "), text)
+    text = _LAYOUT.sub(lambda m: m[0].replace("\xa0", " "), text)
 
     def indented(width: int) -> str:
         return re.sub(r"(?m)^[ \t]+", lambda m: m[0].expandtabs(width), text)
@@ -101,6 +117,11 @@ def _parse_typed(text: str) -> list[Any]:
         with suppress(Invalid):
             return _parse_yaml(indented(width))
     return _parse_yaml(indented(8))
+
+
+def keeps(line: str) -> bool:
+    """Whether a line of text, unquoted, comes through that forgiveness as it is."""
+    return "\t" not in line and not any("\xa0" in layout[0] for layout in _LAYOUT.finditer(line))
 
 
 class _Scanner(yaml.SafeLoader):
@@ -168,7 +189,8 @@ class _Builder:
         elif isinstance(event, yaml.CollectionEndEvent):
             items, start, before = self._open.pop()
             is_table = isinstance(start, yaml.MappingStartEvent)
-            self._add(_table(items, start) if is_table else [value for value, _ in items], start, before, 1)
+            lined = ((value, written.start_mark.line + 1) for value, written in items)
+            self._add(_table(items, start) if is_table else Listing(lined), start, before, 1)
         elif isinstance(event, yaml.ScalarEvent):
             self._add(_scalar(event), event, self._nodes, 1 + len(event.value) // 100)
         elif isinstance(event, yaml.AliasEvent):
@@ -206,12 +228,30 @@ def _table(items: list[tuple[Any, Any]], start: Any) -> Table:
             raise Invalid("error.duplicate_key", line=line, key=str(key)[:60])
         else:
             table[key], table.lines[key], last = value, line, (key, value_event)
+    if start.flow_style:
+        table.cut = _cut_texts(items)
     for other in merged:
         if not isinstance(other, Table):
             raise _syntax_error(start.start_mark)
         for key in [key for key in other if key not in table]:
             table[key], table.lines[key] = other[key], other.lines[key]
     return table
+
+
+def _cut_texts(items: list[tuple[Any, Any]]) -> dict[Any, tuple[str, list[Any]]]:
+    found = {}
+    head, text, tails, end = None, "", list[Any](), None
+    for (key, key_event), (_, value_event) in zip(items[::2], items[1::2], strict=True):
+        plain = isinstance(value_event, yaml.ScalarEvent) and not value_event.style
+        if not plain or not isinstance(key_event, yaml.ScalarEvent) or key_event.style:
+            end = None
+        elif value_event.value:
+            head, text, tails, end = key, value_event.value, [], value_event.end_mark.index
+        elif end is not None and len(tails) < MAX_COMMAS:
+            text += ("," if key_event.start_mark.index == end + 1 else ", ") + key_event.value
+            tails.append(key)
+            found[head], end = (text, tails), key_event.end_mark.index
+    return found
 
 
 def _is_decimal_tail(value: Any, key: Any) -> bool:
