@@ -87,6 +87,7 @@ cast:
   - id: break
     name: Break sans plaques | Unmarked estate car
     template: car
+    owner: casque
     stance: neutral
     secret: Une voiture du service d’urgence, repeinte à la bombe il y a une heure. | An emergency service car, spray-painted an hour ago.
   - id: blouse
@@ -188,7 +189,7 @@ scenes:
       3. **Des travaux :** Perception, Moyenne (8), repère la bretelle fermée.
       4. **La glacière glisse :** Attraper au vol, Moyenne (8).
 
-      **Rattrapés,** ils sont poussés vers une station de lavage. **S’ils la sèment,** la batterie de la glacière lâche, et la prise la plus proche est au même endroit : Samia les y retrouve, mais ils ont eu le temps de lire l’étiquette. S’ils tirent, un coursier tombe, et elle ne l’oubliera pas.
+      **Rattrapés,** ils sont poussés vers une station de lavage. **S’ils la sèment, ou tiennent quatre jets,** la batterie de la glacière lâche, et la prise la plus proche est au même endroit : Samia les y retrouve, mais ils ont eu le temps de lire l’étiquette. S’ils tirent, un coursier tombe, et elle ne l’oubliera pas.
       |
       Start a **Chase**: the team flees, and Samia follows in the estate car. Four rolls at most, with an incident before each. A passenger who deals with it gives the driver +2 dice; a failure costs 1 **Cold**.
 
@@ -197,7 +198,7 @@ scenes:
       3. **Roadworks:** Perception, Average (8), spots the closed slip road.
       4. **The box slides:** Catch, Average (8).
 
-      **If caught,** they are herded into a car wash. **If they lose her,** the box’s battery fails, and the nearest socket is in the same place: Samia finds them there, but they have had time to read the label. If they shoot, a courier goes down, and she will not forget it.
+      **If caught,** they are herded into a car wash. **If they lose her, or last four rolls,** the box’s battery fails, and the nearest socket is in the same place: Samia finds them there, but they have had time to read the label. If they shoot, a courier goes down, and she will not forget it.
     cues:
       - Pourquoi ils ne tirent pas ? | Why aren’t they shooting?
       - Un camion perd ses pastèques. | A lorry sheds its watermelons.
@@ -259,7 +260,7 @@ scenes:
       |
       Three kilometres of straight road, a hundred metres above the river. At the end it forks: left for the Summit, right for Saint Roch. A black saloon settles in behind you with its lights off. Its roof opens, and something takes flight.
     secret: |-
-      Seconde **Poursuite**, en quatre jets : l’équipe fuit, le pilote de l’escorte suit. Le drone tire entre les jets. Chaque jet perdu coûte 1 de **Froid**.
+      Seconde **Poursuite**, où il faut tenir quatre jets : l’équipe fuit, le pilote de l’escorte suit. Le drone tire entre les jets. Chaque jet perdu coûte 1 de **Froid**.
 
       - **Le vent de travers :** Ingénierie ou Perception, Moyenne (8), donne +2 dés au pilote. *Échec :* −2.
       - **Passer la glacière à Samia,** en roulant : Athlétisme, Difficile (10). L’escorte suit alors le mauvais véhicule. *Échec :* un runner reste pendu entre les deux.
@@ -268,7 +269,7 @@ scenes:
 
       **Rattrapés,** ils se battent sur le tablier, 1 de Froid tous les deux tours. L’escorte ne vise jamais qui tient la glacière, et décroche à deux pertes. Si elle gagne, elle l’emporte aux Cimes, où il reste une heure pour la reprendre.
       |
-      A second **Chase**, of four rolls: the team flees, and the escort’s driver follows. The drone fires between rolls. Each roll lost costs 1 **Cold**.
+      A second **Chase**, in which they must last four rolls: the team flees, and the escort’s driver follows. The drone fires between rolls. Each roll lost costs 1 **Cold**.
 
       - **The crosswind:** Engineering or Perception, Average (8), gives the driver +2 dice. *Failure:* −2.
       - **Pass the box to Samia,** at speed: Athletics, Hard (10). The escort then follows the wrong vehicle. *Failure:* a runner is left hanging between the two.
@@ -285,7 +286,7 @@ scenes:
       - break
       - {id: volant, name: Pilote de l’escorte | Escort driver, adversary: capable}
       - {id: escorte, template: trooper, count: 2}
-      - {id: berline, name: Berline noire | Black saloon, template: car}
+      - {id: berline, name: Berline noire | Black saloon, template: car, owner: volant}
       - {id: rapace, template: combat_drone}
     counters:
       - {id: froid-d, name: Froid | Cold, value: 6, maximum: 6}
