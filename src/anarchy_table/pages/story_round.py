@@ -1,13 +1,107 @@
 """The story round and chases, on the pages."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
+from ..rules.chase import ESCAPE_GAP, START_GAP, Ending, ending
+from ..rules.skills import PILOTING
+from ..table.actions.turn_budget import running
+from ..table.commands.story_round import under_way
+from ..table.model.records import Counter
+from ..table.model.rounds import THE_GM, Chase, chases, teller, tellers, told
 from ..table.model.sight import Sight
-from .reader import Filler
+from .reader import Context, Filler, Query, Reader
 from .region import Region
 
-DIALOGS: dict[str, Filler] = {}
+TEMPLATE = "round_parts.html"
+
+
+class Named(NamedTuple):
+    id: str
+    name: str | None
+
+
+class Teller(NamedTuple):
+    id: str
+    name: str | None
+    now: bool
+    told: int
+    quietest: bool
+
+
+class ChaseView(NamedTuple):
+    id: str
+    pursuer: Named
+    quarry: Named
+    gap: int
+    escape: int | None
+    ending: Ending | None
+    hidden: bool
 
 
 def regions(sight: Sight) -> Iterator[Region]:
-    yield from ()
+    yield from _round(sight)
+    for id, (chase, gap) in chases(sight).items():
+        yield from _chase(sight, id, chase, gap)
+
+
+def _round(sight: Sight) -> Iterator[Region]:
+    state, gm = sight.state, sight.viewer.gm
+    if not under_way(state):
+        if gm and not running(state):
+            yield Region("turn", "round-start", TEMPLATE, "start", ())
+        return
+    now = teller(state)
+    if gm or not sight.controls(now):
+        yield Region("turn", "round-bar", TEMPLATE, "bar", (_tellers(sight), gm))
+        return
+    cues = [*sight.scene().cues, *(cue for run in sight.runs()[-1:] for cue in run.cues)]
+    shown = (Named(now, sight.name(now)), state.actor(now).sheet, list(dict.fromkeys(cues)))
+    # Each Narration has an id of its own, so that the chime sounds and the cues unfold again.
+    yield Region("turn", f"tell-{now}-{told(state).get(now, 0)}", TEMPLATE, "your_turn", shown)
+
+
+def _tellers(sight: Sight) -> list[Teller]:
+    state = sight.state
+    counts = {id: told(state).get(id, 0) for id in tellers(state)}
+    players = [count for id, count in counts.items() if id != THE_GM]
+    fewest = min(players) if len(set(players)) > 1 else None
+    now = teller(state)
+    return [
+        Teller(id, sight.name(id), id == now, count, quietest=id != THE_GM and count == fewest)
+        for id, count in counts.items()
+    ]
+
+
+def _chase(sight: Sight, id: str, chase: Chase, gap: Counter) -> Iterator[Region]:
+    pursuer, quarry = (Named(one, sight.name(one)) for one in chase.vehicles)
+    view = ChaseView(id, pursuer, quarry, gap.value, gap.maximum, ending(gap.value, gap.maximum), gap.hidden)
+    if sight.viewer.gm:
+        # The team's vehicle rolls, so that its driver has their say on Chance.
+        roller = next(filter(sight.state.on_team, chase.vehicles), chase.pursuer)
+        yield Region("chips", f"chase-{id}", TEMPLATE, "gm_chase", (view, roller))
+        return
+    yield Region("chips", f"chase-{id}", TEMPLATE, "chase_chip", (view,))
+    driven = next(filter(sight.controls, chase.vehicles), None)
+    if driven and not view.ending:
+        yield Region("inbox", f"drive-{id}", TEMPLATE, "drive", (view, driven))
+
+
+def _chase_dialog(reader: Reader, query: Query) -> Context:
+    state = reader.table.state
+    actors = map(state.actor, reader.present())
+    able = [actor for actor in actors if actor.sheet.kind == "vehicle" and not actor.lost]
+    ids = [actor.id for actor in sorted(able, key=lambda actor: actor.sheet.drone)]
+    # Most often it is the team that flees.
+    quarry = next(filter(state.on_team, ids), ids[-1] if ids else None)
+    others = sorted((id for id in ids if id != quarry), key=state.on_team)
+    return {
+        "vehicles": [Named(id, state.name(id)) for id in ids],
+        "usual": {"pursuer": others[0] if others else None, "quarry": quarry},
+        "gap": START_GAP,
+        "escape": ESCAPE_GAP,
+        "skills": PILOTING,
+    }
+
+
+DIALOGS: dict[str, Filler] = {"chase": _chase_dialog}

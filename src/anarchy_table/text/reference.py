@@ -49,7 +49,8 @@ SECTIONS: dict[str, dict[str, int]] = {
         "ic": 199,
     },
     "rigging": dict.fromkeys(("control", "vehicle", "crash", "fire"), 164)
-    | dict.fromkeys(("resistance", "mobility"), 167),
+    | dict.fromkeys(("resistance", "mobility"), 167)
+    | {"chase": 0},
     "karma": dict.fromkeys((rule.partition(".")[2] for rule in karma.PURCHASES.values()), 75),
 }
 PAGES = {

@@ -9,8 +9,9 @@ from typing import Any, Literal
 from pydantic import TypeAdapter
 
 from ...rules.actor import Actor
+from ...rules.anarchy import SPENDS
 from ...rules.errors import Invalid, Limit, Stale
-from ...rules.notes import Note
+from ...rules.notes import Note, note
 from ...rules.sheet import Sheet
 from ..actions.costs import log_paid, pay_anarchy
 from ..engine.command import Command, seat
@@ -44,6 +45,14 @@ def add_request(play: Play, kind: RequestKind, actor: Actor, lines: Sequence[Not
         Request(rank=state.next_rank(REQUEST), kind=kind, actor=actor.id, lines=tuple(lines), text=text),
     )
     play.result["request"] = id
+
+
+def propose_element(play: Play, actor: Actor, text: str) -> None:
+    """With no text, it is said aloud."""
+    key = "log.proposes" if text else "round.element.proposed"
+    play.card(key, SPENDS["new_element"], actor=actor, text=text)
+    line = note("log.text", text=text) if text else note("round.element.aloud")
+    add_request(play, "new_element", actor, [line], text)
 
 
 class Ask(Command):
@@ -91,7 +100,8 @@ class AnswerRequest(Command):
         elif request.kind == "override":
             self._override(play, request)
         elif request.kind == "new_element":
-            play.card("log.new_element", "anarchy.new-element", actor=actor, text=request.text)
+            key = "log.new_element" if request.text else "round.element.accepted"
+            play.card(key, SPENDS["new_element"], actor=actor, text=request.text)
             pay_anarchy(play, actor, "new_element")
             log_paid(play, actor, "new_element")
         else:

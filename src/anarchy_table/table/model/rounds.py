@@ -1,1 +1,84 @@
-"""The records of the story round and of chases. They are stored."""
+"""The story round and chases: their records, which are stored, and what is asked of them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from ...rules.skills import Skill
+from .records import SCENE, Counter, Kind
+from .sight import Sight
+from .state import State
+
+THE_GM = ""  # in a story round, where the others go by their actor's id
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """Narration in turn, outside a fight. Its order is not stored: it is whoever is here."""
+
+    running: bool = False
+    teller: str = THE_GM
+    place: int = 0  # the teller's rank, which says who is next even if they are removed
+    session: int = 1  # the séance that `told` counts
+    told: Mapping[str, int] = field(default_factory=dict)  # Narrations had, by teller
+
+
+@dataclass(frozen=True, slots=True)
+class Chase:
+    """Kept under the id of the counter that is its gap. The counter's maximum is the gap that escapes."""
+
+    rank: int
+    pursuer: str
+    quarry: str
+    pursuer_skill: Skill
+    quarry_skill: Skill
+
+    @property
+    def vehicles(self) -> tuple[str, str]:
+        return self.pursuer, self.quarry
+
+
+ROUND = Kind("round", Round)
+CHASE = Kind("chase", Chase)
+
+
+def tellers(state: State) -> list[str]:
+    return [THE_GM, *state.players()]
+
+
+def next_teller(state: State) -> str:
+    place = state.of(ROUND).place
+    return next((id for id in state.players() if state.role(id).rank > place), THE_GM)
+
+
+def teller(state: State) -> str:
+    """Whose Narration it is. Someone who has left gives way to the next."""
+    named = state.of(ROUND).teller
+    return named if named in tellers(state) else next_teller(state)
+
+
+def told(state: State) -> Mapping[str, int]:
+    """How many Narrations each has had this séance."""
+    record = state.of(ROUND)
+    return record.told if record.session == state.of(SCENE).session else {}
+
+
+def hand_to(state: State, id: str) -> None:
+    counts = told(state)
+    record = Round(
+        running=True,
+        teller=id,
+        place=0 if id == THE_GM else state.role(id).rank,
+        session=state.of(SCENE).session,
+        told={**counts, id: counts.get(id, 0) + 1},
+    )
+    state.put(ROUND, "", record)
+
+
+def chases(sight: Sight) -> dict[str, tuple[Chase, Counter]]:
+    """Those whose gap and both vehicles this viewer sees."""
+    gaps = sight.counters()
+    return {
+        id: (chase, gaps[id])
+        for id, chase in sight.state.all(CHASE).items()
+        if id in gaps and all(map(sight.sees, chase.vehicles))
+    }
