@@ -10,6 +10,7 @@ from ..table.commands.story_round import under_way
 from ..table.model.records import Counter
 from ..table.model.rounds import THE_GM, Chase, chases, teller, tellers, told
 from ..table.model.sight import Sight
+from ..text import translate
 from .reader import Context, Filler, Query, Reader
 from .region import Region
 
@@ -87,6 +88,14 @@ def _chase(sight: Sight, id: str, chase: Chase, gap: Counter) -> Iterator[Region
         yield Region("inbox", f"drive-{id}", TEMPLATE, "drive", (view, driven))
 
 
+def _with_driver(reader: Reader, id: str) -> Named:
+    """A vehicle that nobody drives rolls its Autopilote, which is better known beforehand."""
+    state, lang = reader.table.state, reader.look.lang
+    pilot = state.actor(id).pilot
+    driver = state.name(pilot.id) if pilot else translate(lang, "label.part.autopilot")
+    return Named(id, translate(lang, "round.chase.vehicle", name=state.name(id), driver=driver))
+
+
 def _chase_dialog(reader: Reader, query: Query) -> Context:
     state = reader.table.state
     actors = map(state.actor, reader.present())
@@ -96,7 +105,7 @@ def _chase_dialog(reader: Reader, query: Query) -> Context:
     quarry = next(filter(state.on_team, ids), ids[-1] if ids else None)
     others = sorted((id for id in ids if id != quarry), key=state.on_team)
     return {
-        "vehicles": [Named(id, state.name(id)) for id in ids],
+        "vehicles": [_with_driver(reader, id) for id in ids],
         "usual": {"pursuer": others[0] if others else None, "quarry": quarry},
         "gap": START_GAP,
         "escape": ESCAPE_GAP,

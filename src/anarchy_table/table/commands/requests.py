@@ -20,6 +20,7 @@ from ..engine.play import Play
 from ..model.records import REQUEST, Request, RequestKind
 from ..model.sight import Viewer
 from .edits import Edit
+from .pages import add_page
 
 MAX_REQUESTS = 20  # for one actor
 EDIT_DECLINED = "keeping.edit.declined"
@@ -53,6 +54,12 @@ def propose_element(play: Play, actor: Actor, text: str) -> None:
     play.card(key, SPENDS["new_element"], actor=actor, text=text)
     line = note("log.text", text=text) if text else note("round.element.aloud")
     add_request(play, "new_element", actor, [line], text)
+
+
+def note_element(play: Play, actor: Actor, text: str) -> None:
+    """What was written goes in the notebook. That of someone unseen is for the GM alone, like its card."""
+    if text:
+        add_page(play, "fact", text, to=None if play.state.visible(actor.id) else (), author=actor)
 
 
 class Ask(Command):
@@ -104,6 +111,7 @@ class AnswerRequest(Command):
             play.card(key, SPENDS["new_element"], actor=actor, text=request.text)
             pay_anarchy(play, actor, "new_element")
             log_paid(play, actor, "new_element")
+            note_element(play, actor, request.text)
         else:
             play.card("log.aura", "magic.assensing", secret=not play.state.on_team(actor.id), actor=actor)
             for line in request.lines:
