@@ -9,8 +9,9 @@ from typing import Any, Literal
 from pydantic import TypeAdapter
 
 from ...rules.actor import Actor
+from ...rules.anarchy import SPENDS
 from ...rules.errors import Invalid, Limit, Stale
-from ...rules.notes import Note
+from ...rules.notes import Note, note
 from ...rules.sheet import Sheet
 from ..actions.costs import log_paid, pay_anarchy
 from ..engine.command import Command, seat
@@ -19,6 +20,7 @@ from ..engine.play import Play
 from ..model.records import REQUEST, Request, RequestKind
 from ..model.sight import Viewer
 from .edits import Edit
+from .pages import add_page
 
 MAX_REQUESTS = 20  # for one actor
 EDIT_DECLINED = "keeping.edit.declined"
@@ -44,6 +46,20 @@ def add_request(play: Play, kind: RequestKind, actor: Actor, lines: Sequence[Not
         Request(rank=state.next_rank(REQUEST), kind=kind, actor=actor.id, lines=tuple(lines), text=text),
     )
     play.result["request"] = id
+
+
+def propose_element(play: Play, actor: Actor, text: str) -> None:
+    """With no text, it is said aloud."""
+    key = "log.proposes" if text else "round.element.proposed"
+    play.card(key, SPENDS["new_element"], actor=actor, text=text)
+    line = note("log.text", text=text) if text else note("round.element.aloud")
+    add_request(play, "new_element", actor, [line], text)
+
+
+def note_element(play: Play, actor: Actor, text: str) -> None:
+    """What was written goes in the notebook. That of someone unseen is for the GM alone, like its card."""
+    if text:
+        add_page(play, "fact", text, to=None if play.state.visible(actor.id) else (), author=actor)
 
 
 class Ask(Command):
@@ -91,9 +107,11 @@ class AnswerRequest(Command):
         elif request.kind == "override":
             self._override(play, request)
         elif request.kind == "new_element":
-            play.card("log.new_element", "anarchy.new-element", actor=actor, text=request.text)
+            key = "log.new_element" if request.text else "round.element.accepted"
+            play.card(key, SPENDS["new_element"], actor=actor, text=request.text)
             pay_anarchy(play, actor, "new_element")
             log_paid(play, actor, "new_element")
+            note_element(play, actor, request.text)
         else:
             play.card("log.aura", "magic.assensing", secret=not play.state.on_team(actor.id), actor=actor)
             for line in request.lines:
