@@ -166,7 +166,12 @@ class Tables:
 
     def create_demo(self, lang: str) -> LiveTable:
         demo = library.bundled("demo", lang)
-        table, _ = self.create(demo["name"], lang, demo["options"], demo["commands"])
+        contracts = library.contracts(lang)
+        commands = [
+            command | {"contract": contracts[command["contract"]]} if "contract" in command else command
+            for command in demo["commands"]
+        ]
+        table, _ = self.create(demo["name"], lang, demo["options"], commands)
         self.registry.put_setting("demo", table.row.id)
         return table
 

@@ -29,7 +29,9 @@ def told(game, viewer=SAM):
 
 
 def everything(game, viewer):
-    return json.dumps([told(game, viewer), draw(Reader(game.table, viewer, Look("fr")))], ensure_ascii=False)
+    return json.dumps(
+        [told(game, viewer) | {"id": ""}, draw(Reader(game.table, viewer, Look("fr")))], ensure_ascii=False
+    )
 
 
 def strangers(game):

@@ -107,12 +107,6 @@ commands:
   - {do: add, id: frelon, template: combat_drone, name: Frelon | Hornet, owner: durite}
   - {do: add, id: fourgon, template: van, owner: durite}
   - {do: control, vehicle: frelon, mode: remote}
+  - {do: load_contract, contract: heist}  # one of those that come with the product
+  - {do: brief}
   - {do: next_scene, name: Le quai 9 | Pier 9}
-  - {do: add, id: vigiles, template: guard, count: 3}
-  - {do: add, id: mage, template: security_mage, hidden: true}
-  - {do: add, id: gang, template: ganger, count: 4, scene: L’embuscade | The ambush}
-  - {do: add, id: chef, template: gang_boss, scene: L’embuscade | The ambush}
-  - {do: host, id: capitainerie, name: Serveur de la capitainerie | Harbour office host, difficulty_dice: 8, marks: 2, ic: [patrol, black]}
-  - {do: counter, id: alarme, name: Alarme | Alarm, maximum: 4}
-  - do: say
-    text: Minuit, quai 9. Le conteneur que vous devez ouvrir est gardé, et son code dort dans le serveur de la capitainerie. | Midnight, pier 9. The container you came for is guarded, and its code sits in the harbour office’s host.
