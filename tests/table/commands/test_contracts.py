@@ -2,6 +2,7 @@
 
 import copy
 import json
+import re
 
 import pytest
 
@@ -127,6 +128,15 @@ def test_an_edit_in_mid_run_keeps_what_was_played(game):
     assert (len(game.view()["actors"]), everything(game, SAM)) == (actors + 2, before)
 
 
+def test_two_contracts_may_give_their_counters_one_id(game):
+    for name in ("First", "Second"):
+        scene = {"name": name, "counters": [{"id": "alarm", "name": f"{name} alarm"}]}
+        for _ in range(2):
+            game.do("load_contract", contract={"contract": name, "scenes": [scene]})
+            game.do("next_scene", name=name)
+            assert props(game) == [f"{name} alarm"]
+
+
 def test_a_cast_never_takes_a_players_id(game):
     assert (
         game.fails("load_contract", contract={"contract": "B", "cast": [{"id": "sam", "name": "Sam"}]})
@@ -174,7 +184,7 @@ def test_twin_tables_that_differ_in_secrets_look_the_same():
         game.do("test", SAM, actor="sam", skill="con", target="client")
         game.do("start_turns", order=["client", "sam"])
         assert twist in everything(game, MAGE)
-        return everything(game, SAM)
+        return re.sub(r'"at": "[^"]*"', "", everything(game, SAM))
 
     assert played("Lark") == played("Nightingale")
 

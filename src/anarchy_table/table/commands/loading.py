@@ -44,6 +44,7 @@ class _Loader:
     run: str
     updating: bool
     made: dict[str, list[str]] = field(default_factory=dict)  # actors, by their id in the contract
+    props: set[str] = field(default_factory=set)  # the ids of its own hosts and counters
     owned: list[tuple[list[str], str]] = field(default_factory=list)  # an owner may be listed later
 
     def actors(self, member: CastMember, shelf: str) -> list[str]:
@@ -77,8 +78,18 @@ class _Loader:
             self.owned.append((ids, member.owner))
         return ids
 
+    def prop_id(self, wanted: str) -> str:
+        """A host's or a counter's. One that the table or another contract already uses is told apart."""
+        state = self.play.state
+        if not wanted:
+            return self.play.world.new_id()
+        if wanted not in self.props and (state.get(HOST, wanted) or state.get(COUNTER, wanted)):
+            wanted = f"{wanted[:40]}-{self.run}"
+        self.props.add(wanted)
+        return wanted
+
     def host(self, planned: PlannedHost) -> str:
-        state, id = self.play.state, planned.id or self.play.world.new_id()
+        state, id = self.play.state, self.prop_id(planned.id)
         if state.get(HOST, id) is None:
             difficulty = Difficulty(planned.difficulty_dice, planned.threshold)
             host = Host(
@@ -88,7 +99,7 @@ class _Loader:
         return id
 
     def counter(self, planned: PlannedCounter) -> str:
-        state, id = self.play.state, planned.id or self.play.world.new_id()
+        state, id = self.play.state, self.prop_id(planned.id)
         if state.get(COUNTER, id) is None:
             counter = Counter(
                 state.next_rank(COUNTER), planned.name, planned.value, planned.maximum, planned.hidden
@@ -125,7 +136,8 @@ class _Loader:
     def load(self) -> None:
         state = self.play.state
         played = {fold(one.name): (id, one) for id, one in scenes_of(state, self.run).items()}
-        for id, _ in played.values():
+        for id, one in played.values():
+            self.props.update(one.hosts, one.counters)
             state.put(STAGING, id, None)
         for planned in self.contract.scenes:
             id, old = played.get(fold(planned.name)) or (self.play.world.new_id(), None)
