@@ -20,6 +20,7 @@ COMMANDS = {
     "rules": "rules",
     "play": "play",
     "sheet": "sheets",
+    "contract": "contracts",
     "forecast": "sheets",
     "export": "data",
     "import": "data",

@@ -33,19 +33,12 @@ def check(contract: Reading, templates: Collection[str] | None) -> None:
     _check_scene_names(scenes)
     if (actors := sum(member.values.get("count") or 1 for member in members)) > MAX_CAST:
         contract.places.get("cast", contract.place).wrong("contract_file.crowd", n=actors, high=MAX_CAST)
-    everyone, recurring = _by_id(members), _by_id(contract.all("cast"))
+    everyone = {id: member for member in members if (id := member.values.get("id"))}
     for one in listed:
-        if isinstance(one, Mention) and one.id not in recurring:
-            if one.id in everyone:
-                one.place.wrong("contract_file.one_scene_only", value=one.id)
-            else:
-                _unknown(one.place, "contract_file.nobody", one.id, recurring)
+        if isinstance(one, Mention) and one.id not in everyone:
+            _unknown(one.place, "contract_file.nobody", one.id, everyone)
     for member in members:
         _check_owner(member, everyone)
-
-
-def _by_id(members: Iterable[Reading]) -> dict[str, Reading]:
-    return {id: member for member in members if (id := member.values.get("id"))}
 
 
 def _unknown(place: Place, key: str, word: str, known: Iterable[str]) -> None:
@@ -86,7 +79,7 @@ def _check_scene_names(scenes: Iterable[Reading]) -> None:
     taken: set[str] = set()
     for scene in scenes:
         if name := scene.values.get("name"):
-            if (folded := fold(name) or name) in taken:
+            if (folded := fold(name)) in taken:
                 scene.places["name"].wrong("contract_file.scene_twice", value=name)
             taken.add(folded)
 

@@ -90,7 +90,7 @@ class Reading:
         return self.values.get(key) or ()
 
     def gives(self, key: str) -> bool:
-        return self.values.get(key, "") != ""
+        return bool(self.values.get(key, "") != "")
 
     def built(self) -> Any:
         """Only once no fault has been found."""
@@ -136,14 +136,14 @@ class Part(Shape):
         }
 
     @cached_property
-    def _known(self) -> Vocabulary:
+    def known(self) -> Vocabulary:
         return Vocabulary(self.shapes, spelt=_SPELLINGS)
 
     def read(self, value: Any, place: Place) -> Any:
         if self.bare and isinstance(value, str | int) and not isinstance(value, bool):
             entries = [(self.bare, value, place)]
         elif isinstance(value, dict):
-            entries = keyed_values(self._mended(value, place), self._known, place)
+            entries = keyed_values(self._mended(value, place), self.known, place)
         else:
             return place.wrong("sheet.not_a_table")
         values = {key: self.shapes[key].read(item, inner) for key, item, inner in entries}
@@ -160,11 +160,11 @@ class Part(Shape):
         earlier = {
             key: cut
             for key, cut in _cut_earlier(value).items()
-            if not any(self._known.find(shown(tail)) for tail in cut[1])
+            if not any(self.known.find(shown(tail)) for tail in cut[1])
         }
         for key, (text, tails) in (earlier | getattr(value, "cut", {})).items():
-            shape = self.shapes.get(self._known.find(shown(key)) or "")
-            if word := next((shown(tail) for tail in tails if self._known.find(shown(tail))), None):
+            shape = self.shapes.get(self.known.find(shown(key)) or "")
+            if word := next((shown(tail) for tail in tails if self.known.find(shown(tail))), None):
                 place.at(value, key).wrong("contract_file.key_or_text", value=word)
             elif type(shape) is Words:
                 mended[key] = text

@@ -1,6 +1,7 @@
 """Reading and writing contracts."""
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from pathlib import PureWindowsPath
 from typing import Any
 
@@ -8,7 +9,7 @@ import yaml
 
 from ..rules.errors import Invalid
 from ..rules.notes import Note, note
-from ..table.model.contracts import Contract
+from ..table.model.contracts import CastMember, Contract
 from . import documents
 from .contract_archives import Unpacked, is_archive, unpack
 from .contract_checks import check, contract_warnings, members_of
@@ -36,8 +37,19 @@ def read_contract(data: object, templates: Collection[str] | None = None) -> Con
     check(reading, templates)
     if place.problems:
         raise BadContract(place.problems)
-    contract: Contract = reading.built()
-    return contract
+    return _with_returning_cast(reading.built())
+
+
+def _with_returning_cast(contract: Contract) -> Contract:
+    """Someone described in one scene and named in another joins the contract's own cast."""
+    called = {one for scene in contract.scenes for one in scene.cast if isinstance(one, str)}
+    returning = [member for member in members_of(contract)[len(contract.cast) :] if member.id in called]
+
+    def by_id(one: str | CastMember) -> str | CastMember:
+        return one.id if isinstance(one, CastMember) and one.id in called else one
+
+    scenes = tuple(replace(scene, cast=tuple(map(by_id, scene.cast))) for scene in contract.scenes)
+    return replace(contract, cast=(*contract.cast, *returning), scenes=scenes)
 
 
 def read_contract_file(

@@ -18,6 +18,7 @@ MAX_COMMAS = 200  # in one unquoted text between braces
 MAX_NODES = 300_000  # once aliases are expanded
 _INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[+-]?[0-9]{0,18}\.[0-9]{1,30}([eE]-[0-9]{1,3})?|[0-9]e-[0-9]{1,3}")
+_YAML_ONLY = re.compile("[\x85\u2028\u2029]")  # line breaks to YAML, and plain text to JSON
 _LAYOUT = re.compile(r"(?m)^[ \t\xa0]*(-[ \xa0])?(\w[\w -]*:\xa0)?")
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
@@ -89,6 +90,10 @@ def _check_json(value: Any, depth: int) -> None:
 def parse(text: str) -> list[Any]:
     """Every document of a YAML or JSON text."""
     looks_like_json = text.lstrip()[:1] in ("{", "[")
+    if looks_like_json and _YAML_ONLY.search(text):
+        with suppress(Invalid):
+            parse_json(text)
+            text = _YAML_ONLY.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
     try:
         if len(text) > MAX_YAML_BYTES:
             raise Limit("error.file_too_large", high=MAX_YAML_BYTES // 1_000_000)
@@ -238,12 +243,15 @@ def _table(items: list[tuple[Any, Any]], start: Any) -> Table:
     return table
 
 
+def _is_unquoted(event: Any) -> bool:
+    return isinstance(event, yaml.ScalarEvent) and not event.style
+
+
 def _cut_texts(items: list[tuple[Any, Any]]) -> dict[Any, tuple[str, list[Any]]]:
     found = {}
     head, text, tails, end = None, "", list[Any](), None
     for (key, key_event), (_, value_event) in zip(items[::2], items[1::2], strict=True):
-        plain = isinstance(value_event, yaml.ScalarEvent) and not value_event.style
-        if not plain or not isinstance(key_event, yaml.ScalarEvent) or key_event.style:
+        if not _is_unquoted(key_event) or not _is_unquoted(value_event):
             end = None
         elif value_event.value:
             head, text, tails, end = key, value_event.value, [], value_event.end_mark.index

@@ -1,0 +1,91 @@
+"""anarchy contract."""
+
+from collections.abc import Iterable, Iterator
+
+import click
+
+from ..formats import library
+from ..formats.contract_archives import MAX_ARCHIVE_BYTES
+from ..formats.contract_outline import Outline
+from ..formats.contracts import BadContract, read_contract_file
+from ..formats.sheets import remark_text
+from ..table.model.contracts import CastMember
+from ..text import tell, translate
+from .common import FileProblem, Run, json_option, reading
+
+
+class _Faults(FileProblem):
+    """A terminal has room for all of them."""
+
+    def __init__(self, path: str, problem: BadContract) -> None:
+        super().__init__(path, problem)
+        self.remarks = problem.remarks
+
+    def explain(self, lang: str) -> str:
+        faults = (f"- {remark_text(lang, remark.in_language(lang))}" for remark in self.remarks)
+        text = "\n".join((tell(lang, self.problem.note), *faults))
+        return translate(lang, "error.in_file", path=self.path, text=text)
+
+
+@click.command()
+@click.argument("file", metavar="FILE")
+@json_option
+@click.pass_obj
+def contract_command(run: Run, /, file: str, as_json: bool) -> None:
+    templates = library.templates(run.lang)
+    with reading(file) as source:
+        try:
+            contract, notes = read_contract_file(source.read(MAX_ARCHIVE_BYTES + 1), file, templates)
+        except BadContract as problem:
+            raise _Faults(file, problem) from None
+    warnings = [tell(run.lang, note) for note in notes]
+    if as_json:
+        scenes = [scene.name for scene in contract.scenes]
+        run.write_json({"name": contract.name, "scenes": scenes, "warnings": warnings})
+    else:
+        run.write(*_lines(run, Outline(run.lang, contract, templates)))
+        if warnings:
+            run.write("", *(f"! {warning}" for warning in warnings))
+
+
+def _with(name: str, remarks: Iterable[str]) -> str:
+    said = ", ".join(remarks)
+    return " ".join((f"{name} ({said})" if said else name).split())
+
+
+def _lines(run: Run, outline: Outline) -> Iterator[str]:
+    contract = outline.contract
+
+    def karma(amount: int) -> list[str]:
+        return [f"{amount} Karma"] if amount else []
+
+    def person(member: CastMember) -> str:
+        return _with(outline.name(member), outline.remarks(member))
+
+    yield contract.name
+    yield from (f"  {line}".rstrip() for line in contract.pitch.splitlines())
+    reward = ", ".join(filter(None, (*karma(contract.reward.karma), *contract.reward.text.splitlines())))
+    sections = {
+        "objectives": [
+            _with(goal.text, (*karma(goal.karma), *outline.hidden(goal.hidden)))
+            for goal in contract.objectives
+        ],
+        "reward": [reward] if reward else [],
+        "cast": list(map(person, contract.cast)),
+    }
+    for heading, lines in sections.items():
+        if lines:
+            yield from ("", run.translate(f"contract_file.heading.{heading}"))
+            yield from (f"  {line}" for line in lines)
+    for place, scene in enumerate(contract.scenes, 1):
+        yield from ("", f"{place}. {scene.name}")
+        sections = {
+            "cast": list(map(person, outline.cast(scene))),
+            "hosts": [_with(host.name, outline.host(host)) for host in scene.hosts],
+            "counters": [_with(counter.name, outline.counter(counter)) for counter in scene.counters],
+            "handouts": [handout.title for handout in scene.handouts],
+        }
+        for heading, items in sections.items():
+            if items:
+                title = run.translate(f"contract_file.heading.{heading}")
+                yield "  " + run.translate("log.about", who=title, text=", ".join(items))

@@ -1,0 +1,29 @@
+"""A contract on paper."""
+
+from collections.abc import Mapping
+
+from ..formats.contract_outline import Outline
+from ..rules.sheet import Sheet
+from ..table.model.contracts import Contract
+from .rendering import Look, render
+
+
+def brief(
+    look: Look, contract: Contract, templates: Mapping[str, Sheet], *, secret: bool, back: str = "./"
+) -> str:
+    """With `secret`, the GM's copy. `back` is where its link leads."""
+    shown = contract if secret else _for_players(contract)
+    outline = Outline(look.lang, shown, templates)
+    return render(look, "brief.html", contract=shown, outline=outline, secret=secret, back=back)
+
+
+def _for_players(contract: Contract) -> Contract:
+    """What the `brief` command shows them. The template never gets the rest."""
+    return Contract(
+        contract.name,
+        pitch=contract.pitch,
+        keywords=contract.keywords,
+        cues=contract.cues,
+        objectives=tuple(objective for objective in contract.objectives if not objective.hidden),
+        reward=contract.reward,
+    )
