@@ -208,6 +208,20 @@ cast:
     ]
 
 
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("# Soon", "empty. A contract"),
+        ("- a", "not a contract"),
+        ("contract: A\n---\ncontract: B", "several"),
+    ],
+)
+def test_a_file_that_is_not_one_contract(text, said):
+    with pytest.raises(Problem) as failure:
+        read(text)
+    assert said in explain("en", failure.value)
+
+
 def test_warnings():
     assert warnings("contract: Run") == ["This contract has no scenes."]
     assert warnings("contract: Run\ncast: [Brask]\nscenes: [Bar]\ncues: [Tickets, please.]") == [

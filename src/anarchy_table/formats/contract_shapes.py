@@ -68,7 +68,7 @@ _SPELLINGS = {
     "maximum": "maximum, max",
     "ally": "allie, alliee",
     "neutral": "neutre",
-    "foe": "ennemi, ennemie, hostile, adversaire, enemy",
+    "foe": "hostile, ennemi, ennemie, adversaire, enemy",
     "black": "noire",
     "killer": "tueuse",
     "patrol": "patrouilleuse",

@@ -57,10 +57,7 @@ def read_contract_file(
 ) -> tuple[Contract, list[Note]]:
     """YAML, JSON or a .zip; with its warnings."""
     found = unpack(data) if is_archive(data, name) else Unpacked(data, [], [])
-    first, *others = documents.parse(documents.decode(found.contract))
-    if others:
-        raise Invalid("contract_file.several")
-    contract = read_contract(first, templates)
+    contract = read_contract(_only_document(found.contract), templates)
     warnings = contract_warnings(contract)
     named = (member.picture for member in members_of(contract) if member.picture)
     if pictures := _file_names((*found.pictures, *named)):
@@ -68,6 +65,19 @@ def read_contract_file(
     if found.others:
         warnings.append(note("contract_file.files_left", names=_file_names(found.others)))
     return contract, warnings
+
+
+def _only_document(data: bytes) -> object:
+    try:
+        first, *others = documents.parse(documents.decode(data))
+    except Invalid as problem:
+        # The usual message asks for a sheet.
+        if problem.note.key == "error.empty_file":
+            raise Invalid("contract_file.empty") from None
+        raise
+    if others:
+        raise Invalid("contract_file.several")
+    return first
 
 
 def _file_names(paths: Iterable[str]) -> str:
