@@ -17,7 +17,7 @@ from anarchy_table.table.model import records
 from anarchy_table.table.model.sight import GM
 from tests.game import PISTOL, attributes, sheet
 from tests.hosting import HOST_KEY, Web, bearer
-from tests.moves import full_cast, random_command
+from tests.moves import CONTRACT, full_cast, random_command
 
 TEAM = ["sam", "mage", "decker", "techno", "rigger"]
 SEEN = [*TEAM, "drone", "van", "guard", "mob-1", "ice", "ghost"]
@@ -57,6 +57,7 @@ class Twin:
     def __init__(self, **guard):
         self.game = full_cast(surveillance=True, marks=True, counterspell=True, sustaining=True)
         self.game.do("edit", actor="guard", sheet=sheet("guard", **guard))
+        self.game.do("add", id="absent", player=True, sheet=sheet("sam", name="Someone else’s"))
         self.web, self.table = Web(self.game), self.game.table
         self.key = self.web.seat("sam")
         self.table.seats[0] = replace(self.table.seats[0], id="seat", actors=tuple(TEAM))
@@ -100,6 +101,7 @@ class Twin:
             "dialog/karma?actor=sam",
         )
         paths += ("print?actor=spy", "log?actor=spy", "recap.md?actor=witch")
+        paths += ("notebook", "dialog/search", "dialog/page?id=none")
         paths += ("print?actor=guard", "dialog/sheet?actor=guard")
         return [self.bytes_of(self.web.get(self.key, path)) for path in paths]
 
@@ -121,6 +123,10 @@ def secret_command(table, rng):
     last = table.log.last_live()
     return rng.choice(
         [
+            {"do": "load_contract", "contract": CONTRACT},
+            {"do": "set_role", "actor": "guard", "secret": f"Note {rng.random()}"},
+            {"do": "say", "text": "Psst", "to": ["absent"]},
+            {"do": "show", "title": "For one", "to": ["absent"]},
             {"do": "add", "id": "spy", "template": "ganger", "hidden": True, "prompted": True},
             {"do": "add", "id": "witch", "template": "security_mage", "hidden": True},
             {"do": "add", "id": "lurkers", "template": "ganger", "count": 3, "hidden": True},

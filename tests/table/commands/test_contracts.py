@@ -1,14 +1,16 @@
 """A contract from its loading to its pay, with its people, handouts and whispers."""
 
 import copy
+import itertools
 import json
-import re
+import random
 
 import pytest
 
 from anarchy_table.pages.reader import Reader
 from anarchy_table.pages.regions import draw
 from anarchy_table.pages.rendering import Look
+from anarchy_table.service.keys import Fate
 from anarchy_table.service.replies import published
 from anarchy_table.table.model.sight import GM
 from anarchy_table.table.model.story import ACQUAINTANCE
@@ -173,8 +175,9 @@ def test_twin_tables_that_differ_in_secrets_look_the_same():
         contract["objectives"][1]["text"] = contract["scenes"][0]["secret"] = contract["scenes"][2][
             "name"
         ] = twist
-        game = Game().add("sam", "mage")
-        game.do("load_contract", contract=contract)
+        game, ids = Game(), itertools.count()
+        game.table.fate = Fate(random.Random(1), lambda: f"id{next(ids)}", lambda: "2030-01-01T20:00:00")
+        game.add("sam", "mage").do("load_contract", contract=contract)
         game.do("brief")
         game.do("next_scene", name="The offer")
         game.do("set_role", actor="client", secret=twist, name=f"Ms {twist}")
@@ -184,7 +187,7 @@ def test_twin_tables_that_differ_in_secrets_look_the_same():
         game.do("test", SAM, actor="sam", skill="con", target="client")
         game.do("start_turns", order=["client", "sam"])
         assert twist in everything(game, MAGE)
-        return re.sub(r'"at": "[^"]*"', "", everything(game, SAM))
+        return everything(game, SAM)
 
     assert played("Lark") == played("Nightingale")
 
