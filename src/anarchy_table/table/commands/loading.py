@@ -83,7 +83,7 @@ class _Loader:
         state = self.play.state
         if not wanted:
             return self.play.world.new_id()
-        if wanted not in self.props and (state.get(HOST, wanted) or state.get(COUNTER, wanted)):
+        if wanted not in self.props and wanted in (*state.all(HOST), *state.all(COUNTER)):
             wanted = f"{wanted[:40]}-{self.run}"
         self.props.add(wanted)
         return wanted
