@@ -1,7 +1,7 @@
 """A whole table in one file, history included and keys left out.
 
 It is JSON Lines, so that a long campaign never has to fit in memory: a header, each record, each entry in
-order, the GM's notes and templates, and a last line that proves the file is whole.
+order, the GM's notes, templates and drafts, and a last line that proves the file is whole.
 """
 
 from collections.abc import Iterable, Iterator
@@ -16,6 +16,7 @@ from ..table.model.state import Change, State
 from ..table.views.card_text import card_lines
 from ..text import LANGUAGES
 from . import migrations, stored
+from .contract_drafts import Draft
 from .documents import parse_json
 from .old_exports import Row, migrated
 from .sheets import read_sheet, write_sheet
@@ -31,7 +32,7 @@ class Header:
 
 @dataclass(frozen=True)
 class Extra:
-    """Something of the GM's that lives outside the log: a note or a template."""
+    """Something of the GM's that lives outside the log: a note, a template or a contract's draft."""
 
     kind: str
     id: str
@@ -115,6 +116,8 @@ def _header(row: Any) -> Header:
 def _extra(kind: str, data: Any) -> Any:
     if kind == "template":
         return write_sheet(read_sheet(data))
+    if kind == "contract":
+        return Draft.checked(data).stored()
     return str(data) if kind == "note" else data
 
 

@@ -14,6 +14,11 @@ STEPS: tuple[Step, ...] = (
                 reason TEXT NOT NULL, proposed TEXT NOT NULL
             )
             """,
+            """
+            CREATE TABLE library (
+                kind TEXT NOT NULL, name TEXT NOT NULL, data TEXT NOT NULL, PRIMARY KEY (kind, name)
+            )
+            """,
         )
     ),
 )

@@ -1,4 +1,4 @@
-"""What lives outside the log, where undo never reaches: keys, seats, receipts, notes, templates."""
+"""What lives outside the log, where undo never reaches: keys, seats, receipts, notes, templates, the library."""
 
 import json
 import sqlite3
@@ -185,6 +185,12 @@ class Registry:
             for row in self._read(query, table_id=table_id)
         ]
 
+    def extra(self, table_id: str, kind: str, id: str) -> Any:
+        """Its data, or None."""
+        query = "SELECT data FROM extras WHERE table_id = :table_id AND kind = :kind AND id = :id"
+        rows = self._read(query, table_id=table_id, kind=kind, id=id)
+        return json.loads(rows[0]["data"]) if rows else None
+
     def put_extra(self, table_id: str, extra: Extra) -> None:
         """One with no data is removed."""
         if extra.data is None:
@@ -194,3 +200,16 @@ class Registry:
             INSERT OR REPLACE INTO extras (table_id, kind, id, data) VALUES (:table_id, :kind, :id, :data)
             """
         self._write(query, table_id=table_id, kind=extra.kind, id=extra.id, data=compact(extra.data))
+
+    def library(self, kind: str) -> dict[str, Any]:
+        """What the host keeps for all their tables, by name."""
+        rows = self._read("SELECT name, data FROM library WHERE kind = :kind ORDER BY name", kind=kind)
+        return {row["name"]: json.loads(row["data"]) for row in rows}
+
+    def put_in_library(self, kind: str, name: str, data: Any) -> None:
+        """With no data, it is removed."""
+        if data is None:
+            query = "DELETE FROM library WHERE kind = :kind AND name = :name"
+        else:
+            query = "INSERT OR REPLACE INTO library (kind, name, data) VALUES (:kind, :name, :data)"
+        self._write(query, kind=kind, name=name, data=compact(data))

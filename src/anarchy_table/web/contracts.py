@@ -1,5 +1,128 @@
 """Writing contracts, and the host's library."""
 
-from fastapi import APIRouter
+from typing import Annotated, Literal
+from urllib.parse import quote
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from pydantic import Field
+from starlette.concurrency import run_in_threadpool
+
+from ..formats import library
+from ..formats.contracts import BadContract, contract_yaml, read_contract_file
+from ..formats.documents import MAX_BYTES
+from ..formats.sheets import remark_text
+from ..pages import contract_editor
+from ..pages.brief import brief
+from ..pages.rendering import render
+from ..service.contract_edits import Edit
+from ..service.contract_shelves import Shelf, Shelves
+from ..service.tables import Rank
+from ..table.engine.fields import Fields, Flag, Name
+from ..table.engine.validation import validated
+from ..table.model.contracts import Contract
+from ..text import tell
+from .callers import admit, admit_with_json, body, language, look, site
+from .files import _attachment
+from .pages import goes_to
 
 router = APIRouter()
+MAX_EDITS = 200
+MAX_EDITS_BYTES = 4_000_000  # the longest texts, and those that they started from
+
+
+class Which(Fields):
+    shelf: Shelf = "draft"
+    id: Name = ""
+
+
+class ContractChore(Which):
+    task: Literal["new", "copy", "play", "keep", "delete", "drop_template"]
+    force: Flag = False
+
+
+class Edits(Fields):
+    edits: Annotated[list[Edit], Field(max_length=MAX_EDITS)] = []
+
+
+def _editor_url(table_id: str, draft: str) -> str:
+    return f"/t/{table_id}/contracts/edit?draft={quote(draft)}"
+
+
+def _asked_for(request: Request, shelves: Shelves) -> Contract:
+    query = request.query_params
+    which = validated(Which, {name: query[name] for name in Which.model_fields if name in query})
+    return shelves.contract(which.shelf, which.id)
+
+
+@router.get("/t/{table_id}/contracts")
+async def contracts_page(request: Request) -> Response:
+    return HTMLResponse(contract_editor.listing(look(request), Shelves(admit(request, Rank.GM))))
+
+
+@router.post("/t/{table_id}/contracts")
+async def contract_chore(request: Request, table_id: str) -> Response:
+    access, data = await admit_with_json(request, Rank.GM)
+    chore, shelves = validated(ContractChore, data), Shelves(access)
+    match chore.task:
+        case "new":
+            return goes_to(_editor_url(table_id, shelves.new()))
+        case "copy":
+            return goes_to(_editor_url(table_id, shelves.copy(chore.shelf, chore.id)))
+        case "play":
+            shelves.play(chore.shelf, chore.id, force=chore.force)
+            return goes_to(f"/t/{table_id}/")
+        case "keep":
+            shelves.library.keep_contract(shelves.contract(chore.shelf, chore.id), overwrite=chore.force)
+        case "delete":
+            shelves.delete(chore.shelf, chore.id)
+        case "drop_template":
+            shelves.library.drop("template", chore.id)
+    return JSONResponse({"ok": True})
+
+
+@router.post("/t/{table_id}/contracts/import")
+async def import_contract(request: Request, table_id: str, name: str = "") -> Response:
+    shelves, lang = Shelves(admit(request, Rank.GM)), language(request)
+    known = [*library.templates(shelves.lang), *shelves.own_templates()]
+    try:
+        contract, notes = await run_in_threadpool(read_contract_file, await body(request, MAX_BYTES), name, known)
+    except BadContract as bad:
+        draft, lines = None, [remark_text(lang, remark.in_language(lang)) for remark in bad.remarks]
+    else:
+        # The key may have been revoked while the file was on its way.
+        draft = Shelves(admit(request, Rank.GM)).take_in(contract)
+        if not (lines := [tell(lang, note) for note in notes]):
+            return goes_to(_editor_url(table_id, draft))
+    return HTMLResponse(render(look(request), "contract_import.html", name=name, draft=draft, lines=lines))
+
+
+@router.get("/t/{table_id}/contracts/export")
+async def export_contract(request: Request) -> Response:
+    contract = _asked_for(request, Shelves(admit(request, Rank.GM)))
+    headers = _attachment(contract.name, ".yaml")
+    return Response(contract_yaml(contract), headers=headers, media_type="application/yaml")
+
+
+@router.get("/t/{table_id}/contracts/print")
+async def print_contract(request: Request, secret: str = "") -> Response:
+    shelves = Shelves(admit(request, Rank.GM))
+    contract, templates = _asked_for(request, shelves), library.templates(shelves.lang)
+    return HTMLResponse(brief(look(request), contract, templates, secret=secret == "1"))
+
+
+@router.get("/t/{table_id}/contracts/edit")
+async def editor_page(request: Request, table_id: str, draft: str = "", run: str = "") -> Response:
+    shelves, estimates = Shelves(admit(request, Rank.GM)), site(request).forecasts.estimates
+    if run:
+        return RedirectResponse(_editor_url(table_id, shelves.draft_for(run)), 303)
+    page = contract_editor.editor(look(request), shelves, draft, shelves.draft(draft), estimates, whole=True)
+    return HTMLResponse(page)
+
+
+@router.post("/t/{table_id}/contracts/edit")
+async def save_edits(request: Request, draft: str = "") -> Response:
+    access, data = await admit_with_json(request, Rank.GM, MAX_EDITS_BYTES)
+    shelves, estimates = Shelves(access), site(request).forecasts.estimates
+    edited = shelves.edit(draft, validated(Edits, data).edits)
+    return HTMLResponse(contract_editor.editor(look(request), shelves, draft, edited, estimates, whole=False))

@@ -12,6 +12,7 @@ from ..probability.forecast import DEFAULT_FIGHTS, MAX_FIGHTERS, MAX_FIGHTS, Fig
 from ..rules.actor import Actor
 from ..rules.errors import NotFound
 from ..service import seating
+from ..service.host_library import HostLibrary
 from ..service.keys import entry_link
 from ..service.tables import Rank
 from ..table.engine.fields import Fields, Flag, Id, Name
@@ -64,7 +65,11 @@ async def desk(request: Request, table_id: str) -> Response:
         case "notes":
             return JSONResponse({"ok": True, "text": table.save_notes(chore.notes, chore.base)})
         case "keep_template":
-            table.save_template(reader(request, access).own_sheet(chore.actor), overwrite=chore.force)
+            sheet = reader(request, access).own_sheet(chore.actor)
+            with table.database.transaction():
+                table.save_template(sheet, overwrite=chore.force)
+                if access.rank == Rank.HOST:
+                    HostLibrary(table.registry).keep_template(sheet, overwrite=chore.force)
         case "drop_template":
             table.drop_template(chore.name)
         case "renew_key":

@@ -1,0 +1,204 @@
+"""A contract while it is being written: rows of fields just as they were typed, valid or not.
+
+Each row has a key of its own, so that an edit finds it whatever another tab has added or moved meanwhile.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+
+from ..rules.sheet import Sheet
+from ..table.model.contracts import CastMember, Contract
+from .sheets import read_sheet, write_sheet
+
+RowKind = Literal["contract", "objective", "regular", "scene", "npc", "host", "counter", "handout"]
+ROOT = "contract"  # the key of the row that holds all the others
+LEVEL = "level:"  # before a quick level, in an NPC's `numbers`
+OWN_SHEET = "sheet"  # the `numbers` of an NPC who came with a sheet
+TICKED = "yes"
+SPARE_ID = "spare_id"  # for a row of a scene, so that an update can bring it into a scene being played
+
+_PERSON = ("numbers", "count", "name", "alias", "stance", "hidden", "secret")
+# Those that the editor shows. A row also keeps what a file gave it, such as an id or a picture.
+FIELDS: dict[RowKind, tuple[str, ...]] = {
+    "contract": ("contract", "pitch", "secret", "keywords", "cues", "reward_karma", "reward_text"),
+    "objective": ("text", "karma", "hidden"),
+    "regular": _PERSON,
+    "scene": ("name", "text", "secret", "cues", "regulars"),
+    "npc": _PERSON,
+    "host": ("name", "difficulty_dice", "threshold", "marks", "ic", "hidden"),
+    "counter": ("name", "value", "maximum", "hidden"),
+    "handout": ("title", "text"),
+}
+# The lists that each kind of row holds, under their names in a file.
+LISTS: dict[RowKind, dict[RowKind, str]] = {
+    "contract": {"objective": "objectives", "regular": "cast", "scene": "scenes"},
+    "scene": {"npc": "cast", "host": "hosts", "counter": "counters", "handout": "handouts"},
+}
+
+
+@dataclass
+class Row:
+    kind: RowKind
+    parent: str = ""
+    fields: dict[str, str] = field(default_factory=dict)
+    sheets: dict[str, Any] = field(default_factory=dict)  # an NPC's, by the `numbers` that chooses each
+    removed: bool = False  # it can still be brought back
+
+    def get(self, name: str) -> str:
+        return self.fields.get(name, "")
+
+
+@dataclass
+class Draft:
+    rows: dict[str, Row] = field(default_factory=lambda: {ROOT: Row("contract")})  # in order
+    seen: list[str] = field(default_factory=list)  # the latest edits, so that none is made twice
+
+    @classmethod
+    def load(cls, data: Any) -> "Draft":
+        return cls({key: Row(**row) for key, row in data["rows"].items()}, data["seen"])
+
+    @classmethod
+    def checked(cls, data: Any) -> "Draft":
+        """From an export, which may be damaged. It raises a ValueError or a LookupError."""
+        draft = TypeAdapter(cls).validate_python(data)
+        if draft.rows[ROOT].kind != "contract":
+            raise ValueError
+        for key, row in draft.rows.items():
+            if key != ROOT and row.kind not in LISTS[draft.rows[row.parent].kind]:
+                raise ValueError
+            row.sheets = {choice: write_sheet(read_sheet(sheet)) for choice, sheet in row.sheets.items()}
+        return draft
+
+    def stored(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @property
+    def name(self) -> str:
+        return self.rows[ROOT].get("contract").strip()
+
+    def under(self, parent: str, kind: RowKind) -> dict[str, Row]:
+        rows = self.rows.items()
+        return {key: row for key, row in rows if (row.parent, row.kind) == (parent, kind) and not row.removed}
+
+    def regulars_of(self, scene: str) -> dict[str, Row]:
+        """The recurring cast who come on in this scene."""
+        regulars = self.under(ROOT, "regular")
+        return {key: regulars[key] for key in self.rows[scene].get("regulars").split() if key in regulars}
+
+    def renew_ids(self, new_id: Callable[[], str]) -> None:
+        """So that a copy can be played at the same table as its original."""
+        renewed = {row.get("id"): new_id() for row in self.rows.values() if row.get("id")}
+        for row in self.rows.values():
+            if row.get(SPARE_ID):
+                row.fields[SPARE_ID] = new_id()
+            for name in ("id", "owner"):
+                if row.get(name) in renewed:
+                    row.fields[name] = renewed[row.get(name)]
+
+
+def _typed(**values: object) -> dict[str, str]:
+    def text(value: object) -> str:
+        if isinstance(value, tuple):
+            return "\n".join(value)
+        return TICKED if value is True else str(value)
+
+    given = {name: value for name, value in values.items() if value is not None and value is not False}
+    return {name: text(value) for name, value in given.items() if text(value)}
+
+
+def _person(kind: RowKind, parent: str, member: CastMember, own: Mapping[str, Sheet]) -> Row:
+    names = ("id", "name", "count", "hidden", "prompted", "owner", "alias", "stance", "secret", "picture")
+    row = Row(kind, parent, _typed(**{name: getattr(member, name) for name in names}))
+    if sheet := member.sheet or own.get(member.template):
+        row.fields["numbers"], row.sheets = OWN_SHEET, {OWN_SHEET: write_sheet(sheet)}
+    else:
+        row.fields["numbers"] = LEVEL + member.adversary if member.adversary else member.template
+    return row
+
+
+def draft_of(contract: Contract, own: Mapping[str, Sheet], new_id: Callable[[], str]) -> Draft:
+    """`own` has the templates that do not come with the product, whose sheets the draft takes in."""
+    head = _typed(
+        contract=contract.name,
+        pitch=contract.pitch,
+        secret=contract.secret,
+        keywords=contract.keywords,
+        cues=contract.cues,
+        reward_karma=contract.reward.karma,
+        reward_text=contract.reward.text,
+    )
+    draft = Draft({ROOT: Row("contract", "", head)})
+
+    def add(row: Row) -> str:
+        draft.rows[key := new_id()] = row
+        return key
+
+    for objective in contract.objectives:
+        add(Row("objective", ROOT, _typed(**asdict(objective))))
+    recurring = (replace(member, id=member.id or new_id()) for member in contract.cast)
+    regulars = {member.id: add(_person("regular", ROOT, member, own)) for member in recurring}
+    for scene in contract.scenes:
+        called = tuple(regulars[member] for member in scene.cast if isinstance(member, str))
+        said = _typed(name=scene.name, text=scene.text, secret=scene.secret, cues=scene.cues, regulars=called)
+        key = add(Row("scene", ROOT, said))
+        for member in scene.cast:
+            if isinstance(member, CastMember):
+                add(_person("npc", key, member, own))
+        for host in scene.hosts:
+            add(Row("host", key, _typed(**asdict(host))))
+        for counter in scene.counters:
+            add(Row("counter", key, _typed(**asdict(counter))))
+        for handout in scene.handouts:
+            add(Row("handout", key, _typed(**asdict(handout))))
+    return draft
+
+
+def _said(row: Row) -> dict[str, Any]:
+    """A row's own fields, as a file would have them."""
+    said: dict[str, Any] = {name: value for name, value in row.fields.items() if value.strip()}
+    said.pop("regulars", None)
+    # A group's members are numbered from its id, which would tell players how many still lurk.
+    lurking = row.get("hidden") and said.get("count", "1") != "1"
+    if (id := said.pop(SPARE_ID, "")) and said and not lurking:
+        said["id"] = id
+    for name in {"keywords", "cues", "ic"} & said.keys():
+        said[name] = [line for line in said[name].splitlines() if line.strip()]
+    if reward := {name: said.pop(f"reward_{name}") for name in ("karma", "text") if f"reward_{name}" in said}:
+        said["reward"] = reward
+    numbers = said.pop("numbers", "")
+    if numbers in row.sheets:
+        said["sheet"] = row.sheets[numbers]
+    elif numbers.startswith(LEVEL):
+        said["adversary"] = numbers.removeprefix(LEVEL)
+    elif numbers:
+        said["template"] = numbers
+    return said
+
+
+def file_data(draft: Draft) -> tuple[dict[str, Any], dict[str, str]]:
+    """What its file would hold, and each row's key by its path there. Rows left blank are left out."""
+    keys: dict[str, str] = {}
+    kept = (row for row in draft.rows.values() if row.parent and not draft.rows[row.parent].removed)
+    ids = {row.get("id") for row in kept if not row.removed}
+
+    def written(key: str, path: str) -> dict[str, Any]:
+        row = draft.rows[key]
+        said = _said(row)
+        if said.get("owner") not in ids:
+            said.pop("owner", None)
+        for kind, name in LISTS.get(row.kind, {}).items():
+            called = draft.regulars_of(key).values() if kind == "npc" else ()
+            items: list[Any] = [regular.get("id") for regular in called]
+            for inner in draft.under(key, kind):
+                place = f"{path}.{name}.{len(items) + 1}".lstrip(".")
+                if item := written(inner, place):
+                    items.append(item)
+                    keys[place] = inner
+            if items:
+                said[name] = items
+        return said
+
+    return written(ROOT, ""), keys

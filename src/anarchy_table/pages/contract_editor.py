@@ -1,0 +1,133 @@
+"""The list of contracts, and the editor of one draft."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from ..formats import library
+from ..formats.contract_drafts import LEVEL, ROOT, Draft, Row, file_data
+from ..formats.contracts import BadContract, read_contract
+from ..formats.shapes import Remark
+from ..probability.forecast import Fight
+from ..rules.names import fold
+from ..rules.skills import ADVERSARIES
+from ..service.contract_shelves import Shelf, Shelves
+from ..service.forecasts import Estimates
+from ..service.scene_fights import scene_fights
+from ..text import catalog, tell, translate
+from .rendering import Look, render
+
+# The least chance of winning that earns each word.
+VERDICTS = ((0.95, "easy"), (0.75, "favourable"), (0.45, "risky"), (0.15, "hard"), (0, "deadly"))
+PITCH_SHOWN = 110
+Menu = dict[str, dict[str, str]]  # groups of options, each a value and its words
+
+
+@dataclass(frozen=True)
+class Item:
+    shelf: Shelf
+    id: str
+    name: str
+    pitch: str
+    scenes: int
+    in_play: bool
+
+
+def _item(shelves: Shelves, shelf: Shelf, id: str, data: Mapping[str, Any]) -> Item:
+    name, pitch = data.get("contract", "").strip(), " ".join(data.get("pitch", "").replace("*", "").split())
+    if len(pitch) > PITCH_SHOWN:
+        pitch = pitch[:PITCH_SHOWN].rsplit(" ", 1)[0] + "…"
+    return Item(shelf, id, name, pitch, len(data.get("scenes", ())), shelves.in_play(name))
+
+
+def listing(look: Look, shelves: Shelves) -> str:
+    drafts = sorted(shelves.drafts().items(), key=lambda pair: fold(pair[1].name))
+    found: dict[Shelf, dict[str, Any]] = {"draft": {id: file_data(draft)[0] for id, draft in drafts}}
+    if shelves.host:
+        found["library"] = shelves.library.contracts()
+    found["shipped"] = library.contracts(shelves.lang)
+    items = {shelf: [_item(shelves, shelf, *pair) for pair in held.items()] for shelf, held in found.items()}
+    templates = list(shelves.library.templates()) if shelves.host else []
+    return render(look, "contracts.html", shelves=items, host=shelves.host, templates=templates)
+
+
+def _menu(lang: str, shelves: Shelves) -> Menu:
+    word = partial(translate, lang)
+    levels = {LEVEL + id: f"{word(f'label.adversary.{id}')} ({dice})" for id, dice in ADVERSARIES.items()}
+    menu = {word("page.add.quick"): levels}
+    if own := shelves.own_templates():
+        menu[word("editor.own_templates")] = {id: sheet.name for id, sheet in own.items()}
+    for id, sheet in library.templates(shelves.lang).items():
+        menu.setdefault(word(f"label.kind.{sheet.kind}"), {})[id] = sheet.name
+    return menu
+
+
+def _fault(lang: str, remark: Remark, field: str) -> str:
+    """In the words of the editor's own fields, where a file's keys mean nothing."""
+    note = remark.in_language(lang).note
+    text = tell(lang, note)
+    if note.key == "sheet.missing":
+        field, text = str(note.values["key"]), translate(lang, "editor.missing")
+    elif note.key == "contract_file.nameless":
+        field, text = "name", translate(lang, "editor.missing")
+    if label := catalog("editor").get(f"editor.field.{field}"):
+        return translate(lang, "log.about", who=label[lang], text=text)
+    return text[:1].upper() + text[1:]
+
+
+def _faults(lang: str, draft: Draft, templates: Mapping[str, object]) -> dict[str, list[str]]:
+    """By the key of the row at fault."""
+    data, keys = file_data(draft)
+    found: dict[str, list[str]] = {}
+    try:
+        read_contract(data, templates)
+    except BadContract as bad:
+        for remark in bad.remarks:
+            path = max((one for one in keys if f"{remark.path}.".startswith(f"{one}.")), key=len, default="")
+            field = remark.path.removeprefix(path).lstrip(".").partition(".")[0]
+            found.setdefault(keys.get(path, ROOT), []).append(_fault(lang, remark, field))
+    return found
+
+
+def _outlooks(shelves: Shelves, draft: Draft, estimates: Estimates) -> dict[str, tuple[str, float | None]]:
+    """Each scene's word, and the team's chance of winning if it is known."""
+    fights = scene_fights(draft, shelves.table.state, shelves.lang)
+    chances = estimates.ask({key: fight for key, fight in fights.items() if isinstance(fight, Fight)})
+
+    def outlook(key: str) -> tuple[str, float | None]:
+        if isinstance(reason := fights[key], str):
+            return reason, None
+        if (chance := chances.get(key)) is None:
+            return "failed" if key in chances else "pending", None
+        return next(word for least, word in VERDICTS if chance >= least), chance
+
+    return {key: outlook(key) for key in fights}
+
+
+def editor(look: Look, shelves: Shelves, id: str, draft: Draft, estimates: Estimates, *, whole: bool) -> str:
+    """The page, or only the inside of its form."""
+    menu = _menu(look.lang, shelves)
+    names = {value: words for options in menu.values() for value, words in options.items()}
+
+    def carried(row: Row) -> dict[str, str]:
+        return {value: sheet["name"] for value, sheet in row.sheets.items()}
+
+    def title(row: Row) -> str:
+        numbers = (names | carried(row)).get(row.get("numbers"))
+        said = row.get("name") or row.get("alias") or row.get("title") or row.get("text")[:40] or numbers
+        return said or translate(look.lang, f"editor.kind.{row.kind}")
+
+    return render(
+        look,
+        "contract_editor.html" if whole else "contract_form.html",
+        item=Item("draft", id, draft.name, "", 0, shelves.in_play(draft.name)),
+        host=shelves.host,
+        draft=draft,
+        removed={key: row for key, row in draft.rows.items() if row.removed},
+        menu=menu,
+        carried=carried,
+        title=title,
+        faults=_faults(look.lang, draft, library.templates(shelves.lang)),
+        outlooks=_outlooks(shelves, draft, estimates),
+    )

@@ -1,0 +1,99 @@
+"""What the contract editor sends: small edits, which any number of tabs may make to one draft."""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated, Literal
+
+from pydantic import StringConstraints
+
+from ..formats.contract_drafts import FIELDS, LISTS, SPARE_ID, Draft, Row, RowKind
+from ..formats.sheets import write_sheet
+from ..rules.sheet import Sheet
+from ..rules.skills import DIFFICULTIES
+from ..table.engine.fields import Fields
+from .text_merge import merge_text
+
+MAX_SEEN = 500
+MAX_REMOVED = 20  # rows that can be brought back
+_TEXTS = ("pitch", "secret", "text", "keywords", "cues", "reward_text")
+_TICKS = ("regulars", "ic")
+_LINES = ("contract", "name", "alias", "title")
+Key = Annotated[str, StringConstraints(pattern=r"^[\w-]{1,64}$")]
+
+
+class Edit(Fields):
+    id: Key  # also the key of the row that it adds
+    step: Literal["set", "add", "remove", "restore", "up", "down"]
+    row: Key
+    kind: RowKind = "scene"  # of the row to add
+    field: str = ""
+    value: str = ""
+    base: str = ""  # the field as its writer last had it
+
+
+def apply(draft: Draft, edit: Edit, own: Mapping[str, Sheet], new_id: Callable[[], str]) -> None:
+    """`own` has the templates that do not come with the product. Choosing one copies its sheet in."""
+    if edit.id in draft.seen or edit.row not in draft.rows:
+        return
+    draft.seen = [*draft.seen, edit.id][-MAX_SEEN:]
+    row = draft.rows[edit.row]
+    match edit.step:
+        case "set":
+            _set(row, edit, own)
+        case "add" if edit.kind in LISTS.get(row.kind, {}) and edit.id not in draft.rows:
+            added = draft.rows[edit.id] = Row(edit.kind, edit.row, _first_fields(edit.kind, new_id()))
+            _set(added, edit, own)
+        case "up" | "down" if not row.removed:
+            _move(draft, edit.row, -1 if edit.step == "up" else 1)
+        case "remove" if row.parent:
+            row.removed = True
+            forget_removed(draft, spared=edit.row)
+    if edit.step in ("set", "add", "restore"):
+        # What is typed is kept, even if another tab has just removed its row.
+        row.removed = draft.rows.get(row.parent, row).removed = False
+
+
+def _first_fields(kind: RowKind, id: str) -> dict[str, str]:
+    """Players see ids, so `id` must say nothing of its bearer."""
+    match kind:
+        case "regular":
+            return {"id": id}
+        case "host":
+            return {SPARE_ID: id, "difficulty_dice": str(DIFFICULTIES["average"]), "marks": "2"}
+        case "npc" | "counter":
+            return {SPARE_ID: id}
+    return {}
+
+
+def _set(row: Row, edit: Edit, own: Mapping[str, Sheet]) -> None:
+    if edit.field not in FIELDS[row.kind]:
+        return
+    value, current = edit.value, row.get(edit.field)
+    if edit.field in _TEXTS:
+        value = merge_text(edit.base, value, current)
+    elif edit.field in _LINES:
+        value = merge_text(edit.base, value, current).replace("\n", " / ")
+    elif edit.field in _TICKS:
+        before, after = edit.base.split(), value.split()
+        kept = [one for one in current.split() if one in after or one not in before]
+        value = "\n".join((*kept, *(one for one in after if one not in (*before, *kept))))
+    elif edit.field == "numbers" and value in own:
+        row.sheets[value] = write_sheet(own[value])
+    row.fields[edit.field] = value.strip() if edit.field == "numbers" else value
+
+
+def _move(draft: Draft, key: str, by: int) -> None:
+    row = draft.rows[key]
+    siblings = list(draft.under(row.parent, row.kind))
+    place = siblings.index(key) + by
+    if 0 <= place < len(siblings):
+        swapped = {key: siblings[place], siblings[place]: key}
+        order = [swapped.get(one, one) for one in draft.rows]
+        draft.rows = {one: draft.rows[one] for one in order}
+
+
+def forget_removed(draft: Draft, *, spared: str = "", keep: int = MAX_REMOVED) -> None:
+    removed = [key for key, row in draft.rows.items() if row.removed]
+    # A whole scene is the last thing to be forgotten.
+    removed.sort(key=lambda key: (key == spared, draft.rows[key].kind == "scene"))
+    gone = set(removed[: max(0, len(removed) - keep)])
+    draft.rows = {key: row for key, row in draft.rows.items() if key not in gone and row.parent not in gone}

@@ -1,0 +1,41 @@
+"""The contracts and NPC templates that the host keeps for all their tables, by name."""
+
+from typing import Any
+
+from ..formats.contracts import write_contract
+from ..formats.sheets import read_sheet, write_sheet
+from ..rules.errors import Limit, Refused
+from ..rules.sheet import Sheet
+from ..storage.registry import Registry
+from ..table.model.contracts import Contract
+
+MAX_KEPT = {"contract": 200, "template": 500}
+
+
+class HostLibrary:
+    def __init__(self, registry: Registry) -> None:
+        self._registry = registry
+
+    def contracts(self) -> dict[str, Any]:
+        """Each as its file would hold it."""
+        return self._registry.library("contract")
+
+    def templates(self) -> dict[str, Sheet]:
+        return {name: read_sheet(data) for name, data in self._registry.library("template").items()}
+
+    def keep_contract(self, contract: Contract, *, overwrite: bool = False) -> None:
+        self._keep("contract", contract.name, write_contract(contract), overwrite)
+
+    def keep_template(self, sheet: Sheet, *, overwrite: bool = False) -> None:
+        self._keep("template", sheet.name, write_sheet(sheet), overwrite)
+
+    def drop(self, kind: str, name: str) -> None:
+        self._registry.put_in_library(kind, name, None)
+
+    def _keep(self, kind: str, name: str, data: Any, overwrite: bool) -> None:
+        kept = self._registry.library(kind)
+        if not overwrite and kept.get(name, data) != data:
+            raise Refused("editor.library.taken", name=name)
+        if len(kept.keys() - {name}) >= MAX_KEPT[kind]:
+            raise Limit("editor.library.full", contracts=MAX_KEPT["contract"], templates=MAX_KEPT["template"])
+        self._registry.put_in_library(kind, name, data)
