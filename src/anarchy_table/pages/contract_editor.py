@@ -1,6 +1,6 @@
 """The list of contracts, and the editor of one draft."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -13,7 +13,6 @@ from ..probability.forecast import Fight
 from ..rules.names import fold
 from ..rules.skills import ADVERSARIES
 from ..service.contract_shelves import Shelf, Shelves
-from ..service.forecasts import Estimates
 from ..service.scene_fights import scene_fights
 from ..text import catalog, tell, translate
 from .rendering import Look, render
@@ -21,6 +20,7 @@ from .rendering import Look, render
 # The least chance of winning that earns each word.
 VERDICTS = ((0.95, "easy"), (0.75, "favourable"), (0.45, "risky"), (0.15, "hard"), (0, "deadly"))
 PITCH_SHOWN = 110
+Estimate = Callable[[Mapping[str, Fight]], dict[str, float | None]]  # the chances known so far
 Menu = dict[str, dict[str, str]]  # groups of options, each a value and its words
 
 
@@ -90,10 +90,10 @@ def _faults(lang: str, draft: Draft, templates: Mapping[str, object]) -> dict[st
     return found
 
 
-def _outlooks(shelves: Shelves, draft: Draft, estimates: Estimates) -> dict[str, tuple[str, float | None]]:
+def _outlooks(shelves: Shelves, draft: Draft, estimate: Estimate) -> dict[str, tuple[str, float | None]]:
     """Each scene's word, and the team's chance of winning if it is known."""
     fights = scene_fights(draft, shelves.table.state, shelves.lang)
-    chances = estimates.ask({key: fight for key, fight in fights.items() if isinstance(fight, Fight)})
+    chances = estimate({key: fight for key, fight in fights.items() if isinstance(fight, Fight)})
 
     def outlook(key: str) -> tuple[str, float | None]:
         if isinstance(reason := fights[key], str):
@@ -105,7 +105,7 @@ def _outlooks(shelves: Shelves, draft: Draft, estimates: Estimates) -> dict[str,
     return {key: outlook(key) for key in fights}
 
 
-def editor(look: Look, shelves: Shelves, id: str, draft: Draft, estimates: Estimates, *, whole: bool) -> str:
+def editor(look: Look, shelves: Shelves, id: str, draft: Draft, estimate: Estimate, *, whole: bool) -> str:
     """The page, or only the inside of its form."""
     menu = _menu(look.lang, shelves)
     names = {value: words for options in menu.values() for value, words in options.items()}
@@ -129,5 +129,5 @@ def editor(look: Look, shelves: Shelves, id: str, draft: Draft, estimates: Estim
         carried=carried,
         title=title,
         faults=_faults(look.lang, draft, library.templates(shelves.lang)),
-        outlooks=_outlooks(shelves, draft, estimates),
+        outlooks=_outlooks(shelves, draft, estimate),
     )

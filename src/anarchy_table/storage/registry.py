@@ -1,4 +1,4 @@
-"""What lives outside the log, where undo never reaches: keys, seats, receipts, notes, templates, the library."""
+"""What lives outside the log, where undo never reaches: keys, seats, receipts, extras, the library."""
 
 import json
 import sqlite3

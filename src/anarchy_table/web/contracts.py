@@ -86,7 +86,9 @@ async def import_contract(request: Request, table_id: str, name: str = "") -> Re
     shelves, lang = Shelves(admit(request, Rank.GM)), language(request)
     known = [*library.templates(shelves.lang), *shelves.own_templates()]
     try:
-        contract, notes = await run_in_threadpool(read_contract_file, await body(request, MAX_BYTES), name, known)
+        contract, notes = await run_in_threadpool(
+            read_contract_file, await body(request, MAX_BYTES), name, known
+        )
     except BadContract as bad:
         draft, lines = None, [remark_text(lang, remark.in_language(lang)) for remark in bad.remarks]
     else:
@@ -113,16 +115,16 @@ async def print_contract(request: Request, secret: str = "") -> Response:
 
 @router.get("/t/{table_id}/contracts/edit")
 async def editor_page(request: Request, table_id: str, draft: str = "", run: str = "") -> Response:
-    shelves, estimates = Shelves(admit(request, Rank.GM)), site(request).forecasts.estimates
+    shelves, estimate = Shelves(admit(request, Rank.GM)), site(request).forecasts.estimates.ask
     if run:
         return RedirectResponse(_editor_url(table_id, shelves.draft_for(run)), 303)
-    page = contract_editor.editor(look(request), shelves, draft, shelves.draft(draft), estimates, whole=True)
+    page = contract_editor.editor(look(request), shelves, draft, shelves.draft(draft), estimate, whole=True)
     return HTMLResponse(page)
 
 
 @router.post("/t/{table_id}/contracts/edit")
 async def save_edits(request: Request, draft: str = "") -> Response:
     access, data = await admit_with_json(request, Rank.GM, MAX_EDITS_BYTES)
-    shelves, estimates = Shelves(access), site(request).forecasts.estimates
+    shelves, estimate = Shelves(access), site(request).forecasts.estimates.ask
     edited = shelves.edit(draft, validated(Edits, data).edits)
-    return HTMLResponse(contract_editor.editor(look(request), shelves, draft, edited, estimates, whole=False))
+    return HTMLResponse(contract_editor.editor(look(request), shelves, draft, edited, estimate, whole=False))

@@ -94,7 +94,8 @@ async function send() {
 }
 
 /** @param {unknown} node */
-const isText = (node) => node instanceof HTMLTextAreaElement || (node instanceof HTMLInputElement && node.type === "text");
+const isText = (node) =>
+  node instanceof HTMLTextAreaElement || (node instanceof HTMLInputElement && node.type === "text");
 
 /**
  * Changes only the part that differs, which leaves the cursor by the same words.
@@ -136,13 +137,16 @@ function settle() {
 function draw(html) {
   Idiomorph.morph(form, html, {
     morphStyle: "innerHTML",
+    ignoreActiveValue: false,
     callbacks: {
       beforeAttributeUpdated: (name, node) => !(name === "open" && node.tagName === "DETAILS"),
       beforeNodeMorphed(old, fresh) {
         if (old !== document.activeElement || !isField(old) || !isField(fresh) || old.name !== fresh.name) return true;
-        if (isText(old)) show(old, fresh.value);
         // An open menu would close if it were drawn again.
-        return !isText(old) && (old.type === "checkbox" || old.value !== fresh.value);
+        if (old instanceof HTMLSelectElement) return old.value !== fresh.value;
+        if (old.type === "checkbox") return true;
+        show(old, fresh.value);
+        return false;
       },
     },
   });

@@ -1,0 +1,18 @@
+"""The list of contracts, the editor and the host's library."""
+
+from anarchy_table.service.tables import Rank
+from anarchy_table.web.contracts import ContractChore
+from tests.hosting import HOST_KEY
+
+ROUTES = dict.fromkeys(("contracts", "../contracts"), (Rank.GM, ContractChore))
+
+
+def visit(tour, seats):
+    web = tour.web
+    editor = web.post(HOST_KEY, "contracts", {"task": "new"}).json()["next"]
+    title = {"id": "title", "step": "set", "row": "contract", "field": "contract", "value": "Night work"}
+    web.post(HOST_KEY, editor, {"edits": [title]}).raise_for_status()
+    web.post(HOST_KEY, "contracts", {"task": "keep", "id": editor.partition("=")[2]}).raise_for_status()
+    web.post(HOST_KEY, "desk", {"task": "keep_template", "actor": "sam", "force": True}).raise_for_status()
+    tour.visit(HOST_KEY, "contracts", editor, "dialog/add")
+    tour.visit(web.game.gm_key, "contracts", editor)
