@@ -264,7 +264,7 @@ def test_the_library_serves_all_the_hosts_tables_and_nobody_else(web):
 
 def test_a_tables_own_template_goes_into_the_file_as_a_sheet(web):
     web.game.do("add", id="boss", sheet=sheet("sam", name="Big Boss"))
-    web.game.table.save_template(web.game["boss"].sheet)
+    web.game.table.save_template(web.game.table.state.actor("boss").sheet)
     editor = Editor.of(web, {"contract": "X", "scenes": [{"name": "A", "cast": [{"template": "own:Big Boss"}]}]})
     (member,) = editor.file()["scenes"][0]["cast"]
     assert (list(member), member["sheet"]["name"]) == (["sheet"], "Big Boss")

@@ -110,7 +110,7 @@ async def export_contract(request: Request) -> Response:
 async def print_contract(request: Request, secret: str = "") -> Response:
     shelves = Shelves(admit(request, Rank.GM))
     contract, templates = _asked_for(request, shelves), library.templates(shelves.lang)
-    return HTMLResponse(brief(look(request), contract, templates, secret=secret == "1"))
+    return HTMLResponse(brief(look(request), contract, templates, secret=secret == "1", back="../contracts"))
 
 
 @router.get("/t/{table_id}/contracts/edit")
