@@ -153,7 +153,9 @@ scenes:
       |
       At the top of the car park, the rotor is still turning. A dwarf in an anorak runs towards you, hugging a blue cool box. He gets in without a hello. Below, a siren starts, and the steel shutters begin to come down, one floor after another.
     secret: |-
-      Trois obstacles, chacun pour un runner différent. Un échec passe quand même, mais coûte 1 de **Froid**. Notez ce qu’il en reste, et reportez-le de scène en scène. À 0, le cœur s’arrête : Biotech, Difficile (10), le remonte à 1, une seule fois.
+      **Créez un compteur Froid, à 6 :** il suivra l’équipe jusqu’au bout. À 0, le cœur s’arrête : Biotech, Difficile (10), le remonte à 1, une seule fois.
+
+      Trois obstacles, chacun pour un runner différent. Un échec passe quand même, mais coûte 1 de Froid.
 
       - **Les rideaux :** Hacking ou Ingénierie, Moyenne (8), ou Soulever, Difficile (10).
       - **La rampe en colimaçon :** Véhicules terrestres, Moyenne (8).
@@ -161,7 +163,9 @@ scenes:
 
       Qui examine la glacière voit une étiquette collée sur une autre. Il faudrait du calme pour la décoller.
       |
-      Three obstacles, each for a different runner. A failure still gets through, but costs 1 **Cold**. Note what is left, and carry it from scene to scene. At 0 the heart stops: Biotech, Hard (10), brings it back to 1, once only.
+      **Make a counter named Cold, at 6:** it follows the team to the end. At 0 the heart stops: Biotech, Hard (10), brings it back to 1, once only.
+
+      Three obstacles, each for a different runner. A failure still gets through, but costs 1 Cold.
 
       - **The shutters:** Hacking or Engineering, Average (8), or Lift, Hard (10).
       - **The spiral ramp:** Piloting (ground), Average (8).
@@ -175,14 +179,14 @@ scenes:
       - blouse
       - {id: guichet, template: guard, count: 2, stance: neutral}
     counters:
-      - {id: froid-a, name: Froid | Cold, value: 6, maximum: 6}
+      - {id: obstacles, name: Obstacles, value: 3, maximum: 3}
   - name: Le périphérique | The ring road
     text: |-
       Six voies de camions sans chauffeur, lancés à deux mètres les uns des autres. Dans le rétroviseur, un break sans plaques remonte la bande d’arrêt d’urgence, deux motos dans son sillage. Il vous fait des appels de phares.
       |
       Six lanes of driverless lorries, running two metres apart. In the mirror, an unmarked estate car is coming up the hard shoulder, with two bikes in its wake. It is flashing its lights at you.
     secret: |-
-      Lancez une **Poursuite** : l’équipe fuit, Samia suit dans le break. Quatre jets au plus, avec un incident avant chacun. Un passager qui le règle donne +2 dés au pilote ; un échec coûte 1 de **Froid**.
+      Mettez chaque pilote au volant, puis lancez une **Poursuite** : l’équipe fuit, Samia suit dans le break. Quatre jets au plus, un par **Sortie**, avec un incident avant chacun. Un passager qui le règle donne +2 dés au pilote ; un échec coûte 1 de **Froid**.
 
       1. **Un mur de camions :** Hacking, Moyenne (8), les écarte.
       2. **Un motard s’accroche à la portière :** Corps à corps ou Intimidation, Facile (6). Il n’a pas d’arme.
@@ -191,7 +195,7 @@ scenes:
 
       **Rattrapés,** ils sont poussés vers une station de lavage. **S’ils la sèment, ou tiennent quatre jets,** la batterie de la glacière lâche, et la prise la plus proche est au même endroit : Samia les y retrouve, mais ils ont eu le temps de lire l’étiquette. S’ils tirent, un coursier tombe, et elle ne l’oubliera pas.
       |
-      Start a **Chase**: the team flees, and Samia follows in the estate car. Four rolls at most, with an incident before each. A passenger who deals with it gives the driver +2 dice; a failure costs 1 **Cold**.
+      Put each driver at the wheel, then start a **Chase**: the team flees, and Samia follows in the estate car. Four rolls at most, one for each **Exit**, with an incident before each. A passenger who deals with it gives the driver +2 dice; a failure costs 1 **Cold**.
 
       1. **A wall of lorries:** Hacking, Average (8), parts them.
       2. **A rider grabs the door:** Close combat or Intimidation, Easy (6). He is unarmed.
@@ -210,7 +214,7 @@ scenes:
       - {id: motards, name: Motard | Rider, template: bystander, count: 2, stance: neutral}
       - {id: motos, template: racing_bike, count: 2, stance: neutral}
     counters:
-      - {id: froid-b, name: Froid | Cold, value: 6, maximum: 6}
+      - {id: sorties, name: Sorties avant le viaduc | Exits before the viaduct, value: 4, maximum: 4}
   - name: La station de lavage | The car wash
     text: |-
       Les rouleaux s’arrêtent, la mousse glisse sur le pare-brise. Le break barre la sortie. Sa conductrice en descend, braque un pistolet qui tremble, puis le laisse tomber. Il rebondit : c’est du plastique. « Il est à combien ? Dites-moi juste à combien de degrés il est. »
@@ -238,8 +242,6 @@ scenes:
       - On a été payés pour conduire, pas pour lire. | We were paid to drive, not to read.
       - Désirez-vous l’option lustrage ? | Would you like the wax finish?
     cast: [blouse, casque, break]
-    counters:
-      - {id: froid-c, name: Froid | Cold, value: 6, maximum: 6}
     handouts:
       - title: L’étiquette du dessous | The label underneath
         text: |-
@@ -260,7 +262,7 @@ scenes:
       |
       Three kilometres of straight road, a hundred metres above the river. At the end it forks: left for the Summit, right for Saint Roch. A black saloon settles in behind you with its lights off. Its roof opens, and something takes flight.
     secret: |-
-      Seconde **Poursuite**, où il faut tenir quatre jets : l’équipe fuit, le pilote de l’escorte suit. Le drone tire entre les jets. Chaque jet perdu coûte 1 de **Froid**.
+      Seconde **Poursuite**, où il faut tenir quatre jets, un par **Pylône**. Mettez le pilote de l’escorte au volant de la berline. Le drone tire entre les jets. Chaque jet perdu coûte 1 de **Froid**.
 
       - **Le vent de travers :** Ingénierie ou Perception, Moyenne (8), donne +2 dés au pilote. *Échec :* −2.
       - **Passer la glacière à Samia,** en roulant : Athlétisme, Difficile (10). L’escorte suit alors le mauvais véhicule. *Échec :* un runner reste pendu entre les deux.
@@ -269,7 +271,7 @@ scenes:
 
       **Rattrapés,** ils se battent sur le tablier, 1 de Froid tous les deux tours. L’escorte ne vise jamais qui tient la glacière, et décroche à deux pertes. Si elle gagne, elle l’emporte aux Cimes, où il reste une heure pour la reprendre.
       |
-      A second **Chase**, in which they must last four rolls: the team flees, and the escort’s driver follows. The drone fires between rolls. Each roll lost costs 1 **Cold**.
+      A second **Chase**, in which they must last four rolls, one for each **Pylon**. Put the escort’s driver at the wheel of the saloon. The drone fires between rolls. Each roll lost costs 1 **Cold**.
 
       - **The crosswind:** Engineering or Perception, Average (8), gives the driver +2 dice. *Failure:* −2.
       - **Pass the box to Samia,** at speed: Athletics, Hard (10). The escort then follows the wrong vehicle. *Failure:* a runner is left hanging between the two.
@@ -289,7 +291,7 @@ scenes:
       - {id: berline, name: Berline noire | Black saloon, template: car, owner: volant}
       - {id: rapace, template: combat_drone}
     counters:
-      - {id: froid-d, name: Froid | Cold, value: 6, maximum: 6}
+      - {id: pylones, name: Pylônes | Pylons, value: 4, maximum: 4}
   - name: Terminus | End of the road
     text: |-
       Des portes battantes avalent la glacière. Le moteur cliquette en refroidissant, et un rétroviseur finit par tomber. Une limousine se range à côté de vous. La femme en blanc arrête son chronomètre.
