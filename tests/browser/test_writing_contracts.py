@@ -52,7 +52,9 @@ def test_a_draft_survives_an_outage_a_reload_and_a_second_tab(evening):
     other = page.context.new_page()
     other.goto(page.url)
 
-    page.route("**/edit?*", lambda route: route.abort() if route.request.method == "POST" else route.fallback())
+    page.route(
+        "**/edit?*", lambda route: route.abort() if route.request.method == "POST" else route.fallback()
+    )
     page.evaluate("navigator.sendBeacon = () => false")
     pitch.fill("un\ndeux\ntrois")
     expect(page.locator("#saving .waiting")).to_be_visible()

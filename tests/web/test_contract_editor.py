@@ -89,7 +89,9 @@ class Editor:
         return key
 
     def file(self):
-        return yaml.safe_load(self.web.get(self.key, f"contracts/export?id={self.id}").raise_for_status().text)
+        return yaml.safe_load(
+            self.web.get(self.key, f"contracts/export?id={self.id}").raise_for_status().text
+        )
 
     def outlooks(self):
         deadline = time.monotonic() + 60
@@ -211,7 +213,9 @@ def test_each_shipped_contract_in_play_opens_in_one_draft_that_updates_it(web):
     for id, data in library.contracts(web.game.table.row.lang).items():
         assert chore(web, "play", shelf="shipped", id=id)["ok"]
         actors = len(web.game.view()["actors"])
-        (url,) = {web.get(HOST_KEY, f"contracts/edit?run={data['contract']}").headers["location"] for _ in "ab"}
+        (url,) = {
+            web.get(HOST_KEY, f"contracts/edit?run={data['contract']}").headers["location"] for _ in "ab"
+        }
         assert chore(web, "play", id=Editor(web, url).id)["ok"]
         assert len(web.game.view()["actors"]) == actors
     assert web.get(HOST_KEY, "contracts/edit?run=Unknown").status_code == 404
@@ -219,7 +223,10 @@ def test_each_shipped_contract_in_play_opens_in_one_draft_that_updates_it(web):
 
 def test_the_players_brief_has_no_secret(web):
     url = f"contracts/print?id={Editor.of(web, TRAM).id}"
-    assert ["It is empty." in web.get(HOST_KEY, url + more).text for more in ("", "&secret=1")] == [False, True]
+    assert ["It is empty." in web.get(HOST_KEY, url + more).text for more in ("", "&secret=1")] == [
+        False,
+        True,
+    ]
 
 
 def test_drafts_travel_in_the_tables_export_and_a_damaged_one_is_refused(web):
@@ -265,7 +272,9 @@ def test_the_library_serves_all_the_hosts_tables_and_nobody_else(web):
 def test_a_tables_own_template_goes_into_the_file_as_a_sheet(web):
     web.game.do("add", id="boss", sheet=sheet("sam", name="Big Boss"))
     web.game.table.save_template(web.game.table.state.actor("boss").sheet)
-    editor = Editor.of(web, {"contract": "X", "scenes": [{"name": "A", "cast": [{"template": "own:Big Boss"}]}]})
+    editor = Editor.of(
+        web, {"contract": "X", "scenes": [{"name": "A", "cast": [{"template": "own:Big Boss"}]}]}
+    )
     (member,) = editor.file()["scenes"][0]["cast"]
     assert (list(member), member["sheet"]["name"]) == (["sheet"], "Big Boss")
 

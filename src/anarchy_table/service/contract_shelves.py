@@ -45,8 +45,8 @@ class Shelves:
     def own_templates(self) -> dict[str, Sheet]:
         """The table's, and for the host those of the library that differ."""
         own = self.table.own_templates()
-        kept = self.library.templates() if self.host else {}
-        return own | {LIBRARY_TEMPLATE + name: one for name, one in kept.items() if one not in own.values()}
+        kept = self.library.templates_beyond(own.values()) if self.host else {}
+        return own | {LIBRARY_TEMPLATE + name: one for name, one in kept.items()}
 
     def in_play(self, name: str) -> bool:
         return any(fold(run.name) == fold(name) for run in self.table.state.all(RUN).values())

@@ -1,5 +1,6 @@
 """The contracts and NPC templates that the host keeps for all their tables, by name."""
 
+from collections.abc import Collection
 from typing import Any
 
 from ..formats.contracts import write_contract
@@ -22,6 +23,10 @@ class HostLibrary:
 
     def templates(self) -> dict[str, Sheet]:
         return {name: read_sheet(data) for name, data in self._registry.library("template").items()}
+
+    def templates_beyond(self, own: Collection[Sheet]) -> dict[str, Sheet]:
+        """Those that a table with these templates of its own does not have."""
+        return {name: sheet for name, sheet in self.templates().items() if sheet not in own}
 
     def keep_contract(self, contract: Contract, *, overwrite: bool = False) -> None:
         self._keep("contract", contract.name, write_contract(contract), overwrite)
