@@ -36,6 +36,10 @@ ROUTES = {
         *("POST /api/tables/{table_id}/seats", "POST /t/{table_id}/desk", "GET /t/{table_id}/export"),
         *("POST /t/{table_id}/forecast", "GET /t/{table_id}/forecast"),
         *("POST /t/{table_id}/import/preview", "POST /t/{table_id}/import"),
+        *("GET /t/{table_id}/contracts", "POST /t/{table_id}/contracts"),
+        *("GET /t/{table_id}/contracts/edit", "POST /t/{table_id}/contracts/edit"),
+        *("GET /t/{table_id}/contracts/export", "GET /t/{table_id}/contracts/print"),
+        "POST /t/{table_id}/contracts/import",
     ],
     "host": ["POST /api/tables", "POST /demo", "POST /import", "POST /host/renew", "POST /bin"],
 }

@@ -250,6 +250,7 @@ def test_the_library_serves_all_the_hosts_tables_and_nobody_else(web):
     web.page = f"/t/{other.row.id}/"
     names = ("The last tram", "Big Boss", "Little Aide")
     assert [name in web.get(HOST_KEY, "contracts").text for name in names] == [True, True, False]
+    assert ["Big Boss" in web.get(one, "dialog/add").text for one in (HOST_KEY, key)] == [True, False]
     editor = Editor(web, key=key)
     editor.step("add", "contract", kind="regular", field="numbers", value="library:Big Boss")
     assert other.registry.extra(other.row.id, "contract", editor.id)["rows"].popitem()[1]["sheets"] == {}

@@ -7,7 +7,9 @@ from pydantic import Field, StrictInt
 
 from ..formats import library, strangers
 from ..formats.documents import parse_json
+from ..formats.sheets import write_sheet
 from ..rules.sheet import Sheet
+from ..service.host_library import HostLibrary
 from ..table.engine.fields import Fields
 from ..table.engine.validation import validated
 from ..text import translate
@@ -25,13 +27,14 @@ class Rerolled(Fields):
 def _add(reader: Reader, query: Query) -> Context:
     """Spirits and sprites come apart from the other templates, by kind, then type, then id."""
     templates = reader.table.own_templates()
+    kept = HostLibrary(reader.table.registry).templates_beyond(templates.values()) if reader.host else {}
     tiered: dict[str, dict[str, dict[str, Sheet]]] = {}
     for id, sheet in library.templates(reader.table.row.lang).items():
         if sheet.type and sheet.tier:
             tiered.setdefault(sheet.kind, {}).setdefault(sheet.type, {})[id] = sheet
         else:
             templates[id] = sheet
-    return {"templates": templates, "tiered": tiered}
+    return {"templates": templates, "tiered": tiered, "kept": [write_sheet(one) for one in kept.values()]}
 
 
 def _someone(reader: Reader, query: Query) -> Context:

@@ -16,6 +16,7 @@ class Reader:
     viewer: Viewer
     look: Look
     addresses: Callable[[], list[str]] = list  # where phones can reach this table, the likeliest first
+    host: bool = False  # only the host sees the library
 
     @property
     def sight(self) -> Sight:

@@ -134,4 +134,5 @@ def addresses(connection: HTTPConnection) -> list[str]:
 
 
 def reader(connection: HTTPConnection, access: Access) -> Reader:
-    return Reader(access.table, access.viewer, look(connection), lambda: addresses(connection))
+    host = access.rank == Rank.HOST
+    return Reader(access.table, access.viewer, look(connection), lambda: addresses(connection), host)
