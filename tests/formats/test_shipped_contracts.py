@@ -24,7 +24,9 @@ def read(id, lang):
 
 def texts(value):
     if isinstance(value, dict | list):
-        return [text for item in (value.values() if isinstance(value, dict) else value) for text in texts(item)]
+        return [
+            text for item in (value.values() if isinstance(value, dict) else value) for text in texts(item)
+        ]
     return [value] if isinstance(value, str) else []
 
 
@@ -102,7 +104,12 @@ def test_no_fight_is_a_massacre(id, foes):
 
 @pytest.mark.parametrize(
     ("template", "skill", "dice"),
-    [("fixer", "negotiation", 10), ("street_doc", "biotech", 10), ("johnson", "con", 10), ("bartender", "etiquette", 7)],
+    [
+        ("fixer", "negotiation", 10),
+        ("street_doc", "biotech", 10),
+        ("johnson", "con", 10),
+        ("bartender", "etiquette", 7),
+    ],
 )
 def test_the_people_of_every_run_know_their_trade(game, template, skill, dice):
     game.do("add", id="them", template=template)

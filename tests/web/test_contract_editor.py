@@ -6,6 +6,7 @@ import json
 import re
 import time
 from itertools import count
+from unittest.mock import ANY
 
 import pytest
 import yaml
@@ -160,7 +161,10 @@ def test_recurring_cast_have_ids_that_say_nothing_and_lurking_groups_have_none(w
     editor.add(scene, "npc", numbers="guard", count="3", hidden="yes")
     ids = [member["id"] for member in editor.file()["cast"]]
     assert all(re.fullmatch("[0-9a-f]{16}", id) for id in ids)
-    assert editor.file()["scenes"][0]["cast"] == [*ids, {"template": "guard", "count": 3, "hidden": True}]
+    assert editor.file()["scenes"][0]["cast"] == [
+        *ids,
+        {"id": ANY, "template": "guard", "count": 3, "hidden": True},
+    ]
 
 
 def test_a_draft_that_is_too_large_is_refused_and_stays_as_it_was(web):

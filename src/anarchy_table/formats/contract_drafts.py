@@ -160,9 +160,7 @@ def _said(row: Row) -> dict[str, Any]:
     """A row's own fields, as a file would have them."""
     said: dict[str, Any] = {name: value for name, value in row.fields.items() if value.strip()}
     said.pop("regulars", None)
-    # A group's members are numbered from its id, which would tell players how many still lurk.
-    lurking = row.get("hidden") and said.get("count", "1") != "1"
-    if (id := said.pop(SPARE_ID, "")) and said and not lurking:
+    if (id := said.pop(SPARE_ID, "")) and said:
         said["id"] = id
     for name in {"keywords", "cues", "ic"} & said.keys():
         said[name] = [line for line in said[name].splitlines() if line.strip()]

@@ -139,6 +139,14 @@ def test_two_contracts_may_give_their_counters_one_id(game):
             assert props(game) == [f"{name} alarm"]
 
 
+def test_a_hidden_groups_ids_do_not_count_it(game):
+    lurkers = {"id": "pack", "template": "guard", "count": 3, "hidden": True}
+    game.do("load_contract", contract={"contract": "B", "scenes": [{"name": "Den", "cast": [lurkers]}]})
+    game.do("next_scene", name="Den")
+    game.do("set_role", actor="pack", hidden=False)
+    assert (len(strangers(game)), "pack" in everything(game, SAM)) == (3, False)
+
+
 def test_a_cast_never_takes_a_players_id(game):
     assert (
         game.fails("load_contract", contract={"contract": "B", "cast": [{"id": "sam", "name": "Sam"}]})

@@ -9,7 +9,7 @@ from ..engine.command import Command
 from ..engine.fields import ContractField, Id
 from ..engine.play import Play
 from ..model.contracts import CastMember, Contract, PlannedCounter, PlannedHost, PlannedScene
-from ..model.records import ACTOR_KINDS, COUNTER, HOST, Counter, Difficulty, Host
+from ..model.records import ACTOR_KINDS, COUNTER, HOST, ROLE, Counter, Difficulty, Host
 from ..model.runs import scenes_of, shelf_of
 from ..model.state import State
 from ..model.story import RUN, STAGING, Goal, Run, Staging
@@ -59,8 +59,10 @@ class _Loader:
                 raise Invalid("story.cast_id_taken", name=name or member.id, other=state.name(id))
             state.change_role(id, secret=state.role(id).secret or member.secret)
         if not ids:
+            # Ids that count up from the group's would tell players how many are still in hiding.
+            lurking = member.hidden and member.count > 1
             _, ids = Add(
-                id=member.id or None,
+                id=None if lurking else member.id or None,
                 sheet=member.sheet,
                 adversary=member.adversary,
                 name=member.name or None,
@@ -72,6 +74,8 @@ class _Loader:
                 stance=member.stance,
                 secret=member.secret,
             ).create(self.play)
+            for id in ids if lurking and member.id else ():
+                state.put(ROLE, id, replace(state.role(id), group=member.id))
         if member.id:
             self.made[member.id] = ids
         if member.owner:
