@@ -25,7 +25,7 @@ def agreed(text: str, pronoun: str) -> str:
 
 
 def stranger(lang: str, seed: str, rerolls: Mapping[str, int]) -> Stranger:
-    """`rerolls` counts them for each of `LINES`, and for `EVERY_LINE`. The same arguments give the same person."""
+    """The same arguments give the same person. `rerolls` has a count for any of `LINES`, or `EVERY_LINE`."""
     tables, whole = library.bundled("strangers", lang), rerolls.get(EVERY_LINE, 0)
 
     def draw(line: str, choices: Sequence[str], pile: str = "") -> str:

@@ -299,14 +299,14 @@ scenes:
       Swing doors swallow the box. The engine ticks as it cools, and a wing mirror finally drops off. A limousine pulls up beside you. The woman in white stops her watch.
     secret: |-
       - **Aux Cimes :** elle paie, et appelle l’escorte un malentendu. Noé meurt à 5 h 10. Samia connaît leurs visages.
-      - **À Saint-Roch :** Noé vivra. Le chirurgien est rentré chez lui, et Roy se lave les mains. Négociation, Difficile (10), ou Facile (6) avec l’étiquette : Valmont achète leur silence au prix convenu. *Échec :* pas un nuyen, mais Samia les soignera gratis, à vie.
+      - **À Saint-Roch :** Noé vivra. Il manque deux mains au bloc, et Roy lave les siennes. Négociation, Difficile (10), ou Facile (6) avec l’étiquette : Valmont achète leur silence au prix convenu. *Échec :* pas un nuyen, mais Samia les soignera gratis, à vie.
       - **Avec le leurre :** Comédie, Difficile (10), et ils sont payés pour un cœur de porc. *Échec :* elle le voit, sourit, et paie la moitié.
       - **Si le cœur est perdu,** Noé a deux jours devant lui. Valmont sait où Castan garde ses autres réserves.
 
       Dans tous les cas, elle laisse sa carte : un jour, c’est elle qu’il faudra exfiltrer. Cochez les objectifs, payez, puis que chacun raconte son retour.
       |
       - **At the Summit:** she pays, and calls the escort a misunderstanding. Noé dies at 5:10. Samia knows their faces.
-      - **At Saint Roch:** Noé will live. The surgeon has gone home, and Roy scrubs in. Negotiation, Hard (10), or Easy (6) with the label: Valmont buys their silence at the agreed price. *Failure:* not one nuyen, but Samia will patch them up free, for life.
+      - **At Saint Roch:** Noé will live. The theatre is short-handed, and Roy scrubs in. Negotiation, Hard (10), or Easy (6) with the label: Valmont buys their silence at the agreed price. *Failure:* not one nuyen, but Samia will patch them up free, for life.
       - **With the decoy:** Con, Hard (10), and they are paid for a pig’s heart. *Failure:* she sees it, smiles, and pays half.
       - **If the heart is lost,** Noé has two days left. Valmont knows where Castan keeps his other spares.
 
