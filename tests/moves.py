@@ -5,7 +5,7 @@ from anarchy_table.rules import anarchy, condition, creatures, hazards, healing,
 from anarchy_table.rules.sheet import RANGES, TIERS
 from anarchy_table.rules.skills import ATTRIBUTES, SKILLS
 from anarchy_table.table.commands import COMMANDS
-from anarchy_table.table.model import records
+from anarchy_table.table.model import records, rounds
 from anarchy_table.table.model.story import RUN, STAGING
 from tests.game import Game, sheet
 
@@ -174,6 +174,10 @@ def random_command(name, table, rng, actors=None):
         "hours": (rng.randint(1, 4), 1),
         "command": ({"do": "attack", "actor": actor, "target": target, "range": "long"}, 1),
     }
+    if name in ("chase", "chase_roll"):
+        menu |= {field: (of_kind("vehicle"), 1) for field in ("actor", "pursuer", "quarry")}
+    if name == "pass_round":
+        menu["actor"] = (rounds.teller(state) if maybe(0.8) else actor, 0.8)
     fields = COMMANDS[name].model_fields
     return {
         "do": name,

@@ -69,6 +69,7 @@ PLAYERS_MAY = {
         "cybercombat",
     ),
     *(
+        "chase_roll",
         "decompile",
         "defend",
         "dismiss",
@@ -81,6 +82,7 @@ PLAYERS_MAY = {
         "move",
         "order_drones",
         "pass",
+        "pass_round",
     ),
     *(
         "project",

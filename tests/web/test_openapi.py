@@ -51,6 +51,11 @@ def test_results_and_views(web):
         if step % 100 == 99:
             web = Described()
             seat = web.seat("sam")
+            # What a few commands need, and chance seldom brings about.
+            web.game.do("cast", actor="mage", spell="Shell", target="sam", hits=2)
+            web.game.do("add_modifier", target=["sam", "mage", "guard"], name="Later", dice=-1)
+            web.game.do("start_round")
+            web.game.do("chase", pursuer="drone", quarry="van")
     assert missing == set()
 
 

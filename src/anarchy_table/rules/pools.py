@@ -46,6 +46,7 @@ class Check:
     tags: tuple[RollTag, ...] = ()  # further names that an effect's `applies_to` may match
     defensive: bool = False
     ignores_wounds: bool = False
+    with_mobility: bool = False  # a vehicle's Mobilité counts even without the option
 
 
 @dataclass(frozen=True, slots=True)
@@ -245,7 +246,8 @@ def _vehicle(actor: Actor, check: Check, options: Options) -> Iterable[Part]:
     jumped_in = actor.pilot and actor.condition.control == "jumped_in"
     if jumped_in and check.skill in (*PILOTING, "vehicle_weapons"):
         yield Part("rigging.control", "label.part.jumped_in", JUMPED_IN_DICE)
-    if options.vehicle_mobility and (check.skill in PILOTING or "defense" in check.tags):
+    agile = check.skill in PILOTING or "defense" in check.tags
+    if check.with_mobility or (options.vehicle_mobility and agile):
         yield Part("rigging.mobility", "label.part.mobility", actor.sheet.mobility)
 
 

@@ -145,6 +145,8 @@ def test_the_machine_gets_every_command_through():
             GM, {"do": "cast", "actor": "mage", "spell": "Shell", "target": "sam", "hits": 2}
         )
         machine.table.submit(GM, {"do": "roll", "dice": 6})
+        machine.table.submit(GM, {"do": "start_round"})
+        machine.table.submit(GM, {"do": "chase", "pursuer": "drone", "quarry": "van"})
         for _ in range(80):
             name = rng.choice(sorted(missing if rng.random() < 0.5 and missing else COMMANDS))
             if machine.step(random_command(name, machine.table, rng), rng, force=rng.random() < 0.5):

@@ -8,10 +8,9 @@ from ...rules.actor import Actor
 from ...rules.anarchy import SPENDS
 from ...rules.attempt import status_objections
 from ...rules.condition import Track
-from ...rules.errors import Invalid, Stale
+from ...rules.errors import Stale
 from ...rules.healing import neediest
 from ...rules.names import named, swap
-from ...rules.notes import note
 from ...rules.pools import named_check
 from ...rules.sheet import Item
 from ..actions.costs import log_paid, pay_anarchy
@@ -27,7 +26,7 @@ from ..model.records import NARRATION, TURNS, Purse
 from ..model.sight import Sight
 from ..model.state import State
 from .answers import carry_on, defense_of, reopen, roll_defense, with_side
-from .requests import add_request
+from .requests import note_element, propose_element
 
 
 def attackers(sight: Sight, id: str) -> list[str]:
@@ -121,16 +120,15 @@ class Spend(Switches):
     def _new_element(self, play: Play, actor: Actor) -> None:
         if play.by_gm:
             self._pay(play, actor)
-            play.line("log.text", text=self.text)
+            if self.text:
+                play.line("log.text", text=self.text)
+            note_element(play, actor, self.text)
             return
-        if not self.text:
-            raise Invalid("error.missing_field", field="text")
         # Better to hear now that there is no point to spend.
         trial = play.rehearsal()
         pay_anarchy(trial, actor, self.effect)
         play.enforce(*trial.overridden)
-        play.card("log.proposes", SPENDS[self.effect], actor=actor, text=self.text)
-        add_request(play, "new_element", actor, [note("log.text", text=self.text)], self.text)
+        propose_element(play, actor, self.text)
 
     def _first_aid(self, play: Play, actor: Actor) -> None:
         rule = SPENDS[self.effect]

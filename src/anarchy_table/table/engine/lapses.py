@@ -8,11 +8,13 @@ from ...rules.condition import Sustained
 from ..model.records import GM_POOL, HOST, NARRATION, ROLE, SPELL, Purse
 from ..model.sight import Sight
 from ..model.state import State
+from .following import follow_the_cast
 from .play import Play
 
 
 def end_what_has_lapsed(play: Play) -> None:
     state = play.state
+    follow_the_cast(play)
     for id, role in state.all(ROLE).items():
         if role.owner and state.actor(role.owner).lost and state.actor(id) in state.servants(role.owner):
             vanish(play, state.actor(id))
