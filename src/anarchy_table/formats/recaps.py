@@ -15,21 +15,25 @@ _LIKENESSES: tuple[Callable[[Card], object], ...] = (
 )
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     """Users' text stays text: no tag, link, emphasis or new block can come of it."""
     text = re.sub(r"([\\`*_\[\]#|~!])", r"\\\1", " ".join(text.split()))
     text = re.sub(r"^(\d*)([-+=]|(?<=\d)[.)])", r"\1\\\2", text)
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
-def recap(lang: str, name: str, session: int, entries: Iterable[Entry], *, secret: bool) -> Iterator[str]:
-    """The players' copy, or with `secret` the GM's, where each line that theirs lacks is marked."""
-    heading = f"# {_escaped(name)} · {translate(lang, 'log.session_number', number=session)}"
+def opening(lang: str, name: str, session: int, *, secret: bool) -> Iterator[str]:
+    heading = f"# {escaped(name)} · {translate(lang, 'log.session_number', number=session)}"
     if secret:
         yield f"{heading} · {translate(lang, 'keeping.recap.heading')}\n\n"
         yield f"> {translate(lang, 'keeping.recap.warning')}\n\n"
     else:
         yield f"{heading}\n\n"
+
+
+def recap(lang: str, name: str, session: int, entries: Iterable[Entry], *, secret: bool) -> Iterator[str]:
+    """The players' copy, or with `secret` the GM's, where each line that theirs lacks is marked."""
+    yield from opening(lang, name, session, secret=secret)
     for entry in entries:
         cards = entry.cards if secret else entry.public
         for card, public in zip(cards, _public_copies(cards, entry.public), strict=True):
@@ -57,6 +61,6 @@ def _marked_lines(lang: str, card: Card, public: Card | None) -> Iterator[str]:
     for line in card_lines(lang, card):
         if line in seen:
             seen.remove(line)
-            yield _escaped(line)
+            yield escaped(line)
         else:
-            yield f"{translate(lang, 'keeping.recap.mark')} {_escaped(line)}"
+            yield f"{translate(lang, 'keeping.recap.mark')} {escaped(line)}"

@@ -1,4 +1,4 @@
-"""The search dialog."""
+"""The search dialog. It filters its own controls and rules as one types; `finding.py` gives it the rest."""
 
 from ..table.views.actor_view import sheet_view
 from ..text.reference import rules
@@ -6,7 +6,12 @@ from .reader import Context, Query, Reader
 
 
 def context(reader: Reader, query: Query) -> Context:
+    """With `reading`, it is opened away from the table, where nothing can be played."""
+    reading, sight = "reading" in query, reader.sight
+    played = [] if reading else list(filter(sight.controls, reader.present()))
     return {
-        "sheets": [sheet_view(reader.sight, id) for id in reader.present() if reader.sight.controls(id)],
+        "reading": reading,
+        "sheets": [sheet_view(sight, id) for id in played],
+        "true_names": {id: sight.find(id).sheet.name for id in played if reader.viewer.gm},
         "rules": rules(reader.look.lang),
     }

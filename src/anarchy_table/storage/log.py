@@ -1,7 +1,7 @@
 """One table's entries and current records. Only the export's query grows with the campaign."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
@@ -154,6 +154,31 @@ class TableLog:
         actor: str | None = None,
     ) -> list[Entry]:
         """What the log's pages show, latest first, without the changes."""
+        index, where, values = self._listed(public, before, session, actor)
+        return self._cards_only(index, where, *values, limit)
+
+    def scan(
+        self,
+        *,
+        public: bool,
+        limit: int,
+        before: str | None = None,
+        session: int | None = None,
+        holding: Sequence[str] = (),
+    ) -> Iterator[Entry]:
+        """Like `page`, for a long stretch: each entry is decoded when it is reached, and none is kept.
+
+        With `holding`, those whose stored text has none of these are passed over. They count to the limit.
+        """
+        index, where, values = self._listed(public, before, session, None)
+        for data, undone_by in list(self._select("data, undone_by", index, where, *values, limit)):
+            if not holding or any(text in data for text in holding):
+                yield _load_entry(data, undone=undone_by is not None)
+
+    def _listed(
+        self, public: bool, before: str | None, session: int | None, actor: str | None
+    ) -> tuple[str, str, list[object]]:
+        """An index, a clause, and all of its values but the limit."""
         where: dict[str, object] = {"shown": None}
         index = "entries_shown"
         if public:
@@ -165,7 +190,7 @@ class TableLog:
         if actor is not None:
             where[f"instr({'public_actors' if public else 'actors'}, ?)"] = f"\n{actor}\n"
         values = [value for value in where.values() if value is not None]
-        return self._cards_only(index, f"{' AND '.join(where)} ORDER BY seq DESC LIMIT ?", *values, limit)
+        return index, f"{' AND '.join(where)} ORDER BY seq DESC LIMIT ?", values
 
     def everything(self) -> Iterator[Entry]:
         query = "SELECT data, changes FROM entries NOT INDEXED WHERE table_id = ? ORDER BY seq"

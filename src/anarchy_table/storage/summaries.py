@@ -1,8 +1,14 @@
 """What tells tables apart on the first page, read without opening them."""
 
+import json
 from dataclasses import dataclass
 from datetime import datetime
 
+from ..formats import stored
+from ..rules.errors import Invalid
+from ..table.model.sight import EVERY_PLAYER, GM, Sight
+from ..table.model.state import State
+from ..table.model.story import RUN, STAGING, Run
 from .database import Database
 
 # A table that is damaged must still be listed, if only to be deleted: hence `json_valid`.
@@ -20,12 +26,26 @@ WHERE role.table_id = :table_id AND role.kind = 'role' AND CASE
     END
 ORDER BY json_extract(role.data, '$.rank')
 """
+_STORY = """
+SELECT kind, id, data FROM records WHERE table_id = :table_id AND kind IN ('scene', 'run', 'staging')
+"""
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Where a campaign stands, as far as the reader may know."""
+
+    session: int
+    scene_number: int
+    scene: str
+    contract: Run | None
 
 
 @dataclass(frozen=True)
 class Summary:
     last_played: datetime | None  # in this computer's time
     players: tuple[str, ...]  # the player characters that everyone can see
+    standing: Standing | None = None  # None if the table cannot be read
 
 
 def summary(database: Database, table_id: str, *, public: bool) -> Summary:
@@ -33,7 +53,24 @@ def summary(database: Database, table_id: str, *, public: bool) -> Summary:
     key = {"table_id": table_id}
     last = database.sql.execute(_LAST_PLAYED.format(which="public" if public else "shown"), key).fetchall()
     players = tuple(str(name) for (name,) in database.sql.execute(_PLAYERS, key).fetchall())
-    return Summary(_local(str(last[0][0])) if last else None, players)
+    standing = _standing(database, table_id, public=public)
+    return Summary(_local(str(last[0][0])) if last else None, players, standing)
+
+
+def _standing(database: Database, table_id: str, *, public: bool) -> Standing | None:
+    state = State()
+    try:
+        for kind, id, data in database.sql.execute(_STORY, {"table_id": table_id}).fetchall():
+            state.records.setdefault(kind, {})[id] = stored.load_record(kind, json.loads(data))
+    except (ValueError, TypeError, Invalid):
+        return None
+    sight = Sight(state, EVERY_PLAYER if public else GM)
+    scene = sight.scene()
+    # The contract of the scene in play; else the last that the team was offered; else the last prepared.
+    staging = state.get(STAGING, scene.staging)
+    latest = max(sight.runs(), key=lambda run: (run.briefed, run.rank), default=None)
+    contract = state.get(RUN, staging.run) if staging else latest
+    return Standing(scene.session, scene.number, scene.name, contract)
 
 
 def _local(at: str) -> datetime | None:

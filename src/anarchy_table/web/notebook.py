@@ -1,5 +1,61 @@
 """The notebook, search and the story's recap."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, JSONResponse, Response
+
+from ..pages import finding, notebook, screens, story_recap, take_home
+from ..service import player_notes
+from ..service.tables import Rank
+from ..table.engine.fields import Fields, Id
+from ..table.engine.validation import validated
+from ..text import translate
+from .callers import admit, admit_with_json, reader
+from .files import _attachment
 
 router = APIRouter()
+
+
+@router.get("/t/{table_id}/notebook")
+async def notebook_page(request: Request) -> Response:
+    return HTMLResponse(notebook.page(reader(request, admit(request, Rank.SEATED))))
+
+
+class TypedNotes(Fields):
+    actor: Id | None = None  # whose private notes; without it, the shared ones
+    notes: str = ""
+    base: str = ""  # the notes as their writer last had them
+
+
+@router.post("/t/{table_id}/notebook")
+async def save_notes(request: Request) -> Response:
+    access, data = await admit_with_json(request, Rank.SEATED)
+    typed = validated(TypedNotes, data)
+    text = player_notes.save(access.table, access.viewer, typed.notes, typed.base, typed.actor)
+    return JSONResponse({"ok": True, "text": text})
+
+
+@router.get("/t/{table_id}/search")
+async def search(request: Request) -> Response:
+    return HTMLResponse(finding.results(reader(request, admit(request, Rank.SEATED)), request.query_params))
+
+
+@router.get("/t/{table_id}/story")
+async def story_page(request: Request) -> Response:
+    return HTMLResponse(story_recap.page(reader(request, admit(request, Rank.SEATED)), request.query_params))
+
+
+@router.get("/t/{table_id}/story.md")
+async def story_file(request: Request) -> Response:
+    who, query = reader(request, admit(request, Rank.SEATED)), request.query_params
+    suffix = f"-{translate(who.look.lang, 'book.story.file')}-{screens.asked_session(who, query)}"
+    if screens.recap_is_secret(who, query):
+        suffix += f"-{translate(who.look.lang, 'keeping.recap.file')}"
+    headers = _attachment(who.table.row.name, f"{suffix}.md")
+    return Response(story_recap.text(who, query), headers=headers, media_type="text/markdown")
+
+
+@router.get("/t/{table_id}/take-home.html")
+async def take_home_file(request: Request) -> Response:
+    who = reader(request, admit(request, Rank.SEATED))
+    suffix = f"-{translate(who.look.lang, 'book.take_home.file')}.html"
+    return HTMLResponse(take_home.page(who), headers=_attachment(who.table.row.name, suffix))

@@ -1,0 +1,151 @@
+"""The part of a search that the server does: the notebook, the GM's preparation and the log."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from urllib.parse import urlencode
+
+from ..table.model.entries import Card, Entry
+from ..table.model.story import Run, Staging
+from ..table.views.card_text import line_text
+from ..text import tell, translate
+from .matching import Wanted
+from .notebook import Notebook, gather
+from .reader import Query, Reader
+
+MAX_FOUND = 20  # of each kind
+# One look at the log stops at whichever comes first. Both count only what the reader may see.
+LOG_ENTRIES = 2_000
+LOG_CHARACTERS = 1_000_000
+
+
+@dataclass(frozen=True)
+class Item:
+    """Something that can be found. It opens a page, an actor's sheet or the GM's notes."""
+
+    title: str
+    text: str
+    href: str = ""
+    actor: str = ""
+    notes: bool = False
+
+
+@dataclass(frozen=True)
+class LogLook:
+    found: list[Item]
+    read: int
+    stopped_at: Entry | None  # None if it reached the start of the log
+
+
+def results(reader: Reader, query: Query) -> str:
+    """With `before`, only the log is searched, from that entry back."""
+    wanted, before = Wanted.typed(query.get("q", "")), query.get("before") or None
+    if not wanted.words:
+        return ""
+    groups = {}
+    for name, items in ({} if before else _shelves(reader)).items():
+        matching = (item for item in items if wanted.all_in(f"{item.title}\n{item.text}"))
+        groups[name] = list(islice(matching, MAX_FOUND + 1))
+    return reader.render(
+        "found.html",
+        wanted=wanted,
+        groups=groups,
+        most=MAX_FOUND,
+        log=_look_through_log(reader, wanted, before),
+        further=bool(before),
+        reading="reading" in query,
+    )
+
+
+def _shelves(reader: Reader) -> dict[str, Iterable[Item]]:
+    book, lang = gather(reader), reader.look.lang
+    shelves: dict[str, Iterable[Item]] = {"notebook": _notebook(lang, book), "contracts": _contracts(book)}
+    if not reader.viewer.gm:
+        return {"scene": _scene(reader), **shelves}
+    notes = Item(translate(lang, "page.notes.title"), reader.table.notes(), notes=True)
+    return {"actors": _actors(reader), **shelves, "drafts": _drafts(reader), "notes": [notes]}
+
+
+def _joined(*texts: str) -> str:
+    return " · ".join(filter(None, texts))
+
+
+def _scene(reader: Reader) -> Iterator[Item]:
+    scene = reader.sight.scene()
+    if scene.text or scene.cues:
+        yield Item(scene.name, _joined(scene.text, *scene.cues))
+
+
+def _notebook(lang: str, book: Notebook) -> Iterator[Item]:
+    for person in book.people:
+        yield Item(person.met.name, _joined(person.true_name, person.met.scene), f"notebook#{person.anchor}")
+    yield Item(translate(lang, "book.notes.shared"), book.shared, "notebook#notes")
+    if book.private:
+        yield Item(translate(lang, "book.notes.private"), book.private, "notebook#notes")
+    for leaf in book.pages:
+        page = leaf.page
+        title = _joined(page.title or translate(lang, f"book.kind.{page.kind}"), page.author)
+        yield Item(title, page.text, f"notebook#{leaf.anchor}")
+
+
+def _contracts(book: Notebook) -> Iterator[Item]:
+    for job in book.contracts:
+        yield Item(job.run.name, _run_text(job.run), f"notebook#{job.anchor}")
+        for anchor, scene in job.scenes.items():
+            yield Item(_joined(job.run.name, scene.name), _scene_text(scene), f"notebook#{anchor}")
+
+
+def _run_text(run: Run) -> str:
+    goals = (goal.text for goal in run.goals)
+    return _joined(run.pitch, run.secret, *goals, run.reward.text, *run.keywords, *run.cues)
+
+
+def _scene_text(scene: Staging) -> str:
+    handouts = (_joined(handout.title, handout.text) for handout in scene.handouts)
+    return _joined(scene.text, scene.secret, *scene.cues, *handouts)
+
+
+def _actors(reader: Reader) -> Iterator[Item]:
+    """Those on stage that have nothing more to find are already among the dialog's buttons."""
+    state, wings = reader.table.state, translate(reader.look.lang, "book.search.wings")
+    for id in reader.sight.actors():
+        role, sheet = state.role(id), state.actor(id).sheet
+        if role.shelf or role.secret:
+            title = _joined(state.name(id), sheet.name if role.alias else "")
+            yield Item(title, _joined(role.shelf and wings, role.shelf, role.secret), actor=id)
+
+
+def _drafts(reader: Reader) -> Iterator[Item]:
+    for extra in reader.table.registry.extras(reader.table.row.id):
+        if extra.kind == "contract":
+            name = extra.data.get("contract") if isinstance(extra.data, dict) else None
+            title = name if name and isinstance(name, str) else translate(reader.look.lang, "book.search.draft")
+            yield Item(title, _joined(*_texts(extra.data)), "contracts")
+
+
+def _texts(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list):
+        for inner in data.values() if isinstance(data, dict) else data:
+            yield from _texts(inner)
+
+
+def _card_text(lang: str, card: Card) -> str:
+    return _joined(tell(lang, card.title), *(line_text(lang, line) for line in card.lines))
+
+
+def _look_through_log(reader: Reader, wanted: Wanted, before: str | None) -> LogLook:
+    lang, viewer = reader.look.lang, reader.viewer
+    found: list[Item] = []
+    newer, read, characters = before, 0, 0
+    for entry in reader.table.log.scan(public=not viewer.gm, limit=LOG_ENTRIES, before=before):
+        text = "" if entry.undone else _joined(*(_card_text(lang, card) for card in viewer.cards(entry)))
+        if wanted.all_in(text):
+            # The log's page that starts with this entry.
+            address = urlencode({"session": entry.session, "before": newer or ""})
+            found.append(Item(translate(lang, "log.session_number", number=entry.session), text, f"log?{address}"))
+        newer, read, characters = entry.id, read + 1, characters + len(text)
+        if len(found) == MAX_FOUND or read == LOG_ENTRIES or characters >= LOG_CHARACTERS:
+            return LogLook(found, read, entry)
+    return LogLook(found, read, None)

@@ -1,0 +1,85 @@
+"""The notebook: what has gathered by itself, and what the players have typed."""
+
+from dataclasses import dataclass
+
+from ..service import player_notes
+from ..table.model.sight import Sight
+from ..table.model.story import ACQUAINTANCE, RUN, STAGING, Acquaintance, Page, Run, Staging
+from .reader import Reader
+
+# Anchors count what the reader sees. An id could spell a true name, and a rank counts secrets too.
+
+
+@dataclass(frozen=True)
+class Person:
+    anchor: str
+    met: Acquaintance
+    true_name: str  # for the GM, where it differs
+
+
+@dataclass(frozen=True)
+class Leaf:
+    anchor: str
+    page: Page
+    readers: tuple[str, ...]  # by name, if it is not for everyone
+
+
+@dataclass(frozen=True)
+class Job:
+    anchor: str
+    run: Run
+    scenes: dict[str, Staging]  # for the GM, by anchor
+
+
+@dataclass(frozen=True)
+class Notebook:
+    """Contracts and pages come latest first."""
+
+    contracts: list[Job]
+    people: list[Person]
+    pages: list[Leaf]
+    shared: str
+    private: str
+
+
+def gather(reader: Reader) -> Notebook:
+    sight = reader.sight
+    met = enumerate(sight.state.all(ACQUAINTANCE).items(), 1)
+    pages = [
+        Leaf(f"page-{number}", page, tuple(filter(None, map(sight.name, page.to or ()))))
+        for number, page in enumerate(sight.pages().values(), 1)
+    ]
+    return Notebook(
+        contracts=_contracts(sight)[::-1],
+        people=[Person(f"person-{number}", one, _true_name(sight, id)) for number, (id, one) in met],
+        pages=pages[::-1],
+        shared=player_notes.shared(reader.table),
+        private=player_notes.private(reader.table, reader.viewer),
+    )
+
+
+def _true_name(sight: Sight, id: str) -> str:
+    state = sight.state
+    has_alias = sight.viewer.gm and state.exists(id) and state.role(id).alias
+    return state.actor(id).sheet.name if has_alias else ""
+
+
+def _contracts(sight: Sight) -> list[Job]:
+    if not sight.viewer.gm:
+        return [Job(f"contract-{number}", run, {}) for number, run in enumerate(sight.runs(), 1)]
+    scenes = list(enumerate(sight.state.all(STAGING).values(), 1))
+    return [
+        Job(f"contract-{number}", run, {f"scene-{n}": scene for n, scene in scenes if scene.run == id})
+        for number, (id, run) in enumerate(sight.state.all(RUN).items(), 1)
+    ]
+
+
+def page(reader: Reader) -> str:
+    return reader.render(
+        "notebook.html",
+        name=reader.table.row.name,
+        book=gather(reader),
+        writer=player_notes.writer(reader.viewer),
+        may_write=player_notes.may_write(reader.viewer),
+        limits={"characters": player_notes.MAX_CHARACTERS, "lines": player_notes.MAX_LINES},
+    )

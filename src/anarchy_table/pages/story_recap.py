@@ -1,0 +1,30 @@
+"""A séance's story, as a page and as a file."""
+
+from ..formats.story_recap import SIGNS, Beat, as_markdown, beats
+from ..table.model.records import SCENE
+from .reader import Query, Reader
+from .screens import MAX_RECAP_ENTRIES, asked_session, recap_is_secret
+
+
+def story(reader: Reader, session: int, *, secret: bool) -> list[Beat]:
+    entries = reader.table.log.scan(public=not secret, limit=MAX_RECAP_ENTRIES, session=session, holding=SIGNS)
+    played = [entry for entry in entries if not entry.undone]
+    return list(beats(reader.look.lang, reversed(played), secret=secret))
+
+
+def page(reader: Reader, query: Query) -> str:
+    session, secret = asked_session(reader, query), recap_is_secret(reader, query)
+    return reader.render(
+        "story_recap.html",
+        name=reader.table.row.name,
+        session=session,
+        latest=reader.table.state.of(SCENE).session,
+        secret=secret,
+        story=story(reader, session, secret=secret),
+    )
+
+
+def text(reader: Reader, query: Query) -> str:
+    session, secret = asked_session(reader, query), recap_is_secret(reader, query)
+    told = story(reader, session, secret=secret)
+    return "".join(as_markdown(reader.look.lang, reader.table.row.name, session, told, secret=secret))

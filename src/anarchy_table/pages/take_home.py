@@ -1,0 +1,50 @@
+"""One file for a player to keep: their sheet, the notebook and the story. It needs no script or server."""
+
+import re
+from base64 import b64encode
+from dataclasses import replace
+from functools import cache
+
+from markupsafe import Markup
+
+from ..table.model.records import SCENE
+from ..table.model.sight import EVERY_PLAYER
+from .notebook import gather
+from .printing import printed_sheet
+from .reader import Reader
+from .rendering import STATIC
+from .story_recap import story
+
+MAX_SESSIONS = 20
+
+
+def page(reader: Reader) -> str:
+    """The GM gets what every player knows, since this file is made to be passed around."""
+    if reader.viewer.gm:
+        reader = replace(reader, viewer=EVERY_PLAYER)
+    sessions = range(1, reader.table.state.of(SCENE).session + 1)
+    return reader.render(
+        "take_home.html",
+        name=reader.table.row.name,
+        styles=_styles(),
+        sheets=[_sheet(reader, id) for id in reader.viewer.actors if reader.sight.controls(id)],
+        book=gather(reader),
+        stories={number: story(reader, number, secret=False) for number in sessions[-MAX_SESSIONS:]},
+        cut=len(sessions) > MAX_SESSIONS,
+    )
+
+
+def _sheet(reader: Reader, actor: str) -> Markup:
+    """The printed sheet, without the page around it."""
+    return Markup(printed_sheet(reader, actor).partition("<main>")[2].partition("</main>")[0])
+
+
+@cache
+def _styles() -> Markup:
+    def embedded(font: re.Match[str]) -> str:
+        return f"url(data:font/woff2;base64,{b64encode((STATIC / font[1]).read_bytes()).decode()})"
+
+    css = "".join((STATIC / f"{name}.css").read_text("utf-8") for name in ("base", "print", "notebook"))
+    # Here a sheet is one part of the page's `main`.
+    css = css.replace(".paper main", ".paper")
+    return Markup(re.sub(r"url\(([^)]+\.woff2)\)", embedded, css))
