@@ -1,12 +1,14 @@
 """A séance as a story: its scenes, people, discoveries, falls and pay, with no dice."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Literal
 
+from ..rules.notes import Note
 from ..table.model.entries import Card, Entry
 from ..table.model.records import Line
-from ..table.views.card_text import line_text
 from ..text import tell, translate
 from .recaps import escaped, opening
 
@@ -15,15 +17,19 @@ _TOLD: dict[str, BeatKind] = {
     "log.scene": "scene",
     "log.scene_named": "scene",
     "story.briefed": "brief",
+    "story.renamed": "people",
     "story.shown": "handout",
+    "story.shown_to": "handout",
     "log.new_element": "fact",
     "story.goal_done": "goal",
     "story.goal_revealed": "goal",
+    "story.goal_reopened": "goal",
     "story.paid": "pay",
 }
+_DETAILS = ("story.text", "story.goal", "story.reason")  # the lines of those cards that are told too
 _FALLS = ("knocked_out", "dying", "dead", "gone")
 # An entry whose stored text has none of these adds nothing to the story.
-SIGNS = tuple(f'"{word}"' for word in (*_TOLD, "log.enters", "log.dies", "log.status"))
+SIGNS = tuple(f'"{word}"' for word in (*_TOLD, *_FALLS, "new_element", "log.enters", "log.dies"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,55 +40,56 @@ class Beat:
     words: str
     text: str = ""  # what was read aloud or handed out, in Markdown
     secret: bool = False  # players did not see it, or not in full
+    entering: tuple[str, ...] = ()
 
 
-def beats(lang: str, entries: Iterable[Entry], *, secret: bool) -> Iterator[Beat]:
-    """The players' story, or with `secret` the GM's. The entries come oldest first."""
-    public_teller, gm_teller = _Teller(lang), _Teller(lang)
-    for entry in entries:
-        public = public_teller.tell(entry.public)
-        if secret:
-            yield from (replace(beat, secret=beat not in public) for beat in gm_teller.tell(entry.cards))
+def beats(lang: str, entry: Entry, *, secret: bool) -> list[Beat]:
+    """What an entry adds to the players' story, or with `secret` to the GM's."""
+    whole, public = _told(lang, entry.cards), _told(lang, entry.public)
+    if secret:
+        return [replace(beat, secret=beat not in public) for beat in whole]
+    # Players are told an NPC's state at every blow. The GM's card has it only when it changes.
+    return [beat for beat in public if beat.kind != "fall" or beat in whole]
+
+
+def _told(lang: str, cards: Sequence[Card]) -> list[Beat]:
+    return list(dict.fromkeys(beat for card in cards for beat in _card_beats(lang, card)))
+
+
+def _card_beats(lang: str, card: Card) -> Iterator[Beat]:
+    def who(note: Note) -> str:
+        return str(note.values.get("actor") or translate(lang, "label.someone"))
+
+    if kind := _TOLD.get(card.title.key):
+        details = (tell(lang, line.note) for line in card.lines if line.note.key in _DETAILS)
+        yield Beat(kind, tell(lang, card.title), "\n\n".join(details))
+    lines = (Line(card.title), *card.lines)
+    for line in lines:
+        key, values = line.note.key, line.note.values
+        if key == "log.enters":
+            names = [who(line.note), *(who(other.note) for other in lines if other.note.key == "log.along")]
+            yield _entrance(lang, names)
+        elif key == "log.dies":
+            yield Beat("fall", translate(lang, "book.story.fall.dead", name=who(line.note)))
+        elif key == "log.status" and values["status"] in _FALLS:
+            yield Beat("fall", translate(lang, f"book.story.fall.{values['status']}", name=line.who))
+        elif key == "log.text" and values["text"] and card.title.values.get("effect") == "new_element":
+            # The GM spent the point, so there was no request to accept.
+            yield Beat("fact", translate(lang, "log.new_element", actor=who(card.title), text=values["text"]))
+
+
+def _entrance(lang: str, names: Sequence[str], *, secret: bool = False) -> Beat:
+    words = translate(lang, "book.story.enter", names=", ".join(names), n=len(names))
+    return Beat("people", words, secret=secret, entering=tuple(names))
+
+
+def gathered(lang: str, story: Iterable[Beat]) -> Iterator[Beat]:
+    """Those who come on one after another share a line."""
+    for (entering, secret), run in groupby(story, lambda beat: (bool(beat.entering), beat.secret)):
+        if entering:
+            yield _entrance(lang, [name for beat in run for name in beat.entering], secret=secret)
         else:
-            yield from public
-
-
-class _Teller:
-    """It remembers who is down, since a card repeats that at each further blow."""
-
-    def __init__(self, lang: str) -> None:
-        self.lang = lang
-        self.statuses: dict[str, object] = {}
-
-    def tell(self, cards: Sequence[Card]) -> list[Beat]:
-        return [beat for card in cards for beat in self._card(card)]
-
-    def _card(self, card: Card) -> Iterator[Beat]:
-        lines = (Line(card.title), *card.lines)
-        for place, line in enumerate(lines):
-            if kind := _TOLD.get(line.note.key):
-                yield Beat(kind, tell(self.lang, line.note), "" if place else self._text(card))
-            elif line.note.key == "log.enters":
-                yield self._entrance(line, lines[place + 1 :])
-            elif line.note.key == "log.dies":
-                yield from self._status(self._who(line), "dead")
-            elif line.note.key == "log.status" and line.who:
-                yield from self._status(line.who, line.note.values["status"])
-
-    def _who(self, line: Line) -> str:
-        return str(line.note.values["actor"] or translate(self.lang, "label.someone"))
-
-    def _text(self, card: Card) -> str:
-        return "\n\n".join(line_text(self.lang, line) for line in card.lines if line.note.key == "log.text")
-
-    def _entrance(self, first: Line, rest: Sequence[Line]) -> Beat:
-        names = [self._who(line) for line in (first, *rest) if line is first or line.note.key == "log.along"]
-        return Beat("people", translate(self.lang, "book.story.enter", names=", ".join(names), n=len(names)))
-
-    def _status(self, name: str, status: object) -> Iterator[Beat]:
-        if status in _FALLS and self.statuses.get(name) != status:
-            yield Beat("fall", translate(self.lang, f"book.story.fall.{status}", name=name))
-        self.statuses[name] = status
+            yield from run
 
 
 def as_markdown(lang: str, name: str, session: int, story: Sequence[Beat], *, secret: bool) -> Iterator[str]:
@@ -93,8 +100,13 @@ def as_markdown(lang: str, name: str, session: int, story: Sequence[Beat], *, se
         yield f"\n## {words}\n\n" if beat.kind == "scene" else f"- {words}\n"
         indent = "" if beat.kind == "scene" else "  "
         for line in beat.text.splitlines():
-            yield f"{indent}> {escaped(line)}\n"
+            yield f"{indent}> {_inert(line)}\n"
         if beat.text:
             yield "\n"
     if not story:
         yield f"{translate(lang, 'book.story.empty')}\n"
+
+
+def _inert(line: str) -> str:
+    """A user's Markdown keeps its emphasis and lists, but can make no tag, link, picture or heading."""
+    return re.sub(r"([\\\[\]#])", r"\\\1", line).replace("&", "&amp;").replace("<", "&lt;")

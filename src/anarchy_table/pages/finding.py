@@ -1,8 +1,9 @@
 """The part of a search that the server does: the notebook, the GM's preparation and the log."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
+from typing import Any
 from urllib.parse import urlencode
 
 from ..table.model.entries import Card, Entry
@@ -15,8 +16,9 @@ from .reader import Query, Reader
 
 MAX_FOUND = 20  # of each kind
 # One look at the log stops at whichever comes first. Both count only what the reader may see.
-LOG_ENTRIES = 2_000
+LOG_ENTRIES = 1_000
 LOG_CHARACTERS = 1_000_000
+_DRAFT_TEXTS = ("name", "alias", "title", "pitch", "text", "secret", "keywords", "cues", "reward_text")
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class LogLook:
 
 
 def results(reader: Reader, query: Query) -> str:
-    """With `before`, only the log is searched, from that entry back."""
+    """With `before`, only the log is searched, from that entry back; `read` counts those already read."""
     wanted, before = Wanted.typed(query.get("q", "")), query.get("before") or None
     if not wanted.words:
         return ""
@@ -53,6 +55,7 @@ def results(reader: Reader, query: Query) -> str:
         most=MAX_FOUND,
         log=_look_through_log(reader, wanted, before),
         further=bool(before),
+        read_before=int(read) if (read := query.get("read", "")[:9]).isdecimal() else 0,
         reading="reading" in query,
     )
 
@@ -70,6 +73,11 @@ def _joined(*texts: str) -> str:
     return " · ".join(filter(None, texts))
 
 
+def _in_notebook(anchor: str) -> str:
+    """The query makes a notebook that is already open load again, since it may lack the latest page."""
+    return f"notebook?at={anchor}#{anchor}"
+
+
 def _scene(reader: Reader) -> Iterator[Item]:
     scene = reader.sight.scene()
     if scene.text or scene.cues:
@@ -78,21 +86,21 @@ def _scene(reader: Reader) -> Iterator[Item]:
 
 def _notebook(lang: str, book: Notebook) -> Iterator[Item]:
     for person in book.people:
-        yield Item(person.met.name, _joined(person.true_name, person.met.scene), f"notebook#{person.anchor}")
-    yield Item(translate(lang, "book.notes.shared"), book.shared, "notebook#notes")
+        yield Item(person.met.name, _joined(person.true_name, person.met.scene), _in_notebook(person.anchor))
+    yield Item(translate(lang, "book.notes.shared"), book.shared, _in_notebook("notes"))
     if book.private:
-        yield Item(translate(lang, "book.notes.private"), book.private, "notebook#notes")
+        yield Item(translate(lang, "book.notes.private"), book.private, _in_notebook("notes"))
     for leaf in book.pages:
         page = leaf.page
         title = _joined(page.title or translate(lang, f"book.kind.{page.kind}"), page.author)
-        yield Item(title, page.text, f"notebook#{leaf.anchor}")
+        yield Item(title, page.text, _in_notebook(leaf.anchor))
 
 
 def _contracts(book: Notebook) -> Iterator[Item]:
     for job in book.contracts:
-        yield Item(job.run.name, _run_text(job.run), f"notebook#{job.anchor}")
+        yield Item(job.run.name, _run_text(job.run), _in_notebook(job.anchor))
         for anchor, scene in job.scenes.items():
-            yield Item(_joined(job.run.name, scene.name), _scene_text(scene), f"notebook#{anchor}")
+            yield Item(_joined(job.run.name, scene.name), _scene_text(scene), _in_notebook(anchor))
 
 
 def _run_text(run: Run) -> str:
@@ -116,19 +124,19 @@ def _actors(reader: Reader) -> Iterator[Item]:
 
 
 def _drafts(reader: Reader) -> Iterator[Item]:
+    untitled = translate(reader.look.lang, "book.search.draft")
     for extra in reader.table.registry.extras(reader.table.row.id):
         if extra.kind == "contract":
-            name = extra.data.get("contract") if isinstance(extra.data, dict) else None
-            title = name if name and isinstance(name, str) else translate(reader.look.lang, "book.search.draft")
-            yield Item(title, _joined(*_texts(extra.data)), "contracts")
+            rows = extra.data["rows"]
+            kept = (row["fields"] for row in rows.values() if not _removed(rows, row))
+            text = _joined(*(fields.get(name, "") for fields in kept for name in _DRAFT_TEXTS))
+            title = rows["contract"]["fields"].get("contract") or untitled
+            yield Item(title, text, f"contracts/edit?{urlencode({'draft': extra.id})}")
 
 
-def _texts(data: object) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict | list):
-        for inner in data.values() if isinstance(data, dict) else data:
-            yield from _texts(inner)
+def _removed(rows: Mapping[str, Any], row: Mapping[str, Any]) -> bool:
+    """A draft keeps a removed scene, and all that is in it, so that it can be brought back."""
+    return bool(row["removed"] or rows.get(row["parent"], row)["removed"])
 
 
 def _card_text(lang: str, card: Card) -> str:
@@ -144,7 +152,9 @@ def _look_through_log(reader: Reader, wanted: Wanted, before: str | None) -> Log
         if wanted.all_in(text):
             # The log's page that starts with this entry.
             address = urlencode({"session": entry.session, "before": newer or ""})
-            found.append(Item(translate(lang, "log.session_number", number=entry.session), text, f"log?{address}"))
+            found.append(
+                Item(translate(lang, "log.session_number", number=entry.session), text, f"log?{address}")
+            )
         newer, read, characters = entry.id, read + 1, characters + len(text)
         if len(found) == MAX_FOUND or read == LOG_ENTRIES or characters >= LOG_CHARACTERS:
             return LogLook(found, read, entry)

@@ -10,6 +10,7 @@ MAX_QUERY = 200
 MAX_WORDS = 8
 _BEFORE, _SHOWN, _LONGEST = 8, 30, 60  # in an excerpt: words before the match, words in all, a word's letters
 _ACCENTS = re.compile("[\u0300-\u036f]")
+_WORD = re.compile(r"[^ \t\r\n]+")  # a no-break space holds French punctuation to its word
 _MARKUP = re.compile(r"[*`#]")
 
 
@@ -40,7 +41,7 @@ class Wanted:
             plain = _plain(word)
             return any(one in plain for one in sought)
 
-        words = _MARKUP.sub("", text).split()
+        words = _WORD.findall(_MARKUP.sub("", text))
         start = max(0, next((place for place, word in enumerate(words) if matches(word)), 0) - _BEFORE)
         shown = [(word[:_LONGEST], matches(word)) for word in words[start : start + _SHOWN]]
         gap = [("…", False)]

@@ -1,15 +1,17 @@
 """A séance's story, as a page and as a file."""
 
-from ..formats.story_recap import SIGNS, Beat, as_markdown, beats
+from ..formats.story_recap import SIGNS, Beat, as_markdown, beats, gathered
 from ..table.model.records import SCENE
 from .reader import Query, Reader
 from .screens import MAX_RECAP_ENTRIES, asked_session, recap_is_secret
 
 
 def story(reader: Reader, session: int, *, secret: bool) -> list[Beat]:
-    entries = reader.table.log.scan(public=not secret, limit=MAX_RECAP_ENTRIES, session=session, holding=SIGNS)
-    played = [entry for entry in entries if not entry.undone]
-    return list(beats(reader.look.lang, reversed(played), secret=secret))
+    entries = reader.table.log.scan(
+        public=not secret, limit=MAX_RECAP_ENTRIES, session=session, holding=SIGNS
+    )
+    told = [beats(reader.look.lang, entry, secret=secret) for entry in entries if not entry.undone]
+    return list(gathered(reader.look.lang, (beat for of_entry in reversed(told) for beat in of_entry)))
 
 
 def page(reader: Reader, query: Query) -> str:

@@ -6,9 +6,10 @@ from datetime import datetime
 
 from ..formats import stored
 from ..rules.errors import Invalid
+from ..table.model.runs import current_run
 from ..table.model.sight import EVERY_PLAYER, GM, Sight
 from ..table.model.state import State
-from ..table.model.story import RUN, STAGING, Run
+from ..table.model.story import RUN, Run
 from .database import Database
 
 # A table that is damaged must still be listed, if only to be deleted: hence `json_valid`.
@@ -27,7 +28,7 @@ WHERE role.table_id = :table_id AND role.kind = 'role' AND CASE
 ORDER BY json_extract(role.data, '$.rank')
 """
 _STORY = """
-SELECT kind, id, data FROM records WHERE table_id = :table_id AND kind IN ('scene', 'run', 'staging')
+SELECT kind, id, data FROM records WHERE table_id = :table_id AND kind IN ('scene', 'run')
 """
 
 
@@ -66,10 +67,7 @@ def _standing(database: Database, table_id: str, *, public: bool) -> Standing | 
         return None
     sight = Sight(state, EVERY_PLAYER if public else GM)
     scene = sight.scene()
-    # The contract of the scene in play; else the last that the team was offered; else the last prepared.
-    staging = state.get(STAGING, scene.staging)
-    latest = max(sight.runs(), key=lambda run: (run.briefed, run.rank), default=None)
-    contract = state.get(RUN, staging.run) if staging else latest
+    contract = next(reversed(sight.runs()), None) if public else state.get(RUN, current_run(state) or "")
     return Standing(scene.session, scene.number, scene.name, contract)
 
 

@@ -1,11 +1,14 @@
 // The part of the search dialog that the server fills: <table-search data-url="search?">, beside a `data-filter` box.
 
-import { closest, find, must, ofKind } from "./dom.js";
+import { closest, find, isField, must, ofKind } from "./dom.js";
 import { firstFound } from "./forms.js";
 import { request } from "./net.js";
 
 const PAUSE_MS = 250;
 const SHORTEST = 2;
+// The server reads the log in short looks, so that play goes on between them. These many follow by themselves.
+const LOOKS = 5;
+const ENOUGH = 20;
 
 class TableSearch extends HTMLElement {
   timer = 0;
@@ -21,7 +24,8 @@ class TableSearch extends HTMLElement {
       if (key === "Enter" && !firstFound(finder)) setTimeout(() => find(this, ":is(a, button).hit")?.focus());
     });
     this.addEventListener("click", ({ target }) => {
-      if (target instanceof HTMLButtonElement && target.matches(".further button")) this.look(target.value);
+      if (target instanceof HTMLButtonElement && target.matches(".further button"))
+        this.look(target.value, LOOKS, true);
     });
   }
 
@@ -36,17 +40,20 @@ class TableSearch extends HTMLElement {
     this.words = words;
     const worthIt = words.length >= SHORTEST;
     this.setAttribute("aria-busy", String(worthIt));
-    if (worthIt) this.timer = setTimeout(() => this.look(), PAUSE_MS);
+    if (worthIt) this.timer = setTimeout(() => this.look("", LOOKS), PAUSE_MS);
     else this.replaceChildren();
   }
 
-  /** @param {string} before the entry of the log where the last look stopped */
-  async look(before = "") {
+  /**
+   * @param {string} from where in the log the last look stopped, as a query string
+   * @param {number} looks
+   */
+  async look(from, looks, tapped = false) {
     const mine = ++this.edition;
-    const reply = await request(`${this.dataset.url}&${new URLSearchParams({ q: this.words, before })}`);
+    const reply = await request(`${this.dataset.url}&${new URLSearchParams({ q: this.words })}&${from}`);
     if (mine !== this.edition) return;
     this.setAttribute("aria-busy", "false");
-    if (!before) this.replaceChildren();
+    if (!from) this.replaceChildren();
     find(this, ".warning")?.remove();
     if (!reply.ok) {
       this.append(Object.assign(document.createElement("p"), { className: "warning", textContent: reply.message }));
@@ -54,8 +61,20 @@ class TableSearch extends HTMLElement {
     }
     find(this, ".further")?.remove();
     this.insertAdjacentHTML("beforeend", must(reply.html));
-    if (before) find(this, ".further button")?.focus({ preventScroll: true });
+    const further = this.querySelector(".further button");
+    if (!(further instanceof HTMLButtonElement)) return;
+    if (tapped) further.focus({ preventScroll: true });
+    if (looks > 1 && this.querySelectorAll(".hit").length < ENOUGH) this.look(further.value, looks - 1, tapped);
   }
 }
+
+// The GM's page has all its shortcuts in app.js.
+document.addEventListener("keydown", (event) => {
+  const busy = isField(event.target) || document.querySelector(".gm, dialog[open]");
+  const button = event.key === "/" && !busy ? find(document, '[data-dialog^="dialog/search"]') : null;
+  if (!button) return;
+  event.preventDefault();
+  button.click();
+});
 
 customElements.define("table-search", TableSearch);

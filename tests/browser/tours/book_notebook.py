@@ -1,0 +1,14 @@
+"""The notebook, and what a search finds."""
+
+from anarchy_table.service.tables import Rank
+from anarchy_table.web.notebook import TypedNotes
+
+ROUTES = {"notebook": (Rank.SEATED, TypedNotes)}
+
+
+def visit(tour, seats):
+    game = tour.web.game
+    game.table.save_notes("The lighthouse is a decoy.")
+    game.do("add", name="Lighthouse keeper", scene="The coast")
+    tour.visit(game.gm_key, "notebook", "search?q=lighthouse")
+    tour.visit(seats["sam"], "notebook", "dialog/search")
