@@ -1,13 +1,14 @@
 """What no single value shows: a contract's faults across its parts, and what is worth a warning."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import pairwise
 
 from ..rules.names import fold
 from ..rules.notes import Note, note
 from ..table.engine.spelling import nearest
 from ..table.model.contracts import MAX_CAST, CastMember, Contract
 from .contract_shapes import MAX_ID, Mention, Reading
-from .shapes import Place
+from .shapes import Place, shown
 
 _NUMBERS_FROM = ("sheet", "template", "adversary")
 _MAX_GUESSES = 20  # looking for a near word is slow
@@ -32,19 +33,12 @@ def check(contract: Reading, templates: Collection[str] | None) -> None:
     _check_scene_names(scenes)
     if (actors := sum(member.values.get("count") or 1 for member in members)) > MAX_CAST:
         contract.places.get("cast", contract.place).wrong("contract_file.crowd", n=actors, high=MAX_CAST)
-    everyone, recurring = _by_id(members), _by_id(contract.all("cast"))
+    everyone = {id: member for member in members if (id := member.values.get("id"))}
     for one in listed:
-        if isinstance(one, Mention) and one.id not in recurring:
-            if one.id in everyone:
-                one.place.wrong("contract_file.one_scene_only", value=one.id)
-            else:
-                _unknown(one.place, "contract_file.nobody", one.id, recurring)
+        if isinstance(one, Mention) and one.id not in everyone:
+            _unknown(one.place, "contract_file.nobody", one.id, everyone)
     for member in members:
         _check_owner(member, everyone)
-
-
-def _by_id(members: Iterable[Reading]) -> dict[str, Reading]:
-    return {id: member for member in members if (id := member.values.get("id"))}
 
 
 def _unknown(place: Place, key: str, word: str, known: Iterable[str]) -> None:
@@ -85,7 +79,7 @@ def _check_scene_names(scenes: Iterable[Reading]) -> None:
     taken: set[str] = set()
     for scene in scenes:
         if name := scene.values.get("name"):
-            if (folded := fold(name) or name) in taken:
+            if (folded := fold(name)) in taken:
                 scene.places["name"].wrong("contract_file.scene_twice", value=name)
             taken.add(folded)
 
@@ -124,6 +118,10 @@ def _warnings(contract: Contract) -> Iterator[Note]:
     for member in members_of(contract):
         if member.alias and _gives_away(member):
             yield note("contract_file.telling_id", id=member.id, name=_true_name(member), alias=member.alias)
+    for cues in (contract.cues, *(scene.cues for scene in contract.scenes)):
+        for first, second in pairwise(cues):
+            if first[:1].isupper() and first[-1:].isalnum() and second[:1].islower():
+                yield note("contract_file.cut_cue", first=shown(first), second=shown(second))
 
 
 def _true_name(member: CastMember) -> str:

@@ -14,9 +14,11 @@ from ..rules.errors import Invalid, Limit
 MAX_BYTES = 5_000_000
 MAX_YAML_BYTES = 1_000_000  # the YAML parser is slow enough for size to matter
 MAX_DEPTH = 32
+MAX_COMMAS = 200  # in one unquoted text between braces
 MAX_NODES = 300_000  # once aliases are expanded
 _INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[+-]?[0-9]{0,18}\.[0-9]{1,30}([eE]-[0-9]{1,3})?|[0-9]e-[0-9]{1,3}")
+_YAML_ONLY = re.compile("[\x85\u2028\u2029]")  # line breaks to YAML, and plain text to JSON
 _LAYOUT = re.compile(r"(?m)^[ \t\xa0]*(-[ \xa0])?(\w[\w -]*:\xa0)?")
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
@@ -29,6 +31,8 @@ class Table(dict[Any, Any]):
     def __init__(self) -> None:
         super().__init__()
         self.lines: dict[Any, int] = {}
+        # In `{text: Yes, sir}`, YAML sees a key with no value. Here is the text as typed, and such keys.
+        self.cut: dict[Any, tuple[str, list[Any]]] = {}
 
 
 class Listing(list[Any]):
@@ -86,6 +90,10 @@ def _check_json(value: Any, depth: int) -> None:
 def parse(text: str) -> list[Any]:
     """Every document of a YAML or JSON text."""
     looks_like_json = text.lstrip()[:1] in ("{", "[")
+    if looks_like_json and _YAML_ONLY.search(text):
+        with suppress(Invalid):
+            parse_json(text)
+            text = _YAML_ONLY.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
     try:
         if len(text) > MAX_YAML_BYTES:
             raise Limit("error.file_too_large", high=MAX_YAML_BYTES // 1_000_000)
@@ -225,12 +233,33 @@ def _table(items: list[tuple[Any, Any]], start: Any) -> Table:
             raise Invalid("error.duplicate_key", line=line, key=str(key)[:60])
         else:
             table[key], table.lines[key], last = value, line, (key, value_event)
+    if start.flow_style:
+        table.cut = _cut_texts(items)
     for other in merged:
         if not isinstance(other, Table):
             raise _syntax_error(start.start_mark)
         for key in [key for key in other if key not in table]:
             table[key], table.lines[key] = other[key], other.lines[key]
     return table
+
+
+def _is_unquoted(event: Any) -> bool:
+    return isinstance(event, yaml.ScalarEvent) and not event.style
+
+
+def _cut_texts(items: list[tuple[Any, Any]]) -> dict[Any, tuple[str, list[Any]]]:
+    found = {}
+    head, text, tails, end = None, "", list[Any](), None
+    for (key, key_event), (_, value_event) in zip(items[::2], items[1::2], strict=True):
+        if not _is_unquoted(key_event) or not _is_unquoted(value_event):
+            end = None
+        elif value_event.value:
+            head, text, tails, end = key, value_event.value, [], value_event.end_mark.index
+        elif end is not None and len(tails) < MAX_COMMAS:
+            text += ("," if key_event.start_mark.index == end + 1 else ", ") + key_event.value
+            tails.append(key)
+            found[head], end = (text, tails), key_event.end_mark.index
+    return found
 
 
 def _is_decimal_tail(value: Any, key: Any) -> bool:

@@ -9,3 +9,4 @@ class Region(NamedTuple):
     template: str
     macro: str
     args: tuple[object, ...]
+    personal: bool = False  # it differs between players, in a container that they mostly share

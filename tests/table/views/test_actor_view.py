@@ -16,7 +16,7 @@ def tags(game, actor, by=GM):
 def test_players_get_a_teammates_figures_and_only_a_word_of_an_npc(game):
     view = game.add("sam", "mage", "guard").view(seat("sam"))
     assert view["actors"]["mage"]["monitors"] == {"physical": 9, "stun": 11}
-    assert set(view["actors"]["guard"]) == {"id", "name", "kind", "team", "health"}
+    assert set(view["actors"]["guard"]) == {"id", "name", "kind", "team", "stance", "health"}
     assert list(view["sheets"]) == ["sam"]
 
 
@@ -27,7 +27,7 @@ def test_tags_follow_the_condition(game):
     game.do("connect", actor="decker", mode="vr")
     game.do("control", vehicle="van", mode="remote")
     assert (tags(game, "mage"), tags(game, "decker")) == ({"astral": None}, {"vr": None})
-    assert tags(game, "van") == {"remote": None}
+    assert tags(game, "van") == {"driven": None}
 
 
 def test_a_tag_can_be_ended_only_by_whoever_has_the_right(game):
