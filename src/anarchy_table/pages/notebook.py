@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..service import player_notes
 from ..table.model.sight import Sight
-from ..table.model.story import ACQUAINTANCE, RUN, STAGING, Acquaintance, Page, Run, Staging
+from ..table.model.story import ACQUAINTANCE, RUN, STAGING, Acquaintance, Page, PageKind, Run, Staging
 from .reader import Reader
 
 # Anchors count what the reader sees. An id could spell a true name, and a rank counts secrets too.
@@ -40,6 +40,9 @@ class Notebook:
     pages: list[Leaf]
     shared: str
     private: str
+
+    def of_kind(self, kind: PageKind) -> list[Leaf]:
+        return [leaf for leaf in self.pages if leaf.page.kind == kind]
 
 
 def gather(reader: Reader) -> Notebook:
