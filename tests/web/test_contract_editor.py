@@ -6,6 +6,7 @@ import json
 import re
 import time
 from itertools import count
+from unittest.mock import ANY
 
 import pytest
 import yaml
@@ -160,7 +161,10 @@ def test_recurring_cast_have_ids_that_say_nothing_and_lurking_groups_have_none(w
     editor.add(scene, "npc", numbers="guard", count="3", hidden="yes")
     ids = [member["id"] for member in editor.file()["cast"]]
     assert all(re.fullmatch("[0-9a-f]{16}", id) for id in ids)
-    assert editor.file()["scenes"][0]["cast"] == [*ids, {"template": "guard", "count": 3, "hidden": True}]
+    assert editor.file()["scenes"][0]["cast"] == [
+        *ids,
+        {"id": ANY, "template": "guard", "count": 3, "hidden": True},
+    ]
 
 
 def test_a_draft_that_is_too_large_is_refused_and_stays_as_it_was(web):
@@ -250,6 +254,7 @@ def test_the_library_serves_all_the_hosts_tables_and_nobody_else(web):
     web.page = f"/t/{other.row.id}/"
     names = ("The last tram", "Big Boss", "Little Aide")
     assert [name in web.get(HOST_KEY, "contracts").text for name in names] == [True, True, False]
+    assert ["Big Boss" in web.get(one, "dialog/add").text for one in (HOST_KEY, key)] == [True, False]
     editor = Editor(web, key=key)
     editor.step("add", "contract", kind="regular", field="numbers", value="library:Big Boss")
     assert other.registry.extra(other.row.id, "contract", editor.id)["rows"].popitem()[1]["sheets"] == {}
