@@ -1,6 +1,6 @@
 """The whole pages: home, joining, the table itself, its log, the reference and the odds."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
 
 from ..formats.actor_files import Found
@@ -40,9 +40,16 @@ def asked_session(reader: Reader, query: Mapping[str, str]) -> int:
     return _number(query, "session", latest, latest)
 
 
-def home(look: Look, tables: Tables, rows: Sequence[TableRow], *, host: bool) -> str:
+def home(
+    look: Look, tables: Tables, rows: Sequence[TableRow], *, host: bool, led: Collection[str] = ()
+) -> str:
+    """`led` has the ids of the tables whose GM key the reader holds."""
+
     def listed(rows: Sequence[TableRow]) -> list[tuple[TableRow, Summary]]:
-        return [(row, summary(tables.database, row.id, public=not host)) for row in reversed(rows)]
+        return [
+            (row, summary(tables.database, row.id, public=not (host or row.id in led)))
+            for row in reversed(rows)
+        ]
 
     binned = tables.registry.tables(binned=True) if host else []
     return render(look, "home.html", tables=listed(rows), binned=listed(binned), host=host)

@@ -10,6 +10,7 @@ from ..formats.documents import parse_json
 from ..pages import screens
 from ..rules.errors import NotFound, Unauthorized
 from ..service import seating
+from ..service.keys import digest
 from ..service.tables import Rank
 from ..table.engine.fields import Fields, Id
 from ..table.engine.validation import validated
@@ -49,7 +50,8 @@ async def home(request: Request) -> Response:
             rows.append(row)
     if not host and not rows:
         raise Unauthorized("error.no_key")
-    return HTMLResponse(screens.home(look(request), tables, rows, host=host))
+    led = {row.id for row in rows if row.gm_key_hash in map(digest, keys(request, row.id))}
+    return HTMLResponse(screens.home(look(request), tables, rows, host=host, led=led))
 
 
 class BinChore(Fields):
