@@ -8,13 +8,14 @@ from dataclasses import replace
 
 import pytest
 
-from anarchy_table.formats.exports import Extra
 from anarchy_table.pages import finding
 from anarchy_table.service import seating
 from anarchy_table.service.keys import Fate
 from anarchy_table.table.model.sight import GM
 from tests.game import Game, seat
 from tests.hosting import HOST_KEY, Web, bearer
+
+NEXT_WEEK = {"contract": "Next week", "scenes": [{"name": "Aloft", "text": "A zeppelin"}]}
 
 
 def contract(name="Anaïs Verdier", goal="Unmask the courier", later="The crypt", secret="It is empty"):
@@ -173,11 +174,7 @@ def test_search_gives_each_what_they_may_see(evening, words, found, for_players)
     evening.do("say", text="Un œil de verre")
     evening.do("say", text="A trapdoor", secret=True)
     table.save_notes("The tram is a decoy")
-    rows = {
-        "contract": {"kind": "contract", "parent": "", "fields": {"contract": "Next week"}, "removed": False},
-        "a": {"kind": "scene", "parent": "contract", "fields": {"text": "A zeppelin"}, "removed": False},
-    }
-    table.registry.put_extra(table.row.id, Extra("contract", "draft", {"rows": rows, "seen": []}))
+    evening.post(evening.gm, "contracts/import?name=next.json", NEXT_WEEK).raise_for_status()
     assert found in evening.read(evening.gm, f"search?q={words}")
     seen = evening.read(evening.sam, f"search?q={words}")
     assert found in seen if for_players else seen == ""
@@ -196,6 +193,9 @@ def test_search_leaves_out_what_was_undone_and_needs_a_word(evening):
 def test_a_result_leads_to_its_place(evening):
     evening.do("say", text="The key is under the mat")
     evening.game.table.submit_all(GM, [{"do": "roll", "dice": 1}] * 120)
+    evening.post(evening.gm, "contracts/import?name=next.json", NEXT_WEEK).raise_for_status()
+    link = re.search(r'href="([^"]+)"', evening.html(evening.gm, "search?q=zeppelin"))[1]
+    assert "A zeppelin</textarea>" in evening.html(evening.gm, link)
     for words, expected in (("mat+key", "The key is under the mat"), ("horaire", 'id="page-1"')):
         link = re.search(r'href="([^"]+)"', evening.html(evening.sam, f"search?q={words}"))[1]
         assert expected in evening.html(evening.sam, html.unescape(link))

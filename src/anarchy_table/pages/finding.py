@@ -1,11 +1,12 @@
 """The part of a search that the server does: the notebook, the GM's preparation and the log."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any
 from urllib.parse import urlencode
 
+from ..formats.contract_drafts import Draft
+from ..service import contract_shelves
 from ..table.model.entries import Card, Entry
 from ..table.model.story import Run, Staging
 from ..table.views.card_text import line_text
@@ -126,17 +127,13 @@ def _actors(reader: Reader) -> Iterator[Item]:
 def _drafts(reader: Reader) -> Iterator[Item]:
     untitled = translate(reader.look.lang, "book.search.draft")
     for extra in reader.table.registry.extras(reader.table.row.id):
-        if extra.kind == "contract":
-            rows = extra.data["rows"]
-            kept = (row["fields"] for row in rows.values() if not _removed(rows, row))
-            text = _joined(*(fields.get(name, "") for fields in kept for name in _DRAFT_TEXTS))
-            title = rows["contract"]["fields"].get("contract") or untitled
-            yield Item(title, text, f"contracts/edit?{urlencode({'draft': extra.id})}")
-
-
-def _removed(rows: Mapping[str, Any], row: Mapping[str, Any]) -> bool:
-    """A draft keeps a removed scene, and all that is in it, so that it can be brought back."""
-    return bool(row["removed"] or rows.get(row["parent"], row)["removed"])
+        if extra.kind == contract_shelves.KIND:
+            draft = Draft.load(extra.data)
+            # A draft keeps a removed scene, and all that is in it, so that it can be brought back.
+            rows = draft.rows
+            kept = (row for row in rows.values() if not (row.removed or rows.get(row.parent, row).removed))
+            text = _joined(*(row.get(name) for row in kept for name in _DRAFT_TEXTS))
+            yield Item(draft.name or untitled, text, f"contracts/edit?{urlencode({'draft': extra.id})}")
 
 
 def _card_text(lang: str, card: Card) -> str:
