@@ -168,7 +168,16 @@ def test_names_stay_text_on_every_page(lang):
     game.do("add", template="guard", scene=NAME)
     game.do("say", actor="sam", text=NAME, cue=True)
     game.do("attack", actor="sam", target="guard", hold=True)
-    dialogs = [f"dialog/{name}?actor=sam&group=mob" for name in DIALOGS]
+    roll = game.do("test", actor="sam", skill="con")["entry"]
+    game.do("show", title=NAME, text=NAME)
+    scene = {"name": NAME, "text": NAME, "secret": NAME, "cues": [NAME], "handouts": [{"title": NAME}]}
+    objectives, cast = [{"text": NAME}], [{"name": NAME, "alias": NAME, "secret": NAME}]
+    contract = {"contract": NAME, "pitch": NAME, "objectives": objectives, "scenes": [scene | {"cast": cast}]}
+    game.do("load_contract", contract=contract)
+    game.do("brief")
+    game.do("next_scene", name=NAME, stay=["guard", "mob"])
+    query = f"actor=sam&group=mob&entry={roll}&id={next(iter(game.view()['story']['pages']))}"
+    dialogs = [f"dialog/{name}?{query}" for name in DIALOGS]
     replies = [
         web.get(HOST_KEY, f"{path}&lang={lang}")
         for path in (*dialogs, "?", "/?", "log?", "builder?actor=sam", "print?actor=sam")

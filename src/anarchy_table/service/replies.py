@@ -47,15 +47,15 @@ class ActorFigures(TypedDict, total=False):
     surveillance: int
     connection: Connection
     alias: str
+    stance: Stance
 
 
 class ActorReply(ActorFigures):
-    """A seat gets only the `name`, `kind`, `stance` and `health` of an NPC, and nobody's `surveillance`."""
+    """A seat gets only the `name`, `kind` and `health` of an NPC, and nobody's `surveillance`."""
 
     name: str
     kind: ActorKind
     health: Health
-    stance: Stance
 
 
 class DifficultyReply(TypedDict):
@@ -209,6 +209,7 @@ def published(view: GmTable | PlayerTable, lang: str) -> ViewReply:
         if script := view["script"]:
             reply["contract"] = _contract(script["contract"], gm=True)
         for id, actor in view["actors"].items():
+            reply["actors"][id]["stance"] = actor["stance"]
             if actor["alias"]:
                 reply["actors"][id]["name"] = actor["true_name"]
         for request in view["requests"]:
@@ -236,9 +237,8 @@ def _contract(run: Run, *, gm: bool) -> ContractReply:
 
 def _actor(seen: Figure) -> ActorReply:
     """Whichever of the promised fields this viewer has."""
-    return cast(
-        ActorReply, {name: value for name, value in seen.items() if name in ActorReply.__annotations__}
-    )
+    promised = ActorReply.__annotations__.keys() - {"stance"}
+    return cast(ActorReply, {name: value for name, value in seen.items() if name in promised})
 
 
 def _action(action: ActionView, lang: str) -> ActionReply:
