@@ -1,14 +1,17 @@
 """A laptop and some phones round one server, in French."""
 
-import math
 import re
 from contextlib import nullcontext
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 CLOSERS = "dialog :is(button[data-command], form:not([data-into], [data-to-panel]) button:not([type]))"
+LISTEN = """() => {
+  window.tapIgnored = true;
+  document.addEventListener("click", () => { window.tapIgnored = false; }, { capture: true, once: true });
+}"""
 
 
 def words(text):
@@ -20,7 +23,6 @@ class Screen:
     def __init__(self, page):
         self.page = page
         self.taps = 0
-        self.last_tap = None
 
     def within(self, selector):
         is_open = self.page.locator("dialog[open]").count()
@@ -36,24 +38,27 @@ class Screen:
             f"control => control.matches('{CLOSERS}') && !control.closest('[data-stay]')"
         )
         self.taps += 1
-        self.let_the_finger_lift(control)
         if opens:
             with self.page.expect_response(re.compile("/panel|/dialog/(?!sheet)")):
-                control.click()
+                self.click(control)
             expect(self.page.locator("dialog[open]")).to_be_visible()
         else:
-            control.click()
+            self.click(control)
         if closes and not opens:
             expect(self.page.locator("dialog:not([open]), #toast:not([hidden])").first).to_be_attached()
 
-    def let_the_finger_lift(self, control):
-        """The page ignores a tap that falls at once where the last one did."""
-        control.scroll_into_view_if_needed()
-        box = control.bounding_box()
-        spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        if self.last_tap and math.dist(spot, self.last_tap) < 60:
-            self.page.wait_for_timeout(450)
-        self.last_tap = spot
+    def click(self, control):
+        """The page ignores a tap that falls at once where the last one did, so it is made again."""
+        for _ in range(20):
+            self.page.evaluate(LISTEN)
+            control.click()
+            try:
+                if not self.page.evaluate("window.tapIgnored"):
+                    return
+            except Error:
+                return  # the tap has led to another page
+            self.page.wait_for_timeout(150)
+        raise AssertionError("The page ignores every tap.")
 
     def fill(self, label, value, within=None):
         field = self.within(within).get_by_label(words(label)).locator("visible=true")
@@ -84,13 +89,11 @@ class Screen:
 
     def fold_result(self):
         if (peek := self.page.locator("#peek[aria-expanded=true]")).is_visible():
-            self.let_the_finger_lift(peek)
-            peek.click()
+            self.click(peek)
 
     def select(self, name):
         tile = self.page.locator("#cast").get_by_role("button", name=name, exact=True)
-        self.let_the_finger_lift(tile)
-        tile.click()
+        self.click(tile)
         self.sees(name, "#selected h2")
 
     def fits(self):

@@ -30,7 +30,7 @@ def test_all_nine_spends_and_back_from_dying(evening):
     rouille.sees("2 déplacements", "#turn")
     spend(sauge, "Équipement adéquat", Équipement="Craies et encens", Il_permet="Faire un écran de fumée")
     sauge.sees("Faire un écran de fumée", "#sheets")
-    spend(sauge, "Nouvel élément", Quoi="Un chariot élévateur")
+    spend(sauge, "Nouvel élément", carnet="Un chariot élévateur")
     gm.sees("Un chariot élévateur", "#inbox")
     gm.tap("Accepter", "#inbox")
 

@@ -151,7 +151,7 @@ def test_a_second_tap_repeats_a_stepper_and_nothing_else(evening):
     expect(phone.page.locator("main")).to_have_attribute("data-tab", "sheet")
 
     evening.do("start_turns", order=["rouille", "sauge", "octet"])
-    gm.page.get_by_role("button", name="Suivant").dblclick(delay=40)
+    gm.page.get_by_role("button", name="Suivant", exact=True).dblclick(delay=40)
     gm.sees("Sauge", "#turn .now")
     assert evening.view()["turn"]["current"] == "sauge"
 

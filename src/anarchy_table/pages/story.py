@@ -12,7 +12,7 @@ from ..table.model.story import RUN, STAGING
 from .reader import Context, Filler, Query, Reader
 from .region import Region
 
-NOTICES = 3  # the latest pages of this séance call for their reader
+NOTICES = 2  # the latest pages of this scene call for their reader
 
 
 def _could_stay(view: GmTable, state: State, coming: str | None) -> list[tuple[str, str]]:
@@ -42,12 +42,12 @@ def regions(view: GmTable | PlayerTable, state: State) -> Iterator[Region]:
         }
     else:
         yield Region("story", "scene-panel", "story_parts.html", "player_panel", (story, view["scene_name"]))
-        received = {
-            id: page for id, page in story["pages"].items() if page.kind != "fact" and not page.from_player
-        }
+        received = {id: page for id, page in story["pages"].items() if page.kind != "fact"}
     for id, page in list(received.items())[-NOTICES:]:
-        if page.session == view["session"]:
-            yield Region("inbox", f"page-{id}", "story_parts.html", "notice", (id, page))
+        if (page.session, page.scene) == (view["session"], view["scene"]):
+            yield Region(
+                "inbox", f"page-{id}", "story_parts.html", "notice", (id, page, "gm_anarchy" in view)
+            )
 
 
 def _scenes(reader: Reader, query: Query) -> Context:

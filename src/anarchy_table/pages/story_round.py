@@ -56,7 +56,8 @@ def _round(sight: Sight) -> Iterator[Region]:
     if gm or not sight.controls(now):
         yield Region("turn", "round-bar", TEMPLATE, "bar", (_tellers(sight), gm))
         return
-    cues = [*sight.scene().cues, *(cue for run in sight.runs()[-1:] for cue in run.cues)]
+    run = sight.followed_run()
+    cues = [*sight.scene().cues, *(run.cues if run else ())]
     shown = (Named(now, sight.name(now)), state.actor(now).sheet, list(dict.fromkeys(cues)))
     # Each Narration has an id of its own, so that the chime sounds and the cues unfold again.
     yield Region("turn", f"tell-{now}-{told(state).get(now, 0)}", TEMPLATE, "your_turn", shown)

@@ -4,7 +4,7 @@ from typing import final
 
 from typing_extensions import TypedDict
 
-from ..rules.notes import Note
+from ..rules.notes import Note, note
 from ..table.model.entries import Card, Entry
 from ..table.model.sight import Viewer
 from ..table.views.table_view import GmView, PlayerView
@@ -42,10 +42,16 @@ class GmTable(GmView, History):
     redo: Step | None
 
 
+def _tells_the_story(card: Card) -> bool:
+    return any(key.startswith("story.") for key in (card.title.key, *(line.note.key for line in card.lines)))
+
+
 def entry_view(entry: Entry, viewer: Viewer) -> EntryView:
-    return EntryView(
-        id=entry.id, at=entry.at, undone=entry.undone, secret=not entry.public, cards=viewer.cards(entry)
-    )
+    cards = viewer.cards(entry)
+    if entry.undone and not viewer.gm and any(map(_tells_the_story, cards)):
+        # A secret that the GM let out by a slip of the finger is taken off the phones.
+        cards = (Card(note("story.taken_back")),)
+    return EntryView(id=entry.id, at=entry.at, undone=entry.undone, secret=not entry.public, cards=cards)
 
 
 def step(entry: Entry | None, viewer: Viewer) -> Step | None:

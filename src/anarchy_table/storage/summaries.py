@@ -28,7 +28,7 @@ WHERE role.table_id = :table_id AND role.kind = 'role' AND CASE
 ORDER BY json_extract(role.data, '$.rank')
 """
 _STORY = """
-SELECT kind, id, data FROM records WHERE table_id = :table_id AND kind IN ('scene', 'run')
+SELECT kind, id, data FROM records WHERE table_id = :table_id AND kind IN ('scene', 'run', 'focus')
 """
 
 
@@ -67,7 +67,7 @@ def _standing(database: Database, table_id: str, *, public: bool) -> Standing | 
         return None
     sight = Sight(state, EVERY_PLAYER if public else GM)
     scene = sight.scene()
-    contract = next(reversed(sight.runs()), None) if public else state.get(RUN, current_run(state) or "")
+    contract = sight.followed_run() if public else state.get(RUN, current_run(state) or "")
     return Standing(scene.session, scene.number, scene.name, contract)
 
 

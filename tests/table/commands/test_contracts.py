@@ -113,7 +113,6 @@ def test_two_contracts_keep_their_scenes_of_one_name_apart(game):
     game.do("next_scene", name="The offer")
     other = {"contract": "Another", "scenes": [{"name": "The offer", "cast": [{"name": "Mr Johnson"}]}]}
     game.do("load_contract", contract=other)
-    assert game.view()["script"]["contract"].name == "The last tram"
     game.do("next_scene", name="The offer")
     assert (strangers(game), game.view()["script"]["contract"].name) == (["Mr Johnson"], "Another")
 
@@ -145,6 +144,48 @@ def test_a_hidden_groups_ids_do_not_count_it(game):
     game.do("next_scene", name="Den")
     game.do("set_role", actor="pack", hidden=False)
     assert (len(strangers(game)), "pack" in everything(game, SAM)) == (3, False)
+
+
+def test_rewording_in_mid_run_loses_neither_the_place_nor_the_pay(game):
+    game.do("brief")
+    game.do("next_scene", name="Aboard")
+    game.do("objective", objective=goal(game, 0), done=True)
+    game.do("pay", objective=goal(game, 0))
+    edited = copy.deepcopy(CONTRACT)
+    edited["objectives"][0]["text"] = "Take it!!"
+    edited["scenes"][1] |= {"name": "All aboard", "text": "It is packed."}
+    game.do("load_contract", contract=edited)
+    script = game.view()["script"]
+    assert (script["scenes"][script["next"]].name, told(game)["scene_text"]) == ("Terminus", "It is packed.")
+    assert ("left as they are: The bearer" in game.text(), game.do("pay")["karma"]) == (True, 3)
+
+
+def test_phones_follow_the_contract_of_the_scene_and_paying_changes_none(game):
+    game.do("brief")
+    game.do("load_contract", contract={"contract": "Another"})
+    assert (game.view()["script"]["contract"].name, told(game)["contract"]["name"]) == (
+        "Another",
+        "The last tram",
+    )
+    game.do("brief")
+    game.do("next_scene", name="Aboard")
+    game.do("pay")
+    assert game.view()["script"]["contract"].name == told(game)["contract"]["name"] == "The last tram"
+
+
+def test_a_reveal_that_is_undone_leaves_the_phones(game):
+    game.do("brief")
+    game.do("objective", objective=goal(game, 1), hidden=False)
+    game.do("undo")
+    assert "Know the bearer" not in everything(game, SAM)
+
+
+def test_a_chase_ends_with_its_scene(game):
+    for id, owner in (("van", "sam"), ("car", "mage")):
+        game.do("add", id=id, template=id, owner=owner)
+    game.do("chase", pursuer="van", quarry="car")
+    game.do("next_scene")
+    assert game.view()["counters"] == []
 
 
 def test_a_cast_never_takes_a_players_id(game):

@@ -42,6 +42,8 @@ async function send(control, command) {
   clear?.();
   if ("draft" in control.dataset) dropDraft(control);
   dialogs.rememberHabits(control, command);
+  // A new scene starts with its text being read aloud.
+  if (command.do === "next_scene" && isGm) dialogs.deselect();
   succeeded(control, reply);
 }
 
@@ -94,6 +96,7 @@ const taps = {
   "[data-panel]": (button) => dialogs.open("panel", parse(button.dataset.panel)),
   "[data-dialog]": (button) => dialogs.open(must(button.dataset.dialog)),
   "[data-close]": dialogs.close,
+  "[data-deselect]": dialogs.deselect,
   "[data-dismiss]": dismiss,
   "[data-step]": forms.step,
   "[data-move]": forms.move,

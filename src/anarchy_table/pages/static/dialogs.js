@@ -110,17 +110,35 @@ export async function select(actor) {
   if (url !== before) must(selected).scrollTop = 0;
 }
 
+/** With no sheet open, the story has the middle column. */
+export function deselect() {
+  sheetUrl = "";
+  sessionStorage.removeItem(location.pathname);
+  must(selected).focus({ preventScroll: true });
+  must(selected).replaceChildren();
+  placeStory();
+}
+
+function placeStory() {
+  const [story, home] = [byId("story"), byId(must(selected).firstElementChild || !hasScene() ? "stage" : "desk")];
+  if (story.parentElement !== home) home.append(story);
+}
+
+const hasScene = () => Boolean(document.querySelector("#story .part"));
+
 async function drawSheet() {
   const url = sheetUrl;
   const reply = await request(url);
   if (url !== sheetUrl || reply.error === "unreachable") return;
   if (reply.ok) morph(must(selected), must(reply.html));
   else must(selected).replaceChildren();
+  placeStory();
   hushIfOver();
 }
 
 export async function refresh() {
   if (sheetUrl) drawSheet();
+  else if (selected) placeStory();
   const answered = find(body, "[data-answers]")?.dataset.answers;
   if (answered && !document.querySelector(`[data-actions~="${CSS.escape(answered)}"]`)) close();
   // A dialog that is on its way must not be overtaken by this one.
@@ -163,3 +181,4 @@ modal.addEventListener("close", tidy);
 modal.addEventListener("mousedown", (event) => event.target === modal && close());
 const lastSelected = selected && sessionStorage.getItem(location.pathname);
 if (lastSelected) select(lastSelected);
+else if (selected) placeStory();

@@ -11,7 +11,7 @@ from ..engine.fields import MAX_NAME, Flag, Id, Ids, given
 from ..engine.play import Play
 from ..model.records import SCENE
 from ..model.runs import current_run
-from ..model.story import RUN, Goal, Run
+from ..model.story import FOCUS, RUN, Goal, Run
 from .advancement import enter_karma
 
 
@@ -42,11 +42,9 @@ class Brief(Command):
     def run(self, play: Play) -> None:
         state = play.state
         id, run = find_run(play, self.id)
-        unheard = [id for id, other in state.all(RUN).items() if not other.briefed]
-        if run.briefed and unheard and not self.id:
-            id, run = find_run(play, unheard[-1])
         state.put(RUN, id, _known_to_players(play, run))
         state.update(SCENE, run=id)
+        state.update(FOCUS, run=id)
         play.card("story.briefed", name=run.name)
         if run.pitch:
             play.line("story.text", text=run.pitch)

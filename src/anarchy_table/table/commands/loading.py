@@ -1,6 +1,8 @@
 """Preparing a contract at the table, out of the players' sight."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
 from typing import Literal
 
 from ...rules.errors import Invalid, Limit
@@ -9,14 +11,29 @@ from ..engine.command import Command
 from ..engine.fields import ContractField, Id
 from ..engine.play import Play
 from ..model.contracts import CastMember, Contract, PlannedCounter, PlannedHost, PlannedScene
-from ..model.records import ACTOR_KINDS, COUNTER, HOST, ROLE, Counter, Difficulty, Host
+from ..model.records import ACTOR_KINDS, COUNTER, HOST, ROLE, SCENE, Counter, Difficulty, Host
 from ..model.runs import scenes_of, shelf_of
 from ..model.state import State
-from ..model.story import RUN, STAGING, Goal, Run, Staging
+from ..model.story import FOCUS, RUN, STAGING, Goal, Run, Staging
 from .contracts import find_run
 from .roster import Add, check_owner
 
 MAX_RUNS = 200
+ALIKE = 0.6  # how much of its words a reworded scene or objective keeps
+
+
+def _recognised(before: Sequence[str], now: Sequence[str]) -> dict[int, int]:
+    """For each text that was there before, perhaps reworded: its place now, and its place then."""
+    pairs = [
+        (SequenceMatcher(None, fold(old)[:200], fold(new)[:200]).ratio(), place, was)
+        for place, new in enumerate(now)
+        for was, old in enumerate(before)
+    ]
+    found: dict[int, int] = {}
+    for likeness, place, was in sorted(pairs, key=lambda pair: -pair[0]):
+        if likeness >= ALIKE and place not in found and was not in found.values():
+            found[place] = was
+    return found
 
 
 def _strike(state: State, run: str) -> None:
@@ -45,6 +62,7 @@ class _Loader:
     updating: bool
     made: dict[str, list[str]] = field(default_factory=dict)  # actors, by their id in the contract
     props: set[str] = field(default_factory=set)  # the ids of its own hosts and counters
+    kept: list[str] = field(default_factory=list)  # actors who were there already
     owned: list[tuple[list[str], str]] = field(default_factory=list)  # an owner may be listed later
 
     def actors(self, member: CastMember, shelf: str) -> list[str]:
@@ -54,6 +72,7 @@ class _Loader:
             return self.made[member.id]
         ids = state.members(member.id) if member.id else []
         name = member.name or (member.sheet.name if member.sheet else "")
+        self.kept += ids
         for id in ids:
             if state.role(id).player or not (self.updating or state.actor(id).sheet.name == name):
                 raise Invalid("story.cast_id_taken", name=name or member.id, other=state.name(id))
@@ -115,6 +134,7 @@ class _Loader:
         staging = replace(
             played or Staging(rank, self.run, planned.name),
             rank=rank,
+            name=planned.name,
             text=planned.text,
             secret=planned.secret,
             cues=planned.cues,
@@ -139,12 +159,14 @@ class _Loader:
 
     def load(self) -> None:
         state = self.play.state
-        played = {fold(one.name): (id, one) for id, one in scenes_of(state, self.run).items()}
-        for id, one in played.values():
+        played = list(scenes_of(state, self.run).items())
+        for id, one in played:
             self.props.update(one.hosts, one.counters)
             state.put(STAGING, id, None)
-        for planned in self.contract.scenes:
-            id, old = played.get(fold(planned.name)) or (self.play.world.new_id(), None)
+        scenes = self.contract.scenes
+        known = _recognised([one.name for _, one in played], [one.name for one in scenes])
+        for place, planned in enumerate(scenes):
+            id, old = played[known[place]] if place in known else (self.play.world.new_id(), None)
             state.put(STAGING, id, self.scene(state.next_rank(STAGING), planned, old))
         for member in self.contract.cast:
             if member.id or not self.updating:
@@ -154,6 +176,14 @@ class _Loader:
                 master = self.made[owner][0]
                 check_owner(self.play, master, id)
                 state.change_role(id, owner=master)
+
+
+def _reword_the_scene(play: Play, before: Staging | None) -> None:
+    """Players follow an edit to what they have in front of them."""
+    now = play.state.get(STAGING, play.state.of(SCENE).staging)
+    if before and now and (before.name, before.text, before.cues) != (now.name, now.text, now.cues):
+        play.state.update(SCENE, name=now.name, text=now.text, cues=now.cues)
+        play.card("story.scene_reworded", name=now.name)
 
 
 class LoadContract(Command):
@@ -180,18 +210,28 @@ class LoadContract(Command):
             reward=contract.reward,
         )
         state.put(RUN, id, run)
+        before = state.get(STAGING, state.of(SCENE).staging)
         _strike(state, id)
-        _Loader(play, contract, id, updating=known is not None).load()
+        loader = _Loader(play, contract, id, updating=known is not None)
+        loader.load()
         play.card("story.updated" if known else "story.loaded", secret=True, name=run.name)
+        if loader.kept:
+            play.line(
+                "story.left_as_they_are", names=", ".join(dict.fromkeys(map(state.known_as, loader.kept)))
+            )
+        if known is None:
+            state.update(FOCUS, run=id)
+        _reword_the_scene(play, before)
         play.result = {"id": id, "scenes": [scene.name for scene in contract.scenes]}
 
     def _goals(self, play: Play, run: Run) -> tuple[Goal, ...]:
-        """One whose words have not changed stays done, paid or revealed."""
-        known, goals = {goal.text: goal for goal in run.goals}, []
-        for objective in self.contract.objectives:
-            goal = known.pop(objective.text, None) or Goal(play.world.new_id(), objective.text, hidden=True)
+        """One that is recognised stays done, paid or revealed."""
+        objectives, goals = self.contract.objectives, []
+        known = _recognised([goal.text for goal in run.goals], [one.text for one in objectives])
+        for place, objective in enumerate(objectives):
+            goal = run.goals[known[place]] if place in known else Goal(play.world.new_id(), "", hidden=True)
             hidden = objective.hidden and (goal.hidden or not run.briefed)
-            goals.append(replace(goal, karma=objective.karma, hidden=hidden))
+            goals.append(replace(goal, text=objective.text, karma=objective.karma, hidden=hidden))
         return tuple(goals)
 
 

@@ -38,6 +38,7 @@ def add_page(
         to=None if to is None else tuple(reader.id for reader in to),
         author=(play.public.name(author.id) or "") if author else "",
         session=state.of(SCENE).session,
+        scene=state.of(SCENE).number,
         from_player=not play.by_gm,
     )
     state.put(PAGE, play.world.new_id(), page)

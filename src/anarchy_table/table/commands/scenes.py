@@ -12,9 +12,10 @@ from ..engine.fields import MAX_LIST, Id, Name, Text
 from ..engine.lapses import drop_ripostes
 from ..engine.play import Play
 from ..model.records import CALL, COUNTER, DIFFICULTY, HOST, ROLE, SCENE, SPELL, TEAMWORK, TURNS, Scene, Turns
+from ..model.rounds import CHASE
 from ..model.runs import scene_named, shelf_of
 from ..model.state import State
-from ..model.story import STAGING, Staging
+from ..model.story import FOCUS, STAGING, Staging
 from .roster import restage, scene_points
 from .turns import forget_turn
 
@@ -54,7 +55,10 @@ def _clear_stage(play: Play, staying: Collection[str]) -> None:
 
 
 def _change_props(state: State, wanted: Collection[str]) -> None:
-    """Only hosts and counters that belong to a contract's scenes come and go."""
+    """A chase ends with its scene. Other hosts and counters come and go only with a contract's scenes."""
+    for id in state.all(CHASE).keys() - set(wanted):
+        state.put(CHASE, id, None)
+        state.put(COUNTER, id, None)
     stagings = state.all(STAGING).values()
     for id in {id for staging in stagings for id in staging.hosts}:
         if host := state.get(HOST, id):
@@ -86,6 +90,7 @@ class NextScene(TimePasses):
                 scene, name=staging.name, text=text, cues=staging.cues, staging=id, run=staging.run
             )
             state.put(STAGING, id, replace(staging, played=True))
+            state.update(FOCUS, run=staging.run)
         play.card("log.scene_named" if scene.name else "log.scene", number=scene.number, name=scene.name)
         if scene.text:
             play.line("story.text", text=scene.text)

@@ -67,7 +67,10 @@ def set_afresh(later: Iterable[Entry]) -> Fields:
                 and (change.before or Scene()).session != (change.after or Scene()).session
             ):
                 add(_SESSION)
-            elif change.kind == SCENE.name:
+            elif (
+                change.kind == SCENE.name
+                and (change.before or Scene()).number != (change.after or Scene()).number
+            ):
                 add(_SCENE)
                 add(_TURN)
             elif change.kind == TURNS.name and entry.do != "pass_hours":

@@ -102,7 +102,7 @@ class Scene:
     text: str = ""  # as it was read aloud
     cues: tuple[str, ...] = ()
     staging: str = ""  # the contract's scene that this is
-    run: str = ""  # the contract being played, through any scenes made up on the way
+    run: str = ""  # the contract that players follow, through any scenes made up on the way
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,18 +1,13 @@
 """Finding one's way among the contracts at a table."""
 
 from ...rules.names import fold
-from .records import SCENE
 from .state import State
-from .story import RUN, STAGING, Staging
+from .story import FOCUS, RUN, STAGING, Staging
 
 
 def current_run(state: State) -> str | None:
-    """The contract being played until it is paid, and then the latest one that is not."""
-    runs, playing = state.all(RUN), state.of(SCENE).run
-    unpaid = [id for id, run in runs.items() if not run.paid]
-    if playing in unpaid or (playing in runs and not unpaid):
-        return playing
-    return next(reversed(unpaid or list(runs)), None)
+    runs, focus = state.all(RUN), state.of(FOCUS).run
+    return focus if focus in runs else next(reversed(runs), None)
 
 
 def scenes_of(state: State, run: str | None) -> dict[str, Staging]:
@@ -24,10 +19,10 @@ def _names(state: State, staging: Staging) -> set[str]:
 
 
 def scene_named(state: State, name: str) -> str | None:
-    """Where contracts share a name, a scene still to play comes first, then the current contract's."""
+    """Where contracts share a name, the current contract's comes first, then one still to play."""
     run, stagings = current_run(state), state.all(STAGING)
     ids = [id for id, staging in stagings.items() if fold(name) in _names(state, staging)]
-    return min(reversed(ids), key=lambda id: (stagings[id].played, stagings[id].run != run), default=None)
+    return min(reversed(ids), key=lambda id: (stagings[id].run != run, stagings[id].played), default=None)
 
 
 def shelf_of(state: State, staging: Staging) -> str:

@@ -172,6 +172,13 @@ class Sight:
             if run.briefed
         ]
 
+    def followed_run(self) -> Run | None:
+        """The one that players are in: the scene's if they know of it, or else their latest."""
+        known, playing = Sight(self.state).runs(), self.state.get(RUN, self.state.of(SCENE).run)
+        return next(
+            (run for run in known if playing and run.briefed == playing.briefed), known[-1] if known else None
+        )
+
     def pages(self) -> dict[str, Page]:
         """Oldest first. A player is not told who else got one, nor its rank, which counts others too."""
         pages = self.state.all(PAGE)

@@ -65,6 +65,7 @@ class Page:
     to: tuple[str, ...] | None = None  # the characters whose players may read it; None for everyone
     author: str = ""  # a character's name; empty for the GM
     session: int = 1
+    scene: int = 1
     from_player: bool = False
 
 
@@ -79,6 +80,14 @@ class Acquaintance:
     scene: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class Focus:
+    """The contract on the GM's page: the last one loaded, briefed or entered."""
+
+    run: str = ""
+
+
+FOCUS = Kind("focus", Focus)
 RUN = Kind("run", Run)
 STAGING = Kind("staging", Staging)
 PAGE = Kind("page", Page)

@@ -31,11 +31,11 @@ class Script(TypedDict):
 
 
 def story_view(sight: Sight) -> StoryView:
-    scene, briefed = sight.scene(), Sight(sight.state).runs()
+    scene = sight.scene()
     return {
         "text": scene.text,
         "cues": scene.cues,
-        "contract": briefed[-1] if briefed else None,
+        "contract": sight.followed_run(),
         "pages": dict(list(sight.pages().items())[-RECENT_PAGES:]),
     }
 
