@@ -16,7 +16,7 @@ def test_from_the_offer_to_the_pay(evening):
     gm.sees("La paie", "#log")
     evening.do("load_contract", contract=contract)
     gm.tap(f"Scène suivante : {offer['name']}", PANEL)
-    gm.sees("Pour vous seul", PANEL)
+    gm.sees("Pour vous seul", "#desk #scene")
     gm.tap("Briefer", PANEL)
     sauge.tap("Scène", "#tabs")
     sauge.sees(contract["objectives"][0]["text"], PANEL)
@@ -26,6 +26,7 @@ def test_from_the_offer_to_the_pay(evening):
 
     # Notes are written in place, while the table moves.
     gm.select(client["alias"])
+    gm.sees("Pour vous seul", "#stage #scene")
     gm.fill("Vos notes", "Ment sur le prix.", "#selected")
     evening.do("award", anarchy=1)
     gm.sees("Récompense", "#log")

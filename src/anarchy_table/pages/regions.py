@@ -21,7 +21,7 @@ from .region import Region
 from .rendering import macro
 
 Listed = TypeVar("Listed", bound=Figure)
-CONTAINERS = ("top", "turn", "chips", "inbox", "story", "cast", "open", "log", "sheets")
+CONTAINERS = ("top", "turn", "chips", "inbox", "story", "scene", "cast", "open", "log", "sheets")
 FRESH_ENTRIES = 5  # their unopposed rolls offer an opposition in one tap
 CACHED_REGIONS = 250  # for each table
 

@@ -35,8 +35,12 @@ def regions(view: GmTable | PlayerTable, state: State) -> Iterator[Region]:
     if "gm_anarchy" in view:
         script = view["script"]
         staying = _could_stay(view, state, script["next"]) if script and script["next"] else []
-        shown = (script, story, view["scene_name"], view["moment"], staying)
+        shown = (script, view["moment"], staying)
         yield Region("story", "scene-panel", "story_parts.html", "gm_panel", shown)
+        if story["text"] or (script and script["scene"]):
+            yield Region(
+                "scene", "scene-text", "story_parts.html", "gm_scene", (script, story, view["scene_name"])
+            )
         received = {
             id: page for id, page in story["pages"].items() if page.kind == "whisper" and page.from_player
         }

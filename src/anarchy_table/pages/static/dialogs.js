@@ -110,21 +110,19 @@ export async function select(actor) {
   if (url !== before) must(selected).scrollTop = 0;
 }
 
-/** With no sheet open, the story has the middle column. */
+/** With no sheet open, the scene's text has the middle column. */
 export function deselect() {
   sheetUrl = "";
   sessionStorage.removeItem(location.pathname);
   must(selected).focus({ preventScroll: true });
   must(selected).replaceChildren();
-  placeStory();
+  placeScene();
 }
 
-function placeStory() {
-  const [story, home] = [byId("story"), byId(must(selected).firstElementChild || !hasScene() ? "stage" : "desk")];
-  if (story.parentElement !== home) home.append(story);
+function placeScene() {
+  const [scene, home] = [byId("scene"), byId(must(selected).firstElementChild ? "telling" : "desk")];
+  if (scene.parentElement !== home) home.insertBefore(scene, home.id === "telling" ? home.firstChild : null);
 }
-
-const hasScene = () => Boolean(document.querySelector("#story .part"));
 
 async function drawSheet() {
   const url = sheetUrl;
@@ -132,13 +130,12 @@ async function drawSheet() {
   if (url !== sheetUrl || reply.error === "unreachable") return;
   if (reply.ok) morph(must(selected), must(reply.html));
   else must(selected).replaceChildren();
-  placeStory();
+  placeScene();
   hushIfOver();
 }
 
 export async function refresh() {
   if (sheetUrl) drawSheet();
-  else if (selected) placeStory();
   const answered = find(body, "[data-answers]")?.dataset.answers;
   if (answered && !document.querySelector(`[data-actions~="${CSS.escape(answered)}"]`)) close();
   // A dialog that is on its way must not be overtaken by this one.
@@ -181,4 +178,4 @@ modal.addEventListener("close", tidy);
 modal.addEventListener("mousedown", (event) => event.target === modal && close());
 const lastSelected = selected && sessionStorage.getItem(location.pathname);
 if (lastSelected) select(lastSelected);
-else if (selected) placeStory();
+else if (selected) placeScene();
