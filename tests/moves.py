@@ -62,6 +62,24 @@ CONTRACT = {
 }
 
 
+def prime(game):
+    """Bring about what a few commands need, and that chance seldom does."""
+    game.do("cast", actor="mage", spell="Shell", target="sam", hits=2)
+    game.do("summon", actor="mage", type="air", hits=5, against_hits=0)
+    game.do("add_modifier", target=["sam", "mage", "decker", "guard"], name="Later", dice=-1)
+    for buyer in ("sam", "mage", "decker", "techno"):
+        game.do("advance", actor=buyer, buy="contact", name="Fixer")
+    game.do("load_contract", contract=CONTRACT)
+    game.do("start_round")
+    game.do("chase", pursuer="drone", quarry="van")
+    game.do("call_test", test="perception")
+    game.do("ask_help", actor="sam", test="perception")
+    game.do("attack", actor="guard", target="sam", hits=0)
+    game.do("spend", actor="sam", effect="counterattack")
+    game.do("attack", actor="guard", target="mage", hits=1, hold=True)
+    game.do("roll", dice=6)
+
+
 # Who usually does what. One time in five it is anybody instead.
 SPECIALISTS = {
     **dict.fromkeys(("cast", "summon", "banish", "dispel", "release", "project", "assense"), "mage"),

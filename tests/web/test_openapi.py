@@ -8,7 +8,7 @@ from jsonschema import Draft202012Validator, ValidationError
 from anarchy_table.rules.options import OPTIONS
 from anarchy_table.table.commands import COMMANDS
 from tests.hosting import HOST_KEY, Web
-from tests.moves import full_cast, random_command
+from tests.moves import full_cast, prime, random_command
 
 TABLE = "/api/tables/{table_id}/"
 
@@ -51,11 +51,7 @@ def test_results_and_views(web):
         if step % 100 == 99:
             web = Described()
             seat = web.seat("sam")
-            # What a few commands need, and chance seldom brings about.
-            web.game.do("cast", actor="mage", spell="Shell", target="sam", hits=2)
-            web.game.do("add_modifier", target=["sam", "mage", "guard"], name="Later", dice=-1)
-            web.game.do("start_round")
-            web.game.do("chase", pursuer="drone", quarry="van")
+            prime(web.game)
     assert missing == set()
 
 

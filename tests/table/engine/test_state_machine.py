@@ -19,7 +19,7 @@ from anarchy_table.table.model.sight import GM
 from anarchy_table.table.model.state import State
 from anarchy_table.table.views.card_text import card_lines
 from tests.game import seat
-from tests.moves import full_cast, random_command
+from tests.moves import full_cast, prime, random_command
 
 # These set, hand out or take back points. Any other command only moves them.
 MINTING = {
@@ -52,7 +52,8 @@ def players_points(state):
 class Table(RuleBasedStateMachine):
     @initialize(options=st.dictionaries(st.sampled_from(OPTIONS), st.booleans()))
     def sit_down(self, options):
-        self.table = full_cast().options(**options).table
+        self.game = full_cast().options(**options)
+        self.table = self.game.table
 
     @rule(seed=st.integers(0, 2**32), force=st.sampled_from([False, False, False, True]))
     def play(self, seed, force):
@@ -138,15 +139,10 @@ TestTable.settings = settings(max_examples=25, stateful_step_count=60)
 def test_the_machine_gets_every_command_through():
     """A new command fails this until tests/moves.py knows how to play it."""
     missing, rng = set(COMMANDS), random.Random(0)
-    for _ in range(40):
+    for _ in range(100):
         machine = Table()
         machine.sit_down(dict.fromkeys(OPTIONS, True) | {"quality": False})
-        machine.table.submit(
-            GM, {"do": "cast", "actor": "mage", "spell": "Shell", "target": "sam", "hits": 2}
-        )
-        machine.table.submit(GM, {"do": "roll", "dice": 6})
-        machine.table.submit(GM, {"do": "start_round"})
-        machine.table.submit(GM, {"do": "chase", "pursuer": "drone", "quarry": "van"})
+        prime(machine.game)
         for _ in range(80):
             name = rng.choice(sorted(missing if rng.random() < 0.5 and missing else COMMANDS))
             if machine.step(random_command(name, machine.table, rng), rng, force=rng.random() < 0.5):
