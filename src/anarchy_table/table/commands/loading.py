@@ -44,7 +44,8 @@ def _strike(state: State, run: str) -> None:
     in_use = {id for one in others for id in (*one.cast, *one.hosts, *one.counters)}
     for key, staging in unplayed.items():
         for id in set(staging.cast) - in_use:
-            if state.exists(id) and state.role(id).shelf and not state.role(id).met:
+            role = state.get(ROLE, id)
+            if role and role.shelf and not role.met and not role.player:
                 for kind in ACTOR_KINDS:
                     state.put(kind, id, None)
         for id in set(staging.hosts) - in_use:

@@ -6,6 +6,7 @@ the classes' own names do not.
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, Literal, ParamSpec, TypeVar, get_args
 
 from typing_extensions import TypedDict
@@ -287,6 +288,12 @@ class Kind(Generic[T, P]):
         self.record = record
         self.type: Any = record  # the same, for what reads it from storage
         KINDS[name] = self
+
+    @cached_property
+    def blank(self) -> T:
+        """For a kind whose every field has a default."""
+        record: T = self.type()
+        return record
 
 
 # By actor.

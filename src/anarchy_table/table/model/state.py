@@ -11,6 +11,7 @@ from .records import CONDITION, OPTIONS, ROLE, SCENE, SHEET, SPELL, TURNS, Kind,
 
 T = TypeVar("T")
 P = ParamSpec("P")
+_NONE: dict[str, Any] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,12 +42,17 @@ class State:
 
     def of(self, kind: Kind[T, ...], id: str = "") -> T:
         """The record, or its kind's default."""
-        return self.get(kind, id) or kind.record()
+        return self.get(kind, id) or kind.blank
 
     def all(self, kind: Kind[T, ...]) -> dict[str, T]:
         """In an order that survives an undo and a restart."""
-        records = self.records.get(kind.name, {}).items()
-        return dict(sorted(records, key=lambda pair: (getattr(pair[1], "rank", 0), pair[0])))
+        records = self.records.get(kind.name, _NONE)
+        known = self.memo.get(("sorted", kind.name))
+        if known is None or known[0] is not records:
+            ordered = dict(sorted(records.items(), key=lambda pair: (getattr(pair[1], "rank", 0), pair[0])))
+            known = self.memo["sorted", kind.name] = (records, ordered)
+        found: dict[str, T] = known[1].copy()
+        return found
 
     def next_rank(self, kind: Kind[Any, ...]) -> int:
         return 1 + max((int(record.rank) for record in self.records.get(kind.name, {}).values()), default=0)
@@ -150,8 +156,11 @@ class State:
 
     def master(self, id: str) -> str:
         """Whom an actor answers to: a vehicle's pilot, a servant's owner, or else themselves."""
-        masters = (self.of(CONDITION, id).pilot, self.role(id).owner)
-        return next((master for master in masters if master and self.exists(master)), id)
+        roles = self.records[ROLE.name]
+        for master in (self.of(CONDITION, id).pilot, roles[id].owner):
+            if master and master in roles:
+                return str(master)
+        return id
 
     def on_team(self, id: str) -> bool:
         return self.role(self.master(id)).player

@@ -96,9 +96,10 @@ class GmView(SharedView):
 
 def player_view(state: State, viewer: Viewer) -> PlayerView:
     sight = Sight(state, viewer)
-    played = (id for id in _mine(sight) if state.role(id).player or not state.actor(id).condition.gone)
+    mine = _mine(sight)
+    played = (id for id in mine if state.role(id).player or not state.actor(id).condition.gone)
     return {
-        **_shared(sight),
+        **_shared(sight, mine),
         "actors": {
             id: teammate(sight, id) if sight.reads_sheet(id) else figure(state, id) for id in sight.actors()
         },
@@ -111,7 +112,7 @@ def gm_view(state: State) -> GmView:
     sight = Sight(state, GM)
     watched = state.all(SURVEILLANCE) if state.options.surveillance else {}
     return {
-        **_shared(sight),
+        **_shared(sight, _mine(sight)),
         "actors": {id: gm_actor(state, id) for id in sight.actors()},
         "hosts": [
             {**_host(sight, id, host), "hidden": host.hidden, "ic": host.ic, "marks_set": host.marks}
@@ -135,7 +136,7 @@ def _mine(sight: Sight) -> list[str]:
     return [id for id in sight.actors() if sight.controls(id) and not sight.state.role(id).shelf]
 
 
-def _shared(sight: Sight) -> SharedView:
+def _shared(sight: Sight, mine: list[str]) -> SharedView:
     scene = sight.state.of(SCENE)
     return {
         "options": asdict(sight.state.options),
@@ -147,7 +148,7 @@ def _shared(sight: Sight) -> SharedView:
         "difficulty": sight.difficulty(),
         "turn": turn_view(sight),
         "actions": [action_view(sight, action) for action in sight.actions()],
-        "prompts": prompts(sight, _mine(sight)),
+        "prompts": prompts(sight, mine),
         "counters": [
             CounterView(id=id, name=one.name, value=one.value, maximum=one.maximum, hidden=one.hidden)
             for id, one in sight.counters().items()
