@@ -180,7 +180,7 @@ class Actor:
         rows = self.condition.physical // ROW + self.condition.stun // ROW
         return max(0, rows - self.bonus("ignore_wounds"))
 
-    @cached_property
+    @property
     def status(self) -> Status:
         condition = self.condition
         if condition.gone or (self.sheet.kind == "vehicle" and self.full("physical")):

@@ -283,3 +283,14 @@ def test_each_page_reaches_only_its_readers(game):
     assert game.fails("say", SAM, text="Psst", to=["mage"]) == "forbidden"
     game.do("undo")
     assert len(told(game, MAGE)["pages"]) == 1
+
+
+def test_the_story_travels_in_an_export(game):
+    game.do("brief")
+    game.do("next_scene", name="The offer")
+    game.do("say", text="Behind you.", to=["sam"])
+    game.do("start_round")
+    lines = "".join(game.tables.export(game.table.row.id)).encode().splitlines()
+    twin = game.tables.find(game.tables.import_(lines).id)
+    assert not list(twin.state.changes_since(game.table.state))
+    assert published(twin.view(SAM), "en") | {"id": ""} == told(game) | {"id": ""}
