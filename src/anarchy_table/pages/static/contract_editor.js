@@ -2,6 +2,7 @@
 // The server merges the edits into the draft (service/contract_edits.py), and answers with the form drawn again.
 
 import { byId, closest, find, findAll, isField, must, ofKind, parse } from "./dom.js";
+import { showText } from "./drawing.js";
 import { request } from "./net.js";
 
 const PAUSE_MS = 400;
@@ -98,21 +99,6 @@ const isText = (node) =>
   node instanceof HTMLTextAreaElement || (node instanceof HTMLInputElement && node.type === "text");
 
 /**
- * Changes only the part that differs, which leaves the cursor by the same words.
- * @param {HTMLTextAreaElement | HTMLInputElement} field
- * @param {string} text
- */
-function show(field, text) {
-  const old = field.value;
-  if (old === text) return;
-  const shortest = Math.min(old.length, text.length);
-  let [start, end] = [0, 0];
-  while (start < shortest && old[start] === text[start]) start++;
-  while (start + end < shortest && old.at(-1 - end) === text.at(-1 - end)) end++;
-  field.setRangeText(text.slice(start, text.length - end), start, old.length - end, "preserve");
-}
-
-/**
  * A field's name is its row's key, a dot, and its name in that row. Boxes of one name make a list.
  * @param {string} name
  */
@@ -145,7 +131,7 @@ function draw(html) {
         // An open menu would close if it were drawn again.
         if (old instanceof HTMLSelectElement) return old.value !== fresh.value;
         if (old.type === "checkbox") return true;
-        show(old, fresh.value);
+        showText(old, fresh.value);
         return false;
       },
     },

@@ -67,3 +67,18 @@ export function morphAroundEdits(element, html) {
     }
   }
 }
+
+/**
+ * Changes only the part that differs, which leaves the cursor by the same words.
+ * @param {HTMLTextAreaElement | HTMLInputElement} field
+ * @param {string} text
+ */
+export function showText(field, text) {
+  const old = field.value;
+  if (old === text) return;
+  const shortest = Math.min(old.length, text.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && old[start] === text[start]) start++;
+  while (start + end < shortest && old.at(-1 - end) === text.at(-1 - end)) end++;
+  field.setRangeText(text.slice(start, text.length - end), start, old.length - end, "preserve");
+}

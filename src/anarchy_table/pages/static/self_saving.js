@@ -8,6 +8,7 @@
 // those with its own (service/text_merge.py) and answers `{ok, text}`. Until then, this browser keeps a draft.
 
 import { find, findAll, must, ofKind, parse } from "./dom.js";
+import { showText } from "./drawing.js";
 import { request } from "./net.js";
 
 const PAUSE_MS = 400;
@@ -121,21 +122,6 @@ class Draft {
   }
 }
 
-/**
- * Changes only the part that differs, which leaves the cursor by the same words.
- * @param {HTMLTextAreaElement} field
- * @param {string} text
- */
-function show(field, text) {
-  const old = field.value;
-  if (old === text) return;
-  const shortest = Math.min(old.length, text.length);
-  let [start, end] = [0, 0];
-  while (start < shortest && old[start] === text[start]) start++;
-  while (start + end < shortest && old.at(-1 - end) === text.at(-1 - end)) end++;
-  field.setRangeText(text.slice(start, text.length - end), start, old.length - end, "preserve");
-}
-
 class SelfSaving extends HTMLElement {
   /** @type {Draft | undefined} */
   draft;
@@ -149,7 +135,7 @@ class SelfSaving extends HTMLElement {
     if (!draft.unsaved && !draft.busy) draft.base = draft.text = text;
     this.draft = draft;
     draft.onChange = () => {
-      show(field, draft.text);
+      showText(field, draft.text);
       for (const line of findAll(this, "[role=status] > span")) line.hidden = !line.matches(`.${draft.status}`);
       must(find(this, ".reason")).textContent = draft.reason;
     };
