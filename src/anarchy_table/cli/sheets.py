@@ -8,8 +8,9 @@ from pathlib import Path
 import click
 
 from ..formats import library
-from ..formats.actor_files import Found, read_actors
+from ..formats.actor_files import read_actors
 from ..formats.documents import MAX_BYTES
+from ..formats.found import Found
 from ..formats.sheets import to_yaml
 from ..probability.forecast import DEFAULT_FIGHTS, MAX_FIGHTS, Fight, forecast
 from ..rules.actor import Actor

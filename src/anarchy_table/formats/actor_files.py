@@ -1,27 +1,19 @@
 """Any file of characters: ours or Foundry's, told apart by its shape."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from ..rules.errors import Invalid, Limit, Problem
 from ..rules.healing import is_healing_spell
-from ..rules.notes import Note, note
-from ..rules.sheet import Sheet
+from ..rules.notes import note
 from ..rules.skills import ATTRIBUTES
 from ..text import tell
 from . import documents, foundry
+from .found import Found, Reading
 from .sheets import MAX_PROBLEMS_SHOWN, BadSheet, read_sheet, remark_text
 
 MAX_ACTORS_IN_FILE = 1000
 _LEVELDB_FOOTER = bytes.fromhex("57fb808b247547db")
-
-
-@dataclass(frozen=True)
-class Found:
-    sheet: Sheet
-    warnings: tuple[Note, ...] = ()
-    player: bool = False
-    blank: bool = False  # a bare token, not worth importing
 
 
 def explain(lang: str, problem: Problem) -> str:
@@ -29,6 +21,10 @@ def explain(lang: str, problem: Problem) -> str:
     remarks = problem.remarks[:MAX_PROBLEMS_SHOWN] if isinstance(problem, BadSheet) else ()
     faults = (f"- {remark_text(lang, remark.in_language(lang))}" for remark in remarks)
     return "\n".join((tell(lang, problem.note), *faults))
+
+
+def read_file(data: bytes, file_name: str = "") -> Reading:
+    return Reading(tuple(read_actors(data, file_name)))
 
 
 def read_actors(data: bytes, file_name: str = "") -> list[Found]:

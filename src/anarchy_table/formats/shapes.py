@@ -244,6 +244,7 @@ class Record(Shape):
         None  # folds in keys that are not fields
     )
     always: tuple[str, ...] = ()  # written even at their default
+    bare: bool = False  # with only a name, it is written as that name
 
     @property
     def _defaults(self) -> dict[str, Any]:
@@ -277,7 +278,7 @@ class Record(Shape):
             for name, default in self._defaults.items()
             if getattr(value, name) != default or name in self.always
         }
-        if list(said) == ["name"] and len(self._defaults) == 2:
+        if list(said) == ["name"] and self.bare:
             return value.name
         return {name: self.shapes[name].write(said[name]) for name in self.shapes if name in said}
 

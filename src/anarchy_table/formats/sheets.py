@@ -136,7 +136,8 @@ DECK = Record(
     Cyberdeck,
     {"name": _NAME, "firewall": Number(), "monitor": Number(1), "programs": Number(), "rerolls": Number()},
 )
-_ITEMS = Several(Record(Item, {"name": _NAME, "text": _TEXT}), MAX_ITEMS)
+ITEM = Record(Item, {"name": _NAME, "text": _TEXT, "uses": Number()}, bare=True)
+_ITEMS = Several(ITEM, MAX_ITEMS)
 _TRAITS = Several(TRAIT, MAX_ITEMS)
 _LEDGER_LINE = Record(
     LedgerLine,
@@ -162,7 +163,9 @@ class _Format(Number):
 
 
 def _finish_sheet(found: dict[str, Any], place: Place) -> dict[str, Any]:
+    # These say something of the file, and not of the actor.
     found.pop("format", None)
+    found.pop("player", None)
     flaws = (replace(trait, flaw=True) for trait in found.pop("flaws", ()))
     found["traits"] = (*found.get("traits", ()), *found.pop("advantages", ()), *flaws)
     if found.get("kind", "character") == "character" and not found.keys() & {"attributes", "adversary"}:
@@ -182,6 +185,7 @@ SHEET = Record(
     {
         "format": _Format(1, 9999),
         "name": _NAME,
+        "player": Flag(),
         "kind": Name(Vocabulary(sheet.KINDS, "kind")),
         "type": Name(
             Vocabulary((*creatures.SPIRITS, *creatures.SPRITES, *creatures.IC), "spirit", "sprite", "ic")
@@ -194,6 +198,7 @@ SHEET = Record(
         "attributes": Keyed(Vocabulary(ATTRIBUTES, "attribute", "short"), Number()),
         "skills": Keyed(_SKILLS, Number()),
         "specializations": Keyed(_SKILLS, Words()),
+        "skill_attributes": Keyed(_SKILLS, Name(Vocabulary(ATTRIBUTES, "attribute", "short"))),
         "knowledge": _LINES,
         "armor": Number(),
         "essence": Number(0, 12, whole=False),
@@ -268,14 +273,17 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(str, _Dumper.represent_str)
 
 
-def to_yaml(written: Sheet) -> str:
+def to_yaml(written: Sheet, *, player: bool = False) -> str:
+    data = write_sheet(written)
+    if player:
+        data = {"format": FORMAT, "name": written.name, "player": True} | data
     options: dict[str, Any] = {
         "allow_unicode": True,
         "sort_keys": False,
         "default_flow_style": None,
         "width": 10**6,
     }
-    return str(yaml.dump(write_sheet(written), Dumper=_Dumper, **options))
+    return str(yaml.dump(data, Dumper=_Dumper, **options))
 
 
 def json_schema() -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
 
-from ..formats.actor_files import Found
+from ..formats.found import Found
 from ..formats.recaps import recap
 from ..formats.sheets import write_sheet
 from ..probability.advice import heat_map

@@ -69,6 +69,7 @@ Bonus = Literal[
     "stun_monitor",
     "matrix_monitor",
     "firewall",
+    "shares_points",
 ]
 FULL_ESSENCE = 6.0
 MAX_ITEMS = 200  # in each list of a sheet
@@ -112,6 +113,8 @@ class Effect:
     logic: int = 0
     charisma: int = 0
     edge: int = 0
+    attribute_maximum: int = 0  # of the attributes that `applies_to` names
+    shares_points: int = 0  # 1: may give their own Anarchy or Chance to a teammate
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,6 +158,7 @@ class Item:
 
     name: str
     text: str = ""
+    uses: int = 0  # how many there are of something that is used up
 
 
 @dataclass(frozen=True, slots=True)
@@ -220,3 +224,5 @@ class Sheet:
     resistance: int = 0
     mobility: int = 0
     drone: bool = False
+    # The skills that this actor rolls with another attribute than the usual one.
+    skill_attributes: Mapping[Skill, Attribute] = field(default_factory=dict)

@@ -1,0 +1,55 @@
+"""What reading a file or a pasted text gives: its actors, and all that was doubtful about them."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ..rules.errors import Problem
+from ..rules.notes import Note
+from ..rules.sheet import Effect, Sheet
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """Effects that a row's text seems to describe. A file's text stays text unless its user says so."""
+
+    rows: Literal["amps", "traits", "weapons"]
+    place: int
+    name: str
+    effects: tuple[Effect, ...]
+
+
+@dataclass(frozen=True)
+class Found:
+    sheet: Sheet
+    warnings: tuple[Note, ...] = ()
+    player: bool = False
+    blank: bool = False  # a bare token, not worth importing
+    source: str = ""  # the part of a stat block or a file that this actor came from; none for Foundry
+    unread: tuple[str, ...] = ()  # the pieces of a stat block that were only kept as text
+    suggestions: tuple[Suggestion, ...] = ()
+    says_karma: bool = False  # otherwise the sheet's 0 Karma means nothing
+
+    def taking(self, chosen: Collection[int]) -> Sheet:
+        """The sheet, with the suggestions at these places."""
+        sheet = self.sheet
+        for number, suggestion in enumerate(self.suggestions):
+            if number in chosen:
+                rows = list(getattr(sheet, suggestion.rows))
+                rows[suggestion.place] = replace(rows[suggestion.place], effects=suggestion.effects)
+                sheet = replace(sheet, **{suggestion.rows: tuple(rows)})  # type: ignore[arg-type]
+        return sheet
+
+
+@dataclass(frozen=True)
+class Refused:
+    """An actor that could not be read, in a file whose others could."""
+
+    name: str
+    problem: Problem
+
+
+@dataclass(frozen=True)
+class Reading:
+    found: tuple[Found, ...]  # never empty
+    refused: tuple[Refused, ...] = ()
