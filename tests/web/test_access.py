@@ -18,7 +18,7 @@ ROUTES = {
     "invite": [
         *("GET /t/{table_id}/", "GET /t/{table_id}/rank", "POST /t/{table_id}/claim"),
         *("POST /t/{table_id}/builder/form", "POST /t/{table_id}/builder/save"),
-        "POST /t/{table_id}/builder/resume",
+        *("POST /t/{table_id}/builder/resume", "POST /t/{table_id}/builder/from"),
     ],
     "seat": [
         *("GET /api/tables/{table_id}/view", "GET /t/{table_id}/log", "GET /t/{table_id}/rules"),

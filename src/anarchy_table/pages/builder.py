@@ -1,10 +1,12 @@
 """The character builder, which is also the editor of any sheet."""
 
 from dataclasses import replace
+from urllib.parse import quote, urlencode
 
 from ..formats import library
 from ..formats.shapes import Remark
 from ..formats.sheets import BadSheet, read_sheet, remark_text, write_sheet
+from ..formats.stored import compact
 from ..rules import creation
 from ..rules.actor import Actor
 from ..rules.options import Options
@@ -92,6 +94,12 @@ def page(look: Look, sheet: Sheet | None, *, actor: str, kind: str, gm: bool) ->
     draft = drafts.from_sheet(sheet) if sheet else drafts.blank(kind)
     work = {"actor": actor, "base": editable(sheet)} if sheet else {}
     return _form(look, "builder.html", drafts.tidied(draft), work=work, gm=gm)
+
+
+def address(sheet: Sheet, actor: str = "") -> str:
+    """Of the builder, opened on this sheet. It travels after the `#`, so the server has nothing to keep."""
+    query = f"?{urlencode({'actor': actor})}" if actor else ""
+    return f"builder{query}#draft={quote(compact(drafts.from_sheet(sheet)), safe='')}"
 
 
 def form(look: Look, work: Work) -> str:

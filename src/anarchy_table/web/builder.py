@@ -1,17 +1,23 @@
 """The builder's routes."""
 
-from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse, JSONResponse, Response
+from typing import Any
+from urllib.parse import parse_qsl
 
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+
+from ..formats import documents
+from ..formats.sheets import read_sheet
 from ..pages import builder, resuming
 from ..pages.resuming import Resumed, Sent, Work
 from ..rules.errors import Forbidden
 from ..service import seating, submissions
 from ..service.keys import digest
 from ..service.tables import Access, Rank
+from ..table.engine.fields import Fields, Name
 from ..table.engine.validation import validated
 from ..text import translate
-from .callers import admit, admit_with_json, key_cookie, language, look, reader, receipt, remember
+from .callers import admit, admit_with_json, body, key_cookie, language, look, reader, receipt, remember
 from .pages import goes_to
 
 router = APIRouter()
@@ -26,6 +32,24 @@ async def builder_page(request: Request, actor: str = "", kind: str = "") -> Res
     if actor:
         submissions.read_refusals(access.table, access.viewer, actor)
     return HTMLResponse(builder.page(look(request), sheet, actor=actor, kind=kind, gm=access.rank >= Rank.GM))
+
+
+class Start(Fields):
+    sheet: str | dict[str, Any]  # a sheet file's text, or what it holds
+    actor: Name = ""  # whose sheet it is to replace
+
+
+@router.post("/t/{table_id}/builder/from")
+async def builder_from(request: Request, table_id: str) -> Response:
+    """A plain form is sent on to the builder. A control that posts JSON is told where to go."""
+    admit(request, Rank.INVITED)
+    plain = request.headers.get("content-type", "").startswith("application/x-www-form-urlencoded")
+    sent = await body(request)
+    data = dict(parse_qsl(sent.decode(errors="replace"))) if plain else documents.parse_json(sent)
+    start = validated(Start, data)
+    written = documents.parse(start.sheet) if isinstance(start.sheet, str) else [start.sheet]
+    url = f"/t/{table_id}/{builder.address(read_sheet(next(iter(written), None)), start.actor)}"
+    return RedirectResponse(url, 303) if plain else goes_to(url)
 
 
 @router.post("/t/{table_id}/builder/form")

@@ -154,6 +154,7 @@ document.addEventListener("click", ({ target }) => {
 
 document.addEventListener("submit", async (event) => {
   const form = ofKind(HTMLFormElement, event.target);
+  if (form.getAttribute("method") === "post") return; // a plain form, which leads to another page
   event.preventDefault();
   if (!form.dataset.command) return;
   if (form.id === "panel") await dialogs.settled();

@@ -7,13 +7,14 @@ import { read } from "./forms.js";
 import { post, request } from "./net.js";
 import { hush, tell } from "./toast.js";
 
+/** @typedef {KeptDraft & {clashes?: string[], touched?: boolean}} Kept */
 /** @typedef {Success & {work?: Command, clashes?: string[], answer?: string}} Resumed */
 
 const RETRY_MS = 2000;
 const form = ofKind(HTMLFormElement, byId("builder"));
 const shelf = `draft ${location.pathname}${location.search}`;
-/** @type {(KeptDraft & {clashes?: string[]}) | null} */
-const kept = JSON.parse(localStorage.getItem(shelf) ?? "null");
+const kept = startingPoint();
+let touched = kept?.touched ?? false;
 // It holds the sheet that the draft started from, so that saving carries over only the draft's own changes.
 let work = kept?.work ?? parse(form.dataset.work);
 let clashes = kept?.clashes ?? [];
@@ -21,9 +22,29 @@ let edition = 0;
 let queue = Promise.resolve();
 let typing = 0;
 
+/**
+ * The sheet that the address brings, or else what this browser kept. Unsent work gives way only if its user agrees.
+ * @returns {Kept | null}
+ */
+function startingPoint() {
+  /** @type {Kept | null} */
+  const stored = JSON.parse(localStorage.getItem(shelf) ?? "null");
+  const brought = new URLSearchParams(location.hash.slice(1)).get("draft");
+  if (!brought) return stored;
+  history.replaceState(null, "", location.pathname + location.search);
+  if (stored?.touched && !confirm(form.dataset.sure)) return stored;
+  try {
+    const fresh = { work: parse(form.dataset.work), draft: { ...parse(brought) } };
+    localStorage.setItem(shelf, JSON.stringify(fresh));
+    return fresh;
+  } catch {
+    return stored; // the address was cut short
+  }
+}
+
 function keep() {
   const draft = read(form);
-  localStorage.setItem(shelf, JSON.stringify({ work, draft, clashes }));
+  localStorage.setItem(shelf, JSON.stringify({ work, draft, clashes, touched }));
   return draft;
 }
 
@@ -49,6 +70,7 @@ async function redraw(step = {}) {
 
 /** @param {Command} [step] */
 function enqueue(step) {
+  touched = true;
   clearTimeout(typing);
   queue = queue.then(() => redraw(step));
 }
@@ -115,6 +137,7 @@ form.addEventListener("input", ({ target }) => {
   if (!isField(target)) return;
   if (target.dataset.pick) return enqueue({ do: "add", path: target.dataset.pick, pick: JSON.parse(target.value) });
   edition++;
+  touched = true;
   keep();
   clearTimeout(typing);
   typing = setTimeout(enqueue, target.matches("select, [type=checkbox]") ? 0 : 150);
