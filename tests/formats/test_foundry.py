@@ -8,19 +8,10 @@ from anarchy_table.formats.sheets import write_sheet
 from anarchy_table.rules.actor import Actor
 from anarchy_table.rules.errors import Problem
 from anarchy_table.table.model.sight import GM
-from anarchy_table.text import tell
+from tests.formats.foundry_actors import one, warnings
 
 WORLD = (Path(__file__).parents[1] / "fixtures" / "actors.db").read_bytes()
 BARMAN, ECHO, BRAISE = WORLD.splitlines()
-
-
-def one(actor):
-    (found,) = read_actors(json.dumps(actor, indent=2).encode())
-    return found
-
-
-def warnings(found):
-    return "\n".join(tell("en", warning) for warning in found.warnings)
 
 
 def test_a_world(game):
@@ -37,10 +28,7 @@ def test_a_world(game):
         2,
         13,
     )
-    assert [(w.damage.code(), w.ranges) for w in echo.sheet.weapons] == [
-        ("FOR/2E", (0, None, None)),
-        ("5P", (0, -2, None)),
-    ]
+    assert [(w.damage.code(), w.ranges) for w in echo.sheet.weapons] == [("5P", (0, -2, None))]
     assert (echo.sheet.knowledge, echo.sheet.cues) == (
         ("Vieux jeux d’arcade",),
         ("Laisse, je parle au frigo.",),

@@ -29,6 +29,15 @@ DEFENSES = {
     "astralDefense": "mental_resistance",
 }
 SPELL_KINDS = {"defense": "indirect", "mental_resistance": "mental", "social_resistance": "social"}
+VEHICLE_CATEGORIES = (
+    *("miniDrone", "smallDrone", "mediumDrone", "largeDrone"),
+    *("motorcycle", "smallCar", "largeCar", "van", "truck", "aircraft", "boat"),
+)
+# A skill's flag, its label, and the skills that have it unless a GM changed them.
+SKILL_RISKS = {
+    "hasDrain": ("drain", ("conjuring", "sorcery", "tasking")),
+    "hasConvergence": ("convergence", ("hacking",)),
+}
 _ACTIONS = {
     "defense": "defense",
     "resistTorture": "resist_torture",
@@ -94,3 +103,8 @@ def effect_of(group: str, effect: str, category: str, sub_category: str, value: 
     else:
         name = _OTHER_EFFECTS.get(effect)
     return {name: abs(value) if name == "ignore_wounds" else value} if name else None
+
+
+def is_lasting(effect: Mapping[str, Any]) -> bool:
+    """Whether it holds all the time, and not on a roll."""
+    return not effect.keys() & {*_ROLL_EFFECTS.values(), "armor_damage"}
