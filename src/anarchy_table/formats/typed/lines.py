@@ -1,0 +1,108 @@
+"""Undoing what copying does to a text: ligatures, odd spaces, chat markup, bullets and broken words."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, replace
+
+from .letters import DASHES, groups, shadow
+
+_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
+_INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\x00-\x08\x0e-\x1f\x7f]")
+_BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_MARKUP = re.compile(
+    r"```\w*|\*{2,3}|__|~~|\|\|(?=\S)|(?<=\S)\|\||`(?!\w)|(?<!\w)`|\[/?[biu]\]|</?(?:b|i|u|em|strong)>"
+    r"|(?<![\w*])\*(?=\w)|(?<=\S)\*(?!\w)|(?<!\w)_(?=\w)|(?<=[^\s_])_(?!\w)"
+)
+_MARGIN = re.compile(r"(?:> ?){1,3}|\[\d{1,2}[:/.][^\]]{1,24}\] [^:\d]{1,30}: ")  # a quote, or who wrote it
+_TITLE = re.compile(r"#{1,6} ")
+_BULLET = re.compile(
+    rf"[•◦▪▫■□●○◆◇►▶▸‣·∙➢➤→✦★\uf0a7\uf0b7] ?|\* |\d{{1,2}}[.)] (?=\D)|[-{DASHES}] ?(?=[^\W\d_]|[«“\"])"
+    rf"|[-{DASHES}] (?=\d{{1,2}} [^\W\d_]{{4}})"
+)
+_RULE = re.compile(r"[-=_*~+|: ─━═.]{3,}")
+_RANGE_CELLS = re.compile(r"(?:- ?){1,2}|- - -")
+_BROKEN_WORD = re.compile(r"[^\W\d_]{2}[-‐‑]$")
+_COMPOUND = re.compile(r"\b(?:pistolet|lance|pare|mots|coupe|anti|semi|demi|sous|porte|ex|non)-$")
+_LONGEST_BRACKET = 6  # lines
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int  # from 0, in the text as it was given
+    text: str
+    bullet: bool = False
+    apart: bool = False  # after a blank line or a rule, or marked as a title
+
+
+def tidy(text: str) -> str:
+    """The same words in ordinary letters."""
+    text = unicodedata.normalize("NFC", text).translate(_LIGATURES)
+    return _INVISIBLE.sub("", text).replace("\xad", "")
+
+
+def source_lines(text: str) -> list[str]:
+    return _BREAKS.sub("\n", text).split("\n")
+
+
+def read_lines(text: str) -> list[Line]:
+    lines: list[Line] = []
+    apart = True
+    for number, typed in enumerate(source_lines(text)):
+        typed = typed.rstrip()
+        plain = " ".join(tidy(typed).split()) + "-" * typed.endswith("\xad")
+        if margin := _MARGIN.match(plain):
+            plain = plain[margin.end() :]
+        if title := _TITLE.match(plain):
+            plain, apart = plain[title.end() :], True
+        low = shadow(plain)
+        if _RULE.fullmatch(low) and "|" in low:
+            continue  # under a table's headings
+        ruled = _RULE.fullmatch(low) and not _RANGE_CELLS.fullmatch(low)
+        plain = " ".join(_MARKUP.sub("", plain).split())
+        if plain.startswith("|") and plain.endswith("|"):
+            plain = " ".join(plain.replace("|", " ").split())
+        if ruled or not plain:
+            apart = True
+            continue
+        bullet = None if re.match(r"- (?:ok|x)\b", low) else _BULLET.match(plain)
+        lines.append(Line(number, plain[bullet.end() :] if bullet else plain, bool(bullet), apart))
+        apart = False
+    return [line for line in lines if line.text]
+
+
+def mend(lines: list[Line]) -> list[Line]:
+    """Join the words and the brackets that a line's end cut in two."""
+    whole: list[Line] = []
+    for line in lines:
+        last = whole[-1].text if whole else ""
+        if _BROKEN_WORD.search(last[-3:]) and line.text[0].isalpha() and not line.bullet:
+            # “Fur-tivité” and “COMPÉ-TENCES” lose their hyphen, and “Jean-Luc” keeps it.
+            cut = line.text[0].islower() or (last[-3:-1] + line.text[:2]).isupper()
+            kept = last[:-1] if cut and not _COMPOUND.search(shadow(last[-12:])) else last
+            whole[-1] = replace(whole[-1], text=kept + line.text)
+        else:
+            whole.append(line)
+    mended: list[Line] = []
+    place = 0
+    while place < len(whole):
+        taken = _closing(whole[place : place + _LONGEST_BRACKET])
+        mended.append(
+            replace(whole[place], text=" ".join(line.text for line in whole[place : place + taken]))
+        )
+        place += taken
+    return mended
+
+
+def _closing(lines: list[Line]) -> int:
+    """How many lines it takes to close the first one's brackets: one, if they never close."""
+    text = ""
+    for count, line in enumerate(lines, 1):
+        if count > 1 and line.bullet:
+            break
+        text += f" {line.text}"
+        outside, place = "", 0
+        for start, end in groups(text):
+            outside, place = outside + text[place:start], end
+        if not re.search("[(\\[«“]", outside + text[place:]):
+            return count
+    return 1

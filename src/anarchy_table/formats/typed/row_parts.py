@@ -1,0 +1,84 @@
+"""What the readers of one typed line share."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from ...rules.notes import Note, note
+from ...table.engine.fields import MAX_NAME, MAX_TEXT
+from .effects import Understood, first_effect, read_effects
+from .letters import groups, is_quoted, masked, trimmed, unquoted
+from .lines import tidy
+
+Row = TypeVar("Row")
+_NAME_END = re.compile(r"[(\[:;]| - | = |, |\. ")
+_AFTER_WORDS = re.compile(r"[\w.] ?$")
+_LONG_NAME = 60
+
+
+@dataclass(frozen=True)
+class Read(Generic[Row]):
+    value: Row | None  # None when the line gives nothing usable
+    warnings: tuple[Note, ...] = ()
+    unread: tuple[str, ...] = ()  # kept in the value's text
+
+
+def one_line(line: str) -> str:
+    return " ".join(tidy(line[:MAX_TEXT]).split())
+
+
+def name_and_rest(
+    line: str, known: Callable[[str], object] = lambda name: None, *, effects: bool = True
+) -> tuple[str, str]:
+    """Brackets are part of a name that is `known` with them. With `effects`, the first one ends it."""
+    spans = groups(line)
+    if spans and spans[0][0] == 0 and is_quoted(line[: spans[0][1]]):
+        return unquoted(line[: spans[0][1]])[:MAX_NAME], line[spans[0][1] :]
+    stop = _NAME_END.search(masked(line), 1)
+    end = stop.start() if stop else len(line)
+    if bracket_end := next((last for first, last in spans if first == end and known(line[:last])), None):
+        end = bracket_end
+    elif effects and not known(line[:end]) and (effect := first_effect(line[:end])):
+        end = effect
+    name = trimmed(line[:end]).rstrip(".")
+    if len(name) > MAX_NAME:
+        return name[:_LONG_NAME].rsplit(" ", 1)[0] + "…", line
+    return name, line[end:]
+
+
+def _parts(rest: str) -> list[str]:
+    """The brackets that follow a name, then the description, then a closing bracket that is an aside."""
+    parts, place = [], 0
+    for start, end in groups(rest):
+        if rest[start] not in "([" or trimmed(rest[place:start]):
+            break
+        parts.append(rest[start + 1 : end - 1])
+        place = end
+    return [*parts, trimmed(rest[place:]).removeprefix(". ")]
+
+
+def read_rest(rest: str, detail: Callable[[str], bool], on_target: bool = False) -> Understood:
+    """Everything after a name. `detail` takes what is no effect, such as a level."""
+    for start, end in reversed(groups(rest)[-3:]):
+        # “+1 die (Essence −1)”: an aside, and not the effect's condition.
+        if rest[start] == "(" and _AFTER_WORDS.search(masked(rest[:start])):
+            inside = rest[start + 1 : end - 1].split(", ")
+            if all(detail(piece) for piece in inside):
+                rest = rest[:start].rstrip() + rest[end:]
+    found = [read_effects(part, on_target=on_target, detail=detail) for part in _parts(rest)]
+    return Understood(
+        tuple(effect for one in found for effect in one.effects),
+        tuple(piece for one in found for piece in one.unread if any(map(str.isalnum, piece))),
+        tuple(piece for one in found for piece in one.quoted),
+    )
+
+
+def text_of(understood: Understood) -> str:
+    pieces = [*understood.quoted, *understood.unread]
+    ended = (piece if piece[-1:] in ".!?…" else f"{piece} ;" for piece in pieces[:-1])
+    return " ".join((*ended, *pieces[-1:]))[:MAX_TEXT]
+
+
+def unread_notes(name: str, understood: Understood) -> list[Note]:
+    return [note("typed.partly_text", name=name, text=piece) for piece in understood.unread]

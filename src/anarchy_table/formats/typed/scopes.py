@@ -1,0 +1,66 @@
+"""Which rolls an effect is for, and when: what follows “+2 dice”."""
+
+import re
+from typing import NamedTuple
+
+from ...rules.skills import RollTag
+from .letters import shadow, trimmed
+from .names import ATTRIBUTE, TAG
+
+_RANGED: tuple[RollTag, ...] = ("firearms", "projectile_weapons", "vehicle_weapons", "heavy_weapons")
+_LINK = re.compile(
+    r"[ ,()/:&]|(?:[dl]'|(?:en|a|aux?|sur|pour|de|du|des|les?|la|ses|vos|lors|avec|et|ou|tous|toutes"
+    r"|tests?|jets?"
+    r"|actions?|attaques?|lies|bases|utilisant|impliquant|competences?|to|on|for|in|with|the|their"
+    r"|your|of|and|or"
+    r"|all|any|every|rolls?|checks?|attacks?|skills?|using|based|related)(?![\w']))|-(?=based|related)"
+)
+_ROLLS = re.compile(
+    rf"(?P<ranged>(?:a distance|ranged)\b)|(?:{ATTRIBUTE.pattern} ?\+ ?{ATTRIBUTE.pattern})"
+    rf"|(?P<tag>{TAG.pattern})"
+)
+_EXCEPT = re.compile(r"(?:sauf|hors|excepte|a l'exception|except|apart from|other than|outside|but not)\b")
+_ONLY = re.compile(r"(?:uniquement|seulement|only)\b")
+_JOINERS = re.compile(r"(?:[ ,)]|(?:et|ou|and|or|tests?|rolls?|checks?|attacks?)\b)*")
+
+
+class Scope(NamedTuple):
+    applies_to: tuple[RollTag, ...] = ()
+    except_for: tuple[RollTag, ...] = ()
+    when: str = ""
+
+
+def starts_with_rolls(text: str) -> bool:
+    found = _ROLLS.match(low := shadow(text))
+    return bool(found or _EXCEPT.match(low))
+
+
+def read_scope(text: str) -> Scope:
+    """The rolls that come first. Whatever else is said becomes the condition."""
+    low = shadow(text)
+    included: list[RollTag] = []
+    excluded: list[RollTag] = []
+    filling, place, understood = included, 0, 0
+    while place < len(low):
+        rolls = _ROLLS.match(low, place)
+        # “for” is a word, and FOR an attribute.
+        if rolls and text[place : rolls.end()] != "for":
+            filling += _RANGED if rolls["ranged"] else [TAG[rolls["tag"]]] if rolls["tag"] else []
+            place = understood = rolls.end()
+        elif found := _EXCEPT.match(low, place):
+            filling, place = excluded, found.end()
+        elif found := _ONLY.match(low, place):
+            place = understood = found.end()
+        elif found := _LINK.match(low, place):
+            place = found.end()
+        else:
+            break
+    if "cybercombat" in included and "hacking" in included and "(" in low:
+        included.remove("hacking")  # the brackets narrow it
+    when = ""
+    if place < len(low):
+        joiners = _JOINERS.match(low, understood)
+        when = trimmed(text[joiners.end() if joiners else understood :])
+        when = when[1:-1].strip() if when[:1] == "(" and when[-1:] == ")" else when
+        when = when.removesuffix(")") if "(" not in when else when
+    return Scope(tuple(dict.fromkeys(included)), tuple(dict.fromkeys(excluded)), when)
