@@ -52,6 +52,7 @@ def test_axe_finds_nothing_serious(evening, theme, lang):
         "rules",
         "log",
         "builder?actor=sauge",
+        "runners",
         "print?actor=sauge",
         "../../odds",
         "../../",

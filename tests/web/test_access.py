@@ -19,6 +19,7 @@ ROUTES = {
         *("GET /t/{table_id}/", "GET /t/{table_id}/rank", "POST /t/{table_id}/claim"),
         *("POST /t/{table_id}/builder/form", "POST /t/{table_id}/builder/save"),
         *("POST /t/{table_id}/builder/resume", "POST /t/{table_id}/builder/from"),
+        *("GET /t/{table_id}/runners", "POST /t/{table_id}/runners"),
     ],
     "seat": [
         *("GET /api/tables/{table_id}/view", "GET /t/{table_id}/log", "GET /t/{table_id}/rules"),
@@ -42,6 +43,7 @@ ROUTES = {
         *("GET /t/{table_id}/contracts/edit", "POST /t/{table_id}/contracts/edit"),
         *("GET /t/{table_id}/contracts/export", "GET /t/{table_id}/contracts/print"),
         "POST /t/{table_id}/contracts/import",
+        "POST /t/{table_id}/paper",
     ],
     "host": ["POST /api/tables", "POST /demo", "POST /import", "POST /host/renew", "POST /bin"],
 }

@@ -45,6 +45,7 @@ FOR_EVERYONE: dict[str, Filler] = {
 DIALOGS: dict[str, Filler] = {
     **FOR_EVERYONE,
     **dict.fromkeys(("call", "counter", "host", "options", "forecast"), _nothing),
+    "paper": _nothing,
     "sheet": _gm_actor,
     "harm": _gm_actor,
     "crew": _gm_actor,

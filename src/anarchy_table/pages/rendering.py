@@ -11,7 +11,18 @@ from markupsafe import Markup, escape
 
 from .. import text
 from ..formats.stored import compact
-from ..rules import anarchy, attempt, condition, creation, creatures, hazards, healing, options, sheet, skills
+from ..rules import (
+    anarchy,
+    attempt,
+    condition,
+    creation,
+    creatures,
+    hazards,
+    healing,
+    options,
+    sheet,
+    skills,
+)
 from ..table.actions.panel_fields import label_of
 from ..table.commands.advancement import goods
 from ..table.model import records

@@ -15,7 +15,7 @@ from ..pages import screens
 from ..pages.rendering import STATIC
 from ..rules.errors import NotFound, Problem, TooFast
 from ..service.replies import failure
-from . import api, builder, contracts, dialogs, files, gm_tasks, live, notebook, pages
+from . import api, builder, contracts, dialogs, files, gm_tasks, live, notebook, pages, runners
 from .callers import Site, language, look
 from .guards import Guard
 
@@ -26,6 +26,7 @@ ROUTERS = (
     gm_tasks.router,
     files.router,
     builder.router,
+    runners.router,
     live.router,
     contracts.router,
     notebook.router,

@@ -39,3 +39,4 @@ export function restoreDrafts(root) {
 }
 
 hideDismissed();
+restoreDrafts(document);

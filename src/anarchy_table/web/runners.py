@@ -1,0 +1,58 @@
+"""The routes of the ready-made runners, and of a player on paper."""
+
+from typing import Literal
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+
+from ..formats.sheets import write_sheet
+from ..pages import builder, runners
+from ..pages.paper_player import PaperPlayer
+from ..rules.errors import Forbidden
+from ..service import seating
+from ..service.keys import new_id
+from ..service.tables import Rank
+from ..table.engine.fields import Fields, Name
+from ..table.engine.validation import validated
+from .callers import admit, admit_with_json, key_cookie, language, look, receipt, remember
+from .pages import goes_to
+
+router = APIRouter()
+
+
+class Pick(Fields):
+    runner: Name
+    name: Name = ""
+    use: Literal["player", "npc", "draft"] = "player"
+
+
+@router.get("/t/{table_id}/runners")
+async def runners_page(request: Request) -> Response:
+    access = admit(request, Rank.INVITED)
+    if access.rank == Rank.SEATED:
+        return RedirectResponse("./", 303)
+    return HTMLResponse(runners.page(look(request), gm=access.rank >= Rank.GM))
+
+
+@router.post("/t/{table_id}/runners")
+async def pick_runner(request: Request, table_id: str) -> Response:
+    access, data = await admit_with_json(request, Rank.INVITED)
+    pick = validated(Pick, data)
+    if access.rank == Rank.SEATED:
+        raise Forbidden("error.already_seated")
+    sheet = runners.named(language(request), pick.runner, pick.name)
+    if pick.use == "draft":
+        return goes_to(builder.address(sheet))
+    if access.rank < Rank.SEATED:
+        key = seating.propose(access.table, sheet, access.seat)
+        return remember(request, goes_to("./"), key_cookie(table_id), key)
+    command = {"do": "add", "sheet": write_sheet(sheet), "player": pick.use == "player", "join_order": True}
+    access.table.submit(access.viewer, command, receipt(request, access))
+    return goes_to("./")
+
+
+@router.post("/t/{table_id}/paper")
+async def add_paper_player(request: Request) -> Response:
+    access, data = await admit_with_json(request, Rank.GM)
+    commands = validated(PaperPlayer, data).commands(access.table.row.lang, new_id())
+    return JSONResponse(access.table.submit_all(access.viewer, commands, receipt(request, access))[0])
