@@ -69,6 +69,9 @@ def prime(game):
     game.do("add_modifier", target=["sam", "mage", "decker", "guard"], name="Later", dice=-1)
     for buyer in ("sam", "mage", "decker", "techno"):
         game.do("advance", actor=buyer, buy="contact", name="Fixer")
+    for id in ("sam", "mage", "decker", "techno"):
+        game.do("advance", actor=id, buy="amp", name="Team player")
+        game.do("advance", actor=id, buy="gear", name="Flares")
     game.do("load_contract", contract=CONTRACT)
     game.do("start_round")
     game.do("chase", pursuer="drone", quarry="van")
@@ -194,6 +197,11 @@ def random_command(name, table, rng, actors=None):
     }
     if name in ("chase", "chase_roll"):
         menu |= {field: (of_kind("vehicle"), 1) for field in ("actor", "pursuer", "quarry")}
+    if name == "use_gear":
+        menu |= {"gear": ("Flares", 1), "put_back": (True, 0.3)}
+    if name == "give_point":
+        team = [id for id in ids if id in state.players()] or ids
+        menu |= {"actor": (pick(team), 1), "target": (pick(team), 1), "point": ("edge", 0.3)}
     if name == "pass_round":
         menu["actor"] = (rounds.teller(state) if maybe(0.8) else actor, 0.8)
     fields = COMMANDS[name].model_fields

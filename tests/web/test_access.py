@@ -101,7 +101,7 @@ PLAYERS_MAY = {
         "summon",
         "survive",
     ),
-    *("test", "undo"),
+    *("give_point", "test", "undo", "use_gear"),
 }
 
 

@@ -1,9 +1,10 @@
 """The amps, traits, weapons, gear and decks that a sheet can take by name."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal, get_args
 
+from ..rules.amp_levels import Ladder
 from ..rules.names import fold
 from ..rules.sheet import Amp, Cyberdeck, Item, Trait, Weapon
 from ..text import LANGUAGES
@@ -93,10 +94,8 @@ def find(rows: Rows, name: str, level: int | None = None, *, lang: str = LANGUAG
     listing = _index(rows, lang).get(fold(name))
     if listing is None:
         return None
-    amps = [entry.value for entry in listing.levels if isinstance(entry.value, Amp)]
-    if level is None or not amps:
-        return listing.levels[0].value
-    return replace(min(amps, key=lambda amp: abs(amp.level - level)), level=level)
+    amps = tuple(entry.value for entry in listing.levels if isinstance(entry.value, Amp))
+    return Ladder(amps).at(level) if amps else listing.levels[0].value
 
 
 def grades(name: str, lang: str = LANGUAGES[0]) -> tuple[Amp, ...]:
@@ -104,6 +103,18 @@ def grades(name: str, lang: str = LANGUAGES[0]) -> tuple[Amp, ...]:
     listing = _index("amps", lang).get(fold(name))
     levels = listing.levels if listing and listing.graded else ()
     return tuple(entry.value for entry in levels if isinstance(entry.value, Amp))
+
+
+def ladder(name: str, lang: str = LANGUAGES[0]) -> Ladder | None:
+    """The same, as `karma.purchase` takes it."""
+    amps = grades(name, lang)
+    return Ladder(amps, _index("amps", lang)[fold(name)].levels[0].level_known) if amps else None
+
+
+def uses(name: str) -> int:
+    """How many come together, if this gear is used up."""
+    found = find("gear", name)
+    return found.uses if isinstance(found, Item) else 0
 
 
 def as_written(lang: str) -> dict[str, list[dict[str, Any]]]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple, Self, Unpack
 
+from . import supplies
 from .condition import TRACKS, Condition, ConditionChange, Monitor, Status, Sustained, Track
 from .sheet import CAST_KINDS, MATRIX_KINDS, Bonus, Effect, Sheet
 from .skills import Rating, half
@@ -240,6 +241,7 @@ def settled(actor: Actor) -> Actor:
     return actor.changed(
         gone=condition.gone or vanishes,
         edge_spent=min(condition.edge_spent, actor.edge),
+        gear_used=supplies.fitted(actor.sheet.gear, condition.gear_used),
         dying=dying,
         survival_due=condition.survival_due if dying else 0,
         connection="offline" if actor.dumped else condition.connection,

@@ -31,8 +31,9 @@ def gains(effects: Iterable[Effect]) -> Iterator[Gain]:
     for effect in effects:
         for kind in KINDS:
             if amount := getattr(effect, kind):
-                # What holds all the time is on no roll in particular.
-                yield Gain(kind, amount, _scope(effect) if kind in ROLL_KINDS else Effect(when=effect.when))
+                # What holds all the time is on no roll in particular, but a maximum names its attribute.
+                scoped = kind in ROLL_KINDS or kind == "attribute_maximum"
+                yield Gain(kind, amount, _scope(effect) if scoped else Effect(when=effect.when))
 
 
 def _scope(effect: Effect) -> Effect:
@@ -44,8 +45,24 @@ def _with(effect: Effect, kind: str, amount: int) -> Effect:
     return replace(effect, **figure)
 
 
+def as_effect(gain: Gain) -> Effect:
+    return _with(gain.scope, gain.kind, gain.amount)
+
+
 def added(effects: tuple[Effect, ...], more: Iterable[Effect]) -> tuple[Effect, ...]:
-    return (*effects, *(_with(gain.scope, gain.kind, gain.amount) for gain in gains(more)))
+    return (*effects, *map(as_effect, gains(more)))
+
+
+def joined(effects: tuple[Effect, ...], more: Iterable[Effect]) -> tuple[Effect, ...]:
+    """Like `added`, but a figure goes on an effect of the same scope where there is one."""
+    found = list(effects)
+    for kind, amount, scope in gains(more):
+        place = next((place for place, effect in enumerate(found) if _scope(effect) == scope), None)
+        if place is None:
+            found.append(_with(scope, kind, amount))
+        else:
+            found[place] = _with(found[place], kind, getattr(found[place], kind) + amount)
+    return tuple(found)
 
 
 def removed(effects: tuple[Effect, ...], less: Iterable[Effect]) -> tuple[Effect, ...]:
@@ -73,7 +90,10 @@ def useful_kinds(amp: Amp) -> tuple[str, ...]:
     """The effects that the rules read on this amp."""
     if is_healing_spell(amp):
         return ()
-    return ROLL_KINDS if is_attack(amp) else KINDS
+    if is_attack(amp):
+        return ROLL_KINDS
+    # A spell is over by the time that Karma is spent.
+    return tuple(kind for kind in KINDS if kind != "attribute_maximum" or amp.kind not in CAST_KINDS)
 
 
 def futile(sheet: Sheet, amp: Amp, effects: Iterable[Effect]) -> tuple[Note, ...]:

@@ -61,6 +61,7 @@ class Condition:
     control: ControlMode = "autonomous"
     pilot: str | None = None
     aboard: str | None = None
+    gear_used: tuple[str, ...] = ()  # the label of a piece of gear, once for each use
 
 
 class ConditionChange(TypedDict, total=False):
@@ -90,6 +91,7 @@ class ConditionChange(TypedDict, total=False):
     control: ControlMode
     pilot: str | None
     aboard: str | None
+    gear_used: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)

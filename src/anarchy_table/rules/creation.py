@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from .actor import LEAST_ESSENCE
 from .attempt import missing_talent
-from .metatypes import METATYPE_TRAITS
+from .metatypes import METATYPE_TRAITS, attribute_maximum
 from .notes import Note, note
 from .sheet import Amp, AmpKind, Level, Sheet
 from .skills import ATTRIBUTES, Talent, half
@@ -105,7 +105,7 @@ def broken_limits(sheet: Sheet) -> Iterator[Note]:
         if budget.spent > budget.allowed:
             yield note("builder.over", what=budget.name, spent=budget.spent, allowed=budget.allowed)
     for name in ATTRIBUTES:
-        low, high = 1 + metatype.bonus.get(name, 0), metatype.maximum(name)
+        low, high = 1 + metatype.bonus.get(name, 0), attribute_maximum(sheet, name)
         if not low <= sheet.attributes.get(name, 1) <= high:
             yield note("builder.attribute_range", attribute=name, low=low, high=high)
     for skill, rating in sheet.skills.items():

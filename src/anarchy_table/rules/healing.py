@@ -57,7 +57,7 @@ def heal(
     spell: Amp | None = None,
 ) -> Attempt:
     rule = f"heal.{method}"
-    by_will = method == "spell" and options.healing_spell_willpower
+    by_logic = method == "spell" and not options.healing_spell_willpower
     parts = []
     # A caster's own Essence is already in every Sorcery pool.
     if method == "medkit" or (method == "spell" and patient.id != healer.id):
@@ -71,7 +71,7 @@ def heal(
         rule,
         skill_check("astral_combat")
         if astral
-        else skill_check(METHODS[method], "willpower" if by_will else "logic"),
+        else skill_check(METHODS[method], "logic" if by_logic else None),
         parts=tuple(parts),
         objections=(
             *talent_objections(healer, METHODS[method]),

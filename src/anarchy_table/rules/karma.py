@@ -6,11 +6,12 @@ from typing import Literal, get_args
 
 from . import amp_gains
 from .actor import LEAST_ESSENCE, Actor
+from .amp_levels import Ladder
 from .attempt import missing_talent, objection
 from .creation import USUAL_ESSENCE, lacking_talent, lacks_essence
 from .damage_code import Damage
 from .errors import Invalid, NotFound
-from .metatypes import METATYPE_TRAITS
+from .metatypes import METATYPE_TRAITS, attribute_maximum, over_maximum
 from .names import Named, fold, labels, named, one_of, swap
 from .notes import Note, note
 from .sheet import (
@@ -72,6 +73,8 @@ class Order:
     item: Amp | Weapon | None = None
     kind: AmpKind | None = None  # of a new amp
     effects: tuple[Effect, ...] = ()  # what a new amp, or an amp's next level, gives
+    ladder: Ladder | None = None  # the catalogue's levels for this amp, in place of `item` and `effects`
+    uses: tuple[int, int] = (0, 0)  # of each piece of gear
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +118,7 @@ def purchase(sheet: Sheet, order: Order) -> Deal:
 def _attribute(sheet: Sheet, order: Order) -> Deal:
     attribute = one_of(ATTRIBUTES, order.name, "name")
     rating = sheet.attributes.get(attribute, 1) + 1
-    over = rating > METATYPE_TRAITS[sheet.metatype].maximum(attribute)
+    over = rating > attribute_maximum(sheet, attribute)
     raised = replace(sheet, attributes={**sheet.attributes, attribute: rating})
     objections = objection(over, "refusal.at_maximum", "karma.attribute")
     return Deal(raised, rating * ATTRIBUTE_FACTOR, str(rating), objections)
@@ -148,15 +151,15 @@ def _next_level(sheet: Sheet, order: Order, amp: Amp) -> Deal:
     level = amp.level + 1
     if order.level not in (None, level):
         raise Invalid("error.next_level", level=level)
-    gained = replace(amp, level=level, effects=amp_gains.added((), order.effects), text=order.text)
-    raised = replace(
-        amp, level=level, effects=(*amp.effects, *gained.effects), text=_with_words(amp.text, gained.text)
-    )
+    more = order.ladder.step(amp) if order.ladder else order.effects
+    gained = replace(amp, level=level, effects=amp_gains.added((), more), text=order.text)
+    effects = (amp_gains.joined if order.ladder else amp_gains.added)(amp.effects, more)
+    raised = replace(amp, level=level, effects=effects, text=_with_words(amp.text, gained.text))
     return Deal(
         replace(sheet, amps=swap(sheet.amps, amp, raised)),
         level,
         str(level),
-        (*_talent_objections(sheet, amp), *amp_gains.futile(sheet, amp, order.effects)),
+        (*_talent_objections(sheet, amp), *amp_gains.futile(sheet, amp, more)),
         _label(sheet.amps, amp),
         amp=gained if gained.effects or gained.text else None,
     )
@@ -166,9 +169,13 @@ def _new_amp(sheet: Sheet, order: Order) -> Deal:
     kind = order.kind or "other"
     typed = Amp(order.name, kind, order.level or 1, USUAL_ESSENCE.get(kind, 0.0), text=order.text)
     base = order.item if isinstance(order.item, Amp) else typed
+    if order.ladder:
+        listed = order.ladder.at(order.level)
+        base = replace(listed, text=_with_words(listed.text, order.text))
     amp = replace(base, effects=amp_gains.added(base.effects, order.effects))
     fitted = replace(sheet, amps=(*sheet.amps, amp))
     objections = objection(not 1 <= amp.level <= MAX_NEW_AMP, "refusal.amp_level", "karma.amp")
+    objections += order.ladder.objections(amp.level) if order.ladder else ()
     objections += _talent_objections(sheet, amp)
     if amp.essence and lacks_essence(fitted):
         figures = {"cost": amp.essence, "left": Actor("", sheet).essence, "least": LEAST_ESSENCE}
@@ -269,7 +276,8 @@ def _label(items: tuple[Named, ...], item: Named) -> str:
 
 
 def _gear(sheet: Sheet, order: Order) -> Deal:
-    pieces = (Item(name) for name in (order.name, order.text) if name)
+    wanted = zip((order.name, order.text), order.uses, strict=True)
+    pieces = (Item(name, uses=uses) for name, uses in wanted if name)
     return Deal(replace(sheet, gear=(*sheet.gear, *pieces)), GEAR, order.text)
 
 
@@ -301,6 +309,9 @@ def refund(sheet: Sheet, place: int) -> Deal:
         if skill in sheet.specializations and lesser.skills.get(skill, 0) < SPECIALIZATION_RATING:
             figures = {"skill": skill, "least": SPECIALIZATION_RATING}
             objections += (Note("purchase.under_specialization", "karma.specialization", figures),)
+    for attribute in over_maximum(lesser):
+        if attribute not in over_maximum(sheet):
+            objections += (note("purchase.under_attribute", "karma.attribute", attribute=attribute),)
     ledger = (*sheet.ledger[:place], replace(line, refunded=True), *sheet.ledger[place + 1 :])
     ledger = _relabelled(ledger, ("amp",), sheet.amps, lesser.amps)
     ledger = _relabelled(ledger, ("weapon", "customization"), sheet.weapons, lesser.weapons)

@@ -47,6 +47,7 @@ class Check:
     defensive: bool = False
     ignores_wounds: bool = False
     with_mobility: bool = False  # a vehicle's Mobilité counts even without the option
+    imposed: bool = False  # a rule or the roller has named the attribute, so a sheet cannot move it
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +120,20 @@ def clamp(value: int, low: int, high: int) -> int:
 
 
 def skill_check(skill: Skill, attribute: Attribute | None = None, *tags: RollTag) -> Check:
-    return Check(skill, (attribute or SKILLS[skill],), tags)
+    return Check(skill, (attribute or SKILLS[skill],), tags, imposed=attribute is not None)
+
+
+def moved_attribute(actor: Actor, check: Check) -> Attribute | None:
+    """The attribute that this actor's sheet puts in place of the skill's usual one."""
+    if check.skill is None or check.imposed:
+        return None
+    moved = actor.roller.sheet.skill_attributes.get(check.skill)
+    return None if moved == SKILLS[check.skill] else moved
+
+
+def _attributes(actor: Actor, check: Check) -> tuple[Rating, ...]:
+    moved = moved_attribute(actor, check)
+    return (moved,) if moved else check.attributes
 
 
 def name_of(check: Check) -> TestName | None:
@@ -145,7 +159,7 @@ def attributes_check(first: Attribute, second: Attribute) -> Check:
 
 def fitting(actor: Actor, check: Check, own: Iterable[Source] = ()) -> list[Source]:
     """The effects that bear on this roll, conditional ones included."""
-    names = {check.skill, *check.attributes, *check.tags}
+    names = {check.skill, *_attributes(actor, check), *check.tags}
     sources = (*actor.sources, *(actor.pilot.sources if actor.pilot else ()), *own)
     return [
         source
@@ -212,7 +226,8 @@ def _base(actor: Actor, check: Check) -> list[Part]:
     if sheet.adversary:
         return [Part("test.difficulty", f"label.adversary.{sheet.adversary}", ADVERSARIES[sheet.adversary])]
     rule = "test.pool" if check.skill else "test.attributes"
-    parts = [Part(rule, f"label.attribute.{name}", roller.attribute(name)) for name in check.attributes]
+    names = _attributes(actor, check)
+    parts = [Part(rule, f"label.attribute.{name}", roller.attribute(name)) for name in names]
     if check.skill:
         parts.insert(0, Part("test.skills", f"label.skill.{check.skill}", sheet.skills.get(check.skill, 0)))
     return parts

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..formats import library
+from ..formats import catalogue, library
 from ..formats.contracts import read_contract
 from ..formats.exports import Extra
 from ..formats.sheets import AMP, WEAPON, read_as, read_sheet, write_sheet
@@ -67,6 +67,8 @@ class LiveTable:
             catalogue=library.goods,
             parse=self.parse,
             afterwards=settle_what_is_due,
+            amp_levels=catalogue.ladder,
+            gear_uses=catalogue.uses,
         )
 
     def parse(self, raw: Any, viewer: Viewer) -> Command:

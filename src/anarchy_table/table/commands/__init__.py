@@ -20,6 +20,8 @@ from . import (  # noqa: F401 (importing a topic registers its commands)
     corrections,
     counters,
     edits,
+    gear,
+    gifts,
     hazards,
     healing,
     history,

@@ -8,9 +8,10 @@ from pydantic import InstanceOf, WithJsonSchema
 from ...rules import karma
 from ...rules.actor import Actor
 from ...rules.amp_gains import gains
+from ...rules.amp_levels import Ladder
 from ...rules.anarchy import AWARD_REASONS, PLAYER_MAX
 from ...rules.errors import Invalid, Limit
-from ...rules.names import one_of
+from ...rules.names import named, one_of
 from ...rules.notes import Note, note
 from ...rules.sheet import (
     MAX_ITEMS,
@@ -21,6 +22,7 @@ from ...rules.sheet import (
     Effect,
     LedgerLine,
     Purchase,
+    Sheet,
     Weapon,
 )
 from ..engine.command import Command, seat
@@ -99,11 +101,10 @@ class Advance(Command):
     amp_kind: AmpKind | None = None
     effects: tuple[EffectField, ...] = ()
 
-    def run(self, play: Play) -> None:
-        actor = play.mine(self.actor)
+    def _order(self, play: Play) -> karma.Order:
         name = self.item.name if self.item else self.name
         typed = self.level or self.amp_kind
-        order = karma.Order(
+        return karma.Order(
             self.buy,
             name,
             text=self.text,
@@ -112,7 +113,20 @@ class Advance(Command):
             item=self.item or (None if typed else play.world.catalogue(self.buy, name)),
             kind=self.amp_kind,
             effects=self.effects,
+            ladder=self._ladder(play, play.mine(self.actor).sheet),
+            uses=(play.world.gear_uses(name), play.world.gear_uses(self.text)),
         )
+
+    def _ladder(self, play: Play, sheet: Sheet) -> Ladder | None:
+        """The catalogue says what a level gives, unless the buyer does."""
+        owned = named(sheet.amps, self.name)
+        invented = self.item or self.amp_kind or any(gains(self.effects)) or (owned and self.text)
+        if self.buy != "amp" or invented:
+            return None
+        return play.world.amp_levels(owned.name if owned else self.name, play.world.lang)
+
+    def run(self, play: Play) -> None:
+        actor, order = play.mine(self.actor), self._order(play)
         deal = karma.purchase(actor.sheet, order)
         sheet = deal.sheet
         line = sheet.ledger[-1]
@@ -121,6 +135,8 @@ class Advance(Command):
             raise Limit("error.too_many", what="items", high=MAX_ITEMS)
         if not play.by_gm and (self.item or any(gains(self.effects))):
             play.enforce(*_to_agree(line, karma.PURCHASES[self.buy]))
+        if not play.by_gm and order.ladder and self.level and not line.detail:
+            play.enforce(*order.ladder.to_agree(self.level))
         play.enforce(*deal.objections)
         play.write_sheet(actor, sheet)
         _tell(play, "log.buys", actor, line)

@@ -1,12 +1,12 @@
 """Replacing a sheet."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 from hashlib import sha256
 from typing import Literal, Self
 
 from ...rules.errors import Invalid, Limit, Stale
 from ...rules.notes import Note, note
-from ...rules.sheet import MAX_ITEMS, Sheet
+from ...rules.sheet import MAX_ITEMS, Amp, Effect, Item, Sheet, Trait, Weapon
 from ..engine.command import Command, seat
 from ..engine.fields import Id, Name, SheetField
 from ..engine.play import Play
@@ -14,6 +14,8 @@ from ..model.records import SHEET
 from .sheet_merge import Clash, merge_sheets
 
 _LISTS = ("weapons", "amps", "traits", "gear", "contacts", "knowledge", "keywords", "dispositions", "cues")
+# Drafts kept in browsers hold fingerprints from before these fields, which only count once they are used.
+_LATER_FIELDS = ("attribute_maximum", "shares_points", "uses", "skill_attributes")
 
 
 def fingerprint(sheet: Sheet) -> str:
@@ -22,7 +24,19 @@ def fingerprint(sheet: Sheet) -> str:
         name: sorted(getattr(sheet, name).items()) for name in ("attributes", "skills", "specializations")
     }
     rest = replace(sheet, attributes={}, skills={}, specializations={}, karma=0, ledger=())
-    return sha256(repr((ordered, rest)).encode()).hexdigest()[:16]
+    rest = replace(rest, skill_attributes=dict(sorted(sheet.skill_attributes.items())))
+    return sha256(_spelt((ordered, rest)).encode()).hexdigest()[:16]
+
+
+def _spelt(value: object) -> str:
+    """Its `repr`, without the later fields that it does not use."""
+    if isinstance(value, tuple):
+        return f"({', '.join(map(_spelt, value))}{',' * (len(value) == 1)})"
+    if not isinstance(value, Sheet | Weapon | Amp | Trait | Item | Effect):
+        return repr(value)
+    parts = ((field.name, getattr(value, field.name)) for field in fields(value))
+    said = (f"{name}={_spelt(part)}" for name, part in parts if part or name not in _LATER_FIELDS)
+    return f"{type(value).__name__}({', '.join(said)})"
 
 
 class Edit(Command):

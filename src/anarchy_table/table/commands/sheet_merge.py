@@ -35,6 +35,10 @@ class Clash:
             return [f"label.skill.{rest[0]}"]
         if first == "specializations":
             return ["builder.field.specialization", f"label.skill.{rest[0]}"]
+        if first == "skill_attributes":
+            return ["kit.field.skill_attribute", f"label.skill.{rest[0]}"]
+        if rest == ["uses"]:
+            return [f"builder.field.{first}", "kit.field.uses"]
         if first == "kind":
             return ["builder.field.type"]
         return [f"builder.field.{name}" for name in self.path]

@@ -127,8 +127,8 @@ class Test(AgainstAnything):
     def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
         choices = []
         if raw.get("skill") in tuple(SKILLS):
-            usual = SKILLS[raw["skill"]]
-            names = sorted(ATTRIBUTES[:-1], key=lambda name: name != usual)
+            usual = actor.roller.sheet.skill_attributes.get(raw["skill"], SKILLS[raw["skill"]])
+            names = dict.fromkeys((usual, *ATTRIBUTES[:-1]))
             choices.append(panel_fields.labelled("attribute", "short", names, folded=True))
         call = play.state.get(CALL, str(raw.get("call")))
         if call and not play.by_gm:

@@ -108,9 +108,8 @@ class Spend(Switches):
         sheet = actor.sheet
         if self.gear:
             old = named(sheet.gear, self.gear)
-            new = Item(
-                old.name if old else self.gear, f"{old.text if old else ''}\n{self.text}".strip()[-MAX_TEXT:]
-            )
+            piece = old or Item(self.gear)
+            new = replace(piece, text=f"{piece.text}\n{self.text}".strip()[-MAX_TEXT:])
             play.write_sheet(
                 actor, replace(sheet, gear=swap(sheet.gear, old, new) if old else (*sheet.gear, new))
             )

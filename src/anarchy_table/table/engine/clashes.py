@@ -1,5 +1,6 @@
 """Whether an older change can be taken back without upsetting those made since."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import fields, replace
 from typing import Any
@@ -43,7 +44,17 @@ _BY_FIELD = {
 }
 _BLANK_WHEN_MISSING = {kind.name for kind in (NARRATION, GM_POOL, SURVEILLANCE, OPTIONS)}
 # The order in which these were added to makes no difference.
-_TOTALS = {"anarchy", "scene_anarchy", "edge_spent", "spent", "actions", "moves", "score", "value"}
+_TOTALS = {
+    "anarchy",
+    "scene_anarchy",
+    "edge_spent",
+    "spent",
+    "actions",
+    "moves",
+    "score",
+    "value",
+    "gear_used",
+}
 _LISTS = {"spends", "attacked_by", "against", "healed_by"}
 # Armour and earlier wounds decide what a later blow does, so these are as one field.
 _WOUNDS = frozenset(
@@ -110,6 +121,9 @@ def clashing(kind: str, current: Any, expected: Any, wanted: Any) -> frozenset[s
 
     def adds_up(name: str) -> bool:
         now, before, after = (getattr(_filled(kind, record), name) for record in (current, expected, wanted))
+        if name == "gear_used":
+            # A use can be taken back for as long as it is there.
+            return Counter(before) - Counter(after) <= Counter(now)
         total = now + after - before
         most = (
             PLAYER_MAX if (kind, name) == (CONDITION.name, "anarchy") else getattr(current, "maximum", None)

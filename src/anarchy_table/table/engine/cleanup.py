@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...rules import supplies
 from ..model.records import (
     ACTION,
     ACTOR_KINDS,
@@ -25,6 +26,7 @@ def conclude(play: Play, do: str) -> None:
     play.write_overrides()
     if play.state.records.get(ROLE.name) is not play.before.records.get(ROLE.name):
         _forget_the_departed(play)
+    _follow_gear(play)
     end_what_has_lapsed(play)
     _fit_conditions(play)
     give_numbers(play)
@@ -43,6 +45,18 @@ def clean_up(play: Play) -> None:
         elif targets != spell.targets:
             state.put(SPELL, id, replace(spell, targets=targets))
     _fit_conditions(play)
+
+
+def _follow_gear(play: Play) -> None:
+    """However a sheet was changed, what its owner had used up stays used up."""
+    state = play.state
+    if state.records.get(SHEET.name) is play.before.records.get(SHEET.name):
+        return
+    for id, condition in play.before.all(CONDITION).items():
+        before, after = play.before.get(SHEET, id), state.get(SHEET, id)
+        if condition.gear_used and before and after and before.gear != after.gear:
+            used = supplies.carried_over(before.gear, after.gear, condition.gear_used)
+            state.update(CONDITION, id, gear_used=used)
 
 
 def _fit_conditions(play: Play) -> None:

@@ -1,5 +1,6 @@
 """Taking one change out of a record that has changed again since."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import MISSING, fields, is_dataclass, replace
 from typing import Any
@@ -44,8 +45,14 @@ def _merged_record(current: Any, expected: Any, wanted: Any) -> Any:
         expected, wanted = expected or blank, wanted or blank
     changes = {}
     for name in (field.name for field in fields(current)):
-        changes[name] = merged(getattr(current, name), getattr(expected, name), getattr(wanted, name))
+        merge = _merged_uses if name == "gear_used" else merged
+        changes[name] = merge(getattr(current, name), getattr(expected, name), getattr(wanted, name))
     return replace(current, **changes)
+
+
+def _merged_uses(current: Iterable[str], expected: Iterable[str], wanted: Iterable[str]) -> tuple[str, ...]:
+    """Two uses of the same gear are two, where other lists would take them for the same item."""
+    return tuple(sorted((Counter(current) + Counter(wanted) - Counter(expected)).elements()))
 
 
 def _has_defaults(record: Any) -> bool:

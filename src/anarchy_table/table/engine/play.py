@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, Unpack
 
 from ...rules.actor import Actor, settled
+from ...rules.amp_levels import Ladder
 from ...rules.condition import ConditionChange
 from ...rules.errors import Limit, Refused
 from ...rules.notes import Note, Value, note
@@ -39,6 +40,8 @@ class World:
     catalogue: Callable[[Purchase, str], Amp | Weapon | None]  # by name
     parse: Callable[[Mapping[str, Any], Viewer], Runnable]
     afterwards: Callable[["Play", State], None]  # settles what a command left due; it gets the earlier state
+    amp_levels: Callable[[str, str], Ladder | None] = lambda name, lang: None  # the catalogue's
+    gear_uses: Callable[[str], int] = lambda name: 0  # the catalogue's
 
 
 @dataclass

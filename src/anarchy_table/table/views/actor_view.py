@@ -12,9 +12,11 @@ from ...rules.damage import health
 from ...rules.notes import Note, note
 from ...rules.sheet import ActorKind, Sheet
 from ...rules.skills import ATTRIBUTES, Attribute, Defense
+from ...rules.supplies import Supply, supplies
 from ..actions.declaration import Situation
 from ..actions.turn_budget import running
 from ..commands import if_permitted
+from ..commands.gifts import receivers, shares_points
 from ..commands.magic import described
 from ..commands.spends import attackers, narration_over
 from ..engine.command import Draft
@@ -93,6 +95,8 @@ class SheetView(Teammate):
     spends: list[Spend]
     spent: tuple[Cost, ...]
     attackers: list[tuple[str, str]]  # ids and names, the latest first
+    gives_to: list[str]  # the teammates who may be given a point
+    supplies: list[Supply]
     persona: bool
     watched: bool
     astral: bool
@@ -252,6 +256,8 @@ def sheet_view(sight: Sight, id: str) -> SheetView:
         "spends": [effect for effect in SPENDS if _worth_offering(state, id, effect)],
         "attackers": [(foe, state.name(foe)) for foe in reversed(attackers(sight, id))],
         "spent": state.of(NARRATION, state.payer(id).id).spends,
+        "gives_to": receivers(state, id) if shares_points(actor) else [],
+        "supplies": supplies(sheet.gear, actor.condition.gear_used),
         "persona": sheet.kind == "character" and matrix.has_persona(actor),
         "watched": options.surveillance,
         "astral": actor.condition.astral,

@@ -10,7 +10,7 @@ from ...rules.damage import Blow
 from ...rules.notes import Note, note
 from ...rules.options import Options
 from ...rules.sheet import MATRIX_KINDS, ActorKind, Ranges
-from ...rules.skills import Defense
+from ...rules.skills import Attribute, Defense
 from .. import commands  # noqa: F401 (importing them fills ACTIONS)
 from ..actions.declaration import ACTIONS, Section, Situation
 from ..engine.command import Draft
@@ -28,6 +28,7 @@ class ShownOffer:
     ranges: Ranges | None = None
     remark: str = ""
     rating: int | None = None  # of its skill, where the sheet gives one
+    attribute: Attribute | None = None  # where the sheet moves its skill to another one
 
 
 def offers(actor: Actor, options: Options, foes: frozenset[ActorKind] = frozenset()) -> list[ShownOffer]:
@@ -46,6 +47,7 @@ def offers(actor: Actor, options: Options, foes: frozenset[ActorKind] = frozense
                 ranges=offer.ranges,
                 remark=offer.remark,
                 rating=actor.sheet.skills.get(skill) if skill and offer.section == "skills" else None,
+                attribute=pools.moved_attribute(actor, offer.attempt.check),
             )
             found.append(shown)
     return sorted(found, key=lambda offer: SECTIONS.index(offer.section))
