@@ -25,6 +25,10 @@ def test_an_amp_is_found_at_a_level():
     assert catalogue.find("amps", "Nothing of the kind") is None
 
 
+def test_the_same_thing_found_twice_is_two_things():
+    assert catalogue.find("weapons", "Knife") is not catalogue.find("weapons", "Knife")
+
+
 def test_a_level_that_is_not_known_is_marked():
     known = {entry.id: entry.level_known for entry in catalogue.entries("amps", "fr")}
     assert known["manabolt-2"] and known["tailored-pheromones-3"]

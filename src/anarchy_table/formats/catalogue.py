@@ -1,6 +1,6 @@
 """The amps, traits, weapons, gear and decks that a sheet can take by name."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Literal, get_args
 
@@ -95,7 +95,8 @@ def find(rows: Rows, name: str, level: int | None = None, *, lang: str = LANGUAG
     if listing is None:
         return None
     amps = tuple(entry.value for entry in listing.levels if isinstance(entry.value, Amp))
-    return Ladder(amps).at(level) if amps else listing.levels[0].value
+    # A copy, because a sheet tells two namesakes apart by identity.
+    return replace(Ladder(amps).at(level) if amps else listing.levels[0].value)
 
 
 def grades(name: str, lang: str = LANGUAGES[0]) -> tuple[Amp, ...]:
