@@ -187,6 +187,7 @@ def test_every_command_for_someone_elses_character(web, name):
         },
         **{"type": "fire" if name == "summon" else "fault", "mode": "ar" if name == "connect" else "remote"},
         "command": {"do": "move", "actor": "sam"},
+        "gear": "Rope",
     }
     command = {
         "do": name,

@@ -53,6 +53,7 @@ def test_the_sheet_the_untouched_panel_and_the_paper_agree(game):
     assert game.do(**game.table.preview(GM, offer.command).command, hits=0)["dice"] == 11
     paper = printed_sheet(Reader(game.table, GM, Look("en")), "sam")
     assert "+ STR</th><td>4</td><td><b>11</b>" in paper
+    assert "Intimidation + STR</th><td></td><td><b>7</b>" in paper
 
 
 def test_a_forecast_is_that_of_the_same_pool():
