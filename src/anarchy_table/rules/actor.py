@@ -154,6 +154,12 @@ class Actor:
         return max(0, self.armor - replace(self, spells=()).armor) if self.spells else 0
 
     @property
+    def spell_anarchy(self) -> int:
+        """The scene points that the spells on this actor are worth."""
+        effects = (effect for spell in self.spells for effect in spell.effects if not effect.when)
+        return max(0, sum(effect.scene_anarchy for effect in effects))
+
+    @property
     def armor_left(self) -> int:
         return max(0, self.armor - self.condition.armor_lost)
 

@@ -62,6 +62,7 @@ class Condition:
     pilot: str | None = None
     aboard: str | None = None
     gear_used: tuple[str, ...] = ()  # the label of a piece of gear, once for each use
+    spell_anarchy: int = 0  # the scene points that spells have given in this scene, spent or not
 
 
 class ConditionChange(TypedDict, total=False):
@@ -92,6 +93,7 @@ class ConditionChange(TypedDict, total=False):
     pilot: str | None
     aboard: str | None
     gear_used: tuple[str, ...]
+    spell_anarchy: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,6 +48,25 @@ def test_raising_gives_each_listed_level_and_a_refund_the_one_below(game, name):
         assert amp(game) == grades[place - 1]
 
 
+def test_a_spell_gives_its_scene_points_at_once_and_once_a_scene(game):
+    game.add("mage", karma=30).add("sam")
+    buy(game, "Increase reflexes", level=4)
+
+    def cast():
+        game.do("cast", actor="mage", spell="Increase reflexes", target="sam", hits=3)
+        return game["sam"]["scene_anarchy"]
+
+    assert cast() == 2
+    game.do("spend", actor="sam", effect="well_disposed")
+    game.do("release", actor="mage", spell="Increase reflexes")
+    assert cast() == 1
+    game.do("next_scene")
+    assert (game["sam"]["scene_anarchy"], cast()) == (2, 2)
+    game.do("release", actor="mage", spell="Increase reflexes")
+    game.do("next_scene")
+    assert (game["sam"]["scene_anarchy"], cast()) == (0, 2)
+
+
 def test_a_level_that_is_not_listed(game):
     game.add("mage", karma=60)
     assert refusal(game, "Stunbolt", level=1) == "karma.amp"

@@ -153,8 +153,18 @@ class Cast(AgainstDifficulty):
         play.result["sustained"] = action.id
         for id in targets:
             play.line("log.sustained_on", action.rule, name=action.subject, target=state.actor(id))
+            _give_scene_points(play, state.actor(id))
         if play.options.sustaining and spell.kind == "spell":
             play.report(caster, note("log.free_turns", "magic.sustain", turns=action.hits))
+
+
+def _give_scene_points(play: Play, target: Actor) -> None:
+    """A spell's come as it is cast. Casting it again in the same scene gives no more."""
+    condition = target.condition
+    more = target.spell_anarchy - condition.spell_anarchy
+    if more > 0 and play.state.role(target.id).player:
+        play.change(target, scene_anarchy=condition.scene_anarchy + more, spell_anarchy=target.spell_anarchy)
+        play.report(target, note("gift.log.from_spell", "anarchy.players", amount=more))
 
 
 class Weave(Cast):

@@ -31,6 +31,7 @@ def _begin_scene(play: Play) -> None:
         actor = state.actor(id)
         points = scene_points(actor) if role.player else 0
         play.change(actor, healed_by=(), modifiers=(), firewall_lost=0, scene_anarchy=points)
+        play.change(actor, spell_anarchy=actor.spell_anarchy if role.player else 0)
 
 
 def cast_of(state: State, staging: Staging) -> list[str]:

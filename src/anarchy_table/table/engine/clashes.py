@@ -32,7 +32,9 @@ _TURN: Fields = {
     GM_POOL.name: frozenset({"spent", "against"}),
     SPELL.name: frozenset({"free_turns"}),
 }
-_SCENE: Fields = {CONDITION.name: frozenset({"healed_by", "modifiers", "firewall_lost", "scene_anarchy"})}
+_SCENE: Fields = {
+    CONDITION.name: frozenset({"healed_by", "modifiers", "firewall_lost", "scene_anarchy", "spell_anarchy"})
+}
 _SESSION: Fields = {
     CONDITION.name: frozenset({"anarchy", "edge_spent"}),
     GM_POOL.name: frozenset({"anarchy"}),
