@@ -1,14 +1,16 @@
 """The character builder, which is also the editor of any sheet."""
 
 from dataclasses import replace
+from functools import partial
 from urllib.parse import quote, urlencode
 
-from ..formats import library
+from ..formats import catalogue, library
 from ..formats.shapes import Remark
 from ..formats.sheets import BadSheet, read_sheet, remark_text, write_sheet
 from ..formats.stored import compact
 from ..rules import creation
 from ..rules.actor import Actor
+from ..rules.errors import Invalid
 from ..rules.options import Options
 from ..rules.sheet import Sheet
 from ..rules.skills import ROLL_TAGS
@@ -16,9 +18,17 @@ from ..table.engine.command import Draft
 from ..table.model.sight import Viewer
 from ..table.views.offers import defenses, offers
 from ..text import catalog, tell
-from . import drafts
+from . import builder_lines, drafts, typed_lines
 from .rendering import Look, render
 from .resuming import Work, editable
+
+# The builder shows one of these at a time, or them all.
+PARTS = ("identity", "attributes", "skills", "amps", "kit", "story", "review")
+
+
+def check_nothing_is_left(work: Work) -> None:
+    if loose := drafts.loose_lines(drafts.tidied(work.draft)):
+        raise Invalid("builder.loose", text=loose[0][:80])
 
 
 def command(work: Work, viewer: Viewer) -> Draft:
@@ -63,6 +73,11 @@ def _form(look: Look, template: str, draft: drafts.Draft, **more: object) -> str
         template,
         draft=draft,
         catalogue=library.bundled("catalogue", lang),
+        entries=partial(catalogue.entries, lang=lang),
+        facts=partial(typed_lines.facts, lang),
+        line_of=partial(builder_lines.of_row, lang),
+        new_line=partial(builder_lines.new, lang, draft=draft),
+        loose=drafts.loose_lines(draft),
         roll_effects=drafts.ROLL_EFFECTS,
         roll_tags=ROLL_TAGS,
         faults=[_fault(lang, remark) for remark in remarks],
@@ -93,7 +108,7 @@ def page(look: Look, sheet: Sheet | None, *, actor: str, kind: str, gm: bool) ->
     """The editor of this actor's sheet, or with none, a new one of this kind."""
     draft = drafts.from_sheet(sheet) if sheet else drafts.blank(kind)
     work = {"actor": actor, "base": editable(sheet)} if sheet else {}
-    return _form(look, "builder.html", drafts.tidied(draft), work=work, gm=gm)
+    return _form(look, "builder.html", drafts.tidied(draft), work=work, gm=gm, parts=PARTS)
 
 
 def address(sheet: Sheet, actor: str = "") -> str:
@@ -103,5 +118,6 @@ def address(sheet: Sheet, actor: str = "") -> str:
 
 
 def form(look: Look, work: Work) -> str:
-    draft = drafts.edited(drafts.tidied(work.draft), work.step, library.bundled("catalogue", look.lang))
+    listed = library.bundled("catalogue", look.lang)
+    draft = drafts.edited(drafts.tidied(work.draft), work.step, listed, look.lang)
     return _form(look, "builder_form.html", draft)

@@ -7,6 +7,8 @@ A draft also holds what the form needs to give any sheet back unchanged, in hidd
 - `keep_zero`, in a skill's row, says that the sheet lists it at 0.
 - `unset` lists the attributes that the sheet leaves out, and which are shown as 1.
 - `bonus_of` is the metatype whose free bonus the attributes include.
+- `line`, in a row, is that row in words, and `line_was` the words that its fields agree with.
+- `typed` holds, for each list, the line that is not added yet.
 """
 
 import secrets
@@ -14,21 +16,25 @@ from contextlib import suppress
 from dataclasses import fields
 from typing import Any
 
+from ..formats.catalogue import Rows, entries
 from ..formats.sheets import SHEET, spread_traits
 from ..rules.errors import Invalid
 from ..rules.metatypes import METATYPE_TRAITS
 from ..rules.sheet import MAX_ITEMS, Effect, Sheet
-from ..rules.skills import ATTRIBUTES
+from ..rules.skills import ADVERSARIES, ATTRIBUTES, SKILLS
+from ..text import DEFAULT_LANGUAGE
+from . import typed_lines
+from .typed_lines import one_line
 
 Draft = dict[str, Any]
 _SCOPE = ("applies_to", "except_for", "when")
 EFFECT_KINDS = tuple(field.name for field in fields(Effect) if field.name not in _SCOPE)
 ROLL_EFFECTS = EFFECT_KINDS[: EFFECT_KINDS.index("armor")]
-WITH_EFFECTS = ("weapons", "amps", "traits")
+WITH_EFFECTS: tuple[Rows, ...] = ("weapons", "amps", "traits")
 NAMED = (*WITH_EFFECTS, "gear", "contacts")
 LINES = ("knowledge", "keywords", "dispositions", "cues")
 MAX_ROWS = 5 * MAX_ITEMS  # drawn in one list; the review says when there are too many to save
-_FORM_ONLY = ("key", "unset", "bonus_of")
+_FORM_ONLY = ("key", "unset", "bonus_of", "line", "line_was", "typed")
 # A line break inside one of the items that are typed one a line. No sheet can hold the control character.
 _INNER_BREAK = "↵\v"
 
@@ -79,7 +85,7 @@ def from_sheet(sheet: Sheet) -> Draft:
     for name in LINES:
         data[name] = "\n".join(line.replace("\n", _INNER_BREAK) for line in data.get(name, ()))
     data["unset"] = [name for name in ATTRIBUTES if name not in sheet.attributes]
-    skills = dict.fromkeys(sheet.specializations, 0) | dict(sheet.skills)
+    skills = dict.fromkeys((*sheet.specializations, *sheet.skill_attributes), 0) | dict(sheet.skills)
     data["skills"] = [
         {
             "id": id,
@@ -87,10 +93,12 @@ def from_sheet(sheet: Sheet) -> Draft:
             "keep_zero": sheet.skills.get(id) == 0,
             "specialization": sheet.specializations.get(id, ""),
             "specialized": id in sheet.specializations,
+            "attribute": sheet.skill_attributes.get(id),
         }
         for id, rating in skills.items()
     ]
     data.pop("specializations", None)
+    data.pop("skill_attributes", None)
     return data
 
 
@@ -101,6 +109,9 @@ def tidied(kept: Any) -> Draft:
     draft["unset"] = _rows(draft.get("unset"))
     for name in (*NAMED, "skills"):
         draft[name] = _keyed_rows(draft.get(name))
+    draft["typed"] = {name: one_line(_mapping(draft.get("typed")).get(name)) for name in typed_lines.SHAPES}
+    for name in WITH_EFFECTS:
+        draft[name] = [_as_retyped(name, row) for row in draft[name]]
     for item in (item for name in WITH_EFFECTS for item in draft[name]):
         effects = _keyed_rows(item.get("effects"))
         item["effects"] = [row | {name: _rows(row.get(name)) for name in _SCOPE[:2]} for row in effects]
@@ -109,6 +120,21 @@ def tidied(kept: Any) -> Draft:
     draft["cyberdeck"] = _mapping(draft.get("cyberdeck")) or None
     _move_metatype_bonus(draft)
     return draft
+
+
+def _as_retyped(name: Rows, row: Draft) -> Draft:
+    """A row whose line has changed becomes what the line says, if it says anything."""
+    line = one_line(row.get("line"))
+    if line == one_line(row.get("line_was")) or not (value := typed_lines.value(name, line)):
+        return row
+    return item_draft(typed_lines.written(name, value)) | {"key": row["key"], "line": line, "line_was": line}
+
+
+def loose_lines(draft: Draft) -> list[str]:
+    """What is typed, and that saving would lose."""
+    rows = [row for name in WITH_EFFECTS for row in draft[name]]
+    unread = [line for row in rows if (line := one_line(row.get("line"))) != one_line(row.get("line_was"))]
+    return [line for line in (*draft["typed"].values(), *unread) if line]
 
 
 def _said(row: Draft) -> Draft:
@@ -127,11 +153,12 @@ def _effects(rows: Any) -> list[Draft]:
     return effects
 
 
+def row_mapping(row: Draft) -> Draft:
+    return _said({**row, "effects": _effects(row.get("effects"))})
+
+
 def to_mapping(draft: Draft) -> Draft:
     """What a sheet file would say."""
-
-    def item(row: Draft) -> Draft:
-        return _said({**row, "effects": _effects(row.get("effects"))})
 
     def lines(text: object) -> list[str]:
         return [line.replace(_INNER_BREAK, "\n") for line in str(text or "").split("\n") if line.strip()]
@@ -139,7 +166,7 @@ def to_mapping(draft: Draft) -> Draft:
     skills = [row for row in draft["skills"] if isinstance(row.get("id"), str)]
     mapping = {
         **draft,
-        **{name: [item(row) for row in draft[name]] for name in NAMED},
+        **{name: [row_mapping(row) for row in draft[name]] for name in NAMED},
         **{name: lines(draft.get(name)) for name in LINES},
         "attributes": {
             name: rating
@@ -155,6 +182,8 @@ def to_mapping(draft: Draft) -> Draft:
             if row.get("specialization") or row.get("specialized")
         },
     }
+    if moved := {row["id"]: row["attribute"] for row in skills if row.get("attribute")}:
+        mapping["skill_attributes"] = moved
     return spread_traits(_said(mapping))
 
 
@@ -163,7 +192,7 @@ def _place(holder: Any, name: str) -> Any:
     return [row["key"] for row in holder].index(name) if isinstance(holder, list) else name
 
 
-def edited(draft: Draft, step: Draft, catalogue: Draft) -> Draft:
+def edited(draft: Draft, step: Draft, catalogue: Draft, lang: str = DEFAULT_LANGUAGE) -> Draft:
     """Apply one press of the form's buttons and menus: add a row, or remove one."""
     *parents, last = str(step.get("path")).split(".")
     holder: Any = draft
@@ -173,6 +202,10 @@ def edited(draft: Draft, step: Draft, catalogue: Draft) -> Draft:
             holder = holder[_place(holder, name)]
         if step.get("do") == "remove":
             del holder[_place(holder, last)]
+        elif step.get("do") == "own_numbers":
+            _leave_adversary_level(draft)
+        elif last in typed_lines.SHAPES and not parents and ("line" in step or "entry" in step):
+            _add_in_words(draft, last, step, lang)
         elif last == "cyberdeck":
             draft[last] = catalogue["decks"][step["pick"]]
         elif last == "skills" and any(row.get("id") == step["pick"] for row in draft[last]):
@@ -180,6 +213,30 @@ def edited(draft: Draft, step: Draft, catalogue: Draft) -> Draft:
         elif step.get("do") == "add":
             holder[last].append(_new_row(last, step.get("pick"), catalogue))
     return tidied(draft)
+
+
+def _add_in_words(draft: Draft, name: Rows, step: Draft, lang: str) -> None:
+    """The step's `entry` of the catalogue, or else its `line`. That line then leaves the field."""
+    line, typed = one_line(step.get("line")), draft["typed"][name]
+    if not typed.startswith(line):
+        return  # pressed twice before the form was drawn again
+    if "entry" in step:
+        listed = {entry.id: entry.value for entry in entries(name, lang)}
+        draft[name].append(item_draft(typed_lines.written(name, listed[step["entry"]])))
+    elif value := typed_lines.value(name, line):
+        draft[name].append(item_draft(typed_lines.written(name, value)) | {"line": line, "line_was": line})
+    else:
+        return
+    draft["typed"][name] = typed.removeprefix(line)
+
+
+def _leave_adversary_level(draft: Draft) -> None:
+    """A quick NPC gets a skill for each weapon, which at its level's usual attributes gives the same pool."""
+    dice = ADVERSARIES[draft.pop("adversary")]
+    known = [row.get("id") for row in draft["skills"]]
+    for skill in dict.fromkeys(weapon.get("skill") for weapon in draft["weapons"]):
+        if skill in SKILLS and skill not in known:
+            draft["skills"].append({"id": skill, "rating": dice - dice // 2})
 
 
 def _new_row(name: str, pick: Any, catalogue: Draft) -> Draft:

@@ -74,6 +74,7 @@ def rebased(lang: str, work: Work, current: Sheet) -> Resumed:
     except BadSheet:
         return Resumed(work)  # a row is unfinished: saving will do this, once it can be read
     changes: dict[str, Any] = {"base": now, "draft": drafts.from_sheet(merged)}
+    changes["draft"]["typed"] = work.draft.get("typed")
     if work.sent:
         sent, _ = merge_sheets(base, read_sheet(work.sent.sheet), current)
         changes["sent"] = Sent(id=work.sent.id, sheet=editable(sent))

@@ -95,6 +95,7 @@ async def builder_resume(request: Request) -> Response:
 async def builder_save(request: Request, table_id: str) -> Response:
     access, data = await admit_with_json(request, Rank.INVITED)
     work = validated(Work, data)
+    builder.check_nothing_is_left(work)
     if not work.actor and access.rank == Rank.SEATED:
         raise Forbidden("error.already_seated")
     if not work.actor and access.rank < Rank.SEATED:

@@ -10,7 +10,7 @@ from ..pages import builder, runners
 from ..pages.paper_player import PaperPlayer
 from ..rules.errors import Forbidden
 from ..service import seating
-from ..service.keys import new_id
+from ..service.keys import digest, new_id
 from ..service.tables import Rank
 from ..table.engine.fields import Fields, Name
 from ..table.engine.validation import validated
@@ -54,5 +54,8 @@ async def pick_runner(request: Request, table_id: str) -> Response:
 @router.post("/t/{table_id}/paper")
 async def add_paper_player(request: Request) -> Response:
     access, data = await admit_with_json(request, Rank.GM)
-    commands = validated(PaperPlayer, data).commands(access.table.row.lang, new_id())
-    return JSONResponse(access.table.submit_all(access.viewer, commands, receipt(request, access))[0])
+    known = receipt(request, access)
+    # A request that is sent again must be the same commands, id included.
+    id = digest(" ".join(known))[:12] if known else new_id()
+    commands = validated(PaperPlayer, data).commands(access.table.row.lang, id)
+    return JSONResponse(access.table.submit_all(access.viewer, commands, known)[0])

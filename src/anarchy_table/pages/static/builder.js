@@ -1,7 +1,7 @@
 // The builder: the server draws the form again from its own fields, and this browser keeps the work in progress.
 // A sheet that is sent to the GM stays here too, in case the answer is no.
 
-import { byId, findAll, isField, must, ofKind, parse } from "./dom.js";
+import { byId, closest, findAll, isField, must, ofKind, parse } from "./dom.js";
 import { morph } from "./drawing.js";
 import { read } from "./forms.js";
 import { post, request } from "./net.js";
@@ -66,7 +66,13 @@ async function redraw(step = {}) {
   // Something was typed meanwhile: drawing now would lose it, and the step must not be lost either.
   if (mine !== edition) return step.do ? redraw(step) : undefined;
   draw(reply);
+  // Drawing spares the field that has the cursor, but this one's line has become a row.
+  const adder = step.line ? lineField(step.path) : null;
+  if (adder) adder.value = adder.defaultValue;
 }
+
+/** @param {unknown} list */
+const lineField = (list) => [...form.querySelectorAll("textarea")].find((field) => field.dataset.line === list);
 
 /** @param {Command} [step] */
 function enqueue(step) {
@@ -135,7 +141,7 @@ function leave(url, sent) {
 
 form.addEventListener("input", ({ target }) => {
   if (!isField(target)) return;
-  if (target.dataset.pick) return enqueue({ do: "add", path: target.dataset.pick, pick: JSON.parse(target.value) });
+  if (target.dataset.pick) return enqueue({ do: "add", path: target.dataset.pick, ...parse(target.value) });
   edition++;
   touched = true;
   keep();
@@ -143,9 +149,20 @@ form.addEventListener("input", ({ target }) => {
   typing = setTimeout(enqueue, target.matches("select, [type=checkbox]") ? 0 : 150);
 });
 
-document.addEventListener("click", ({ target }) => {
+form.addEventListener("keydown", (event) => {
+  const { target } = event;
+  if (event.key !== "Enter" || event.isComposing || !isField(target) || !("line" in target.dataset)) return;
+  event.preventDefault();
+  if (target.dataset.line && target.value.trim()) enqueue({ do: "add", path: target.dataset.line, line: target.value });
+});
+
+document.addEventListener("click", (event) => {
+  const target = event.target instanceof Element && closest(event.target, "button");
   if (!(target instanceof HTMLButtonElement)) return;
-  if (target.dataset.edit) enqueue(parse(target.dataset.edit));
+  if (target.dataset.edit) {
+    const step = parse(target.dataset.edit);
+    enqueue(target.closest(".adder") ? { ...step, line: lineField(step.path)?.value } : step);
+  }
   if (target.id === "start-over" && confirm(target.dataset.sure)) leave(location.href);
   if (target.dataset.save) save(target);
 });

@@ -1,0 +1,105 @@
+"""An amp, a trait, a weapon or a piece of gear as one typed line: reading it, and saying what was understood."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from ..formats import catalogue
+from ..formats.shapes import Record
+from ..formats.sheets import AMP, ITEM, TRAIT, WEAPON, BadSheet, read_as
+from ..formats.typed import rows
+from ..formats.typed.wording import effects_in_words
+from ..rules.names import fold
+from ..rules.sheet import Amp, Item, Trait, Weapon
+from ..table.engine.fields import MAX_TEXT
+from ..text import number, signed, tell, translate
+
+Row = Amp | Trait | Weapon | Item
+SHAPES: dict[catalogue.Rows, Record] = {"amps": AMP, "traits": TRAIT, "weapons": WEAPON, "gear": ITEM}
+_READERS: dict[catalogue.Rows, Callable[[str], Any]] = {
+    "amps": rows.read_amp,
+    "traits": rows.read_trait,
+    "weapons": rows.read_weapon,
+    "gear": rows.read_gear,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    value: Row | None
+    doubts: tuple[str, ...] = ()
+
+
+def one_line(text: object) -> str:
+    return " ".join(text.split()) if isinstance(text, str) else ""
+
+
+def as_row(name: catalogue.Rows, mapping: object) -> Row | None:
+    """None if a sheet could not hold it."""
+    try:
+        row: Row = read_as(SHAPES[name], mapping)
+    except BadSheet:
+        return None
+    return row
+
+
+def value(name: catalogue.Rows, line: str) -> Row | None:
+    found = _READERS[name](line).value if 0 < len(line) <= MAX_TEXT else None
+    return as_row(name, written(name, found)) if found else None
+
+
+def written(name: catalogue.Rows, row: object) -> dict[str, Any]:
+    data = SHAPES[name].write(row)
+    return {"name": data} if isinstance(data, str) else dict(data)
+
+
+def read(lang: str, name: catalogue.Rows, line: str) -> Reading:
+    if not line:
+        return Reading(None)
+    found, usable = _READERS[name](line[:MAX_TEXT]), value(name, line)
+    doubts = [tell(lang, warning) for warning in found.warnings]
+    if usable is None:
+        return Reading(None, (*doubts, translate(lang, f"builder.unusable.{name}")))
+    return Reading(usable, (*doubts, *(translate(lang, "builder.unread", text=text) for text in found.unread)))
+
+
+def facts(lang: str, row: object) -> str:
+    """What the table will act on, without the name and the free text."""
+
+    def word(key: str) -> str:
+        return translate(lang, key)
+
+    parts: list[object] = []
+    if isinstance(row, Amp):
+        parts = [
+            word(f"label.amp_kind.{row.kind}"),
+            translate(lang, "builder.fact.level", n=row.level),
+            row.essence and f"{word('label.part.essence')} {number(lang, -row.essence)}",
+            row.spell and word(f"label.spell_kind.{row.spell}"),
+            row.damage and row.damage.code(lang),
+            row.provides and word(f"label.rigger_gear.{row.provides}"),
+            not row.active and word("builder.fact.inactive"),
+        ]
+    elif isinstance(row, Weapon):
+        ranges = "/".join("x" if dice is None else signed(dice) for dice in row.ranges)
+        parts = [translate(lang, "purchase.weapon", skill=row.skill, ranges=ranges), row.damage.code(lang)]
+    elif isinstance(row, Trait):
+        parts = [word("builder.field.flaw" if row.flaw else "builder.fact.advantage")]
+    elif isinstance(row, Item) and row.uses:
+        parts = [translate(lang, "builder.fact.uses", n=row.uses)]
+    if isinstance(row, Amp | Trait | Weapon) and row.effects:
+        parts.append(effects_in_words(lang, row.effects))
+    return " · ".join(str(part) for part in parts if part)
+
+
+def search(lang: str, name: catalogue.Rows, line: str) -> list[catalogue.Entry]:
+    """The entries that have every word, in a name or in what they do. Those with it in their name come first."""
+    words = fold(line[:200]).split()
+
+    def has_all(text: str) -> bool:
+        folded = fold(text)
+        return all(word in folded for word in words)
+
+    entries = catalogue.entries(name, lang)
+    found = [entry for entry in entries if has_all(f"{entry.search} {facts(lang, entry.value)}")]
+    return sorted(found, key=lambda entry: (not has_all(entry.value.name), not has_all(entry.search)))
