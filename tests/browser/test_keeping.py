@@ -43,6 +43,7 @@ def test_a_new_character_outlives_a_refusal_and_a_crowd(evening):
     phone.sees("Le MJ a refusé votre demande")
     phone.tap("Créer mon personnage")
     phone.fill("Nom", "Brume")
+    phone.tap("Voix", "#parts")
     phone.fill("Répliques", "On y va.")
     phone.tap("Envoyer au MJ")
     gm.tap("Refuser", "#inbox")

@@ -3,12 +3,16 @@
 from dataclasses import replace
 from typing import Any
 
+from ..formats import catalogue
 from ..formats.documents import parse_json
+from ..formats.typed.wording import effects_in_words, row_in_words
 from ..rules import amp_gains, karma
+from ..rules.amp_levels import Ladder
 from ..rules.creation import USUAL_ESSENCE
+from ..rules.damage_code import Damage
 from ..rules.errors import Invalid, NotFound
 from ..rules.names import named
-from ..rules.sheet import AMP_KINDS, CAST_KINDS, Amp, Effect, Sheet
+from ..rules.sheet import AMP_KINDS, CAST_KINDS, Amp, Effect, Sheet, SpellKind
 from ..rules.skills import ATTRIBUTES, ROLL_TAGS, RollTag
 from ..table.commands.advancement import Advance
 from ..table.commands.receipts import particulars, roll_label
@@ -74,6 +78,8 @@ def context(reader: Reader, sheet: Sheet, query: Query) -> Context:
         "command": command,
         "chosen": chosen,
         "raised": label,
+        "listed_step": _listed_step(lang, owned) if owned else "",
+        "attack_line": _attack_line(lang, amp, chosen) if amp.kind in CAST_KINDS and not owned else "",
         "so_far": particulars(so_far),
         "kinds": _kinds(lang, sheet),
         "levels": _levels(sheet),
@@ -94,6 +100,20 @@ def _chosen(reader: Reader, query: Query, command: dict[str, Any]) -> Advance:
     chosen = reader.table.parse(answers | command, reader.viewer)
     assert isinstance(chosen, Advance)
     return chosen
+
+
+def _listed_step(lang: str, amp: Amp) -> str:
+    """What the catalogue gives this amp at its next level."""
+    levels = catalogue.grades(amp.name, lang)
+    return effects_in_words(lang, Ladder(levels).step(amp)) if levels else ""
+
+
+def _attack_line(lang: str, amp: Amp, chosen: Advance) -> str:
+    """The answers so far, with a damage code to correct."""
+    spell: SpellKind | None = "indirect" if amp.kind == "spell" else None
+    name = chosen.name or translate(lang, f"label.amp_kind.{amp.kind}")
+    attack = replace(amp, name=name, level=chosen.level or 1, text=chosen.text, spell=spell, damage=Damage(6))
+    return row_in_words(lang, attack)
 
 
 def _kinds(lang: str, sheet: Sheet) -> list[Option]:

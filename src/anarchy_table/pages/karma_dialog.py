@@ -10,7 +10,7 @@ from ..rules.skills import SKILLS
 from ..table.commands.receipts import particulars
 from ..table.views.actor_view import sheet_view
 from ..text import translate
-from . import karma_amp
+from . import karma_amp, karma_line
 from .karma_menus import Option, option, rule_breaches
 from .reader import Context, Query, Reader
 
@@ -19,6 +19,8 @@ def context(reader: Reader, query: Query) -> Context:
     """Every purchase, with its price and what stands against it; or, with `amp`, the form of one amp."""
     sheet, lang = reader.own_sheet(query.get("actor", "")), reader.look.lang
     me = sheet_view(reader.sight, query["actor"])
+    if "write" in query:
+        return {"me": me, **karma_line.context(lang, sheet, query)}
     if "amp" in query:
         return {"me": me, **karma_amp.context(reader, sheet, query)}
 

@@ -1,7 +1,7 @@
-"""An amp, a trait, a weapon or a piece of gear as one typed line: reading it, and saying what was understood."""
+"""An amp, a trait, a weapon or a piece of gear as one typed line, and what was understood of it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ..formats import catalogue
@@ -9,7 +9,9 @@ from ..formats.shapes import Record
 from ..formats.sheets import AMP, ITEM, TRAIT, WEAPON, BadSheet, read_as
 from ..formats.typed import rows
 from ..formats.typed.wording import effects_in_words
+from ..rules.creation import USUAL_ESSENCE
 from ..rules.names import fold
+from ..rules.notes import Note
 from ..rules.sheet import Amp, Item, Trait, Weapon
 from ..table.engine.fields import MAX_TEXT
 from ..text import number, signed, tell, translate
@@ -43,9 +45,18 @@ def as_row(name: catalogue.Rows, mapping: object) -> Row | None:
     return row
 
 
+def _essence_unsaid(warning: Note) -> bool:
+    return warning.key == "typed.essence_unsaid"
+
+
 def value(name: catalogue.Rows, line: str) -> Row | None:
-    found = _READERS[name](line).value if 0 < len(line) <= MAX_TEXT else None
-    return as_row(name, written(name, found)) if found else None
+    """A new implant costs the usual Essence, unless its line says otherwise."""
+    found = _READERS[name](line) if 0 < len(line) <= MAX_TEXT else None
+    if not found or not (row := found.value):
+        return None
+    if any(map(_essence_unsaid, found.warnings)):
+        row = replace(row, essence=USUAL_ESSENCE[row.kind])
+    return as_row(name, written(name, row))
 
 
 def written(name: catalogue.Rows, row: object) -> dict[str, Any]:
@@ -57,10 +68,10 @@ def read(lang: str, name: catalogue.Rows, line: str) -> Reading:
     if not line:
         return Reading(None)
     found, usable = _READERS[name](line[:MAX_TEXT]), value(name, line)
-    doubts = [tell(lang, warning) for warning in found.warnings]
+    doubts = [tell(lang, warning) for warning in found.warnings if not _essence_unsaid(warning)]
     if usable is None:
-        return Reading(None, (*doubts, translate(lang, f"builder.unusable.{name}")))
-    return Reading(usable, (*doubts, *(translate(lang, "builder.unread", text=text) for text in found.unread)))
+        doubts.append(translate(lang, f"builder.unusable.{name}"))
+    return Reading(usable, tuple(doubts))
 
 
 def facts(lang: str, row: object) -> str:
@@ -93,7 +104,7 @@ def facts(lang: str, row: object) -> str:
 
 
 def search(lang: str, name: catalogue.Rows, line: str) -> list[catalogue.Entry]:
-    """The entries that have every word, in a name or in what they do. Those with it in their name come first."""
+    """The entries that have every word: first in their name, then in another name, then in what they do."""
     words = fold(line[:200]).split()
 
     def has_all(text: str) -> bool:

@@ -1,8 +1,8 @@
 // The modal dialog, the roll panel inside it, and the GM's selected sheet. All are fetched, never pushed.
 
-import { byId, find, must, ofKind, parse } from "./dom.js";
+import { byId, find, isField, must, ofKind, parse } from "./dom.js";
 import { morph, morphAroundEdits } from "./drawing.js";
-import { read } from "./forms.js";
+import { isEdited, read } from "./forms.js";
 import { restoreDrafts } from "./keepsakes.js";
 import { request } from "./net.js";
 import { hush, hushIfOver, tell } from "./toast.js";
@@ -26,6 +26,9 @@ export function show(reply) {
   if (!modal.open) modal.showModal();
   body.scrollTop = 0;
   find(body, "[autofocus]")?.focus({ preventScroll: true });
+  // What a form shows must follow from the text that it has just got back.
+  const restored = body.querySelector("form[data-draft][data-redraw]");
+  if (restored instanceof HTMLFormElement && [...restored.elements].filter(isField).some(isEdited)) redraw(restored);
   body.querySelector("[data-chime]")?.setAttribute("aria-pressed", String(Boolean(localStorage.chime)));
 }
 

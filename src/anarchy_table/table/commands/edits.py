@@ -7,6 +7,7 @@ from typing import Literal, Self
 from ...rules.errors import Invalid, Limit, Stale
 from ...rules.notes import Note, note
 from ...rules.sheet import MAX_ITEMS, Amp, Effect, Item, Sheet, Trait, Weapon
+from ...rules.skills import ADVERSARIES, ATTRIBUTES
 from ..engine.command import Command, seat
 from ..engine.fields import Id, Name, SheetField
 from ..engine.play import Play
@@ -59,6 +60,7 @@ class Edit(Command):
             SHEET, actor.id, replace(self.sheet, karma=actor.sheet.karma, ledger=actor.sheet.ledger)
         )
         play.card("log.edited", secret=not play.state.on_team(actor.id), actor=play.fresh(actor))
+        _about_quick_sheet(play, actor.id, actor.sheet, self.sheet)
 
     def carried_over(self, play: Play, base: Sheet) -> Self:
         """This edit of `base`, as one of the current sheet. A clash is refused, for the GM to override."""
@@ -70,6 +72,20 @@ class Edit(Command):
         if clashes:
             play.enforce(_objection(play.state.name(actor.id), clashes))
         return self.model_copy(update={"sheet": sheet, "based_on": None})
+
+
+def _about_quick_sheet(play: Play, id: str, before: Sheet, after: Sheet) -> None:
+    """Someone who is given numbers is no longer a sketch. If a level still overrules them, the GM is told."""
+
+    def numbers(sheet: Sheet) -> object:
+        return [sheet.attributes.get(name, 1) for name in ATTRIBUTES if name != "edge"], dict(sheet.skills)
+
+    changed = numbers(before) != numbers(after)
+    if play.state.role(id).sketch and (changed or before.adversary != after.adversary):
+        play.state.change_role(id, sketch=False)
+    if changed and after.adversary:
+        dice = ADVERSARIES[after.adversary]
+        play.line("builder.quick.why", "test.difficulty", secret=True, level=after.adversary, n=dice)
 
 
 def _objection(name: str, clashes: list[Clash]) -> Note:

@@ -1,0 +1,102 @@
+"""The part of the Karma dialog where a purchase is searched for, or written as one line."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from ..formats import catalogue
+from ..formats.documents import parse_json
+from ..formats.sheets import EFFECT
+from ..formats.typed.effects import read_effects
+from ..rules import karma
+from ..rules.errors import NotFound
+from ..rules.names import named
+from ..rules.sheet import Amp, Purchase, Sheet, Weapon
+from ..table.engine.command import Draft
+from ..table.engine.fields import Fields, Text
+from ..table.engine.validation import validated
+from ..text import translate
+from . import typed_lines
+from .karma_menus import rule_breaches
+from .reader import Context, Query
+from .typed_lines import Reading, one_line
+
+MAX_LINE = 1000
+MAX_WORDS = 200  # of a level's story effect
+
+
+class Typed(Fields):
+    line: Text = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    command: Draft
+    deal: karma.Deal
+    entry: catalogue.Entry | None = None
+
+
+def context(lang: str, sheet: Sheet, query: Query) -> Context:
+    """`write` is `amp` or `weapon`. With `amp`, the label of one, the line is what its next level gives."""
+    chosen = validated(Typed, parse_json(query["chosen"])).line if "chosen" in query else query.get("line")
+    line, label = one_line(chosen)[:MAX_LINE], query.get("amp", "")
+    buy: Purchase = "weapon" if query["write"] == "weapon" and not label else "amp"
+    rows: catalogue.Rows = "weapons" if buy == "weapon" else "amps"
+    command: Draft = {"do": "advance", "actor": query["actor"], "buy": buy}
+    listed = [] if label else _listed(lang, sheet, buy, rows, line, command)
+    if label:
+        reading, own = _next_level(lang, sheet, label, line, command)
+    else:
+        reading, own = typed_lines.read(lang, rows, line), None
+        if isinstance(item := reading.value, Amp | Weapon):
+            deal = karma.purchase(sheet, karma.Order(buy, item.name, item=item))
+            own = Offer(command | {"item": typed_lines.written(rows, item)}, deal)
+        elif listed:
+            reading = Reading(None)  # half of a name is a search, and not yet a faulty line
+    return {
+        "buy": buy,
+        "rows": rows,
+        "raised": label,
+        "line": line,
+        "longest": MAX_LINE,
+        "reading": reading,
+        "own": own,
+        "listed": listed,
+        "facts": partial(typed_lines.facts, lang),
+        "rule_breaches": rule_breaches,
+    }
+
+
+def _listed(
+    lang: str, sheet: Sheet, buy: Purchase, rows: catalogue.Rows, line: str, command: Draft
+) -> list[Offer]:
+    """What the rules allow comes first."""
+    found = []
+    for entry in typed_lines.search(lang, rows, line):
+        item = entry.value
+        assert isinstance(item, Amp | Weapon)
+        if isinstance(item, Amp) and named(sheet.amps, item.name):
+            continue  # buying it by name would raise the one on the sheet
+        level = {"level": item.level} if isinstance(item, Amp) and catalogue.grades(item.name, lang) else {}
+        deal = karma.purchase(sheet, karma.Order(buy, item.name, item=item))
+        found.append(Offer(command | {"name": item.name} | level, deal, entry))
+    return sorted(found, key=lambda offer: bool(rule_breaches(offer.deal.objections)))
+
+
+def _next_level(
+    lang: str, sheet: Sheet, label: str, line: str, command: Draft
+) -> tuple[Reading, Offer | None]:
+    owned = named(sheet.amps, label)
+    if owned is None:
+        raise NotFound("error.not_on_sheet", name=label[:60])
+    if not line:
+        return Reading(None), None
+    said = read_effects(line)
+    text = "; ".join((*said.quoted, *said.unread))
+    doubts = tuple(translate(lang, "builder.unread", text=words) for words in said.unread)
+    gained = replace(owned, level=owned.level + 1, effects=said.effects, text=text)
+    if len(text) > MAX_WORDS:
+        return Reading(None, (translate(lang, "purchase.dialog.too_wordy", high=MAX_WORDS),)), None
+    order = karma.Order("amp", label, text=text, level=gained.level, effects=said.effects)
+    effects = [EFFECT.write(effect) for effect in said.effects]
+    fields = {"name": label, "level": gained.level, "text": text, "effects": effects}
+    return Reading(gained, doubts), Offer(command | fields, karma.purchase(sheet, order))
