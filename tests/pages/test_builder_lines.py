@@ -124,3 +124,11 @@ def test_a_typed_weapon_is_bought_as_it_is_written(game):
         7,
         (0, -2, None),
     )
+
+
+def test_a_search_word_is_not_for_sale(game):
+    game.add("mage", karma=9)
+    page = dialog(
+        Reader(game.table, GM, Look("en")), "karma", {"actor": "mage", "write": "amp", "line": "foc"}
+    )
+    assert ("Sorcery focus" in page, "buy-line" in page) == (True, False)

@@ -32,14 +32,13 @@ def of_row(lang: str, name: catalogue.Rows, row: drafts.Draft) -> RowLine:
     if line and (line != was or (held and typed_lines.value(name, line) == held)):
         return RowLine(line, was, typed_lines.read(lang, name, line))
     line = one_line(row_in_words(lang, held) if held else row.get("name"))
-    return RowLine(line, line, Reading(held))
+    return RowLine(line, line, Reading(None))  # these words are already what was understood
 
 
 def new(lang: str, name: catalogue.Rows, draft: drafts.Draft) -> NewLine:
     line = draft["typed"][name]
     matches = typed_lines.search(lang, name, line) if line else []
     reading = typed_lines.read(lang, name, line)
-    # Half of a name is a search, and not yet a faulty line.
-    if matches and reading.value is None:
-        reading = Reading(None)
+    if matches and typed_lines.is_only_a_name(reading, line):
+        reading = Reading(reading.value)
     return NewLine(line, reading, matches[:MAX_MATCHES], len(matches[MAX_MATCHES:]))

@@ -47,11 +47,11 @@ def context(lang: str, sheet: Sheet, query: Query) -> Context:
         reading, own = _next_level(lang, sheet, label, line, command)
     else:
         reading, own = typed_lines.read(lang, rows, line), None
-        if isinstance(item := reading.value, Amp | Weapon):
+        if listed and typed_lines.is_only_a_name(reading, line):
+            reading = Reading(None)
+        elif isinstance(item := reading.value, Amp | Weapon):
             deal = karma.purchase(sheet, karma.Order(buy, item.name, item=item))
             own = Offer(command | {"item": typed_lines.written(rows, item)}, deal)
-        elif listed:
-            reading = Reading(None)  # half of a name is a search, and not yet a faulty line
     return {
         "buy": buy,
         "rows": rows,

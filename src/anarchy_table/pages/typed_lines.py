@@ -74,6 +74,11 @@ def read(lang: str, name: catalogue.Rows, line: str) -> Reading:
     return Reading(usable, tuple(doubts))
 
 
+def is_only_a_name(reading: Reading, line: str) -> bool:
+    """If the catalogue has matches for it, such a line is a search, and not yet a faulty row."""
+    return reading.value is None or fold(reading.value.name) == fold(line)
+
+
 def facts(lang: str, row: object) -> str:
     """What the table will act on, without the name and the free text."""
 
