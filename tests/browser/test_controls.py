@@ -18,12 +18,12 @@ from anarchy_table.pages.rendering import STATIC, environment
 from anarchy_table.rules.errors import Problem
 from anarchy_table.rules.options import OPTIONS
 from anarchy_table.service import seating
+from anarchy_table.service.bringing import Chosen
 from anarchy_table.service.tables import Rank
 from anarchy_table.table.engine.fields import Fields
 from anarchy_table.table.engine.validation import validated
 from anarchy_table.text import DEFAULT_LANGUAGE
 from anarchy_table.web.api import NewSeat, NewTable
-from anarchy_table.web.files import Chosen
 from anarchy_table.web.gm_tasks import Chore, Sides
 from anarchy_table.web.pages import BinChore
 from tests.game import sheet

@@ -28,6 +28,8 @@ ROUTES = {
         *("GET /t/{table_id}/story", "GET /t/{table_id}/story.md", "GET /t/{table_id}/take-home.html"),
     ],
     "own": [
+        *("GET /t/{table_id}/paste", "POST /t/{table_id}/paste", "POST /t/{table_id}/paste/read"),
+        "GET /t/{table_id}/returned",
         *(
             "POST /api/tables/{table_id}/commands",
             "POST /t/{table_id}/panel",

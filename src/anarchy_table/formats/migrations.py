@@ -11,9 +11,11 @@ STEPS: tuple[Step, ...] = (
             """
             CREATE TABLE lost_seats (
                 id TEXT PRIMARY KEY, table_id TEXT NOT NULL REFERENCES tables, key_hash TEXT NOT NULL,
-                reason TEXT NOT NULL, proposed TEXT NOT NULL
+                reason TEXT NOT NULL, proposed TEXT NOT NULL,
+                word TEXT NOT NULL, sheet TEXT NOT NULL, source TEXT NOT NULL
             )
             """,
+            "ALTER TABLE seats ADD COLUMN source TEXT NOT NULL DEFAULT ''",
             """
             CREATE TABLE library (
                 kind TEXT NOT NULL, name TEXT NOT NULL, data TEXT NOT NULL, PRIMARY KEY (kind, name)

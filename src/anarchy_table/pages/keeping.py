@@ -33,7 +33,10 @@ DIALOGS: dict[str, Filler] = {"join": _join, "notes": _notes}
 def declined_edit_notices(reader: Reader) -> dict[str, str]:
     """Regions for a player's inbox, by id."""
     notices = {}
-    for actor in submissions.unread_refusals(reader.table, reader.viewer).values():
-        id, name = f"declined-{actor}", reader.table.state.name(actor)
-        notices[id] = macro(reader.look.lang, "keeping_parts.html", "declined_edit", id, actor, name)
+    for actor, entry in submissions.recent_refusals(reader.table, reader.viewer).items():
+        id, about = (
+            f"declined-{entry.id}",
+            (actor, reader.table.state.name(actor), submissions.word_of(entry)),
+        )
+        notices[id] = macro(reader.look.lang, "keeping_parts.html", "declined_edit", id, *about)
     return notices

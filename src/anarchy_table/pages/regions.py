@@ -6,10 +6,11 @@ from weakref import WeakKeyDictionary
 
 from typing_extensions import TypedDict
 
-from ..service import seating
+from ..service import seating, submissions
 from ..service.live_table import LiveTable
 from ..service.views import GmTable, PlayerTable
 from ..table.model.entries import Card
+from ..table.model.records import REQUEST
 from ..table.model.state import State
 from ..table.views.action_view import ActionView
 from ..table.views.actor_view import Figure, GmActor
@@ -143,7 +144,10 @@ def _gm(view: GmTable, table: LiveTable) -> Iterator[Region]:
         if seat["pending"]:
             yield Region("inbox", f"claim-{seat['id']}", "keeping_parts.html", "claim", (seat,))
     for request in view["requests"]:
-        yield Region("inbox", f"request-{request['id']}", "keeping_parts.html", "request", (request,))
+        revision = submissions.revision(table.state, table.state.all(REQUEST)[request["id"]])
+        yield Region(
+            "inbox", f"request-{request['id']}", "keeping_parts.html", "request", (request, revision)
+        )
     for alert in view["alerts"]:
         yield Region("inbox", f"alert-{alert['actor']}", "gm_parts.html", "alert", (alert,))
     yield from _shared(view, table.state, True, online)

@@ -11,6 +11,7 @@ from markupsafe import Markup, escape
 
 from .. import text
 from ..formats.stored import compact
+from ..formats.typed import wording
 from ..rules import (
     anarchy,
     attempt,
@@ -23,11 +24,12 @@ from ..rules import (
     sheet,
     skills,
 )
+from ..rules.actor import Actor
 from ..table.actions.panel_fields import label_of
 from ..table.commands.advancement import goods
 from ..table.model import records
 from ..table.views import card_text
-from . import drafts
+from . import drafts, sheet_changes
 from .markdown import markdown
 
 STATIC = Path(__file__).parent / "static"
@@ -117,6 +119,9 @@ def environment(lang: str) -> Environment:
         card_text.side_name,
         card_text.line_text,
         card_text.margin,
+        sheet_changes.changes,
+        wording.effects_in_words,
+        sheet_changes.row_text,
     )
     env.globals |= _CONSTANTS | {function.__name__: partial(function, lang) for function in worded}
     env.globals |= {
@@ -126,6 +131,7 @@ def environment(lang: str) -> Environment:
         "label": label,
         "broken_limits": creation.broken_limits,
         "goods": goods,
+        "unhurt": partial(Actor, ""),
         "Difficulty": records.Difficulty,
         # What a control does when tapped; see docs/pages.md.
         "sends": partial(_attribute, "data-command"),

@@ -3,11 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
 
-from ..formats.found import Found
 from ..formats.recaps import recap
-from ..formats.sheets import write_sheet
 from ..probability.advice import heat_map
-from ..rules.actor import Actor
 from ..rules.dice import Pool
 from ..rules.notes import note
 from ..rules.options import Options
@@ -72,6 +69,7 @@ def claim(look: Look, table: LiveTable, seat: Seat | None, lost: LostSeat | None
         characters={id: table.state.name(id) for id in seating.claimable(table)},
         seat=seat,
         loss=note(loss_key(lost), name=lost.proposed) if lost else None,
+        word=lost.word if lost else "",
         has_sheet=bool((seat and seat.sheet) or (lost and lost.proposed)),
     )
 
@@ -135,8 +133,3 @@ def odds(look: Look, query: Mapping[str, str]) -> str:
         wounds=counts["wounds"],
     )
     return render(look, "odds.html", flags=flags, counts=counts, grid=grid)
-
-
-def import_preview(look: Look, found: Sequence[Found], name: str) -> str:
-    rows = [(one, Actor("", one.sheet), write_sheet(one.sheet)) for one in found]
-    return render(look, "import.html", rows=rows, name=name)

@@ -1,12 +1,13 @@
 """What the contract editor sends: small edits, which any number of tabs may make to one draft."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Literal
 
 from pydantic import StringConstraints
 
-from ..formats.contract_drafts import FIELDS, LISTS, SPARE_ID, Draft, Row, RowKind
+from ..formats.contract_drafts import FIELDS, LISTS, OWN_SHEET, SPARE_ID, Draft, Row, RowKind
 from ..formats.sheets import write_sheet
+from ..rules.errors import Stale
 from ..rules.sheet import Sheet
 from ..rules.skills import DIFFICULTIES
 from ..table.engine.fields import Fields
@@ -50,6 +51,20 @@ def apply(draft: Draft, edit: Edit, own: Mapping[str, Sheet], new_id: Callable[[
     if edit.step in ("set", "add", "restore"):
         # What is typed is kept, even if another tab has just removed its row.
         row.removed = draft.rows.get(row.parent, row).removed = False
+
+
+def add_people(draft: Draft, key: str, sheets: Sequence[Sheet], once: str, new_id: Callable[[], str]) -> None:
+    row = draft.rows.get(key)
+    if row is None or row.kind not in LISTS:
+        raise Stale("paste.row_gone")
+    if once in draft.seen:
+        return
+    draft.seen = [*draft.seen, once][-MAX_SEEN:]
+    row.removed = False
+    kind: RowKind = "npc" if row.kind == "scene" else "regular"
+    for sheet in sheets:
+        fields = _first_fields(kind, new_id()) | {"numbers": OWN_SHEET}
+        draft.rows[new_id()] = Row(kind, key, fields, {OWN_SHEET: write_sheet(sheet)})
 
 
 def _first_fields(kind: RowKind, id: str) -> dict[str, str]:

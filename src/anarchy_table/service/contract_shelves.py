@@ -109,6 +109,12 @@ class Shelves:
             self._save(id, draft)
         return draft
 
+    def add_people(self, id: str, row: str, sheets: Sequence[Sheet], once: str) -> None:
+        """To a scene's cast, or to the recurring one. `once` names the request, which may come twice."""
+        draft = self.draft(id)
+        contract_edits.add_people(draft, row, sheets, once, new_id)
+        self._save(id, draft)
+
     def delete(self, shelf: Shelf, id: str) -> None:
         if shelf == "draft":
             self.table.registry.put_extra(self.table.row.id, Extra(KIND, id, None))

@@ -51,7 +51,6 @@ class LiveTable:
         self.state: State = self.log.load_state()
         self.seats: list[Seat] = self.registry.seats(row.id)
         self.screens: dict[Callable[[], None], str | None] = {}  # how to wake each one, and its seat
-        self.notices_read: set[tuple[str | None, str]] = set()  # a seat, and the entry that it was told of
 
     def publish(self) -> None:
         for wake in self.screens:

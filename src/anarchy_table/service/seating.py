@@ -18,8 +18,9 @@ MAX_SEATS = 100
 MAX_PENDING = 20
 
 
-def _lost(seat: Seat, reason: Loss) -> LostSeat:
-    return LostSeat(seat.id, seat.key_hash, reason, seat.sheet["name"] if seat.sheet else "")
+def _lost(seat: Seat, reason: Loss, word: str = "") -> LostSeat:
+    name = seat.sheet["name"] if seat.sheet else ""
+    return LostSeat(seat.id, seat.key_hash, reason, name, word, seat.sheet, seat.source)
 
 
 def _save(table: LiveTable, seats: list[Seat], lost: Iterable[LostSeat] = ()) -> None:
@@ -74,8 +75,9 @@ def claim(table: LiveTable, actor: str, previous: Seat | None = None) -> str:
     return _open(table, Seat(new_id(), "", (actor,), pending=True), previous)
 
 
-def propose(table: LiveTable, sheet: Sheet, previous: Seat | None = None) -> str:
-    return _open(table, Seat(new_id(), "", (), pending=True, sheet=write_sheet(sheet)), previous)
+def propose(table: LiveTable, sheet: Sheet, previous: Seat | None = None, source: str = "") -> str:
+    seat = Seat(new_id(), "", (), pending=True, sheet=write_sheet(sheet), source=source)
+    return _open(table, seat, previous)
 
 
 def confirm(table: LiveTable, id: str) -> None:
@@ -91,7 +93,7 @@ def confirm(table: LiveTable, id: str) -> None:
         rest = [_without(other, held) for other in table.seats if other not in (seat, *old)]
         for other in old:
             table.registry.put_lost_seat(table.row.id, _lost(other, "taken_over"))
-        return [*rest, replace(seat, actors=held, pending=False, sheet=None)]
+        return [*rest, replace(seat, actors=held, pending=False, sheet=None, source="")]
 
     commands = [{"do": "add", "player": True, "sheet": seat.sheet, "join_order": True}] if seat.sheet else []
     table.submit_all(GM, commands, seats=seated)
@@ -101,10 +103,10 @@ def _without(seat: Seat, actors: tuple[str, ...]) -> Seat:
     return seat if seat.pending else replace(seat, actors=tuple(id for id in seat.actors if id not in actors))
 
 
-def free(table: LiveTable, id: str) -> None:
-    """For a seat that is still asked for, this is the GM's no."""
+def free(table: LiveTable, id: str, word: str = "") -> None:
+    """For a seat that is still asked for, this is the GM's no, and `word` says why."""
     gone = _find(table, id)
-    lost = _lost(gone, "declined" if gone.pending else "freed")
+    lost = _lost(gone, "declined" if gone.pending else "freed", word)
     _save(table, [seat for seat in table.seats if seat is not gone], [lost])
 
 

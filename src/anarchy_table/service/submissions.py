@@ -1,13 +1,58 @@
-"""What became of a sheet that a player sent to the GM. Their browser keeps it until it is accepted."""
+"""A sheet that a player sent to the GM: what it would change, and what became of it."""
 
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from ..table.commands.requests import EDIT_DECLINED
-from ..table.model.records import REQUEST
+from ..formats.sheets import read_sheet
+from ..rules.sheet import Sheet
+from ..table.commands.karma_merge import merge_karma
+from ..table.commands.requests import EDIT_DECLINED, GM_WORD, asked_edit
+from ..table.commands.sheet_merge import merge_sheets
+from ..table.model.entries import Entry
+from ..table.model.records import REQUEST, Request
 from ..table.model.sight import Sight, Viewer
+from ..table.model.state import State
 from .live_table import RECENT_ENTRIES, LiveTable
 
+MAX_SEARCHED = 500  # of an actor's entries, for a declined sheet
 Outcome = Literal["waiting", "accepted", "declined", "crowded_out"]
+
+
+@dataclass(frozen=True)
+class Revision:
+    """A sheet as it is, and as an edit would leave it."""
+
+    before: Sheet
+    after: Sheet
+    overspent: int = 0  # Karma
+
+    @classmethod
+    def of(cls, current: Sheet, edited: Sheet, *, with_karma: bool) -> "Revision":
+        if with_karma:
+            return cls(current, *merge_karma(edited, current))
+        return cls(current, replace(edited, karma=current.karma, ledger=current.ledger))
+
+
+@dataclass(frozen=True)
+class Returned:
+    """A declined sheet, for its player to correct."""
+
+    id: str  # of the request, or of the seat that was asked for
+    sheet: Sheet
+    source: str  # the text that it was read from, if it was
+    word: str
+
+
+def revision(state: State, request: Request) -> Revision | None:
+    """What accepting would do now. None for a request that is no edit."""
+    asked = asked_edit(request)
+    if asked is None or not state.exists(request.actor):
+        return None
+    command, base = asked
+    current, sent = state.actor(request.actor).sheet, read_sheet(command["sheet"])
+    merged, _ = merge_sheets(base or current, sent, current)
+    edited = replace(merged, karma=sent.karma, ledger=sent.ledger)
+    return Revision.of(current, edited, with_karma=bool(command.get("with_karma")))
 
 
 def of_proposal(table: LiveTable, seat_id: str) -> Outcome | None:
@@ -33,23 +78,44 @@ def of_edit(table: LiveTable, request_id: str) -> Outcome | None:
     return None
 
 
-def unread_refusals(table: LiveTable, viewer: Viewer) -> dict[str, str]:
-    """This player's actors whose edit was lately declined, by the entry that says so."""
+def word_of(entry: Entry) -> str:
+    """Why the GM declined. Only the edit's own player may be told."""
+    said = (line.note for line in entry.cards[0].lines)
+    return next((str(note.values["text"]) for note in said if note.key == GM_WORD), "")
+
+
+def _refusals(state: State, entries: list[Entry]) -> dict[str, Entry]:
+    """By actor, the GM's no to an edit, until another is sent or made. The latest entries come first."""
+    latest: dict[str, Entry] = {}
+    for entry in entries:
+        card = entry.public[0]
+        if card.title.key in (EDIT_DECLINED, "log.edited") and card.actors and not entry.undone:
+            latest.setdefault(card.actors[0], entry)
+    declined = {id: entry for id, entry in latest.items() if entry.public[0].title.key == EDIT_DECLINED}
+    for request in state.all(REQUEST).values():
+        if request.actor in declined and asked_edit(request):
+            del declined[request.actor]
+    return declined
+
+
+def recent_refusals(table: LiveTable, viewer: Viewer) -> dict[str, Entry]:
+    """This player's actors whose edit was lately declined, with the entry that says so."""
     if viewer.gm:
         return {}
     sight = Sight(table.state, viewer)
-    return {
-        entry.id: actor
-        for entry in table.log.page(public=True, limit=RECENT_ENTRIES)
-        if entry.public[0].title.key == EDIT_DECLINED
-        if not entry.undone and (viewer.seat, entry.id) not in table.notices_read
-        for actor in filter(sight.controls, entry.public[0].actors[:1])
-    }
+    found = _refusals(table.state, table.log.page(public=True, limit=RECENT_ENTRIES))
+    return {actor: entry for actor, entry in found.items() if sight.controls(actor)}
 
 
-def read_refusals(table: LiveTable, viewer: Viewer, actor: str) -> None:
-    """The player has opened this actor's editor, so the notice has done its job."""
-    for entry, about in unread_refusals(table, viewer).items():
-        if about == actor:
-            table.notices_read.add((viewer.seat, entry))
-            table.publish()
+def returned(table: LiveTable, viewer: Viewer, actor: str) -> Returned | None:
+    """The edit that the GM last declined, carried onto the sheet as it is now."""
+    Sight(table.state, viewer).played(actor)
+    refusal = _refusals(table.state, table.log.page(public=True, limit=MAX_SEARCHED, actor=actor)).get(actor)
+    if refusal is None or refusal.thread is None:
+        return None
+    answer = next(entry for entry in table.log.thread(refusal.thread) if entry.id == refusal.id)
+    change = next(one for one in answer.changes if (one.kind, one.id) == (REQUEST.name, refusal.thread))
+    asked, revised = asked_edit(change.before), revision(table.state, change.before)
+    if asked is None or revised is None:
+        return None
+    return Returned(refusal.thread, revised.after, asked[0].get("source") or "", word_of(refusal))

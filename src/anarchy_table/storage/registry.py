@@ -11,6 +11,7 @@ from .database import Database
 
 _SELECT_TABLES = "SELECT id, name, lang, gm_key_hash, invite FROM tables WHERE binned = :binned"
 MAX_LOST_SEATS = 500  # remembered for each table
+MAX_LOST_SHEETS = 40  # the latest of those also keep the sheet that they came with
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Seat:
     actors: tuple[str, ...]
     pending: bool = False  # it waits for the GM's yes
     sheet: Any = None  # a character that its player has built
+    source: str = ""  # the text that it was read from
 
 
 Loss = Literal["declined", "crowded_out", "freed", "taken_over"]
@@ -42,6 +44,9 @@ class LostSeat:
     key_hash: str
     reason: Loss
     proposed: str = ""  # the name of the character that the request came with
+    word: str = ""  # why the GM declined
+    sheet: Any = None
+    source: str = ""
 
 
 class Registry:
@@ -99,7 +104,9 @@ class Registry:
         )
 
     def seats(self, table_id: str) -> list[Seat]:
-        query = "SELECT id, key_hash, actors, pending, sheet FROM seats WHERE table_id = :id ORDER BY rowid"
+        query = """
+        SELECT id, key_hash, actors, pending, sheet, source FROM seats WHERE table_id = :id ORDER BY rowid
+        """
         return [
             Seat(
                 id=row["id"],
@@ -107,6 +114,7 @@ class Registry:
                 actors=tuple(json.loads(row["actors"])),
                 pending=bool(row["pending"]),
                 sheet=json.loads(row["sheet"]),
+                source=row["source"],
             )
             for row in self._read(query, id=table_id)
         ]
@@ -117,8 +125,8 @@ class Registry:
             for seat in seats:
                 self._write(
                     """
-                    INSERT INTO seats (id, table_id, key_hash, actors, pending, sheet)
-                    VALUES (:id, :table_id, :key_hash, :actors, :pending, :sheet)
+                    INSERT INTO seats (id, table_id, key_hash, actors, pending, sheet, source)
+                    VALUES (:id, :table_id, :key_hash, :actors, :pending, :sheet, :source)
                     """,
                     id=seat.id,
                     table_id=table_id,
@@ -126,21 +134,36 @@ class Registry:
                     actors=compact(seat.actors),
                     pending=seat.pending,
                     sheet=compact(seat.sheet),
+                    source=seat.source,
                 )
 
     def lost_seats(self, table_id: str) -> list[LostSeat]:
-        query = "SELECT id, key_hash, reason, proposed FROM lost_seats WHERE table_id = :table_id"
-        return [LostSeat(**dict(row)) for row in self._read(query, table_id=table_id)]
+        query = """
+        SELECT id, key_hash, reason, proposed, word, sheet, source FROM lost_seats WHERE table_id = :table_id
+        """
+        rows = map(dict, self._read(query, table_id=table_id))
+        return [LostSeat(**row | {"sheet": json.loads(row["sheet"])}) for row in rows]
 
     def put_lost_seat(self, table_id: str, lost: LostSeat) -> None:
         with self._database.transaction():
             self._write(
                 """
-                INSERT OR REPLACE INTO lost_seats (id, table_id, key_hash, reason, proposed)
-                VALUES (:id, :table_id, :key_hash, :reason, :proposed)
+                INSERT OR REPLACE INTO lost_seats
+                (id, table_id, key_hash, reason, proposed, word, sheet, source)
+                VALUES (:id, :table_id, :key_hash, :reason, :proposed, :word, :sheet, :source)
                 """,
                 table_id=table_id,
-                **asdict(lost),
+                **asdict(lost) | {"sheet": compact(lost.sheet)},
+            )
+            self._write(
+                """
+                UPDATE lost_seats SET sheet = 'null', source = '' WHERE rowid IN (
+                    SELECT rowid FROM lost_seats WHERE table_id = :table_id AND sheet != 'null'
+                    ORDER BY rowid DESC LIMIT -1 OFFSET :kept
+                )
+                """,
+                table_id=table_id,
+                kept=MAX_LOST_SHEETS,
             )
             self._write(
                 """

@@ -15,7 +15,7 @@ from ..pages import screens
 from ..pages.rendering import STATIC
 from ..rules.errors import NotFound, Problem, TooFast
 from ..service.replies import failure
-from . import api, builder, contracts, dialogs, files, gm_tasks, live, notebook, pages, runners
+from . import api, builder, contracts, dialogs, files, gm_tasks, live, notebook, pages, pasting, runners
 from .callers import Site, language, look
 from .guards import Guard
 
@@ -25,6 +25,7 @@ ROUTERS = (
     dialogs.router,
     gm_tasks.router,
     files.router,
+    pasting.router,
     builder.router,
     runners.router,
     live.router,

@@ -19,6 +19,7 @@ from ..table.engine.validation import validated
 from ..text import translate
 from .callers import admit, admit_with_json, body, key_cookie, language, look, reader, receipt, remember
 from .pages import goes_to
+from .pasting import returned_sheet
 
 router = APIRouter()
 
@@ -29,8 +30,6 @@ async def builder_page(request: Request, actor: str = "", kind: str = "") -> Res
     if not actor and access.rank == Rank.SEATED:
         raise Forbidden("error.already_seated")
     sheet = reader(request, access).own_sheet(actor) if actor else None
-    if actor:
-        submissions.read_refusals(access.table, access.viewer, actor)
     return HTMLResponse(builder.page(look(request), sheet, actor=actor, kind=kind, gm=access.rank >= Rank.GM))
 
 
@@ -66,15 +65,25 @@ def _up_to_date(request: Request, access: Access, work: Work) -> tuple[Resumed, 
     return resuming.rebased(language(request), work, current) if current else Resumed(work), outcome
 
 
-def _back_to_the_form(request: Request, resumed: Resumed, outcome: submissions.Outcome | None) -> Response:
-    untold = outcome in (None, "accepted")
+def _answer(request: Request, access: Access, actor: str, outcome: submissions.Outcome | None) -> str:
+    if outcome in (None, "accepted"):
+        return ""
+    lang = language(request)
+    returned = returned_sheet(request, access, actor) if outcome == "declined" else None
+    word = f" {translate(lang, 'approval.word', text=returned.word)}" if returned and returned.word else ""
+    return translate(lang, f"keeping.draft.{outcome}") + word
+
+
+def _back_to_the_form(
+    request: Request, access: Access, resumed: Resumed, outcome: submissions.Outcome | None
+) -> Response:
     return JSONResponse(
         {
             "ok": True,
             "html": builder.form(look(request), resumed.work),
             "work": resumed.work.origin(),
             "clashes": resumed.clashes,
-            "answer": "" if untold else translate(language(request), f"keeping.draft.{outcome}"),
+            "answer": _answer(request, access, resumed.work.actor, outcome),
         }
     )
 
@@ -88,7 +97,7 @@ def _sent_to_the_gm(work: Work, id: str) -> JSONResponse:
 @router.post("/t/{table_id}/builder/resume")
 async def builder_resume(request: Request) -> Response:
     access, data = await admit_with_json(request, Rank.INVITED)
-    return _back_to_the_form(request, *_up_to_date(request, access, validated(Work, data)))
+    return _back_to_the_form(request, access, *_up_to_date(request, access, validated(Work, data)))
 
 
 @router.post("/t/{table_id}/builder/save")
@@ -104,7 +113,7 @@ async def builder_save(request: Request, table_id: str) -> Response:
         return remember(request, _sent_to_the_gm(work, asked), key_cookie(table_id), key)
     resumed, outcome = _up_to_date(request, access, work) if work.actor else (Resumed(work), None)
     if resumed.clashes:
-        return _back_to_the_form(request, resumed, outcome)
+        return _back_to_the_form(request, access, resumed, outcome)
     command = builder.command(resumed.work, access.viewer)
     reply = access.table.submit(access.viewer, command, receipt(request, access))
     if "request" not in reply:

@@ -4,21 +4,20 @@ import io
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from tempfile import TemporaryFile
-from typing import IO, Annotated, Any
+from typing import IO
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
-from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
-from ..formats.actor_files import MAX_ACTORS_IN_FILE, read_actors
+from ..formats.actor_files import read_file
 from ..formats.documents import MAX_BYTES
 from ..formats.sheets import to_yaml
-from ..pages import printing, screens
-from ..rules.errors import Invalid
+from ..pages import pasting, printing, screens
 from ..rules.names import fold
+from ..service import bringing
+from ..service.bringing import Chosen
 from ..service.tables import Rank
-from ..table.engine.fields import Fields, Flag, Name
 from ..table.engine.validation import validated
 from ..text import translate
 from .callers import admit, admit_host, admit_with_json, body, look, reader, receipt, site
@@ -36,42 +35,26 @@ def _attachment(name: str, suffix: str) -> dict[str, str]:
 @router.post("/t/{table_id}/import/preview")
 async def preview_import(request: Request, name: str = "") -> Response:
     admit(request, Rank.GM)
-    found = await run_in_threadpool(read_actors, await body(request, MAX_BYTES), name)
-    return HTMLResponse(screens.import_preview(look(request), found, name))
-
-
-class Chosen(Fields):
-    sheets: Annotated[list[Any], Field(max_length=MAX_ACTORS_IN_FILE)] = []
-    hidden: Flag = False
-    scene: Name = ""
+    reading = await run_in_threadpool(read_file, await body(request, MAX_BYTES), name)
+    destination = pasting.to_the_table(admit(request, Rank.GM).table.state)
+    return HTMLResponse(pasting.preview(look(request), reading, destination, name))
 
 
 @router.post("/t/{table_id}/import")
 async def import_actors(request: Request) -> Response:
     """Everyone chosen, or nobody."""
     access, data = await admit_with_json(request, Rank.GM, MAX_BYTES)
-    chosen = validated(Chosen, data)
-    rows = [row for row in chosen.sheets if isinstance(row, dict)]
-    if not rows:
-        raise Invalid("error.nobody_chosen")
-    staging = {"hidden": chosen.hidden, "scene": chosen.scene}
-    commands = [
-        {
-            "do": "add",
-            "join_order": True,
-            "sheet": row.get("sheet"),
-            **({"player": True} if row.get("player") else staging),
-        }
-        for row in rows
-    ]
+    commands = bringing.commands(reader(request, access).sight, validated(Chosen, data))
     access.table.submit_all(access.viewer, commands, receipt(request, access))
     return JSONResponse({"ok": True})
 
 
 @router.get("/t/{table_id}/sheet.yaml")
 async def sheet_file(request: Request, actor: str = "") -> Response:
-    sheet = reader(request, admit(request, Rank.SEATED)).own_sheet(actor)
-    return Response(to_yaml(sheet), headers=_attachment(sheet.name, ".yaml"), media_type="application/yaml")
+    who = reader(request, admit(request, Rank.SEATED))
+    sheet = who.own_sheet(actor)
+    text = to_yaml(sheet, player=who.table.state.role(actor).player)
+    return Response(text, headers=_attachment(sheet.name, ".yaml"), media_type="application/yaml")
 
 
 @router.get("/t/{table_id}/print")

@@ -15,7 +15,7 @@ from ..service import seating
 from ..service.host_library import HostLibrary
 from ..service.keys import entry_link
 from ..service.tables import Rank
-from ..table.engine.fields import Fields, Flag, Id, Name
+from ..table.engine.fields import Fields, Flag, Id, Name, Text
 from ..table.engine.validation import validated
 from .callers import addresses, admit, admit_with_json, key_cookie, look, reader, remember, site
 
@@ -40,6 +40,7 @@ class Chore(Fields):
     actor: Name = ""
     name: Annotated[str, StringConstraints(max_length=250)] = ""
     title: Name = ""
+    text: Text = ""  # why a seat is declined
     notes: str = ""
     base: str | None = None  # the notes as their writer last had them
     force: Flag = False
@@ -53,7 +54,7 @@ async def desk(request: Request, table_id: str) -> Response:
         case "confirm":
             seating.confirm(table, chore.seat)
         case "free":
-            seating.free(table, chore.seat)
+            seating.free(table, chore.seat, chore.text)
         case "lend":
             seating.lend(table, chore.seat, chore.actor)
         case "take_back":

@@ -102,8 +102,8 @@ def test_the_gm_is_told_of_a_clash_and_may_go_on(game):
 def test_a_refusal_is_for_its_own_player_and_can_be_undone(game):
     request = ask(game.add("sam", "mage"), sheet=sheet("sam", armor=1))
     game.do("answer", request=request, accept=False)
-    told = [list(submissions.unread_refusals(game.table, seat(id)).values()) for id in ("sam", "mage")]
+    told = [list(submissions.recent_refusals(game.table, seat(id))) for id in ("sam", "mage")]
     assert (submissions.of_edit(game.table, request), told) == ("declined", [["sam"], []])
     game.do("undo")
     assert submissions.of_edit(game.table, request) == "waiting"
-    assert submissions.unread_refusals(game.table, seat("sam")) == {}
+    assert submissions.recent_refusals(game.table, seat("sam")) == {}

@@ -31,7 +31,11 @@ function startingPoint() {
   const stored = JSON.parse(localStorage.getItem(shelf) ?? "null");
   const brought = new URLSearchParams(location.hash.slice(1)).get("draft");
   if (!brought) return stored;
+  const returned = new URLSearchParams(location.hash.slice(1)).get("returned");
   history.replaceState(null, "", location.pathname + location.search);
+  // If this browser sent the sheet that the GM returns, its draft may have been corrected since.
+  const sent = /** @type {{id: string} | undefined} */ (stored?.work.sent);
+  if (sent?.id === returned) return stored;
   if (stored?.touched && !confirm(form.dataset.sure)) return stored;
   try {
     const fresh = { work: parse(form.dataset.work), draft: { ...parse(brought) } };

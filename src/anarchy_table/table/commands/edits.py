@@ -2,18 +2,22 @@
 
 from dataclasses import fields, replace
 from hashlib import sha256
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
+
+from pydantic import StringConstraints
 
 from ...rules.errors import Invalid, Limit, Stale
 from ...rules.notes import Note, note
 from ...rules.sheet import MAX_ITEMS, Amp, Effect, Item, Sheet, Trait, Weapon
 from ...rules.skills import ADVERSARIES, ATTRIBUTES
 from ..engine.command import Command, seat
-from ..engine.fields import Id, Name, SheetField
+from ..engine.fields import Flag, Id, Name, SheetField
 from ..engine.play import Play
 from ..model.records import SHEET
+from .karma_merge import merge_karma
 from .sheet_merge import Clash, merge_sheets
 
+MAX_SOURCE = 50_000
 _LISTS = ("weapons", "amps", "traits", "gear", "contacts", "knowledge", "keywords", "dispositions", "cues")
 # Drafts kept in browsers hold fingerprints from before these fields, which only count once they are used.
 _LATER_FIELDS = ("attribute_maximum", "shares_points", "uses", "skill_attributes")
@@ -41,13 +45,16 @@ def _spelt(value: object) -> str:
 
 
 class Edit(Command):
-    """Replace a sheet. Karma and its ledger stay as they are. A player's edit needs the GM's yes."""
+    """Replace a sheet. Karma and its ledger stay, unless `with_karma`. A player's edit needs the GM's yes."""
 
-    SEAT = seat("actor", "sheet", "based_on")
+    SEAT = seat("actor", "sheet", "based_on", "with_karma", "source")
     do: Literal["edit"] = "edit"
     actor: Id
     sheet: SheetField
     based_on: Name | None = None
+    with_karma: Flag = False
+    # The text that the sheet was read from, which its player gets back if the GM declines.
+    source: Annotated[str, StringConstraints(max_length=MAX_SOURCE)] = ""
 
     def run(self, play: Play) -> None:
         actor = play.mine(self.actor)
@@ -56,11 +63,20 @@ class Edit(Command):
         if (self.sheet.kind == "vehicle") != (actor.sheet.kind == "vehicle"):
             raise Invalid("error.kind_changed")
         play.refuse_players("refusal.gm_must_agree")
-        play.state.put(
-            SHEET, actor.id, replace(self.sheet, karma=actor.sheet.karma, ledger=actor.sheet.ledger)
-        )
+        sheet = replace(self.sheet, karma=actor.sheet.karma, ledger=actor.sheet.ledger)
+        if self.with_karma:
+            sheet = self._with_both_ledgers(play, self.sheet, actor.sheet)
+        play.state.put(SHEET, actor.id, sheet)
         play.card("log.edited", secret=not play.state.on_team(actor.id), actor=play.fresh(actor))
         _about_quick_sheet(play, actor.id, actor.sheet, self.sheet)
+        if sheet.karma != actor.sheet.karma:
+            play.report(actor, note("approval.karma", before=actor.sheet.karma, after=sheet.karma))
+
+    def _with_both_ledgers(self, play: Play, brought: Sheet, current: Sheet) -> Sheet:
+        sheet, short = merge_karma(brought, current)
+        if short:
+            play.enforce(note("approval.overspent", n=short))
+        return sheet
 
     def carried_over(self, play: Play, base: Sheet) -> Self:
         """This edit of `base`, as one of the current sheet. A clash is refused, for the GM to override."""
@@ -71,6 +87,9 @@ class Edit(Command):
                 raise Limit("error.too_many", what="items", high=MAX_ITEMS)
         if clashes:
             play.enforce(_objection(play.state.name(actor.id), clashes))
+        if self.with_karma:
+            sheet = replace(sheet, karma=self.sheet.karma, ledger=self.sheet.ledger)
+            self._with_both_ledgers(play, sheet, actor.sheet)
         return self.model_copy(update={"sheet": sheet, "based_on": None})
 
 

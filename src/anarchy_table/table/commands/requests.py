@@ -15,7 +15,7 @@ from ...rules.notes import Note, note
 from ...rules.sheet import Sheet
 from ..actions.costs import log_paid, pay_anarchy
 from ..engine.command import Command, seat
-from ..engine.fields import Flag, Id
+from ..engine.fields import Flag, Id, Text
 from ..engine.play import Play
 from ..model.records import REQUEST, Request, RequestKind
 from ..model.sight import Viewer
@@ -24,6 +24,7 @@ from .pages import add_page
 
 MAX_REQUESTS = 20  # for one actor
 EDIT_DECLINED = "keeping.edit.declined"
+GM_WORD = "approval.word"
 # Stored beside a waiting edit's own fields: the sheet as it was, which tells what the player changed.
 _ASKED_ON = "asked_on"
 
@@ -31,6 +32,15 @@ _ASKED_ON = "asked_on"
 @cache
 def _stored_sheet() -> TypeAdapter[Sheet]:
     return TypeAdapter(Sheet)
+
+
+def asked_edit(request: Request) -> tuple[dict[str, Any], Sheet | None] | None:
+    """If an edit is what it asks for: that command as it was sent, and the sheet as it then was."""
+    raw = json.loads(request.text) if request.kind == "override" else {}
+    if raw.get("do") != "edit":
+        return None
+    base = raw.pop(_ASKED_ON, None)
+    return raw, _stored_sheet().validate_python(base) if base else None
 
 
 def add_request(play: Play, kind: RequestKind, actor: Actor, lines: Sequence[Note], text: str = "") -> None:
@@ -85,18 +95,19 @@ class Ask(Command):
 
 
 class AnswerRequest(Command):
-    """Accept or decline a request."""
+    """Accept or decline a request. `text` says why not."""
 
     do: Literal["answer"] = "answer"
     request: Id
     accept: Flag = True
+    text: Text = ""
 
     def run(self, play: Play) -> None:
         if (request := play.state.get(REQUEST, self.request)) is None:
             raise Stale("error.request_answered")
         play.state.put(REQUEST, self.request, None)
         actor = play.find(request.actor)
-        is_edit = request.kind == "override" and json.loads(request.text).get("do") == "edit"
+        is_edit = asked_edit(request) is not None
         if is_edit:
             # The player's editor finds the answer by its request, to know whether to keep their draft.
             play.marks["thread"] = self.request
@@ -104,6 +115,9 @@ class AnswerRequest(Command):
             play.card(
                 EDIT_DECLINED if is_edit else "log.declined", secret=request.kind == "aura", actor=actor
             )
+            if self.text:
+                # A word about a sheet is for its player, who gets it with the sheet and not in the log.
+                play.line(GM_WORD, secret=is_edit, text=self.text)
         elif request.kind == "override":
             self._override(play, request)
         elif request.kind == "new_element":

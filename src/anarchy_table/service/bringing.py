@@ -1,0 +1,96 @@
+"""Sheets that were read from a text or a file, on their way to the table, the GM or a contract."""
+
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, StringConstraints
+
+from ..formats.actor_files import MAX_ACTORS_IN_FILE
+from ..formats.found import Found, Suggestion
+from ..formats.sheets import AMP, read_as, read_sheet, write_sheet
+from ..rules.errors import Invalid
+from ..rules.sheet import Sheet
+from ..table.commands.edits import MAX_SOURCE
+from ..table.commands.karma_merge import caught_up
+from ..table.engine.command import Draft
+from ..table.engine.fields import Count, Fields, Flag, Name, given
+from ..table.engine.validation import at_fault, validated
+from ..table.model.sight import Sight
+
+
+class Taken(Fields):
+    """A suggestion that was ticked in the preview."""
+
+    of: Count  # the place of its sheet in `sheets`
+    rows: Literal["amps", "traits", "weapons"]
+    place: Count
+    effects: list[Any]
+
+
+class Pick(Fields):
+    """One sheet, and what to do with it."""
+
+    sheet: Any = None
+    player: Flag = False
+    actor: Name = ""  # whose sheet it replaces
+    with_karma: Flag = False
+    of: Count | None = None  # its place in the preview, where that is not its place in `sheets`
+
+
+class Chosen(Fields):
+    sheets: Annotated[list[Any], Field(max_length=MAX_ACTORS_IN_FILE)] = []
+    taken: list[Taken] = []
+    hidden: Flag = False
+    scene: Name = ""
+    force: Flag = False
+    source: Annotated[str, StringConstraints(max_length=MAX_SOURCE)] = ""  # all that a player pasted
+
+    def picks(self) -> list[tuple[Pick, Sheet]]:
+        """Each sheet has the suggestions that were ticked for it."""
+        found = []
+        for place, row in enumerate(self.sheets):
+            if isinstance(row, dict):
+                known = {name: row[name] for name in Pick.model_fields if row.get(name) is not None}
+                pick = validated(Pick, known | {"player": bool(row.get("player"))})
+                with at_fault("sheet"):
+                    found.append((pick, self._taking(read_sheet(pick.sheet), given(pick.of, place))))
+        if not found:
+            raise Invalid("error.nobody_chosen")
+        return found
+
+    def only(self) -> tuple[Pick, Sheet]:
+        first, *others = self.picks()
+        if others:
+            raise Invalid("paste.only_one")
+        return first
+
+    def _taking(self, sheet: Sheet, of: int) -> Sheet:
+        ticked = [
+            Suggestion(one.rows, one.place, "", read_as(AMP, {"name": "?", "effects": one.effects}).effects)
+            for one in self.taken
+            if one.of == of and one.place < len(getattr(sheet, one.rows))
+        ]
+        return Found(sheet, suggestions=tuple(ticked)).taking(range(len(ticked)))
+
+
+def as_an_edit(sheet: Sheet, current: Sheet, *, with_karma: bool) -> Sheet:
+    if with_karma:
+        return caught_up(sheet, current)
+    return replace(sheet, karma=0, ledger=())
+
+
+def update(sight: Sight, pick: Pick, sheet: Sheet) -> Draft:
+    edited = as_an_edit(sheet, sight.played(pick.actor).sheet, with_karma=pick.with_karma)
+    return {"do": "edit", "actor": pick.actor, "sheet": write_sheet(edited), "with_karma": pick.with_karma}
+
+
+def commands(sight: Sight, chosen: Chosen) -> list[Draft]:
+    """The GM's: each sheet comes to the table, or replaces one that is there."""
+
+    def command(pick: Pick, sheet: Sheet) -> Draft:
+        if pick.actor:
+            return update(sight, pick, sheet) | {"force": chosen.force}
+        role: Draft = {"player": True} if pick.player else {"hidden": chosen.hidden, "scene": chosen.scene}
+        return {"do": "add", "join_order": True, "sheet": write_sheet(sheet), **role}
+
+    return [command(pick, sheet) for pick, sheet in chosen.picks()]

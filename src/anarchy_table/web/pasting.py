@@ -1,0 +1,112 @@
+"""The routes that bring a sheet in as text or as a file, and that give a declined one back."""
+
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
+from starlette.concurrency import run_in_threadpool
+
+from ..formats.actor_files import read_file
+from ..formats.documents import MAX_BYTES
+from ..formats.sheets import read_sheet
+from ..pages import builder, pasting
+from ..pages.pasting import Destination
+from ..rules.errors import Invalid
+from ..service import bringing, seating, submissions
+from ..service.bringing import Chosen
+from ..service.contract_shelves import Shelves
+from ..service.keys import digest, new_id
+from ..service.submissions import Returned
+from ..service.tables import Access, Rank
+from ..table.engine.validation import validated
+from .callers import MAX_BODY, admit, admit_with_json, body, key_cookie, keys, look, reader, receipt, remember
+from .pages import goes_to
+
+router = APIRouter()
+
+
+def _destination(request: Request, access: Access) -> Destination:
+    query, gm = request.query_params, access.rank >= Rank.GM
+    if draft := query.get("draft"):
+        Shelves(access.at_least(Rank.GM)).draft(draft)
+        return Destination("cast", gm, {"draft": draft, "row": query.get("row", "")})
+    actor = query.get("actor", "")
+    if not actor and access.rank == Rank.SEATED:
+        actor = next(iter(access.viewer.actors), "")
+    if actor or access.rank == Rank.SEATED:
+        sheet = reader(request, access.at_least(Rank.SEATED)).own_sheet(actor)
+        return Destination("actor", gm, {"actor": actor}, {actor: sheet})
+    return pasting.to_the_table(access.table.state) if gm else Destination("seat")
+
+
+def returned_sheet(request: Request, access: Access, actor: str) -> Returned | None:
+    """The caller's own sheet, which the GM has declined or, for a seat, not yet answered."""
+    table = access.table
+    if actor:
+        return submissions.returned(table, access.viewer, actor)
+    if access.seat and access.seat.sheet:
+        return Returned(access.seat.id, read_sheet(access.seat.sheet), access.seat.source, "")
+    lost = seating.lost_by(table.registry, table.row.id, keys(request, table.row.id))
+    return Returned(lost.id, read_sheet(lost.sheet), lost.source, lost.word) if lost and lost.sheet else None
+
+
+def _limit(access: Access) -> int:
+    return MAX_BYTES if access.rank >= Rank.GM else MAX_BODY
+
+
+@router.get("/t/{table_id}/paste")
+async def paste_page(request: Request, returned: str = "") -> Response:
+    access = admit(request, Rank.INVITED)
+    destination = _destination(request, access)
+    sheet = None if destination.gm else returned_sheet(request, access, destination.actor)
+    return HTMLResponse(pasting.page(look(request), destination, sheet, reopened=bool(returned)))
+
+
+@router.get("/t/{table_id}/returned")
+async def back_to_the_sheet(request: Request, table_id: str) -> Response:
+    """To wherever it was written: the text that was pasted, or the builder."""
+    access = admit(request, Rank.INVITED)
+    destination = _destination(request, access)
+    returned = returned_sheet(request, access, destination.actor)
+    if returned is None:
+        url = f"builder{destination.suffix}"
+    elif returned.source:
+        # Corrections are kept under this address, and must not be taken for those of another text.
+        url = f"paste?{urlencode({**destination.query, 'returned': returned.id})}"
+    else:
+        url = builder.address(returned.sheet, destination.actor) + f"&returned={returned.id}"
+    return RedirectResponse(f"/t/{table_id}/{url}", 303)
+
+
+@router.post("/t/{table_id}/paste/read")
+async def read_pasted(request: Request, name: str = "") -> Response:
+    access = admit(request, Rank.INVITED)
+    _destination(request, access)
+    reading = await run_in_threadpool(read_file, await body(request, _limit(access)), name)
+    # The key may have been revoked meanwhile, and the sheet may have changed.
+    destination = _destination(request, admit(request, Rank.INVITED))
+    return HTMLResponse(pasting.preview(look(request), reading, destination))
+
+
+@router.post("/t/{table_id}/paste")
+async def take_pasted(request: Request, table_id: str) -> Response:
+    access, data = await admit_with_json(request, Rank.INVITED, _limit(admit(request, Rank.INVITED)))
+    table, destination, chosen = access.table, _destination(request, access), validated(Chosen, data)
+    done, once = goes_to(destination.back), receipt(request, access)
+    if destination.to == "seat":
+        _, sheet = chosen.only()
+        if sheet.kind != "character":
+            raise Invalid("paste.no_character")
+        key = seating.propose(table, sheet, access.seat, chosen.source)
+        return remember(request, done, key_cookie(table_id), key)
+    if destination.to == "cast":
+        sheets, where = [sheet for _, sheet in chosen.picks()], destination.query
+        Shelves(access).add_people(
+            where["draft"], where["row"], sheets, digest(once[1]) if once else new_id()
+        )
+    elif destination.gm:
+        table.submit_all(access.viewer, bringing.commands(reader(request, access).sight, chosen), once)
+    else:
+        edit = bringing.update(reader(request, access).sight, *chosen.only()) | {"source": chosen.source}
+        table.submit(access.viewer, {"do": "ask", "command": edit}, once)
+    return done

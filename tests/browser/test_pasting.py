@@ -1,0 +1,86 @@
+"""From a text on a phone to a seat at the table, and back again."""
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import PHONE
+
+RUNNER = """nom: Parpaing
+metatype: troll
+attributs: {FOR: 9, AGI: 4, VOL: 3, LOG: 2, CHA: 2, Chance: 1}
+competences: {Corps à corps: 5, Intimidation: 3}
+atouts: [{nom: Ossature renforcée, effets: [{damage_reduction: 2}]}]
+armure: 15"""
+TAPS_TO_PASTE = 2  # a long press in the box, then "Coller" in the phone's own menu
+
+
+def paste(screen, text):
+    """Through the browser's clipboard, as a person does."""
+    page, box = screen.page, screen.page.locator("#pasted")
+    box.fill(text)
+    for keys in ("Control+a", "Control+x", "Control+v"):
+        page.keyboard.press(keys)
+    screen.taps += TAPS_TO_PASTE
+    expect(box).to_have_value(text)
+
+
+def test_a_pasted_runner_is_seated_in_a_few_taps_and_comes_back_from_home(evening, tmp_path):
+    gm, phone = evening.gm, evening.screen(PHONE, evening.invite())
+    phone.tap("Coller une fiche")
+    paste(phone, RUNNER)
+    phone.sees("Ce qui a été compris", "#preview")
+    phone.fits()
+    phone.tap("Envoyer au MJ")
+    gm.sees("Ossature renforcée", "#inbox")
+    gm.tap("Accepter", "#inbox")
+    phone.sees("Parpaing", "#sheets")
+    assert phone.taps == 4
+
+    actor = next(id for id, one in evening.view()["actors"].items() if one["name"] == "Parpaing")
+    evening.do("award", actor=actor, karma=20)
+    phone.page.click(f"#more-{actor} summary")
+    with phone.page.expect_download() as download:
+        phone.tap("Télécharger la fiche")
+    at_home = download.value.path().read_text("utf-8").replace("\nkarma: 20", "\nkarma: 12")
+    (file := tmp_path / "parpaing.yaml").write_text(at_home.replace("armor: 15", "armor: 30"), "utf-8")
+    phone.tap("Coller une fiche")
+    phone.page.set_input_files("#brought", file)
+    phone.sees("Armure 15 → 30", "#preview")
+    phone.tap("Envoyer au MJ")
+    gm.sees("Karma 20 → 12", "#inbox")
+    gm.fill("Un mot", "Pas 30.", "#inbox")
+    evening.do("award", actor=actor, karma=3)
+    gm.sees("Karma 23 → 15", "#inbox")
+    gm.page.reload()
+    gm.tap("Refuser", "#inbox")
+    phone.sees("Pas 30.", "#inbox")
+    phone.page.evaluate("localStorage.clear()")
+    phone.tap("Reprendre ma fiche", "#inbox")
+    phone.sees("Pas 30.")
+    phone.page.fill("#pasted", phone.page.input_value("#pasted").replace("armor: 30", "armor: 12"))
+    phone.page.reload()
+    phone.tap("Lire le texte")
+    phone.tap("Envoyer au MJ")
+    gm.tap("Accepter", "#inbox")
+    phone.sees("Karma 23 → 15", "#log")
+    phone.sees("Armure 12", "#sheets .monitors summary")
+
+
+def test_the_gm_corrects_a_text_and_casts_it_in_a_contract(evening):
+    gm = evening.gm
+    gm.tap("Ajouter")
+    gm.tap("Coller une fiche")
+    paste(gm, "Bonjour à tous")
+    expect(gm.page.locator("#unreadable")).to_be_visible()
+    gm.page.reload()
+    expect(gm.page.locator("#pasted")).to_have_value("Bonjour à tous")
+    paste(gm, RUNNER)
+    gm.tap("Importer", "#preview")
+    gm.sees("Parpaing", "#cast")
+
+    contracts = gm.page.url.removeprefix(evening.base) + "contracts"
+    gm.page.goto(evening.base + evening.server.client.post(contracts, json={"task": "new"}).json()["next"])
+    gm.tap("Coller une fiche", "#regulars")
+    expect(gm.page.locator("#pasted")).to_have_value("")
+    paste(gm, RUNNER)
+    gm.tap("Ajouter au contrat")
+    gm.sees("Parpaing", "#regulars .entry option:checked >> nth=0")
