@@ -95,7 +95,7 @@ def test_a_quick_npcs_attributes_take_effect_or_the_gm_is_told_why_not(game):
     assert saved(draft) == (10, 8)
     assert "8 dice on every roll" in web.get(game.gm_key, "log?lang=en").text
     # 8 + 8/2 boxes; Agility 6, and the half of its old pool that was skill.
-    assert saved(drafts.edited(draft, {"do": "own_numbers"}, {})) == (12, 10)
+    assert saved(drafts.edited(draft, {"do": "remove", "path": "adversary"}, {})) == (12, 10)
 
 
 def bought(game, button, **query):

@@ -200,10 +200,10 @@ def edited(draft: Draft, step: Draft, catalogue: Draft, lang: str = DEFAULT_LANG
     with suppress(LookupError, TypeError, ValueError, AttributeError):
         for name in parents:
             holder = holder[_place(holder, name)]
-        if step.get("do") == "remove":
-            del holder[_place(holder, last)]
-        elif step.get("do") == "own_numbers":
+        if step == {"do": "remove", "path": "adversary"}:
             _leave_adversary_level(draft)
+        elif step.get("do") == "remove":
+            del holder[_place(holder, last)]
         elif last in typed_lines.SHAPES and not parents and ("line" in step or "entry" in step):
             _add_in_words(draft, last, step, lang)
         elif last == "cyberdeck":
