@@ -140,7 +140,8 @@ def test_bare_hands_are_offered_once(name):
 
 def test_harder_fists_are_kept():
     found = one(character(fists("Mains Nues", damage=2)))
-    assert (found.sheet.weapons[0].damage.code(), "differs" in warnings(found)) == ("FOR/2+2E", True)
+    attacks = [offer for offer in offers(Actor("", found.sheet), Options()) if offer.section == "weapons"]
+    assert (found.sheet.weapons[0].damage.code(), len(attacks)) == ("FOR/2+2E", 1)
 
 
 @pytest.mark.parametrize(

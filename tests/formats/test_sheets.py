@@ -1,5 +1,5 @@
 import json
-from dataclasses import fields
+from dataclasses import fields, replace
 from importlib.resources import files
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from anarchy_table.formats import library, sheets
 from anarchy_table.formats.actor_files import explain, read_actors
+from anarchy_table.formats.typed.writing import as_text
 from anarchy_table.pages import drafts
 from anarchy_table.rules import sheet as model
 from anarchy_table.rules.actor import Actor
@@ -217,6 +218,11 @@ any_sheet = st.builds(
     **dict.fromkeys(("armor", "karma", "firewall", "monitor", "autopilot", "plating", "resistance"), small),
 )
 SCHEMA = json.loads((files("anarchy_table.pages") / "static" / "sheet.schema.json").read_text("utf-8"))
+
+
+@given(any_sheet, st.sampled_from(["fr", "en"]))
+def test_any_sheet_survives_being_copied_as_text(sheet, lang):
+    assert read(as_text(lang, sheet)) == replace(sheet, ledger=())
 
 
 @given(any_sheet)

@@ -8,9 +8,9 @@ from pathlib import Path
 import click
 
 from ..formats import library
-from ..formats.actor_files import read_actors
+from ..formats.actor_files import explain, read_file
 from ..formats.documents import MAX_BYTES
-from ..formats.found import Found
+from ..formats.found import Found, Reading
 from ..formats.sheets import to_yaml
 from ..probability.forecast import DEFAULT_FIGHTS, MAX_FIGHTS, Fight, forecast
 from ..rules.actor import Actor
@@ -24,12 +24,12 @@ from ..text import number, percent, tell
 from .common import SEED, FileProblem, Run, Whole, bar, json_option, reading
 
 
-def _read(file: str) -> list[Found]:
+def _read(file: str) -> Reading:
     path = Path(file)
     if path.is_dir() and (any(path.glob("*.ldb")) or (path / "CURRENT").exists()):
         raise FileProblem(file, Invalid("error.leveldb"))
     with reading(file) as source:
-        return read_actors(source.read(MAX_BYTES + 1), path.name)
+        return read_file(source.read(MAX_BYTES + 1), path.name)
 
 
 @click.command()
@@ -38,11 +38,15 @@ def _read(file: str) -> list[Found]:
 @json_option
 @click.pass_obj
 def sheet_command(run: Run, /, file: str, as_yaml: bool, as_json: bool) -> None:
-    found = _read(file)
+    read = _read(file)
+    found = read.found
+    for refused in read.refused:
+        why = explain(run.lang, refused.problem)
+        run.write(f"! {run.translate('typed.refused', name=refused.name, why=why)}", error=True)
     if as_json:
         run.write_json([_figures(run, one) for one in found])
     elif as_yaml:
-        sys.stdout.buffer.write("---\n".join(to_yaml(one.sheet) for one in found).encode())
+        sys.stdout.buffer.write("---\n".join(to_yaml(one.sheet, player=one.player) for one in found).encode())
         for one in found:
             for warning in one.warnings:
                 run.write(f"! {one.sheet.name}: {tell(run.lang, warning)}", error=True)
@@ -98,7 +102,13 @@ def _side(files: tuple[str, ...], lang: str) -> list[Actor]:
     sheets = []
     for file in files:
         template = None if Path(file).exists() else library.templates(lang).get(file)
-        sheets += [template] if template else [found.sheet for found in _read(file) if not found.blank]
+        if template:
+            sheets.append(template)
+            continue
+        read = _read(file)
+        if read.refused:  # a fight with someone missing is another fight
+            raise FileProblem(file, read.refused[0].problem)
+        sheets += [found.sheet for found in read.found if not found.blank]
     return [Actor(str(place), sheet) for place, sheet in enumerate(sheets)]
 
 

@@ -1,17 +1,30 @@
-"""Any file of characters: ours or Foundry's, told apart by its shape."""
+"""Any file or text of characters: ours, Foundry's or a stat block, told apart by its shape."""
 
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from ..rules.errors import Invalid, Limit, Problem
-from ..rules.healing import is_healing_spell
-from ..rules.notes import note
-from ..rules.skills import ATTRIBUTES
+from ..rules.sheet import CAST_KINDS, Sheet
 from ..text import tell
 from . import documents, foundry
-from .found import Found, Reading
-from .sheets import MAX_PROBLEMS_SHOWN, BadSheet, read_sheet, remark_text
+from .found import Found, Reading, Suggestion, gather
+from .loose import forgive
+from .shapes import Flag, Place, shown
+from .sheets import MAX_PROBLEMS_SHOWN, SHEET, BadSheet, read_sheet, remark_text
+from .typed.blocks import read_text
+from .typed.effects import read_effects
+from .typed.finishing import missing_attributes
+from .vocabulary import Vocabulary
 
+_KEYS = Vocabulary(SHEET.shapes)
+_FILE_ENDINGS = (".yaml", ".yml", ".json", ".db")
+# Nobody writes these in a stat block, so a fault in such a text is a fault in a file.
+_FILE_MARKS = re.compile(r'(?mi)\A\s*(?:\{|\[\s*[{\["])|[:-] \{|^[ \t]*- (?:name|nom) ?:|^format: \d')
+_STARTS_AS_FILE = re.compile(r"\s*(?:[a-z_]+: |\{)")
+LONGEST_SOURCE = 20_000  # characters shown beside a sheet, and looked at for suggestions
 MAX_ACTORS_IN_FILE = 1000
 _LEVELDB_FOOTER = bytes.fromhex("57fb808b247547db")
 
@@ -23,23 +36,63 @@ def explain(lang: str, problem: Problem) -> str:
     return "\n".join((tell(lang, problem.note), *faults))
 
 
-def read_file(data: bytes, file_name: str = "") -> Reading:
-    return Reading(tuple(read_actors(data, file_name)))
-
-
 def read_actors(data: bytes, file_name: str = "") -> list[Found]:
+    """Every actor, or the fault of the first that cannot be read."""
+    reading = read_file(data, file_name)
+    if reading.refused:
+        raise reading.refused[0].problem
+    return list(reading.found)
+
+
+def read_file(data: bytes, file_name: str = "") -> Reading:
     if (
         file_name.lower().endswith(".ldb")
         or file_name.startswith("MANIFEST-")
         or data.endswith(_LEVELDB_FOOTER)
     ):
         raise Invalid("error.leveldb")
-    values = _values(documents.decode(data))
+    text = documents.decode(data)
+    try:
+        return _read_structured(text)
+    except Problem as failure:
+        no_sheet = failure.note.key == "error.not_a_sheet"
+        a_file = file_name.lower().endswith(_FILE_ENDINGS) or _FILE_MARKS.search(text)
+        if failure.note.key == "error.empty_file" or (a_file and not no_sheet):
+            raise
+        try:
+            return read_text(text)
+        except Invalid as other:
+            meant_as_file = isinstance(failure, BadSheet) or (_STARTS_AS_FILE.match(text) and not no_sheet)
+            raise failure if other.note.key == "typed.no_sheet" and meant_as_file else other from None
+
+
+def _said(value: Any) -> dict[str | None, Any]:
+    """A sheet's values, by our names for their keys."""
+    return {_KEYS.find(shown(key)): item for key, item in value.items()} if isinstance(value, dict) else {}
+
+
+def _read_structured(text: str) -> Reading:
+    values = _values(text)
     if len(values) > MAX_ACTORS_IN_FILE:
         raise Limit("error.too_many", what="actors", high=MAX_ACTORS_IN_FILE)
     if not values:
         raise Invalid("error.empty_file")
-    return [_from_foundry(value) if foundry.is_actor(value) else _from_sheet(value) for value in values]
+    if not any(_said(value).keys() & {"name", "attributes"} for value in values):
+        raise Invalid("error.not_a_sheet")
+    return gather(_readers(values, text))
+
+
+def _readers(values: list[Any], text: str) -> Iterator[tuple[str, Callable[[], Found]]]:
+    lines = text.split("\n")
+    starts = [getattr(value, "line", 0) for value in values]
+    for value, start, end in zip(values, starts, [*starts[1:], 0], strict=True):
+        name = shown(_said(value).get("name") or "?")
+        if foundry.is_actor(value):
+            yield name, partial(foundry.read, value)
+            continue
+        own = lines[start - 1 : end - 1 if end else None] if start and start != end else []
+        source = text if len(values) == 1 else "\n".join(own).removesuffix("---")
+        yield name, partial(_from_sheet, value, source.strip()[:LONGEST_SOURCE])
 
 
 def _values(text: str) -> list[Any]:
@@ -71,24 +124,27 @@ def _database(lines: list[str]) -> list[Any]:
     return list(actors.values())
 
 
-def _from_sheet(value: Any) -> Found:
-    sheet = read_sheet(value)
-    missing = [name for name in ATTRIBUTES if name not in sheet.attributes]
-    needed = sheet.kind == "character" and not sheet.adversary
-    return Found(sheet, tuple(note("sheet.attribute_missing", attribute=name) for name in missing if needed))
-
-
-def _from_foundry(actor: Any) -> Found:
-    conversion = foundry.Conversion(actor)
+def _from_sheet(value: Any, source: str) -> Found:
     try:
-        sheet = read_sheet(conversion.sheet)
-    except BadSheet as failure:
-        name = conversion.sheet["name"]
-        raise BadSheet(
-            [replace(remark, path=f"{name}: {remark.path}") for remark in failure.remarks]
-        ) from None
-    for amp in sheet.amps:
-        understood = amp.effects or amp.damage or amp.kind == "cyberdeck" or is_healing_spell(amp)
-        if not understood:
-            conversion.warn("sheet.kept_as_text", name=amp.name)
-    return Found(sheet, tuple(conversion.warnings), foundry.is_player(actor), conversion.blank)
+        sheet = read_sheet(value)
+        found = Found(sheet, tuple(missing_attributes(sheet)), source=source)
+    except BadSheet:
+        found = forgive(value, source)
+    said = _said(value)
+    return replace(
+        found,
+        player=bool(Flag().read(said.get("player"), Place())),
+        says_karma="karma" in said or "ledger" in said,
+        suggestions=tuple(_suggestions(found.sheet)),
+    )
+
+
+def _suggestions(sheet: Sheet) -> Iterator[Suggestion]:
+    room = LONGEST_SOURCE
+    for rows in ("amps", "traits", "weapons"):
+        for place, row in enumerate(getattr(sheet, rows)):
+            if row.text and not row.effects and len(row.text) <= room:
+                room -= len(row.text)
+                on_target = rows == "amps" and row.kind in CAST_KINDS and not row.damage
+                if effects := read_effects(row.text, on_target=on_target).effects:
+                    yield Suggestion(rows, place, row.name, effects)

@@ -1,6 +1,6 @@
 """What reading a file or a pasted text gives: its actors, and all that was doubtful about them."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -53,3 +53,16 @@ class Refused:
 class Reading:
     found: tuple[Found, ...]  # never empty
     refused: tuple[Refused, ...] = ()
+
+
+def gather(readers: Iterable[tuple[str, Callable[[], Found]]]) -> Reading:
+    """Read each actor, given with its name. One bad actor refuses the rest only if there is no rest."""
+    found, refused = [], []
+    for name, read in readers:
+        try:
+            found.append(read())
+        except Problem as problem:
+            refused.append(Refused(name, problem))
+    if not found:
+        raise refused[0].problem
+    return Reading(tuple(found), tuple(refused))

@@ -112,12 +112,10 @@ def _wielded(draft: Draft, item: Fields, row: Row) -> None:
         by_hand = "firearms" if len(row["ranges"]) > 1 else "close_combat"
         row["skill"] = "vehicle_weapons" if draft.sheet["kind"] == "vehicle" else by_hand
         item.warn("sheet.skill_guessed", skill=row["skill"])
-    if fold(item.name) in _BARE_HANDS and draft.sheet["kind"] == "character":
-        if _is_ordinary_punch(row):  # every character has it already
-            if row["text"]:
-                draft.texts_left.append(item.name)
-            return
-        item.warn("foundry.bare_hands")
+    if fold(item.name) in _BARE_HANDS and draft.sheet["kind"] == "character" and _is_ordinary_punch(row):
+        if row["text"]:
+            draft.texts_left.append(item.name)
+        return  # every character has it already
     draft.add("weapons", row)
 
 

@@ -87,6 +87,11 @@ class _Details:
         return True
 
 
+def only_details(text: str) -> bool:
+    """Whether it gives a level, a cost or the like, and names nothing."""
+    return _Details(_DETAIL).take(text.strip(" ."))
+
+
 def _resisted(said: dict[str, str]) -> SpellKind | None:
     return _RESISTED.get(tuple(sorted(attribute_of(said[key]) for key in ("first", "second"))))
 

@@ -23,6 +23,8 @@ _RULE = re.compile(r"[-=_*~+|: ─━═.]{3,}")
 _RANGE_CELLS = re.compile(r"(?:- ?){1,2}|- - -")
 _BROKEN_WORD = re.compile(r"[^\W\d_]{2}[-‐‑]$")
 _COMPOUND = re.compile(r"\b(?:pistolet|lance|pare|mots|coupe|anti|semi|demi|sous|porte|ex|non)-$")
+_WANTS_NUMBER = re.compile(r" (?:de|of|by|niveau|level|relancer?|reroll)$")
+_PAGE_NUMBER = re.compile(r"[2-9][0-9]|[0-9]{3}")
 _LONGEST_BRACKET = 6  # lines
 
 
@@ -64,7 +66,12 @@ def read_lines(text: str) -> list[Line]:
         if ruled or not plain:
             apart = True
             continue
-        bullet = None if re.match(r"- (?:ok|x)\b", low) else _BULLET.match(plain)
+        # Neither “– OK OK”, a weapon's ranges, nor “2)”, the end of a bracket, starts with a bullet.
+        above = "".join(line.text for line in lines[-2:])
+        unlike = re.match(r"- (?:ok|x)\b", low) or (
+            plain[0].isdigit() and above.rfind("(") > above.rfind(")")
+        )
+        bullet = None if unlike else _BULLET.match(plain)
         lines.append(Line(number, plain[bullet.end() :] if bullet else plain, bool(bullet), apart))
         apart = False
     return [line for line in lines if line.text]
@@ -80,15 +87,17 @@ def mend(lines: list[Line]) -> list[Line]:
             cut = line.text[0].islower() or (last[-3:-1] + line.text[:2]).isupper()
             kept = last[:-1] if cut and not _COMPOUND.search(shadow(last[-12:])) else last
             whole[-1] = replace(whole[-1], text=kept + line.text)
+        elif _WANTS_NUMBER.search(shadow(last[-9:])) and re.match(r"[0-9]\b", line.text) and not line.bullet:
+            whole[-1] = replace(whole[-1], text=f"{last} {line.text}")
         else:
             whole.append(line)
     mended: list[Line] = []
     place = 0
     while place < len(whole):
         taken = _closing(whole[place : place + _LONGEST_BRACKET])
-        mended.append(
-            replace(whole[place], text=" ".join(line.text for line in whole[place : place + taken]))
-        )
+        lines = whole[place : place + taken]
+        pages = [line for line in lines[1:] if _PAGE_NUMBER.fullmatch(line.text)]
+        mended += [replace(lines[0], text=" ".join(one.text for one in lines if one not in pages)), *pages]
         place += taken
     return mended
 

@@ -49,6 +49,13 @@ _NAMED_BAND = re.compile(
     rf"({BAND}) ?/? ?"
 )
 _DAMAGE_WORD = re.compile(r"(?:\b(?:dommages?|degats?|vd|damage|dam|dv)(?: de| of| ?[:=])? ?)?$")
+# The headings over a table of weapons.
+COLUMNS = re.compile(
+    r"(?=.*\b(?:dommages|degats|damage|dam|dv|vd)\b)(?:(?:dommages|degats|damage|dam|dv|vd|portees?"
+    r"|ranges?|nom|name"
+    r"|courte|interm(?:ediaire|ediate)?|int|moyenne|moy|longue|close|short|near|medium|far"
+    r"|long)\b[ .:/|()]{0,3}){1,9}"
+)
 _MELEE = re.compile(r"(?:au )?contact|melee")
 _RESISTED = re.compile(rf"(?:contre|against|vs\.?) (?P<tag>{TAG.pattern})")
 

@@ -62,7 +62,8 @@ def _arms(actor: Actor) -> list[tuple[str, Weapon, Note]]:
         (name, weapon, panel_fields.own_words(name))
         for name, weapon in zip(labels(weapons), weapons, strict=True)
     ]
-    if actor.sheet.kind == "character" and not actor.sheet.adversary:
+    own_fists = any(fold(weapon.name) in _UNARMED_NAMES - {""} for weapon in weapons)
+    if actor.sheet.kind == "character" and not actor.sheet.adversary and not own_fists:
         arms.append(("", combat.UNARMED, note("label.power.unarmed")))
     return arms
 

@@ -1,0 +1,132 @@
+"""A stat block's figures: in pairs, in a row under their headings, or a cell to a line."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from ...rules.skills import ATTRIBUTES
+from .letters import shadow
+from .names import ATTRIBUTE, ATTRIBUTE_OR_INITIAL
+
+HIGHEST_CELL = 30  # a larger number alone on its line is more likely a page's
+_LABELS = {
+    "firewall": r"firewall|pare-feu|fw",
+    "essence": r"essence|ess",
+    "armor": r"armure|armou?r|arm",
+    "matrix_defense": r"defense matricielle|matrix defen[sc]e",
+    "defense": r"defen[sc]e(?: physique| pool)?|def",
+    "karma": r"karma(?: disponible| restant| actuel| balance| left)?",
+    "autopilot": r"auto-?pilote?|pilote automatique",
+    "plating": r"blindage|plating|durabilite|durability",
+    "resistance": r"resistance|res",
+    "mobility": r"mobilite|mobility|mob",
+    # Headings that we have no place for. Knowing them keeps a row's other values under the right ones.
+    "other": r"magie|magic|mag|resonance|places|passagers|seats|vitesse|speed|initiative|init|anarchy"
+    r"|con|rea|int",
+}
+_MONITOR = r"(?:moniteurs?(?: de condition)?|(?:condition )?monitors?)(?![a-z])"
+_TRACK_WORD = r"(?:physiques?|physical|etourdissants?|etourd|stun|matriciel(?:le)?|matrix)"
+_TRACK = rf"(?:{_TRACK_WORD}|[pesm])(?![a-z])"
+_TRACKS = {"p": "physical", "e": "stun", "s": "stun", "m": "matrix"}
+_TOKEN = re.compile(
+    rf"(?P<gap>[ :=|,;/·•]|\.(?!\d)|-(?= )|\({ATTRIBUTE_OR_INITIAL} ?\+ ?(?:{ATTRIBUTE_OR_INITIAL}"
+    rf"|firewall|fw)\)"
+    r"|(?:attributs?|attributes?|caracteristiques|caracs?|stats|et|and)\b|(?<=\d )(?:des|dice|cases|boxes)\b)"
+    rf"|{_MONITOR} ?\(?(?P<tracks>{_TRACK}(?: ?/ ?{_TRACK}){{0,2}})\)?"
+    rf"|(?P<attribute>{ATTRIBUTE.pattern}|(?:for|agi|vol|log|cha|chc|str|wil|edg)(?=\d))"
+    + "".join(rf"|(?P<{label}>{words})(?![a-z'])" for label, words in _LABELS.items())
+    + rf"|(?P<track>{_TRACK_WORD})(?: {_MONITOR})?(?![a-z])|(?P<monitor>{_MONITOR})(?![a-z])"
+    r"|(?P<letter>[pesm])(?= ?[:=]? ?\d)"
+    r"|(?P<value>(?<!\d,)\d[.,]\d{1,2}(?!,?\d)|[+-]?\d{1,5}(?!\d))(?P<suffix> ?[pesm](?![a-z]"
+    r"| ?:? ?\d))?(?![a-z])"
+    r"(?: ?[(\[](?P<raised>\d{1,2})[)\]])?"
+)
+_INITIALS = re.compile(r"[fs] a [vw] l c (?:e|ch?)(?P<essence> ess)?")
+_TWO_TRACKS = re.compile(r"p ?:? ?\d|\d{1,2} ?p ?[/,]? ?\d{1,2} ?[es]\b")
+
+
+@dataclass(frozen=True)
+class Token:
+    label: str = ""  # none for a number
+    value: float = 0
+    raised: int | None = None  # the 7 of “5 (7)”
+    text: str = ""
+    alone: bool = False  # the only thing on its line
+
+
+@dataclass
+class Figures:
+    """Each label with its number."""
+
+    pairs: list[tuple[Token, Token]] = field(default_factory=list)
+    pages: list[Token] = field(default_factory=list)
+    uneven: list[str] = field(default_factory=list)  # rows with more headings than numbers, or fewer
+
+
+def tokens(text: str, after_monitors: bool = False) -> tuple[list[Token], int]:
+    """The labels and numbers that a line starts with, and where they end."""
+    low = shadow(text)
+    if initials := _INITIALS.fullmatch(low):
+        labels = (*ATTRIBUTES, "essence") if initials["essence"] else ATTRIBUTES
+        return [Token(label, text=word) for label, word in zip(labels, text.split(), strict=True)], len(text)
+    if re.fullmatch(r"(?:\d{1,2} ){2,9}-(?: \d[.,]?\d?)?", low):
+        low = low.replace("-", "0")  # no Chance
+    monitors = after_monitors or bool(_TWO_TRACKS.match(low))
+    found: list[Token] = []
+    place, paired = 0, (0, 0)
+    while (match := _TOKEN.match(low, place)) and (monitors or not (match["letter"] or match["suffix"])):
+        signed = (match["value"] or "")[:1] in ("+", "-")
+        if signed and found and found[-1].label not in ("", "mobility"):
+            break  # “Armure +3” is an effect
+        monitors = monitors or bool(match["tracks"] or match["monitor"] or match["track"])
+        found += _tokens_of(match, text[match.start() : match.end()])
+        place = match.end()
+        if match["value"] and found[0].label:
+            paired = (len(found), place)
+    if low[:1] in "+-" and any(token.label for token in found):
+        return [], 0  # “−1 Essence” is a cost
+    if place < len(low):
+        return found[: paired[0]], paired[1]
+    alone = len(found) == 1 and not found[0].label
+    return [Token("", found[0].value, found[0].raised, text, True)] if alone else found, place
+
+
+def _tokens_of(match: re.Match[str], text: str) -> list[Token]:
+    if match["gap"]:
+        return []
+    if match["value"]:
+        raised = int(match["raised"]) if match["raised"] else None
+        number = Token("", float(match["value"].replace(",", ".")), raised, text)
+        return [Token(_TRACKS[match["suffix"][-1]]), number] if match["suffix"] else [number]
+    if tracks := match["tracks"] or match["track"] or match["letter"]:
+        return [Token(_TRACKS[track.strip()[0]], text=text) for track in tracks.split("/")]
+    return [Token(ATTRIBUTE[match["attribute"]] if match["attribute"] else str(match.lastgroup), text=text)]
+
+
+def pair_up(run: list[Token]) -> Figures:
+    """Give each heading its number, over consecutive lines of figures."""
+    figures = Figures()
+    groups = [list(group) for _, group in groupby(run, key=lambda token: bool(token.label))]
+    if groups and not groups[0][0].label:
+        if groups[-1][0].label:  # numbers above their headings
+            groups = [group for pair in zip(groups[1::2], groups[::2], strict=True) for group in pair]
+        else:
+            figures.pages += groups.pop(0)
+    for labels, numbers in zip(groups[::2], [*groups[1::2], []], strict=False):
+        if len(labels) > 1 and labels[-1].label in _TRACKS.values():
+            labels = [label for label in labels if label.label != "monitor"]
+        if labels[-1].label == "monitor" and len(together := [n for n in numbers if not n.alone]) > len(
+            labels
+        ):
+            labels = [*labels[:-1], *map(Token, ("physical", "stun", "matrix"))][: len(together)]
+        alone = [place for place, number in enumerate(numbers) if number.alone]
+        alone.sort(key=lambda place: (numbers[place].value <= HIGHEST_CELL, -place))
+        strays = set(alone[: max(0, len(numbers) - len(labels))])
+        figures.pages += (numbers[place] for place in sorted(strays))
+        numbers = [number for place, number in enumerate(numbers) if place not in strays]
+        if len(labels) != len(numbers):
+            figures.uneven.append(
+                " ".join(dict.fromkeys(t.text for t in labels)) + "".join(f" {n.text}" for n in numbers)
+            )
+        figures.pairs += zip(labels, numbers, strict=False)
+    return figures

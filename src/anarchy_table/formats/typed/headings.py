@@ -1,0 +1,90 @@
+"""The headings of a stat block."""
+
+import re
+from itertools import pairwise
+
+from .letters import masked, shadow, trimmed
+from .names import SKILL
+from .weapons import COLUMNS
+
+# These may also start in the middle of a line, after which a colon is needed.
+_MAIN = {
+    "knowledge": r"(?:competences? de )?connaissances?|knowledges?(?: skills?)?",
+    "skills": r"competences?(?: actives)?|comp\.?|(?:active )?skills?",
+    "amps": r"atouts?|(?:shadow )?amps?|augmentations",
+    "traits": r"traits?|qualit(?:y|ies|es)|avantages? (?:et|&|/) defauts?",
+    "advantages": r"avantages?|advantages?|positive qualit(?:y|ies)",
+    "flaws": r"defauts?|desavantages?|flaws?|negative qualit(?:y|ies)",
+    "weapons": r"armes?|weapons?|armement|attaques?|attacks?",
+    "gear": r"equipements?|materiel|matos|gear|equipment|inventaire|inventory",
+    "contacts": r"contacts?",
+    "keywords": r"mots?[ -]cle(?:f?s)?|keywords?|tags",
+    "dispositions": r"comportements?|dispositions?",
+    "cues": r"repliques?|cues?",
+}
+# Headings over amps of one kind.
+AMP_HEADINGS = {
+    "spell": r"sorts?|spells?",
+    "complex_form": r"formes? complexes?|complex forms?",
+    "adept_power": r"pouvoirs? d'adepte|adept powers?",
+    "program": r"programmes?|programs?",
+    "cyberware": r"cyberware|implants",
+    "bioware": r"bioware",
+    "other": r"pouvoirs?|powers?",
+}
+# Each takes one value, on its own line.
+FIELDS = {
+    "name": r"nom(?: de rue)?|(?:street )?name|personnage|character",
+    "metatype": r"metatype|race",
+    "talent": r"talent",
+    "level": r"niveau(?: de jeu)?|level",
+    "kind": r"type|genre|kind",
+    "adversary": r"adversite|adversaire|adversary",
+}
+_OTHERS = {
+    "specializations": r"speciali[sz]ations?|spes?",
+    "cyberdeck": r"(?:cyber)?deck",
+    "armor": r"armures?|armou?r",
+    "description": r"description|historique|background|histoire|notes?|bio|apparence|appearance",
+    "aside": r"age|sexe|sex|gender|taille|height|poids|weight|nuyens?|argent|money|style de vie|lifestyle"
+    r"|joueu(?:r|se)|player|vrai nom|real name|alias|role|archetype|concept|langues?|languages?",
+}
+
+
+def _any_of(headings: dict[str, str]) -> str:
+    return "|".join(rf"(?P<{name}>{words})(?![\w'])" for name, words in headings.items())
+
+
+_HEADING = re.compile(
+    rf"(?:{_any_of(_MAIN | AMP_HEADINGS | FIELDS | _OTHERS)})(?: ?\((?:\d+(?: \w+)?|p\. ?\d+)\))?"
+)
+_COLON = re.compile(r" ?(?:[:=]|-(?= )|$)")
+_INSIDE = re.compile(rf"(?<=[\d.,;|)\]]) (?=(?:{_any_of(_MAIN | {'armor': _OTHERS['armor']})}) ?: ?(?![+-]))")
+_SKILL = re.compile(SKILL.pattern)
+
+
+def heading(text: str) -> tuple[str, str] | None:
+    """The heading that a line starts with, and what follows it."""
+    low = shadow(text)
+    if COLUMNS.fullmatch(low):
+        return "weapons", ""
+    if not (found := _HEADING.match(low)) or _SKILL.match(low):
+        return None
+    name, rest = str(found.lastgroup), text[found.end() :]
+    if colon := _COLON.match(low, found.end()):
+        rest = text[colon.end() :].strip()
+    elif name == "weapons" and COLUMNS.fullmatch(shadow(rest).strip()):
+        return name, ""
+    elif name not in (*_MAIN, "armor") or not (name == "skills" or _stands_out(text[: found.end()], rest)):
+        return None
+    return name, "" if COLUMNS.fullmatch(shadow(rest)) else trimmed(rest) if not colon else rest
+
+
+def _stands_out(word: str, rest: str) -> bool:
+    return word.isupper() and not rest.isupper()
+
+
+def at_headings(text: str) -> list[str]:
+    """A line that holds several sections, a section at a time."""
+    cuts = [0, *(found.end() for found in _INSIDE.finditer(masked(text))), len(text)]
+    return [text[start:end].strip() for start, end in pairwise(cuts)]

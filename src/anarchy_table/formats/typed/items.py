@@ -1,0 +1,161 @@
+"""Cutting the lines under a heading into items, whether they are bulleted, listed or wrapped."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+from .amps import only_details
+from .effects import read_effects
+from .letters import groups, is_quoted, masked, shadow, split, trimmed, unquoted
+from .lines import Line
+from .names import DAMAGE
+from .skills import split_skills
+from .weapons import BAND, COLUMNS, damage_in, end_of_figures
+
+LONGEST_ITEM = 12_000
+_OPEN_END = re.compile(
+    r"(?:[,+=/'&]|\b(?:de|du|des|en|a|aux?|les?|la|et|ou|par|sur|pour|une?|avec|ses"
+    r"|the|of|on|to|and|or|with|by|per|for|in))$"
+)
+_CELL = re.compile(rf"(?:(?:{DAMAGE.pattern}|{BAND})[ /]{{0,3}}){{1,4}}")
+_LIST = re.compile(r"[;|•]| · ")
+_COMMA = re.compile(r",(?!\d)|(?<!\d),")
+_SENTENCE = re.compile(r"(?<=[a-z\d)]{2})\. (?=[a-z])")
+_NEXT_ROW = re.compile(r"(?:\.|,|;|\|) (?=[^.,;:()]{2,40}(?: \(\0*\))? ?:)")
+_TEXT_END = '.!?…»”"'
+
+
+def unwrapped(lines: list[Line], section: str = "") -> list[Line]:
+    """One line for each that the writer meant, however narrow their column was."""
+    bulleted = False
+    found: list[Line] = []
+    for line in lines:
+        if section == "weapons" and COLUMNS.fullmatch(shadow(line.text) + " dam"):
+            continue
+        last = found[-1].text if found else ""
+        if (
+            last
+            and len(last) < LONGEST_ITEM
+            and not line.bullet
+            and _continues(last, line, section, bulleted)
+        ):
+            found[-1] = replace(found[-1], text=f"{last} {line.text}")
+        else:
+            found.append(line)
+            bulleted = line.bullet
+    return found
+
+
+def _continues(last: str, line: Line, section: str, bulleted: bool) -> bool:
+    text, low = line.text, shadow(line.text)
+    if (
+        (_OPEN_END.search(shadow(last[-8:])) and not last[-1].isupper())
+        or last[-1] == ":"
+        or text[0] in "([:"
+    ):
+        return True
+    if _CELL.fullmatch(low) or DAMAGE.match(low) or low[0] in "+-":
+        return True
+    if section in ("weapons", ""):
+        return text[0].islower() and not (damage_in(last) and damage_in(text)) and not last[-1].isdigit()
+    if section == "skills":
+        return not re.search(r"[\d)\]]", last[-8:].rsplit(",", 1)[-1]) and (
+            text[0].islower() or text[0].isdigit()
+        )
+    if line.apart:
+        return False
+    if text[0].islower() and not last[0].islower():
+        return True
+    if section in ("cues", "dispositions", "keywords", "knowledge", "gear", "contacts"):
+        return bulleted and last[-1] not in _TEXT_END and ":" in last
+    described = ":" in masked(last)
+    own_name = ":" in masked(text) and not only_details(text)
+    return not own_name and (_describes(text) or (described and (bulleted or text[-1] == ".")))
+
+
+def _describes(text: str) -> bool:
+    """Whether it can only be more about the row before it."""
+    return (
+        is_quoted(text) or only_details(text) or (bool(read_effects(text[:200]).effects) and not groups(text))
+    )
+
+
+def _rejoined(text: str, separator: re.Pattern[str]) -> list[str]:
+    rows: list[str] = []
+    for part in split(text, separator):
+        if rows and _describes(part) and len(rows[-1]) < LONGEST_ITEM:
+            rows[-1] += f"{' ;' if separator is _LIST else ','} {part}"
+        else:
+            rows.append(part)
+    return rows
+
+
+def _rows(text: str) -> list[str]:
+    """Commas part amps or traits, unless a colon has opened a description."""
+    hidden = masked(text)
+    if (colon := hidden.find(":")) < 0:
+        return [row for part in _rejoined(text, _LIST) for row in _rejoined(part, _COMMA)]
+    cuts = [
+        found.end()
+        for found in _NEXT_ROW.finditer(hidden, colon)
+        if text[found.end()].isupper()
+        and not only_details(text[found.end() : hidden.find(":", found.end())] + " 1")
+        and not re.match(
+            r"(?:dommages|degats|damage|defen[sc]e|effet|effect|portee|range)\b", hidden[found.end() :][:12]
+        )
+    ]
+    before = [found.end() for found in _LIST.finditer(hidden, 0, colon)]
+    before += [found.end() for found in re.finditer(r"\), ", hidden[:colon])]
+    cuts = sorted({0, *before, *cuts, len(text)})
+    return [trimmed(text[start:end]) for start, end in pairwise(cuts)]
+
+
+def _weapons(text: str) -> list[str]:
+    """A new weapon starts with the name that comes before each further damage code."""
+    rows: list[str] = []
+    for part in (
+        one
+        for listed in split(text, _LIST)
+        for some in split(listed, _SENTENCE)
+        for one in split(some, _COMMA)
+    ):
+        low = shadow(part)
+        named = bool(damage_in(part)) and not DAMAGE.match(low) and not only_details(part)
+        if (
+            rows
+            and not named
+            and (not part[0].isupper() or _describes(part) or _CELL.fullmatch(low) or ":" in rows[-1])
+            and len(rows[-1]) < LONGEST_ITEM
+        ):
+            rows[-1] += f", {part}"
+            continue
+        while (first := damage_in(part)) and DAMAGE.search(masked(part), end := end_of_figures(part, first)):
+            if not part[end:].lstrip()[:1].isupper():
+                break
+            rows.append(part[:end])
+            part = part[end:].strip()
+        rows.append(part)
+    return rows
+
+
+def _sayings(text: str) -> list[str]:
+    quotes = [text[start:end] for start, end in groups(text)]
+    outside = re.sub(r"[\0«»“”\" ,;./|·-]", "", masked(text))
+    if quotes and not outside and all(map(is_quoted, quotes)):
+        return [unquoted(quote) for quote in quotes]
+    return split(text, re.compile(r" [|/•] "))
+
+
+def items(line: Line, section: str) -> list[str]:
+    text = line.text
+    if section == "skills":
+        return split_skills(text)
+    if section == "cues":
+        return _sayings(text)
+    if line.bullet or section in ("cyberdeck", "armor"):
+        return [text]
+    if section == "dispositions":
+        return split(text, _LIST)
+    if section in ("keywords", "knowledge", "specializations"):
+        return [one.rstrip(".") for part in split(text, _LIST) for one in split(part, _COMMA)]
+    return _weapons(text) if section == "weapons" else _rows(text)

@@ -1,0 +1,106 @@
+"""Sorting a text's lines into figures, headings, page numbers and plain text."""
+
+import re
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from .figures import Figures, Token, pair_up, tokens
+from .headings import at_headings, heading
+from .letters import masked, shadow, trimmed
+from .lines import Line
+from .names import ATTRIBUTE
+
+_ATTRIBUTE_RUN = re.compile(rf"\b(?:{ATTRIBUTE.pattern} ?[:=]? ?\d{{1,2}}[ ,;|/-]{{0,3}}){{3}}")
+_PAGE = re.compile(
+    r"- ?\d{1,3} ?-|(?:page |p\. ?)?[1-9]\d{0,3}(?: ?/ ?\d{1,3}| (?:sur|of) \d{1,3})?"
+    r"|(?:>> ?)?(?:\d{1,3}[ |/-]{1,3})?(?:<< ?)?shadowrun ?:? anarchy(?: ?>>| ?<<)?(?:[ |/-]{1,3}\d{1,3})?"
+)
+_RUNNING_HEAD = re.compile(
+    r"[1-9]\d{1,2} [|/•] \D{3,40}|\D{3,40} [|•] [1-9]\d{1,2}|\d{3} \D{3,40}|\D{3,40} \d{3}"
+)
+_NAMED_ROW = re.compile(r"(?P<name>\D{1,60}?\d?) (?P<numbers>(?:\d{1,2} ){3,9}\d{1,2})")
+_NAME_COLUMN = re.compile(r"(?:nom|name|pnj|npc) (?=\D+$)")
+_AFTER_FIGURES = re.compile(r"[.,;|·] |[ ]?[(\[]| [-|·•] ")
+
+
+@dataclass(frozen=True)
+class Piece:
+    kind: Literal["text", "heading", "figures", "page"]
+    line: Line  # for a heading, with what follows it
+    heading: str = ""
+    figures: Figures = field(default_factory=Figures)
+    typed: str = ""  # a heading's whole line
+
+
+def sort_lines(lines: list[Line]) -> list[Piece]:
+    pieces: list[Piece] = []
+    run: list[tuple[Line, list[Token]]] = []
+    columns: list[Token] = []  # the last row of headings, for a table with an actor on each line
+    waiting = [part for line in reversed(lines) for part in reversed(_parts(line))]
+    while waiting:
+        line = waiting.pop()
+        after_monitors = any(token.label == "monitor" for _, found in run[-1:] for token in found)
+        found, end = tokens(line.text, after_monitors)
+        rest = line.text[end:]
+        if len(found) == 1 and line.text[0].islower() and not run and pieces and pieces[-1].line.bullet:
+            found, end = [], 0  # the last word of a wrapped line, such as “matricielle”
+        row = _NAMED_ROW.fullmatch(line.text)
+        if not found and row and len(row["numbers"].split()) == len(columns):
+            pieces += _finished([one for one in run if one[1] is not columns])
+            pieces.append(Piece("text", replace(line, text=row["name"], apart=True)))
+            run = [(replace(line, apart=False), [*columns, *tokens(row["numbers"])[0]])]
+        elif found and (not rest or len(found) > 2 or _AFTER_FIGURES.match(rest) or heading(rest.strip())):
+            run.append((replace(line, text=line.text[:end]), found))
+            columns = found if all(token.label for token in found) else columns
+            if rest := trimmed(rest).removeprefix(". ").strip("."):
+                said = f"Armure : {rest}" if found[-2].label == "armor" and rest[0] in "([" else rest
+                waiting.append(Line(line.number, said))
+        elif found or end < len(line.text):  # otherwise only “Attributs”
+            pieces += [*_finished(run), _plain(line)]
+            run = []
+    return pieces + _finished(run)
+
+
+def _parts(line: Line) -> list[Line]:
+    if column := _NAME_COLUMN.match(shadow(line.text)):
+        found, end = tokens(rest := line.text[column.end() :])
+        if len(found) > 3 and end == len(rest):
+            return [replace(line, text=rest)]
+    texts = []
+    for text in at_headings(line.text):
+        run = _ATTRIBUTE_RUN.search(masked(text))
+        start = run.start() if run and tokens(text)[1] <= run.start() else 0
+        texts += [trimmed(text[:start]).rstrip("."), text[start:]]
+    first, *others = [text for text in texts if text] or [line.text]
+    return [replace(line, text=first), *(Line(line.number, text) for text in others)]
+
+
+def _finished(run: list[tuple[Line, list[Token]]]) -> list[Piece]:
+    """A label with no number is only a word, and a number with no label is a page's or a weapon's."""
+    labelled = [any(token.label for token in found) for _, found in run]
+    if not any(labelled) or all(token.label for _, found in run for token in found):
+        return [_plain(line) for line, _ in run]
+    before: list[Piece] = []
+    after: list[Piece] = []
+    numbers_first = (
+        not run[0][1][0].label
+        and bool(run[-1][1][-1].label)
+        and sum(1 if token.label else -1 for _, found in run for token in found) == 0
+    )
+    while not numbers_first and not any(token.label for token in run[0][1]):
+        before.append(_plain(run.pop(0)[0]))
+    while not numbers_first and len(run) > 1 and len(run[-1][1]) == 1 and run[-1][1][0].label:
+        after.insert(0, _plain(run.pop()[0]))
+    figures = pair_up([token for _, found in run for token in found])
+    whole = replace(run[0][0], text=" ".join(line.text for line, _ in run))
+    return [*before, Piece("figures", whole, figures=figures), *after]
+
+
+def _plain(line: Line) -> Piece:
+    running = line.text.isupper() and _RUNNING_HEAD.fullmatch(line.text) and ":" not in line.text
+    if not line.bullet and (running or _PAGE.fullmatch(shadow(line.text))):
+        return Piece("page", line)
+    found = heading(line.text)
+    if not found or (line.bullet and ":" not in line.text):
+        return Piece("text", line)
+    return Piece("heading", replace(line, text=found[1], bullet=False), found[0], typed=line.text)

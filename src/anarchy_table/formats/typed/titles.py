@@ -1,0 +1,135 @@
+"""Where each actor of a text starts, and what the lines around their name say of them."""
+
+import re
+from collections.abc import Collection
+from typing import Any
+
+from ...rules import creatures
+from ...rules.skills import ATTRIBUTES
+from .headings import FIELDS
+from .letters import groups, is_quoted, masked, shadow, split, trimmed, unquoted
+from .names import CREATURE, DAMAGE, KIND, METATYPE, TALENT, TIER
+from .pieces import Piece
+from .skills import looks_like_skills
+
+LONGEST_NAME = 7  # words
+_VEHICLE = {"autopilot", "plating"}
+_NAME_END = re.compile(r" ?[(\[:,|•·]| - | / ")
+_BETWEEN = re.compile(r"[,;/|•·]| - ")
+_CHAT = re.compile(r"\b\d{1,2}[:h]\d\d\b|^(?:salut|bonjour|coucou|voici|voila|hi|hey|hello|here)\b")
+_WHO = re.compile(rf"\b(?:(?P<metatype>{METATYPE.pattern})|(?P<talent>{TALENT.pattern}))")
+_WHAT = re.compile(
+    rf"\b(?:(?P<type>{CREATURE.pattern})|(?P<tier>{TIER.pattern})|(?P<drone>drone\b)|(?P<kind>{KIND.pattern}))"
+)
+TYPES: dict[str, Collection[str]] = {
+    "spirit": creatures.SPIRITS,
+    "sprite": creatures.SPRITES,
+    "ic": creatures.IC,
+}
+
+
+def _core(piece: Piece) -> set[str]:
+    return {label.label for label, _ in piece.figures.pairs} & {*ATTRIBUTES, *_VEHICLE}
+
+
+def _is_anchor(piece: Piece) -> bool:
+    """Figures enough to be an actor's own, and not an aside."""
+    return bool(_core(piece)) and len(piece.figures.pairs) > 1
+
+
+def has_figures(pieces: list[Piece]) -> bool:
+    return any(map(_is_anchor, pieces)) or len({label for piece in pieces for label in _core(piece)}) > 2
+
+
+def actors(pieces: list[Piece]) -> list[list[Piece]]:
+    """A new one starts where attributes come again, at the name that is above them."""
+    starts, seen, last = [0], set[str](), 0
+    for place, piece in enumerate(pieces):
+        core = _core(piece)
+        other_kind = bool(core & _VEHICLE) != bool(seen & _VEHICLE)
+        if seen and _is_anchor(piece) and (core & seen or other_kind):
+            title = find_title(pieces[last + 1 : place])
+            starts.append(place if title is None else last + 1 + title)
+            seen = set()
+        if core:
+            seen, last = seen | core, place
+    return [pieces[start:end] for start, end in zip(starts, [*starts[1:], len(pieces)], strict=True)]
+
+
+def find_title(pieces: list[Piece], first: bool = False) -> int | None:
+    """The likeliest name among these pieces, which end at an actor's figures. `first`: all are theirs."""
+    places = range(len(pieces))
+    if named := [place for place in places if pieces[place].heading == "name"]:
+        return named[0 if first else -1]
+    sections = [
+        p for p in places if pieces[p].kind == "heading" and pieces[p].heading not in (*FIELDS, "aside")
+    ]
+    titles = [place for place in places if _could_be_title(pieces[place])]
+    titles = [p for p in titles if not only_says_who(pieces[p].line.text)] or titles
+    if first:
+        return next((place for place in titles if not sections or place < sections[0]), None)
+    near = [place for place in titles if not sections or place > sections[-1]]
+    apart = [place for place in near if pieces[place].line.apart]
+    capitals = [place for place in near if split_title(pieces[place].line.text)[0].isupper()]
+    far = [place for place in titles if pieces[place].line.apart]
+    choices = ([p for p in apart if p in capitals][:1], apart, capitals[:1], near, far)
+    return next((found[-1] for found in choices if found), None)
+
+
+def _could_be_title(piece: Piece) -> bool:
+    text, low = piece.line.text, shadow(piece.line.text)
+    if piece.kind != "text" or (piece.line.bullet and not piece.line.apart) or _CHAT.search(low):
+        return False
+    name, rest = split_title(text)
+    sentence = text[-1] in ":!?…" or (text[-1] == "." and not _WHO.search(shadow(rest)) and " " in name)
+    return (
+        any(map(str.isalpha, name))
+        and len(name.split()) <= LONGEST_NAME
+        and not (sentence or DAMAGE.search(low) or looks_like_skills(text))
+    )
+
+
+def split_title(text: str) -> tuple[str, str]:
+    """A name, and what else its line says."""
+    stop = _NAME_END.search(masked(text), 1)
+    name, rest = (text[: stop.start()], trimmed(text[stop.start() :])) if stop else (text, "")
+    if CREATURE.find(name) and TIER.find(rest):
+        return text, ""
+    for start, end in reversed(groups(rest)):
+        if not is_quoted(rest[start:end]):
+            rest = f"{rest[:start]}, {rest[start + 1 : end - 1]}, {rest[end:]}"
+    return unquoted(name.strip()), rest
+
+
+def only_says_who(text: str) -> bool:
+    return not any(map(str.isalnum, _WHO.sub("", shadow(text))))
+
+
+def who(text: str) -> dict[str, Any]:
+    """The metatype and the talent that a line mentions."""
+    found: dict[str, Any] = {}
+    for word in _WHO.finditer(shadow(text)):
+        field = str(word.lastgroup)
+        found.setdefault(field, (METATYPE if field == "metatype" else TALENT)[word[0]])
+    return found
+
+
+def what(text: str) -> dict[str, Any]:
+    """The kind of actor that a line mentions, if it is no person."""
+    found: dict[str, Any] = {}
+    for word in _WHAT.finditer(shadow(text)):
+        if word["type"]:
+            found["type"] = CREATURE[word[0]]
+            found["kind"] = next(kind for kind, types in TYPES.items() if found["type"] in types)
+        elif word["drone"]:
+            found |= {"kind": "vehicle", "drone": True}
+        else:
+            found.setdefault(str(word.lastgroup), (TIER if word["tier"] else KIND)[word[0]])
+    return found if "kind" in found else {}
+
+
+def beyond_identity(text: str) -> str:
+    """What a line says besides a metatype, a talent or a kind."""
+    parts = split(text, _BETWEEN)
+    left = [part for part in parts if not only_says_who(_WHAT.sub("", shadow(part)))]
+    return text if left == parts else ", ".join(left)
