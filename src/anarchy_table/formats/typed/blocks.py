@@ -13,7 +13,7 @@ from .finishing import finish
 from .headings import FIELDS
 from .items import items, unwrapped
 from .letters import groups, shadow, unquoted
-from .lines import Line, mend, read_lines, source_lines
+from .lines import Line, read_lines, source_lines
 from .names import ADVERSARY, LEVEL
 from .pieces import Piece, sort_lines
 from .row_parts import name_and_rest
@@ -32,7 +32,7 @@ def read_text(text: str) -> Reading:
     typed = source_lines(text)
     if len(text) > MAX_CHARACTERS or len(typed) > MAX_LINE or max(map(len, typed)) > MAX_LINE:
         raise Limit("typed.too_long", high=MAX_CHARACTERS, line=MAX_LINE)
-    pieces = sort_lines(mend(read_lines(text)))
+    pieces = sort_lines(read_lines(text))
     if not has_figures(pieces):
         raise Invalid("typed.no_sheet")
     if len(blocks := actors(pieces)) > MAX_ACTORS:

@@ -75,9 +75,8 @@ def _continues(last: str, line: Line, section: str, bulleted: bool) -> bool:
 
 def _describes(text: str) -> bool:
     """Whether it can only be more about the row before it."""
-    return (
-        is_quoted(text) or only_details(text) or (bool(read_effects(text[:200]).effects) and not groups(text))
-    )
+    detail = only_details(text) and bool(re.search(r"[\d+]|ware\b", text))  # “Soins” is also a name
+    return is_quoted(text) or detail or (bool(read_effects(text[:200]).effects) and not groups(text))
 
 
 def _rejoined(text: str, separator: re.Pattern[str]) -> list[str]:

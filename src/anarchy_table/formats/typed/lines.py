@@ -24,7 +24,6 @@ _RANGE_CELLS = re.compile(r"(?:- ?){1,2}|- - -")
 _BROKEN_WORD = re.compile(r"[^\W\d_]{2}[-‐‑]$")
 _COMPOUND = re.compile(r"\b(?:pistolet|lance|pare|mots|coupe|anti|semi|demi|sous|porte|ex|non)-$")
 _WANTS_NUMBER = re.compile(r" (?:de|of|by|niveau|level|relancer?|reroll)$")
-_PAGE_NUMBER = re.compile(r"[2-9][0-9]|[0-9]{3}")
 _LONGEST_BRACKET = 6  # lines
 
 
@@ -95,9 +94,8 @@ def mend(lines: list[Line]) -> list[Line]:
     place = 0
     while place < len(whole):
         taken = _closing(whole[place : place + _LONGEST_BRACKET])
-        lines = whole[place : place + taken]
-        pages = [line for line in lines[1:] if _PAGE_NUMBER.fullmatch(line.text)]
-        mended += [replace(lines[0], text=" ".join(one.text for one in lines if one not in pages)), *pages]
+        joined = " ".join(line.text for line in whole[place : place + taken])
+        mended.append(replace(whole[place], text=joined))
         place += taken
     return mended
 

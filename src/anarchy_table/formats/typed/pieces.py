@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from .figures import Figures, Token, pair_up, tokens
+from .figures import HIGHEST_CELL, Figures, Token, pair_up, tokens
 from .headings import at_headings, heading
 from .letters import masked, shadow, trimmed
-from .lines import Line
+from .lines import Line, mend
 from .names import ATTRIBUTE
 
 _ATTRIBUTE_RUN = re.compile(rf"\b(?:{ATTRIBUTE.pattern} ?[:=]? ?\d{{1,2}}[ ,;|/-]{{0,3}}){{3}}")
@@ -33,6 +33,23 @@ class Piece:
 
 
 def sort_lines(lines: list[Line]) -> list[Piece]:
+    """Page numbers go first, since one can fall inside a word, a bracket or a row."""
+    pages, others = [], list[Line]()
+    for line in lines:
+        high = (
+            line.text.isascii()
+            and line.text.isdigit()
+            and len(line.text) < 4
+            and int(line.text) > HIGHEST_CELL
+        )
+        if high and not (others and shadow(others[-1].text).rstrip(" :").endswith("karma")):
+            pages.append(Piece("page", line))
+        else:
+            others.append(line)
+    return sorted((*_sorted(mend(others)), *pages), key=lambda piece: piece.line.number)
+
+
+def _sorted(lines: list[Line]) -> list[Piece]:
     pieces: list[Piece] = []
     run: list[tuple[Line, list[Token]]] = []
     columns: list[Token] = []  # the last row of headings, for a table with an actor on each line
