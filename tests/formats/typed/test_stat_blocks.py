@@ -366,3 +366,7 @@ def test_any_jumble_is_read_or_refused_in_words(words, with_figures):
     except Problem as problem:
         warnings = [explain("en", problem)]
     assert warnings
+
+
+def test_invisible_marks_go_and_emoji_stay_whole():
+    assert one(f"\x1b[32mL\u200do\u200bu\x1b[0m 👩\u200d🔧\n{ROW}").sheet.name == "Lou 👩\u200d🔧"

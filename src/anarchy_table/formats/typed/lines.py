@@ -7,7 +7,10 @@ from dataclasses import dataclass, replace
 from .letters import DASHES, groups, shadow
 
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
-_INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\x00-\x08\x0e-\x1f\x7f]")
+# A joiner stays between emoji, where it means something.
+_INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]{0,20}m|(?<=\w)\u200d|[\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\x00-\x08\x0e-\x1f\x7f]"
+)
 _BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _MARKUP = re.compile(
     r"```\w*|\*{2,3}|__|~~|\|\|(?=\S)|(?<=\S)\|\||`(?!\w)|(?<!\w)`|\[/?[biu]\]|</?(?:b|i|u|em|strong)>"
