@@ -60,6 +60,16 @@ def test_axe_finds_nothing_serious(evening, theme, lang):
     ):
         phone.page.goto(table + path)
         check(phone, path)
+    guest.page.goto(table + "paste")
+    guest.page.fill(
+        "#pasted", "Brume\nFOR 3 AGI 6 VOL 4 LOG 3 CHA 5 Chance 2\nAtouts : Lunettes : +2 dés en ???"
+    )
+    guest.page.click("#paste button")
+    guest.page.wait_for_selector("#preview footer")
+    check(guest, "paste")
+    guest.page.click("#preview footer button")
+    gm.sees("Brume", "#inbox")
+    check(gm, "approval")
     gm.page.goto(evening.base)
     check(gm, "home")
     assert findings == []

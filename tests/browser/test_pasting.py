@@ -4,12 +4,12 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
 
-RUNNER = """nom: Parpaing
-metatype: troll
-attributs: {FOR: 9, AGI: 4, VOL: 3, LOG: 2, CHA: 2, Chance: 1}
-competences: {Corps à corps: 5, Intimidation: 3}
-atouts: [{nom: Ossature renforcée, effets: [{damage_reduction: 2}]}]
-armure: 15"""
+RUNNER = """**Parpaing** — troll, videur
+FOR 9 | AGI 4 | VOL 3 | LOG 2 | CHA 2 | Chance 1
+Corps à corps 5, Arme a feu 2, Intimidation 3 (spé. menaces)
+Atouts : Ossature renforcée (réduit les dommages de 2, Essence -1)
+Batte (FOR/2+2)P, Fusil à pompe 9P [0/-2/x]
+Armure 15"""
 TAPS_TO_PASTE = 2  # a long press in the box, then "Coller" in the phone's own menu
 
 
@@ -30,7 +30,7 @@ def test_a_pasted_runner_is_seated_in_a_few_taps_and_comes_back_from_home(evenin
     phone.sees("Ce qui a été compris", "#preview")
     phone.fits()
     phone.tap("Envoyer au MJ")
-    gm.sees("Ossature renforcée", "#inbox")
+    gm.sees("réduit les dommages de 2", "#inbox")
     gm.tap("Accepter", "#inbox")
     phone.sees("Parpaing", "#sheets")
     assert phone.taps == 4
@@ -63,6 +63,15 @@ def test_a_pasted_runner_is_seated_in_a_few_taps_and_comes_back_from_home(evenin
     gm.tap("Accepter", "#inbox")
     phone.sees("Karma 23 → 15", "#log")
     phone.sees("Armure 12", "#sheets .monitors summary")
+
+    phone.page.click(f"#more-{actor} summary")
+    phone.tap("Copier en texte")
+    phone.tap("Copier", "dialog footer")
+    phone.sees("Copié", "#toast")
+    phone.page.keyboard.press("Escape")
+    phone.tap("Coller une fiche")
+    phone.page.locator("#pasted").press("Control+v")
+    phone.sees("Rien ne change", "#preview")
 
 
 def test_the_gm_corrects_a_text_and_casts_it_in_a_contract(evening):

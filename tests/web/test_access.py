@@ -162,7 +162,7 @@ def test_every_route_with_every_key(web):
 def test_the_gms_dialogs(web):
     key = web.seat("sam")
     opened = {name for name in DIALOGS if web.get(key, f"dialog/{name}?actor=sam").status_code != 403}
-    assert opened == {"dice", "menu", "spend", "help", "karma", "search", "page"}
+    assert opened == {"dice", "menu", "spend", "help", "karma", "search", "page", "text"}
     assert web.get(key, "dialog/karma?actor=guard").status_code == 403
 
 

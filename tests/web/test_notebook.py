@@ -295,7 +295,7 @@ def test_the_file_to_take_home_stands_alone(evening):
     assert lacking(evening.read(evening.sam, "take-home.html"), *wanted) == []
     reply = evening.get(evening.sam, "take-home.html")
     assert reply.headers["content-disposition"] == 'attachment; filename="test-carnet.html"'
-    assert re.findall(r'<script|<link|src=|href="[^#]|url\((?!data:)|@import', reply.text) == []
+    assert re.findall(r'<script|<link|src=|href="(?!#|data:)|url\((?!data:)|@import', reply.text) == []
     gms = evening.read(evening.gm, "take-home.html")
     assert lacking(gms, "Mme Johnson", "Verdier", "A note", "courier") == ["Verdier", "A note", "courier"]
 

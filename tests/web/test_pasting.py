@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from base64 import b64decode
 from urllib.parse import unquote
 
 import pytest
@@ -151,3 +152,14 @@ def test_nobody_gets_past_the_gm(web):
     for key in (game.table.row.invite, web.seat("mage")):
         web.post(key, "paste", mage).raise_for_status()
     assert (game.table.state.actor("mage").sheet, game.table.state.players()) == (before, ["sam", "mage"])
+
+
+def test_the_file_to_take_home_holds_a_sheet_that_comes_back(web):
+    sam = web.seat("sam")
+    web.game.do("award", actor="sam", karma=20)
+    page = web.get(sam, "take-home.html").text
+    text = html.unescape(re.search(r"<textarea[^>]*>(.*?)</textarea>", page, re.S)[1])
+    file = b64decode(re.search(r'yaml;base64,([^"]*)', page)[1])
+    for content in (text, file):
+        reply = web.client.post(web.page + "paste/read?lang=en", content=content, headers=bearer(sam))
+        assert "Nothing changes" in words(reply)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..formats.typed.writing import as_text
 from ..rules.errors import Forbidden, NotFound
 from ..table.commands.turns import default_order
 from ..table.views.actor_view import gm_sheet, sheet_view
@@ -15,6 +16,10 @@ def _nothing(reader: Reader, query: Query) -> Context:
 
 def _actor(reader: Reader, query: Query) -> Context:
     return {"me": sheet_view(reader.sight, reader.sight.played(query.get("actor", "")).id)}
+
+
+def _text(reader: Reader, query: Query) -> Context:
+    return {"text": as_text(reader.look.lang, reader.own_sheet(query.get("actor", "")))}
 
 
 def _order(reader: Reader, query: Query) -> Context:
@@ -38,6 +43,7 @@ FOR_EVERYONE: dict[str, Filler] = {
     "menu": _nothing,
     "spend": _actor,
     "help": _actor,
+    "text": _text,
     "karma": karma_dialog.context,
     "search": searching.context,
     **story.FOR_EVERYONE,

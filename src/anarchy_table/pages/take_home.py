@@ -2,11 +2,13 @@
 
 import re
 from base64 import b64encode
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 
 from markupsafe import Markup
 
+from ..formats.sheets import to_yaml
+from ..formats.typed.writing import as_text
 from ..table.model.records import SCENE
 from ..table.model.sight import EVERY_PLAYER
 from .notebook import gather
@@ -16,6 +18,16 @@ from .rendering import STATIC
 from .story_recap import story
 
 MAX_SESSIONS = 20
+
+
+@dataclass(frozen=True)
+class _Kept:
+    """A sheet to read, and the two forms in which it can come back to the table."""
+
+    name: str
+    printed: Markup  # without the page around it
+    text: str
+    file: str  # in base 64
 
 
 def page(reader: Reader) -> str:
@@ -34,9 +46,13 @@ def page(reader: Reader) -> str:
     )
 
 
-def _sheet(reader: Reader, actor: str) -> Markup:
-    """The printed sheet, without the page around it."""
-    return Markup(printed_sheet(reader, actor).partition("<main>")[2].partition("</main>")[0])
+def _sheet(reader: Reader, actor: str) -> _Kept:
+    sheet = reader.own_sheet(actor)
+    printed = printed_sheet(reader, actor).partition("<main>")[2].partition("</main>")[0]
+    file = to_yaml(sheet, player=reader.table.state.role(actor).player)
+    return _Kept(
+        sheet.name, Markup(printed), as_text(reader.look.lang, sheet), b64encode(file.encode()).decode()
+    )
 
 
 @cache

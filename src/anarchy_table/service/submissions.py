@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ..formats.sheets import read_sheet
+from ..formats.sheets import read_sheet, to_yaml
 from ..rules.sheet import Sheet
 from ..table.commands.karma_merge import merge_karma
 from ..table.commands.requests import EDIT_DECLINED, GM_WORD, asked_edit
@@ -118,4 +118,7 @@ def returned(table: LiveTable, viewer: Viewer, actor: str) -> Returned | None:
     asked, revised = asked_edit(change.before), revision(table.state, change.before)
     if asked is None or revised is None:
         return None
-    return Returned(refusal.thread, revised.after, asked[0].get("source") or "", word_of(refusal))
+    command, _ = asked
+    # The builder has no place for Karma, so a sheet that brought some goes back as a file's text.
+    source = command.get("source") or (to_yaml(revised.after) if command.get("with_karma") else "")
+    return Returned(refusal.thread, revised.after, source, word_of(refusal))

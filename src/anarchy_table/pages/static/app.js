@@ -101,6 +101,14 @@ const taps = {
   "[data-step]": forms.step,
   "[data-move]": forms.move,
   "[data-print]": () => print(),
+  "[data-copy]": (button) => {
+    const text = ofKind(HTMLTextAreaElement, byId(button.dataset.copy));
+    text.focus();
+    text.setSelectionRange(0, text.value.length);
+    // The clipboard API needs a secure context, which phones lack.
+    const copied = document.execCommand("copy");
+    tell(must(copied ? button.dataset.done : button.dataset.failed), { brief: copied });
+  },
   "#peek": (button) => peek(button.getAttribute("aria-expanded") === "false"),
   "[data-select]": async (button) => {
     dialogs.close();
