@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 import pytest
 
+from anarchy_table.formats.actor_files import read_file
 from anarchy_table.formats.found import Found, Reading, Refused, Suggestion
 from anarchy_table.formats.sheets import read_sheet
 from anarchy_table.pages import pasting
@@ -16,6 +17,7 @@ from anarchy_table.rules.errors import Invalid
 from anarchy_table.rules.sheet import Effect
 from anarchy_table.service import seating
 from anarchy_table.service.live_table import LiveTable
+from anarchy_table.text import translate
 from tests.game import sheet
 from tests.hosting import Web, bearer
 
@@ -163,3 +165,9 @@ def test_the_file_to_take_home_holds_a_sheet_that_comes_back(web):
     for content in (text, file):
         reply = web.client.post(web.page + "paste/read?lang=en", content=content, headers=bearer(sam))
         assert "Nothing changes" in words(reply)
+
+
+@pytest.mark.parametrize("lang", ["fr", "en"])
+def test_the_example_in_the_box_is_read_whole(lang):
+    (found,) = read_file(translate(lang, "paste.example").encode()).found
+    assert (found.sheet.metatype, found.sheet.skills["stealth"], found.warnings) == ("elf", 3, ())

@@ -59,6 +59,12 @@ class Row:
     actor: str  # whose sheet it could replace
     revision: Revision | None
 
+    @property
+    def unnamed(self) -> list[str]:
+        """The unread pieces that no warning quotes."""
+        quoted = {value for warning in self.found.warnings for value in warning.values.values()}
+        return [piece for piece in self.found.unread if piece not in quoted]
+
 
 def marked(source: str, unread: Sequence[str]) -> list[tuple[str, bool]]:
     """Copying breaks lines and words, so a piece is looked for by its letters and digits alone."""
