@@ -171,3 +171,14 @@ def test_the_file_to_take_home_holds_a_sheet_that_comes_back(web):
 def test_the_example_in_the_box_is_read_whole(lang):
     (found,) = read_file(translate(lang, "paste.example").encode()).found
     assert (found.sheet.metatype, found.sheet.skills["stealth"], found.warnings) == ("elf", 3, ())
+
+
+@pytest.mark.parametrize("route", ["paste", "import"])
+def test_the_editor_opens_with_the_suggestions_that_were_ticked(web, route):
+    typed = sheet("sam", name="Brume", amps=[{"name": "Nerfs", "text": "Armure +7"}])
+    taken = {"of": 0, "rows": "amps", "place": 0, "effects": [{"armor": 7}]}
+    reply = web.post(
+        web.game.gm_key, route, {"sheets": [{"sheet": typed}], "taken": [taken], "to_builder": True}
+    )
+    draft = json.loads(unquote(reply.json()["next"]).partition("#draft=")[2])
+    assert '"armor"' in json.dumps(draft["amps"]) and "Brume" not in web.get(web.game.gm_key, "").text

@@ -43,6 +43,7 @@ class Chosen(Fields):
     hidden: Flag = False
     scene: Name = ""
     force: Flag = False
+    to_builder: Flag = False  # open it in the editor, and keep nothing yet
     source: Annotated[str, StringConstraints(max_length=MAX_SOURCE)] = ""  # all that a player pasted
 
     def picks(self) -> list[tuple[Pick, Sheet]]:

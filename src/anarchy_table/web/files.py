@@ -13,7 +13,7 @@ from starlette.concurrency import run_in_threadpool
 from ..formats.actor_files import read_file
 from ..formats.documents import MAX_BYTES
 from ..formats.sheets import to_yaml
-from ..pages import pasting, printing, screens
+from ..pages import builder, pasting, printing, screens
 from ..rules.names import fold
 from ..service import bringing
 from ..service.bringing import Chosen
@@ -44,7 +44,10 @@ async def preview_import(request: Request, name: str = "") -> Response:
 async def import_actors(request: Request) -> Response:
     """Everyone chosen, or nobody."""
     access, data = await admit_with_json(request, Rank.GM, MAX_BYTES)
-    commands = bringing.commands(reader(request, access).sight, validated(Chosen, data))
+    chosen = validated(Chosen, data)
+    if chosen.to_builder:
+        return goes_to(builder.address(chosen.only()[1], ""))
+    commands = bringing.commands(reader(request, access).sight, chosen)
     access.table.submit_all(access.viewer, commands, receipt(request, access))
     return JSONResponse({"ok": True})
 

@@ -92,6 +92,8 @@ async def read_pasted(request: Request, name: str = "") -> Response:
 async def take_pasted(request: Request, table_id: str) -> Response:
     access, data = await admit_with_json(request, Rank.INVITED, _limit(admit(request, Rank.INVITED)))
     table, destination, chosen = access.table, _destination(request, access), validated(Chosen, data)
+    if chosen.to_builder:
+        return goes_to(builder.address(chosen.only()[1], ""))
     done, once = goes_to(destination.back), receipt(request, access)
     if destination.to == "seat":
         _, sheet = chosen.only()
