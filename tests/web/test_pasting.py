@@ -182,3 +182,16 @@ def test_the_editor_opens_with_the_suggestions_that_were_ticked(web, route):
     )
     draft = json.loads(unquote(reply.json()["next"]).partition("#draft=")[2])
     assert '"armor"' in json.dumps(draft["amps"]) and "Brume" not in web.get(web.game.gm_key, "").text
+
+
+def test_a_pasted_npc_comes_in_numbers(web):
+    before = len(web.game.table.state.on_stage())
+    web.post(web.game.gm_key, "paste", {"sheets": [None, {"sheet": sheet("sam")}], "counts": [1, 4]})
+    assert len(web.game.table.state.on_stage()) == before + 4
+
+
+def test_the_gm_sees_the_armour_that_would_be_played(web):
+    plates = [{"name": "Plates", "effects": [{"armor": 2}]}]
+    web.game.do("edit", actor="sam", sheet=sheet("sam", armor=9, amps=plates))
+    send(web, web.seat("sam"), json.dumps(sheet("sam", armor=10, amps=plates)))
+    assert "amps included 11 → 12" in words(web.get(web.game.gm_key, "?lang=en"))

@@ -28,6 +28,7 @@ class Found:
     source: str = ""  # the part of a stat block or a file that this actor came from; none for Foundry
     unread: tuple[str, ...] = ()  # the pieces of a stat block that were only kept as text
     suggestions: tuple[Suggestion, ...] = ()
+    count: int = 1  # a block may be a group's: “Ganger (x4)”
     says_karma: bool = False  # otherwise the sheet's 0 Karma means nothing
 
     def taking(self, chosen: Collection[int]) -> Sheet:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from ..formats.typed.wording import effects_in_words, row_in_words
+from ..rules.actor import Actor
 from ..rules.damage_code import Damage
 from ..rules.sheet import LedgerLine, Sheet
 from ..table.commands.karma_merge import places_missing
@@ -50,7 +51,14 @@ def changes(lang: str, before: Sheet, after: Sheet) -> list[Change]:
         else:
             place = translate(lang, "builder.field.type") if name == "kind" else _field(lang, name)
             found.append(Change(place, _value(lang, name, old), _value(lang, name, new)))
-    return found
+    return found + list(_totals(lang, before, after))
+
+
+def _totals(lang: str, before: Sheet, after: Sheet) -> Iterator[Change]:
+    """The armour that is played, where amps make it differ from the sheet's own."""
+    old, new = Actor("", before).armor, Actor("", after).armor
+    if old != new and (old, new) != (before.armor, after.armor):
+        yield Change(translate(lang, "approval.total_armor"), number(lang, old), number(lang, new))
 
 
 def _field(lang: str, name: str) -> str:

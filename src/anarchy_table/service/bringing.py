@@ -34,6 +34,7 @@ class Pick(Fields):
     player: Flag = False
     actor: Name = ""  # whose sheet it replaces
     with_karma: Flag = False
+    count: Count = 1
     of: Count | None = None  # its place in the preview, where that is not its place in `sheets`
 
 
@@ -42,6 +43,7 @@ class Chosen(Fields):
     taken: list[Taken] = []
     hidden: Flag = False
     scene: Name = ""
+    counts: list[Count] = []  # how many copies of each NPC
     force: Flag = False
     to_builder: Flag = False  # open it in the editor, and keep nothing yet
     source: Annotated[str, StringConstraints(max_length=MAX_SOURCE)] = ""  # all that a player pasted
@@ -52,7 +54,8 @@ class Chosen(Fields):
         for place, row in enumerate(self.sheets):
             if isinstance(row, dict):
                 known = {name: row[name] for name in Pick.model_fields if row.get(name) is not None}
-                pick = validated(Pick, known | {"player": bool(row.get("player"))})
+                copies = {"count": self.counts[place]} if place < len(self.counts) else {}
+                pick = validated(Pick, known | copies | {"player": bool(row.get("player"))})
                 with at_fault("sheet"):
                     found.append((pick, self._taking(read_sheet(pick.sheet), given(pick.of, place))))
         if not found:
@@ -92,6 +95,7 @@ def commands(sight: Sight, chosen: Chosen) -> list[Draft]:
         if pick.actor:
             return update(sight, pick, sheet) | {"force": chosen.force}
         role: Draft = {"player": True} if pick.player else {"hidden": chosen.hidden, "scene": chosen.scene}
+        role |= {} if pick.player else {"count": pick.count}
         return {"do": "add", "join_order": True, "sheet": write_sheet(sheet), **role}
 
     return [command(pick, sheet) for pick, sheet in chosen.picks()]

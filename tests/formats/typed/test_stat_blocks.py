@@ -82,7 +82,11 @@ def test_a_column_from_a_pdf():
     ]
     assert arms(sheet) == [("Pistolet léger", 5, PISTOL), ("Mains nues", 1, None)]
     assert (sheet.weapons[0].skill, sheet.cues, sheet.description) == ("firearms", ("Les rats savent.",), "")
-    assert [warning.key for warning in found.warnings] == ["typed.partly_text", "typed.page_number"]
+    assert [warning.key for warning in found.warnings] == [
+        "typed.taken_for",
+        "typed.partly_text",
+        "typed.page_number",
+    ]
 
 
 def test_a_chat_message():
@@ -251,6 +255,12 @@ def test_a_table_with_an_actor_on_each_line():
 @pytest.mark.parametrize(
     ("line", "warning"),
     [
+        ("Compétences : Perception 9 dés", "Perception: the text says 9, and the rules give 7."),
+        ("Compétences : Pistolets 2", "“Pistolets” is read as Firearms."),
+        ("Description : Grande.\nAres Predator 6P", "“Ares Predator 6P” is in the description"),
+        ("Atouts : Peau de pierre : Armure +3", "by its name, read as “Spell, level 2”"),
+        ("Atouts : Bras cyber (niveau 3) : +1 Force", "by its name, read as “Cyberware, level 3”"),
+        ("Équipement : Corde\nVéhicule : Moto, Mobilité 3", "“Véhicule : Moto, Mobilité 3” was not read"),
         ("Défense : 9", "Defence: the text says 9, and the rules give 6."),
         ("Moniteurs : 10P / 12E", "Stun monitor: the text says 12, and the rules give 11."),
         ("Moniteur de condition 9/11", "Physical monitor: the text says 9, and the rules give 10."),
@@ -370,3 +380,28 @@ def test_any_jumble_is_read_or_refused_in_words(words, with_figures):
 
 def test_invisible_marks_go_and_emoji_stay_whole():
     assert one(f"\x1b[32mL\u200do\u200bu\x1b[0m 👩\u200d🔧\n{ROW}").sheet.name == "Lou 👩\u200d🔧"
+
+
+def test_a_vehicle_with_no_plating_is_named():
+    assert "only one damage box" in said(one("Van\nArmure 9, Mobilité 1, Autopilote 2"))
+
+
+def test_a_chat_in_shorthand():
+    sheet = one(
+        "Mon perso c'est Zéphyr, une elfe adepte.\n[21:05] Sam: S 3 A 4 W 5 L 2 C 6 E 1\nArmor 9+3\n"
+        "Weapons: Zap taser 6S, Close OK, Near -3, Frag grenade x3 9P\nGear: Fake SIN (4)\nAmps: "
+        "Sight (cyberware 1)"
+    ).sheet
+    assert (sheet.name, sheet.metatype, sheet.talent) == ("Zéphyr", "elf", "awakened")
+    assert (sheet.attributes, sheet.armor, sheet.amps[0].level, sheet.amps[0].text) == (RATINGS, 12, 1, "")
+    assert [(one.name, one.ranges) for one in sheet.weapons] == [
+        ("Zap taser", (0, -3, None)),
+        ("Frag grenade", (0, 0, None)),
+    ]
+    assert sheet.gear == (Item("Frag grenade", uses=3), Item("Fake SIN", "4"))
+
+
+@pytest.mark.parametrize("title", ["Ganger (x4)", "Ganger ×4"])
+def test_a_group(title):
+    found = one(f"{title}\n{ROW}")
+    assert (found.sheet.name, found.count, found.unread) == ("Ganger", 4, ())

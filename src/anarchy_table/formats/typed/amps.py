@@ -29,7 +29,7 @@ _DETAIL = re.compile(
     rf"|(?:fournit|provides) (?P<provides>{RIGGER_GEAR.pattern})\)?"
     r"|(?P<spell>(?:in)?direct|physi(?:que|cal)|mental|social|soins?|healing)e?\b"
     r"|(?P<cast>combat|effet|effect)\b"
-    rf"|(?P<kind>{AMP_KIND.pattern})|(?P<grade>{GRADE.pattern})"
+    rf"|(?P<kind>{AMP_KIND.pattern})(?: (?P<kind_level>\d)$)?|(?P<grade>{GRADE.pattern})"
     rf"|(?P<inactive>inacti(?:f|ve))\b|(?P<plain>{NO_EFFECT})"
 )
 _DECK_DETAIL = re.compile(
@@ -42,6 +42,7 @@ _DECK_DETAIL = re.compile(
     rf"|program(?:me)?s ?:? (?P<slots>\d{{1,2}})|{_LEVEL}|(?:cyber)?deck|equipement|gear"
 )
 _DECK = re.compile(r"\b(?:cyber)?deck\b")
+_CYBER = re.compile(r"\bcyber(?!deck|combat)")
 _LEVEL_IN_NAME = re.compile(rf" {_LEVEL}$")
 _SPELLS: dict[str, SpellKind] = {
     "dir": "direct",
@@ -108,8 +109,8 @@ def _known(name: str, level: int | None = None) -> Amp | None:
 
 def _typed_fields(said: dict[str, str]) -> dict[str, Any]:
     found: dict[str, Any] = {"essence": float(_essence(said) or 0), "active": "inactive" not in said}
-    if "level" in said:
-        found["level"] = int(said["level"])
+    if level := said.get("level", said.get("kind_level")):
+        found["level"] = int(level)
     if "damage" in said:
         found["damage"] = parse_damage(said["damage"])
     if "spell" in said:
@@ -138,12 +139,19 @@ def read_amp(line: str, kind: str | None = None) -> Read[Amp]:
     known = _known(name, fields.get("level"))
     warnings: list[Note] = []
     cast = fields.keys() & {"spell", "damage"} or "cast" in details.said
-    fields.setdefault("kind", kind or (known.kind if known else "spell" if cast else "other"))
+    implant = _CYBER.search(shadow(name)) and not is_deck(name)
+    guessed = "kind" not in fields and not kind and (known or (implant and not cast))
+    fields.setdefault(
+        "kind", kind or (known.kind if known else "spell" if cast else "cyberware" if implant else "other")
+    )
     if fields["kind"] in CAST_KINDS and "damage" not in fields:
         understood = read_rest(rest, details.take, on_target=True)
     amp = Amp(name, effects=understood.effects, text=text_of(understood), **fields)
     if known and known.kind == amp.kind and "plain" not in details.said:
         amp = _completed(amp, known, fields, understood, warnings)
+    told = any(warning.key == "typed.from_catalogue" for warning in warnings)
+    if not told and (guessed or amp.level != fields.get("level", 1)):
+        warnings.append(note("typed.taken_for", name=name, kind=amp.kind, level=amp.level))
     if amp.damage and amp.kind not in CAST_KINDS:
         warnings.append(note("typed.damage_unused", name=name))
     if amp.kind == "spell" and amp.damage and not amp.spell:

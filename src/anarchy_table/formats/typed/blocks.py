@@ -1,5 +1,6 @@
 """Stat blocks in plain text, as they come out of a PDF, a chat or a note."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -25,6 +26,8 @@ MAX_CHARACTERS = 100_000
 MAX_LINE = 5000  # the characters in a line, and the lines in a text
 MAX_ACTORS = 100
 SHORT_LINE = 8  # words: a longer line is prose, and a metatype in it may be someone else's
+_COUNTED = re.compile(r"\bx ?\d{1,2}\b")
+_COPIES = re.compile(r"(?<!\w)[x×] ?([1-9][0-9]?)\b")
 _PROSE = ("description", "cues", "dispositions")
 
 
@@ -81,7 +84,8 @@ class _Block:
                 self._section(section, lines, head=place <= self.first_figures)
                 section, lines, inline = self._open(piece, place)
         self._section(section, lines)
-        return finish(draft, self.source)
+        copies = _COPIES.search(self.subtitle)
+        return replace(finish(draft, self.source), count=int(copies[1]) if copies else 1)
 
     def _open(self, piece: Piece, place: int) -> tuple[str, list[Line], bool]:
         """The section that starts here, its first line, and whether that line follows the heading."""
@@ -105,7 +109,7 @@ class _Block:
         kind = data.get("kind") or self._implied_kind(said)
         for field, value in (said if said.get("kind") == kind else {"kind": kind}).items():
             data.setdefault(field, value)
-        self.draft.keep(beyond_identity(self.subtitle))
+        self.draft.keep(beyond_identity(_COPIES.sub("", self.subtitle)))
 
     def _implied_kind(self, said: dict[str, Any]) -> str:
         data = self.draft.data
@@ -138,9 +142,14 @@ class _Block:
                 ("\n\n" if line.apart else "\n") + "- " * line.bullet + line.text for line in lines
             )
             self.draft.data["description"] = f"{self.draft.data.get('description', '')}{text}".strip()
+            for line in lines:
+                if _section_of(line, "") or _COUNTED.search(shadow(line.text)):
+                    self.draft.warn("typed.in_description", text=line.text[:100])
             return
         for line in unwrapped(lines, section):
-            own = section if section in _PROSE or (line.bullet and section) else _section_of(line, section)
+            # Under bulleted cues, a line with no bullet was added later, and may be anything.
+            prose = section in _PROSE and not lines[0].bullet
+            own = section if prose or (line.bullet and section) else _section_of(line, section)
             if not own:
                 said = head and len(line.text.split()) <= SHORT_LINE
                 self.draft.keep(beyond_identity(line.text) if said else line.text)

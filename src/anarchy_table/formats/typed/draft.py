@@ -9,14 +9,14 @@ from ...rules.errors import Limit
 from ...rules.names import fold
 from ...rules.notes import Note, Value, note
 from ...rules.sheet import MAX_ITEMS, Item, Weapon
-from ...rules.skills import ATTRIBUTES, SKILLS, Skill
+from ...rules.skills import ATTRIBUTE_TESTS, ATTRIBUTES, SKILLS, Skill
 from ..documents import Table
 from ..sheets import AMP, DECK, ITEM, TRAIT, WEAPON
 from .amps import is_deck, read_amp, read_deck
 from .figures import Figures, pair_up, tokens
 from .headings import AMP_HEADINGS
 from .letters import is_group, shadow, trimmed, unquoted
-from .names import CREATURE, TALENT
+from .names import CREATURE, TAG, TALENT
 from .printed import Printed
 from .row_parts import Read, name_and_rest
 from .rows import read_contact, read_gear, read_trait, read_weapon
@@ -165,6 +165,10 @@ class Draft:
             self.asides += [text] * bool(weapon.text)
         elif fold(weapon.name) in _UNARMED and _is_plain_unarmed(weapon):
             self.printed.unarmed = weapon.damage  # everyone has them already
+        elif (stock := read_gear(weapon.name).value) and stock.uses:
+            # A weapon has no count, so “Grenade x3” is also gear to tick off.
+            self._take_row("weapons", replace(read, value=replace(weapon, name=stock.name)), text)
+            self.add("gear", ITEM.write(stock))
         else:
             self._take_row("weapons", read, text)
 
@@ -173,6 +177,10 @@ class Draft:
         numbered = typed.rating is not None or typed.pool is not None
         if typed.knowledge and typed.name:
             self.add("knowledge", typed.name)
+            return
+        test = next((name for name in ATTRIBUTE_TESTS if name == TAG.find(typed.name)), None)
+        if test and numbered:  # two attributes, and no skill: its number can only be a pool
+            self.printed.tests[test] = typed.pool or typed.rating or 0
             return
         if not typed.skill and rated and len(text) <= 100 and typed.name:
             self.unread.append(text)

@@ -42,6 +42,12 @@ _TOKEN = re.compile(
     r"(?: ?[(\[](?P<raised>\d{1,2})[)\]])?"
 )
 _INITIALS = re.compile(r"[fs] a [vw] l c (?:e|ch?)(?P<essence> ess)?")
+_INITIAL_PAIRS = re.compile(
+    "[ ,|/]{1,3}".join(
+        rf"(?:{initial}) ?:? ?(\d{{1,2}})" for initial in ("f|s", "a", "v|w", "l", "c", "e|ch?")
+    )
+)
+_ARMOR_SUM = re.compile(r"(?:armure|armou?r) ?:? ?(\d{1,2}) ?\+ ?(\d{1,2})")
 _TWO_TRACKS = re.compile(r"p ?:? ?\d|\d{1,2} ?p ?[/,]? ?\d{1,2} ?[es]\b")
 
 
@@ -69,6 +75,11 @@ def tokens(text: str, after_monitors: bool = False) -> tuple[list[Token], int]:
     if initials := _INITIALS.fullmatch(low):
         labels = (*ATTRIBUTES, "essence") if initials["essence"] else ATTRIBUTES
         return [Token(label, text=word) for label, word in zip(labels, text.split(), strict=True)], len(text)
+    if pairs := _INITIAL_PAIRS.fullmatch(low):
+        rated = zip(ATTRIBUTES, pairs.groups(), strict=True)
+        return [one for name, n in rated for one in (Token(name), Token("", int(n), text=n))], len(text)
+    if summed := _ARMOR_SUM.fullmatch(low):
+        return [Token("armor"), Token("", int(summed[1]) + int(summed[2]), text=text)], len(text)
     if re.fullmatch(r"(?:\d{1,2} ){2,9}-(?: \d[.,]?\d?)?", low):
         low = low.replace("-", "0")  # no Chance
     monitors = after_monitors or bool(_TWO_TRACKS.match(low))

@@ -33,6 +33,10 @@ def finish(draft: Draft, source: str) -> Found:
         sheet = replace(sheet, talent=talents[0])
         notes += [note("typed.talent_guessed", talent=sheet.talent)] * (sheet.kind == "character")
     warnings = [*missing_attributes(sheet), *notes, *draft.warnings]
+    if sheet.kind == "vehicle":
+        warnings += [
+            note(f"typed.no_{name}") for name in ("plating", "autopilot") if not getattr(sheet, name)
+        ]
     if "essence" in draft.printed.figures:
         warnings = [warning for warning in warnings if warning.key != "typed.essence_unsaid"]
     return Found(

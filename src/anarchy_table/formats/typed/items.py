@@ -10,7 +10,7 @@ from .letters import groups, is_quoted, masked, shadow, split, trimmed, unquoted
 from .lines import Line
 from .names import DAMAGE
 from .skills import split_skills
-from .weapons import BAND, COLUMNS, damage_in, end_of_figures
+from .weapons import BAND, COLUMNS, damage_in, end_of_figures, only_figures
 
 LONGEST_ITEM = 12_000
 _OPEN_END = re.compile(
@@ -123,7 +123,13 @@ def _weapons(text: str) -> list[str]:
         if (
             rows
             and not named
-            and (not part[0].isupper() or _describes(part) or _CELL.fullmatch(low) or ":" in rows[-1])
+            and (
+                not part[0].isupper()
+                or _describes(part)
+                or only_figures(part)
+                or _CELL.fullmatch(low)
+                or ":" in rows[-1]
+            )
             and len(rows[-1]) < LONGEST_ITEM
         ):
             rows[-1] += f", {part}"

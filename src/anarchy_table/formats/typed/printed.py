@@ -9,7 +9,7 @@ from ...rules.damage_code import Damage
 from ...rules.notes import Note, note
 from ...rules.options import Options
 from ...rules.sheet import MATRIX_KINDS, Sheet
-from ...rules.skills import ATTRIBUTES, SKILLS, Skill, TestName, half
+from ...rules.skills import ATTRIBUTES, SKILLS, AttributeTest, Skill, TestName, half
 
 MOST_ESSENCE = 12
 HIGHEST_RATING = 12
@@ -20,6 +20,7 @@ class Printed:
     figures: dict[str, float] = field(default_factory=dict)
     raised: dict[str, int] = field(default_factory=dict)  # in brackets: the figure once amps count
     pools: dict[Skill, int] = field(default_factory=dict)
+    tests: dict[AttributeTest, int] = field(default_factory=dict)
     unarmed: Damage | None = None
     cybercombat: Damage | None = None
 
@@ -122,6 +123,7 @@ def _check_pools(actor: Actor, printed: Printed) -> list[Note]:
     sheet = actor.sheet
     bare = Actor("", replace(sheet, amps=(), traits=(), essence=6.0))
     said: list[tuple[TestName, str, float]] = [(s, f"label.skill.{s}", n) for s, n in printed.pools.items()]
+    said += [(one, f"label.test.{one}", dice) for one, dice in printed.tests.items()]
     for name in ("defense", "matrix_defense"):
         test: TestName = "matrix_defense" if sheet.kind in MATRIX_KINDS or name != "defense" else "defense"
         said += [(test, f"label.test.{test}", printed.figures[name])] if name in printed.figures else []

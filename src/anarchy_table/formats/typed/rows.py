@@ -19,7 +19,7 @@ _TRAIT_DETAIL = re.compile(
 )
 _COUNT = re.compile(
     r"^(?P<before>\d{1,2})(?: ?x)? (?=[a-z])|(?: |^)\(?x ?(?P<after>\d{1,2})\)?(?= ?[:(,]|$)"
-    r"| \((?P<inside>\d{1,2})(?: (?:usages?|utilisations?|doses?|uses?|charges?))?\)"
+    r"| \((?P<inside>\d{1,2})(?P<unit> (?:usages?|utilisations?|doses?|uses?|charges?))?\)"
 )
 _UNIT = re.compile(r"(?:m|km|kg|l|metres?|meters?|litres?|liters?|jours?|days?|mois|months?|nuyens?|ans)\b")
 
@@ -69,7 +69,12 @@ def read_gear(line: str) -> Read[Item]:
     line = one_line(line)
     uses = 0
     found = _COUNT.search(low := shadow(line))
-    if found and not (found["before"] and _UNIT.match(low, found.end())):
+    measure = found and found["before"] and _UNIT.match(low, found.end())
+    # The 4 of “Fake SIN (4)” is a rating.
+    rating = (
+        found and found["inside"] and not found["unit"] and not catalogue.find("gear", line[: found.start()])
+    )
+    if found and not measure and not rating:
         uses = int(found["before"] or found["after"] or found["inside"])
         line = line[: found.start()] + line[found.end() :]
     read = read_contact(line)

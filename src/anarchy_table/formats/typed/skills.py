@@ -4,12 +4,21 @@ import re
 from dataclasses import dataclass
 
 from ...rules.names import fold
-from ...rules.skills import Attribute, Skill
+from ...rules.skills import SKILLS, Attribute, Skill
 from ...table.engine.spelling import nearest
 from .letters import groups, masked, shadow, split, trimmed, unquoted
-from .names import ATTRIBUTE_OR_INITIAL, SKILL, attribute_of
+from .names import ATTRIBUTE_OR_INITIAL, SKILL, Names, attribute_of
 
 LONGEST = 400
+# Other editions' skills, which are all one here.
+_NARROWER: Names[Skill] = Names(
+    SKILLS,
+    others={
+        "firearms": "pistolets, fusils, armes automatiques, pistols, longarms, automatics",
+        "close_combat": "lames, armes blanches, combat a mains nues, blades, clubs, unarmed combat",
+        "piloting_ground": "pilotage, piloting",
+    },
+)
 _KNOWN = re.compile(rf"(?:{SKILL.pattern})")
 _SUM = (
     rf"(?:(?P<rating>\d{{1,2}}) ?\+ ?(?P<attribute>{ATTRIBUTE_OR_INITIAL})(?: ?\d{{1,2}}\b)?"
@@ -91,6 +100,8 @@ def read_skill(text: str) -> TypedSkill:
     typed = TypedSkill(name, SKILL.find(name))
     if not typed.skill and figures and (near := nearest(fold(name), SKILL.ids)):
         typed.skill, typed.guessed = SKILL.ids[near], True
+    if not typed.skill and figures and (wider := _NARROWER.find(name)):
+        typed.skill, typed.guessed = wider, True
     if figures:
         _take_figures(typed, figures)
     left = list(rest)

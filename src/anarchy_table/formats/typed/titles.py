@@ -14,12 +14,15 @@ from .skills import looks_like_skills
 
 LONGEST_NAME = 7  # words
 _VEHICLE = {"autopilot", "plating"}
-_NAME_END = re.compile(r" ?[(\[:,|•·]| - | / ")
+_NAME_END = re.compile(r" ?[(\[:,|•·]| - | / | (?=x ?\d)")
 _BETWEEN = re.compile(r"[,;/|•·]| - ")
 _CHAT = re.compile(r"\b\d{1,2}[:h]\d\d\b|^(?:salut|bonjour|coucou|voici|voila|hi|hey|hello|here)\b")
 _WHO = re.compile(rf"\b(?:(?P<metatype>{METATYPE.pattern})|(?P<talent>{TALENT.pattern}))")
 _WHAT = re.compile(
     rf"\b(?:(?P<type>{CREATURE.pattern})|(?P<tier>{TIER.pattern})|(?P<drone>drone\b)|(?P<kind>{KIND.pattern}))"
+)
+_TRADE = re.compile(
+    r"\b(?:(?P<awakened>mage|magicien(?:ne)?|magician|[cs]hamane?|adepte?)|(?P<emerged>technomanc(?:ien|ienne|er)))\b"
 )
 TYPES: dict[str, Collection[str]] = {
     "spirit": creatures.SPIRITS,
@@ -111,6 +114,8 @@ def who(text: str) -> dict[str, Any]:
     for word in _WHO.finditer(shadow(text)):
         field = str(word.lastgroup)
         found.setdefault(field, (METATYPE if field == "metatype" else TALENT)[word[0]])
+    if trade := _TRADE.search(shadow(text)):
+        found.setdefault("talent", trade.lastgroup)
     return found
 
 
@@ -132,4 +137,4 @@ def beyond_identity(text: str) -> str:
     """What a line says besides a metatype, a talent or a kind."""
     parts = split(text, _BETWEEN)
     left = [part for part in parts if not only_says_who(_WHAT.sub("", shadow(part)))]
-    return text if left == parts else ", ".join(left)
+    return trimmed(text) if left == parts else ", ".join(left)

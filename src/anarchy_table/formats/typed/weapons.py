@@ -92,6 +92,11 @@ class _Details:
         return True
 
 
+def only_figures(text: str) -> bool:
+    """Whether it gives a weapon's ranges or skill, and names none."""
+    return _Details().take(text.strip(" ."))
+
+
 def _band(word: str | None) -> int | None:
     return 0 if word == "ok" else whole(word) if word and word[-1].isdigit() else None
 
