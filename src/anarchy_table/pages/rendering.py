@@ -89,6 +89,11 @@ def _opens(name: str, /, **query: str) -> Markup:
     return Markup('data-dialog="{}"').format(f"dialog/{name}?{urlencode(query)}")
 
 
+def picture_url(id: str, small: bool = False) -> str:
+    """From a page of the table."""
+    return f"picture/{id}?small=1" if small else f"picture/{id}"
+
+
 @cache
 def environment(lang: str) -> Environment:
     env = Environment(
@@ -137,6 +142,7 @@ def environment(lang: str) -> Environment:
         "sends": partial(_attribute, "data-command"),
         "rolls": partial(_attribute, "data-panel"),
         "opens": _opens,
+        "picture_url": picture_url,
     }
     env.filters |= {
         "json": compact,

@@ -28,6 +28,7 @@ class Reward:
 class Handout:
     title: str
     text: str = ""
+    picture: str = ""
 
 
 @dataclass(frozen=True, slots=True)

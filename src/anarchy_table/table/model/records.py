@@ -49,6 +49,8 @@ class Role:
     stance: Stance = "foe"
     secret: str = ""  # the GM's notes on them
     sketch: bool = False  # they have no numbers yet
+    portrait: str = ""  # a picture's id
+    barefaced: bool = False  # players see the portrait despite the alias
 
 
 class RoleChange(TypedDict, total=False):
@@ -67,6 +69,8 @@ class RoleChange(TypedDict, total=False):
     stance: Stance
     secret: str
     sketch: bool
+    portrait: str
+    barefaced: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +108,7 @@ class Scene:
     cues: tuple[str, ...] = ()
     staging: str = ""  # the contract's scene that this is
     run: str = ""  # the contract that players follow, through any scenes made up on the way
+    backdrop: str = ""  # a picture's id
 
 
 @dataclass(frozen=True, slots=True)

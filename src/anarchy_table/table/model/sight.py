@@ -88,6 +88,14 @@ class Sight:
         """None reads as "someone"."""
         return self.state.name(id) if self.sees(id) else None
 
+    def portrait(self, id: str) -> str | None:
+        """A face would give away who is behind an alias, so it waits for the GM's word."""
+        if not self.sees(id):
+            return None
+        role = self.state.role(id)
+        masked = role.alias and not role.barefaced and not self.reads_sheet(id)
+        return None if masked else role.portrait or None
+
     def actors(self) -> list[str]:
         """The GM's include those in the wings."""
         return list(filter(self.sees, self.state.all(ROLE)))

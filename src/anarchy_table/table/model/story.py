@@ -52,6 +52,7 @@ class Staging:
     counters: tuple[str, ...] = ()
     handouts: tuple[Handout, ...] = ()
     played: bool = False
+    backdrop: str = ""  # a picture's id
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +68,7 @@ class Page:
     session: int = 1
     scene: int = 1
     from_player: bool = False
+    picture: str = ""  # its id
 
 
 @dataclass(frozen=True, slots=True)

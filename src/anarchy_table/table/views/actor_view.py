@@ -42,6 +42,7 @@ class Figure(TypedDict):
     team: bool
     stance: Stance
     health: Health
+    portrait: str | None  # a picture's id
 
 
 class Teammate(Figure):
@@ -112,7 +113,8 @@ class GmSheet(GmActor, SheetView):
     pass
 
 
-def figure(state: State, id: str) -> Figure:
+def figure(sight: Sight, id: str) -> Figure:
+    state = sight.state
     actor = state.actor(id)
     return Figure(
         id=id,
@@ -121,6 +123,7 @@ def figure(state: State, id: str) -> Figure:
         team=state.on_team(id),
         stance=state.stance(id),
         health=health(actor),
+        portrait=sight.portrait(id),
     )
 
 
@@ -129,7 +132,7 @@ def teammate(sight: Sight, id: str) -> Teammate:
     actor, role = state.actor(id), state.role(id)
     condition = actor.condition
     return {
-        **figure(state, id),
+        **figure(sight, id),
         "player": role.player,
         "owner": role.owner if sight.sees(role.owner) else None,
         "presence": role.presence,

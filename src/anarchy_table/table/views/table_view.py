@@ -70,6 +70,7 @@ class SharedView(TypedDict):
     session: int
     scene: int
     scene_name: str
+    backdrop: str | None  # a picture's id
     moment: str
     story: StoryView
     difficulty: Difficulty
@@ -101,7 +102,7 @@ def player_view(state: State, viewer: Viewer) -> PlayerView:
     return {
         **_shared(sight, mine),
         "actors": {
-            id: teammate(sight, id) if sight.reads_sheet(id) else figure(state, id) for id in sight.actors()
+            id: teammate(sight, id) if sight.reads_sheet(id) else figure(sight, id) for id in sight.actors()
         },
         "hosts": [_host(sight, id, host) for id, host in sight.hosts().items()],
         "sheets": {id: sheet_view(sight, id) for id in played},
@@ -143,6 +144,7 @@ def _shared(sight: Sight, mine: list[str]) -> SharedView:
         "session": scene.session,
         "scene": scene.number,
         "scene_name": scene.name,
+        "backdrop": scene.backdrop or None,
         "story": story_view(sight),
         "moment": sight.state.moment,
         "difficulty": sight.difficulty(),
