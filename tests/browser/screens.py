@@ -47,6 +47,13 @@ class Screen:
         if closes and not opens:
             expect(self.page.locator("dialog:not([open]), #toast:not([hidden])").first).to_be_attached()
 
+    def choose(self, text, within=None):
+        """One of the rare actions, from the first quiet menu that has it."""
+        menu = self.within(within).locator(".quiet-menu", has_text=words(text)).locator("visible=true").first
+        self.click(menu.locator("> button"))
+        self.taps += 1
+        self.tap(text, ":popover-open")
+
     def click(self, control):
         """The page ignores a tap that falls at once where the last one did, so it is made again."""
         for _ in range(20):

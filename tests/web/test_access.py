@@ -12,7 +12,7 @@ from tests.moves import full_cast
 
 # The least that opens each route. "own" is a seat, for its own character; "link" takes its key from the URL.
 ROUTES = {
-    "open": ["GET /rules", "GET /odds"],
+    "open": ["GET /rules", "GET /odds", "GET /static/icons.css", "GET /static/skyline/{city}.svg"],
     "link": ["GET /host", "GET /t/{table_id}/enter"],
     "any": ["GET /"],
     "invite": [
@@ -114,7 +114,7 @@ def web():
 
 def status(web, route, headers):
     method, path = route.split()
-    url = path.format(table_id=web.game.table.row.id, name="karma") + "?actor=sam"
+    url = path.format(table_id=web.game.table.row.id, name="karma", city=7) + "?actor=sam"
     if method != "WS":
         return web.client.request(
             method, url, json={"do": "test", "actor": "sam", "skill": "con"}, headers=headers

@@ -30,7 +30,9 @@ from ..table.commands.advancement import goods
 from ..table.model import records
 from ..table.views import card_text
 from . import drafts, sheet_changes
+from .icons import emblem, icon
 from .markdown import markdown
+from .skyline import skyline_url
 
 STATIC = Path(__file__).parent / "static"
 
@@ -134,6 +136,9 @@ def environment(lang: str) -> Environment:
         "t": partial(text.translate, lang),
         "tell": partial(text.tell, lang),
         "label": label,
+        "icon": icon,
+        "emblem": emblem,
+        "skyline_url": skyline_url,
         "broken_limits": creation.broken_limits,
         "goods": goods,
         "unhurt": partial(Actor, ""),

@@ -60,7 +60,9 @@ def _styles() -> Markup:
     def embedded(font: re.Match[str]) -> str:
         return f"url(data:font/woff2;base64,{b64encode((STATIC / font[1]).read_bytes()).decode()})"
 
-    css = "".join((STATIC / f"{name}.css").read_text("utf-8") for name in ("base", "print", "notebook"))
+    css = "".join(
+        (STATIC / f"{name}.css").read_text("utf-8") for name in ("theme", "base", "print", "notebook")
+    )
     # Here a sheet is one part of the page's `main`.
     css = css.replace(".paper main", ".paper")
     return Markup(re.sub(r"url\(([^)]+\.woff2)\)", embedded, css))

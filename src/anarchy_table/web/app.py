@@ -15,7 +15,20 @@ from ..pages import screens
 from ..pages.rendering import STATIC
 from ..rules.errors import NotFound, Problem, TooFast
 from ..service.replies import failure
-from . import api, builder, contracts, dialogs, files, gm_tasks, live, notebook, pages, pasting, runners
+from . import (
+    api,
+    artwork,
+    builder,
+    contracts,
+    dialogs,
+    files,
+    gm_tasks,
+    live,
+    notebook,
+    pages,
+    pasting,
+    runners,
+)
 from .callers import Site, language, look
 from .guards import Guard
 
@@ -31,6 +44,7 @@ ROUTERS = (
     live.router,
     contracts.router,
     notebook.router,
+    artwork.router,
 )
 
 

@@ -16,7 +16,16 @@ def tags(game, actor, by=GM):
 def test_players_get_a_teammates_figures_and_only_a_word_of_an_npc(game):
     view = game.add("sam", "mage", "guard").view(seat("sam"))
     assert view["actors"]["mage"]["monitors"] == {"physical": 9, "stun": 11}
-    assert set(view["actors"]["guard"]) == {"id", "name", "kind", "team", "stance", "health", "portrait"}
+    assert set(view["actors"]["guard"]) == {
+        "id",
+        "name",
+        "kind",
+        "team",
+        "stance",
+        "health",
+        "emblem",
+        "portrait",
+    }
     assert list(view["sheets"]) == ["sam"]
 
 

@@ -6,6 +6,7 @@ import * as forms from "./forms.js";
 import { dismiss, dropDraft, keepDraft } from "./keepsakes.js";
 import { chime, current, peek } from "./live.js";
 import { commandsUrl, post, request } from "./net.js";
+import "./quiet_menu.js";
 import { guardUntil } from "./taps.js";
 import { hush, tell } from "./toast.js";
 

@@ -23,6 +23,7 @@ from ..engine.command import Draft
 from ..model.records import CONDITION, NARRATION, SPELL, SURVEILLANCE, Presence, Stance
 from ..model.sight import GM, Sight
 from ..model.state import State
+from .emblems import Emblem, by_name, by_sheet
 from .offers import ShownOffer, defenses, offers
 
 
@@ -42,6 +43,7 @@ class Figure(TypedDict):
     team: bool
     stance: Stance
     health: Health
+    emblem: Emblem
     portrait: str | None  # a picture's id
 
 
@@ -115,14 +117,15 @@ class GmSheet(GmActor, SheetView):
 
 def figure(sight: Sight, id: str) -> Figure:
     state = sight.state
-    actor = state.actor(id)
+    actor, name, team, stance = state.actor(id), state.name(id), state.on_team(id), state.stance(id)
     return Figure(
         id=id,
-        name=state.name(id),
+        name=name,
         kind=actor.sheet.kind,
-        team=state.on_team(id),
-        stance=state.stance(id),
+        team=team,
+        stance=stance,
         health=health(actor),
+        emblem=by_sheet(actor.sheet, name) if team else by_name(name, actor.sheet.kind, stance),
         portrait=sight.portrait(id),
     )
 
