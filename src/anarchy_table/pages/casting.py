@@ -12,6 +12,7 @@ from ..rules.sheet import Sheet
 from ..service.host_library import HostLibrary
 from ..table.engine.fields import Fields
 from ..table.engine.validation import validated
+from ..table.views.emblems import by_name
 from ..text import translate
 from .reader import Context, Filler, Query, Reader
 
@@ -34,7 +35,12 @@ def _add(reader: Reader, query: Query) -> Context:
             tiered.setdefault(sheet.kind, {}).setdefault(sheet.type, {})[id] = sheet
         else:
             templates[id] = sheet
-    return {"templates": templates, "tiered": tiered, "kept": [write_sheet(one) for one in kept.values()]}
+    return {
+        "templates": templates,
+        "emblems": {id: by_name(sheet.name, sheet.kind, "neutral") for id, sheet in templates.items()},
+        "tiered": tiered,
+        "kept": [write_sheet(one) for one in kept.values()],
+    }
 
 
 def _someone(reader: Reader, query: Query) -> Context:

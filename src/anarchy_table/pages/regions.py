@@ -15,14 +15,27 @@ from ..table.model.state import State
 from ..table.views.action_view import ActionView
 from ..table.views.actor_view import Figure, GmActor
 from ..table.views.prompts import Prompt
-from . import keeping, story, story_round
+from . import first_steps, keeping, story, story_round
 from .opposing import Opposition, opposition
 from .reader import Reader
 from .region import Region
 from .rendering import macro
 
 Listed = TypeVar("Listed", bound=Figure)
-CONTAINERS = ("top", "turn", "chips", "inbox", "story", "scene", "cast", "open", "log", "sheets")
+CONTAINERS = (
+    "top",
+    "turn",
+    "chips",
+    "inbox",
+    "story",
+    "scene",
+    "cast",
+    "open",
+    "log",
+    "sheets",
+    "set",
+    "steps",
+)
 FRESH_ENTRIES = 5  # their unopposed rolls offer an opposition in one tap
 CACHED_REGIONS = 250  # for each table
 
@@ -59,7 +72,11 @@ def draw(reader: Reader) -> Drawn:
     cache = _caches.setdefault(table, {})
     drawn: Drawn = {name: {} for name in CONTAINERS}
     regions = _gm(view, table) if "gm_anarchy" in view else _player(view, table.state)
-    for region in (*regions, *story_round.regions(reader.sight), *story.regions(view, table.state)):
+    for region in (
+        *regions,
+        *story_round.regions(reader.sight, view["actors"]),
+        *story.regions(view, table.state),
+    ):
         # Players all see the same cards, actors and chips, so they share one rendering of those.
         personal = region.personal or region.container in ("top", "turn", "inbox", "open", "story")
         key = (lang, viewer.seat if personal else viewer.gm, region.macro, region.id)
@@ -77,7 +94,9 @@ def draw(reader: Reader) -> Drawn:
 def _shared(
     view: GmTable | PlayerTable, state: State, gm: bool, online: Sequence[str] = ()
 ) -> Iterator[Region]:
-    yield Region("turn", "turn-bar", "table_parts.html", "turn_bar", (view["turn"], view["moment"], gm))
+    turn = view["turn"]
+    faces = {unit["actor"]: view["actors"].get(unit["actor"]) for unit in turn["order"]} if turn else {}
+    yield Region("turn", "turn-bar", "table_parts.html", "turn_bar", (turn, faces, view["moment"], gm))
     for counter in view["counters"]:
         yield Region("chips", f"counter-{counter['id']}", "table_parts.html", "counter", (counter, gm))
     for host in view["hosts"]:
@@ -151,6 +170,7 @@ def _gm(view: GmTable, table: LiveTable) -> Iterator[Region]:
     for alert in view["alerts"]:
         yield Region("inbox", f"alert-{alert['actor']}", "gm_parts.html", "alert", (alert,))
     yield from _shared(view, table.state, True, online)
+    yield from first_steps.regions(view, table)
     now = view["turn"]["current"] if view["turn"] else None
     units: dict[str, list[GmActor]] = {}
     for actor in _team_first(one for one in view["actors"].values() if not one["scene"]):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ..rules.errors import NotFound
 from ..service.views import GmTable, PlayerTable
 from ..table.commands.scenes import cast_of
+from ..table.commands.story_round import under_way
 from ..table.model.records import SCENE
 from ..table.model.runs import scenes_of, shelf_of
 from ..table.model.state import State
@@ -35,7 +36,11 @@ def regions(view: GmTable | PlayerTable, state: State) -> Iterator[Region]:
     if "gm_anarchy" in view:
         script = view["script"]
         staying = _could_stay(view, state, script["next"]) if script and script["next"] else []
-        shown = (script, view["moment"], staying)
+        contract = script["contract"].name if script else None
+        setting = (view["backdrop"], view["scene_name"], view["scene"], contract)
+        yield Region("set", "banner", "gm_parts.html", "banner", setting)
+        # While the Narration goes round, passing it on is the one thing to do.
+        shown = (script, view["moment"], staying, bool(view["turn"]) or under_way(state))
         yield Region("story", "scene-panel", "story_parts.html", "gm_panel", shown)
         if story["text"] or (script and script["scene"]):
             yield Region(

@@ -1,6 +1,6 @@
 """The story round and chases, on the pages."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ..rules.chase import ESCAPE_GAP, START_GAP, Ending, ending
@@ -10,6 +10,7 @@ from ..table.commands.story_round import under_way
 from ..table.model.records import Counter
 from ..table.model.rounds import THE_GM, Chase, chases, teller, tellers, told
 from ..table.model.sight import Sight
+from ..table.views.actor_view import Figure
 from ..text import translate
 from .reader import Context, Filler, Query, Reader
 from .region import Region
@@ -40,13 +41,13 @@ class ChaseView(NamedTuple):
     hidden: bool
 
 
-def regions(sight: Sight) -> Iterator[Region]:
-    yield from _round(sight)
+def regions(sight: Sight, actors: Mapping[str, Figure]) -> Iterator[Region]:
+    yield from _round(sight, actors)
     for id, (chase, gap) in chases(sight).items():
         yield from _chase(sight, id, chase, gap)
 
 
-def _round(sight: Sight) -> Iterator[Region]:
+def _round(sight: Sight, actors: Mapping[str, Figure]) -> Iterator[Region]:
     state, gm = sight.state, sight.viewer.gm
     if not under_way(state):
         if gm and not running(state):
@@ -54,7 +55,8 @@ def _round(sight: Sight) -> Iterator[Region]:
         return
     now = teller(state)
     if gm or not sight.controls(now):
-        yield Region("turn", "round-bar", TEMPLATE, "bar", (_tellers(sight), gm))
+        faces = {id: actors.get(id) for id in tellers(state)}
+        yield Region("turn", "round-bar", TEMPLATE, "bar", (_tellers(sight), faces, gm))
         return
     run = sight.followed_run()
     cues = [*sight.scene().cues, *(run.cues if run else ())]
