@@ -49,7 +49,7 @@ def test_a_firefight_an_undo_and_a_restart(browser, tmp_path):
         for screen in everyone:
             screen.sees("Octet encaisse 6 + 5 = 11P", LATEST)
         expect(octet.page.locator("#sheets .boxes.physical .on")).to_have_count(2)
-        gm.tap("Annuler", LATEST)
+        gm.choose("Annuler", LATEST)
         expect(octet.page.locator("#sheets .boxes.physical .on")).to_have_count(0)
         assert "sécurité" not in rouille.page.content()
 

@@ -22,7 +22,7 @@ EMBLEMS: dict[Emblem, str] = {
     "sneak": "ninja-mask",
     "medic": "medical-pack",
     "mechanic": "spanner",
-    "guard": "police-badge",
+    "guard": "police-officer-head",
     "ganger": "brass-knuckles",
     "boss": "crowned-skull",
     "suit": "tie",

@@ -16,6 +16,7 @@ from ..table.views.action_view import ActionView
 from ..table.views.actor_view import Figure, GmActor
 from ..table.views.prompts import Prompt
 from . import first_steps, keeping, story, story_round
+from .card_layout import card_faces
 from .opposing import Opposition, opposition
 from .reader import Reader
 from .region import Region
@@ -112,12 +113,13 @@ def _shared(
     for action in reversed(view["actions"]):
         volleys.setdefault(action["volley"] or action["id"], []).insert(0, action)
     for id, actions in sorted(volleys.items(), key=lambda volley: min(map(_urgency, volley[1]))):
-        shown = (id, sorted(actions, key=_urgency), gm, offered(actions[0]["card"]))
+        faces = card_faces((action["card"] for action in actions), view["actors"])
+        shown = (id, sorted(actions, key=_urgency), gm, offered(actions[0]["card"]), faces)
         yield Region("open", f"action-{id}", "cards.html", "open_actions", shown)
     for place, entry in enumerate(view["log"]):
         at_once = offered(entry["cards"][0]) if place < FRESH_ENTRIES else None
         shown_cards = _own_first(entry["cards"], view)
-        args = ({**entry, "cards": shown_cards}, gm, at_once)
+        args = ({**entry, "cards": shown_cards}, gm, at_once, card_faces(shown_cards, view["actors"]))
         yield Region("log", f"entry-{entry['id']}", "cards.html", "entry", args, len(shown_cards) > 1)
 
 

@@ -29,7 +29,7 @@ from ..table.actions.panel_fields import label_of
 from ..table.commands.advancement import goods
 from ..table.model import records
 from ..table.views import card_text
-from . import drafts, sheet_changes
+from . import card_layout, drafts, sheet_changes
 from .icons import emblem, icon
 from .markdown import markdown
 from .skyline import skyline_url
@@ -137,6 +137,7 @@ def environment(lang: str) -> Environment:
         "tell": partial(text.tell, lang),
         "label": label,
         "icon": icon,
+        "layout": card_layout,
         "emblem": emblem,
         "skyline_url": skyline_url,
         "broken_limits": creation.broken_limits,

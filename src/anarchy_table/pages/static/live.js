@@ -4,6 +4,7 @@ import { refresh, select } from "./dialogs.js";
 import { must } from "./dom.js";
 import { morph } from "./drawing.js";
 import { hideDismissed } from "./keepsakes.js";
+import { watch } from "./motion.js";
 import { request } from "./net.js";
 import { hushIfOver } from "./toast.js";
 
@@ -38,6 +39,7 @@ function patch(container, { order, html }) {
 /** @param {Record<string, Patch>} containers */
 function receive(containers) {
   const [before, called] = [current(), calling()];
+  const animate = watch();
   for (const [name, change] of Object.entries(containers)) {
     const container = document.getElementById(name);
     if (container) patch(container, change);
@@ -49,6 +51,7 @@ function receive(containers) {
   if (document.body.matches(".gm") && now && now !== before) select(now);
   refresh();
   document.querySelector(".turn .now")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  animate();
   const fresh = calling().filter((id) => !called.includes(id));
   if (fresh.length) chime();
   if (fresh.some((id) => id.startsWith("action-"))) peek(true);
@@ -121,6 +124,8 @@ async function lost() {
 }
 
 if (banner) {
+  // Reached from the reference's own tab, the table would be replaced by the next rule that it opens.
+  window.name = "";
   connect();
   addEventListener("online", connect);
   addEventListener("offline", lost);
