@@ -48,7 +48,7 @@ def test_all_nine_spends_and_back_from_dying(evening):
     rouille.roll("Lancer", within="#inbox", hits=5)
     gm.sees("Rouille tient bon", "#log")
     spend(sauge, "Premiers secours", Cible="Rouille")
-    expect(rouille.page.locator("#sheets .tags")).not_to_contain_text("Mourant")
+    expect(rouille.page.locator("#sheets .standing")).not_to_contain_text("Mourant")
     view = evening.view()
     assert (
         view["actors"]["rouille"]["status"],

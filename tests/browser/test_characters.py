@@ -52,7 +52,6 @@ def test_from_nothing_to_a_veteran_at_360_px(evening):
     gm.fill("Karma", 14)
     gm.tap("Donner")
     phone.fold_result()
-    phone.tap("Progression")
     phone.tap("Karma (14)")
     phone.tap("Force → 7")
     phone.sees("0 Karma", "#modal-title")

@@ -97,7 +97,6 @@ def test_a_whole_shadowrun_with_no_phones(evening):
         gm.tap("Séance 1")
         gm.tap(act)
     gm.select("Rouille")
-    gm.tap("Progression", "#selected")
     gm.tap("Karma (9)", "#selected")
     gm.tap("Logique → 4")
     gm.sees("1 Karma", "#modal-title")

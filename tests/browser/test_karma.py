@@ -21,7 +21,6 @@ def test_a_player_says_what_an_amp_gives_and_the_gm_agrees(evening):
     phone = evening.seat("Rouille")
     page = phone.page
     phone.fold_result()
-    phone.tap("Progression")
     phone.tap("Karma (20)")
 
     phone.tap("Armes")

@@ -81,7 +81,8 @@ def test_the_technomancer(evening):
 def test_the_rigger(evening):
     gm, phone = evening.gm, evening.seat("Durite")
     drone, van = "#sheet-frelon", "#sheet-fourgon"
-    phone.tap("↓ Frelon")
+    phone.sees("Frelon Mitraillette 6P 10", "#sheet-durite .forte")
+    phone.tap("Frelon", "#sheet-durite")
     for mode, dice in (("Autonome", 6), ("À distance", 10), ("Plongée", 11)):
         phone.tap(mode, f"{drone} .modes")
         phone.sees(f"Mitraillette 6P {dice}", drone)

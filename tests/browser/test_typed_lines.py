@@ -56,7 +56,6 @@ def test_karma_buys_an_invented_combat_spell_and_a_listed_level(evening):
         phone.tap("Chercher ou écrire un Atout")
 
     phone.fold_result()
-    phone.tap("Progression")
     open_line()
     page.fill("#karma-line", "Grêle (sort indirect, niveau 2, 7P)")
     phone.sees("7P", "dialog .understood")

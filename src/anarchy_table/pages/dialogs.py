@@ -5,7 +5,7 @@ from typing import Any
 from ..formats.typed.writing import as_text
 from ..rules.errors import Forbidden, NotFound
 from ..table.commands.turns import default_order
-from ..table.views.actor_view import gm_sheet, sheet_view
+from ..table.views.actor_view import figure, gm_sheet, sheet_view
 from . import casting, karma_dialog, keeping, opposing, searching, story, story_round, volley
 from .reader import Context, Filler, Query, Reader
 
@@ -76,6 +76,6 @@ def dialog(reader: Reader, name: str, query: Query) -> str:
 
 def panel(reader: Reader, command: Any) -> str:
     may_type = reader.viewer.gm or reader.table.state.options.real_dice
-    return reader.render(
-        "panel.html", preview=reader.table.preview(reader.viewer, command), may_type=may_type
-    )
+    preview = reader.table.preview(reader.viewer, command)
+    faces = {id: figure(reader.sight, id) for id in reader.sight.on_stage()}
+    return reader.render("panel.html", preview=preview, may_type=may_type, faces=faces)

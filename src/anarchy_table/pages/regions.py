@@ -21,6 +21,7 @@ from .opposing import Opposition, opposition
 from .reader import Reader
 from .region import Region
 from .rendering import macro
+from .sheet_layout import companion
 
 Listed = TypeVar("Listed", bound=Figure)
 CONTAINERS = (
@@ -196,8 +197,12 @@ def _team_first(actors: Iterable[Listed]) -> list[Listed]:
 
 def _player(view: PlayerTable, state: State) -> Iterator[Region]:
     shown: dict[str, object] = {"name": view["name"], "scene_name": view["scene_name"], "undo": view["undo"]}
-    shown |= {"difficulty": view["difficulty"].in_force(state.options.thresholds)}
+    shown |= {
+        "backdrop": view["backdrop"],
+        "difficulty": view["difficulty"].in_force(state.options.thresholds),
+    }
     yield Region("top", "top-bar", "player_parts.html", "top_bar", (shown,))
+    yield Region("set", "setting", "player_parts.html", "setting", (view["backdrop"], view["scene_name"]))
     yield from _shared(view, state, False)
     for actor in _team_first(view["actors"].values()):
         yield Region("cast", f"unit-{actor['id']}", "player_parts.html", "figure", (actor,))
@@ -206,7 +211,6 @@ def _player(view: PlayerTable, state: State) -> Iterator[Region]:
         key=lambda sheet: not sheet["player"],
     )
     for place, sheet in enumerate(sheets):
-        others = [] if place else [(other["id"], other["name"]) for other in sheets[1:]]
-        yield Region(
-            "sheets", f"sheet-{sheet['id']}", "player_parts.html", "seat_sheet", (sheet, place == 0, others)
-        )
+        others = [] if place else [companion(other) for other in sheets[1:]]
+        args = (sheet, place == 0, others, bool(view["turn"]))
+        yield Region("sheets", f"sheet-{sheet['id']}", "player_parts.html", "seat_sheet", args)

@@ -29,7 +29,7 @@ from ..table.actions.panel_fields import label_of
 from ..table.commands.advancement import goods
 from ..table.model import records
 from ..table.views import card_text
-from . import card_layout, drafts, sheet_changes
+from . import card_layout, drafts, sheet_changes, sheet_icons, sheet_layout
 from .icons import emblem, icon
 from .markdown import markdown
 from .skyline import skyline_url
@@ -142,6 +142,10 @@ def environment(lang: str) -> Environment:
         "skyline_url": skyline_url,
         "broken_limits": creation.broken_limits,
         "goods": goods,
+        "sheet_layout": sheet_layout.layout,
+        "is_staple": sheet_layout.is_staple,
+        "offer_icon": sheet_icons.offer_icon,
+        "SECTION_ICONS": sheet_icons.SECTION_ICONS,
         "unhurt": partial(Actor, ""),
         "Difficulty": records.Difficulty,
         # What a control does when tapped; see docs/pages.md.

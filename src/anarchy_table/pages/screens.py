@@ -15,6 +15,8 @@ from ..service.tables import Tables
 from ..storage.registry import LostSeat, Seat, TableRow
 from ..storage.summaries import Summary, summary
 from ..table.model.records import SCENE
+from ..table.model.state import State
+from ..table.views.emblems import by_sheet
 from ..text.reference import SECTIONS, rules
 from .reader import Reader
 from .regions import draw
@@ -61,12 +63,17 @@ def loss_key(lost: LostSeat) -> str:
     return f"keeping.{'proposal' if lost.proposed else 'seat'}.{lost.reason}"
 
 
+def _on_offer(state: State, id: str) -> dict[str, str]:
+    """Someone without a seat gets a name and an emblem: no portrait, and nothing of the sheet."""
+    return {"name": state.name(id), "emblem": by_sheet(state.actor(id).sheet, state.name(id))}
+
+
 def claim(look: Look, table: LiveTable, seat: Seat | None, lost: LostSeat | None = None) -> str:
     return render(
         look,
         "claim.html",
         name=table.row.name,
-        characters={id: table.state.name(id) for id in seating.claimable(table)},
+        characters={id: _on_offer(table.state, id) for id in seating.claimable(table)},
         seat=seat,
         loss=note(loss_key(lost), name=lost.proposed) if lost else None,
         word=lost.word if lost else "",

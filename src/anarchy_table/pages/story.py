@@ -50,7 +50,7 @@ def regions(view: GmTable | PlayerTable, state: State) -> Iterator[Region]:
             id: page for id, page in story["pages"].items() if page.kind == "whisper" and page.from_player
         }
     else:
-        yield Region("story", "scene-panel", "story_parts.html", "player_panel", (story, view["scene_name"]))
+        yield Region("story", "scene-panel", "story_parts.html", "player_panel", (story,))
         received = {id: page for id, page in story["pages"].items() if page.kind != "fact"}
     for id, page in list(received.items())[-NOTICES:]:
         if (page.session, page.scene) == (view["session"], view["scene"]):
