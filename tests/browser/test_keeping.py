@@ -186,7 +186,7 @@ def test_a_table_goes_to_the_bin_and_back(evening):
     home, link = another_tab(gm, "../../"), f"a[href='{gm.page.url.removeprefix(evening.base)}']"
     for words in ("Jouée le", "Rouille"):
         home.sees(words, link)
-    home.tap("Supprimer", f".listed:has({link})")
+    home.choose("Supprimer", f".listed:has({link})")
     for screen in (gm, phone):
         # Unlike `sees`, this outlasts a reload that another one cuts short.
         screen.page.get_by_text("Cette table a été supprimée").wait_for()
@@ -194,6 +194,6 @@ def test_a_table_goes_to_the_bin_and_back(evening):
     expect(home.page.locator(link)).to_be_visible()
     phone.page.reload()
     phone.sees("Rouille", "#sheets")
-    home.tap("Supprimer", f".listed:has({link})")
+    home.choose("Supprimer", f".listed:has({link})")
     home.tap("Vider la corbeille", "#bin")
     expect(home.page.locator(f"#bin, {link}")).to_have_count(0)

@@ -23,7 +23,7 @@ ROUTES = {
     ],
     "seat": [
         *("GET /api/tables/{table_id}/view", "GET /t/{table_id}/log", "GET /t/{table_id}/rules"),
-        *("GET /t/{table_id}/recap.md", "WS /t/{table_id}/live"),
+        *("GET /t/{table_id}/recap.md", "GET /t/{table_id}/odds", "WS /t/{table_id}/live"),
         *("GET /t/{table_id}/notebook", "POST /t/{table_id}/notebook", "GET /t/{table_id}/search"),
         *("GET /t/{table_id}/story", "GET /t/{table_id}/story.md", "GET /t/{table_id}/take-home.html"),
     ],

@@ -7,6 +7,7 @@ from ..rules.actor import Actor
 from ..rules.errors import NotFound
 from ..rules.options import Options
 from ..rules.sheet import Sheet
+from ..table.views.emblems import by_sheet
 from ..table.views.offers import offers
 from .rendering import Look, render
 
@@ -28,6 +29,7 @@ def page(look: Look, *, gm: bool) -> str:
                 "id": id,
                 "role": runner.role,
                 "actor": actor,
+                "emblem": by_sheet(runner.sheet, runner.role),
                 "story": runner.sheet.description.removeprefix(f"{runner.role}. "),
                 "pools": [offer for offer in offers(actor, Options()) if offer.section == "skills"],
             }

@@ -157,3 +157,10 @@ async def table_reference(request: Request) -> Response:
 async def odds_page(request: Request) -> Response:
     admit_anyone(request)
     return HTMLResponse(screens.odds(look(request), request.query_params))
+
+
+@router.get("/t/{table_id}/odds")
+async def table_odds(request: Request) -> Response:
+    """The same page, from which the way back leads to this table."""
+    admit(request, Rank.SEATED)
+    return HTMLResponse(screens.odds(look(request), request.query_params))
