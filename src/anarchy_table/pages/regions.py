@@ -114,8 +114,8 @@ def _shared(
     for action in reversed(view["actions"]):
         volleys.setdefault(action["volley"] or action["id"], []).insert(0, action)
     for id, actions in sorted(volleys.items(), key=lambda volley: min(map(_urgency, volley[1]))):
-        faces = card_faces((action["card"] for action in actions), view["actors"])
-        shown = (id, sorted(actions, key=_urgency), gm, offered(actions[0]["card"]), faces)
+        authors = card_faces((action["card"] for action in actions), view["actors"])
+        shown = (id, sorted(actions, key=_urgency), gm, offered(actions[0]["card"]), authors)
         yield Region("open", f"action-{id}", "cards.html", "open_actions", shown)
     for place, entry in enumerate(view["log"]):
         at_once = offered(entry["cards"][0]) if place < FRESH_ENTRIES else None
