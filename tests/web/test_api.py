@@ -1,5 +1,6 @@
 import html
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -132,6 +133,19 @@ def test_limits_on_actors_and_sockets(web, monkeypatch):
         ):
             pass
         assert closed.value.code == live.TRY_LATER
+
+
+def test_a_page_is_sent_again_only_if_it_has_changed_since_it_was_served(web):
+    key = web.seat("sam")
+    drawn = re.search(r'data-drawn="(\w+)"', web.get(key, "").text)[1]
+    address = f"{web.page}live?drawn={drawn}"
+    with web.client:
+        with web.client.websocket_connect(address, headers=bearer(key)) as socket:
+            assert socket.receive_json() == {}
+            web.send(HOST_KEY, HIT)
+            assert list(socket.receive_json()["sheets"]["html"]) == ["sheet-sam"]
+        with web.client.websocket_connect(address, headers=bearer(key)) as socket:
+            assert {"top", "sheets", "log"} <= set(socket.receive_json())
 
 
 def test_a_failed_import_adds_nobody(web):

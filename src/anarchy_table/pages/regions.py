@@ -1,6 +1,7 @@
 """A live page as regions with stable ids, each drawn from one piece of a view."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from hashlib import sha256
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
@@ -65,6 +66,11 @@ def difference(shown: Drawn, wanted: Drawn) -> dict[str, Patch]:
             }
             found[name] = {"order": list(regions), "html": html}
     return found
+
+
+def fingerprint(drawn: Drawn) -> str:
+    """A page tells its socket what it was served with, and is not sent the same again."""
+    return sha256(repr(drawn).encode("utf-8", "replace")).hexdigest()[:20]
 
 
 def draw(reader: Reader) -> Drawn:

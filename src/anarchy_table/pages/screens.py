@@ -19,7 +19,7 @@ from ..table.model.state import State
 from ..table.views.emblems import by_sheet
 from ..text.reference import SECTIONS, rules
 from .reader import Reader
-from .regions import draw
+from .regions import draw, fingerprint
 from .rendering import Look, render
 
 LOG_PAGE = 100
@@ -83,7 +83,8 @@ def claim(look: Look, table: LiveTable, seat: Seat | None, lost: LostSeat | None
 
 def table(reader: Reader) -> str:
     template = "gm.html" if reader.viewer.gm else "player.html"
-    return reader.render(template, name=reader.table.row.name, regions=draw(reader))
+    regions = draw(reader)
+    return reader.render(template, name=reader.table.row.name, regions=regions, drawn=fingerprint(regions))
 
 
 def log(reader: Reader, query: Mapping[str, str]) -> str:

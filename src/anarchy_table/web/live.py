@@ -7,7 +7,7 @@ from fastapi import APIRouter, WebSocket
 from starlette.websockets import WebSocketDisconnect
 
 from ..formats.stored import compact
-from ..pages.regions import Drawn, difference, draw
+from ..pages.regions import Drawn, difference, draw, fingerprint
 from ..rules.errors import Problem
 from ..service.tables import Access, Rank
 from .callers import admit, keys, reader, site
@@ -78,6 +78,9 @@ async def _push(socket: WebSocket, access: Access, changed: asyncio.Event) -> No
                 # It has been to the bin and back, and only a new socket would hear of its changes.
                 await socket.close(TRY_LATER)
                 return
+            if not shown and socket.query_params.get("drawn") == fingerprint(wanted):
+                shown = wanted
+                await socket.send_text("{}")
             if message := difference(shown, wanted):
                 shown = wanted
                 await socket.send_text(compact(message))

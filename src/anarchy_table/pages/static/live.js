@@ -19,6 +19,11 @@ let audio;
 let watchdog = 0;
 let retry = 0;
 let delay = 250;
+// What the page came with, until a push may have changed it.
+let served = document.querySelector("main")?.dataset.drawn;
+
+const showNarrator = () =>
+  document.querySelector(".turn .now")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 
 /**
  * @param {HTMLElement} container
@@ -50,7 +55,7 @@ function receive(containers) {
   const now = current();
   if (document.body.matches(".gm") && now && now !== before) select(now);
   refresh();
-  document.querySelector(".turn .now")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  showNarrator();
   animate();
   const fresh = calling().filter((id) => !called.includes(id));
   if (fresh.length) chime();
@@ -97,7 +102,8 @@ function expect(milliseconds) {
 
 function connect() {
   hangUp();
-  socket = new WebSocket(new URL("live", location.href).href.replace(/^http/, "ws"));
+  const address = new URL(served ? `live?drawn=${served}` : "live", location.href);
+  socket = new WebSocket(address.href.replace(/^http/, "ws"));
   socket.onclose = lost;
   socket.onmessage = (event) => {
     must(banner).hidden = true;
@@ -105,6 +111,8 @@ function connect() {
     expect(SILENCE_MS);
     document.body.dataset.connected = "";
     receive(JSON.parse(event.data));
+    if (served) showNarrator();
+    served = undefined;
   };
   expect(5000);
 }
