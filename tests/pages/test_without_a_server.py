@@ -7,7 +7,7 @@ import sys
 # None makes importing them fail.
 sys.modules.update(dict.fromkeys(("fastapi", "starlette", "uvicorn", "ifaddr")))
 
-from anarchy_table.pages import builder, dialogs, runners, screens
+from anarchy_table.pages import builder, dialogs, runners, screens, tv
 from anarchy_table.pages.reader import Reader
 from anarchy_table.pages.rendering import Look
 from anarchy_table.service.tables import Tables
@@ -23,6 +23,7 @@ drawn = [dialogs.dialog(gm, name, query) for name in dialogs.DIALOGS]
 drawn += [screens.log(gm, {}), screens.reference(look), screens.odds(look, {})]
 drawn.append(builder.page(look, None, actor="", kind="", gm=True))
 drawn.append(runners.page(look, gm=False))
+drawn += [tv.page(player), tv.code_page(look, [], None)]
 assert all(drawn)
 print(dialogs.panel(player, {"do": "attack", "actor": "rouille"}), screens.table(gm), screens.table(player))
 """

@@ -1,19 +1,23 @@
 """Every route and every command, with the wrong keys."""
 
+from itertools import count
+
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from anarchy_table.pages.dialogs import DIALOGS
-from anarchy_table.service import seating
+from anarchy_table.service import seating, spectators
 from anarchy_table.table.commands import COMMANDS
 from anarchy_table.web.app import ROUTERS
+from anarchy_table.web.throttle import Throttle
 from tests.hosting import HOST_KEY, Web, bearer
 from tests.moves import full_cast
 
 # The least that opens each route. "own" is a seat, for its own character; "link" takes its key from the URL.
 ROUTES = {
-    "open": ["GET /rules", "GET /odds", "GET /static/icons.css", "GET /static/skyline/{city}.svg"],
-    "link": ["GET /host", "GET /t/{table_id}/enter"],
+    "open": ["GET /rules", "GET /odds", "GET /tv", "GET /static/icons.css", "GET /static/skyline/{city}.svg"],
+    "link": ["GET /host", "GET /t/{table_id}/enter", "POST /tv"],
+    "tv": ["GET /t/{table_id}/tv/", "GET /t/{table_id}/tv/rank", "WS /t/{table_id}/tv/live"],
     "any": ["GET /"],
     "invite": [
         *("GET /t/{table_id}/", "GET /t/{table_id}/rank", "POST /t/{table_id}/claim"),
@@ -46,10 +50,11 @@ ROUTES = {
         *("GET /t/{table_id}/contracts/export", "GET /t/{table_id}/contracts/print"),
         "POST /t/{table_id}/contracts/import",
         "POST /t/{table_id}/paper",
+        *("POST /t/{table_id}/remote", "POST /t/{table_id}/remote/window"),
     ],
     "host": ["POST /api/tables", "POST /demo", "POST /import", "POST /host/renew", "POST /bin"],
 }
-LADDER = ["open", "any", "invite", "seat", "own", "gm", "host", "link"]
+LADDER = ["open", "any", "invite", "seat", "own", "gm", "host", "link", "tv"]
 PLAYERS_MAY = {
     *(
         "advance",
@@ -143,6 +148,7 @@ def test_every_route_is_listed_here(web):
 
 
 def test_every_route_with_every_key(web):
+    web.site.guesses = Throttle(count(step=60).__next__)  # a minute between two tries at a TV's code
     callers = {
         "open": [{}, bearer(""), bearer("wrong")],
         "any": [bearer(web.game.tables.create("Other", "fr")[1])],
@@ -157,6 +163,14 @@ def test_every_route_with_every_key(web):
         ):
             refused = status(web, route, headers) in (401, 403)
             assert refused == (LADDER.index(held) < LADDER.index(needed)), (route, held)
+
+
+def test_a_spectator_opens_only_the_tv_and_the_view(web):
+    headers, before = bearer(spectators.admit(web.game.table)), web.game.table.state
+    routes = {route for listed in ROUTES.values() for route in listed}
+    opened = {route for route in routes if status(web, route, headers) not in (401, 403)}
+    assert opened == {*ROUTES["open"], *ROUTES["any"], *ROUTES["tv"], "GET /api/tables/{table_id}/view"}
+    assert (web.game.table.state is before, web.game.table.seats) == (True, [])
 
 
 def test_the_gms_dialogs(web):

@@ -7,10 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from anarchy_table.pages import tv
 from anarchy_table.pages.reader import Reader
 from anarchy_table.pages.regions import difference, draw
 from anarchy_table.pages.rendering import Look
 from anarchy_table.rules.errors import Problem
+from anarchy_table.service import spectators
+from anarchy_table.service import tv as on_tv
 from anarchy_table.service.keys import Fate
 from anarchy_table.table.commands import COMMANDS
 from anarchy_table.table.model import records
@@ -61,7 +64,8 @@ class Twin:
         self.web, self.table = Web(self.game), self.game.table
         self.key = self.web.seat("sam")
         self.table.seats[0] = replace(self.table.seats[0], id="seat", actors=tuple(TEAM))
-        self.shown = {}
+        self.tv_key = spectators.admit(self.table)
+        self.shown, self.on_tv = {}, {}
 
     def fix(self, seed):
         """Dice, ids and the clock depend on the command alone."""
@@ -75,7 +79,16 @@ class Twin:
             Reader(self.table, self.game.tables.access(self.table.row.id, [self.key]).viewer, Look("fr"))
         )
         message, self.shown = difference(self.shown, wanted), wanted
-        return message
+        return message | self.push_to_tv()
+
+    def push_to_tv(self):
+        viewer = self.game.tables.access(self.table.row.id, [self.tv_key]).viewer
+        wanted = tv.draw(Reader(self.table, viewer, Look("fr")))
+        message, self.on_tv = difference(self.on_tv, wanted), wanted
+        return {f"tv {name}": patch for name, patch in message.items()}
+
+    def watched(self):
+        return [self.bytes_of(self.web.get(self.tv_key, path)) for path in ("tv/", self.web.api + "view")]
 
     def bytes_of(self, reply):
         return reply.status_code, reply.text.replace(self.table.row.id, "table")
@@ -103,7 +116,7 @@ class Twin:
         paths += ("print?actor=spy", "log?actor=spy", "recap.md?actor=witch")
         paths += ("notebook", "dialog/search", "dialog/page?id=none")
         paths += ("print?actor=guard", "dialog/sheet?actor=guard")
-        return [self.bytes_of(self.web.get(self.key, path)) for path in paths]
+        return [*(self.bytes_of(self.web.get(self.key, path)) for path in paths), *self.watched()]
 
 
 @pytest.fixture(autouse=True)
@@ -113,6 +126,8 @@ def same_set_up(monkeypatch):
         return Fate(rng, lambda: f"{ids.getrandbits(64):016x}", lambda: "2030-01-01T20:00:00")
 
     monkeypatch.setattr("tests.game.Fate", fate)
+    # It holds each table's own id and invite.
+    monkeypatch.setattr("anarchy_table.pages.tv.qr_code", lambda link: "QR")
 
 
 def secret_command(table, rng):
@@ -232,6 +247,25 @@ class Twins:
 
     def compare_every_page(self):
         assert self.both[0].everything() == self.both[1].everything()
+
+
+def test_the_tv_shows_nothing_of_what_only_some_players_get():
+    plain, sly = Twin(), Twin()
+    Twins(plain, sly).gm({"do": "show", "title": "Map", "text": "For everyone"})
+    for key, command in (
+        (HOST_KEY, {"do": "show", "title": "Letter", "text": "For Sam", "to": ["sam"]}),
+        (HOST_KEY, {"do": "show", "title": "Plan", "text": "For most", "to": TEAM}),
+        (HOST_KEY, {"do": "say", "text": "Psst", "to": ["sam"]}),
+        (sly.key, {"do": "say", "actor": "sam", "text": "I take the cash", "secret": True}),
+    ):
+        sly.fix(str(command))
+        assert sly.web.send(key, command).status_code == 200
+        assert sly.push_to_tv() == {}, command
+    assert plain.watched() == sly.watched()
+    assert "For everyone" in sly.watched()[0][1]
+    for twin in (plain, sly):
+        on_tv.put_away(twin.table, on_tv.handout_up(twin.table))
+    assert plain.watched() == sly.watched()
 
 
 def test_players_see_an_npcs_pool_but_not_what_it_is_made_of():

@@ -17,6 +17,13 @@ STEPS: tuple[Step, ...] = (
             """,
             "ALTER TABLE seats ADD COLUMN source TEXT NOT NULL DEFAULT ''",
             """
+            CREATE TABLE spectators (
+                id TEXT PRIMARY KEY, table_id TEXT NOT NULL REFERENCES tables,
+                key_hash TEXT NOT NULL, number INTEGER NOT NULL
+            )
+            """,
+            "CREATE TABLE tv_choices (table_id TEXT PRIMARY KEY REFERENCES tables, data TEXT NOT NULL)",
+            """
             CREATE TABLE library (
                 kind TEXT NOT NULL, name TEXT NOT NULL, data TEXT NOT NULL, PRIMARY KEY (kind, name)
             )

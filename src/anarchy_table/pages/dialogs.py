@@ -6,7 +6,7 @@ from ..formats.typed.writing import as_text
 from ..rules.errors import Forbidden, NotFound
 from ..table.commands.turns import default_order
 from ..table.views.actor_view import figure, gm_sheet, sheet_view
-from . import casting, karma_dialog, keeping, opposing, searching, story, story_round, volley
+from . import casting, karma_dialog, keeping, opposing, searching, story, story_round, tv_remote, volley
 from .reader import Context, Filler, Query, Reader
 
 
@@ -62,6 +62,7 @@ DIALOGS: dict[str, Filler] = {
     **casting.DIALOGS,
     **story.DIALOGS,
     **story_round.DIALOGS,
+    **tv_remote.DIALOGS,
 }
 
 

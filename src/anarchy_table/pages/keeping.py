@@ -1,10 +1,8 @@
 """What is kept outside the log: the GM's dialogs for seats, templates and notes, and a player's notices."""
 
-import segno
-from markupsafe import Markup
-
 from ..service import seating, submissions
 from ..service.keys import entry_link
+from .qr import qr_code
 from .reader import Context, Filler, Query, Reader
 from .rendering import macro
 
@@ -13,12 +11,11 @@ def _join(reader: Reader, query: Query) -> Context:
     bases, row = reader.addresses(), reader.table.row
     base = query["address"] if query.get("address") in bases else next(iter(bases), "")
     link = entry_link(base, row.id, row.invite)
-    code = segno.make(link, error="m", micro=False).svg_inline(omitsize=True, border=3, light="#fff")
     return {
         "bases": bases,
         "base": base,
         "link": link,
-        "code": Markup(code),
+        "code": qr_code(link),
         "seats": seating.overview(reader.table),
     }
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..rules.sheet import Sheet
 from ..service.live_table import LiveTable
+from ..service.spectators import Pairing
 from ..service.views import GmTable, PlayerTable
 from ..table.model.sight import Sight, Viewer
 from .rendering import Look, render
@@ -17,6 +18,7 @@ class Reader:
     look: Look
     addresses: Callable[[], list[str]] = list  # where phones can reach this table, the likeliest first
     host: bool = False  # only the host sees the library
+    pairing: Pairing | None = None  # for the GM: the code that waits for a TV
 
     @property
     def sight(self) -> Sight:

@@ -16,7 +16,7 @@ from ..table.model.state import State
 from ..table.views.action_view import ActionView
 from ..table.views.actor_view import Figure, GmActor
 from ..table.views.prompts import Prompt
-from . import first_steps, keeping, story, story_round
+from . import first_steps, keeping, story, story_round, tv_remote
 from .card_layout import card_faces
 from .opposing import Opposition, opposition
 from .reader import Reader
@@ -166,7 +166,7 @@ def _gm(view: GmTable, table: LiveTable) -> Iterator[Region]:
         "top-bar",
         "gm_parts.html",
         "top_bar",
-        ({name: value for name, value in view.items() if name in shown},),
+        ({name: value for name, value in view.items() if name in shown}, bool(tv_remote.connected(table))),
     )
     for seat in seats:
         if seat["pending"]:
@@ -178,6 +178,7 @@ def _gm(view: GmTable, table: LiveTable) -> Iterator[Region]:
         )
     for alert in view["alerts"]:
         yield Region("inbox", f"alert-{alert['actor']}", "gm_parts.html", "alert", (alert,))
+    yield from tv_remote.regions(table)
     yield from _shared(view, table.state, True, online)
     yield from first_steps.regions(view, table)
     now = view["turn"]["current"] if view["turn"] else None

@@ -7,8 +7,7 @@ from ..rules.chase import ESCAPE_GAP, START_GAP, Ending, ending
 from ..rules.skills import PILOTING
 from ..table.actions.turn_budget import running
 from ..table.commands.story_round import under_way
-from ..table.model.records import Counter
-from ..table.model.rounds import THE_GM, Chase, chases, teller, tellers, told
+from ..table.model.rounds import THE_GM, chases, teller, tellers, told
 from ..table.model.sight import Sight
 from ..table.views.actor_view import Figure
 from ..text import translate
@@ -43,8 +42,8 @@ class ChaseView(NamedTuple):
 
 def regions(sight: Sight, actors: Mapping[str, Figure]) -> Iterator[Region]:
     yield from _round(sight, actors)
-    for id, (chase, gap) in chases(sight).items():
-        yield from _chase(sight, id, chase, gap)
+    for view in chase_views(sight):
+        yield from _chase(sight, view)
 
 
 def _round(sight: Sight, actors: Mapping[str, Figure]) -> Iterator[Region]:
@@ -77,16 +76,23 @@ def _tellers(sight: Sight) -> list[Teller]:
     ]
 
 
-def _chase(sight: Sight, id: str, chase: Chase, gap: Counter) -> Iterator[Region]:
-    pursuer, quarry = (Named(one, sight.name(one)) for one in chase.vehicles)
-    view = ChaseView(id, pursuer, quarry, gap.value, gap.maximum, ending(gap.value, gap.maximum), gap.hidden)
+def chase_views(sight: Sight) -> Iterator[ChaseView]:
+    for id, (chase, gap) in chases(sight).items():
+        pursuer, quarry = (Named(one, sight.name(one)) for one in chase.vehicles)
+        yield ChaseView(
+            id, pursuer, quarry, gap.value, gap.maximum, ending(gap.value, gap.maximum), gap.hidden
+        )
+
+
+def _chase(sight: Sight, view: ChaseView) -> Iterator[Region]:
+    id, vehicles = view.id, (view.pursuer.id, view.quarry.id)
     if sight.viewer.gm:
         # The team's vehicle rolls, so that its driver has their say on Chance.
-        roller = next(filter(sight.state.on_team, chase.vehicles), chase.pursuer)
+        roller = next(filter(sight.state.on_team, vehicles), view.pursuer.id)
         yield Region("chips", f"chase-{id}", TEMPLATE, "gm_chase", (view, roller))
         return
     yield Region("chips", f"chase-{id}", TEMPLATE, "chase_chip", (view,))
-    driven = next(filter(sight.controls, chase.vehicles), None)
+    driven = next(filter(sight.controls, vehicles), None)
     if driven and not view.ending:
         yield Region("inbox", f"drive-{id}", TEMPLATE, "drive", (view, driven))
 

@@ -11,6 +11,7 @@ from ..formats.exports import Extra
 from ..formats.sheets import AMP, WEAPON, read_as, read_sheet, write_sheet
 from ..rules.errors import Invalid, Limit, NotFound, Refused
 from ..rules.sheet import Sheet
+from ..storage.audience import Audience
 from ..storage.database import Database
 from ..storage.log import TableLog
 from ..storage.registry import Registry, Seat, TableRow
@@ -50,6 +51,7 @@ class LiveTable:
         self.log = TableLog(database, row.id)
         self.state: State = self.log.load_state()
         self.seats: list[Seat] = self.registry.seats(row.id)
+        self.audience = Audience(database, row.id)
         self.screens: dict[Callable[[], None], str | None] = {}  # how to wake each one, and its seat
 
     def publish(self) -> None:

@@ -10,6 +10,7 @@ from typing import Any
 from ..formats import exports, library
 from ..rules.errors import Forbidden, Invalid, Limit, NotFound, StorageFailure, Unauthorized
 from ..rules.options import Options
+from ..storage.audience import Audience, Spectator
 from ..storage.database import Database
 from ..storage.log import TableLog
 from ..storage.registry import Registry, Seat, TableRow
@@ -20,11 +21,13 @@ from ..table.model.state import Change
 from ..table.views.table_view import gm_view
 from .keys import Fate, digest, new_id, new_key, same
 from .live_table import LiveTable
+from .spectators import Pairings, holder, invite_of
 
 MAX_TABLES = 1000
 
 
 class Rank(IntEnum):
+    SPECTATOR = 0  # below an invite, so that a route is closed to it unless it says otherwise
     INVITED = 1
     PENDING = 2
     SEATED = 3
@@ -38,16 +41,25 @@ class Access:
     rank: Rank
     caller: str  # the key's digest
     seat: Seat | None = None
+    spectator: Spectator | None = None
 
     def at_least(self, rank: Rank) -> "Access":
+        if self.spectator and rank > Rank.SPECTATOR:
+            raise Forbidden("tv.error.only_watches")
         if self.rank < rank:
             raise Forbidden("error.needs_seat" if rank == Rank.SEATED else "error.needs_gm")
         return self
 
     @property
     def viewer(self) -> Viewer:
+        if self.spectator:
+            return Viewer(self.spectator.id)
         self.at_least(Rank.SEATED)
         return Viewer(self.seat.id, self.seat.actors) if self.seat else GM
+
+
+def _invites(row: TableRow, audience: Audience) -> list[str]:
+    return [row.invite, *(invite_of(row, spectator) for spectator in audience.spectators)]
 
 
 class Tables:
@@ -56,6 +68,7 @@ class Tables:
         self.registry = Registry(database)
         self.fate = fate or Fate()
         self._open: dict[str, LiveTable] = {}
+        self.pairings = Pairings()
         self.host_key = host_key or self.registry.setting("host_key") or self.renew_host_key()
 
     def renew_host_key(self) -> str:
@@ -101,7 +114,9 @@ class Tables:
                 found.append(Access(table, Rank.GM, caller))
             elif seat := next((seat for seat in table.seats if seat.key_hash == caller), None):
                 found.append(Access(table, Rank.PENDING if seat.pending else Rank.SEATED, caller, seat))
-            elif same(key, table.row.invite):
+            elif spectator := holder(table, key):
+                found.append(Access(table, Rank.SPECTATOR, caller, spectator=spectator))
+            elif any(same(key, invite) for invite in _invites(table.row, table.audience)):
                 found.append(Access(table, Rank.INVITED, caller))
         if not found:
             raise Unauthorized("error.no_key")
@@ -109,9 +124,11 @@ class Tables:
 
     def opens(self, row: TableRow, key: str) -> bool:
         """Whether a key belongs to this table, without loading the table."""
+        audience = Audience(self.database, row.id)
         hashes = (
             row.gm_key_hash,
-            digest(row.invite),
+            *map(digest, _invites(row, audience)),
+            *(spectator.key_hash for spectator in audience.spectators),
             *(seat.key_hash for seat in self.registry.seats(row.id)),
         )
         return digest(key) in hashes

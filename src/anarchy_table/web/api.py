@@ -8,13 +8,13 @@ from pydantic.json_schema import models_json_schema
 from typing_extensions import TypedDict
 
 from ..formats.documents import parse_json
-from ..rules.errors import ErrorName
-from ..service import replies, seating
+from ..rules.errors import ErrorName, Invalid
+from ..service import replies, seating, spectators
 from ..service.live_table import MAX_RECEIPT_KEY
 from ..service.tables import Rank
 from ..table.commands import COMMANDS
 from ..table.commands.options import OptionValues
-from ..table.engine.fields import Fields, Id, Name, OneOf
+from ..table.engine.fields import Fields, Flag, Id, Name, OneOf
 from ..table.engine.results import Reply
 from ..table.engine.validation import validated
 from ..text import LANGUAGES, translate
@@ -68,6 +68,13 @@ class NewSeat(Fields):
     actor: Id
 
 
+class SeatWanted(Fields):
+    """A seat for an `actor`, or else a `spectator`'s."""
+
+    actor: Id | None = None
+    spectator: Flag = False
+
+
 class TableMade(TypedDict):
     ok: Literal[True]
     id: str
@@ -89,7 +96,7 @@ def _takes(*models: type[Fields], idempotent: bool = False) -> dict[str, Any]:
 
 
 def components() -> dict[str, Any]:
-    models = [(model, "validation") for model in (NewTable, NewSeat, *COMMANDS.values())]
+    models = [(model, "validation") for model in (NewTable, SeatWanted, *COMMANDS.values())]
     schemas = models_json_schema(models, ref_template="#/components/schemas/{model}")[1]["$defs"]  # type: ignore[arg-type]
     for command in COMMANDS.values():
         schemas[command.__name__]["required"] = ["do", *schemas[command.__name__].get("required", ())]
@@ -108,11 +115,17 @@ async def create_table(request: Request) -> JSONResponse:
     return JSONResponse(TableMade(ok=True, id=table.row.id, gm_key=key))
 
 
-@router.post("/tables/{table_id}/seats", response_model=SeatMade, openapi_extra=_takes(NewSeat))
+@router.post("/tables/{table_id}/seats", response_model=SeatMade, openapi_extra=_takes(SeatWanted))
 async def create_seat(request: Request, table_id: str) -> JSONResponse:
-    """GM only. Gives the `key` of a seat that holds this character."""
+    """GM only. Gives the `key` of a seat that holds this character, or of a spectator."""
     access, data = await admit_with_json(request, Rank.GM)
-    return JSONResponse(SeatMade(ok=True, key=seating.grant(access.table, validated(NewSeat, data).actor)))
+    wanted = validated(SeatWanted, data)
+    if wanted.actor and wanted.spectator:
+        raise Invalid("error.either_field", first="actor", second="spectator")
+    if not wanted.actor and not wanted.spectator:
+        raise Invalid("error.missing_field", field="actor")
+    key = seating.grant(access.table, wanted.actor) if wanted.actor else spectators.admit(access.table)
+    return JSONResponse(SeatMade(ok=True, key=key))
 
 
 @router.post(
@@ -129,5 +142,5 @@ async def send_command(request: Request, table_id: str) -> JSONResponse:
 @router.get("/tables/{table_id}/view", response_model=replies.ViewReply, openapi_extra=_takes())
 async def read_view(request: Request, table_id: str) -> JSONResponse:
     """What this key may see."""
-    access = admit(request, Rank.SEATED)
+    access = admit(request, Rank.SPECTATOR)  # one who is only invited has no `viewer`
     return JSONResponse(replies.published(access.table.view(access.viewer), language(request)))

@@ -28,6 +28,7 @@ from . import (
     pages,
     pasting,
     runners,
+    tv,
 )
 from .callers import Site, language, look
 from .guards import Guard
@@ -42,6 +43,7 @@ ROUTERS = (
     builder.router,
     runners.router,
     live.router,
+    tv.router,
     contracts.router,
     notebook.router,
     artwork.router,

@@ -27,6 +27,7 @@ class Site:
     tables: Tables
     addresses: Addresses
     throttle: Throttle = field(default_factory=Throttle)
+    guesses: Throttle = field(default_factory=Throttle)  # at a TV's short code
     forecasts: Forecasts = field(default_factory=Forecasts)
 
 
@@ -50,11 +51,16 @@ def invite_cookie(table_id: str) -> str:
     return f"anarchy_invite_{table_id}"
 
 
-def keys(connection: HTTPConnection, table_id: str = "") -> list[str]:
+def tv_cookie(table_id: str) -> str:
+    """Apart from the key too: the GM's second window shares its cookies with the first."""
+    return f"anarchy_tv_{table_id}"
+
+
+def keys(connection: HTTPConnection, table_id: str = "", *, tv: bool = False) -> list[str]:
     scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         return [bearer.strip()]
-    names = (HOST_COOKIE, key_cookie(table_id), invite_cookie(table_id))
+    names = [tv_cookie(table_id)] if tv else [HOST_COOKIE, key_cookie(table_id), invite_cookie(table_id)]
     return [unquote(connection.cookies[name]) for name in names if name in connection.cookies]
 
 
@@ -83,6 +89,14 @@ def admit(connection: HTTPConnection, rank: Rank, given: list[str] | None = None
         raise
     site(connection).throttle.take(access.caller, GM_RATE if access.rank >= Rank.GM else PLAYER_RATE)
     return access.at_least(rank)
+
+
+def admit_spectator(connection: HTTPConnection) -> Access:
+    """For all that a TV fetches. No other key counts, whatever else its browser holds."""
+    access = admit(connection, Rank.SPECTATOR, keys(connection, connection.path_params["table_id"], tv=True))
+    if not access.spectator:
+        raise Forbidden("tv.error.needs_spectator")
+    return access
 
 
 def is_host(connection: HTTPConnection) -> bool:
@@ -135,4 +149,5 @@ def addresses(connection: HTTPConnection) -> list[str]:
 
 def reader(connection: HTTPConnection, access: Access) -> Reader:
     host = access.rank == Rank.HOST
-    return Reader(access.table, access.viewer, look(connection), lambda: addresses(connection), host)
+    pairing = site(connection).tables.pairings.of(access.table) if access.rank >= Rank.GM else None
+    return Reader(access.table, access.viewer, look(connection), lambda: addresses(connection), host, pairing)

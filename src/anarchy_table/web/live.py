@@ -7,10 +7,11 @@ from fastapi import APIRouter, WebSocket
 from starlette.websockets import WebSocketDisconnect
 
 from ..formats.stored import compact
+from ..pages import tv
 from ..pages.regions import Drawn, difference, draw, fingerprint
 from ..rules.errors import Problem
 from ..service.tables import Access, Rank
-from .callers import admit, keys, reader, site
+from .callers import admit, admit_spectator, keys, reader, site
 
 router = APIRouter()
 HEARTBEAT_SECONDS = 15
@@ -27,12 +28,32 @@ async def live(socket: WebSocket, table_id: str) -> None:
     except Problem:
         await socket.close(1008)
         return
-    screens, seat = access.table.screens, access.viewer.seat
-    own = sum(other == seat for other in screens.values())
-    # Players can never use up the GM's places.
-    if own >= MAX_SCREENS_PER_SEAT or (seat and sum(map(bool, screens.values())) >= MAX_SCREENS_PER_TABLE):
+    await _serve(socket, access)
+
+
+@router.websocket("/t/{table_id}/tv/live")
+async def live_tv(socket: WebSocket, table_id: str) -> None:
+    try:
+        access = admit_spectator(socket)
+    except Problem:
+        await socket.close(1008)
+        return
+    await _serve(socket, access)
+
+
+def _has_room(access: Access) -> bool:
+    """Players can never use up the GM's places, nor spectators the players'."""
+    seat, taken = access.viewer.seat, list(access.table.screens.values())
+    watching = {spectator.id for spectator in access.table.audience.spectators}
+    alike = [other for other in taken if other and (other in watching) == (seat in watching)]
+    return taken.count(seat) < MAX_SCREENS_PER_SEAT and (not seat or len(alike) < MAX_SCREENS_PER_TABLE)
+
+
+async def _serve(socket: WebSocket, access: Access) -> None:
+    if not _has_room(access):
         await socket.close(TRY_LATER)
         return
+    screens, seat = access.table.screens, access.viewer.seat
     changed = asyncio.Event()
     wake = changed.set
     screens[wake] = seat
@@ -53,7 +74,7 @@ async def live(socket: WebSocket, table_id: str) -> None:
 async def _push(socket: WebSocket, access: Access, changed: asyncio.Event) -> None:
     """Each screen has its own task and is sent only the latest state, so a stalled one holds up nobody."""
     tables, table_id = site(socket).tables, access.table.row.id
-    given = keys(socket, table_id)
+    given = keys(socket, table_id, tv=access.spectator is not None)
     loop = asyncio.get_running_loop()
     shown: Drawn = {}
     # The beat keeps its own time: one that a secret command delayed would be a sign of that command.
@@ -70,7 +91,7 @@ async def _push(socket: WebSocket, access: Access, changed: asyncio.Event) -> No
             changed.clear()
             try:
                 now = tables.access(table_id, given)
-                wanted = draw(reader(socket, now))
+                wanted = (tv.draw if now.spectator else draw)(reader(socket, now))
             except Problem:
                 await socket.close(KEY_REVOKED)
                 return

@@ -32,6 +32,7 @@ from .callers import (
     remember,
     site,
 )
+from .tv import tune_in
 
 router = APIRouter()
 
@@ -96,7 +97,9 @@ async def renew_host_key(request: Request) -> Response:
 
 @router.get("/t/{table_id}/enter")
 async def enter(request: Request, table_id: str, key: str = "") -> Response:
-    rank = admit(request, Rank.INVITED, [key]).rank
+    rank = admit(request, Rank.SPECTATOR, [key]).rank
+    if rank == Rank.SPECTATOR:
+        return tune_in(request, table_id, key)
     cookie = invite_cookie(table_id) if rank == Rank.INVITED else key_cookie(table_id)
     return remember(request, RedirectResponse(f"/t/{table_id}/", 303), cookie, key)
 

@@ -16,7 +16,7 @@ class Throttle:
         self._clock = clock
         self._buckets: dict[str, tuple[float, float]] = {}
 
-    def take(self, caller: str, rate: tuple[int, int]) -> None:
+    def take(self, caller: str, rate: tuple[int, float]) -> None:
         burst, refill = rate
         now = self._clock()
         tokens, then = self._buckets.pop(caller, (burst, now))

@@ -133,7 +133,7 @@ async function lost() {
 
 if (banner) {
   // Reached from the reference's own tab, the table would be replaced by the next rule that it opens.
-  window.name = "";
+  if (!document.body.matches(".tv")) window.name = "";
   connect();
   addEventListener("online", connect);
   addEventListener("offline", lost);
