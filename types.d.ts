@@ -53,3 +53,14 @@ declare const Idiomorph: {
     },
   ): void;
 };
+
+/** What pages/picture_settings.py tells a picture field. */
+interface PictureSettings {
+  side: number;
+  smallSide: number;
+  maxBytes: number;
+  maxPixels: number;
+  maxSide: number;
+  atOnce: boolean;
+  words: Record<string, string>;
+}

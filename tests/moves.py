@@ -8,6 +8,7 @@ from anarchy_table.table.commands import COMMANDS
 from anarchy_table.table.model import records, rounds
 from anarchy_table.table.model.story import RUN, STAGING
 from tests.game import Game, sheet
+from tests.pictures import kept
 
 
 def full_cast(**table_options):
@@ -73,6 +74,7 @@ def prime(game):
         game.do("advance", actor=id, buy="amp", name="Team player")
         game.do("advance", actor=id, buy="gear", name="Flares")
     game.do("load_contract", contract=CONTRACT)
+    game.do("set_portrait", actor="sam", picture=kept(game.table))
     game.do("start_round")
     game.do("chase", pursuer="drone", quarry="van")
     game.do("call_test", test="perception")
@@ -184,6 +186,11 @@ def random_command(name, table, rng, actors=None):
         ),
         "text": ("Some words", 1),
         "gear": ("Rope", 1),
+        "picture": (
+            pick(["", *(id for id, _ in table.album.in_use())]),
+            1 if name.startswith("set_") else 0.2,
+        ),
+        "barefaced": (maybe(0.5), 0.3),
         "buy": (pick(list(karma.PURCHASES)), 1),
         "upgrade": (pick(karma.UPGRADES), 1),
         "purchase": (rng.randint(0, 1), 1),

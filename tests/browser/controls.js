@@ -30,7 +30,7 @@ async (documents) => {
         found.push(command(form));
         field.checked = false;
         for (const other of ticked) other.checked = true;
-      } else if (!field.value) {
+      } else if (!field.value && !field.hidden) {
         fill(field);
         found.push(command(form));
         field.value = "";

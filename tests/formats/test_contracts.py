@@ -248,7 +248,10 @@ def test_an_archive_gives_its_contract_and_names_what_is_left_out():
     }
     data = zipped(files | {"__MACOSX/run/._run.yml": "\0", "run/.DS_Store": ""})
     assert read(data, "run.zip")[0] == Contract("Run", scenes=(PlannedScene("Bar"),))
-    assert warnings(data) == ["Pictures are neither shown nor kept: brask.JPG.", "Files left out: map.pdf."]
+    assert warnings(data) == [
+        "Pictures left out, which the contract does not name: brask.JPG.",
+        "Files left out: map.pdf.",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -263,7 +266,7 @@ def test_an_archive_gives_its_contract_and_names_what_is_left_out():
         (lambda: zipped({"/a.yaml": ""}), "outside"),
         (lambda: zipped({"C:\\a.yaml": ""}), "outside"),
         (lambda: zipped({f"{n}.png": "" for n in range(501)}), "crowded"),
-        (lambda: zipped({"a.png": bytes(50_000_001)}), "too_large"),
+        (lambda: zipped({"a.png": bytes(100_000_001)}), "too_large"),
         (lambda: zipped({"a.yaml": bytes(5_000_001)}), "file_too_large"),
     ],
 )

@@ -5,7 +5,7 @@ PROGRAM = """
 import sys
 
 # None makes importing them fail.
-sys.modules.update(dict.fromkeys(("fastapi", "starlette", "uvicorn", "ifaddr")))
+sys.modules.update(dict.fromkeys(("fastapi", "starlette", "uvicorn", "ifaddr", "PIL")))
 
 from anarchy_table.pages import builder, dialogs, runners, screens, tv
 from anarchy_table.pages.reader import Reader

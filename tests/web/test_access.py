@@ -17,7 +17,12 @@ from tests.moves import full_cast
 ROUTES = {
     "open": ["GET /rules", "GET /odds", "GET /tv", "GET /static/icons.css", "GET /static/skyline/{city}.svg"],
     "link": ["GET /host", "GET /t/{table_id}/enter", "POST /tv"],
-    "tv": ["GET /t/{table_id}/tv/", "GET /t/{table_id}/tv/rank", "WS /t/{table_id}/tv/live"],
+    "tv": [
+        "GET /t/{table_id}/tv/picture/{picture_id}",
+        "GET /t/{table_id}/tv/",
+        "GET /t/{table_id}/tv/rank",
+        "WS /t/{table_id}/tv/live",
+    ],
     "any": ["GET /"],
     "invite": [
         *("GET /t/{table_id}/", "GET /t/{table_id}/rank", "POST /t/{table_id}/claim"),
@@ -28,6 +33,7 @@ ROUTES = {
     "seat": [
         *("GET /api/tables/{table_id}/view", "GET /t/{table_id}/log", "GET /t/{table_id}/rules"),
         *("GET /t/{table_id}/recap.md", "GET /t/{table_id}/odds", "WS /t/{table_id}/live"),
+        *("POST /api/tables/{table_id}/pictures", "GET /t/{table_id}/picture/{picture_id}"),
         *("GET /t/{table_id}/notebook", "POST /t/{table_id}/notebook", "GET /t/{table_id}/search"),
         *("GET /t/{table_id}/story", "GET /t/{table_id}/story.md", "GET /t/{table_id}/take-home.html"),
     ],
@@ -108,7 +114,7 @@ PLAYERS_MAY = {
         "summon",
         "survive",
     ),
-    *("give_point", "test", "undo", "use_gear"),
+    *("give_point", "set_portrait", "test", "undo", "use_gear"),
 }
 
 
@@ -119,7 +125,7 @@ def web():
 
 def status(web, route, headers):
     method, path = route.split()
-    url = path.format(table_id=web.game.table.row.id, name="karma", city=7) + "?actor=sam"
+    url = path.format(table_id=web.game.table.row.id, name="karma", picture_id="none", city=7) + "?actor=sam"
     if method != "WS":
         return web.client.request(
             method, url, json={"do": "test", "actor": "sam", "skill": "con"}, headers=headers
@@ -169,14 +175,26 @@ def test_a_spectator_opens_only_the_tv_and_the_view(web):
     headers, before = bearer(spectators.admit(web.game.table)), web.game.table.state
     routes = {route for listed in ROUTES.values() for route in listed}
     opened = {route for route in routes if status(web, route, headers) not in (401, 403)}
-    assert opened == {*ROUTES["open"], *ROUTES["any"], *ROUTES["tv"], "GET /api/tables/{table_id}/view"}
+    views = ("GET /api/tables/{table_id}/view", "GET /t/{table_id}/picture/{picture_id}")
+    assert opened == {*ROUTES["open"], *ROUTES["any"], *ROUTES["tv"], *views}
     assert (web.game.table.state is before, web.game.table.seats) == (True, [])
 
 
 def test_the_gms_dialogs(web):
     key = web.seat("sam")
     opened = {name for name in DIALOGS if web.get(key, f"dialog/{name}?actor=sam").status_code != 403}
-    assert opened == {"dice", "menu", "spend", "help", "karma", "search", "page", "text"}
+    assert opened == {
+        "dice",
+        "menu",
+        "spend",
+        "help",
+        "karma",
+        "search",
+        "page",
+        "text",
+        "portrait",
+        "picture",
+    }
     assert web.get(key, "dialog/karma?actor=guard").status_code == 403
 
 

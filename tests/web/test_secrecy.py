@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from anarchy_table.formats.pictures import prepared
 from anarchy_table.pages import tv
 from anarchy_table.pages.reader import Reader
 from anarchy_table.pages.regions import difference, draw
@@ -21,6 +22,7 @@ from anarchy_table.table.model.sight import GM
 from tests.game import PISTOL, attributes, sheet
 from tests.hosting import HOST_KEY, Web, bearer
 from tests.moves import CONTRACT, full_cast, random_command
+from tests.pictures import plain as painted
 
 TEAM = ["sam", "mage", "decker", "techno", "rigger"]
 SEEN = [*TEAM, "drone", "van", "guard", "mob-1", "ice", "ghost"]
@@ -54,6 +56,18 @@ DISGUISED_GUARD = {
 SHOT = {"do": "attack", "actor": "sam", "target": "guard"}
 SHOT_BACK = {"do": "attack", "actor": "guard", "target": "sam"}
 CLIMB = {"do": "test", "actor": "sam", "skill": "athletics"}
+SHOWN_PICTURE, SECRET_PICTURE = "pic-" + "1" * 32, "pic-" + "2" * 32
+ILLUSTRATED = {
+    "contract": "In pictures",
+    "scenes": [
+        {
+            "name": "Unseen",
+            "picture": SECRET_PICTURE,
+            "cast": [{"name": "Model", "picture": SECRET_PICTURE}],
+            "handouts": [{"title": "Photo", "picture": SECRET_PICTURE}],
+        }
+    ],
+}
 
 
 class Twin:
@@ -62,6 +76,8 @@ class Twin:
         self.game.do("edit", actor="guard", sheet=sheet("guard", **guard))
         self.game.do("add", id="absent", player=True, sheet=sheet("sam", name="Someone else’s"))
         self.web, self.table = Web(self.game), self.game.table
+        self.table.album.put(SHOWN_PICTURE, prepared(painted("red")))
+        self.game.do("set_portrait", actor="guard", picture=SHOWN_PICTURE)
         self.key = self.web.seat("sam")
         self.table.seats[0] = replace(self.table.seats[0], id="seat", actors=tuple(TEAM))
         self.tv_key = spectators.admit(self.table)
@@ -88,7 +104,8 @@ class Twin:
         return {f"tv {name}": patch for name, patch in message.items()}
 
     def watched(self):
-        return [self.bytes_of(self.web.get(self.tv_key, path)) for path in ("tv/", self.web.api + "view")]
+        paths = ("tv/", self.web.api + "view", f"tv/picture/{SHOWN_PICTURE}", f"tv/picture/{SECRET_PICTURE}")
+        return [self.bytes_of(self.web.get(self.tv_key, path)) for path in paths]
 
     def bytes_of(self, reply):
         return reply.status_code, reply.text.replace(self.table.row.id, "table")
@@ -116,6 +133,12 @@ class Twin:
         paths += ("print?actor=spy", "log?actor=spy", "recap.md?actor=witch")
         paths += ("notebook", "dialog/search", "dialog/page?id=none")
         paths += ("print?actor=guard", "dialog/sheet?actor=guard")
+        paths += (
+            f"picture/{SHOWN_PICTURE}",
+            f"picture/{SECRET_PICTURE}",
+            f"picture/{SECRET_PICTURE}?small=1",
+        )
+        paths += (f"dialog/picture?id={SECRET_PICTURE}", "dialog/portrait?actor=spy")
         return [*(self.bytes_of(self.web.get(self.key, path)) for path in paths), *self.watched()]
 
 
@@ -136,9 +159,13 @@ def secret_command(table, rng):
     order = [unit for unit in state.of(records.TURNS).order if unit != spy]
     order.insert(rng.randint(0, len(order)), spy)
     last = table.log.last_live()
+    table.album.put(SECRET_PICTURE, prepared(painted()))
     return rng.choice(
         [
             {"do": "load_contract", "contract": CONTRACT},
+            {"do": "load_contract", "contract": ILLUSTRATED},
+            {"do": "set_portrait", "actor": spy, "picture": SECRET_PICTURE},
+            {"do": "show", "picture": SECRET_PICTURE, "to": ["absent"]},
             {"do": "set_role", "actor": "guard", "secret": f"Note {rng.random()}"},
             {"do": "say", "text": "Psst", "to": ["absent"]},
             {"do": "show", "title": "For one", "to": ["absent"]},
@@ -364,3 +391,26 @@ def test_a_number_never_betrays_a_hidden_namesake():
     twin.game.do("add", id="dogs", template="guard_dog", count=3, hidden=True)
     twin.game.do("set_role", actor="dogs-3", hidden=False)
     assert twin.game["dogs-3"]["name"] == "Guard dog"
+
+
+def test_a_picture_that_players_may_not_see_leaves_no_sign():
+    twins = Twins(Twin(), Twin())
+    twins.gm({"do": "set_role", "actor": "guard", "alias": "The mask"})
+    sly = twins.both[1]
+    sly.table.album.put(SECRET_PICTURE, prepared(painted()))
+    for step, command in enumerate(
+        [
+            {"do": "set_portrait", "actor": "guard", "picture": SECRET_PICTURE},
+            {"do": "add", "id": "spy", "name": "Spy", "hidden": True, "picture": SECRET_PICTURE},
+            {"do": "show", "picture": SECRET_PICTURE, "to": ["absent"]},
+            {"do": "load_contract", "contract": ILLUSTRATED},
+        ]
+    ):
+        sly.fix(f"secret {step}")
+        sly.table.submit(GM, command)
+        assert sly.push() == {}, command
+    stolen = {"do": "set_portrait", "actor": "sam", "picture": SECRET_PICTURE}
+    assert twins.both[0].play(0, stolen, False) == sly.play(0, stolen, False)
+    twins.compare_every_page()
+    sly.table.submit(GM, {"do": "set_portrait", "actor": "guard", "barefaced": True})
+    assert sly.web.get(sly.tv_key, f"tv/picture/{SECRET_PICTURE}").content == painted()

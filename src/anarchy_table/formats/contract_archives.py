@@ -3,6 +3,8 @@
 import io
 import zipfile
 import zlib
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePosixPath, PureWindowsPath
 
@@ -10,18 +12,33 @@ from ..rules.errors import Invalid, Limit, Problem
 from .documents import MAX_BYTES
 from .shapes import shown
 
-MAX_ARCHIVE_BYTES = 20_000_000
-MAX_UNPACKED_BYTES = 50_000_000
+MAX_ARCHIVE_BYTES = 100_000_000
+MAX_UNPACKED_BYTES = 100_000_000
 MAX_MEMBERS = 500
 _CONTRACTS = (".yaml", ".yml", ".json")
-_PICTURES = (".jpg", ".jpeg", ".png", ".gif", ".webp", ".avif", ".svg")
+_PICTURES = (
+    ".jpg",
+    ".jpeg",
+    ".png",
+    ".gif",
+    ".webp",
+    ".avif",
+    ".svg",
+    ".heic",
+    ".heif",
+    ".bmp",
+    ".tif",
+    ".tiff",
+    ".jfif",
+)
+_UTF_8 = 0x800  # among a member's flags
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError, OverflowError)
 
 
 @dataclass(frozen=True, slots=True)
 class Unpacked:
     contract: bytes
-    pictures: list[str]
+    pictures: dict[str, bytes]  # by path, from the contract's own folder if they are in it
     others: list[str]
 
 
@@ -58,17 +75,44 @@ def _contents(archive: zipfile.ZipFile) -> Unpacked:
     if len(contracts) > 1:
         first, second = (shown(member.filename) for member in contracts[:2])
         raise Invalid("contract_file.zip.several", first=first, second=second)
-    # Only these two methods unpack a little at a time, whatever size the archive declares.
-    if contracts[0].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise Invalid("contract_file.zip.damaged")
-    with archive.open(contracts[0]) as file:
-        text = file.read(MAX_BYTES + 1)
-    rest = [member.filename for member in files if member is not contracts[0]]
+    text = _read(archive, contracts[0], MAX_BYTES)
+    folder = "".join(_path(contracts[0]).rpartition("/")[:2])
+    rest = {_path(member).removeprefix(folder): member for member in files if member is not contracts[0]}
     return Unpacked(
         text,
-        pictures=[name for name in rest if name.lower().endswith(_PICTURES)],
-        others=[name for name in rest if not name.lower().endswith(_PICTURES)],
+        pictures={
+            path: _read(archive, member, member.file_size)
+            for path, member in rest.items()
+            if path.lower().endswith(_PICTURES)
+        },
+        others=[path for path in rest if not path.lower().endswith(_PICTURES)],
     )
+
+
+def _path(member: zipfile.ZipInfo) -> str:
+    name = member.filename
+    if not member.flag_bits & _UTF_8:
+        # A Mac writes UTF-8 without saying so. Windows writes its DOS code page, which is nearly the default.
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return name.replace("\\", "/")
+
+
+def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo, limit: int) -> bytes:
+    # Only these two methods unpack a little at a time, whatever size the archive declares.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise Invalid("contract_file.zip.damaged")
+    with archive.open(member) as file:
+        return file.read(limit + 1)
+
+
+def pack(files: Iterable[tuple[str, bytes]]) -> bytes:
+    """Uncompressed, since it is nearly all pictures."""
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for path, content in files:
+            archive.writestr(path, content)
+    return data.getvalue()
 
 
 def _is_clutter(name: str) -> bool:

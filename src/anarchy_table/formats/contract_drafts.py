@@ -20,17 +20,17 @@ OWN_SHEET = "sheet"  # the `numbers` of an NPC who came with a sheet
 TICKED = "yes"
 SPARE_ID = "spare_id"  # for a row of a scene, so that an update can bring it into a scene being played
 
-_PERSON = ("numbers", "count", "name", "alias", "stance", "hidden", "secret")
-# Those that the editor shows. A row also keeps what a file gave it, such as an id or a picture.
+_PERSON = ("numbers", "count", "name", "alias", "stance", "hidden", "secret", "picture")
+# Those that the editor shows. A row also keeps what a file gave it, such as an id.
 FIELDS: dict[RowKind, tuple[str, ...]] = {
     "contract": ("contract", "pitch", "secret", "keywords", "cues", "reward_karma", "reward_text"),
     "objective": ("text", "karma", "hidden"),
     "regular": _PERSON,
-    "scene": ("name", "text", "secret", "cues", "regulars"),
+    "scene": ("name", "text", "secret", "cues", "regulars", "picture"),
     "npc": _PERSON,
     "host": ("name", "difficulty_dice", "threshold", "marks", "ic", "hidden"),
     "counter": ("name", "value", "maximum", "hidden"),
-    "handout": ("title", "text"),
+    "handout": ("title", "text", "picture"),
 }
 # The lists that each kind of row holds, under their names in a file.
 LISTS: dict[RowKind, dict[RowKind, str]] = {
@@ -143,7 +143,7 @@ def draft_of(contract: Contract, own: Mapping[str, Sheet], new_id: Callable[[], 
     for scene in contract.scenes:
         called = tuple(regulars[member] for member in scene.cast if isinstance(member, str))
         said = _typed(name=scene.name, text=scene.text, secret=scene.secret, cues=scene.cues, regulars=called)
-        key = add(Row("scene", ROOT, said))
+        key = add(Row("scene", ROOT, said | _typed(picture=scene.picture)))
         for member in scene.cast:
             if isinstance(member, CastMember):
                 add(_person("npc", key, member, own))

@@ -56,7 +56,7 @@ _SPELLINGS = {
     "owner": "proprietaire",
     "alias": "alias, pseudonyme, surnom",
     "stance": "attitude, camp, posture",
-    "picture": "image, portrait",
+    "picture": "image, portrait, photo, decor, fond, backdrop",
     "hosts": "serveurs, serveur, hotes, hote, host",
     "counters": "compteurs, compteur, counter",
     "handouts": "documents, aides de jeu, handout",
@@ -279,6 +279,7 @@ _COUNTER = Part(
     },
     "name",
 )
+_HANDOUT = Part(Handout, {"title": _NAME, "text": _TEXT, "picture": Words()}, "title")
 _SCENE = Part(
     PlannedScene,
     {
@@ -289,7 +290,8 @@ _SCENE = Part(
         "cast": Several(_Appearance(), MAX_CAST),
         "hosts": Several(_HOST, MAX_LISTED),
         "counters": Several(_COUNTER, MAX_LISTED),
-        "handouts": Several(Part(Handout, {"title": _NAME, "text": _TEXT}, "title"), MAX_LISTED),
+        "handouts": Several(_HANDOUT, MAX_LISTED),
+        "picture": Words(),
     },
     "name",
 )

@@ -1,8 +1,7 @@
 """Reading and writing contracts."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from pathlib import PureWindowsPath
 from typing import Any
 
 import yaml
@@ -11,10 +10,12 @@ from ..rules.errors import Invalid
 from ..rules.notes import Note, note
 from ..table.model.contracts import CastMember, Contract
 from . import documents
-from .contract_archives import Unpacked, is_archive, unpack
+from .contract_archives import Unpacked, is_archive, pack, unpack
 from .contract_checks import check, contract_warnings, members_of
+from .contract_pictures import file_names, gathered, with_pictures
 from .contract_shapes import CONTRACT, FORMAT
-from .shapes import Place, Remark, shown
+from .pictures import Picture, kind_of
+from .shapes import Place, Remark
 from .sheets import BadSheet
 
 _NO_BREAK = str.maketrans("\xa0\u202f", "  ")
@@ -56,15 +57,21 @@ def read_contract_file(
     data: bytes, name: str, templates: Collection[str] | None = None
 ) -> tuple[Contract, list[Note]]:
     """YAML, JSON or a .zip; with its warnings."""
-    found = unpack(data) if is_archive(data, name) else Unpacked(data, [], [])
-    contract = read_contract(_only_document(found.contract), templates)
-    warnings = contract_warnings(contract)
-    named = (member.picture for member in members_of(contract) if member.picture)
-    if pictures := _file_names((*found.pictures, *named)):
-        warnings.append(note("contract_file.pictures", names=pictures))
-    if found.others:
-        warnings.append(note("contract_file.files_left", names=_file_names(found.others)))
+    contract, warnings, _ = read_with_pictures(data, name, templates)
     return contract, warnings
+
+
+def read_with_pictures(
+    data: bytes, name: str, templates: Collection[str] | None = None
+) -> tuple[Contract, list[Note], dict[str, Picture]]:
+    """The same, and the pictures that came with it, by the names that it gives them."""
+    found = unpack(data) if is_archive(data, name) else Unpacked(data, {}, [])
+    contract = read_contract(_only_document(found.contract), templates)
+    pictures, about_pictures = gathered(contract, found.pictures)
+    warnings = [*contract_warnings(contract), *about_pictures]
+    if found.others:
+        warnings.append(note("contract_file.files_left", names=file_names(found.others)))
+    return contract, warnings, pictures
 
 
 def _only_document(data: bytes) -> object:
@@ -78,10 +85,6 @@ def _only_document(data: bytes) -> object:
     if others:
         raise Invalid("contract_file.several")
     return first
-
-
-def _file_names(paths: Iterable[str]) -> str:
-    return ", ".join(dict.fromkeys(shown(PureWindowsPath(path).name or path) for path in paths))
 
 
 def write_contract(contract: Contract) -> dict[str, Any]:
@@ -111,3 +114,11 @@ _Dumper.add_representer(str, _Dumper.represent_str)
 def contract_yaml(contract: Contract) -> str:
     data = write_contract(contract)
     return str(yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**6))
+
+
+def contract_zip(contract: Contract, pictures: Mapping[str, Picture]) -> bytes:
+    """`pictures` are by id. In the file they are numbered."""
+    numbered = enumerate(pictures.items(), 1)
+    paths = {id: f"pictures/{number:02}.{kind_of(picture.full)}" for number, (id, picture) in numbered}
+    text = contract_yaml(with_pictures(contract, lambda id: paths.get(id, id)))
+    return pack((("contract.yaml", text.encode()), *((paths[id], one.full) for id, one in pictures.items())))

@@ -1,16 +1,18 @@
 """A whole table in one file, history included and keys left out.
 
 It is JSON Lines, so that a long campaign never has to fit in memory: a header, each record, each entry in
-order, the GM's notes, templates and drafts, and a last line that proves the file is whole.
+order, the GM's notes, templates and drafts, the pictures, and a last line that proves the file is whole.
 """
 
+from base64 import b64decode, b64encode
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..rules.errors import Invalid
+from ..rules.errors import Invalid, Limit
 from ..table.model.entries import Entry
+from ..table.model.pictures import PICTURE_ID
 from ..table.model.records import SHEET
 from ..table.model.state import Change, State
 from ..table.views.card_text import card_lines
@@ -19,6 +21,7 @@ from . import migrations, stored
 from .contract_drafts import Draft
 from .documents import parse_json
 from .old_exports import Row, migrated
+from .pictures import Picture, checked
 from .sheets import read_sheet, write_sheet
 
 SIGNATURE = "anarchy-table"
@@ -39,7 +42,19 @@ class Extra:
     data: Any
 
 
-def write(header: Header, state: State, entries: Iterable[Entry], extras: Iterable[Extra]) -> Iterator[str]:
+@dataclass(frozen=True)
+class Enclosed:
+    id: str
+    picture: Picture
+
+
+def write(
+    header: Header,
+    state: State,
+    entries: Iterable[Entry],
+    extras: Iterable[Extra],
+    pictures: Iterable[tuple[str, Picture]] = (),
+) -> Iterator[str]:
     def rows() -> Iterator[dict[str, Any]]:
         yield {"file": SIGNATURE, "format": migrations.FORMAT, "name": header.name, "lang": header.lang}
         for change in state.changes_since(State()):
@@ -52,6 +67,13 @@ def write(header: Header, state: State, entries: Iterable[Entry], extras: Iterab
             yield {"entry": stored.dump_entry(entry), "changes": stored.dump_changes(entry.changes)}
         for extra in extras:
             yield {"extra": extra.kind, "id": extra.id, "data": extra.data}
+        for id, picture in pictures:
+            small = b"" if picture.small == picture.full else picture.small
+            yield {
+                "picture": id,
+                "data": b64encode(picture.full).decode(),
+                "small": b64encode(small).decode(),
+            }
 
     count = 0
     for row in rows():
@@ -60,7 +82,7 @@ def write(header: Header, state: State, entries: Iterable[Entry], extras: Iterab
     yield stored.compact({"end": count}) + "\n"
 
 
-def read(lines: Iterable[bytes]) -> Iterator[Header | Change | Entry | Extra]:
+def read(lines: Iterable[bytes]) -> Iterator[Header | Change | Entry | Extra | Enclosed]:
     """The header comes first. Nothing may be kept unless the iteration ends without an error."""
     rows = _rows(lines)
     number, first = next(rows)
@@ -121,7 +143,18 @@ def _extra(kind: str, data: Any) -> Any:
     return str(data) if kind == "note" else data
 
 
-def _item(row: Any) -> Change | Entry | Extra:
+def _enclosed(row: Any) -> Enclosed:
+    if not PICTURE_ID.fullmatch(row["picture"]):
+        raise ValueError
+    try:
+        return Enclosed(row["picture"], checked(b64decode(row["data"]), b64decode(row["small"])))
+    except (Invalid, Limit):
+        raise ValueError from None
+
+
+def _item(row: Any) -> Change | Entry | Extra | Enclosed:
+    if "picture" in row:
+        return _enclosed(row)
     if "record" in row:
         record = stored.load_record(row["record"], row["data"])
         if row["record"] == SHEET.name:

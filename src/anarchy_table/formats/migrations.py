@@ -28,6 +28,12 @@ STEPS: tuple[Step, ...] = (
                 kind TEXT NOT NULL, name TEXT NOT NULL, data TEXT NOT NULL, PRIMARY KEY (kind, name)
             )
             """,
+            """
+            CREATE TABLE pictures (
+                table_id TEXT NOT NULL, id TEXT NOT NULL, full TEXT NOT NULL, small TEXT NOT NULL,
+                size INTEGER NOT NULL, sender TEXT NOT NULL, added TEXT NOT NULL, PRIMARY KEY (table_id, id)
+            )
+            """,
         )
     ),
 )

@@ -25,6 +25,8 @@ class _Migration:
             self._records.setdefault(row["record"], {})[row["id"]] = row["data"]
         elif "extra" in row:
             self._extras.setdefault(row["extra"], {})[row["id"]] = row["data"]
+        elif "picture" in row:
+            yield row
         else:
             yield from self._give_records()
             yield {

@@ -1,6 +1,6 @@
 """A contract on paper."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from ..formats.contract_outline import Outline
 from ..rules.sheet import Sheet
@@ -9,12 +9,20 @@ from .rendering import Look, render
 
 
 def brief(
-    look: Look, contract: Contract, templates: Mapping[str, Sheet], *, secret: bool, back: str = "./"
+    look: Look,
+    contract: Contract,
+    templates: Mapping[str, Sheet],
+    *,
+    secret: bool,
+    back: str = "./",
+    pictures: Collection[str] = (),
 ) -> str:
-    """With `secret`, the GM's copy. `back` is where its link leads."""
+    """With `secret`, the GM's copy. `back` is where its link leads, and `pictures` those at hand."""
     shown = contract if secret else _for_players(contract)
     outline = Outline(look.lang, shown, templates)
-    return render(look, "brief.html", contract=shown, outline=outline, secret=secret, back=back)
+    return render(
+        look, "brief.html", contract=shown, outline=outline, secret=secret, back=back, pictures=pictures
+    )
 
 
 def _for_players(contract: Contract) -> Contract:

@@ -128,6 +128,7 @@ def editor(look: Look, shelves: Shelves, id: str, draft: Draft, estimate: Estima
         menu=menu,
         carried=carried,
         title=title,
+        has_picture=shelves.table.album.has,
         faults=_faults(look.lang, draft, library.templates(shelves.lang)),
         outlooks=_outlooks(shelves, draft, estimate),
     )

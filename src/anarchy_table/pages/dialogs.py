@@ -6,7 +6,18 @@ from ..formats.typed.writing import as_text
 from ..rules.errors import Forbidden, NotFound
 from ..table.commands.turns import default_order
 from ..table.views.actor_view import figure, gm_sheet, sheet_view
-from . import casting, karma_dialog, keeping, opposing, searching, story, story_round, tv_remote, volley
+from . import (
+    casting,
+    karma_dialog,
+    keeping,
+    opposing,
+    pictures,
+    searching,
+    story,
+    story_round,
+    tv_remote,
+    volley,
+)
 from .reader import Context, Filler, Query, Reader
 
 
@@ -47,6 +58,7 @@ FOR_EVERYONE: dict[str, Filler] = {
     "karma": karma_dialog.context,
     "search": searching.context,
     **story.FOR_EVERYONE,
+    **pictures.FOR_EVERYONE,
 }
 DIALOGS: dict[str, Filler] = {
     **FOR_EVERYONE,
@@ -60,6 +72,7 @@ DIALOGS: dict[str, Filler] = {
     "order": _order,
     "volley": volley.context,
     **casting.DIALOGS,
+    **pictures.DIALOGS,
     **story.DIALOGS,
     **story_round.DIALOGS,
     **tv_remote.DIALOGS,

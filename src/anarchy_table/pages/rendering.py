@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, partial
 from pathlib import Path
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -32,6 +32,7 @@ from ..table.views import card_text
 from . import card_layout, drafts, sheet_changes, sheet_icons, sheet_layout
 from .icons import emblem, icon
 from .markdown import markdown
+from .picture_settings import PICTURE_LIMITS, picture_settings
 from .skyline import skyline_url
 
 STATIC = Path(__file__).parent / "static"
@@ -93,7 +94,7 @@ def _opens(name: str, /, **query: str) -> Markup:
 
 def picture_url(id: str, small: bool = False) -> str:
     """From a page of the table."""
-    return f"picture/{id}?small=1" if small else f"picture/{id}"
+    return f"picture/{quote(id, safe='')}" + ("?small=1" if small else "")
 
 
 @cache
@@ -153,6 +154,8 @@ def environment(lang: str) -> Environment:
         "rolls": partial(_attribute, "data-panel"),
         "opens": _opens,
         "picture_url": picture_url,
+        "picture_settings": partial(picture_settings, lang),
+        "PICTURE_LIMITS": PICTURE_LIMITS,
     }
     env.filters |= {
         "json": compact,

@@ -7,6 +7,7 @@ from functools import cache
 
 from markupsafe import Markup
 
+from ..formats.pictures import kind_of
 from ..formats.sheets import to_yaml
 from ..formats.typed.writing import as_text
 from ..table.model.records import SCENE
@@ -18,6 +19,7 @@ from .rendering import STATIC
 from .story_recap import story
 
 MAX_SESSIONS = 20
+PICTURE_BYTES = 10_000_000  # past these, older handouts come with their small version
 
 
 @dataclass(frozen=True)
@@ -41,9 +43,20 @@ def page(reader: Reader) -> str:
         styles=_styles(),
         sheets=[_sheet(reader, id) for id in reader.viewer.actors if reader.sight.controls(id)],
         book=gather(reader),
+        pictures=_pictures(reader),
         stories={number: story(reader, number, secret=False) for number in sessions[-MAX_SESSIONS:]},
         cut=len(sessions) > MAX_SESSIONS,
     )
+
+
+def _pictures(reader: Reader) -> dict[str, str]:
+    latest_first = (page.picture for page in reversed(reader.sight.pages().values()) if page.picture)
+    embedded, room = {}, PICTURE_BYTES
+    for id, picture in reader.table.album.pictures(latest_first):
+        data = picture.full if len(picture.full) <= room else picture.small
+        room -= len(data)
+        embedded[id] = f"data:image/{kind_of(data)};base64,{b64encode(data).decode()}"
+    return embedded
 
 
 def _sheet(reader: Reader, actor: str) -> _Kept:

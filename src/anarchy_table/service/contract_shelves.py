@@ -1,23 +1,27 @@
 """The contracts that one GM can reach: their table's drafts, the host's library, and the shipped ones."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import Any, Literal
 
 from ..formats import library
 from ..formats.contract_drafts import ROOT, Draft, Row, draft_of, file_data
+from ..formats.contract_pictures import pictures_of, with_pictures
 from ..formats.contracts import read_contract, write_contract
 from ..formats.exports import Extra
+from ..formats.pictures import Picture
 from ..formats.stored import compact
 from ..rules.errors import Forbidden, Limit, NotFound
 from ..rules.names import fold
 from ..rules.sheet import Sheet
+from ..storage.pictures import LIBRARY
 from ..table.engine.fields import MAX_NAME
 from ..table.model.contracts import Contract
 from ..table.model.sight import GM
 from ..table.model.story import RUN
 from ..text import LANGUAGES, translate
 from . import contract_edits
+from .albums import Album
 from .contract_edits import Edit
 from .host_library import HostLibrary
 from .keys import new_id
@@ -68,7 +72,25 @@ class Shelves:
         found = self.library.contracts() if shelf == "library" else library.contracts(self.lang)
         if id not in found:
             raise NotFound("editor.gone")
-        return self._read(found[id])
+        return self._off_the_shelf(found[id])
+
+    def _off_the_shelf(self, data: Any) -> Contract:
+        """Its pictures come to the table, whose pages can show no others."""
+        contract, album = self._read(data), self.table.album
+        if self.host and (lacking := [id for id in pictures_of(contract) if not album.has(id)]):
+            album.borrow(self._library_album, lacking)
+        return contract
+
+    @property
+    def _library_album(self) -> Album:
+        return Album(self.table.database, LIBRARY, self.table.fate.now())
+
+    def keep(self, shelf: Shelf, id: str, *, overwrite: bool = False) -> None:
+        """In the library, where its pictures outlast this table."""
+        contract = self.contract(shelf, id)
+        with self.table.database.transaction():
+            self.library.keep_contract(contract, overwrite=overwrite)
+            self._library_album.borrow(self.table.album, pictures_of(contract))
 
     def _read(self, data: Any) -> Contract:
         return read_contract(data, library.templates(self.lang))
@@ -82,8 +104,12 @@ class Shelves:
         draft.rows[new_id()] = Row("scene", ROOT)
         return self._add(draft)
 
-    def take_in(self, contract: Contract) -> str:
-        return self._add(draft_of(contract, self.own_templates(), new_id))
+    def take_in(self, contract: Contract, pictures: Mapping[str, Picture] | None = None) -> str:
+        """`pictures` came with its file. The name of one that did not stays, to show what is missing."""
+        with self.table.database.transaction():
+            ids = {name: self.table.album.add(picture) for name, picture in (pictures or {}).items()}
+            contract = with_pictures(contract, lambda name: ids.get(name, name))
+            return self._add(draft_of(contract, self.own_templates(), new_id))
 
     def copy(self, shelf: Shelf, id: str) -> str:
         return self._add(self.draft(id)) if shelf == "draft" else self.take_in(self.contract(shelf, id))
@@ -97,7 +123,7 @@ class Shelves:
         shipped = (data for lang in LANGUAGES for data in library.contracts(lang).values())
         for data in (*kept, *shipped):
             if fold(data["contract"]) == fold(run):
-                return self.take_in(self._read(data))
+                return self.take_in(self._off_the_shelf(data))
         raise NotFound("editor.no_source", name=run[:MAX_NAME])
 
     def edit(self, id: str, edits: Sequence[Edit]) -> Draft:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..formats import catalogue, library
+from ..formats.contract_pictures import with_pictures
 from ..formats.contracts import read_contract
 from ..formats.exports import Extra
 from ..formats.sheets import AMP, WEAPON, read_as, read_sheet, write_sheet
@@ -29,6 +30,7 @@ from ..table.model.sight import GM, Viewer
 from ..table.model.state import State
 from ..table.views.roll_panel import Preview, preview
 from ..table.views.table_view import gm_view, player_view
+from .albums import Album
 from .keys import Fate, digest
 from .text_merge import merge_text
 from .views import EntryView, GmTable, History, PlayerTable, entry_view, step
@@ -53,6 +55,10 @@ class LiveTable:
         self.seats: list[Seat] = self.registry.seats(row.id)
         self.audience = Audience(database, row.id)
         self.screens: dict[Callable[[], None], str | None] = {}  # how to wake each one, and its seat
+
+    @property
+    def album(self) -> Album:
+        return Album(self.database, self.row.id, self.fate.now())
 
     def publish(self) -> None:
         for wake in self.screens:
@@ -94,11 +100,15 @@ class LiveTable:
             # They are read as an amp's, in the same spellings and with the same bounds.
             with at_fault("effects"):
                 fields["effects"] = read_as(AMP, {"name": "?", "effects": fields["effects"]}).effects
-        return validated(kind, fields)
+        command = validated(kind, fields)
+        if picture := getattr(command, "picture", None):
+            self.album.check_usable(picture, viewer)
+        return command
 
     def _with_sheets(self, data: object) -> Contract:
-        """A contract in which each template has become its sheet."""
+        """A contract in which each template has become its sheet, with only the pictures that are here."""
         contract = read_contract(data, [*library.templates(self.row.lang), *self.own_templates()])
+        contract = with_pictures(contract, lambda id: id if self.album.has(id) else "")
 
         def filled(member: CastMember) -> CastMember:
             return replace(member, sheet=self.template(member.template)) if member.template else member

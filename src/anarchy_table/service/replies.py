@@ -14,7 +14,7 @@ from ..table.actions.reactions import ReactionKind
 from ..table.engine.command import Draft
 from ..table.model.entries import Card
 from ..table.model.records import RequestKind, Stance
-from ..table.model.story import PageKind, Run
+from ..table.model.story import Page, PageKind, Run
 from ..table.views.action_view import ActionView
 from ..table.views.actor_view import Figure
 from ..table.views.card_text import card_lines
@@ -48,10 +48,11 @@ class ActorFigures(TypedDict, total=False):
     connection: Connection
     alias: str
     stance: Stance
+    portrait: str
 
 
 class ActorReply(ActorFigures):
-    """A seat gets only the `name`, `kind` and `health` of an NPC, and nobody's `surveillance`."""
+    """A seat gets only an NPC's `name`, `kind`, `health` and `portrait`, and nobody's `surveillance`."""
 
     name: str
     kind: ActorKind
@@ -128,6 +129,7 @@ class PageReply(TypedDict):
     title: str
     text: str
     author: str
+    picture: NotRequired[str]
 
 
 class HostReply(TypedDict):
@@ -146,6 +148,7 @@ class ViewReply(TypedDict):
     scene_name: str
     scene_text: str
     scene_cues: list[str]
+    backdrop: str | None
     contract: ContractReply | None
     pages: list[PageReply]
     hosts: list[HostReply]
@@ -185,11 +188,9 @@ def published(view: GmTable | PlayerTable, lang: str) -> ViewReply:
         "scene_name": view["scene_name"],
         "scene_text": story["text"],
         "scene_cues": list(story["cues"]),
+        "backdrop": view["backdrop"],
         "contract": _contract(story["contract"], gm=False) if story["contract"] else None,
-        "pages": [
-            {"kind": page.kind, "title": page.title, "text": page.text, "author": page.author}
-            for page in story["pages"].values()
-        ],
+        "pages": list(map(_page, story["pages"].values())),
         "hosts": [{"id": host["id"], "name": host["name"]} for host in view["hosts"]],
         "moment": view["moment"],
         "difficulty": {"dice": difficulty.dice, "threshold": difficulty.threshold, "blind": difficulty.blind},
@@ -235,9 +236,17 @@ def _contract(run: Run, *, gm: bool) -> ContractReply:
     }
 
 
+def _page(page: Page) -> PageReply:
+    reply = PageReply(kind=page.kind, title=page.title, text=page.text, author=page.author)
+    if page.picture:
+        reply["picture"] = page.picture
+    return reply
+
+
 def _actor(seen: Figure) -> ActorReply:
     """Whichever of the promised fields this viewer has."""
-    promised = ActorReply.__annotations__.keys() - {"stance"}
+    left_out = {"stance"} if seen["portrait"] else {"stance", "portrait"}
+    promised = ActorReply.__annotations__.keys() - left_out
     return cast(ActorReply, {name: value for name, value in seen.items() if name in promised})
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
-from itertools import islice
+from io import StringIO
 from typing import Any
 
 from ..formats import exports, library
@@ -19,11 +19,13 @@ from ..table.model.records import OPTIONS
 from ..table.model.sight import GM, Viewer
 from ..table.model.state import Change
 from ..table.views.table_view import gm_view
+from .albums import Album
 from .keys import Fate, digest, new_id, new_key, same
 from .live_table import LiveTable
 from .spectators import Pairings, holder, invite_of
 
 MAX_TABLES = 1000
+EXPORT_PIECE = 200_000  # characters
 
 
 class Rank(IntEnum):
@@ -207,9 +209,14 @@ class Tables:
             if (row := registry.table(table_id)) is None:
                 raise NotFound("error.unknown_table")
             header = exports.Header(row.name, row.lang)
-            lines = exports.write(header, log.load_state(), log.everything(), registry.extras(table_id))
-            while piece := "".join(islice(lines, 200)):
-                yield piece
+            pictures = Album(database, table_id, self.fate.now()).in_use()
+            extras, piece = registry.extras(table_id), StringIO()
+            for line in exports.write(header, log.load_state(), log.everything(), extras, pictures):
+                piece.write(line)
+                if piece.tell() >= EXPORT_PIECE:
+                    yield piece.getvalue()
+                    piece = StringIO()
+            yield piece.getvalue()
 
     def import_(self, lines: Iterable[bytes]) -> TableRow:
         """A new table with new keys; nothing at all if the file is at fault."""
@@ -222,6 +229,8 @@ class Tables:
                     log.write_records([item])
                 elif isinstance(item, Entry):
                     log.append(item)
+                elif isinstance(item, exports.Enclosed):
+                    Album(self.database, row.id, self.fate.now()).put(item.id, item.picture)
                 else:
                     self.registry.put_extra(row.id, item)
             try:

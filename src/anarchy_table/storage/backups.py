@@ -8,6 +8,7 @@ from datetime import datetime
 from pathlib import Path
 
 from ..rules.errors import StorageFailure
+from . import picture_files
 from .folder import FILE_NAME, inspect, lock, read_only, turn_to_open
 
 KEEP_LATEST = 8
@@ -26,8 +27,8 @@ def listed(folder: Path) -> list[Path]:
     return sorted(copies, key=lambda copy: copy.stem.removeprefix(ROLLING).removeprefix(BEFORE_UPDATE))
 
 
-def _copy(source: sqlite3.Connection, target: Path) -> None:
-    """A target is never half written."""
+def _copy(source: sqlite3.Connection, origin: Path, target: Path) -> None:
+    """A target is never half written, and its pictures are there before it. They come from `origin`."""
     partial = target.with_suffix(".partial")
     try:
         target.parent.mkdir(exist_ok=True)
@@ -36,6 +37,7 @@ def _copy(source: sqlite3.Connection, target: Path) -> None:
             source.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE")
         inspect(partial)
+        picture_files.share(picture_files.named_by(partial), origin, target.parent)
         partial.replace(target)
     except (OSError, sqlite3.Error) as failure:
         raise StorageFailure("error.no_backup", path=str(target), cause=str(failure)) from None
@@ -47,11 +49,12 @@ def _copy(source: sqlite3.Connection, target: Path) -> None:
 def back_up(folder: Path, now: datetime) -> Path:
     target = folder / "backups" / f"{ROLLING}{now:%Y%m%d-%H%M%S}.sqlite3"
     with closing(sqlite3.connect(folder / FILE_NAME)) as source:
-        _copy(source, target)
+        _copy(source, folder, target)
     copies = _named(folder, ROLLING)
     by_day = {copy.name.split("-")[1]: copy for copy in copies}
     for copy in set(copies) - {*copies[-KEEP_LATEST:], *list(by_day.values())[-KEEP_DAYS:]}:
         copy.unlink()
+    picture_files.sweep(target.parent)
     return target
 
 
@@ -62,7 +65,7 @@ def back_up_before_update(folder: Path, found: int, now: datetime) -> Path:
         partial.unlink()
     target = folder / "backups" / f"{BEFORE_UPDATE}{now:%Y%m%d-%H%M%S-%f}-format-{found}.sqlite3"
     with closing(sqlite3.connect(folder / FILE_NAME)) as source:
-        _copy(source, target)
+        _copy(source, folder, target)
     # An update that fails at every start must not fill the disk.
     for copy in earlier:
         if copy != target and filecmp.cmp(copy, target, shallow=False):
@@ -79,7 +82,7 @@ def restore(folder: Path, backup: Path, now: datetime) -> Path | None:
         held.callback(lock(folder).release)
         database, incoming = folder / FILE_NAME, folder / "incoming.sqlite3"
         with closing(read_only(backup)) as source:
-            _copy(source, incoming)
+            _copy(source, backup.parent, incoming)
         aside = folder / f"replaced-{now:%Y%m%d-%H%M%S-%f}.sqlite3"
         for suffix in ("", "-wal", "-shm"):
             if (path := Path(f"{database}{suffix}")).exists():

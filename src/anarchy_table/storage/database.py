@@ -12,12 +12,14 @@ from ..rules.errors import StorageFailure
 from . import schema
 from .folder import FILE_NAME, inspect, lock, turn_to_open, unwritable
 from .migration import migrate
+from .picture_files import PictureFiles
 
 
 class Database:
     def __init__(self, folder: Path | None = None, *, serving: bool = False) -> None:
         """With no folder, it lives in memory. A server holds its folder until `close`."""
         self.path = folder / FILE_NAME if folder else None
+        self.pictures = PictureFiles(folder)
         self.copy_before_update: Path | None = None  # set if this opening migrated it
         with ExitStack() as held:
             if folder is None:

@@ -18,6 +18,7 @@ from ..table.engine.fields import Fields, Flag, Id, Name, OneOf
 from ..table.engine.results import Reply
 from ..table.engine.validation import validated
 from ..text import LANGUAGES, translate
+from . import pictures
 from .callers import admit, admit_host, admit_with_json, body, language, receipt, site
 
 STATUSES: dict[ErrorName, int] = {
@@ -86,6 +87,11 @@ class SeatMade(TypedDict):
     key: str
 
 
+class PictureMade(TypedDict):
+    ok: Literal[True]
+    id: str
+
+
 def _takes(*models: type[Fields], idempotent: bool = False) -> dict[str, Any]:
     """Requests are read by hand, so that rights come before validation. This describes them all the same."""
     described: dict[str, Any] = {"parameters": [_LANGUAGE, _IDEMPOTENCY_KEY] if idempotent else [_LANGUAGE]}
@@ -144,3 +150,16 @@ async def read_view(request: Request, table_id: str) -> JSONResponse:
     """What this key may see."""
     access = admit(request, Rank.SPECTATOR)  # one who is only invited has no `viewer`
     return JSONResponse(replies.published(access.table.view(access.viewer), language(request)))
+
+
+_PICTURE = {"required": True, "content": {"image/*": {"schema": {"type": "string", "format": "binary"}}}}
+
+
+@router.post(
+    "/tables/{table_id}/pictures",
+    response_model=PictureMade,
+    openapi_extra=_takes() | {"requestBody": _PICTURE},
+)
+async def send_picture(request: Request, table_id: str) -> JSONResponse:
+    """A JPEG, PNG, WebP or GIF file. Gives the `id` that commands take as `picture`."""
+    return JSONResponse(PictureMade(ok=True, id=await pictures.receive(request)))

@@ -27,6 +27,7 @@ from . import (
     notebook,
     pages,
     pasting,
+    pictures,
     runners,
     tv,
 )
@@ -46,6 +47,7 @@ ROUTERS = (
     tv.router,
     contracts.router,
     notebook.router,
+    pictures.router,
     artwork.router,
 )
 

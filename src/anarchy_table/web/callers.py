@@ -1,5 +1,6 @@
 """Who is calling, in what language, and with what body."""
 
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import quote, unquote
@@ -29,6 +30,7 @@ class Site:
     throttle: Throttle = field(default_factory=Throttle)
     guesses: Throttle = field(default_factory=Throttle)  # at a TV's short code
     forecasts: Forecasts = field(default_factory=Forecasts)
+    uploads: list[str] = field(default_factory=list)  # the caller of each one under way
 
 
 def site(connection: HTTPConnection) -> Site:
@@ -113,17 +115,20 @@ def admit_host(connection: HTTPConnection) -> None:
     raise Forbidden("error.needs_host") if known else Unauthorized("error.needs_host")
 
 
-async def body(request: Request, limit: int = MAX_BODY) -> bytes:
-    declared = request.headers.get("content-length", "")
+async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
+    declared, received = request.headers.get("content-length", ""), 0
     too_large = Limit("error.body_too_large", high=limit // 1_000_000)
     if declared.isdecimal() and int(declared) > limit:
         raise too_large
-    received = bytearray()
     async for chunk in request.stream():
-        received += chunk
-        if len(received) > limit:
+        received += len(chunk)
+        if received > limit:
             raise too_large
-    return bytes(received)
+        yield chunk
+
+
+async def body(request: Request, limit: int = MAX_BODY) -> bytes:
+    return b"".join([chunk async for chunk in chunks(request, limit)])
 
 
 async def admit_with_json(request: Request, rank: Rank, limit: int = MAX_BODY) -> tuple[Access, Any]:

@@ -9,8 +9,9 @@ from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
 from ..formats import library
-from ..formats.contracts import BadContract, contract_yaml, read_contract_file
-from ..formats.documents import MAX_BYTES
+from ..formats.contract_archives import MAX_ARCHIVE_BYTES
+from ..formats.contract_pictures import pictures_of
+from ..formats.contracts import BadContract, contract_yaml, contract_zip, read_with_pictures
 from ..formats.sheets import remark_text
 from ..pages import contract_editor
 from ..pages.brief import brief
@@ -73,7 +74,7 @@ async def contract_chore(request: Request, table_id: str) -> Response:
             shelves.play(chore.shelf, chore.id, force=chore.force)
             return goes_to(f"/t/{table_id}/")
         case "keep":
-            shelves.library.keep_contract(shelves.contract(chore.shelf, chore.id), overwrite=chore.force)
+            shelves.keep(chore.shelf, chore.id, overwrite=chore.force)
         case "delete":
             shelves.delete(chore.shelf, chore.id)
         case "drop_template":
@@ -86,14 +87,14 @@ async def import_contract(request: Request, table_id: str, name: str = "") -> Re
     shelves, lang = Shelves(admit(request, Rank.GM)), language(request)
     known = [*library.templates(shelves.lang), *shelves.own_templates()]
     try:
-        contract, notes = await run_in_threadpool(
-            read_contract_file, await body(request, MAX_BYTES), name, known
+        contract, notes, pictures = await run_in_threadpool(
+            read_with_pictures, await body(request, MAX_ARCHIVE_BYTES), name, known
         )
     except BadContract as bad:
         draft, lines = None, [remark_text(lang, remark.in_language(lang)) for remark in bad.remarks]
     else:
         # The key may have been revoked while the file was on its way.
-        draft = Shelves(admit(request, Rank.GM)).take_in(contract)
+        draft = Shelves(admit(request, Rank.GM)).take_in(contract, pictures)
         if not (lines := [tell(lang, note) for note in notes]):
             return goes_to(_editor_url(table_id, draft))
     return HTMLResponse(render(look(request), "contract_import.html", name=name, draft=draft, lines=lines))
@@ -101,7 +102,11 @@ async def import_contract(request: Request, table_id: str, name: str = "") -> Re
 
 @router.get("/t/{table_id}/contracts/export")
 async def export_contract(request: Request) -> Response:
-    contract = _asked_for(request, Shelves(admit(request, Rank.GM)))
+    shelves = Shelves(admit(request, Rank.GM))
+    contract = _asked_for(request, shelves)
+    if pictures := dict(shelves.table.album.pictures(pictures_of(contract))):
+        headers = _attachment(contract.name, ".zip")
+        return Response(contract_zip(contract, pictures), headers=headers, media_type="application/zip")
     headers = _attachment(contract.name, ".yaml")
     return Response(contract_yaml(contract), headers=headers, media_type="application/yaml")
 
@@ -110,7 +115,11 @@ async def export_contract(request: Request) -> Response:
 async def print_contract(request: Request, secret: str = "") -> Response:
     shelves = Shelves(admit(request, Rank.GM))
     contract, templates = _asked_for(request, shelves), library.templates(shelves.lang)
-    return HTMLResponse(brief(look(request), contract, templates, secret=secret == "1", back="../contracts"))
+    pictures = list(filter(shelves.table.album.has, pictures_of(contract)))
+    page = brief(
+        look(request), contract, templates, secret=secret == "1", back="../contracts", pictures=pictures
+    )
+    return HTMLResponse(page)
 
 
 @router.get("/t/{table_id}/contracts/edit")

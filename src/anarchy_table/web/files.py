@@ -1,6 +1,5 @@
 """Files in and out: character imports, sheets to print or keep, recaps, and whole tables."""
 
-import io
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from tempfile import TemporaryFile
@@ -20,11 +19,11 @@ from ..service.bringing import Chosen
 from ..service.tables import Rank
 from ..table.engine.validation import validated
 from ..text import translate
-from .callers import admit, admit_host, admit_with_json, body, look, reader, receipt, site
+from .callers import admit, admit_host, admit_with_json, body, chunks, look, reader, receipt, site
 from .pages import goes_to
 
 router = APIRouter()
-MAX_EXPORT_BYTES = 100_000_000
+MAX_EXPORT_BYTES = 1_000_000_000  # a long log, and all the pictures that a table has room for
 
 
 def _attachment(name: str, suffix: str) -> dict[str, str]:
@@ -104,5 +103,9 @@ async def export_table(request: Request, table_id: str) -> Response:
 @router.post("/import")
 async def import_table(request: Request) -> Response:
     admit_host(request)
-    row = site(request).tables.import_(io.BytesIO(await body(request, MAX_EXPORT_BYTES)))
+    with TemporaryFile() as file:
+        async for chunk in chunks(request, MAX_EXPORT_BYTES):
+            file.write(chunk)
+        file.seek(0)
+        row = site(request).tables.import_(file)
     return goes_to(f"/t/{row.id}/")

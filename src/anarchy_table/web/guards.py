@@ -39,7 +39,9 @@ class Guard:
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 cache = "no-cache" if scope["path"].startswith("/static/") else "no-store"
-                MutableHeaders(scope=message).update({**HEADERS, "cache-control": cache})
+                headers = MutableHeaders(scope=message)
+                headers.update(HEADERS)
+                headers.setdefault("cache-control", cache)
             await send(message)
 
         acts = scope["type"] == "websocket" or scope.get("method", "GET") not in ("GET", "HEAD")

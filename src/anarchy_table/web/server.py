@@ -11,6 +11,7 @@ from datetime import datetime
 import uvicorn
 
 from ..rules.errors import Invalid, Problem
+from ..service.albums import collect_everywhere
 from ..service.tables import Tables
 from ..storage.backups import back_up
 from ..storage.database import Database
@@ -74,6 +75,10 @@ def serve(
     site, stop = Site(tables, addresses), threading.Event()
     keeper = threading.Thread(target=_keep_house, args=(tables.database, stop, warn))
     config = configure(site)
+    try:
+        collect_everywhere(tables.database, tables.fate.now())
+    except Problem as problem:
+        warn(problem)
     # A full collection finds next to nothing and stops every table while it looks, for half a second with 200
     # tables open. So it runs only with the housekeeping, and never walks what start-up built.
     gc.set_threshold(*gc.get_threshold()[:2], 2**30)

@@ -127,6 +127,8 @@ function draw(html) {
     callbacks: {
       beforeAttributeUpdated: (name, node) => !(name === "open" && node.tagName === "DETAILS"),
       beforeNodeMorphed(old, fresh) {
+        // A picture on its way, or the reason why one was refused, is known only here.
+        if (old instanceof Element && old.matches("[data-picture][aria-busy]")) return false;
         if (old !== document.activeElement || !isField(old) || !isField(fresh) || old.name !== fresh.name) return true;
         // An open menu would close if it were drawn again.
         if (old instanceof HTMLSelectElement) return old.value !== fresh.value;

@@ -23,6 +23,7 @@ export function show(reply) {
   hush();
   body.innerHTML = must(reply.html);
   restoreDrafts(body);
+  if (find(body, "[data-picture]")) import("./picture_field.js").then((fields) => fields.preview(body));
   if (!modal.open) modal.showModal();
   body.scrollTop = 0;
   find(body, "[autofocus]")?.focus({ preventScroll: true });

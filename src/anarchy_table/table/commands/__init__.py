@@ -31,6 +31,7 @@ from . import (  # noqa: F401 (importing a topic registers its commands)
     opposing,
     options,
     pages,
+    pictures,
     requests,
     rigging,
     roster,

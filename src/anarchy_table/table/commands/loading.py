@@ -16,6 +16,7 @@ from ..model.runs import scenes_of, shelf_of
 from ..model.state import State
 from ..model.story import FOCUS, RUN, STAGING, Goal, Run, Staging
 from .contracts import find_run
+from .pictures import announce_portraits
 from .roster import Add, check_owner
 
 MAX_RUNS = 200
@@ -78,6 +79,8 @@ class _Loader:
             if state.role(id).player or not (self.updating or state.actor(id).sheet.name == name):
                 raise Invalid("story.cast_id_taken", name=name or member.id, other=state.name(id))
             state.change_role(id, secret=state.role(id).secret or member.secret)
+            if member.picture and (self.updating or not state.role(id).portrait):
+                state.change_role(id, portrait=member.picture)
         if not ids:
             # Ids that count up from the group's would tell players how many are still in hiding.
             lurking = member.hidden and member.count > 1
@@ -93,6 +96,7 @@ class _Loader:
                 alias=member.alias,
                 stance=member.stance,
                 secret=member.secret,
+                picture=member.picture,
             ).create(self.play)
             for id in ids if lurking and member.id else ():
                 state.put(ROLE, id, replace(state.role(id), group=member.id))
@@ -140,6 +144,7 @@ class _Loader:
             secret=planned.secret,
             cues=planned.cues,
             handouts=planned.handouts,
+            backdrop=planned.picture,
         )
         # What a played scene brought on with no id cannot be matched, and would come twice.
         recurring = {member.id: member for member in self.contract.cast}
@@ -185,6 +190,9 @@ def _reword_the_scene(play: Play, before: Staging | None) -> None:
     if before and now and (before.name, before.text, before.cues) != (now.name, now.text, now.cues):
         play.state.update(SCENE, name=now.name, text=now.text, cues=now.cues)
         play.card("story.scene_reworded", name=now.name)
+    if before and now and before.backdrop != now.backdrop:
+        play.state.update(SCENE, backdrop=now.backdrop)
+        play.card("picture.log.backdrop" if now.backdrop else "picture.log.no_backdrop")
 
 
 class LoadContract(Command):
@@ -223,6 +231,7 @@ class LoadContract(Command):
         if known is None:
             state.update(FOCUS, run=id)
         _reword_the_scene(play, before)
+        announce_portraits(play, loader.kept)
         play.result = {"id": id, "scenes": [scene.name for scene in contract.scenes]}
 
     def _goals(self, play: Play, run: Run) -> tuple[Goal, ...]:

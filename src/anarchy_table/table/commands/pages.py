@@ -8,7 +8,7 @@ from pydantic import Field
 from ...rules.actor import Actor
 from ...rules.errors import Invalid, Limit, NotFound
 from ..engine.command import Command
-from ..engine.fields import MAX_LIST, Id, Name, Text
+from ..engine.fields import MAX_LIST, Id, Name, PictureId, Text
 from ..engine.play import Play
 from ..model.records import SCENE
 from ..model.story import PAGE, Page, PageKind
@@ -25,6 +25,7 @@ def add_page(
     title: str = "",
     to: Sequence[Actor] | None = None,
     author: Actor | None = None,
+    picture: str = "",
 ) -> None:
     state = play.state
     # Only what the sender can read counts, or a refusal would tell of other people's whispers.
@@ -40,6 +41,7 @@ def add_page(
         session=state.of(SCENE).session,
         scene=state.of(SCENE).number,
         from_player=not play.by_gm,
+        picture=picture,
     )
     state.put(PAGE, play.world.new_id(), page)
 
@@ -57,19 +59,20 @@ def names(play: Play, actors: Sequence[Actor]) -> str:
 
 
 class Show(Command):
-    """Hand a text to everyone, or to some characters' players. It stays in their notebook."""
+    """Hand a text or a picture to everyone, or to some characters' players. It stays in their notebook."""
 
     do: Literal["show"] = "show"
     title: Name = ""
     text: Text = ""
+    picture: PictureId = ""
     to: Readers = None
 
     def run(self, play: Play) -> None:
-        if not self.title and not self.text:
+        if not (self.title or self.text or self.picture):
             raise Invalid("error.missing_field", field="text")
         title = self.title or play.word("story.untitled")
         to = readers(play, self.to) if self.to else None
-        add_page(play, "handout", self.text, title=title, to=to)
+        add_page(play, "handout", self.text, title=title, to=to, picture=self.picture)
         if to is None:
             play.card("story.shown", title=title)
         else:

@@ -14,7 +14,7 @@ from ...rules.errors import Invalid, Limit, NotFound
 from ...rules.sheet import Sheet
 from ...rules.skills import Adversary
 from ..engine.command import Command, seat
-from ..engine.fields import Flag, Id, Ids, Name, SheetField, Text, given
+from ..engine.fields import Flag, Id, Ids, Name, PictureId, SheetField, Text, given
 from ..engine.play import Play
 from ..model.records import ACTOR_KINDS, CONDITION, ROLE, SHEET, TURNS, Presence, Role, RoleChange, Stance
 from ..model.runs import scene_named, shelf_of
@@ -73,6 +73,7 @@ class Add(Arrival):
     alias: Name = ""
     stance: Stance | None = None
     secret: Text = ""
+    picture: PictureId = ""
 
     def run(self, play: Play) -> None:
         id, ids = self.create(play)
@@ -106,6 +107,7 @@ class Add(Arrival):
             stance=self.stance or ("neutral" if sketch else "foe"),
             secret=self.secret,
             sketch=sketch and not self.player,
+            portrait=self.picture,
         )
         for member in ids:
             enter(play, member, sheet, role)
@@ -189,6 +191,7 @@ class SetRole(Arrival):
             stance=given(self.stance, role.stance),
             secret=given(self.secret, role.secret),
             sketch=role.sketch and not self.adversary,
+            barefaced=role.barefaced and self.alias in (None, role.alias),
         )
         if state.known_as(id) != known_as:
             state.change_role(id, met=False)

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from ...rules.errors import NotFound
 from ..actions.settling import TimePasses
-from ..engine.fields import MAX_LIST, Id, Name, Text
+from ..engine.fields import MAX_LIST, Id, Name, PictureId, Text
 from ..engine.lapses import drop_ripostes
 from ..engine.play import Play
 from ..model.records import CALL, COUNTER, DIFFICULTY, HOST, ROLE, SCENE, SPELL, TEAMWORK, TURNS, Scene, Turns
@@ -76,6 +76,7 @@ class NextScene(TimePasses):
     name: Name = ""
     scene: Id | None = None
     text: Text = ""
+    picture: PictureId = ""
     stay: Annotated[list[Id], Field(max_length=MAX_LIST)] = []
 
     def run(self, play: Play) -> None:
@@ -84,12 +85,15 @@ class NextScene(TimePasses):
         staging = state.get(STAGING, id)
         if self.scene and staging is None:
             raise NotFound("error.unknown_id", id=id)
-        scene = Scene(ended.session, ended.number + 1, self.name, self.text, run=ended.run)
+        scene = Scene(
+            ended.session, ended.number + 1, self.name, self.text, run=ended.run, backdrop=self.picture
+        )
         if staging:
             text = self.text or staging.text
             scene = replace(
                 scene, name=staging.name, text=text, cues=staging.cues, staging=id, run=staging.run
             )
+            scene = replace(scene, backdrop=self.picture or staging.backdrop)
             state.put(STAGING, id, replace(staging, played=True))
             state.update(FOCUS, run=staging.run)
         play.card("log.scene_named" if scene.name else "log.scene", number=scene.number, name=scene.name)

@@ -52,6 +52,7 @@ Ids = Id | Annotated[list[Id], Field(min_length=1, max_length=MAX_LIST)]
 OneId = Annotated[Id, BeforeValidator(lambda ids: ids[0] if isinstance(ids, list) and len(ids) == 1 else ids)]
 Name = Annotated[str, StringConstraints(max_length=MAX_NAME), AfterValidator(plain_text)]
 Text = Annotated[str, StringConstraints(max_length=MAX_TEXT), AfterValidator(plain_text)]
+PictureId = Annotated[str, StringConstraints(max_length=64)]  # empty for none
 Flag = StrictBool
 Dice = Annotated[StrictInt, Field(ge=0, le=MAX_DICE)]
 SignedDice = Annotated[StrictInt, Field(ge=-MAX_DICE, le=MAX_DICE)]

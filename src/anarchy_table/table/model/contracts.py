@@ -1,4 +1,7 @@
-"""A contract as it is written: what a file, the editor and `load_contract` share. Texts are Markdown."""
+"""A contract as it is written: what a file, the editor and `load_contract` share. Texts are Markdown.
+
+A `picture` is a file's name in a file, and a picture's id at a table.
+"""
 
 from dataclasses import dataclass, field
 
@@ -47,7 +50,7 @@ class CastMember:
     alias: str = ""
     stance: Stance | None = None
     secret: str = ""
-    picture: str = ""  # a file's name, which is kept and not shown
+    picture: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +83,7 @@ class PlannedScene:
     hosts: tuple[PlannedHost, ...] = ()
     counters: tuple[PlannedCounter, ...] = ()
     handouts: tuple[Handout, ...] = ()
+    picture: str = ""  # its backdrop
 
 
 @dataclass(frozen=True, slots=True)

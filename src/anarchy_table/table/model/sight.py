@@ -199,6 +199,15 @@ class Sight:
             if page.to is None or own.intersection(page.to)
         }
 
+    def sees_picture(self, id: str) -> bool:
+        """A player gets one only while something that they see carries it."""
+        if self.viewer.gm:
+            return True
+        portraits = map(self.portrait, self.actors())
+        return id in filter(
+            None, (self.scene().backdrop, *portraits, *(p.picture for p in self.pages().values()))
+        )
+
     def teamwork(self) -> dict[str, Teamwork]:
         """Requests for help, by leader."""
         return {id: asked for id, asked in self.state.all(TEAMWORK).items() if self.reads_sheet(id)}

@@ -2,6 +2,7 @@
 
 from typing_extensions import TypedDict
 
+from ..model.contracts import Handout
 from ..model.records import SCENE
 from ..model.runs import current_run, scenes_of, up_next
 from ..model.sight import Sight
@@ -45,7 +46,8 @@ def script(state: State) -> Script | None:
     if id is None or (run := state.get(RUN, id)) is None:
         return None
     scene = state.get(STAGING, state.of(SCENE).staging)
-    shown = {(page.title, page.text) for page in state.all(PAGE).values() if page.to is None}
+    pages = state.all(PAGE).values()
+    shown = {Handout(page.title, page.text, page.picture) for page in pages if page.to is None}
     earned = sum(goal.karma for goal in run.goals if goal.done and not goal.paid)
     return {
         "id": id,
@@ -53,6 +55,6 @@ def script(state: State) -> Script | None:
         "scenes": scenes_of(state, id),
         "scene": scene,
         "next": up_next(state),
-        "shown": [one.title for one in (scene.handouts if scene else ()) if (one.title, one.text) in shown],
+        "shown": [one.title for one in (scene.handouts if scene else ()) if one in shown],
         "due": earned + (0 if run.paid else run.reward.karma),
     }

@@ -1,0 +1,98 @@
+"""Pictures on disk: one file for each content, named after its digest, and never changed."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from hashlib import sha256
+from pathlib import Path
+from tempfile import mkstemp
+
+from ..formats.pictures import kind_of
+from .folder import read_only, unwritable
+
+FOLDER_NAME = "pictures"
+GRACE_SECONDS = 24 * 3600  # a file is written before the row that names it, perhaps by another process
+
+
+class PictureFiles:
+    def __init__(self, beside: Path | None) -> None:
+        """`beside` is the folder of the databases that name them. With none, they live in memory."""
+        self.folder = beside / FOLDER_NAME if beside else None
+        self._memory: dict[str, bytes] = {}
+
+    def put(self, data: bytes) -> str:
+        """Gives its name, once the whole file is safely on disk."""
+        name = f"{sha256(data).hexdigest()}.{kind_of(data)}"
+        if self.folder is None:
+            self._memory[name] = data
+            return name
+        try:
+            if self.read(name) == data:
+                (self.folder / name).touch()
+            else:
+                _write(self.folder / name, data)
+        except OSError as failure:
+            raise unwritable(self.folder, failure) from None
+        return name
+
+    def read(self, name: str) -> bytes | None:
+        """None if it is missing, as it is after a move of the database alone."""
+        if self.folder is None:
+            return self._memory.get(name)
+        try:
+            return (self.folder / Path(name).name).read_bytes()
+        except OSError:
+            return None
+
+
+def _write(target: Path, data: bytes) -> None:
+    target.parent.mkdir(mode=0o700, exist_ok=True)
+    handle, partial = mkstemp(".partial", dir=target.parent)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(partial).replace(target)
+    finally:
+        Path(partial).unlink(missing_ok=True)
+    # The new name must outlast a power cut too. Windows cannot open a folder, and does not need to.
+    with suppress(OSError):
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def named_by(database: Path) -> set[str]:
+    with closing(read_only(database)) as sql:
+        if not sql.execute("SELECT 1 FROM sqlite_master WHERE name = 'pictures'").fetchone():
+            return set()
+        return {Path(name).name for row in sql.execute("SELECT full, small FROM pictures") for name in row}
+
+
+def share(names: Iterable[str], source: Path, target: Path) -> None:
+    """From beside one database to beside another. A hard link takes no room, where the disk has them."""
+    for name in names:
+        original, copy = source / FOLDER_NAME / name, target / FOLDER_NAME / name
+        if copy.exists() or not original.is_file():
+            continue
+        copy.parent.mkdir(mode=0o700, exist_ok=True)
+        try:
+            copy.hardlink_to(original)
+        except (OSError, NotImplementedError):
+            _write(copy, original.read_bytes())
+
+
+def sweep(beside: Path) -> None:
+    """Remove the files that no database of this folder names. One that cannot be read may name any."""
+    with suppress(OSError, sqlite3.Error):
+        files = list((beside / FOLDER_NAME).iterdir())
+        named = {name for database in beside.glob("*.sqlite3") for name in named_by(database)}
+        for file in files:
+            ours = file.suffix == ".partial" or len(file.stem) == sha256().digest_size * 2
+            if ours and file.name not in named and file.stat().st_mtime < time.time() - GRACE_SECONDS:
+                file.unlink()
