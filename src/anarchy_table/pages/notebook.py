@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ..service import player_notes
 from ..table.model.sight import Sight
 from ..table.model.story import ACQUAINTANCE, RUN, STAGING, Acquaintance, Page, PageKind, Run, Staging
+from ..table.views.emblems import Emblem, by_name
 from .reader import Reader
 
 # Anchors count what the reader sees. An id could spell a true name, and a rank counts secrets too.
@@ -15,6 +16,11 @@ class Person:
     anchor: str
     met: Acquaintance
     true_name: str  # for the GM, where it differs
+
+    @property
+    def emblem(self) -> Emblem:
+        """From what the notebook says alone: they may have left the table, or be hiding."""
+        return by_name(self.met.name, "character", self.met.stance)
 
 
 @dataclass(frozen=True)
