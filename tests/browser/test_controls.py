@@ -64,7 +64,13 @@ def place(name, control):
 
 def marked(name):
     """The template, with each control saying where it is written."""
-    return CONTROL.sub(lambda control: f'written-at="{place(name, control)}" {control[0]}', SOURCES[name])
+
+    def mark(control):
+        said = f'written-at="{place(name, control)}" '
+        is_argument = not control[0].startswith(("{{", "data-"))
+        return f"'{said}'|safe + {control[0]}" if is_argument else said + control[0]
+
+    return CONTROL.sub(mark, SOURCES[name])
 
 
 class Tour:
