@@ -10,6 +10,7 @@ from anarchy_table.service.tables import Tables
 from anarchy_table.web.throttle import Throttle
 from tests.hosting import HOST_KEY, Web, bearer
 from tests.moves import full_cast
+from tests.pictures import kept
 
 CLIMB = {"actor": "sam", "skill": "athletics"}
 
@@ -79,7 +80,8 @@ def test_spectators_and_the_gms_choices_outlast_a_restart(room):
 
 
 def test_the_gms_second_window_is_a_spectator_and_the_first_stays_the_gms(room):
-    room.game.do("add", id="spy", name="Lurker", hidden=True)
+    face = kept(room.table)
+    room.game.do("add", id="spy", name="Lurker", hidden=True, picture=face)
     client = room.client
     client.get(f"{room.page}enter?key={room.game.gm_key}")
     assert client.get(room.page + "tv/").status_code == 401
@@ -87,6 +89,7 @@ def test_the_gms_second_window_is_a_spectator_and_the_first_stays_the_gms(room):
         assert client.post(room.page + "remote/window").headers["location"] == room.page + "tv/"
     assert len(room.table.audience.spectators) == 2
     assert ["Lurker" in client.get(room.page + path).text for path in ("", "tv/")] == [True, False]
+    assert [client.get(f"{room.page}{path}picture/{face}").status_code for path in ("", "tv/")] == [200, 404]
     with client, client.websocket_connect(room.page + "tv/live") as socket:
         assert "Lurker" not in socket.receive_text()
         room.remote("revoke", id=room.table.audience.spectators[1].id)

@@ -29,11 +29,11 @@ function shrink(box, largest, smallest) {
 /** @param {HTMLElement} box */
 function fit(box) {
   const [largest, smallest] = must(box.dataset.fit).split(" ").map(Number);
-  box.classList.remove("tight", "paged");
+  box.classList.remove("tight", "paged", "clipped");
   if (shrink(box, largest, Math.max(smallest, TIGHT_BELOW))) return;
   box.classList.add("tight");
   if (shrink(box, largest, smallest)) return;
-  if ("pages" in box.dataset) box.classList.add("paged");
+  box.classList.add("pages" in box.dataset ? "paged" : "clipped");
 }
 
 /**
@@ -63,6 +63,7 @@ function arrange() {
   marks.toggle("with-handout", has(".handout"));
   marks.toggle("with-picture", has(".pictured"));
   marks.toggle("fighting", has("#narration .fight"));
+  marks.toggle("inviting", has("#join"));
   marks.toggle("lobby", has("#join") && !has("#spotlight > * > *"));
   byId("wing").hidden = !has("#wing > * > *");
   findAll(document, "[data-fit]").forEach(fit);
