@@ -17,6 +17,7 @@ EMBLEMS: dict[Emblem, str] = {
     "sniper": "crosshair",
     "mage": "fire-spell-cast",
     "decker": "vr-headset",
+    "technomancer": "cyborg-face",
     "rigger": "steering-wheel",
     "talker": "domino-mask",
     "sneak": "ninja-mask",

@@ -7,6 +7,7 @@ from tests.game import seat
 @pytest.mark.parametrize(
     ("name", "kind", "stance", "emblem"),
     [
+        ("Technomancienne", "character", "foe", "technomancer"),
         ("Mage de sécurité", "character", "foe", "mage"),
         ("Security mage 2", "character", "foe", "mage"),
         ("BÊTE des égouts", "character", "foe", "beast"),

@@ -10,15 +10,16 @@ from ...rules.skills import Skill
 from ..model.records import Stance
 
 Emblem = Literal[
-    "gunner", "blade", "brawler", "sniper", "mage", "decker", "rigger", "talker", "sneak", "medic",
-    "mechanic", "guard", "ganger", "boss", "suit", "bartender", "beast", "stranger", "civilian",
+    "gunner", "blade", "brawler", "sniper", "mage", "decker", "technomancer", "rigger", "talker", "sneak",
+    "medic", "mechanic", "guard", "ganger", "boss", "suit", "bartender", "beast", "stranger", "civilian",
     "spirit", "sprite", "ic", "device", "drone", "bike", "vehicle",
 ]  # fmt: skip
 
 # The first word of a name that is listed here decides: a "mage de sécurité" and a "security mage" are mages.
 _WORDS: dict[Emblem, str] = {
     "mage": "mage magicien magicienne magician chaman chamane shaman sorcier sorciere witch wizard",
-    "decker": "decker deckeuse hacker hackeuse technomancien technomancienne technomancer",
+    "decker": "decker deckeuse hacker hackeuse",
+    "technomancer": "technomancien technomancienne technomancer",
     "rigger": "rigger riggeuse pilote pilot chauffeur driver",
     "sniper": "sniper tireur tireuse",
     "gunner": "commando trooper soldat soldate soldier mercenaire mercenary",
@@ -42,8 +43,8 @@ _MACHINES: tuple[Emblem, ...] = ("drone", "bike")
 _BY_SKILL: dict[Skill, Emblem] = {
     "sorcery": "mage",
     "conjuring": "mage",
+    "tasking": "technomancer",
     "hacking": "decker",
-    "tasking": "decker",
     "piloting_ground": "rigger",
     "piloting_other": "rigger",
     "vehicle_weapons": "rigger",
