@@ -1,8 +1,10 @@
 """Redraw the README's pictures. From the root, with the test environment: python -m scripts.screenshots"""
 
 import tempfile
+from io import BytesIO
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from scripts import browser as chromium
@@ -11,11 +13,13 @@ from tests.browser.screens import Evening
 from tests.hosting import Server
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+TV = {"viewport": {"width": 1280, "height": 720}}
 
 
 def snap(screen, name):
-    screen.page.wait_for_timeout(500)
-    screen.page.screenshot(path=IMAGES / f"{name}.png")
+    screen.page.wait_for_timeout(1500)
+    picture = Image.open(BytesIO(screen.page.screenshot()))
+    picture.save(IMAGES / f"{name}.webp", quality=88)
 
 
 with (
@@ -25,6 +29,10 @@ with (
 ):
     evening = Evening(playwright.chromium.launch(executable_path=chromium.find(), args=FLAGS), server)
     phone = evening.seat("Rouille")
+    key = server.client.post(evening.api + "seats", json={"spectator": True}).json()["key"]
+    tv = evening.screen(TV, f"{evening.gm.page.url}enter?key={key}")
+    evening.gm.page.set_viewport_size({"width": 1600, "height": 900})
+    evening.gm.click(evening.gm.page.locator("[data-dismiss]").first)
     evening.do("reveal", scene="L’embuscade")
     evening.do("connect", actor="octet", mode="vr")
     evening.do("hack", actor="octet", host="capitainerie", against_hits=0)
@@ -39,5 +47,6 @@ with (
     phone.tap("Lancer")
     snap(phone, "result")
     snap(evening.gm, "gm")
+    snap(tv, "tv")
     phone.page.goto(phone.page.url + "builder?actor=rouille")
     snap(phone, "builder")
