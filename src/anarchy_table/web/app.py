@@ -5,7 +5,6 @@ from typing import Any, Literal
 from fastapi import FastAPI, Request
 from fastapi.openapi.utils import get_openapi
 from fastapi.responses import HTMLResponse, JSONResponse, Response
-from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
@@ -33,6 +32,7 @@ from . import (
 )
 from .callers import Site, language, look
 from .guards import Guard
+from .static_files import TypedFiles
 
 ROUTERS = (
     api.router,
@@ -70,7 +70,7 @@ def create_app(site: Site) -> FastAPI:
     app.state.site = site
     for router in ROUTERS:
         app.include_router(router, include_in_schema=router is api.router)
-    app.mount("/static", StaticFiles(directory=STATIC))
+    app.mount("/static", TypedFiles(directory=STATIC))
     app.add_middleware(GZipMiddleware, compresslevel=5, minimum_size=1000)
     app.add_middleware(Guard, public_url=site.addresses.public_url)
 

@@ -18,6 +18,7 @@ from ..storage.database import Database
 from .addresses import Addresses
 from .app import create_app
 from .callers import Site
+from .event_loop import loop_for
 
 BACKUP_SECONDS = 15 * 60
 MAX_CONNECTIONS = 5000
@@ -40,6 +41,7 @@ def listen(host: str, port: int) -> socket.socket:
 def configure(site: Site) -> uvicorn.Config:
     return uvicorn.Config(
         create_app(site),
+        loop=loop_for(),
         # Links carry keys, so no request line is ever logged.
         access_log=False,
         log_level="error",
