@@ -35,5 +35,5 @@ def declined_edit_notices(reader: Reader) -> dict[str, str]:
             f"declined-{entry.id}",
             (actor, reader.table.state.name(actor), submissions.word_of(entry)),
         )
-        notices[id] = macro(reader.look.lang, "keeping_parts.html", "declined_edit", id, *about)
+        notices[id] = macro(reader.look, "keeping_parts.html", "declined_edit", id, *about)
     return notices

@@ -75,7 +75,7 @@ def fingerprint(drawn: Drawn) -> str:
 
 def draw(reader: Reader) -> Drawn:
     """Only a region whose piece of the view has changed is rendered again."""
-    viewer, table, lang = reader.viewer, reader.table, reader.look.lang
+    viewer, table, edition = reader.viewer, reader.table, (reader.look.lang, reader.look.in_browser)
     view = reader.view()
     cache = _caches.setdefault(table, {})
     drawn: Drawn = {name: {} for name in CONTAINERS}
@@ -87,10 +87,10 @@ def draw(reader: Reader) -> Drawn:
     ):
         # Players all see the same cards, actors and chips, so they share one rendering of those.
         personal = region.personal or region.container in ("top", "turn", "inbox", "open", "story")
-        key = (lang, viewer.seat if personal else viewer.gm, region.macro, region.id)
+        key = (edition, viewer.seat if personal else viewer.gm, region.macro, region.id)
         known = cache.pop(key, None)
         if known is None or known[0] != region.args:
-            known = (region.args, macro(lang, region.template, region.macro, region.id, *region.args))
+            known = (region.args, macro(reader.look, region.template, region.macro, region.id, *region.args))
         cache[key] = known
         drawn[region.container][region.id] = known[1]
     while len(cache) > max(CACHED_REGIONS, 2 * sum(map(len, drawn.values()))):

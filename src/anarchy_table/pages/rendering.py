@@ -6,7 +6,7 @@ from functools import cache, partial
 from pathlib import Path
 from urllib.parse import quote, urlencode
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup, escape
 
 from .. import text
@@ -44,6 +44,7 @@ class Look:
 
     lang: str
     theme: str = "dark"
+    in_browser: bool = False  # the browser edition, which no other device can join
 
 
 # The lists that menus are made from.
@@ -98,7 +99,7 @@ def picture_url(id: str, small: bool = False) -> str:
 
 
 @cache
-def environment(lang: str) -> Environment:
+def environment(lang: str, in_browser: bool = False) -> Environment:
     env = Environment(
         loader=PackageLoader(__package__),
         autoescape=True,
@@ -134,6 +135,7 @@ def environment(lang: str) -> Environment:
     env.globals |= _CONSTANTS | {function.__name__: partial(function, lang) for function in worded}
     env.globals |= {
         "lang": lang,
+        "in_browser": in_browser,
         "t": partial(text.translate, lang),
         "tell": partial(text.tell, lang),
         "label": label,
@@ -170,9 +172,13 @@ def environment(lang: str) -> Environment:
     return env
 
 
-def macro(lang: str, template: str, name: str, *args: object) -> str:
-    return str(escape(getattr(environment(lang).get_template(template).module, name)(*args)))
+def _template(look: Look, name: str) -> Template:
+    return environment(look.lang, look.in_browser).get_template(name)
+
+
+def macro(look: Look, template: str, name: str, *args: object) -> str:
+    return str(escape(getattr(_template(look, template).module, name)(*args)))
 
 
 def render(look: Look, template: str, /, **context: object) -> str:
-    return environment(look.lang).get_template(template).render(theme=look.theme, **context)
+    return _template(look, template).render(theme=look.theme, **context)

@@ -46,7 +46,7 @@ def code_page(look: Look, known: Sequence[TableRow], trouble: Note | None) -> st
 def draw(reader: Reader) -> Drawn:
     drawn: Drawn = {name: {} for name in CONTAINERS}
     for region in _regions(reader):
-        html = macro(reader.look.lang, region.template, region.macro, region.id, *region.args)
+        html = macro(reader.look, region.template, region.macro, region.id, *region.args)
         drawn[region.container][region.id] = html
     return drawn
 

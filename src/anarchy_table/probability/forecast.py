@@ -9,7 +9,7 @@ as long as they have the points.
 import random
 from bisect import bisect
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from math import sqrt
 from typing import Any
@@ -212,17 +212,26 @@ def forecast(
     fight: Fight, fights: int, rng: random.Random, progress: Callable[[float], None] | None = None
 ) -> dict[str, Any]:
     """The figures of a fight and of its two variants. `progress` hears of each share done."""
+    steps = forecast_in_steps(fight, fights, rng, max(1000, fights // PROGRESS_STEPS))
+    while isinstance(step := next(steps), float):
+        if progress:
+            progress(step)
+    return step
+
+
+def forecast_in_steps(
+    fight: Fight, fights: int, rng: random.Random, step: int
+) -> Iterator[float | dict[str, Any]]:
+    """The share done after every `step` fights, and last the figures, which do not depend on `step`."""
     variants = fight.variants()
     tallies = {name: Tally() for name in variants}
-    step = max(1000, fights // PROGRESS_STEPS)
     for name, variant in variants.items():
         arena = Arena(variant)
         for done in range(0, fights, step):
             tallies[name].add(arena.play(min(step, fights - done), rng))
-            if progress:
-                progress(sum(tally.fights for tally in tallies.values()) / (fights * len(variants)))
+            yield sum(tally.fights for tally in tallies.values()) / (fights * len(variants))
     main = tallies["as_is"]
-    return {
+    yield {
         "win": main.win,
         "margin": main.margin,
         "fights": main.fights,

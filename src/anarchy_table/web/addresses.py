@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from ipaddress import IPv4Address
 from urllib.parse import urlsplit
 
-import ifaddr
-
 from ..rules.errors import Invalid
 
 _ANY = ("0.0.0.0", "::", "")
@@ -33,6 +31,8 @@ def checked_public_url(url: str | None) -> str | None:
 
 def _interfaces() -> list[str]:
     """Home networks first, virtual adapters last."""
+    import ifaddr  # a browser has none
+
     found = []
     for adapter in ifaddr.get_adapters():
         virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL)

@@ -32,7 +32,7 @@ from . import (
 )
 from .callers import Site, language, look
 from .guards import Guard
-from .static_files import TypedFiles
+from .static_files import TypedFiles, static_file
 
 ROUTERS = (
     api.router,
@@ -70,8 +70,12 @@ def create_app(site: Site) -> FastAPI:
     app.state.site = site
     for router in ROUTERS:
         app.include_router(router, include_in_schema=router is api.router)
-    app.mount("/static", TypedFiles(directory=STATIC))
-    app.add_middleware(GZipMiddleware, compresslevel=5, minimum_size=1000)
+    if site.in_browser:
+        # Starlette reads files and compresses long replies in threads.
+        app.add_api_route("/static/{path:path}", static_file, include_in_schema=False)
+    else:
+        app.mount("/static", TypedFiles(directory=STATIC))
+        app.add_middleware(GZipMiddleware, compresslevel=5, minimum_size=1000)
     app.add_middleware(Guard, public_url=site.addresses.public_url)
 
     @app.get("/healthz", response_model=Alive, openapi_extra={"security": []})

@@ -1,10 +1,11 @@
 """Who is calling, in what language, and with what body."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar, TypeVarTuple
 from urllib.parse import quote, unquote
 
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
@@ -14,6 +15,7 @@ from ..pages.rendering import Look
 from ..rules.errors import Forbidden, Limit, Unauthorized
 from ..service.forecasts import Forecasts
 from ..service.tables import Access, Rank, Tables
+from ..service.workers import InSlices
 from ..text import DEFAULT_LANGUAGE, LANGUAGES
 from .addresses import Addresses
 from .throttle import GM_RATE, PLAYER_RATE, Throttle
@@ -21,6 +23,8 @@ from .throttle import GM_RATE, PLAYER_RATE, Throttle
 HOST_COOKIE = "anarchy_host"
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers keep
 MAX_BODY = 1_000_000
+Arguments = TypeVarTuple("Arguments")
+Result = TypeVar("Result")
 
 
 @dataclass
@@ -31,11 +35,23 @@ class Site:
     guesses: Throttle = field(default_factory=Throttle)  # at a TV's short code
     forecasts: Forecasts = field(default_factory=Forecasts)
     uploads: list[str] = field(default_factory=list)  # the caller of each one under way
+    in_browser: bool = False  # the browser edition: no threads, no processes, and no other device can join
+
+    def __post_init__(self) -> None:
+        if self.in_browser:
+            self.forecasts = Forecasts(InSlices)
 
 
 def site(connection: HTTPConnection) -> Site:
     found: Site = connection.app.state.site
     return found
+
+
+async def aside(
+    connection: HTTPConnection, work: Callable[[*Arguments], Result], *args: *Arguments
+) -> Result:
+    """Slow work goes to a thread, so that other people's requests go on. A browser has neither."""
+    return work(*args) if site(connection).in_browser else await run_in_threadpool(work, *args)
 
 
 def language(connection: HTTPConnection) -> str:
@@ -145,10 +161,13 @@ def receipt(request: Request, access: Access) -> tuple[str, str] | None:
 
 
 def look(connection: HTTPConnection) -> Look:
-    return Look(language(connection), "light" if connection.cookies.get("theme") == "light" else "dark")
+    theme = "light" if connection.cookies.get("theme") == "light" else "dark"
+    return Look(language(connection), theme, site(connection).in_browser)
 
 
 def addresses(connection: HTTPConnection) -> list[str]:
+    if site(connection).in_browser:
+        return []
     return site(connection).addresses.for_players(f"{connection.url.scheme}://{connection.url.netloc}")
 
 

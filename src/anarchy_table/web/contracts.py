@@ -6,7 +6,6 @@ from urllib.parse import quote
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from pydantic import Field
-from starlette.concurrency import run_in_threadpool
 
 from ..formats import library
 from ..formats.contract_archives import MAX_ARCHIVE_BYTES
@@ -23,7 +22,7 @@ from ..table.engine.fields import Fields, Flag, Name
 from ..table.engine.validation import validated
 from ..table.model.contracts import Contract
 from ..text import tell
-from .callers import admit, admit_with_json, body, language, look, site
+from .callers import admit, admit_with_json, aside, body, language, look, site
 from .files import _attachment
 from .pages import goes_to
 
@@ -87,8 +86,8 @@ async def import_contract(request: Request, table_id: str, name: str = "") -> Re
     shelves, lang = Shelves(admit(request, Rank.GM)), language(request)
     known = [*library.templates(shelves.lang), *shelves.own_templates()]
     try:
-        contract, notes, pictures = await run_in_threadpool(
-            read_with_pictures, await body(request, MAX_ARCHIVE_BYTES), name, known
+        contract, notes, pictures = await aside(
+            request, read_with_pictures, await body(request, MAX_ARCHIVE_BYTES), name, known
         )
     except BadContract as bad:
         draft, lines = None, [remark_text(lang, remark.in_language(lang)) for remark in bad.remarks]

@@ -1,13 +1,12 @@
 """Files in and out: character imports, sheets to print or keep, recaps, and whole tables."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import ExitStack
 from tempfile import TemporaryFile
 from typing import IO
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
-from starlette.concurrency import run_in_threadpool
 
 from ..formats.actor_files import read_file
 from ..formats.documents import MAX_BYTES
@@ -19,7 +18,7 @@ from ..service.bringing import Chosen
 from ..service.tables import Rank
 from ..table.engine.validation import validated
 from ..text import translate
-from .callers import admit, admit_host, admit_with_json, body, chunks, look, reader, receipt, site
+from .callers import admit, admit_host, admit_with_json, aside, body, chunks, look, reader, receipt, site
 from .pages import goes_to
 
 router = APIRouter()
@@ -34,7 +33,7 @@ def _attachment(name: str, suffix: str) -> dict[str, str]:
 @router.post("/t/{table_id}/import/preview")
 async def preview_import(request: Request, name: str = "") -> Response:
     admit(request, Rank.GM)
-    reading = await run_in_threadpool(read_file, await body(request, MAX_BYTES), name)
+    reading = await aside(request, read_file, await body(request, MAX_BYTES), name)
     destination = pasting.to_the_table(admit(request, Rank.GM).table.state)
     return HTMLResponse(pasting.preview(look(request), reading, destination, name))
 
@@ -84,9 +83,9 @@ def _spooled(pieces: Iterable[str]) -> IO[bytes]:
         return file
 
 
-def _pieces(file: IO[bytes]) -> Iterator[bytes]:
+async def _pieces(request: Request, file: IO[bytes]) -> AsyncIterator[bytes]:
     with file:
-        while piece := file.read(1 << 18):
+        while piece := await aside(request, file.read, 1 << 18):
             yield piece
 
 
@@ -94,9 +93,9 @@ def _pieces(file: IO[bytes]) -> Iterator[bytes]:
 async def export_table(request: Request, table_id: str) -> Response:
     name = admit(request, Rank.GM).table.row.name
     # Written whole before the answer starts, so that a failure is a message and never a file cut short.
-    file = await run_in_threadpool(_spooled, site(request).tables.export(table_id))
+    file = await aside(request, _spooled, site(request).tables.export(table_id))
     return StreamingResponse(
-        _pieces(file), headers=_attachment(name, ".jsonl"), media_type="application/jsonl"
+        _pieces(request, file), headers=_attachment(name, ".jsonl"), media_type="application/jsonl"
     )
 
 

@@ -4,7 +4,6 @@ from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
-from starlette.concurrency import run_in_threadpool
 
 from ..formats.actor_files import read_file
 from ..formats.documents import MAX_BYTES
@@ -19,7 +18,19 @@ from ..service.keys import digest, new_id
 from ..service.submissions import Returned
 from ..service.tables import Access, Rank
 from ..table.engine.validation import validated
-from .callers import MAX_BODY, admit, admit_with_json, body, key_cookie, keys, look, reader, receipt, remember
+from .callers import (
+    MAX_BODY,
+    admit,
+    admit_with_json,
+    aside,
+    body,
+    key_cookie,
+    keys,
+    look,
+    reader,
+    receipt,
+    remember,
+)
 from .pages import goes_to
 
 router = APIRouter()
@@ -82,7 +93,7 @@ async def back_to_the_sheet(request: Request, table_id: str) -> Response:
 async def read_pasted(request: Request, name: str = "") -> Response:
     access = admit(request, Rank.INVITED)
     _destination(request, access)
-    reading = await run_in_threadpool(read_file, await body(request, _limit(access)), name)
+    reading = await aside(request, read_file, await body(request, _limit(access)), name)
     # The key may have been revoked meanwhile, and the sheet may have changed.
     destination = _destination(request, admit(request, Rank.INVITED))
     return HTMLResponse(pasting.preview(look(request), reading, destination))

@@ -2,13 +2,12 @@
 
 from fastapi import APIRouter, Request
 from fastapi.responses import Response
-from starlette.concurrency import run_in_threadpool
 
 from ..formats import pictures
 from ..rules.errors import Forbidden, Invalid, Limit, TooFast
 from ..service.tables import Access, Rank
 from ..table.model.sight import Sight
-from .callers import admit, admit_spectator, body, site
+from .callers import admit, admit_spectator, aside, body, site
 
 router = APIRouter()
 # An id never changes its picture. Only the browser that was allowed to fetch it may keep it.
@@ -33,10 +32,7 @@ async def _received(request: Request) -> pictures.Picture:
     if not (tail.isdecimal() and len(tail) < 10 and int(tail) <= len(data)):
         raise Invalid("picture.damaged")
     full, small = data[: len(data) - int(tail)], data[len(data) - int(tail) :]
-    # Without Pillow there is little to do, and perhaps no thread to do it in.
-    if not pictures.can_scale():
-        return pictures.prepared(full, small)
-    return await run_in_threadpool(pictures.prepared, full, small)
+    return await aside(request, pictures.prepared, full, small)
 
 
 async def receive(request: Request) -> str:

@@ -1,10 +1,14 @@
 """The pages' scripts, styles and fonts, with types that do not depend on the computer."""
 
-from pathlib import PurePath
+from functools import cache
+from pathlib import Path, PurePath
 
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
+
+from ..pages.rendering import STATIC
+from ..rules.errors import NotFound
 
 # Python asks Windows' registry, where `.js` can be text/plain. A browser then runs no module.
 TYPES = {
@@ -17,9 +21,25 @@ TYPES = {
 OTHERWISE = "text/plain; charset=utf-8"
 
 
+def _type_of(path: str) -> str:
+    return TYPES.get(PurePath(path).suffix.lower(), OTHERWISE)
+
+
 class TypedFiles(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
         if "content-type" in response.headers:
-            response.headers["content-type"] = TYPES.get(PurePath(path).suffix.lower(), OTHERWISE)
+            response.headers["content-type"] = _type_of(path)
         return response
+
+
+@cache
+def _files() -> dict[str, Path]:
+    return {file.relative_to(STATIC).as_posix(): file for file in STATIC.rglob("*") if file.is_file()}
+
+
+async def static_file(path: str) -> Response:
+    """For the edition that has no thread to read them in."""
+    if path not in _files():
+        raise NotFound("error.unknown_page")
+    return Response(_files()[path].read_bytes(), media_type=_type_of(path))

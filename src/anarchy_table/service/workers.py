@@ -1,0 +1,85 @@
+"""Long work beside the tables: in a process, or in slices of the event loop where there are no processes."""
+
+import asyncio
+import logging
+import os
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from time import perf_counter
+from typing import Any, Protocol
+
+SLICE_SECONDS = 0.03
+REST_SECONDS = 0.002  # a request takes many turns of the loop, and should not wait a slice for each
+
+# It yields its messages, or None where it may only pause. It is told how many fights to play between yields.
+Work = Callable[[int], Iterator[Any]]
+
+
+class Worker(Protocol):
+    def messages(self) -> Iterator[Any]:
+        """Those that have come since the last call. Asking beyond the worker's end raises EOFError."""
+
+    def stop(self) -> None: ...
+
+
+def _send_all(work: Work, pipe: Any) -> None:
+    if hasattr(os, "nice"):
+        os.nice(10)
+    with suppress(BrokenPipeError, KeyboardInterrupt):  # the server has gone
+        for message in work(InProcess.STEP):
+            if message is not None:
+                pipe.send(message)
+
+
+class InProcess:
+    STEP = 1000
+
+    def __init__(self, work: Work) -> None:
+        import multiprocessing  # a browser has none
+
+        context = multiprocessing.get_context("spawn")
+        self._pipe, sender = context.Pipe(duplex=False)
+        self._process = context.Process(target=_send_all, args=(work, sender), daemon=True)
+        self._process.start()
+        sender.close()
+
+    def messages(self) -> Iterator[Any]:
+        try:
+            while self._pipe.poll():
+                yield self._pipe.recv()
+        except OSError:
+            raise EOFError from None
+
+    def stop(self) -> None:
+        self._process.terminate()
+        self._pipe.close()
+
+
+class InSlices:
+    STEP = 5  # the first fights are slow, since they work out the odds of each exchange
+
+    def __init__(self, work: Work) -> None:
+        self._sent: deque[Any] = deque()
+        self._task = asyncio.get_running_loop().create_task(self._play(work))
+
+    async def _play(self, work: Work) -> None:
+        until = 0.0
+        try:
+            for message in work(self.STEP):
+                if message is not None:
+                    self._sent.append(message)
+                if perf_counter() > until:
+                    await asyncio.sleep(REST_SECONDS)
+                    until = perf_counter() + SLICE_SECONDS
+        except Exception:
+            logging.getLogger(__name__).exception("A forecast has failed.")
+
+    def messages(self) -> Iterator[Any]:
+        while self._sent:
+            yield self._sent.popleft()
+        if self._task.done():
+            raise EOFError
+
+    def stop(self) -> None:
+        self._task.cancel()
