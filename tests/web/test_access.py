@@ -58,7 +58,14 @@ ROUTES = {
         "POST /t/{table_id}/paper",
         *("POST /t/{table_id}/remote", "POST /t/{table_id}/remote/window"),
     ],
-    "host": ["POST /api/tables", "POST /demo", "POST /import", "POST /host/renew", "POST /bin"],
+    "host": [
+        "POST /api/tables",
+        "POST /demo",
+        "POST /import",
+        "POST /host/renew",
+        "POST /bin",
+        "POST /tunnel",
+    ],
 }
 LADDER = ["open", "any", "invite", "seat", "own", "gm", "host", "link", "tv"]
 PLAYERS_MAY = {

@@ -8,7 +8,8 @@ from .rendering import macro
 
 
 def _join(reader: Reader, query: Query) -> Context:
-    bases, row = reader.addresses(), reader.table.row
+    tunnel, row = reader.tunnel, reader.table.row
+    bases = list(dict.fromkeys(filter(None, (tunnel.url, *reader.addresses()))))
     base = query["address"] if query.get("address") in bases else next(iter(bases), "")
     link = entry_link(base, row.id, row.invite)
     return {
@@ -16,6 +17,9 @@ def _join(reader: Reader, query: Query) -> Context:
         "base": base,
         "link": link,
         "code": qr_code(link),
+        "tunnel": tunnel,
+        "remote_link": tunnel.url and entry_link(tunnel.url, row.id, row.invite),
+        "may_tunnel": reader.host,
         "seats": seating.overview(reader.table),
     }
 

@@ -1,11 +1,12 @@
 """Who a table's page is drawn for."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..rules.sheet import Sheet
 from ..service.live_table import LiveTable
 from ..service.spectators import Pairing
+from ..service.tunnel import Status
 from ..service.views import GmTable, PlayerTable
 from ..table.model.sight import Sight, Viewer
 from .rendering import Look, render
@@ -19,6 +20,7 @@ class Reader:
     addresses: Callable[[], list[str]] = list  # where phones can reach this table, the likeliest first
     host: bool = False  # only the host sees the library
     pairing: Pairing | None = None  # for the GM: the code that waits for a TV
+    tunnel: Status = field(default_factory=Status)  # for the GM
 
     @property
     def sight(self) -> Sight:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
+from itertools import chain
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
@@ -80,6 +81,9 @@ def draw(reader: Reader) -> Drawn:
     cache = _caches.setdefault(table, {})
     drawn: Drawn = {name: {} for name in CONTAINERS}
     regions = _gm(view, table) if "gm_anarchy" in view else _player(view, table.state)
+    if reader.tunnel.phase != "off":
+        news = (reader.tunnel.phase, reader.host)
+        regions = chain([Region("inbox", "tunnel-news", "tunnel.html", "news", news)], regions)
     for region in (
         *regions,
         *story_round.regions(reader.sight, view["actors"]),

@@ -77,9 +77,13 @@ class Tables:
         key = new_key()
         self.registry.put_setting("host_key", key)
         self.host_key = key
+        self.publish()
+        return key
+
+    def publish(self) -> None:
+        """For a change of the server's own, which any screen may show."""
         for table in self._open.values():
             table.publish()
-        return key
 
     def is_host(self, key: str) -> bool:
         return same(key, self.host_key)

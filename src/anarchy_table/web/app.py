@@ -28,6 +28,7 @@ from . import (
     pasting,
     pictures,
     runners,
+    tunnel,
     tv,
 )
 from .callers import Site, language, look
@@ -45,6 +46,7 @@ ROUTERS = (
     runners.router,
     live.router,
     tv.router,
+    tunnel.router,
     contracts.router,
     notebook.router,
     pictures.router,

@@ -15,6 +15,7 @@ from ..pages.rendering import Look
 from ..rules.errors import Forbidden, Limit, Unauthorized
 from ..service.forecasts import Forecasts
 from ..service.tables import Access, Rank, Tables
+from ..service.tunnel import Status, Tunnel
 from ..service.workers import InSlices
 from ..text import DEFAULT_LANGUAGE, LANGUAGES
 from .addresses import Addresses
@@ -34,6 +35,7 @@ class Site:
     throttle: Throttle = field(default_factory=Throttle)
     guesses: Throttle = field(default_factory=Throttle)  # at a TV's short code
     forecasts: Forecasts = field(default_factory=Forecasts)
+    tunnel: Tunnel = field(default_factory=Tunnel)
     uploads: list[str] = field(default_factory=list)  # the caller of each one under way
     in_browser: bool = False  # the browser edition: no threads, no processes, and no other device can join
 
@@ -91,8 +93,13 @@ def remember(request: Request, response: Response, cookie: str, key: str) -> Res
     return response
 
 
+def _address(connection: HTTPConnection) -> str:
+    """Behind a proxy on this machine, the server has put the player's own here."""
+    return connection.client.host if connection.client else ""
+
+
 def admit_anyone(connection: HTTPConnection) -> None:
-    site(connection).throttle.take(connection.client.host if connection.client else "", PLAYER_RATE)
+    site(connection).throttle.take(_address(connection), PLAYER_RATE)
 
 
 def admit(connection: HTTPConnection, rank: Rank, given: list[str] | None = None) -> Access:
@@ -105,7 +112,9 @@ def admit(connection: HTTPConnection, rank: Rank, given: list[str] | None = None
     except Unauthorized:
         admit_anyone(connection)
         raise
-    site(connection).throttle.take(access.caller, GM_RATE if access.rank >= Rank.GM else PLAYER_RATE)
+    # All newcomers hold the same invite, and one must not use up the others' requests.
+    caller = access.caller + (_address(connection) if access.rank == Rank.INVITED else "")
+    site(connection).throttle.take(caller, GM_RATE if access.rank >= Rank.GM else PLAYER_RATE)
     return access.at_least(rank)
 
 
@@ -174,4 +183,7 @@ def addresses(connection: HTTPConnection) -> list[str]:
 def reader(connection: HTTPConnection, access: Access) -> Reader:
     host = access.rank == Rank.HOST
     pairing = site(connection).tables.pairings.of(access.table) if access.rank >= Rank.GM else None
-    return Reader(access.table, access.viewer, look(connection), lambda: addresses(connection), host, pairing)
+    tunnel = site(connection).tunnel.status if access.rank >= Rank.GM else Status()
+    return Reader(
+        access.table, access.viewer, look(connection), lambda: addresses(connection), host, pairing, tunnel
+    )

@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import os
 import signal
 import socket
 import threading
@@ -39,6 +40,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def configure(site: Site) -> uvicorn.Config:
+    proxies = [one.strip() for one in os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1").split(",")]
     return uvicorn.Config(
         create_app(site),
         loop=loop_for(),
@@ -47,6 +49,8 @@ def configure(site: Site) -> uvicorn.Config:
         log_level="error",
         server_header=False,
         date_header=False,
+        # A proxy on this machine, such as the tunnel, says who each player is.
+        forwarded_allow_ips=[*proxies, site.addresses.host],
         # Compression would keep a few hundred kB for each socket.
         ws_per_message_deflate=False,
         ws_max_size=1024,
@@ -93,6 +97,7 @@ def serve(
     except KeyboardInterrupt:
         pass  # uvicorn raises Ctrl-C again once it has shut down
     finally:
+        site.tunnel.stop()
         site.forecasts.stop()
         stop.set()
         keeper.join()
