@@ -53,6 +53,7 @@ def test_from_the_offer_to_the_pay(evening):
     gm.fill("Texte", "**Nord** <b>sud</b>")
     gm.tap("Montrer", "dialog footer")
     sauge.tap("Lire", "#inbox")
+    expect(sauge.page.locator("#inbox [data-dialog][data-dismiss]")).to_be_hidden()
     expect(sauge.page.locator("dialog .prose p")).to_have_text("Nord <b>sud</b>")
     sauge.page.keyboard.press("Escape")
     assert not any(secret in sauge.page.content() for secret in ("On vous écoute", "Je le suis", "Ment sur"))

@@ -24,7 +24,7 @@ _BOOKKEEPING = _keys(
     "narration_ends turn_passes moves connects boards gets_out controls autonomous modifier_ends "
     "call_dropped no_help undone redone",
 ) | _keys("story", "loaded updated dropped described stance_changed scene_reworded goal_hidden taken_back")
-_BOOKKEEPING |= _keys("picture.log", "portrait no_portrait backdrop no_backdrop")
+_BOOKKEEPING |= _keys("picture", "log.portrait log.no_portrait log.backdrop log.no_backdrop")
 _ARITHMETIC = _keys("log", "blow bypass damage_reduction resistance immunity overflow")
 _TONES = {
     **dict.fromkeys(_keys("log", "boxes status deck_status drain backlash dump_shock dies"), "harm"),

@@ -22,4 +22,4 @@ def regions(view: GmTable, table: LiveTable) -> Iterator[Region]:
     if free_play and shooter and guard:
         shot = {"name": shooter["name"], "command": {"do": "attack", "actor": SHOOTER, "target": guard["id"]}}
     shown = (shot, GUARDS if free_play and guard else None, view["moment"] if free_play else None)
-    yield Region("steps", "first-steps", "first_steps.html", "steps", shown)
+    yield Region("steps", "first-steps", "first_steps.html", "steps", (*shown, not table.seats))

@@ -95,7 +95,11 @@ function remember(cookie) {
 const taps = {
   "button[data-command]": (button) => send(button, parse(button.dataset.command)),
   "[data-panel]": (button) => dialogs.open("panel", parse(button.dataset.panel)),
-  "[data-dialog]": (button) => dialogs.open(must(button.dataset.dialog)),
+  "[data-dialog]": async (button) => {
+    const notice = "dismiss" in button.dataset;
+    await dialogs.open(must(button.dataset.dialog));
+    if (notice && button.isConnected && document.querySelector("dialog[open]")) dismiss(button);
+  },
   "[data-close]": dialogs.close,
   "[data-deselect]": dialogs.deselect,
   "[data-dismiss]": dismiss,
