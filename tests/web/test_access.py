@@ -15,7 +15,10 @@ from tests.moves import full_cast
 
 # The least that opens each route. "own" is a seat, for its own character; "link" takes its key from the URL.
 ROUTES = {
-    "open": ["GET /rules", "GET /odds", "GET /tv", "GET /static/icons.css", "GET /static/skyline/{city}.svg"],
+    "open": [
+        *("GET /rules", "GET /odds", "GET /tv", "GET /static/icons.css", "GET /static/skyline/{city}.svg"),
+        *("GET /host/proof", "GET /goodbye"),
+    ],
     "link": ["GET /host", "GET /t/{table_id}/enter", "POST /tv"],
     "tv": [
         "GET /t/{table_id}/tv/picture/{picture_id}",
@@ -24,6 +27,7 @@ ROUTES = {
         "WS /t/{table_id}/tv/live",
     ],
     "any": ["GET /"],
+    "folder": ["POST /host/key"],  # takes the secret that is in the data folder
     "invite": [
         *("GET /t/{table_id}/", "GET /t/{table_id}/rank", "POST /t/{table_id}/claim"),
         *("POST /t/{table_id}/builder/form", "POST /t/{table_id}/builder/save"),
@@ -63,11 +67,12 @@ ROUTES = {
         "POST /demo",
         "POST /import",
         "POST /host/renew",
+        "POST /host/quit",
         "POST /bin",
         "POST /tunnel",
     ],
 }
-LADDER = ["open", "any", "invite", "seat", "own", "gm", "host", "link", "tv"]
+LADDER = ["open", "any", "invite", "seat", "own", "gm", "host", "link", "tv", "folder"]
 PLAYERS_MAY = {
     *(
         "advance",
@@ -127,7 +132,9 @@ PLAYERS_MAY = {
 
 @pytest.fixture
 def web():
-    return Web(full_cast())
+    web = Web(full_cast())
+    web.site.run_secret = "run-secret"
+    return web
 
 
 def status(web, route, headers):

@@ -15,6 +15,7 @@ from .common import FileProblem, Run
 # Each subcommand, and the module that defines it.
 COMMANDS = {
     "serve": "serving",
+    "open": "opening",
     "roll": "dice",
     "odds": "dice",
     "rules": "rules",
@@ -38,7 +39,7 @@ def locale_language() -> str:
     return "en" if (name or "").lower().startswith("en") else DEFAULT_LANGUAGE
 
 
-def _take_language(args: list[str]) -> str | None:
+def take_language(args: list[str]) -> str | None:
     """It is needed before anything is parsed, for the help and for errors."""
     for place, arg in enumerate(args):
         if arg == "--lang" or arg.startswith("--lang="):
@@ -49,7 +50,7 @@ def _take_language(args: list[str]) -> str | None:
 
 def main(argv: Sequence[str] | None = None) -> None:
     args = list(sys.argv[1:] if argv is None else argv)
-    asked = _take_language(args)
+    asked = take_language(args)
     lang = asked if asked in LANGUAGES and asked else locale_language()
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):

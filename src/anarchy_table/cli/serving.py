@@ -3,7 +3,6 @@
 import io
 import os
 import threading
-import webbrowser
 from contextlib import ExitStack, closing
 from pathlib import Path
 from urllib.parse import urlencode
@@ -16,6 +15,7 @@ from ..service.tables import Tables
 from ..text import tell
 from ..web import server
 from ..web.addresses import Addresses, checked_public_url
+from . import desktop
 from .common import Run, Whole
 from .data import data_option, open_database
 
@@ -41,17 +41,21 @@ def serve_command(
         tables = Tables(database, os.environ.get("ANARCHY_HOST_KEY"))
         addresses = Addresses(host, listener.getsockname()[1], public)
         opening = {"table": tables.demo(run.lang).row.id} if demo else {}
-        link = f"{addresses.local}/host?{urlencode({'key': tables.host_key, **opening})}"
+        link = host_link(tables, addresses, opening)
         run.write(
             run.translate("cli.started", link=link, path=str(folder)),
             "",
             _invitation(run, tables, addresses, opening),
         )
         if not no_browser:
-            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+            threading.Thread(target=desktop.open_in_browser, args=(link,), daemon=True).start()
         server.serve(
             tables, addresses, listener, lambda problem: run.write(tell(run.lang, problem.note), error=True)
         )
+
+
+def host_link(tables: Tables, addresses: Addresses, opening: dict[str, str]) -> str:
+    return f"{addresses.local}/host?{urlencode({'key': tables.host_key, **opening})}"
 
 
 def _invitation(run: Run, tables: Tables, addresses: Addresses, opening: dict[str, str]) -> str:

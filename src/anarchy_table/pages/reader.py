@@ -21,6 +21,7 @@ class Reader:
     host: bool = False  # only the host sees the library
     pairing: Pairing | None = None  # for the GM: the code that waits for a TV
     tunnel: Status = field(default_factory=Status)  # for the GM
+    may_quit: bool = False  # the host of the program to double-click
 
     @property
     def sight(self) -> Sight:
@@ -40,7 +41,7 @@ class Reader:
         return self.sight.played(actor).sheet
 
     def render(self, template: str, /, **context: object) -> str:
-        return render(self.look, template, gm=self.viewer.gm, **context)
+        return render(self.look, template, gm=self.viewer.gm, may_quit=self.may_quit, **context)
 
 
 Query = Mapping[str, str]

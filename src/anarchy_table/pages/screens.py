@@ -40,7 +40,13 @@ def asked_session(reader: Reader, query: Mapping[str, str]) -> int:
 
 
 def home(
-    look: Look, tables: Tables, rows: Sequence[TableRow], *, host: bool, led: Collection[str] = ()
+    look: Look,
+    tables: Tables,
+    rows: Sequence[TableRow],
+    *,
+    host: bool,
+    led: Collection[str] = (),
+    may_quit: bool = False,
 ) -> str:
     """`led` has the ids of the tables whose GM key the reader holds."""
 
@@ -51,7 +57,7 @@ def home(
         ]
 
     binned = tables.registry.tables(binned=True) if host else []
-    return render(look, "home.html", tables=listed(rows), binned=listed(binned), host=host)
+    return render(look, "home.html", tables=listed(rows), binned=listed(binned), host=host, may_quit=may_quit)
 
 
 def failure(look: Look, message: str) -> str:

@@ -22,6 +22,7 @@ from . import (
     dialogs,
     files,
     gm_tasks,
+    launching,
     live,
     notebook,
     pages,
@@ -51,6 +52,7 @@ ROUTERS = (
     notebook.router,
     pictures.router,
     artwork.router,
+    launching.router,
 )
 
 

@@ -37,6 +37,9 @@ class Site:
     forecasts: Forecasts = field(default_factory=Forecasts)
     tunnel: Tunnel = field(default_factory=Tunnel)
     uploads: list[str] = field(default_factory=list)  # the caller of each one under way
+    run_secret: str | None = None  # what a second start finds in the data folder
+    quit: Callable[[], None] | None = None  # stops the server, if its host may do that from the pages
+    quitting: bool = False
     in_browser: bool = False  # the browser edition: no threads, no processes, and no other device can join
 
     def __post_init__(self) -> None:
@@ -185,5 +188,12 @@ def reader(connection: HTTPConnection, access: Access) -> Reader:
     pairing = site(connection).tables.pairings.of(access.table) if access.rank >= Rank.GM else None
     tunnel = site(connection).tunnel.status if access.rank >= Rank.GM else Status()
     return Reader(
-        access.table, access.viewer, look(connection), lambda: addresses(connection), host, pairing, tunnel
+        access.table,
+        access.viewer,
+        look(connection),
+        lambda: addresses(connection),
+        host,
+        pairing,
+        tunnel,
+        may_quit=host and site(connection).quit is not None,
     )

@@ -52,7 +52,8 @@ async def home(request: Request) -> Response:
     if not host and not rows:
         raise Unauthorized("error.no_key")
     led = {row.id for row in rows if row.gm_key_hash in map(digest, keys(request, row.id))}
-    return HTMLResponse(screens.home(look(request), tables, rows, host=host, led=led))
+    may_quit = host and site(request).quit is not None
+    return HTMLResponse(screens.home(look(request), tables, rows, host=host, led=led, may_quit=may_quit))
 
 
 class BinChore(Fields):

@@ -3,23 +3,26 @@
 import errno
 import gc
 import os
-import signal
 import socket
 import threading
 from collections.abc import Callable
+from contextlib import nullcontext
 from datetime import datetime
 
 import uvicorn
 
 from ..rules.errors import Invalid, Problem
 from ..service.albums import collect_everywhere
+from ..service.keys import new_key
 from ..service.tables import Tables
 from ..storage.backups import back_up
 from ..storage.database import Database
+from ..storage.running import Running, announced
 from .addresses import Addresses
 from .app import create_app
 from .callers import Site
 from .event_loop import loop_for
+from .stopping import handle_stops
 
 BACKUP_SECONDS = 15 * 60
 MAX_CONNECTIONS = 5000
@@ -76,11 +79,26 @@ def _keep_house(database: Database, stop: threading.Event, warn: Callable[[Probl
 
 
 def serve(
-    tables: Tables, addresses: Addresses, listener: socket.socket, warn: Callable[[Problem], None]
+    tables: Tables,
+    addresses: Addresses,
+    listener: socket.socket,
+    warn: Callable[[Problem], None],
+    *,
+    quittable: bool = False,
 ) -> None:
+    """`quittable` lets the host stop it from the pages."""
     site, stop = Site(tables, addresses), threading.Event()
     keeper = threading.Thread(target=_keep_house, args=(tables.database, stop, warn))
-    config = configure(site)
+    runner = uvicorn.Server(configure(site))
+
+    def stop_now() -> None:
+        # Of the 5 s that Windows leaves a closed window, most must go to the last backup.
+        runner.config.timeout_graceful_shutdown = 1
+        runner.should_exit = True
+
+    running, path = Running(addresses.local, new_key()), tables.database.path
+    site.run_secret = running.secret
+    site.quit = stop_now if quittable else None
     try:
         collect_everywhere(tables.database, tables.fate.now())
     except Problem as problem:
@@ -89,11 +107,11 @@ def serve(
     # tables open. So it runs only with the housekeeping, and never walks what start-up built.
     gc.set_threshold(*gc.get_threshold()[:2], 2**30)
     gc.freeze()
-    # Being told to stop is Ctrl-C too, last backup included.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    handle_stops(stop_now)
     keeper.start()
     try:
-        uvicorn.Server(config).run([listener])
+        with announced(path.parent, running) if path else nullcontext():
+            runner.run([listener])
     except KeyboardInterrupt:
         pass  # uvicorn raises Ctrl-C again once it has shut down
     finally:

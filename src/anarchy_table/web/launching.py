@@ -1,0 +1,67 @@
+"""The routes of the program to double-click: being found by a second start, and quitting."""
+
+import asyncio
+import hmac
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
+
+from ..pages.rendering import render
+from ..rules.errors import Invalid, Unauthorized
+from ..service.keys import same
+from .callers import admit_anyone, admit_host, keys, look, site
+from .pages import goes_to
+
+# The server outlives the request to quit by this much, to serve the page that says so.
+GOODBYE_SECONDS = 1.5
+
+router = APIRouter()
+
+
+def proof(secret: str, challenge: str, host: str, port: int) -> str:
+    """It covers the socket that answered, so another program cannot pass on the real server's."""
+    message = f"{host} {port} {challenge}"
+    return hmac.new(secret.encode(errors="replace"), message.encode(errors="replace"), "sha256").hexdigest()
+
+
+def _secret(request: Request) -> str:
+    admit_anyone(request)
+    secret = site(request).run_secret
+    # A second start must wait for a server that is quitting, and then take its place.
+    if secret is None or site(request).quitting:
+        raise Unauthorized("error.no_key")
+    return secret
+
+
+@router.get("/host/proof")
+async def prove(request: Request, challenge: str = "") -> Response:
+    return PlainTextResponse(proof(_secret(request), challenge, *request.scope["server"]))
+
+
+@router.post("/host/key")
+async def hand_over_host_key(request: Request) -> Response:
+    """The key may have been changed since the start, or come from the environment."""
+    secret = _secret(request)
+    if not any(same(key, secret) for key in keys(request)):
+        raise Unauthorized("error.no_key")
+    return PlainTextResponse(site(request).tables.host_key)
+
+
+@router.post("/host/quit")
+async def quit_program(request: Request) -> Response:
+    admit_host(request)
+    stop = site(request).quit
+    if stop is None:
+        raise Invalid("program.cannot_quit")
+    site(request).quitting = True
+    asyncio.get_running_loop().call_later(GOODBYE_SECONDS, stop)
+    return goes_to("/goodbye")
+
+
+@router.get("/goodbye")
+async def goodbye(request: Request) -> Response:
+    admit_anyone(request)
+    # A browser may bring this tab back on another evening.
+    if not site(request).quitting:
+        return RedirectResponse("/", 303)
+    return HTMLResponse(render(look(request), "goodbye.html"))
