@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("tests.game", "tests.hosting", "tests.browser.screens")
+pytest.register_assert_rewrite("tests.game", "tests.hosting", "tests.polling", "tests.browser.screens")
 
 from tests.game import Game  # noqa: E402
 

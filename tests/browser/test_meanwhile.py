@@ -159,6 +159,7 @@ def test_a_second_tap_repeats_a_stepper_and_nothing_else(evening):
 def test_two_tabs_pass_one_turn(evening):
     other = evening.screen(LAPTOP, evening.base + evening.server.host_link)
     other.page.route_web_socket("**/live", lambda socket: None)
+    other.page.route("**/poll", lambda request: request.abort())
     other.page.goto(evening.gm.page.url)
     evening.gm.tap("Un tour passe")
     evening.gm.sees("Un tour passe", LATEST)

@@ -25,6 +25,7 @@ ROUTES = {
         "GET /t/{table_id}/tv/",
         "GET /t/{table_id}/tv/rank",
         "WS /t/{table_id}/tv/live",
+        "POST /t/{table_id}/tv/poll",
     ],
     "any": ["GET /"],
     "folder": ["POST /host/key"],  # takes the secret that is in the data folder
@@ -35,6 +36,7 @@ ROUTES = {
         *("GET /t/{table_id}/runners", "POST /t/{table_id}/runners"),
     ],
     "seat": [
+        "POST /t/{table_id}/poll",
         *("GET /api/tables/{table_id}/view", "GET /t/{table_id}/log", "GET /t/{table_id}/rules"),
         *("GET /t/{table_id}/recap.md", "GET /t/{table_id}/odds", "WS /t/{table_id}/live"),
         *("POST /api/tables/{table_id}/pictures", "GET /t/{table_id}/picture/{picture_id}"),

@@ -1,6 +1,8 @@
 """Two tables play the same public game. Whatever one GM does in secret, their players get the same bytes."""
 
+import asyncio
 import random
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -19,10 +21,12 @@ from anarchy_table.service.keys import Fate
 from anarchy_table.table.commands import COMMANDS
 from anarchy_table.table.model import records
 from anarchy_table.table.model.sight import GM
+from anarchy_table.web import live
 from tests.game import PISTOL, attributes, sheet
 from tests.hosting import HOST_KEY, Web, bearer
 from tests.moves import CONTRACT, full_cast, random_command
 from tests.pictures import plain as painted
+from tests.polling import PollingPage
 
 TEAM = ["sam", "mage", "decker", "techno", "rigger"]
 SEEN = [*TEAM, "drone", "van", "guard", "mob-1", "ice", "ghost"]
@@ -414,3 +418,57 @@ def test_a_picture_that_players_may_not_see_leaves_no_sign():
     twins.compare_every_page()
     sly.table.submit(GM, {"do": "set_portrait", "actor": "guard", "barefaced": True})
     assert sly.web.get(sly.tv_key, f"tv/picture/{SECRET_PICTURE}").content == painted()
+
+
+async def polling(twin):
+    pages = [PollingPage(twin.web, twin.key), PollingPage(twin.web, twin.tv_key, "tv/poll")]
+    return pages, [twin.bytes_of(await page.connect()) for page in pages]
+
+
+async def polled(twin, pages):
+    """For each page: the reply that has come, if any, and None for the poll that then waits."""
+    replies = [await page.hear() for page in pages for _ in range(2)]
+    return [reply and twin.bytes_of(reply) for reply in replies]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_secret_neither_ends_a_long_poll_nor_changes_its_reply(seed, monkeypatch):
+    monkeypatch.setattr(live, "HEARTBEAT_SECONDS", 3600)
+
+    async def evening():
+        rng, plain, sly = random.Random(seed), Twin(), Twin(**DISGUISED_GUARD)
+        (plain_pages, plain_first), (sly_pages, sly_first) = await polling(plain), await polling(sly)
+        assert plain_first == sly_first
+        answered = 0
+        for step in range(30):
+            sly.fix(f"secret {step}")
+            with suppress(Problem):
+                sly.table.submit(GM, secret_command(sly.table, rng))
+            assert await polled(sly, sly_pages) == [None] * 4
+            command, by_gm = public_command(plain.table, rng)
+            for twin in (plain, sly):
+                twin.fix(step)
+                with suppress(Problem):
+                    viewer = twin.game.tables.access(twin.table.row.id, [twin.key]).viewer
+                    twin.table.submit(GM if by_gm else viewer, command)
+            heard = await polled(plain, plain_pages)
+            assert heard == await polled(sly, sly_pages), command
+            answered += any(heard)
+        assert answered
+
+    asyncio.run(evening())
+
+
+def test_secrets_do_not_move_a_long_polls_heartbeat():
+    async def evening():
+        twin, loop, now = Twin(), asyncio.get_running_loop(), 0
+        loop.time = lambda: now
+        pages, _ = await polling(twin)
+        for now in range(1, live.HEARTBEAT_SECONDS):
+            twin.fix(now)
+            twin.table.submit(GM, {"do": "roll", "dice": 4, "secret": True})
+            assert await polled(twin, pages) == [None] * 4
+        now = live.HEARTBEAT_SECONDS
+        assert [(await page.hear()).json()["changes"] for page in pages] == [{}, {}]
+
+    asyncio.run(evening())

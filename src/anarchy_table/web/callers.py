@@ -19,6 +19,7 @@ from ..service.tunnel import Status, Tunnel
 from ..service.workers import InSlices
 from ..text import DEFAULT_LANGUAGE, LANGUAGES
 from .addresses import Addresses
+from .polls import Polls
 from .throttle import GM_RATE, PLAYER_RATE, Throttle
 
 HOST_COOKIE = "anarchy_host"
@@ -36,6 +37,7 @@ class Site:
     guesses: Throttle = field(default_factory=Throttle)  # at a TV's short code
     forecasts: Forecasts = field(default_factory=Forecasts)
     tunnel: Tunnel = field(default_factory=Tunnel)
+    polls: Polls = field(default_factory=Polls)
     uploads: list[str] = field(default_factory=list)  # the caller of each one under way
     run_secret: str | None = None  # what a second start finds in the data folder
     quit: Callable[[], None] | None = None  # stops the server, if its host may do that from the pages

@@ -1,17 +1,23 @@
-"""The receive-only WebSocket that keeps a page current."""
+"""What keeps a page current: a receive-only WebSocket, or long polls where that fails."""
 
 import asyncio
 from contextlib import suppress
 
-from fastapi import APIRouter, WebSocket
+from fastapi import APIRouter, Request, WebSocket
+from fastapi.responses import JSONResponse, Response
+from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocketDisconnect
 
+from ..formats.documents import parse_json
 from ..formats.stored import compact
 from ..pages import tv
-from ..pages.regions import Drawn, difference, draw, fingerprint
-from ..rules.errors import Problem
+from ..pages.regions import Drawn, Patch, difference, draw, fingerprint
+from ..rules.errors import Limit, Problem, Stale
 from ..service.tables import Access, Rank
-from .callers import admit, admit_spectator, keys, reader, site
+from ..table.engine.fields import Fields, Id, Name
+from ..table.engine.validation import validated
+from .callers import admit, admit_spectator, body, keys, reader, site
+from .polls import Poller
 
 router = APIRouter()
 HEARTBEAT_SECONDS = 15
@@ -49,6 +55,16 @@ def _has_room(access: Access) -> bool:
     return taken.count(seat) < MAX_SCREENS_PER_SEAT and (not seat or len(alike) < MAX_SCREENS_PER_TABLE)
 
 
+def _drawn(connection: HTTPConnection, access: Access) -> Drawn:
+    """What the screen should show now, if its key still holds."""
+    table_id = access.table.row.id
+    now = site(connection).tables.access(table_id, keys(connection, table_id, tv=bool(access.spectator)))
+    if now.table is not access.table:
+        # It has been to the bin and back, and only a new screen would hear of its changes.
+        raise Stale("connect.error.restored")
+    return (tv.draw if now.spectator else draw)(reader(connection, now))
+
+
 async def _serve(socket: WebSocket, access: Access) -> None:
     if not _has_room(access):
         await socket.close(TRY_LATER)
@@ -73,8 +89,6 @@ async def _serve(socket: WebSocket, access: Access) -> None:
 
 async def _push(socket: WebSocket, access: Access, changed: asyncio.Event) -> None:
     """Each screen has its own task and is sent only the latest state, so a stalled one holds up nobody."""
-    tables, table_id = site(socket).tables, access.table.row.id
-    given = keys(socket, table_id, tv=access.spectator is not None)
     loop = asyncio.get_running_loop()
     shown: Drawn = {}
     # The beat keeps its own time: one that a secret command delayed would be a sign of that command.
@@ -90,14 +104,9 @@ async def _push(socket: WebSocket, access: Access, changed: asyncio.Event) -> No
                 continue
             changed.clear()
             try:
-                now = tables.access(table_id, given)
-                wanted = (tv.draw if now.spectator else draw)(reader(socket, now))
-            except Problem:
-                await socket.close(KEY_REVOKED)
-                return
-            if now.table is not access.table:
-                # It has been to the bin and back, and only a new socket would hear of its changes.
-                await socket.close(TRY_LATER)
+                wanted = _drawn(socket, access)
+            except Problem as problem:
+                await socket.close(TRY_LATER if isinstance(problem, Stale) else KEY_REVOKED)
                 return
             if not shown and socket.query_params.get("drawn") == fingerprint(wanted):
                 shown = wanted
@@ -105,3 +114,67 @@ async def _push(socket: WebSocket, access: Access, changed: asyncio.Event) -> No
             if message := difference(shown, wanted):
                 shown = wanted
                 await socket.send_text(compact(message))
+
+
+class Poll(Fields):
+    screen: Id
+    browser: Id
+    drawn: Name = ""  # the fingerprint of what the page has
+
+
+@router.post("/t/{table_id}/poll")
+async def poll(request: Request) -> Response:
+    return await _answer(request, admit(request, Rank.SEATED))
+
+
+@router.post("/t/{table_id}/tv/poll")
+async def poll_tv(request: Request) -> Response:
+    return await _answer(request, admit_spectator(request))
+
+
+async def _answer(request: Request, access: Access) -> Response:
+    """A screen's first poll is answered at once, as is one that its browser cannot afford to wait on."""
+    asked, polls = validated(Poll, parse_json(await body(request))), site(request).polls
+    known = polls.find(access, asked.screen)
+    if not known and not _has_room(access):
+        raise Limit("connect.error.too_many_screens")
+    if known and known.held:
+        raise Stale("connect.error.already_waiting")
+    poller = known or polls.join(access, asked.screen)
+    affordable = polls.may_hold(asked.browser)
+    try:
+        with polls.holding(poller, asked.browser):
+            changes = await _changes(request, access, poller, asked.drawn, wait=bool(known) and affordable)
+    except Problem:
+        polls.leave(poller)
+        raise
+    pause = not affordable or polls.closing
+    return JSONResponse({"ok": True, "changes": changes, "drawn": fingerprint(poller.shown), "pause": pause})
+
+
+async def _changes(
+    request: Request, access: Access, poller: Poller, drawn: str, *, wait: bool
+) -> dict[str, Patch]:
+    """It returns when the screen has something new to show, or on the beat. A secret moves neither."""
+    polls = site(request).polls
+
+    async def leave_on_hang_up() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            continue
+        polls.leave(poller)
+        poller.changed.set()
+
+    beat = asyncio.get_running_loop().time() + HEARTBEAT_SECONDS
+    watching = asyncio.create_task(leave_on_hang_up())
+    try:
+        while True:
+            poller.changed.clear()
+            changes = poller.catch_up(drawn, _drawn(request, access))
+            if changes or not wait or polls.closing or watching.done():
+                return changes
+            async with asyncio.timeout_at(beat):
+                await poller.changed.wait()
+    except TimeoutError:
+        return {}
+    finally:
+        watching.cancel()

@@ -62,6 +62,16 @@ def configure(site: Site) -> uvicorn.Config:
     )
 
 
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, site: Site) -> None:
+        super().__init__(config)
+        self.site = site
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.site.polls.close()
+        await super().shutdown(sockets)
+
+
 def _keep_house(database: Database, stop: threading.Event, warn: Callable[[Problem], None]) -> None:
     """A backup at the start, one every so often if anything has changed, and one at the end."""
     saved, stopping = None, False
@@ -89,7 +99,7 @@ def serve(
     """`quittable` lets the host stop it from the pages."""
     site, stop = Site(tables, addresses), threading.Event()
     keeper = threading.Thread(target=_keep_house, args=(tables.database, stop, warn))
-    runner = uvicorn.Server(configure(site))
+    runner = _Server(configure(site), site)
 
     def stop_now() -> None:
         # Of the 5 s that Windows leaves a closed window, most must go to the last backup.

@@ -1,10 +1,11 @@
 // What taps, keys and forms do. Controls say it with data attributes; see docs/pages.md.
 
+import { chime } from "./chime.js";
 import * as dialogs from "./dialogs.js";
 import { byId, closest, findAll, isField, must, ofKind, parse } from "./dom.js";
 import * as forms from "./forms.js";
 import { dismiss, dropDraft, keepDraft } from "./keepsakes.js";
-import { chime, current, peek } from "./live.js";
+import { current, peek } from "./live.js";
 import { commandsUrl, post, request } from "./net.js";
 import "./quiet_menu.js";
 import { guardUntil } from "./taps.js";

@@ -11,7 +11,7 @@ export const tableId = location.pathname.split("/")[2];
 export const commandsUrl = `/api/tables/${tableId}/commands`;
 
 // crypto.randomUUID does not exist over plain http.
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /**
  * Gives the server's JSON, or `{ok: true, html}`. It never throws.
