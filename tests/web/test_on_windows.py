@@ -2,16 +2,22 @@
 
 import errno
 import mimetypes
+import os
 import select
 import selectors
 import socket
+import sqlite3
+import subprocess
+import sys
 import threading
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import PureWindowsPath
 
 import pytest
 import uvicorn
 
 from anarchy_table.pages.rendering import STATIC
+from anarchy_table.storage.folder import sqlite_uri
 from anarchy_table.web import event_loop, server
 from tests.hosting import Web
 
@@ -92,3 +98,22 @@ def test_more_sockets_than_select_takes_are_all_served(game, monkeypatch):
 @pytest.mark.parametrize("platform", ["linux", "darwin"])
 def test_other_systems_keep_their_own_loop(platform):
     assert event_loop.loop_for(platform) == "auto"
+
+
+def test_sqlite_opens_a_database_on_a_network_share(tmp_path):
+    """Here, the first folder of the path stands for the host: two leading slashes mean the root."""
+    file = tmp_path / "mes parties #1.sqlite3"
+    with closing(sqlite3.connect(file)) as made:
+        made.execute("PRAGMA user_version=7")
+    share = PureWindowsPath(f"/{file}")
+    assert share.drive.startswith("\\\\")
+    with closing(sqlite3.connect(f"{sqlite_uri(share)}?mode=ro", uri=True)) as opened:
+        assert opened.execute("PRAGMA user_version").fetchone() == (7,)
+    assert sqlite_uri(PureWindowsPath("C:/a b/c")) == "file:///C:/a%20b/c"
+
+
+def test_redirected_output_keeps_its_arrows_and_minus_signs():
+    command = [sys.executable, "-m", "anarchy_table", "play", "docs/examples/firefight.yaml"]
+    environment = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    printed = subprocess.run(command, capture_output=True, check=True, env=environment).stdout
+    assert "Pistolet lourd → Vigile" in printed.decode()

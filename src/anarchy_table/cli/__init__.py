@@ -54,7 +54,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     lang = asked if asked in LANGUAGES and asked else locale_language()
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="replace")
+            # Windows writes to a file or a pipe in a code page that has neither − nor →.
+            reconfigure(errors="replace", encoding=None if stream.isatty() else "utf-8")
     try:
         if asked not in (None, *LANGUAGES):
             raise Invalid("error.not_one_of", field="--lang", value=asked, choices=", ".join(LANGUAGES))

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from filelock import BaseFileLock, FileLock, Timeout
 from platformdirs import user_data_path
@@ -56,10 +56,16 @@ def turn_to_open(folder: Path) -> Iterator[None]:
         held.release()
 
 
+def sqlite_uri(path: PurePath) -> str:
+    """SQLite refuses `file://host/share`. It takes a network share as a path that starts with two slashes."""
+    place = path.as_uri().removeprefix("file:")
+    return f"file:{place}" if place.startswith("///") else f"file://{place}"
+
+
 def read_only(path: Path) -> sqlite3.Connection:
     # With no write-ahead log beside it, `immutable` keeps SQLite from creating one.
     mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
-    return sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)
+    return sqlite3.connect(f"{sqlite_uri(path.resolve())}?{mode}", uri=True)
 
 
 def inspect(path: Path) -> int:
