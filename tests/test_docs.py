@@ -51,7 +51,7 @@ def test_the_examples(capsys):
 
 @pytest.mark.parametrize("page", sorted(PAGES))
 def test_links_lead_somewhere(page):
-    targets = re.findall(r'(?:\]\(|src=")([^)"#]+)', text(page))
+    targets = re.findall(r'(?:\]\(|src=")(?!https://)([^)"#]+)', text(page))
     assert [target for target in targets if not (PAGES[page].parent / target).exists()] == []
 
 

@@ -98,3 +98,20 @@ def test_any_tap_lets_the_chime_sound_later(evening):
         evening.do("call_test", actor="rouille", test="perception")
         phone.page.wait_for_function("(heard) => window.tones === heard", arg=heard)
         phone.page.evaluate("window.audio.allowed = false")  # the phone is locked
+
+
+def test_the_gm_is_told_why_no_phone_comes_in_until_one_does(evening):
+    gm = evening.gm
+    gm.page.clock.install()
+    gm.tap("Inviter")
+    expect(gm.page.locator("#unreached")).to_have_count(0)
+    gm.page.clock.fast_forward(41_000)
+    gm.sees("Pare-feu", "#unreached")
+    gm.tap("Essayer l'adresse")
+    gm.page.wait_for_selector("#patience", state="attached")
+    assert gm.page.input_value("#invite").startswith("http://127.0.0.1")
+    gm.page.clock.fast_forward(41_000)
+    expect(gm.page.locator("#unreached button")).to_have_count(0)
+    gm.sees("Aucun téléphone", "#unreached")
+    evening.screen(PHONE, gm.page.input_value("#invite").replace("127.0.0.1", "table.test")).tap("Rouille")
+    expect(gm.page.locator("#unreached")).to_have_count(0)

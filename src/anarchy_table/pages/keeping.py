@@ -8,9 +8,15 @@ from .rendering import macro
 
 
 def _join(reader: Reader, query: Query) -> Context:
-    tunnel, row = reader.tunnel, reader.table.row
+    tunnel, table, row = reader.tunnel, reader.table, reader.table.row
     bases = list(dict.fromkeys(filter(None, (tunnel.url, *reader.addresses()))))
     base = query["address"] if query.get("address") in bases else next(iter(bases), "")
+    if base == query.get("address") and base not in (tunnel.url, table.address):
+        table.address = base
+        table.publish()
+    tried = [*query.get("tried", "").split(), base]
+    seats = seating.overview(table)
+    reached = table.visited or any(seat["connected"] or seat["pending"] for seat in seats)
     link = entry_link(base, row.id, row.invite)
     return {
         "bases": bases,
@@ -20,7 +26,10 @@ def _join(reader: Reader, query: Query) -> Context:
         "tunnel": tunnel,
         "remote_link": tunnel.url and entry_link(tunnel.url, row.id, row.invite),
         "may_tunnel": reader.host,
-        "seats": seating.overview(reader.table),
+        "seats": seats,
+        "unreached": not reached and base != tunnel.url,
+        "tried": " ".join(tried),
+        "next_address": next((one for one in bases if one not in (*tried, tunnel.url)), None),
     }
 
 

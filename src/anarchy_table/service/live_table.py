@@ -55,6 +55,8 @@ class LiveTable:
         self.seats: list[Seat] = self.registry.seats(row.id)
         self.audience = Audience(database, row.id)
         self.screens: dict[Callable[[], None], str | None] = {}  # how to wake each one, and its seat
+        self.visited = False  # the invite has been opened since the server started
+        self.address = ""  # the one that the GM chose for the invite, which the TV shows too
 
     @property
     def album(self) -> Album:

@@ -1,13 +1,22 @@
 """Where phones can reach this server. Interfaces are listed; no other machine is ever contacted."""
 
+import re
 from dataclasses import dataclass
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, IPv4Network
 from urllib.parse import urlsplit
 
 from ..rules.errors import Invalid
 
 _ANY = ("0.0.0.0", "::", "")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "vethernet", "wsl")
+# Adapters, as Linux and macOS name them and as Windows describes them.
+_VIRTUAL = re.compile(r"docker|^br-|veth|virbr|vmnet|vbox|virtual|wsl|^lx[cd]br|^podman|^vnic|parallels")
+_VPN = re.compile(
+    r"^(u?tun|tap|wg|ppp|ipsec|zt)|vpn|tunnel|wintun|wireguard|tailscale|zerotier|hamachi|nordlynx"
+)
+_VPN_NETWORKS = (IPv4Network("10.8.0.0/24"), IPv4Network("100.64.0.0/10"))  # OpenVPN's default; Tailscale's
+_OWN_HOTSPOTS = (IPv4Address("192.168.137.1"), IPv4Address("10.42.0.1"))  # Windows'; NetworkManager's
+_IPHONE_HOTSPOT = IPv4Network("172.20.10.0/28")
+_HOME = IPv4Network("192.168.0.0/16")
 
 
 def checked_public_url(url: str | None) -> str | None:
@@ -29,19 +38,33 @@ def checked_public_url(url: str | None) -> str | None:
     return f"{parts.scheme}://{parts.netloc.lower().removesuffix(default_port)}"
 
 
+def _rank(adapter: str, address: IPv4Address) -> tuple[int, IPv4Address]:
+    """The lower, the likelier that the table's phones are on that network."""
+    name = adapter.lower()
+    if address in _OWN_HOTSPOTS and not _VPN.search(name):
+        return 0, address
+    if _VPN.search(name) or any(address in network for network in _VPN_NETWORKS):
+        return 6, address
+    if _VIRTUAL.search(name):
+        return 7, address
+    if name.startswith("bridge"):
+        # macOS makes these for virtual machines, and for Internet Sharing.
+        return 5, address
+    if address in _IPHONE_HOTSPOT:
+        return 1, address
+    return (2 if address in _HOME else 3 if address.is_private else 4), address
+
+
 def _interfaces() -> list[str]:
-    """Home networks first, virtual adapters last."""
     import ifaddr  # a browser has none
 
-    found = []
-    for adapter in ifaddr.get_adapters():
-        virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL)
-        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
-            if not address.is_loopback and not address.is_link_local:
-                found.append(
-                    (virtual, not str(address).startswith("192.168."), not address.is_private, str(address))
-                )
-    return [address for *_, address in sorted(found)]
+    found = [
+        _rank(adapter.nice_name, address)
+        for adapter in ifaddr.get_adapters()
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4)
+        if not address.is_loopback and not address.is_link_local
+    ]
+    return [str(address) for _, address in sorted(found)]
 
 
 @dataclass(frozen=True)

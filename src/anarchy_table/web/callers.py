@@ -193,7 +193,7 @@ def reader(connection: HTTPConnection, access: Access) -> Reader:
         access.table,
         access.viewer,
         look(connection),
-        lambda: addresses(connection),
+        lambda: sorted(addresses(connection), key=lambda one: one != access.table.address),
         host,
         pairing,
         tunnel,

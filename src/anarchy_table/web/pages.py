@@ -98,9 +98,12 @@ async def renew_host_key(request: Request) -> Response:
 
 @router.get("/t/{table_id}/enter")
 async def enter(request: Request, table_id: str, key: str = "") -> Response:
-    rank = admit(request, Rank.SPECTATOR, [key]).rank
+    access = admit(request, Rank.SPECTATOR, [key])
+    rank = access.rank
     if rank == Rank.SPECTATOR:
         return tune_in(request, table_id, key)
+    # The GM who tries the link in their own browser proves nothing about phones.
+    access.table.visited |= rank == Rank.INVITED and not is_host(request)
     cookie = invite_cookie(table_id) if rank == Rank.INVITED else key_cookie(table_id)
     return remember(request, RedirectResponse(f"/t/{table_id}/", 303), cookie, key)
 

@@ -7,6 +7,7 @@ import { restoreDrafts } from "./keepsakes.js";
 import { request } from "./net.js";
 import { hush, hushIfOver, tell } from "./toast.js";
 
+const LATER_MS = 40000;
 const modal = ofKind(HTMLDialogElement, byId("modal"));
 const body = byId("modal-body");
 const selected = document.getElementById("selected");
@@ -17,6 +18,16 @@ let drawing = Promise.resolve();
 let sheetUrl = "";
 let habitKey = ""; // where the open panel keeps the answers that it will start from next time
 
+/** @param {HTMLElement | null} marker */
+function askLater(marker) {
+  if (!marker) return;
+  setTimeout(() => {
+    if (!marker.isConnected) return;
+    source += `${source.includes("?") ? "&" : "?"}${marker.dataset.later}=1`;
+    refresh();
+  }, LATER_MS);
+}
+
 /** @param {Reply} reply */
 export function show(reply) {
   if (!reply.ok) return tell(reply.message, reply);
@@ -25,6 +36,7 @@ export function show(reply) {
   restoreDrafts(body);
   if (find(body, "[data-picture]")) import("./picture_field.js").then((fields) => fields.preview(body));
   if (!modal.open) modal.showModal();
+  askLater(find(body, "[data-later]"));
   body.scrollTop = 0;
   find(body, "[autofocus]")?.focus({ preventScroll: true });
   // What a form shows must follow from the text that it has just got back.
