@@ -61,7 +61,7 @@ def test_from_the_offer_to_the_pay(evening):
     gm.tap("Qui reste", PANEL)
     gm.tap(client["alias"], f"{PANEL} form")
     gm.tap("Scène suivante", PANEL)
-    sauge.sees(second["name"], PANEL)
+    sauge.sees(second["name"], "#set")
     sauge.sees(client["alias"], "#cast")
     gm.tap("Scènes…", PANEL)
     gm.tap(f"Y aller · {contract['scenes'][-1]['name']}")
