@@ -218,9 +218,10 @@ def tour(browser):
         )
 
     with pytest.MonkeyPatch.context() as patch, web.client, browser.new_context() as context:
-        templates = environment(DEFAULT_LANGUAGE)
-        patch.setattr(templates, "loader", DictLoader({name: marked(name) for name in SOURCES}))
-        patch.setattr(templates, "cache", {})
+        for in_browser in (False, True):
+            templates = environment(DEFAULT_LANGUAGE, in_browser)
+            patch.setattr(templates, "loader", DictLoader({name: marked(name) for name in SOURCES}))
+            patch.setattr(templates, "cache", {})
         page = context.new_page()
         page.route("**/*", serve)
         # Any page will do: it is there to run the scripts.

@@ -14,7 +14,9 @@ from anarchy_table.service.tables import Tables
 from anarchy_table.storage.database import Database
 from anarchy_table.table.model.sight import GM, Viewer
 
-table, look = Tables(Database()).create_demo("en"), Look("en")
+tables = Tables(Database())
+assert "I am the GM" in screens.home(Look("en", in_browser=True), tables, [], host=True)
+table, look = tables.create_demo("en"), Look("en")
 gm, player = Reader(table, GM, look), Reader(table, Viewer("seat", ("rouille",)), look)
 roll = table.submit(GM, {"do": "test", "actor": "rouille", "skill": "con"})["entry"]
 table.submit(GM, {"do": "show", "title": "Map"})

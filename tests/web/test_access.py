@@ -72,6 +72,7 @@ ROUTES = {
         "POST /host/quit",
         "POST /bin",
         "POST /tunnel",
+        "POST /characters",
     ],
 }
 LADDER = ["open", "any", "invite", "seat", "own", "gm", "host", "link", "tv", "folder"]

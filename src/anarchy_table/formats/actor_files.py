@@ -1,6 +1,7 @@
 """Any file or text of characters: ours, Foundry's or a stat block, told apart by its shape."""
 
 import re
+from base64 import b64decode
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -24,6 +25,8 @@ _FILE_ENDINGS = (".yaml", ".yml", ".json", ".db")
 # Nobody writes these in a stat block, so a fault in such a text is a fault in a file.
 _FILE_MARKS = re.compile(r'(?mi)\A\s*(?:\{|\[\s*[{\["])|[:-] \{|^[ \t]*- (?:name|nom) ?:|^format: \d')
 _STARTS_AS_FILE = re.compile(r"\s*(?:[a-z_]+: |\{)")
+# In the page that a player takes home, each sheet's file is in a link.
+_ENCLOSED = re.compile(rb'href="data:application/yaml;base64,([A-Za-z0-9+/]+)=*"')
 LONGEST_SOURCE = 20_000  # characters shown beside a sheet, and looked at for suggestions
 MAX_ACTORS_IN_FILE = 1000
 _LEVELDB_FOOTER = bytes.fromhex("57fb808b247547db")
@@ -51,7 +54,7 @@ def read_file(data: bytes, file_name: str = "") -> Reading:
         or data.endswith(_LEVELDB_FOOTER)
     ):
         raise Invalid("error.leveldb")
-    text = documents.decode(data)
+    text = documents.decode(_unwrapped(data))
     try:
         return _read_structured(text)
     except Problem as failure:
@@ -64,6 +67,15 @@ def read_file(data: bytes, file_name: str = "") -> Reading:
         except Invalid as other:
             meant_as_file = isinstance(failure, BadSheet) or (_STARTS_AS_FILE.match(text) and not no_sheet)
             raise failure if other.note.key == "typed.no_sheet" and meant_as_file else other from None
+
+
+def _unwrapped(data: bytes) -> bytes:
+    if not data[:100].lstrip().lower().startswith(b"<!doctype html"):
+        return data
+    if not (sheets := _ENCLOSED.findall(data)):
+        raise Invalid("paste.page_without_sheet")
+    # One letter left over would be less than a byte.
+    return b"---\n".join(b64decode(one[: len(one) - (len(one) % 4 == 1)] + b"==") for one in sheets)
 
 
 def _said(value: Any) -> dict[str | None, Any]:

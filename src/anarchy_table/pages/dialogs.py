@@ -8,6 +8,7 @@ from ..table.commands.turns import default_order
 from ..table.views.actor_view import figure, gm_sheet, sheet_view
 from . import (
     casting,
+    edition,
     karma_dialog,
     keeping,
     opposing,
@@ -64,6 +65,7 @@ DIALOGS: dict[str, Filler] = {
     **FOR_EVERYONE,
     **dict.fromkeys(("call", "counter", "host", "options", "forecast"), _nothing),
     "paper": _nothing,
+    "edition": _nothing,
     "sheet": _gm_actor,
     "harm": _gm_actor,
     "crew": _gm_actor,
@@ -84,6 +86,8 @@ def dialog(reader: Reader, name: str, query: Query) -> str:
         raise NotFound("error.unknown_page")
     if name not in FOR_EVERYONE and not reader.viewer.gm:
         raise Forbidden("error.needs_gm")
+    if reader.look.in_browser and name in edition.CLOSED_DIALOGS:
+        raise Forbidden("edition.no_phones")
     view = reader.view()
     return reader.render(f"dialogs/{name}.html", view=view, query=query, **DIALOGS[name](reader, query))
 

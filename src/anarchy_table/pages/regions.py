@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
-from itertools import chain
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
@@ -17,7 +16,7 @@ from ..table.model.state import State
 from ..table.views.action_view import ActionView
 from ..table.views.actor_view import Figure, GmActor
 from ..table.views.prompts import Prompt
-from . import first_steps, keeping, story, story_round, tv_remote
+from . import edition, first_steps, keeping, story, story_round, tv_remote
 from .card_layout import card_faces
 from .opposing import Opposition, opposition
 from .reader import Reader
@@ -76,31 +75,39 @@ def fingerprint(drawn: Drawn) -> str:
 
 def draw(reader: Reader) -> Drawn:
     """Only a region whose piece of the view has changed is rendered again."""
-    viewer, table, edition = reader.viewer, reader.table, (reader.look.lang, reader.look.in_browser)
+    viewer, table, look = reader.viewer, reader.table, reader.look
     view = reader.view()
     cache = _caches.setdefault(table, {})
     drawn: Drawn = {name: {} for name in CONTAINERS}
-    regions = _gm(view, table) if "gm_anarchy" in view else _player(view, table.state)
-    if reader.tunnel.phase != "off":
-        news = (reader.tunnel.phase, reader.host)
-        regions = chain([Region("inbox", "tunnel-news", "tunnel.html", "news", news)], regions)
-    for region in (
-        *regions,
-        *story_round.regions(reader.sight, view["actors"]),
-        *story.regions(view, table.state),
-    ):
+    for region in _regions(reader, view):
         # Players all see the same cards, actors and chips, so they share one rendering of those.
         personal = region.personal or region.container in ("top", "turn", "inbox", "open", "story")
-        key = (edition, viewer.seat if personal else viewer.gm, region.macro, region.id)
+        key = (look.lang, look.in_browser, viewer.seat if personal else viewer.gm, region.macro, region.id)
         known = cache.pop(key, None)
         if known is None or known[0] != region.args:
-            known = (region.args, macro(reader.look, region.template, region.macro, region.id, *region.args))
+            known = (region.args, macro(look, region.template, region.macro, region.id, *region.args))
         cache[key] = known
         drawn[region.container][region.id] = known[1]
     while len(cache) > max(CACHED_REGIONS, 2 * sum(map(len, drawn.values()))):
         del cache[next(iter(cache))]
     drawn["inbox"] |= keeping.declined_edit_notices(reader)
     return drawn
+
+
+def _regions(reader: Reader, view: GmTable | PlayerTable) -> Iterator[Region]:
+    table = reader.table
+    if reader.tunnel.phase != "off":
+        yield Region("inbox", "tunnel-news", "tunnel.html", "news", (reader.tunnel.phase, reader.host))
+    if "gm_anarchy" not in view:
+        yield from _player(view, table.state)
+    elif reader.look.at_home:
+        yield from edition.character(reader, view)
+        return
+    else:
+        yield from _gm(view, table)
+        yield from edition.reminder(reader)
+    yield from story_round.regions(reader.sight, view["actors"])
+    yield from story.regions(view, table.state)
 
 
 def _shared(

@@ -25,6 +25,7 @@ from ..rules import (
     skills,
 )
 from ..rules.actor import Actor
+from ..service import characters
 from ..table.actions.panel_fields import label_of
 from ..table.commands.advancement import goods
 from ..table.model import records
@@ -45,6 +46,7 @@ class Look:
     lang: str
     theme: str = "dark"
     in_browser: bool = False  # the browser edition, which no other device can join
+    at_home: bool = False  # there, a page of a player's own character
 
 
 # The lists that menus are made from.
@@ -136,6 +138,7 @@ def environment(lang: str, in_browser: bool = False) -> Environment:
     env.globals |= {
         "lang": lang,
         "in_browser": in_browser,
+        "OWN_ACTOR": characters.ACTOR,
         "t": partial(text.translate, lang),
         "tell": partial(text.tell, lang),
         "label": label,
@@ -181,4 +184,4 @@ def macro(look: Look, template: str, name: str, *args: object) -> str:
 
 
 def render(look: Look, template: str, /, **context: object) -> str:
-    return _template(look, template).render(theme=look.theme, **context)
+    return _template(look, template).render(theme=look.theme, at_home=look.at_home, **context)

@@ -1,7 +1,7 @@
 """The whole pages: home, joining, the table itself, its log, the reference and the odds."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from ..formats.recaps import recap
 from ..probability.advice import heat_map
@@ -9,7 +9,8 @@ from ..rules.dice import Pool
 from ..rules.notes import note
 from ..rules.options import Options
 from ..rules.pools import WELL_DISPOSED_DICE, clamp
-from ..service import seating
+from ..service import copies, seating
+from ..service.characters import ACTOR, is_character
 from ..service.live_table import LiveTable
 from ..service.tables import Tables
 from ..storage.registry import LostSeat, Seat, TableRow
@@ -56,8 +57,41 @@ def home(
             for row in reversed(rows)
         ]
 
-    binned = tables.registry.tables(binned=True) if host else []
-    return render(look, "home.html", tables=listed(rows), binned=listed(binned), host=host, may_quit=may_quit)
+    registry = tables.registry
+    binned = registry.tables(binned=True) if host else []
+    if not look.in_browser:
+        return render(
+            look,
+            "home.html",
+            tables=listed(rows),
+            binned=listed(binned),
+            host=host,
+            may_quit=may_quit,
+            own=(),
+            due=(),
+        )
+    own = {row.id for row in (*rows, *binned) if is_character(registry, row.id)}
+
+    def named(rows: Sequence[TableRow]) -> list[tuple[TableRow, Summary]]:
+        """A character's table goes by their name, and is not listed until they are made."""
+        return [
+            (replace(row, name=about.players[0]) if row.id in own else row, about)
+            for row, about in listed(rows)
+            if about.players or row.id not in own
+        ]
+
+    kept = named(rows)
+    return render(
+        look,
+        "home.html",
+        tables=[one for one in kept if one[0].id not in own],
+        characters=[one for one in kept if one[0].id in own],
+        binned=named(binned),
+        host=host,
+        may_quit=False,
+        own=own,
+        due={row.id for row in rows if copies.due(tables.database, row.id, tables.fate.now())},
+    )
 
 
 def failure(look: Look, message: str) -> str:
@@ -88,6 +122,8 @@ def claim(look: Look, table: LiveTable, seat: Seat | None, lost: LostSeat | None
 
 
 def table(reader: Reader) -> str:
+    if reader.look.at_home:
+        return reader.render("character.html", name=reader.own_sheet(ACTOR).name, regions=draw(reader))
     template = "gm.html" if reader.viewer.gm else "player.html"
     regions = draw(reader)
     return reader.render(template, name=reader.table.row.name, regions=regions, drawn=fingerprint(regions))

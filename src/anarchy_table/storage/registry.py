@@ -69,6 +69,13 @@ class Registry:
         query = "INSERT OR REPLACE INTO settings (name, value) VALUES (:name, :value)"
         self._write(query, name=name, value=value)
 
+    def table_setting(self, table_id: str, name: str) -> str | None:
+        """What is true of a table only here, and so is in no export."""
+        return self.setting(f"{table_id} {name}")
+
+    def put_table_setting(self, table_id: str, name: str, value: str) -> None:
+        self.put_setting(f"{table_id} {name}", value)
+
     def tables(self, *, binned: bool = False) -> list[TableRow]:
         rows = self._read(f"{_SELECT_TABLES} ORDER BY rowid", binned=binned)
         return [TableRow(**dict(row)) for row in rows]
@@ -91,6 +98,7 @@ class Registry:
         with self._database.transaction():
             for holder in holders:
                 self._write(f"DELETE FROM {holder['name']} WHERE table_id = :id", id=id)
+            self._write("DELETE FROM settings WHERE instr(name, :start) = 1", start=f"{id} ")
             self._write("DELETE FROM tables WHERE id = :id", id=id)
 
     def put_table(self, row: TableRow) -> None:

@@ -30,6 +30,11 @@ ORDER BY json_extract(role.data, '$.rank')
 _STORY = """
 SELECT kind, id, data FROM records WHERE table_id = :table_id AND kind IN ('scene', 'run', 'focus')
 """
+_COUNT = "SELECT count(*) FROM entries WHERE table_id = :table_id"
+_TIME_OF = """
+SELECT CASE WHEN json_valid(data) THEN json_extract(data, '$.at') END FROM entries
+WHERE seq = (SELECT seq FROM entries WHERE table_id = :table_id ORDER BY seq LIMIT 1 OFFSET :known)
+"""
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,14 @@ def summary(database: Database, table_id: str, *, public: bool) -> Summary:
     players = tuple(str(name) for (name,) in database.sql.execute(_PLAYERS, key).fetchall())
     standing = _standing(database, table_id, public=public)
     return Summary(_local(str(last[0][0])) if last else None, players, standing)
+
+
+def entries_since(database: Database, table_id: str, known: int) -> tuple[int, datetime | None]:
+    """How many entries follow the first `known`, and when the earliest of them was made."""
+    values = {"table_id": table_id, "known": known}
+    ((count,),) = database.sql.execute(_COUNT, values).fetchall()
+    first = database.sql.execute(_TIME_OF, values).fetchall()
+    return count - known, _local(str(first[0][0])) if first else None
 
 
 def _standing(database: Database, table_id: str, *, public: bool) -> Standing | None:

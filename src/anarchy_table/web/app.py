@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from fastapi import FastAPI, Request
+from fastapi import Depends, FastAPI, Request
 from fastapi.openapi.utils import get_openapi
 from fastapi.responses import HTMLResponse, JSONResponse, Response
 from starlette.exceptions import HTTPException
@@ -12,12 +12,13 @@ from typing_extensions import TypedDict
 
 from ..pages import screens
 from ..pages.rendering import STATIC
-from ..rules.errors import NotFound, Problem, TooFast
+from ..rules.errors import Forbidden, NotFound, Problem, TooFast
 from ..service.replies import failure
 from . import (
     api,
     artwork,
     builder,
+    characters,
     contracts,
     dialogs,
     files,
@@ -45,6 +46,7 @@ ROUTERS = (
     pasting.router,
     builder.router,
     runners.router,
+    characters.router,
     live.router,
     tv.router,
     tunnel.router,
@@ -54,6 +56,7 @@ ROUTERS = (
     artwork.router,
     launching.router,
 )
+FOR_OTHER_DEVICES = (tv.router, tunnel.router)
 
 
 class Alive(TypedDict):
@@ -68,12 +71,17 @@ def _failed(request: Request, problem: Problem, status: int | None = None) -> Re
     return JSONResponse(reply, status, {"retry-after": "1"} if status == api.TOO_FAST else None)
 
 
+async def _no_other_device() -> None:
+    raise Forbidden("edition.no_phones")
+
+
 def create_app(site: Site) -> FastAPI:
     # The stock documentation pages load from a CDN.
     app = FastAPI(title="Anarchy Table", docs_url=None, redoc_url=None)
     app.state.site = site
     for router in ROUTERS:
-        app.include_router(router, include_in_schema=router is api.router)
+        closed = [Depends(_no_other_device)] if site.in_browser and router in FOR_OTHER_DEVICES else []
+        app.include_router(router, include_in_schema=router is api.router, dependencies=closed)
     if site.in_browser:
         # Starlette reads files and compresses long replies in threads.
         app.add_api_route("/static/{path:path}", static_file, include_in_schema=False)

@@ -17,7 +17,19 @@ from ..service.tables import Access, Rank
 from ..table.engine.fields import Fields, Name
 from ..table.engine.validation import validated
 from ..text import translate
-from .callers import admit, admit_with_json, body, key_cookie, language, look, reader, receipt, remember
+from .callers import (
+    admit,
+    admit_with_json,
+    at_home,
+    body,
+    key_cookie,
+    language,
+    look,
+    reader,
+    receipt,
+    remember,
+)
+from .characters import keep_character
 from .pages import goes_to
 from .pasting import returned_sheet
 
@@ -105,6 +117,8 @@ async def builder_save(request: Request, table_id: str) -> Response:
     access, data = await admit_with_json(request, Rank.INVITED)
     work = validated(Work, data)
     builder.check_nothing_is_left(work)
+    if not work.actor and at_home(request):
+        return keep_character(request, work.sheet())
     if not work.actor and access.rank == Rank.SEATED:
         raise Forbidden("error.already_seated")
     if not work.actor and access.rank < Rank.SEATED:

@@ -13,6 +13,7 @@ from ..formats.documents import parse_json
 from ..pages.reader import Reader
 from ..pages.rendering import Look
 from ..rules.errors import Forbidden, Limit, Unauthorized
+from ..service.characters import is_character
 from ..service.forecasts import Forecasts
 from ..service.tables import Access, Rank, Tables
 from ..service.tunnel import Status, Tunnel
@@ -176,12 +177,18 @@ def receipt(request: Request, access: Access) -> tuple[str, str] | None:
 
 def look(connection: HTTPConnection) -> Look:
     theme = "light" if connection.cookies.get("theme") == "light" else "dark"
-    return Look(language(connection), theme, site(connection).in_browser)
+    return Look(language(connection), theme, site(connection).in_browser, at_home(connection))
+
+
+def at_home(connection: HTTPConnection) -> bool:
+    """Whether the table in the path is only there to keep a player's own character."""
+    here = site(connection)
+    return here.in_browser and is_character(here.tables.registry, connection.path_params.get("table_id", ""))
 
 
 def addresses(connection: HTTPConnection) -> list[str]:
     if site(connection).in_browser:
-        return []
+        return [site(connection).addresses.local]
     return site(connection).addresses.for_players(f"{connection.url.scheme}://{connection.url.netloc}")
 
 

@@ -13,12 +13,24 @@ from ..formats.documents import MAX_BYTES
 from ..formats.sheets import to_yaml
 from ..pages import builder, pasting, printing, screens
 from ..rules.names import fold
-from ..service import bringing
+from ..service import bringing, copies
 from ..service.bringing import Chosen
 from ..service.tables import Rank
 from ..table.engine.validation import validated
 from ..text import translate
-from .callers import admit, admit_host, admit_with_json, aside, body, chunks, look, reader, receipt, site
+from .callers import (
+    admit,
+    admit_host,
+    admit_with_json,
+    aside,
+    at_home,
+    body,
+    chunks,
+    look,
+    reader,
+    receipt,
+    site,
+)
 from .pages import goes_to
 
 router = APIRouter()
@@ -55,6 +67,8 @@ async def sheet_file(request: Request, actor: str = "") -> Response:
     who = reader(request, admit(request, Rank.SEATED))
     sheet = who.own_sheet(actor)
     text = to_yaml(sheet, player=who.table.state.role(actor).player)
+    if at_home(request):
+        copies.saved(who.table)
     return Response(text, headers=_attachment(sheet.name, ".yaml"), media_type="application/yaml")
 
 
@@ -91,11 +105,13 @@ async def _pieces(request: Request, file: IO[bytes]) -> AsyncIterator[bytes]:
 
 @router.get("/t/{table_id}/export")
 async def export_table(request: Request, table_id: str) -> Response:
-    name = admit(request, Rank.GM).table.row.name
+    table = admit(request, Rank.GM).table
     # Written whole before the answer starts, so that a failure is a message and never a file cut short.
     file = await aside(request, _spooled, site(request).tables.export(table_id))
+    if site(request).in_browser:
+        copies.saved(table)
     return StreamingResponse(
-        _pieces(request, file), headers=_attachment(name, ".jsonl"), media_type="application/jsonl"
+        _pieces(request, file), headers=_attachment(table.row.name, ".jsonl"), media_type="application/jsonl"
     )
 
 
@@ -107,4 +123,6 @@ async def import_table(request: Request) -> Response:
             file.write(chunk)
         file.seek(0)
         row = site(request).tables.import_(file)
+    if site(request).in_browser and (table := site(request).tables.find(row.id)):
+        copies.saved(table)
     return goes_to(f"/t/{row.id}/")

@@ -9,7 +9,7 @@ from pydantic import Field
 from ..formats.documents import parse_json
 from ..pages import screens
 from ..rules.errors import NotFound, Unauthorized
-from ..service import seating
+from ..service import characters, copies, seating
 from ..service.keys import digest
 from ..service.tables import Rank
 from ..table.engine.fields import Fields, Id
@@ -21,6 +21,7 @@ from .callers import (
     admit_anyone,
     admit_host,
     admit_with_json,
+    at_home,
     body,
     invite_cookie,
     is_host,
@@ -87,7 +88,10 @@ async def sign_in_host(request: Request, key: str = "", table: str = "") -> Resp
 @router.post("/demo")
 async def new_demo(request: Request) -> Response:
     admit_host(request)
-    return goes_to(f"/t/{site(request).tables.create_demo(language(request)).row.id}/")
+    table = site(request).tables.create_demo(language(request))
+    if site(request).in_browser:
+        copies.saved(table)  # it can be made again, until it is played
+    return goes_to(f"/t/{table.row.id}/")
 
 
 @router.post("/host/renew")
@@ -120,6 +124,8 @@ async def table_page(request: Request, table_id: str) -> Response:
             why = screens.loss_key(lost)
             raise Unauthorized("keeping.seat.rescan", why=why, name=lost.proposed) from None
         raise
+    if at_home(request) and not access.table.state.exists(characters.ACTOR):
+        return RedirectResponse("/", 303)
     if access.rank >= Rank.SEATED:
         return HTMLResponse(screens.table(reader(request, access)))
     lost = seating.lost_by(access.table.registry, table_id, given)

@@ -13,6 +13,7 @@ from ..pages.pasting import Destination
 from ..rules.errors import Invalid
 from ..service import bringing, seating, submissions
 from ..service.bringing import Chosen
+from ..service.characters import accounted_for
 from ..service.contract_shelves import Shelves
 from ..service.keys import digest, new_id
 from ..service.submissions import Returned
@@ -23,6 +24,7 @@ from .callers import (
     admit,
     admit_with_json,
     aside,
+    at_home,
     body,
     key_cookie,
     keys,
@@ -31,6 +33,7 @@ from .callers import (
     receipt,
     remember,
 )
+from .characters import keep_character
 from .pages import goes_to
 
 router = APIRouter()
@@ -47,7 +50,9 @@ def _destination(request: Request, access: Access) -> Destination:
     if actor or access.rank == Rank.SEATED:
         sheet = reader(request, access.at_least(Rank.SEATED)).own_sheet(actor)
         return Destination("actor", gm, {"actor": actor}, {actor: sheet})
-    return pasting.to_the_table(access.table.state) if gm else Destination("seat")
+    if gm and not at_home(request):
+        return pasting.to_the_table(access.table.state)
+    return Destination("seat", gm)
 
 
 def returned_sheet(request: Request, access: Access, actor: str) -> Returned | None:
@@ -108,6 +113,8 @@ async def take_pasted(request: Request, table_id: str) -> Response:
     done, once = goes_to(destination.back), receipt(request, access)
     if destination.to == "seat":
         _, sheet = chosen.only()
+        if at_home(request):
+            return keep_character(request, sheet)
         if sheet.kind != "character":
             raise Invalid("paste.no_character")
         key = seating.propose(table, sheet, access.seat, chosen.source)
@@ -117,6 +124,10 @@ async def take_pasted(request: Request, table_id: str) -> Response:
         Shelves(access).add_people(
             where["draft"], where["row"], sheets, digest(once[1]) if once else new_id()
         )
+    elif at_home(request):
+        who, (pick, sheet) = reader(request, access), chosen.only()
+        edit = bringing.update(who.sight, pick, accounted_for(sheet, who.own_sheet(pick.actor)))
+        table.submit(access.viewer, edit | {"force": chosen.force}, once)
     elif destination.gm:
         table.submit_all(access.viewer, bringing.commands(reader(request, access).sight, chosen), once)
     else:

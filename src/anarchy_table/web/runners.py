@@ -14,7 +14,8 @@ from ..service.keys import digest, new_id
 from ..service.tables import Rank
 from ..table.engine.fields import Fields, Name
 from ..table.engine.validation import validated
-from .callers import admit, admit_with_json, key_cookie, language, look, receipt, remember
+from .callers import admit, admit_with_json, at_home, key_cookie, language, look, receipt, remember
+from .characters import keep_character
 from .pages import goes_to
 
 router = APIRouter()
@@ -31,7 +32,7 @@ async def runners_page(request: Request) -> Response:
     access = admit(request, Rank.INVITED)
     if access.rank == Rank.SEATED:
         return RedirectResponse("./", 303)
-    return HTMLResponse(runners.page(look(request), gm=access.rank >= Rank.GM))
+    return HTMLResponse(runners.page(look(request), gm=access.rank >= Rank.GM and not at_home(request)))
 
 
 @router.post("/t/{table_id}/runners")
@@ -43,6 +44,8 @@ async def pick_runner(request: Request, table_id: str) -> Response:
     sheet = runners.named(language(request), pick.runner, pick.name)
     if pick.use == "draft":
         return goes_to(builder.address(sheet))
+    if at_home(request):
+        return keep_character(request, sheet)
     if access.rank < Rank.SEATED:
         key = seating.propose(access.table, sheet, access.seat)
         return remember(request, goes_to("./"), key_cookie(table_id), key)

@@ -2,7 +2,7 @@
 
 import { chime } from "./chime.js";
 import * as dialogs from "./dialogs.js";
-import { byId, closest, findAll, isField, must, ofKind, parse } from "./dom.js";
+import { byId, closest, find, findAll, isField, must, ofKind, parse } from "./dom.js";
 import * as forms from "./forms.js";
 import { dismiss, dropDraft, keepDraft } from "./keepsakes.js";
 import { current, peek } from "./live.js";
@@ -115,6 +115,15 @@ const taps = {
     const copied = document.execCommand("copy");
     tell(must(copied ? button.dataset.done : button.dataset.failed), { brief: copied });
   },
+  "[data-share]": async (button) => {
+    try {
+      await navigator.share({ text: ofKind(HTMLTextAreaElement, byId(button.dataset.share)).value });
+    } catch (failure) {
+      // Closing the device's own menu is no failure. Otherwise, the text can still be copied.
+      if (!(failure instanceof DOMException && failure.name === "AbortError")) find(document, "[data-copy]")?.click();
+    }
+  },
+  "[data-saves]": (link) => must(link.closest(".notice")).setAttribute("hidden", ""),
   "#peek": (button) => peek(button.getAttribute("aria-expanded") === "false"),
   "[data-select]": async (button) => {
     dialogs.close();

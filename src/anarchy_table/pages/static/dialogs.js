@@ -35,6 +35,7 @@ export function show(reply) {
   body.innerHTML = must(reply.html);
   restoreDrafts(body);
   if (find(body, "[data-picture]")) import("./picture_field.js").then((fields) => fields.preview(body));
+  if (!navigator.share) find(body, "[data-share]")?.remove();
   if (!modal.open) modal.showModal();
   askLater(find(body, "[data-later]"));
   body.scrollTop = 0;

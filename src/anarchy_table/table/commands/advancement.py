@@ -26,9 +26,10 @@ from ...rules.sheet import (
     Weapon,
 )
 from ..engine.command import Command, seat
-from ..engine.fields import Count, Dice, Id, Ids, Name
+from ..engine.fields import Count, Dice, Flag, Id, Ids, Name
 from ..engine.play import Play
 from ..model.records import GM_POOL, SHEET
+from .karma_merge import NOTED
 from .receipts import goods as goods  # pages find it here
 from .receipts import particulars
 
@@ -55,6 +56,7 @@ class Award(Command):
     anarchy: Count = 0
     karma: Count = 0
     reason: Name = ""
+    noted: Flag = False  # a player's own record, at home, of Karma that was given at the table
 
     def run(self, play: Play) -> None:
         if not self.anarchy and not self.karma:
@@ -69,7 +71,8 @@ class Award(Command):
             if self.anarchy:
                 self._anarchy(play, actor)
             if self.karma:
-                enter_karma(play, actor, LedgerLine(self.karma, name=self.reason))
+                detail = NOTED if self.noted else ""
+                enter_karma(play, actor, LedgerLine(self.karma, name=self.reason, detail=detail))
                 play.report(actor, note("log.gains_karma", amount=self.karma))
 
     def _anarchy(self, play: Play, actor: Actor) -> None:

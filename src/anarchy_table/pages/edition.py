@@ -1,0 +1,33 @@
+"""What only the browser edition draws: a player's own character, and the reminder to save a copy."""
+
+from collections.abc import Iterator
+
+from ..rules.errors import NotFound
+from ..service import copies
+from ..service.characters import ACTOR
+from ..service.views import GmTable
+from ..table.views.actor_view import sheet_view
+from .reader import Reader
+from .region import Region
+
+# They need a second device or a second window.
+CLOSED_DIALOGS = ("join", "tv")
+
+
+def reminder(reader: Reader) -> Iterator[Region]:
+    table = reader.table
+    if reader.look.in_browser and copies.due(table.database, table.row.id, table.fate.now()):
+        yield Region("inbox", "copy-due", "edition_parts.html", "reminder", (reader.look.at_home,))
+
+
+def character(reader: Reader, view: GmTable) -> Iterator[Region]:
+    if not reader.table.state.exists(ACTOR):
+        raise NotFound("error.unknown_page")
+    me = sheet_view(reader.sight, ACTOR)
+    # Undoing the first entry would leave no character, and no page to redo it from.
+    last = reader.table.log.last_live()
+    undo = view["undo"] if last and last.do != "add" else None
+    yield Region("top", "top-bar", "character_parts.html", "head", (me, undo, view["redo"]))
+    yield from reminder(reader)
+    yield Region("scene", "errands", "character_parts.html", "errands", (me,))
+    yield Region("sheets", "own-sheet", "character_parts.html", "whole", (me,))
