@@ -29,17 +29,29 @@ def _from_wheel():
     node = package / ("node.exe" if os.name == "nt" else "bin/node")
     if not node.exists():
         print("Installing Node.js…", flush=True)
-        pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        pip = [
+            PYTHON if PYTHON.exists() else sys.executable,
+            "-m",
+            "pip",
+            "install",
+            "--quiet",
+            "--disable-pip-version-check",
+        ]
         if subprocess.call([*pip, "--only-binary", ":all:", "--upgrade", "--target", WHEEL_FOLDER, WHEEL]):
             sys.exit(f"The checks need Node.js {OLDEST} or later, with npm. Install it, then run this again.")
     return node, [node, package / "lib/node_modules/npm/bin/npm-cli.js"]
 
 
-def prepare():
-    """Install what package.json lists, unless this very file is installed already. Gives the node to use."""
+def find():
+    """The commands for node and npm, which are installed if need be."""
     if not shutil.which("node") and not WHEEL_FOLDER.exists():
         apt_install("nodejs", "npm")
-    node, npm = _on_path() or _from_wheel()
+    return _on_path() or _from_wheel()
+
+
+def prepare():
+    """Install what package.json lists, unless this very file is installed already. Gives the node to use."""
+    node, npm = find()
     stamp, wanted = MODULES / ".installed", (ROOT / "package.json").read_bytes()
     if not stamp.exists() or stamp.read_bytes() != wanted:
         print("Installing Biome and TypeScript…", flush=True)
@@ -56,4 +68,5 @@ def checks():
     return [
         [node, MODULES / "@biomejs/biome/bin/biome", "check", "--error-on-warnings"],
         [node, MODULES / "typescript/bin/tsc", "--checkJs"],
+        [node, MODULES / "typescript/bin/tsc", "--project", "src/anarchy_table/browser/workers"],
     ]

@@ -16,6 +16,10 @@ FOLDER_NAME = "pictures"
 GRACE_SECONDS = 24 * 3600  # a file is written before the row that names it, perhaps by another process
 
 
+def name_of(data: bytes) -> str:
+    return f"{sha256(data).hexdigest()}.{kind_of(data)}"
+
+
 class PictureFiles:
     def __init__(self, beside: Path | None) -> None:
         """`beside` is the folder of the databases that name them. With none, they live in memory."""
@@ -24,7 +28,7 @@ class PictureFiles:
 
     def put(self, data: bytes) -> str:
         """Gives its name, once the whole file is safely on disk."""
-        name = f"{sha256(data).hexdigest()}.{kind_of(data)}"
+        name = name_of(data)
         if self.folder is None:
             self._memory[name] = data
             return name

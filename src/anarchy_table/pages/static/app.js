@@ -6,7 +6,7 @@ import { byId, closest, find, findAll, isField, must, ofKind, parse } from "./do
 import * as forms from "./forms.js";
 import { dismiss, dropDraft, keepDraft } from "./keepsakes.js";
 import { current, peek } from "./live.js";
-import { commandsUrl, post, request } from "./net.js";
+import { commandsUrl, post, request, root } from "./net.js";
 import "./quiet_menu.js";
 import { guardUntil } from "./taps.js";
 import { hush, tell } from "./toast.js";
@@ -77,7 +77,7 @@ function succeeded(control, reply) {
   hush();
   if ("into" in control.dataset) return dialogs.poll(byId(control.dataset.into), reply);
   if (reply.next) return location.assign(reply.next);
-  if ("opensTable" in control.dataset) return location.assign(`/t/${reply.id}/`);
+  if ("opensTable" in control.dataset) return location.assign(`${root}t/${reply.id}/`);
   if (document.querySelector("[data-reload]")) return location.reload();
   if (control.closest("dialog") && !control.closest("[data-stay]")) dialogs.close();
   if (control.dataset.done) tell(`${control.dataset.done} ${reply.show ?? ""}`, { brief: !reply.show });

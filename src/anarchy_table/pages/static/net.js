@@ -7,8 +7,10 @@ const RETRIES = 3;
 /** @type {Map<string, string>} */
 const unanswered = new Map();
 
-export const tableId = location.pathname.split("/")[2];
-export const commandsUrl = `/api/tables/${tableId}/commands`;
+// The site's own root, which is not the host's in the browser edition.
+export const root = new URL("..", import.meta.url).pathname;
+export const tableId = location.pathname.slice(root.length).split("/")[1];
+export const commandsUrl = `${root}api/tables/${tableId}/commands`;
 
 // crypto.randomUUID does not exist over plain http.
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

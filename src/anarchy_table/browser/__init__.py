@@ -1,0 +1,1 @@
+"""The browser edition: the same application, called from a web page's worker in place of a socket."""
