@@ -64,7 +64,7 @@ def wheels():
 
     def pip(command, *args):
         target = ("--only-binary=:all:", "--python-version", PYTHON_VERSION, "--platform", PLATFORM)
-        quietly = ("--quiet", "--disable-pip-version-check")
+        quietly = ("--quiet", "--quiet", "--disable-pip-version-check")
         failure = "pip could not download the libraries; it needs the internet."
         run(sys.executable, "-m", "pip", command, *quietly, *target, *args, failure=failure)
 
@@ -75,7 +75,7 @@ def wheels():
             pip("download", "--dest", scratch, wanted["pydantic"])
             core = next(Path(scratch).glob("pydantic_core-*")).name.split("-")[1]
         # PyYAML and MarkupSafe run without their compiled parts, so any system's wheel will do.
-        others = ("--platform", "manylinux2014_x86_64", "--no-compile", "--target", folder)
+        others = ("--platform", "manylinux2014_x86_64", "--no-compile", "--no-warn-conflicts", "--target", folder)
         pip("install", *others, f"pydantic-core=={core}", *wanted.values())
 
     return once("wheels", (PYTHON_VERSION, PLATFORM, wanted), install)

@@ -1,6 +1,8 @@
 """A plain file server with the site under a sub-path, and a Chromium with a profile on disk."""
 
+import os
 import re
+import signal
 import threading
 from contextlib import suppress
 from functools import partial
@@ -16,7 +18,7 @@ FLAGS = [
     "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     *("--no-proxy-server", "--disable-quic", "--disable-background-networking", "--disable-component-update"),
 ]
-PATIENCE_MS = 90_000
+PATIENCE_MS = 40_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -105,8 +107,10 @@ class Tab(Screen):
             self.tap(text, within)
         return started.value
 
-    def drawn(self, selector, width):
-        expect(self.page.locator(selector).first).to_have_js_property("naturalWidth", width)
+    def upload(self, picture):
+        script = "async (bytes) => { const net = await import('../../static/net.js'); "
+        script += "return net.request(net.commandsUrl.replace('commands', 'pictures'), new Blob([Uint8Array.from(bytes)])); }"
+        return self.page.evaluate(script, list(picture))["picture"]
 
 
 class Stage:
@@ -126,6 +130,15 @@ class Stage:
         self.context.on("dialog", lambda question: question.accept())
         self.context.on("console", self._on_console)
         self.context.on("request", self._on_request)
+
+    def kill(self):
+        """As a crash would: nothing is flushed or closed."""
+        session = self.context.browser.new_browser_cdp_session()
+        for process in session.send("SystemInfo.getProcessInfo")["processInfo"]:
+            with suppress(ProcessLookupError):
+                os.kill(process["id"], signal.SIGKILL)
+        with suppress(Exception):
+            self.context.close()
 
     def _on_console(self, line):
         if re.search("Content Security Policy|Traceback", line.text):

@@ -1,0 +1,3 @@
+from anarchy_table.cli.program import main
+
+main()
