@@ -68,7 +68,9 @@ def write_licences(folder):
     folder.mkdir()
     packages = carried(PROJECT["name"], {}) | {"PyInstaller": metadata.distribution("pyinstaller")}
     for name, package in packages.items():
-        files = [file for file in package.files if file.name.upper().startswith(("LICEN", "COPYING", "NOTICE"))]
+        files = [
+            file for file in package.files if file.name.upper().startswith(("LICEN", "COPYING", "NOTICE"))
+        ]
         texts = [f"{file}\n\n{file.read_text('utf-8')}" for file in files]
         (folder / f"{name}.txt").write_text("\n\n".join(texts), "utf-8")
     places = (Path(os.__file__).parent, Path(sys.base_prefix))

@@ -75,7 +75,14 @@ def wheels():
             pip("download", "--dest", scratch, wanted["pydantic"])
             core = next(Path(scratch).glob("pydantic_core-*")).name.split("-")[1]
         # PyYAML and MarkupSafe run without their compiled parts, so any system's wheel will do.
-        others = ("--platform", "manylinux2014_x86_64", "--no-compile", "--no-warn-conflicts", "--target", folder)
+        others = (
+            "--platform",
+            "manylinux2014_x86_64",
+            "--no-compile",
+            "--no-warn-conflicts",
+            "--target",
+            folder,
+        )
         pip("install", *others, f"pydantic-core=={core}", *wanted.values())
 
     return once("wheels", (PYTHON_VERSION, PLATFORM, wanted), install)
@@ -119,7 +126,7 @@ def assemble(runtime, app, door, worker):
     door = door.replace("RELEASE", release)
     listed = {}
     for name in sorted(files, key=lambda name: -len(files[name])):
-        # Few hosts compress these. Named .gz, some would have the browser unpack them on the way, and others not.
+        # Few hosts compress these. Named .gz, some hosts would have the browser unpack them, and others not.
         source = f"{name}.bin" if name.endswith(PACKED) else name
         if source != name:
             files[source] = gzip.compress(files.pop(name), mtime=0)

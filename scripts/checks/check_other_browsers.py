@@ -48,7 +48,9 @@ def webkit(scratch):
         port = free.getsockname()[1]
     command = ["xvfb-run", "-a", "dbus-run-session", installed("WebKitWebDriver"), f"--port={port}"]
     environment = {name: value for name, value in os.environ.items() if "proxy" not in name.lower()}
-    process = subprocess.Popen(command, env=environment | names, stderr=subprocess.DEVNULL, start_new_session=True)
+    process = subprocess.Popen(
+        command, env=environment | names, stderr=subprocess.DEVNULL, start_new_session=True
+    )
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")

@@ -22,9 +22,16 @@ PACKAGES = ("pyinstaller>=6.16,<7", "pefile", "pywin32-ctypes", "colorama")
 # pydantic-core needs this library, which Windows has and Wine 8 lacks. It stays out of the archive.
 BCRYPT = """
 unsigned char __stdcall SystemFunction036(void *, unsigned long);
-__declspec(dllexport) int __stdcall ProcessPrng(void *to, unsigned long long n) { return SystemFunction036(to, n); }
+__declspec(dllexport) int __stdcall ProcessPrng(void *to, unsigned long long n) {
+    return SystemFunction036(to, n);
+}
 """
-WINE = {**os.environ, "WINEPREFIX": str(WORK / "prefix"), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
+WINE = {
+    **os.environ,
+    "WINEPREFIX": str(WORK / "prefix"),
+    "WINEDEBUG": "-all",
+    "WINEDLLOVERRIDES": "mscoree,mshtml=",
+}
 WINE.pop("PYTHONPATH", None)
 
 
@@ -37,7 +44,16 @@ def set_up_wine():
     run("wine", "winecfg", "-v", "win10", env=WINE)
     library = WORK / "prefix/drive_c/windows/system32/bcryptprimitives.dll"
     if not library.exists():
-        run("x86_64-w64-mingw32-gcc", "-shared", "-xc", "-", "-o", library, "-ladvapi32", input=BCRYPT.encode())
+        run(
+            "x86_64-w64-mingw32-gcc",
+            "-shared",
+            "-xc",
+            "-",
+            "-o",
+            library,
+            "-ladvapi32",
+            input=BCRYPT.encode(),
+        )
     if not (PYTHON / "python.exe").exists():
         source = ("--platform", "win-64", "--override-channels", "-c", "conda-forge")
         run("micromamba", "create", "-y", "-q", "-p", PYTHON, *source, f"python={VERSION}")
@@ -60,7 +76,11 @@ def program(tmp_path_factory):
     building = {**WINE, "WINEPATH": f"Z:{PYTHON};Z:{PYTHON}/Library/bin", "PYTHONUTF8": "1"}
     build = ("wine", PYTHON / "python.exe", "scripts/package.py", "app", "--here")
     # Wine gives Python no usable handle on a closed input or on a file.
-    print(subprocess.run(build, env=building, input=b"", stdout=subprocess.PIPE, stderr=subprocess.STDOUT).stdout.decode())
+    print(
+        subprocess.run(
+            build, env=building, input=b"", stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        ).stdout.decode()
+    )
     archive = max(Path("dist").glob("anarchy-table-*-windows-*.zip"), key=os.path.getmtime)
     assert archive.stat().st_mtime > scratch.stat().st_mtime
     yield ["wine", unpack(archive, scratch)]

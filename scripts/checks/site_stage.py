@@ -18,7 +18,7 @@ FLAGS = [
     "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     *("--no-proxy-server", "--disable-quic", "--disable-background-networking", "--disable-component-update"),
 ]
-PATIENCE_MS = 40_000
+PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -30,7 +30,8 @@ class Files(SimpleHTTPRequestHandler):
     def do_GET(self):
         self.host.asked.append(self.path)
         if not self.path.startswith(SUB_PATH):
-            return self.send_error(404)
+            self.send_error(404)
+            return
         self.path = self.path[len(SUB_PATH) - 1 :]
         if self.path.endswith(".bin"):
             self.host.python_may_come.wait()
@@ -109,7 +110,8 @@ class Tab(Screen):
 
     def upload(self, picture):
         script = "async (bytes) => { const net = await import('../../static/net.js'); "
-        script += "return net.request(net.commandsUrl.replace('commands', 'pictures'), new Blob([Uint8Array.from(bytes)])); }"
+        script += "const file = new Blob([Uint8Array.from(bytes)]); "
+        script += "return net.request(net.commandsUrl.replace('commands', 'pictures'), file); }"
         return self.page.evaluate(script, list(picture))["picture"]
 
 
@@ -117,7 +119,11 @@ class Stage:
     """Every check also fails on a script's error, and on any request that leaves the site's own folder."""
 
     def __init__(self, playwright, site, scratch, **device):
-        self.playwright, self.scratch, self.device = playwright, scratch, {"locale": "fr-FR", **LAPTOP, **device}
+        self.playwright, self.scratch, self.device = (
+            playwright,
+            scratch,
+            {"locale": "fr-FR", **LAPTOP, **device},
+        )
         self.host, self.faults = Host(site), []
         self.launch()
 

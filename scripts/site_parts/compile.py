@@ -16,6 +16,8 @@ APP, LIBRARIES, STANDARD = Path("/app"), Path("/libraries"), Path("/standard")
 UNCHECKED = (1).to_bytes(4, "little")  # a .pyc that is never compared with its source
 # Whole packages that nothing can reach in a browser. The build fails if the demo imports one after all.
 UNREACHABLE = ("_pyrepl/", "unittest/", "xmlrpc/", "wsgiref/", "pdb.py", "pydoc.py", "doctest.py")
+# It reads its own source to import lazily. Without it, it imports parts that a browser does not have.
+NEEDS_ITS_SOURCE = {"anyio/__init__.py"}
 
 
 def bytecode(source, name, optimize):
@@ -24,7 +26,7 @@ def bytecode(source, name, optimize):
 
 
 def pack(folder, archive, loaded=None):
-    """Bytecode is larger than its source, so a library has it only for its `loaded` modules, without docstrings.
+    """Bytecode is larger than its source, so a library has it only for its `loaded` modules.
 
     The archive is compressed later, as a whole: that is smaller, and the browser undoes it once for all.
     """
@@ -86,5 +88,15 @@ async def main():
     standard = next(path for path in sys.path if path.endswith(".zip"))
     zipfile.ZipFile(standard).extractall(STANDARD)
     pack(STANDARD, "python_stdlib.zip", loaded_from(f"{standard}/"))
-    pack(LIBRARIES, "libraries.zip", loaded_from(f"{LIBRARIES}/"))
+    pack(LIBRARIES, "libraries.zip", loaded_from(f"{LIBRARIES}/") - NEEDS_ITS_SOURCE)
     pack(APP, "app.zip")
+
+
+async def play_packed():
+    """In a second Pyodide, from the archives alone: a library may not work without its source."""
+    zipfile.ZipFile(OUT / "app.zip").extractall(APP)
+    sys.path[:0] = [str(APP), str(OUT / "libraries.zip")]
+    from anarchy_table.browser import start
+
+    Path("/played").mkdir()
+    await play(start.start("/played", "/app/templates", "/", "en"))

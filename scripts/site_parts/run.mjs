@@ -6,11 +6,18 @@ import { pathToFileURL } from "node:url";
 
 const [runtime, work] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`).href);
-// Without the columns of each instruction, bytecode is much smaller. A traceback still has its lines.
-const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
-pyodide.mountNodeFS("/work", work);
+const source = readFileSync(new URL("compile.py", import.meta.url), "utf8");
+
+async function run(step, options) {
+  const pyodide = await loadPyodide(options);
+  pyodide.mountNodeFS("/work", work);
+  await pyodide.runPythonAsync(`${source}\nawait ${step}()`);
+}
+
 try {
-  await pyodide.runPythonAsync(`${readFileSync(new URL("compile.py", import.meta.url), "utf8")}\nawait main()`);
+  // Without the columns of each instruction, bytecode is much smaller. A traceback still has its lines.
+  await run("main", { env: { PYTHONNODEBUGRANGES: "1" } });
+  await run("play_packed", { stdLibURL: `${work}/out/python_stdlib.zip` });
 } catch (error) {
   console.error(error.message);
   process.exit(1);

@@ -41,7 +41,7 @@ def test_no_page_offers_what_needs_another_device(web, lang):
     demo = web.client.post("/demo", json={}).json()["next"]
     empty = f"/t/{web.client.post('/api/tables', json={'name': 'Vide'}).json()['id']}/"
     paths = [empty, *(demo + path for path in ("", "contracts", "runners", "paste", "builder", "notebook"))]
-    others = DIALOGS.keys() - {*CLOSED_DIALOGS, "edition", "page"}
+    others = DIALOGS.keys() - {*CLOSED_DIALOGS, "edition", "page", "oppose"}  # the last two need an entry
     paths += [f"{demo}dialog/{name}?actor=rouille&group=vigiles" for name in sorted(others)]
     said = {}
     for path in paths:
@@ -133,7 +133,7 @@ def test_each_change_to_a_character_asks_for_a_copy(web):
 
 
 def test_only_a_character_is_kept(web):
-    assert "personnage" in keep(web, sheet("van")).json()["message"]
+    assert "personnage" in keep(web, {"name": "Van", "kind": "vehicle"}).json()["message"]
     assert web.client.post("/characters", json={"way": "//elsewhere"}).json()["error"] == "invalid"
 
 

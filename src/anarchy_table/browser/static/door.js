@@ -15,7 +15,13 @@
   };
   for (const button of document.querySelectorAll("#retry")) button.addEventListener("click", () => location.reload());
 
-  const needs = [navigator.serviceWorker, navigator.locks, navigator.storage, self.BroadcastChannel, self.DecompressionStream];
+  const needs = [
+    navigator.serviceWorker,
+    navigator.locks,
+    navigator.storage,
+    self.BroadcastChannel,
+    self.DecompressionStream,
+  ];
   if (location.protocol === "file:" || !isSecureContext) refuse("insecure");
   else if (!needs.every(Boolean) || !self.WebAssembly) refuse("too_old");
   else {
