@@ -78,6 +78,7 @@ interface Pyodide {
   FS: {
     ErrnoError: new (code: number) => object;
     mkdir(path: string): void;
+    mkdirTree(path: string): void;
     create(path: string): FileNode;
     unlink(path: string): void;
     writeFile(path: string, data: Uint8Array): void;

@@ -76,16 +76,19 @@ def test_a_gm_plays_reloads_goes_offline_and_takes_the_table_to_the_program(stag
     gm.connected()
     gm.do("say", text="Plus de réseau")
     gm.sees("Plus de réseau", "#feed")
-    picture = gm.upload(plain())
-    gm.do("set_portrait", actor="rouille", picture=picture)
-    expect(gm.page.locator("#cast img[src*=picture]").first).not_to_have_js_property("naturalWidth", 0)
+    gm.tap("Décor")
+    (tmp_path / "street.png").write_bytes(plain())
+    gm.page.locator("dialog .frame input").set_input_files(tmp_path / "street.png")
+    backdrop = gm.page.locator("main img[src*=picture]").first
+    expect(backdrop).not_to_have_js_property("naturalWidth", 0)
+    picture = backdrop.get_attribute("src").partition("/t/")[2].partition("/")[2]
     gm.tap("Copie")
     exported = gm.download("Enregistrer une copie").path().read_bytes()
 
     with Server(tmp_path / "data") as program:
         table = program.client.post("/import", content=exported).json()["next"]
         assert "Plus de réseau" in program.client.get(table).text
-        assert program.client.get(f"{table}picture/{picture}").status_code == 200
+        assert program.client.get(f"{table}{picture}").status_code == 200
         program.client.post(f"/api/tables/{table[3:]}commands", json={"do": "say", "text": "Retour"})
         (tmp_path / "back.jsonl").write_bytes(program.client.get(f"{table}export").content)
     home = stage.open()
@@ -102,9 +105,7 @@ def test_a_contract_is_written_and_saved_as_a_file(stage):
     gm.sees("Enregistré")
     gm.tab.reload()
     expect(gm.page.get_by_label("Titre").first).to_have_value("La nuit des grues")
-    with gm.tab.expect_download() as started:
-        gm.page.locator("a[href*=yaml], a[href*=file]").first.evaluate("link => link.click()")
-    assert "La nuit des grues" in started.value.path().read_text()
+    assert "La nuit des grues" in gm.download("Exporter", "#outputs").path().read_text()
 
 
 def test_a_player_keeps_a_character_spends_karma_and_sends_them(playwright, tmp_path):
@@ -113,8 +114,9 @@ def test_a_player_keeps_a_character_spends_karma_and_sends_them(playwright, tmp_
         player.ready()
         player.tap("Coller une fiche")
         player.page.fill("textarea", STAT_BLOCK)
-        player.sees("Furtivité", "form")
-        player.page.locator("button.primary").last.click()
+        player.tap("Lire le texte")
+        player.sees("Furtivité", "#preview")
+        player.page.locator("#preview button.primary").click()
         player.connected()
         player.fill("Karma reçu", 12)
         player.tap("Noter")

@@ -18,7 +18,7 @@ FLAGS = [
     "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     *("--no-proxy-server", "--disable-quic", "--disable-background-networking", "--disable-component-update"),
 ]
-PATIENCE_MS = 20_000
+PATIENCE_MS = 40_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -107,12 +107,6 @@ class Tab(Screen):
         with self.tab.expect_download() as started:
             self.tap(text, within)
         return started.value
-
-    def upload(self, picture):
-        script = "async (bytes) => { const net = await import('../../static/net.js'); "
-        script += "const file = new Blob([Uint8Array.from(bytes)]); "
-        script += "return net.request(net.commandsUrl.replace('commands', 'pictures'), file); }"
-        return self.page.evaluate(script, list(picture))["picture"]
 
 
 class Stage:

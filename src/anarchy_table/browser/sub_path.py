@@ -3,8 +3,8 @@
 import json
 import re
 
-# A user's own text never matches: in HTML its quotes are escaped. The backslash is for HTML inside JSON.
-_FROM_ROOT = re.compile(r'(\s(?:href|src|action|data-url|data-upload)=\\?")/(?!/)')
+# A user's own text never matches: in HTML its quotes are escaped. Backslashes are for HTML inside JSON.
+_FROM_ROOT = re.compile(r'((?:\s|\\n)(?:href|src|action|data-url|data-upload)=\\?")/(?!/)')
 
 
 def address(url: str, base: str) -> str:

@@ -4,9 +4,8 @@ import { isBusy, mountKeptFiles, openKeptFiles } from "./kept_files.js";
 
 // scripts/site_parts/compile.py packs the archives for these same places.
 const BOOT = `
-import gc, sys, zipfile
+import gc, sys
 gc.disable()
-zipfile.ZipFile("/app.zip").extractall("/app")
 sys.path[:0] = ["/app", "/libraries.zip"]
 from anarchy_table.browser.start import start
 start
@@ -28,6 +27,22 @@ function stop(reason, cause) {
 /** @param {string} url */
 const bytes = async (url) => new Uint8Array(await (await fetch(url)).arrayBuffer());
 
+/**
+ * Python's own zipfile takes half a second over this. The build stores each file as it is, after a plain header.
+ * @type {(archive: Uint8Array, folder: string) => void}
+ */
+function unpack(archive, folder) {
+  const view = new DataView(archive.buffer);
+  for (let at = 0; view.getUint32(at, true) === 0x04034b50; ) {
+    const nameEnd = at + 30 + view.getUint16(at + 26, true);
+    const path = `${folder}/${new TextDecoder().decode(archive.subarray(at + 30, nameEnd))}`;
+    const start = nameEnd + view.getUint16(at + 28, true);
+    at = start + view.getUint32(at + 18, true);
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, archive.subarray(start, at));
+  }
+}
+
 /** @param {Extract<ToPython, {type: "start"}>} message */
 async function start({ base, runtime, lang }) {
   const indexURL = `${base}${runtime}/`;
@@ -43,7 +58,7 @@ async function start({ base, runtime, lang }) {
   mountKeptFiles(pyodide, "/data", files);
   const [libraries, app] = await archives;
   pyodide.FS.writeFile("/libraries.zip", libraries);
-  pyodide.FS.writeFile("/app.zip", app);
+  unpack(app, "/app");
   const started = pyodide.runPython(BOOT)("/data", "/app/templates", base, lang);
   if (typeof started === "string") return stop(undefined, started);
   adapter = started;

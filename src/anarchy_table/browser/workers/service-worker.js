@@ -74,6 +74,7 @@ async function downloadAll(onProgress) {
   const missing = await missingFiles();
   const total = missing.reduce((sum, path) => sum + BUILD.files[path].size, 0);
   let [done, told] = [0, 0];
+  if (total) onProgress(0);
   /** @param {number} count */
   const onBytes = (count) => {
     done += count;

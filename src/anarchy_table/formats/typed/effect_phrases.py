@@ -1,7 +1,8 @@
 """The ways of saying each effect, in French and English, as patterns over a shadow."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from ..sheets import ALL_WOUNDS
 from .names import ATTRIBUTE, TAG
@@ -32,17 +33,23 @@ _PARTS = {
 }
 
 
-class Phrase(NamedTuple):
+@dataclass(frozen=True)
+class Phrase:
     effect: str  # a field of `Effect`; "attribute" stands for the one that is named
-    pattern: re.Pattern[str]
+    source: str
     factor: int = 1  # with no number, the value itself
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        """Compiled when it is first needed, which spares every start."""
+        return re.compile(rf"(?<![\w+-])(?:{self.source})(?![\w']|[.,]\d)")
 
 
 def _phrases(effect: str, *patterns: str, factor: int = 1) -> list[Phrase]:
     found = []
     for pattern in patterns:
         spelt = re.sub(r"(?<!\?P)<\w+>", lambda part: _PARTS[part[0]], pattern)
-        found.append(Phrase(effect, re.compile(rf"(?<![\w+-])(?:{spelt})(?![\w']|[.,]\d)"), factor))
+        found.append(Phrase(effect, spelt, factor))
     return found
 
 
