@@ -122,6 +122,7 @@ def test_a_player_keeps_a_character_spends_karma_and_sends_them(playwright, tmp_
         player.tap("Noter")
         player.sees("12", "#errands h2")
         player.tap("Dépenser du Karma")
+        player.tap("Compétences")
         player.tap("Furtivité")
         player.sees("4", "#errands h2")  # a skill's next level costs twice that level
         player.tab.reload()

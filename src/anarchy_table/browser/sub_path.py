@@ -20,6 +20,8 @@ def reply(text: str, base: str) -> str:
     data = json.loads(text)
     if not isinstance(data, dict):
         return text
+    if data.keys() >= {"changes", "drawn"}:  # a poll's answer is all HTML
+        return html(text, base)
     moved = {
         name: move(data[name], base)
         for name, move in (("next", address), ("html", html))
