@@ -13,7 +13,8 @@ FLAGS = [
 expect.set_options(timeout=15_000)
 
 
-@pytest.fixture(scope="session")
+# Not for the session: while Playwright is up, no other test could start an event loop.
+@pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium.find(), args=FLAGS)

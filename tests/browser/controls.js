@@ -48,7 +48,7 @@ async (documents) => {
       const url = "toPanel" in form.dataset ? "panel" : sent(form);
       const buttons = [...form.querySelectorAll("button:not([type=button], [disabled])")];
       // A panel that still lacks a target has no button: all it can do is be drawn again.
-      if (!buttons.length && !("auto" in form.dataset)) continue;
+      if (!buttons.length && !("auto" in form.dataset) && !form.querySelector("[data-picture]")) continue;
       const added = (button) => JSON.parse(button?.dataset.with ?? "{}");
       // A volley in which nobody aims is drawn afresh, and cannot be sent.
       const bodies = readings(form).filter((body) => !body.targets || Object.keys(body.targets).length);

@@ -61,6 +61,7 @@ def test_from_nothing_to_a_veteran_at_360_px(evening):
     expect(page.locator(".offer", has_text="Athlétisme").locator("b")).to_have_text("12")
     expect(page.locator("#sheets summary .boxes.physical i")).to_have_count(12)
 
+    phone.tap("Modifier, imprimer, régler")
     phone.tap("Modifier la fiche")
     phone.fill("Répliques", "On y va.")
     phone.tap("Envoyer au MJ")

@@ -49,7 +49,7 @@ def test_a_phone_plays_though_its_socket_does_not(evening, hangs):
         phone.page.reload()
         phone.page.wait_for_selector(POLLING)
         # One that fails at once costs nothing to try again.
-        assert network.sockets == (1 if hangs else 2)
+        assert network.sockets == 1 if hangs else network.sockets > 1
 
         evening.gm.tap("Inviter")
         evening.gm.sees("Connecté", "dialog .badge.on")

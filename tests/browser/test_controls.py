@@ -240,6 +240,6 @@ def test_no_control_was_left_out(tour):
     written = {
         place(name, control) for name, source in SOURCES.items() for control in CONTROL.finditer(source)
     }
-    assert sorted(written - tour.places) == []
+    assert not written - tour.places, "\n".join(sorted(written - tour.places))
     assert {name for source in SOURCES.values() for name in NAMED.findall(source)} - tour.names == set()
     assert tour.dialogs == set(DIALOGS)

@@ -104,6 +104,7 @@ def test_a_whole_shadowrun_with_no_phones(evening):
     gm.sees("9 Karma", "#modal-title")
     gm.tap("Fermer")
     gm.tap("Journal complet")
+    gm.page.click("form[data-follow] summary")
     with gm.page.expect_download() as download:
         gm.tap("Résumé pour les joueurs")
     recap = Path(download.value.path()).read_text("utf-8")

@@ -147,7 +147,9 @@ def test_users_text_stays_text(evening):
     evening.write(evening.sam, bad)
     evening.do("show", title=bad, text=bad)
     for path in ("notebook", "search?q=alert", "story", "story.md", "take-home.html"):
-        page = evening.html(evening.sam, path).replace('<img class="backdrop" src="/static/skyline/', "")
+        page = re.sub(
+            r'<img class="backdrop"[^<>]*src="/static/skyline/', "", evening.html(evening.sam, path)
+        )
         assert ("alert(1)" in page, "<script>" in page, "<img" in page) == (True, False, False), path
 
 
