@@ -18,7 +18,7 @@ checks = [
     [PYTHON, "-m", "mypy", "--strict", "src"],
     [PROGRAMS / "lint-imports"],
     *node.checks(),
-    [PYTHON, "-m", "pytest", "-q", "-n", "2", *sys.argv[1:]],
+    [PYTHON, "-m", "pytest", "-q", "-n", "2", "--dist", "worksteal", *sys.argv[1:]],
 ]
 failed = [check for check in checks if subprocess.call([str(word) for word in check], cwd=ROOT)]
 sys.exit(1 if failed else 0)
