@@ -1,12 +1,12 @@
 """Exact odds: integer weights inside, fractions at the edge, each figure worked out only when asked for."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import accumulate
-from math import comb
+from math import comb, gcd
+from struct import unpack
 
 from ..rules.dice import EXPLOIT, Pool, Roll, Threshold
 from ..rules.outcome import check_sides, hits_needed
@@ -73,6 +73,31 @@ def _rolled_opposition(weights: Weights, needs_hit: bool) -> Opposition:
     )
 
 
+@lru_cache(maxsize=1024)
+def _as_digits(weights: Weights, width: int) -> int:
+    return int.from_bytes(b"".join([weight.to_bytes(width, "little") for weight in weights]), "little")
+
+
+def _product(first: Weights, second: Weights, total: int) -> Sequence[int]:
+    """Of two polynomials, as one product of long integers whose digits are too wide to carry."""
+    count, width = len(first) + len(second) - 1, max(8, (total.bit_length() + 7) // 8)
+    digits = (_as_digits(first, width) * _as_digits(second, width)).to_bytes(count * width, "little")
+    if width == 8:
+        return unpack(f"<{count}Q", digits)
+    return [int.from_bytes(digits[at : at + width], "little") for at in range(0, len(digits), width)]
+
+
+def _fractions(weights: Iterable[tuple[int, int]], total: int) -> dict[int, Fraction]:
+    """Fraction's constructor would take most of a distribution's time, so its two slots are filled here."""
+    found, blank = {}, object.__new__
+    for key, weight in weights:
+        common = gcd(weight, total)
+        found[key] = fraction = blank(Fraction)
+        fraction._numerator = weight // common  # type: ignore[attr-defined]
+        fraction._denominator = total // common  # type: ignore[attr-defined]
+    return found
+
+
 class Odds:
     """The chances of one roll, as fractions."""
 
@@ -88,20 +113,26 @@ class Odds:
         fixed = None if against is None else against.hits
         return ((fixed or 0, hits_needed(fixed, needs_hit=self._needs_hit), 1),)
 
-    def _outcomes(self) -> Iterator[tuple[int, bool, int]]:
-        mine = hit_weights(self._pool)
-        for theirs, needed, weight in self._opposition():
-            for hits, ways in enumerate(mine):
-                yield hits - theirs, hits >= needed, weight * ways
+    def _spread(self) -> tuple[int, Sequence[int], int]:
+        """The fewest net hits, the weight of each number from there up, and all the weights together."""
+        mine, against = hit_weights(self._pool), self._against
+        if not isinstance(against, Pool):
+            return -(against.hits if against else 0), mine, sum(mine)
+        theirs = hit_weights(against)
+        total = sum(mine) * sum(theirs)
+        return 1 - len(theirs), _product(mine, theirs[::-1], total), total
 
-    def _spread(self, *, winning_only: bool) -> dict[int, Fraction]:
-        weights: dict[int, int] = defaultdict(int)
-        total = 0
-        for net_hits, success, weight in self._outcomes():
-            total += weight
-            if success or not winning_only:
-                weights[net_hits] += weight
-        return {net_hits: Fraction(weights[net_hits], total) for net_hits in sorted(weights)}
+    def winning_weights(self) -> tuple[dict[int, int], int]:
+        """By net hits, and the weight of all outcomes, failures included."""
+        lowest, weights, total = self._spread()
+        won = {net: weight for net, weight in enumerate(weights, lowest) if net >= 0}
+        # Only at 0 against 0 can a tie fail.
+        theirs, needed, weight = self._opposition()[0]
+        if needed > theirs:
+            won[0] -= weight * hit_weights(self._pool)[0]
+            if not won[0]:
+                del won[0]
+        return won, total
 
     @property
     def success(self) -> Fraction:
@@ -115,7 +146,8 @@ class Odds:
 
     @cached_property
     def net_hits(self) -> dict[int, Fraction]:
-        return self._spread(winning_only=False)
+        lowest, weights, total = self._spread()
+        return _fractions(enumerate(weights, lowest), total)
 
     @property
     def success_with_reroll(self) -> Fraction | None:
@@ -146,7 +178,8 @@ def odds(pool: Pool, against: Pool | Threshold | None = None, *, needs_hit: bool
 
 def winning_net_hits(chances: Odds) -> dict[int, Fraction]:
     """The part of `net_hits` that succeeds. It differs at 0 when an attack has no hit."""
-    return chances._spread(winning_only=True)
+    won, total = chances.winning_weights()
+    return _fractions(won.items(), total)
 
 
 def expected_damage(chances: Odds, base: int) -> Fraction:

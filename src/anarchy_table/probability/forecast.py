@@ -11,17 +11,19 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from math import sqrt
+from math import sqrt, trunc
 from typing import Any
 
 from ..rules import rigging
 from ..rules.actor import Actor
-from ..rules.attempt import Attempt
+from ..rules.attempt import Attempt, line_up
+from ..rules.damage import Blow
+from ..rules.dice import Pool
 from ..rules.errors import Invalid
 from ..rules.options import Options
 from ..rules.pools import Choices
 from ..rules.sheet import MATRIX_KINDS
-from .outcome_tables import Standing, Table, Tables
+from .outcome_tables import Exchange, Standing, Tables
 
 MAX_TURNS = 30
 MAX_FIGHTS = 1_000_000
@@ -90,12 +92,35 @@ class Tally:
         return self.downs[place] / self.fights
 
 
+@dataclass
+class _Purse:
+    """The points that each fighter has left, by place."""
+
+    edge: list[int]
+    anarchy: list[int]
+    well_disposed: dict[int, int] = field(default_factory=dict)  # the last turn in which each was
+
+    def spend(self, place: int, turn: int) -> int:
+        """1 for Chance, plus 2 for Bien disposé."""
+        spent = 0
+        if self.edge[place]:
+            self.edge[place] -= 1
+            spent = 1
+        if self.anarchy[place] and self.well_disposed.get(place) != turn:
+            self.anarchy[place] -= 1
+            self.well_disposed[place] = turn
+            spent += 2
+        return spent
+
+
 class Arena:
     """One fight, ready to be played again and again. Fighters go by their place in `actors`."""
 
-    def __init__(self, fight: Fight) -> None:
-        self.tables = Tables(fight.options)
+    def __init__(self, fight: Fight, tables: Tables | None = None) -> None:
+        """`tables` holds what other fights have worked out under the same options."""
         self.actors = actors = (*fight.first, *fight.second)
+        # A table knows a vehicle's pilot only as part of one fight.
+        self.tables = tables if tables and not any(a.pilot for a in actors) else Tables(fight.options)
         self.split = len(fight.first)
         self.start = [self.tables.standing(actor) for actor in actors]
         places = {actor.id: place for place, actor in enumerate(actors)}
@@ -113,60 +138,69 @@ class Arena:
             (a.condition.anarchy + a.condition.scene_anarchy) * s for a, s in zip(actors, spends, strict=True)
         ]
         self.attempts: dict[tuple[int, ...], Attempt | None] = {}
-        self.exchanges: dict[tuple[int, ...], tuple[Table, Table | None]] = {}
+        self.simple = not (self.piloted or any(self.edge) or any(self.anarchy))
+        self.every_action = [place for place in self.order for _ in range(self.actions[place])]
+        # Each side of an exchange depends on its own wounds, and only on who the other is.
+        self.offenses: dict[tuple[object, ...], tuple[Pool, Blow, bool]] = {}
+        self.defenses: dict[tuple[object, ...], Pool] = {}
 
     def play(self, fights: int, rng: random.Random) -> Tally:
-        tally = Tally(fights)
-        for _ in range(fights):
-            now = self.start.copy()
-            won, turns = self._fight(now, rng)
-            tally.wins += won
-            tally.turns[turns] += 1
-            for place in range(self.split):
-                if not now[place].up:
-                    tally.downs[place] += 1
+        tally, team = Tally(fights), range(self.split)
+        ends = Counter(self._fight(rng.random) for _ in range(fights))
+        for (turns, won, standing), count in ends.items():
+            tally.wins += won * count
+            tally.turns[turns] += count
+            tally.downs.update({place: count for place in team if place not in standing})
         return tally
 
-    def _fight(self, now: list[Standing], rng: random.Random) -> tuple[bool, int]:
+    def _fight(self, chance: Callable[[], float]) -> tuple[int, bool, tuple[int, ...]]:
+        """Its turns, whether it is won, and who of the first side still stands."""
         # The hot loop: everything it needs is a local.
-        split, exchanges, piloted, chance = self.split, self.exchanges, self.piloted, rng.random
-        struck = self.tables.struck
-        edge, anarchy = self.edge.copy(), self.anarchy.copy()
+        now, split, simple, struck = self.start.copy(), self.split, self.simple, self.tables.struck
         first, second = list(range(split)), list(range(split, len(now)))
-        key: tuple[int, ...]
+        purse = None if simple else _Purse(self.edge.copy(), self.anarchy.copy())
+        key: Any
         for turn in range(1, MAX_TURNS + 1):
-            actions, commanded = self.actions.copy(), set[int]()
-            for place in self.order:
-                if not now[place].up or (piloted and not self._driven(place, now, actions, commanded)):
+            for place in self._driving_order(now) if self.piloted else self.every_action:
+                attacker = now[place]
+                if not attacker.up:
                     continue
-                friends, foes = (first, second) if place < split else (second, first)
-                for action in range(actions[place]):
-                    spent = 0
-                    if edge[place]:
-                        edge[place] -= 1
-                        spent = 1
-                    if anarchy[place] and not action:
-                        anarchy[place] -= 1
-                        spent += 2
-                    target = foes[int(chance() * len(foes))]
-                    attacker, victim = now[place], now[target]
-                    key = (spent, attacker.form, victim.form)
-                    if piloted:
-                        key += (self._pilot_form(place, now), self._pilot_form(target, now))
-                    (limits, hits), drain = exchanges.get(key) or self._learn(key, place, target, now)
-                    if hit := hits[bisect(limits, chance())]:
-                        victim = now[target] = victim.after.get(hit) or struck(victim, hit)
-                        if not victim.up:
-                            foes.remove(target)
-                    if drain and (hit := drain[1][bisect(drain[0], chance())]):
+                foes = second if place < split else first
+                # One draw serves twice: its whole part picks the target, and the rest is the roll.
+                draw = chance() * len(foes)
+                target = foes[pick := trunc(draw)]
+                victim = now[target]
+                key = victim.form
+                if purse:
+                    key = (key, purse.spend(place, turn), *self._pilot_forms(place, target, now))
+                try:
+                    limits, hits, drain = attacker.exchanges[key]
+                except KeyError:
+                    limits, hits, drain = self._learn(key, place, target, now)
+                if hit := hits[bisect(limits, draw - pick)]:
+                    try:
+                        victim = now[target] = victim.after[hit]
+                    except KeyError:
+                        victim = now[target] = struck(victim, hit)
+                    if not victim.up:
+                        del foes[pick]
+                        if not foes and not drain:
+                            return turn, bool(first), tuple(first)
+                if drain:
+                    if hit := drain[1][bisect(drain[0], chance())]:
                         attacker = now[place] = attacker.after.get(hit) or struck(attacker, hit)
                         if not attacker.up:
-                            friends.remove(place)
-                    if not foes or not friends:
-                        return bool(first), turn
-                    if not attacker.up:
-                        break
-        return False, MAX_TURNS
+                            (first if place < split else second).remove(place)
+                    if not first or not second:
+                        return turn, bool(first), tuple(first)
+        return MAX_TURNS, False, tuple(first)
+
+    def _driving_order(self, now: list[Standing]) -> Iterator[int]:
+        """A turn's actions, as its pilots can afford them."""
+        actions, commanded = self.actions.copy(), set[int]()
+        for place in self.order:
+            if now[place].up and self._driven(place, now, actions, commanded):
+                yield from [place] * actions[place]
 
     def _driven(self, place: int, now: list[Standing], actions: list[int], commanded: set[int]) -> bool:
         """Take from a vehicle's pilot what its attack costs. False when they have nothing left to give."""
@@ -181,30 +215,40 @@ class Arena:
             commanded.add(pilot)
         return True
 
-    def _pilot_form(self, place: int, now: list[Standing]) -> int:
-        pilot = self.pilots[place]
-        return now[pilot].form if pilot is not None and now[pilot].up else -1
+    def _pilot_forms(self, place: int, target: int, now: list[Standing]) -> tuple[int, ...]:
+        """Of both fighters' pilots. One that is down, or not in the fight, has -1."""
+        if not self.piloted:
+            return -1, -1
+        pilots = (self.pilots[place], self.pilots[target])
+        return tuple(now[pilot].form if pilot is not None and now[pilot].up else -1 for pilot in pilots)
 
     def _actor(self, place: int, now: list[Standing]) -> Actor:
         pilot = self.pilots[place]
+        if not self.actors[place].pilot:
+            return now[place].actor
         if pilot is None:
             # A pilot outside the fight is never hurt.
             return replace(now[place].actor, pilot=self.actors[place].pilot)
         return replace(now[place].actor, pilot=now[pilot].actor if now[pilot].up else None)
 
-    def _learn(
-        self, key: tuple[int, ...], place: int, target: int, now: list[Standing]
-    ) -> tuple[Table, Table | None]:
+    def _learn(self, key: int | tuple[int, ...], place: int, target: int, now: list[Standing]) -> Exchange:
+        form, spent, own_pilot, their_pilot = key if isinstance(key, tuple) else (key, 0, -1, -1)
         pair = (self.start[place].form, self.start[target].form)
         if pair not in self.attempts:
             self.attempts[pair] = self.tables.best_attack(self.actors[place], self.actors[target])
-        exchange: tuple[Table, Table | None] = (([], [0]), None)
+        exchange: Exchange = ([], [0], None)
         if attempt := self.attempts[pair]:
-            choices = Choices(edge=bool(key[0] & 1), well_disposed=bool(key[0] & 2))
-            exchange = self.tables.exchange(
-                self._actor(place, now), self._actor(target, now), attempt, choices
-            )
-        self.exchanges[key] = exchange
+            who = (pair, own_pilot, their_pilot)
+            offense, defense = (who, now[place].form, spent), (who, form)
+            if offense not in self.offenses or defense not in self.defenses:
+                choices = Choices(edge=bool(spent & 1), well_disposed=bool(spent & 2))
+                attacker, defender = self._actor(place, now), self._actor(target, now)
+                contest = line_up(attacker, attempt, [defender], self.tables.options, choices)
+                self.offenses[offense] = (contest.breakdown.pool, contest.blow or Blow(0), contest.needs_hit)
+                self.defenses[defense] = contest.defenses[0].pool
+            pool, blow, needs_hit = self.offenses[offense]
+            exchange = self.tables.exchange(pool, self.defenses[defense], blow, needs_hit)
+        now[place].exchanges[key] = exchange
         return exchange
 
 
@@ -225,8 +269,9 @@ def forecast_in_steps(
     """The share done after every `step` fights, and last the figures, which do not depend on `step`."""
     variants = fight.variants()
     tallies = {name: Tally() for name in variants}
+    tables = Tables(fight.options)
     for name, variant in variants.items():
-        arena = Arena(variant)
+        arena = Arena(variant, tables)
         for done in range(0, fights, step):
             tallies[name].add(arena.play(min(step, fights - done), rng))
             yield sum(tally.fights for tally in tallies.values()) / (fights * len(variants))

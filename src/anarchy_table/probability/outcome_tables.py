@@ -1,5 +1,6 @@
 """The rules, asked once per situation and remembered, so that a forecast only has to sample."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -10,26 +11,32 @@ from ..rules.actor import Actor
 from ..rules.attempt import Attempt, line_up
 from ..rules.condition import Condition
 from ..rules.damage import Blow, drain, landed, suffer
+from ..rules.dice import Pool
 from ..rules.options import Options
-from ..rules.pools import Choices
 from ..rules.sheet import RANGES
 from .advice import impact
-from .exact import drain_weights, odds, winning_net_hits
+from .exact import drain_weights, odds
 
 # Cumulative chances, and what each slice deals: a number from `Tables.hit`, or 0 for nothing.
 Table = tuple[list[float], list[int]]
+# The defender's table, and the attacker's for drain.
+Exchange = tuple[list[float], list[int], Table | None]
+Exchanges = dict[object, Exchange]
 
 
 class Standing:
     """One fighter in one condition. Equal conditions share one object, with its known transitions."""
 
-    __slots__ = ("actor", "after", "family", "form", "up")
+    __slots__ = ("actor", "after", "exchanges", "family", "form", "up")
 
-    def __init__(self, actor: Actor, family: "dict[Condition, Standing]", form: int) -> None:
+    def __init__(
+        self, actor: Actor, family: "dict[Condition, Standing]", form: int, exchanges: Exchanges
+    ) -> None:
         self.actor = actor
         self.family = family
         self.up = actor.status == "ok"
         self.form = form  # equal for all standings whose pools are the same
+        self.exchanges = exchanges  # its attacks, shared by all of its form
         self.after: dict[int, Standing] = {}
 
 
@@ -38,6 +45,8 @@ class Tables:
         self.options = options
         self._models: list[tuple[Actor, dict[Condition, Standing]]] = []
         self._forms: dict[tuple[int, int], int] = {}
+        self._exchanges: dict[int, Exchanges] = defaultdict(dict)
+        self._landings: dict[Blow, dict[int, int]] = defaultdict(dict)
         self._hit_numbers: dict[tuple[Blow, int], int] = {}
         self._hits: list[tuple[Blow, int]] = [(Blow(0), 0)]
 
@@ -52,7 +61,7 @@ class Tables:
     def _intern(self, actor: Actor, family: dict[Condition, Standing]) -> Standing:
         if (known := family.get(actor.condition)) is None:
             form = self._forms.setdefault((id(family), actor.wounds), len(self._forms))
-            known = family[actor.condition] = Standing(actor, family, form)
+            known = family[actor.condition] = Standing(actor, family, form, self._exchanges[form])
         return known
 
     def hit(self, blow: Blow, net_hits: int) -> int:
@@ -68,19 +77,17 @@ class Tables:
         victim.after[hit] = self._intern(after, victim.family)
         return victim.after[hit]
 
-    def exchange(
-        self, attacker: Actor, defender: Actor, attempt: Attempt, choices: Choices
-    ) -> tuple[Table, Table | None]:
-        """What the defender takes, and what drain the attacker takes."""
-        contest = line_up(attacker, attempt, [defender], self.options, choices)
-        pool, blow = contest.breakdown.pool, contest.blow or Blow(0)
-        chances = odds(pool, contest.defenses[0].pool, needs_hit=contest.needs_hit)
-        blows = _table((self.hit(blow, net), chance) for net, chance in winning_net_hits(chances).items())
+    def exchange(self, pool: Pool, defense: Pool, blow: Blow, needs_hit: bool) -> Exchange:
+        won, total = odds(pool, defense, needs_hit=needs_hit).winning_weights()
+        hits = self._landings[blow]
+        for net_hits in won.keys() - hits.keys():
+            hits[net_hits] = self.hit(blow, net_hits)
+        limits, dealt = _table([hits[net_hits] for net_hits in won], won.values(), total)
         if not pool.drain_dice:
-            return blows, None
+            return limits, dealt, None
         weights = drain_weights(pool)
-        ones = ((n, Fraction(weight, sum(weights))) for n, weight in enumerate(weights) if n)
-        return blows, _table((self.hit(drain(n), 0), chance) for n, chance in ones)
+        ones = [self.hit(drain(count), 0) for count in range(1, len(weights))]
+        return limits, dealt, _table(ones, weights[1:], sum(weights))
 
     def best_attack(self, attacker: Actor, defender: Actor) -> Attempt | None:
         """The weapon or combat spell with the best expected damage, armour and monitors together."""
@@ -111,6 +118,5 @@ def arsenal(actor: Actor, targets: Sequence[Actor], options: Options) -> list[At
     return attacks + [magic.cast(actor, spell, options, targets) for spell in spells]
 
 
-def _table(slices: Iterable[tuple[int, Fraction]]) -> Table:
-    pairs = list(slices)
-    return list(accumulate(float(chance) for _, chance in pairs)), [*(hit for hit, _ in pairs), 0]
+def _table(hits: list[int], weights: Iterable[int], total: int) -> Table:
+    return [weight / total for weight in accumulate(weights)], [*hits, 0]

@@ -1,9 +1,9 @@
 """An actor as the rules see it, and everything that derives from its sheet and condition."""
 
-from copy import copy
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, NamedTuple, Self, Unpack
+from typing import Literal, NamedTuple, Self, TypeVar, Unpack, get_args
 
 from . import supplies
 from .condition import TRACKS, Condition, ConditionChange, Monitor, Status, Sustained, Track
@@ -18,6 +18,7 @@ LEAST_ESSENCE = 0.5
 # (lowest Essence, dice), best first. Anything lower costs WORST_ESSENCE_DICE.
 ESSENCE_BANDS = ((5.5, 0), (3.5, -1), (1.5, -2))
 WORST_ESSENCE_DICE = -3
+T = TypeVar("T")
 SourceKind = Literal["amp", "trait", "spell", "weapon"]
 _MONITOR_BONUS: dict[Monitor, Bonus] = {
     "physical": "physical_monitor",
@@ -38,6 +39,14 @@ class Source(NamedTuple):
         return self.kind in ("amp", "spell")
 
 
+def _copied(original: T, changes: Mapping[str, object]) -> T:
+    other = object.__new__(type(original))
+    fields = vars(other)
+    fields.update(vars(original))
+    fields.update(changes)
+    return other
+
+
 @dataclass(frozen=True)
 class Actor:
     id: str
@@ -48,13 +57,16 @@ class Actor:
     pilot: "Actor | None" = None  # who is at a vehicle's controls, and able to be
 
     def changed(self, **changes: Unpack[ConditionChange]) -> Self:
-        condition = replace(self.condition, **changes)
-        if condition == self.condition:
+        if changes.items() <= vars(self.condition).items():
             return self
         # A copy keeps the cached figures, which no wound changes. A forecast needs that speed.
-        other = copy(self)
-        object.__setattr__(other, "condition", condition)
-        return other
+        return _copied(self, {"condition": _copied(self.condition, changes)})
+
+    def with_sources(self, sources: tuple[Source, ...]) -> Self:
+        """The same figures, and only these effects on its rolls."""
+        figures = {name: getattr(self, name) for name in ("_bonuses", "armor", "monitors")}
+        pilot = self.pilot and self.pilot.with_sources(())
+        return _copied(self, {**figures, "sources": sources, "pilot": pilot})
 
     def with_boxes(self, track: Track, ticked: int) -> Self:
         match track:
@@ -88,13 +100,14 @@ class Actor:
             found.append(Source("amp", sheet.cyberdeck.name, rerolls))
         return tuple(found)
 
+    @cached_property
+    def _bonuses(self) -> dict[Bonus, int]:
+        effects = [source.effect for source in self.sources if not source.effect.when]
+        return {name: sum(getattr(effect, name) for effect in effects) for name in get_args(Bonus)}
+
     def bonus(self, name: Bonus) -> int:
         """The total of one of the effects that hold all the time."""
-        total = 0
-        for source in self.sources:
-            if not source.effect.when:
-                total += getattr(source.effect, name)
-        return total
+        return self._bonuses[name]
 
     def attribute(self, name: Rating) -> int:
         if name == "firewall":
@@ -142,7 +155,8 @@ class Actor:
         return self.armor if track == "armor" else self.monitors.get(track, 0)
 
     def full(self, monitor: Monitor) -> bool:
-        return monitor in self.monitors and self.boxes(monitor) >= self.monitors[monitor]
+        size = self.monitors.get(monitor)
+        return size is not None and getattr(self.condition, monitor) >= size
 
     @cached_property
     def armor(self) -> int:
@@ -163,7 +177,7 @@ class Actor:
     def armor_left(self) -> int:
         return max(0, self.armor - self.condition.armor_lost)
 
-    @property
+    @cached_property
     def edge(self) -> int:
         return 0 if self.sheet.kind in ("vehicle", "ic", "device") else self.attribute("edge")
 
@@ -171,7 +185,7 @@ class Actor:
     def edge_left(self) -> int:
         return max(0, self.edge - self.condition.edge_spent)
 
-    @property
+    @cached_property
     def essence(self) -> float:
         return max(LEAST_ESSENCE, round(self.sheet.essence - sum(a.essence for a in self.sheet.amps), 2))
 
@@ -238,17 +252,16 @@ def settled(actor: Actor) -> Actor:
             armor_lost=actor.condition.armor_lost - ended, spell_armor_lost=actor.spell_armor
         )
     for track in TRACKS:
-        if not 0 <= actor.boxes(track) <= actor.size(track):
-            actor = actor.with_boxes(track, min(max(0, actor.boxes(track)), actor.size(track)))
+        if (ticked := actor.boxes(track)) and not 0 <= ticked <= actor.size(track):
+            actor = actor.with_boxes(track, min(max(0, ticked), actor.size(track)))
     condition = actor.condition
-    body_full = actor.full("physical") or actor.full("stun")
-    vanishes = actor.sheet.kind in ("spirit", *MATRIX_KINDS) and (body_full or actor.full("matrix"))
+    vanishes = actor.sheet.kind in ("spirit", *MATRIX_KINDS) and any(map(actor.full, actor.monitors))
     dying = 0 if condition.dead else condition.dying
     return actor.changed(
         gone=condition.gone or vanishes,
         edge_spent=min(condition.edge_spent, actor.edge),
-        gear_used=supplies.fitted(actor.sheet.gear, condition.gear_used),
+        gear_used=condition.gear_used and supplies.fitted(actor.sheet.gear, condition.gear_used),
         dying=dying,
         survival_due=condition.survival_due if dying else 0,
-        connection="offline" if actor.dumped else condition.connection,
+        connection=condition.connection if actor.connected and not actor.dumped else "offline",
     )

@@ -35,7 +35,8 @@ class Hazard:
     fresh: bool = False  # it has had this turn's dose already
 
 
-@dataclass(frozen=True, slots=True)
+# Without slots, so that `Actor.changed` can copy it whole.
+@dataclass(frozen=True)
 class Condition:
     physical: int = 0
     stun: int = 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from .actor import Actor, settled
 from .condition import Health, Monitor, Track
@@ -30,8 +31,7 @@ class Blow:
     firewall_damage: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Harm:
+class Harm(NamedTuple):
     """An actor after a blow, the boxes that it ticked on monitors, and each step of the arithmetic."""
 
     actor: Actor
@@ -42,7 +42,7 @@ class Harm:
         return Harm(later.actor, self.boxes + later.boxes, self.notes + later.notes)
 
     def noting(self, step: Note) -> "Harm":
-        return replace(self, notes=(*self.notes, step))
+        return Harm(self.actor, self.boxes, (*self.notes, step))
 
 
 def landed(blow: Blow, net_hits: int) -> tuple[Blow, int]:
@@ -62,7 +62,7 @@ def suffer(actor: Actor, blow: Blow, options: Options, net_hits: int = 0) -> Har
         harm = Harm(actor).noting(note("log.vehicle_ignores_stun", "rigging.vehicle"))
     else:
         harm = _suffer_in_body(actor, blow, options, net_hits)
-    return replace(harm, actor=settled(harm.actor))
+    return Harm(settled(harm.actor), harm.boxes, harm.notes)
 
 
 def _suffer_in_body(actor: Actor, blow: Blow, options: Options, past: int) -> Harm:
