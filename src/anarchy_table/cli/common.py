@@ -9,6 +9,7 @@ import click
 
 from ..rules.dice import MAX_DICE
 from ..rules.errors import Invalid, Problem
+from ..rules.notes import without_controls
 from ..text import translate
 
 json_option = click.option("--json", "as_json", is_flag=True)
@@ -23,7 +24,7 @@ class Run:
 
     def write(self, *lines: str, error: bool = False) -> None:
         # A name from a file must never reach the terminal as an escape sequence.
-        click.echo(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", "\n".join(lines)), err=error)
+        click.echo(without_controls("\n".join(lines)), err=error)
 
     def write_json(self, value: object) -> None:
         import json

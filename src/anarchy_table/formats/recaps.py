@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from ..rules.notes import without_controls
 from ..table.model.entries import Card, Entry
 from ..table.views.card_text import card_lines
 from ..text import translate
@@ -17,7 +18,7 @@ _LIKENESSES: tuple[Callable[[Card], object], ...] = (
 
 def escaped(text: str) -> str:
     """Users' text stays text: no tag, link, emphasis or new block can come of it."""
-    text = re.sub(r"([\\`*_\[\]#|~!])", r"\\\1", " ".join(text.split()))
+    text = re.sub(r"([\\`*_\[\]#|~!])", r"\\\1", without_controls(" ".join(text.split())))
     text = re.sub(r"^(\d*)([-+=]|(?<=\d)[.)])", r"\1\\\2", text)
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 

@@ -17,3 +17,13 @@ class Note:
 
 def note(key: str, rule: str | None = None, /, **values: Value) -> Note:
     return Note(key, rule, values)
+
+
+_CONTROLS = dict.fromkeys(
+    [*range(0x09), *range(0x0B, 0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
+)
+
+
+def without_controls(text: str) -> str:
+    """These could drive a terminal, or turn the direction of the words that follow a user's own."""
+    return text if text.isprintable() else text.translate(_CONTROLS)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from .actor import Actor, Source
 from .dice import MAX_DICE, Pool
+from .errors import Limit
 from .names import one_of
 from .options import Options
 from .skills import (
@@ -86,6 +87,11 @@ class Breakdown:
     parts: tuple[Part, ...]
     edge: bool = False
     risk: bool = False
+
+    def check_size(self) -> None:
+        """Before a roll, since `pool` stops at the limit."""
+        if sum(part.dice for part in self.parts) > MAX_DICE:
+            raise Limit("error.pool_too_large", high=MAX_DICE)
 
     @property
     def pool(self) -> Pool:

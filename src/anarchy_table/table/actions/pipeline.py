@@ -62,6 +62,8 @@ def roll_action(play: Play, command: Declaration) -> Action:
     choices = command.choose(play, actor, attempt.check, targets, banked)
     choices = replace(choices, helping_hits=_help(play, command, plan, unnoticed))
     contest = line_up(actor, attempt, targets, play.options, choices)
+    for breakdown in (contest.breakdown, *contest.defenses):
+        breakdown.check_size()
     pool = contest.breakdown.pool
     if command.expect_dice not in (None, pool.dice):
         raise Stale("error.pool_changed", dice=pool.dice)
@@ -146,7 +148,9 @@ def _help(play: Play, command: Declaration, plan: Plan, unnoticed: bool) -> int:
             play.refuse("refusal.already_helping", "test.teamwork")
         joined.add(partner.id)
         play.enforce(*status_objections(partner), *talent_objections(partner, check.skill))
-        roll = opposing_roll(play, pools.build(partner, check, play.options).pool, helper.hits)
+        breakdown = pools.build(partner, check, play.options)
+        breakdown.check_size()
+        roll = opposing_roll(play, breakdown.pool, helper.hits)
         play.line("log.helps", "test.teamwork", actor=partner, hits=roll.hits)
         hits += roll.hits
     return hits

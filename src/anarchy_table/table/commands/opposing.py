@@ -125,6 +125,7 @@ class Oppose(Command):
             named_check(self.against or resistance_to(name_of(own) if own else None)), defensive=True
         )
         breakdown = pools.build(target, check, play.options, against=action.pressure)
+        breakdown.check_size()
         roll = opposing_roll(play, breakdown.pool, self.against_hits)
         blind = play.state.rolls_blind(target.id)
         return (Side(target.id, breakdown, roll=roll, check=check, target=target.id, blind=blind),)

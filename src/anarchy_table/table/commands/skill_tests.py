@@ -215,6 +215,7 @@ class FreeRoll(TypedDice):
         if who is None and not play.by_gm:
             raise Invalid("error.missing_field", field="actor")
         breakdown = Breakdown((Part("test.simple", "label.part.dice", self.dice),))
+        breakdown.check_size()
         side = Side(play.mine(who).id if who else None, breakdown, roll=self.throw(play, breakdown.pool))
         secret = self.secret or bool(who and not play.state.visible(who))
         action = Action(

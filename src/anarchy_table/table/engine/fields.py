@@ -1,6 +1,5 @@
 """The types of the fields that a caller sends, and their limits."""
 
-import re
 from collections.abc import Iterable
 from typing import Annotated, Any, TypeVar
 
@@ -20,6 +19,7 @@ from pydantic import (
 from pydantic_core import CoreSchema, core_schema
 
 from ...rules.dice import MAX_DICE
+from ...rules.notes import without_controls
 from ...rules.sheet import Sheet
 from ..model.contracts import Contract
 
@@ -28,12 +28,10 @@ MAX_TEXT = 10_000
 MAX_LIST = 200
 MAX_NUMBER = 9999
 T = TypeVar("T")
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def plain_text(text: str) -> str:
-    """Control characters could drive a terminal, and mean nothing on a page."""
-    return _CONTROL.sub("", text).strip()
+    return without_controls(text).strip()
 
 
 class OneOf:
