@@ -19,6 +19,7 @@ from ..rules.errors import Problem, StorageFailure
 from ..service.albums import collect_everywhere
 from ..service.replies import failure
 from ..service.tables import Tables
+from ..storage import receipts
 from ..web.addresses import Addresses
 from ..web.app import create_app
 from ..web.callers import HOST_COOKIE, Site, language, look
@@ -57,6 +58,7 @@ class Adapter:
         with suppress(StorageFailure):  # a full storage must still open, so that its tables can be saved
             collect_everywhere(self.database, self.tables.fate.now())
             self.database.sweep_pictures()
+            list(receipts.forget_old(self.database, self.tables.fate.now()))
 
     def _scope(self, kind: str, call: Call) -> Scope:
         path, _, query = call["path"].partition("?")

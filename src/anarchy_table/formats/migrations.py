@@ -22,6 +22,11 @@ STEPS: tuple[Step, ...] = (
                 key_hash TEXT NOT NULL, number INTEGER NOT NULL
             )
             """,
+            "ALTER TABLE receipts ADD COLUMN day INTEGER NOT NULL DEFAULT 0",
+            """
+            UPDATE receipts SET caller = substr(caller, 1, 16), request_hash = substr(request_hash, 1, 16),
+                day = strftime('%s') / 86400
+            """,
             "CREATE TABLE tv_choices (table_id TEXT PRIMARY KEY REFERENCES tables, data TEXT NOT NULL)",
             """
             CREATE TABLE library (

@@ -15,6 +15,7 @@ from ..rules.sheet import Sheet
 from ..storage.audience import Audience
 from ..storage.database import Database
 from ..storage.log import TableLog
+from ..storage.receipts import Receipt
 from ..storage.registry import Registry, Seat, TableRow
 from ..table.actions.settling import settle_what_is_due
 from ..table.commands import permitted
@@ -132,14 +133,13 @@ class LiveTable:
         seats: Callable[[list[Reply]], list[Seat]] | None = None,
     ) -> list[Reply]:
         """All of these commands or none. A `receipt` is the caller and their idempotency key."""
-        sent = digest(json.dumps(raws, sort_keys=True)) if receipt else ""
+        kept = None
         if receipt:
             if len(receipt[1]) > MAX_RECEIPT_KEY:
                 raise Invalid("error.too_long", field="Idempotency-Key", high=MAX_RECEIPT_KEY)
-            if known := self.registry.receipt(self.row.id, *receipt):
-                if known[0] != sent:
-                    raise Invalid("error.key_reused")
-                return list(known[1])
+            kept = Receipt(self.database, self.row.id, *receipt, digest(json.dumps(raws, sort_keys=True)))
+            if (known := kept.known()) is not None:
+                return list(known)
         state, results = self.state, []
         with self.database.transaction():
             for raw in raws:
@@ -149,8 +149,8 @@ class LiveTable:
                 self.log.write_records(decision.state.changes_since(state))
                 state = decision.state
                 results.append(decision.result)
-            if receipt:
-                self.registry.put_receipt(self.row.id, *receipt, sent, results)
+            if kept:
+                kept.keep(results, self.fate.now())
             seated = seats(results) if seats else self.seats
             if seats:
                 self.registry.put_seats(self.row.id, seated)

@@ -12,6 +12,7 @@ from ..table.model.entries import Entry
 from ..table.model.state import Change, State
 from .database import Database
 from .entry_columns import search_columns
+from .packing import pack, unpack
 
 _DECODED = 60  # entries kept ready for the pages
 _PUT_RECORD = """
@@ -40,10 +41,10 @@ def _decoding() -> Iterator[None]:
         raise StorageFailure("error.unreadable_table") from None
 
 
-def _load_entry(data: str, changes: str = "[]", *, undone: bool = False) -> Entry:
+def _load_entry(data: str | bytes, changes: str | bytes = "[]", *, undone: bool = False) -> Entry:
     with _decoding():
-        entry = stored.load_entry(json.loads(data))
-        return replace(entry, changes=stored.load_changes(json.loads(changes)), undone=undone)
+        entry = stored.load_entry(json.loads(unpack(data)))
+        return replace(entry, changes=stored.load_changes(json.loads(unpack(changes))), undone=undone)
 
 
 class TableLog:
@@ -75,8 +76,8 @@ class TableLog:
     def append(self, entry: Entry) -> None:
         row = {
             "table_id": self._id,
-            "data": stored.compact(stored.dump_entry(entry)),
-            "changes": stored.compact(stored.dump_changes(entry.changes)),
+            "data": pack(stored.compact(stored.dump_entry(entry))),
+            "changes": pack(stored.compact(stored.dump_changes(entry.changes))),
             **search_columns(entry),
         }
         with self._database.transaction() as sql:
@@ -172,8 +173,10 @@ class TableLog:
         """
         index, where, values = self._listed(public, before, session, None)
         for data, undone_by in list(self._select("data, undone_by", index, where, *values, limit)):
-            if not holding or any(text in data for text in holding):
-                yield _load_entry(data, undone=undone_by is not None)
+            with _decoding():
+                whole = unpack(data)
+            if not holding or any(text in whole for text in holding):
+                yield _load_entry(whole, undone=undone_by is not None)
 
     def _listed(
         self, public: bool, before: str | None, session: int | None, actor: str | None

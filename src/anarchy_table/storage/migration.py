@@ -13,6 +13,7 @@ from ..rules.errors import StorageFailure
 from .backups import back_up_before_update
 from .entry_columns import search_columns
 from .folder import FILE_NAME
+from .packing import pack, unpack
 
 BATCH = 200  # entries in memory at once
 _HIDE_REPLACED = """
@@ -90,7 +91,7 @@ def _entries(sql: sqlite3.Connection) -> Iterator[Any]:
     query = "SELECT seq, data, changes FROM entries WHERE seq > :after ORDER BY seq LIMIT :limit"
     after = 0
     while batch := sql.execute(query, {"after": after, "limit": BATCH}).fetchall():
-        yield from batch
+        yield from ((seq, unpack(data), unpack(changes)) for seq, data, changes in batch)
         after, _, _ = batch[-1]
 
 
@@ -101,7 +102,7 @@ def _rewrite_log(sql: sqlite3.Connection, step: Step) -> None:
         if (new_data, new_changes) != (data, changes):
             sql.execute(
                 "UPDATE entries SET data = :data, changes = :changes WHERE seq = :seq",
-                {"seq": seq, "data": new_data, "changes": new_changes},
+                {"seq": seq, "data": pack(new_data), "changes": pack(new_changes)},
             )
 
 

@@ -1,4 +1,4 @@
-"""What lives outside the log, where undo never reaches: keys, seats, receipts, extras, the library."""
+"""What lives outside the log, where undo never reaches: keys, seats, extras, the library."""
 
 import json
 import sqlite3
@@ -183,31 +183,6 @@ class Registry:
                 table_id=table_id,
                 kept=MAX_LOST_SEATS,
             )
-
-    def receipt(self, table_id: str, caller: str, key: str) -> tuple[str, Any] | None:
-        rows = self._read(
-            """
-            SELECT request_hash, result FROM receipts
-            WHERE table_id = :table_id AND caller = :caller AND key = :key
-            """,
-            table_id=table_id,
-            caller=caller,
-            key=key,
-        )
-        return (rows[0]["request_hash"], json.loads(rows[0]["result"])) if rows else None
-
-    def put_receipt(self, table_id: str, caller: str, key: str, request_hash: str, result: Any) -> None:
-        self._write(
-            """
-            INSERT INTO receipts (table_id, caller, key, request_hash, result)
-            VALUES (:table_id, :caller, :key, :request_hash, :result)
-            """,
-            table_id=table_id,
-            caller=caller,
-            key=key,
-            request_hash=request_hash,
-            result=compact(result),
-        )
 
     def extras(self, table_id: str) -> list[Extra]:
         query = "SELECT kind, id, data FROM extras WHERE table_id = :table_id ORDER BY kind, id"

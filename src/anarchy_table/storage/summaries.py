@@ -11,12 +11,13 @@ from ..table.model.sight import EVERY_PLAYER, GM, Sight
 from ..table.model.state import State
 from ..table.model.story import RUN, Run
 from .database import Database
+from .packing import unpack
 
-# A table that is damaged must still be listed, if only to be deleted: hence `json_valid`.
 _LAST_PLAYED = """
-SELECT json_extract(data, '$.at') FROM entries INDEXED BY entries_{which}
-WHERE table_id = :table_id AND {which} AND json_valid(data) ORDER BY seq DESC LIMIT 1
+SELECT data FROM entries INDEXED BY entries_{which}
+WHERE table_id = :table_id AND {which} ORDER BY seq DESC LIMIT 1
 """
+# A table that is damaged must still be listed, if only to be deleted: hence `json_valid`.
 _PLAYERS = """
 SELECT json_extract(sheet.data, '$.name') FROM records AS role
 JOIN records AS sheet ON sheet.table_id = role.table_id AND sheet.kind = 'sheet' AND sheet.id = role.id
@@ -32,7 +33,7 @@ SELECT kind, id, data FROM records WHERE table_id = :table_id AND kind IN ('scen
 """
 _COUNT = "SELECT count(*) FROM entries WHERE table_id = :table_id"
 _TIME_OF = """
-SELECT CASE WHEN json_valid(data) THEN json_extract(data, '$.at') END FROM entries
+SELECT data FROM entries
 WHERE seq = (SELECT seq FROM entries WHERE table_id = :table_id ORDER BY seq LIMIT 1 OFFSET :known)
 """
 
@@ -60,7 +61,7 @@ def summary(database: Database, table_id: str, *, public: bool) -> Summary:
     last = database.sql.execute(_LAST_PLAYED.format(which="public" if public else "shown"), key).fetchall()
     players = tuple(str(name) for (name,) in database.sql.execute(_PLAYERS, key).fetchall())
     standing = _standing(database, table_id, public=public)
-    return Summary(_local(str(last[0][0])) if last else None, players, standing)
+    return Summary(_time_of(last[0][0]) if last else None, players, standing)
 
 
 def entries_since(database: Database, table_id: str, known: int) -> tuple[int, datetime | None]:
@@ -68,7 +69,7 @@ def entries_since(database: Database, table_id: str, known: int) -> tuple[int, d
     values = {"table_id": table_id, "known": known}
     ((count,),) = database.sql.execute(_COUNT, values).fetchall()
     first = database.sql.execute(_TIME_OF, values).fetchall()
-    return count - known, _local(str(first[0][0])) if first else None
+    return count - known, _time_of(first[0][0]) if first else None
 
 
 def _standing(database: Database, table_id: str, *, public: bool) -> Standing | None:
@@ -84,8 +85,8 @@ def _standing(database: Database, table_id: str, *, public: bool) -> Standing | 
     return Standing(scene.session, scene.number, scene.name, contract)
 
 
-def _local(at: str) -> datetime | None:
+def _time_of(entry: str | bytes) -> datetime | None:
     try:
-        return datetime.fromisoformat(at).astimezone()
-    except (ValueError, OverflowError, OSError):
+        return datetime.fromisoformat(json.loads(unpack(entry))["at"]).astimezone()
+    except (ValueError, LookupError, TypeError, OverflowError, OSError):
         return None  # an imported file may say anything

@@ -1,0 +1,32 @@
+"""The JSON of entries and receipts, as the database holds it: compressed, or as plain text."""
+
+import zlib
+from pathlib import Path
+
+from ..table.model.pictures import PREFIX
+
+# What entries often say, which lets a short one compress. It is part of the stored format: never edit it.
+_USUAL = b"".join((Path(__file__).parent / "usual_words.txt").read_bytes().split())
+
+
+def pack(text: str) -> str | bytes:
+    """What cites a picture stays text, so that SQL alone finds the pictures in use."""
+    if PREFIX in text:
+        return text
+    packer, plain = zlib.compressobj(wbits=14, memLevel=5, zdict=_USUAL), text.encode()
+    packed = packer.compress(plain) + packer.flush()
+    return packed if len(packed) < len(plain) else text
+
+
+def unpack(stored: str | bytes) -> str:
+    """Format 1 wrote only text. A checksum makes damage a ValueError, and never another entry."""
+    if isinstance(stored, str):
+        return stored
+    unpacker = zlib.decompressobj(zdict=_USUAL)
+    try:
+        plain = unpacker.decompress(stored)
+    except zlib.error as failure:
+        raise ValueError(str(failure)) from None
+    if not unpacker.eof:
+        raise ValueError("The stored value is cut short.")
+    return plain.decode()
