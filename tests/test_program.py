@@ -11,7 +11,7 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -63,7 +63,7 @@ class Launched:
         while "/host?key=" not in (line := process.stdout.readline()):
             assert line, self.said
             self.said += line
-        self.link = line.strip()
+        self.link = line.split()[-1]
         self.port = urlsplit(self.link).port
         self.client = httpx.Client(base_url=f"http://127.0.0.1:{self.port}", trust_env=False, timeout=30)
         assert self.client.get(f"/host?{urlsplit(self.link).query}").status_code == 303
@@ -353,3 +353,40 @@ def test_other_programs_get_the_systems_libraries(monkeypatch):
     assert desktop.outside_environment()["LD_LIBRARY_PATH"] == "/users-own"
     monkeypatch.delenv("LD_LIBRARY_PATH_ORIG")
     assert "LD_LIBRARY_PATH" not in desktop.outside_environment()
+
+
+@posix
+@pytest.mark.parametrize("task", ["restore", "reset"])
+def test_a_damaged_database_opens_on_its_backups(data, tmp_path, monkeypatch, task):
+    monkeypatch.setenv("BROWSER", str(script(tmp_path / "browser", "true")))
+    with launched(data, "--port", 0) as running:
+        add_table(running.client, data, "Lundi")
+        running.process.terminate()
+        running.process.wait()
+    cut = (data / FILE_NAME).read_bytes()[:-10]
+    (data / FILE_NAME).write_bytes(cut)
+    with launched(data, "--port", 0, browser=True) as rescue:
+        page = rescue.client.get("/?lang=en", follow_redirects=True, headers={"accept-language": "en"}).text
+        assert "its end is missing" in page
+        assert rescue.client.post("/api/tables", json={}).status_code == 404
+        last = backups.listed(data)[-1].stem
+        rescue.client.post("/backups", json={"task": task, "backup": last}).raise_for_status()
+        with closing(Launched(rescue.process).client) as client:
+            assert ("Lundi" if task == "restore" else "il en reste des sauvegardes") in client.get("/").text
+    assert [path.read_bytes() for path in data.glob("replaced-*.sqlite3")] == [cut]
+
+
+@linux
+def test_a_kill_leaves_no_forecast_behind(data):
+    def alive(pid):
+        with suppress(FileNotFoundError, ProcessLookupError):
+            return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+        return False
+
+    with launched(data, "--port", 0) as running:
+        page, pid = running.client.post("/demo").json()["next"], running.process.pid
+        sides = {"first": ["rouille"] * 50, "second": ["vigiles-1"] * 50, "fights": 1_000_000}
+        running.client.post(f"{page}forecast", json=sides).raise_for_status()
+        workers = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    assert workers
+    eventually(lambda: not any(map(alive, workers)))

@@ -258,7 +258,7 @@ def test_the_backup_is_named_never_pruned_and_restores(folder, add_steps, capsys
         backups.back_up(folder, datetime.now() + timedelta(day))
     cli.main(["restore", "--data", str(folder), "--json"])
     listed = json.loads(capsys.readouterr().out)
-    assert (listed[0], len(listed)) == (str(copy), 1 + 8)
+    assert (listed[0], len(listed)) == (str(copy), 1 + 1)  # nothing was played between them
     cli.main(["restore", str(copy), "--data", str(folder)])
     assert contents(folder / FILE_NAME) == before
 

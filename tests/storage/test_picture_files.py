@@ -84,6 +84,7 @@ def test_an_erased_tables_pictures_stay_as_long_as_a_backup_does(game, tmp_path)
     collect_everywhere(game.tables.database, LATER)
     backups.back_up(tmp_path, NOW + timedelta(days=1))
     assert (contents(tmp_path), contents(backup.parent)) == ([], [plain()])
+    backup = backups.listed(tmp_path)[0]  # it has been compressed
     backup.write_bytes(b"It might have named any picture." * 100)
     backups.back_up(tmp_path, NOW + timedelta(days=2))
     assert contents(backup.parent) == [plain()]

@@ -7,7 +7,7 @@ import sys
 import threading
 from collections import Counter
 from contextlib import closing, suppress
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 
 import httpx
@@ -16,7 +16,6 @@ import pytest
 from anarchy_table.formats import stored
 from anarchy_table.rules.errors import Problem, StorageFailure
 from anarchy_table.service.tables import Tables
-from anarchy_table.storage import backups
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import FILE_NAME
 from anarchy_table.table.model.records import KINDS
@@ -156,22 +155,6 @@ def test_a_bad_database_is_named_and_left_untouched(tmp_path, spoil, words):
         True,
     )
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
-
-
-def test_backups_roll_and_one_restores(tmp_path):
-    game = Game(Database(tmp_path)).add("sam")
-    for day in range(10):
-        for minutes in range(3):
-            last = backups.back_up(tmp_path, NOW + timedelta(day, minutes=minutes))
-    # The 8 latest cover 3 days; 5 more days keep their last copy.
-    assert len(backups.listed(tmp_path)) == 8 + 5
-    before = game.view()
-    game.do("remove", actor="sam")
-    game.tables.database.close()
-    (tmp_path / FILE_NAME).write_text("ruined")
-    assert backups.restore(tmp_path, last, NOW).read_text() == "ruined"
-    with closing(Database(tmp_path)) as database:
-        assert Tables(database).find(game.table.row.id).view(GM) == before
 
 
 def test_a_table_travels_with_its_history_and_without_its_keys(tmp_path):

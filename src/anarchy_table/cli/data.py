@@ -9,9 +9,9 @@ import click
 from ..rules.errors import Invalid, NotFound
 from ..rules.names import fold
 from ..service.tables import Tables
-from ..storage import backups
+from ..storage import backups, durable
 from ..storage.database import Database
-from ..storage.folder import FILE_NAME, default_folder
+from ..storage.folder import FILE_NAME, Damaged, default_folder, is_data
 from .common import Run, json_option, reading
 
 data_option = click.option(
@@ -23,7 +23,14 @@ data_option = click.option(
 
 
 def open_database(run: Run, folder: Path, *, serving: bool = False) -> Database:
-    database = Database(folder, serving=serving)
+    try:
+        database = Database(folder, serving=serving)
+    except Damaged:
+        if last := backups.last_good(folder):
+            run.write(run.translate("backups.last_good", copy=str(last.path), path=str(folder)), error=True)
+        raise
+    if database.copy_before_reset:
+        run.write(run.translate("backups.no_database", copy=str(database.copy_before_reset)), error=True)
     if database.copy_before_update:
         # Not on standard output, which may be JSON.
         run.write(run.translate("cli.migrated", copy=str(database.copy_before_update)), error=True)
@@ -39,6 +46,10 @@ def open_database(run: Run, folder: Path, *, serving: bool = False) -> Database:
 def export_command(run: Run, /, file: str, wanted: str | None, data: str, as_json: bool) -> None:
     if not (Path(data) / FILE_NAME).exists():
         raise NotFound("error.no_database", path=data)
+    target_path = Path(file)
+    inside = target_path.parent.resolve().is_relative_to(Path(data).resolve())
+    if is_data(target_path) or (inside and target_path.exists()):
+        raise Invalid("backups.error.in_data_folder", path=file)
     with closing(open_database(run, Path(data))) as database:
         tables = Tables(database)
         rows = tables.registry.tables()
@@ -50,17 +61,11 @@ def export_command(run: Run, /, file: str, wanted: str | None, data: str, as_jso
                 if rows
                 else NotFound("error.no_database", path=data)
             )
-        # An earlier export of the same name must outlive a failure.
-        partial = Path(f"{file}.partial")
         try:
-            with partial.open("w", encoding="utf-8", newline="\n") as target:
-                target.writelines(tables.export(found[0].id))
-            partial.replace(file)
+            with durable.writing(target_path) as target:
+                target.writelines(piece.encode() for piece in tables.export(found[0].id))
         except OSError as failure:
             raise Invalid("error.unwritable", path=file, cause=failure.strerror) from None
-        finally:
-            if partial.is_file():
-                partial.unlink()
     _report(run, as_json, "cli.exported", id=found[0].id, name=found[0].name, file=file)
 
 

@@ -11,18 +11,20 @@ from pathlib import Path
 import click
 
 from ..rules.errors import Invalid, StorageFailure
-from ..service.tables import Tables
+from ..service.keeper import Rescue
+from ..service.tables import LAST_PORT, Tables
 from ..storage.database import Database
+from ..storage.folder import Damaged
 from ..text import tell
 from ..web import server
 from ..web.addresses import Addresses, checked_public_url
+from ..web.callers import Site
 from . import desktop
 from .common import Run, Whole
 from .data import data_option, open_database
 from .reopening import running_link
-from .serving import DEFAULT_PORT, host_link
+from .serving import DEFAULT_PORT, host_link, hosted
 
-LAST_PORT = "last_port"  # the setting's name
 MAX_PORT = 65535
 NEARBY_PORTS = 20
 PATIENCE_SECONDS = 15  # for a server that is still starting, or stopping
@@ -40,14 +42,21 @@ def open_command(
     run: Run, /, host: str, port: int | None, public_url: str | None, data: str, no_browser: bool, demo: bool
 ) -> None:
     folder, public = Path(data), checked_public_url(public_url)
-    found = _database_or_link(run, folder)
+    try:
+        found = _database_or_link(run, folder)
+    except Damaged as damage:
+        if no_browser:
+            raise
+        if not _rescue(run, Rescue(folder, damage)):
+            return
+        found = _database_or_link(run, folder)
     if isinstance(found, str):
         if not no_browser and not desktop.open_in_browser(found):
             raise Invalid("program.no_browser", link=found)
         run.write(run.translate("program.already_running", link=found))
         return
     with closing(found):
-        tables = Tables(found, os.environ.get("ANARCHY_HOST_KEY"))
+        tables = hosted(run, found)
         with _listen(run, tables, host, port) as listener:
             addresses = Addresses(host, listener.getsockname()[1], public)
             link = host_link(tables, addresses, {"table": tables.demo(run.lang).row.id} if demo else {})
@@ -61,6 +70,17 @@ def open_command(
                 lambda problem: run.write(tell(run.lang, problem.note), error=True),
                 quittable=True,
             )
+
+
+def _rescue(run: Run, rescue: Rescue) -> bool:
+    """Offer the backups in the browser. Whether the folder can now be opened."""
+    with server.listen("127.0.0.1", 0) as listener, closing(Database()) as empty:
+        site = Site(Tables(empty), Addresses("127.0.0.1", listener.getsockname()[1]), rescue=rescue)
+        link = host_link(site.tables, site.addresses, {})
+        run.write(tell(run.lang, rescue.damage.note), run.translate("backups.rescue.link", link=link), "")
+        threading.Thread(target=desktop.open_in_browser, args=(link,), daemon=True).start()
+        server.serve_rescue(site, listener)
+    return site.quitting
 
 
 def _database_or_link(run: Run, folder: Path) -> Database | str:

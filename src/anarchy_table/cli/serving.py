@@ -12,6 +12,7 @@ import segno
 
 from ..service.keys import entry_link
 from ..service.tables import Tables
+from ..storage.database import Database
 from ..text import tell
 from ..web import server
 from ..web.addresses import Addresses, checked_public_url
@@ -38,7 +39,7 @@ def serve_command(
         # The port first: failing to get it must leave the data folder as it was.
         listener = stack.enter_context(server.listen(host, port))
         database = stack.enter_context(closing(open_database(run, folder, serving=True)))
-        tables = Tables(database, os.environ.get("ANARCHY_HOST_KEY"))
+        tables = hosted(run, database)
         addresses = Addresses(host, listener.getsockname()[1], public)
         opening = {"table": tables.demo(run.lang).row.id} if demo else {}
         link = host_link(tables, addresses, opening)
@@ -52,6 +53,13 @@ def serve_command(
         server.serve(
             tables, addresses, listener, lambda problem: run.write(tell(run.lang, problem.note), error=True)
         )
+
+
+def hosted(run: Run, database: Database) -> Tables:
+    tables = Tables(database, os.environ.get("ANARCHY_HOST_KEY"))
+    if tables.given_key_is_retired:
+        run.write(run.translate("cli.retired_key"), error=True)
+    return tables
 
 
 def host_link(tables: Tables, addresses: Addresses, opening: dict[str, str]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from ..rules.notes import Note
 from ..rules.sheet import Sheet
 from ..service.live_table import LiveTable
 from ..service.spectators import Pairing
@@ -22,6 +23,7 @@ class Reader:
     pairing: Pairing | None = None  # for the GM: the code that waits for a TV
     tunnel: Status = field(default_factory=Status)  # for the GM
     may_quit: bool = False  # the host of the program to double-click
+    backup_failure: Note | None = None  # for the GM
 
     @property
     def sight(self) -> Sight:

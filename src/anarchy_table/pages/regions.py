@@ -98,6 +98,8 @@ def _regions(reader: Reader, view: GmTable | PlayerTable) -> Iterator[Region]:
     table = reader.table
     if reader.tunnel.phase != "off":
         yield Region("inbox", "tunnel-news", "tunnel.html", "news", (reader.tunnel.phase, reader.host))
+    if failure := reader.backup_failure:
+        yield Region("inbox", "backup-failure", "backup_parts.html", "failure", (failure, reader.host))
     if "gm_anarchy" not in view:
         yield from _player(view, table.state)
     elif reader.look.at_home:

@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 from ..formats.recaps import recap
 from ..probability.advice import heat_map
 from ..rules.dice import Pool
-from ..rules.notes import note
+from ..rules.notes import Note, note
 from ..rules.options import Options
 from ..rules.pools import WELL_DISPOSED_DICE, clamp
 from ..service import copies, seating
@@ -48,6 +48,7 @@ def home(
     host: bool,
     led: Collection[str] = (),
     may_quit: bool = False,
+    backup_failure: Note | None = None,
 ) -> str:
     """`led` has the ids of the tables whose GM key the reader holds."""
 
@@ -67,6 +68,9 @@ def home(
             binned=listed(binned),
             host=host,
             may_quit=may_quit,
+            has_backups=host and tables.database.path is not None,
+            backup_failure=backup_failure,
+            started_afresh=tables.database.copy_before_reset is not None,
             own=(),
             due=(),
         )
@@ -89,6 +93,7 @@ def home(
         binned=named(binned),
         host=host,
         may_quit=False,
+        has_backups=False,
         own=own,
         due={row.id for row in rows if copies.due(tables.database, row.id, tables.fate.now())},
     )

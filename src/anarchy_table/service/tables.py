@@ -26,6 +26,8 @@ from .spectators import Pairings, holder, invite_of
 
 MAX_TABLES = 1000
 EXPORT_PIECE = 200_000  # characters
+# Settings that belong to this server, and not to its tables.
+HOST_KEY, RETIRED_KEY, LAST_PORT = SERVERS_OWN = ("host_key", "retired_host_key", "last_port")
 
 
 class Rank(IntEnum):
@@ -71,11 +73,18 @@ class Tables:
         self.fate = fate or Fate()
         self._open: dict[str, LiveTable] = {}
         self.pairings = Pairings()
-        self.host_key = host_key or self.registry.setting("host_key") or self.renew_host_key()
+        self._given_key = digest(host_key) if host_key else ""
+        # A key from the environment comes back at each start, even once it has been changed.
+        self.given_key_is_retired = self.registry.setting(RETIRED_KEY) == self._given_key != ""
+        given = None if self.given_key_is_retired else host_key
+        self.host_key = given or self.registry.setting(HOST_KEY) or self.renew_host_key()
 
     def renew_host_key(self) -> str:
         key = new_key()
-        self.registry.put_setting("host_key", key)
+        with self.database.transaction():
+            self.registry.put_setting(HOST_KEY, key)
+            if self._given_key:
+                self.registry.put_setting(RETIRED_KEY, self._given_key)
         self.host_key = key
         self.publish()
         return key
@@ -83,6 +92,13 @@ class Tables:
     def publish(self) -> None:
         """For a change of the server's own, which any screen may show."""
         for table in self._open.values():
+            table.publish()
+
+    def reopen(self) -> None:
+        """The database has been replaced. Each screen finds that its table is no longer the open one."""
+        closed, self._open = self._open, {}
+        self.pairings = Pairings()
+        for table in closed.values():
             table.publish()
 
     def is_host(self, key: str) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -23,7 +24,17 @@ class Worker(Protocol):
     def stop(self) -> None: ...
 
 
+def _end_with_the_server() -> None:
+    """A server that is killed cannot stop its workers."""
+    import multiprocessing
+
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
+
+
 def _send_all(work: Work, pipe: Any) -> None:
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(10)
     with suppress(BrokenPipeError, KeyboardInterrupt):  # the server has gone

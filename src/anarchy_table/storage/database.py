@@ -3,14 +3,15 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from copy import copy
 from pathlib import Path
 
 from ..formats import migrations
 from ..rules.errors import StorageFailure
-from . import schema
-from .folder import FILE_NAME, inspect, lock, turn_to_open, unwritable
+from . import backups, schema
+from .durable import FULL_SYNC
+from .folder import FILE_NAME, Damaged, inspect, lock, turn_to_open, unwritable
 from .migration import migrate
 from .picture_files import PictureFiles
 
@@ -21,6 +22,7 @@ class Database:
         self.path = folder / FILE_NAME if folder else None
         self.pictures = PictureFiles(folder)
         self.copy_before_update: Path | None = None  # set if this opening migrated it
+        self.copy_before_reset: Path | None = None  # set if it found backups, and no database
         with ExitStack() as held:
             if folder is None:
                 self._connect(held, new=True)
@@ -33,6 +35,10 @@ class Database:
         if serving:
             held.callback(lock(folder).release)
         found = inspect(folder / FILE_NAME) if (folder / FILE_NAME).exists() else 0
+        if not found and backups.listed(folder):
+            if (folder / FILE_NAME).exists():
+                raise Damaged("backups.error.empty", path=str(folder / FILE_NAME))
+            self.copy_before_reset = backups.keep_last_good(folder)
         outdated = 0 < found < migrations.FORMAT
         with ExitStack() as migrating:
             if outdated and not serving:
@@ -49,9 +55,7 @@ class Database:
                 os.close(os.open(self.path, os.O_CREAT | os.O_RDWR, 0o600))
             self.sql = sqlite3.connect(self.path or ":memory:", isolation_level=None, check_same_thread=False)
             held.callback(self.sql.close)
-            self.sql.executescript(
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;"
-            )
+            self.sql.executescript(f"PRAGMA journal_mode=WAL; PRAGMA foreign_keys=ON; {FULL_SYNC}")
             if new:
                 schema.create(self.sql)
         except (OSError, sqlite3.Error) as failure:
@@ -96,6 +100,18 @@ class Database:
             reader.sql.execute("BEGIN")
             reader._check_format()
             yield reader
+
+    def checkpoint(self) -> None:
+        """Bring the database's own file up to date, so that it holds everything without its log."""
+        with suppress(sqlite3.Error):  # the log then keeps it
+            self.sql.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+
+    def replace_with(self, other: "Database") -> None:
+        """All or nothing, as any transaction."""
+        try:
+            other.sql.backup(self.sql)
+        except sqlite3.Error as failure:
+            raise StorageFailure("error.not_saved", cause=str(failure)) from None
 
     def close(self) -> None:
         self._held.close()

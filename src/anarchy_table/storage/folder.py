@@ -1,8 +1,9 @@
 """The data folder: where it is, who holds it, and whether a file in it is a sound database."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 
 from filelock import BaseFileLock, FileLock, Timeout
@@ -13,6 +14,10 @@ from ..rules.errors import StorageFailure
 from .schema import APPLICATION_ID
 
 FILE_NAME = "anarchy.sqlite3"
+
+
+class Damaged(StorageFailure):
+    """The file was left as it is, and a backup may stand in for it."""
 
 
 def default_folder() -> Path:
@@ -68,6 +73,25 @@ def read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{sqlite_uri(path.resolve())}?{mode}", uri=True)
 
 
+def _in_log(path: Path, page: int, page_size: int) -> bool:
+    """Whether the write-ahead log has this page. Its header takes 32 bytes, and each page's own 24."""
+    with suppress(FileNotFoundError), Path(f"{path}-wal").open("rb") as log:
+        salt = log.read(32)[16:24]
+        while header := log.read(24):
+            if int.from_bytes(header[:4]) == page and header[8:16] == salt:
+                return True
+            log.seek(page_size, os.SEEK_CUR)
+    return False
+
+
+def check_length(path: Path, db: sqlite3.Connection) -> None:
+    """SQLite reads the missing end of a page as zeros, and its own check may find nothing wrong."""
+    (page_size,) = db.execute("PRAGMA page_size").fetchone()
+    whole, rest = divmod(path.stat().st_size, page_size)
+    if rest and not _in_log(path, whole + 1, page_size):
+        raise Damaged("backups.error.cut_short", path=str(path))
+
+
 def inspect(path: Path) -> int:
     """The format of a sound database of ours, 0 if it is still empty. The file is never written to."""
     try:
@@ -80,6 +104,7 @@ def inspect(path: Path) -> int:
                 raise StorageFailure(
                     "error.newer_database", path=str(path), found=version, known=migrations.FORMAT
                 )
+            check_length(path, db)
             empty = not db.execute("SELECT 1 FROM sqlite_master").fetchone()
             if (empty or (owner == APPLICATION_ID and version > 0)) and db.execute(
                 "PRAGMA quick_check(1)"
@@ -89,4 +114,14 @@ def inspect(path: Path) -> int:
         raise unwritable(path.parent, failure) from None
     except (sqlite3.DatabaseError, UnicodeError):
         pass
-    raise StorageFailure("error.damaged_database", path=str(path))
+    raise Damaged("error.damaged_database", path=str(path))
+
+
+def is_data(path: Path) -> bool:
+    """Whether writing here could spoil a data folder, whichever one it is."""
+    # A rename replaces a link, and not what it leads to.
+    place = path.parent.resolve()
+    if place.name in ("backups", "pictures") and any((up / FILE_NAME).exists() for up in place.parents[:2]):
+        return True
+    reserved = path.name.lower().startswith((FILE_NAME, "incoming.", "replaced-"))
+    return (place / FILE_NAME).exists() and (reserved or os.path.lexists(path))

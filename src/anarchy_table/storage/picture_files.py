@@ -1,18 +1,19 @@
 """Pictures on disk: one file for each content, named after its digest, and never changed."""
 
-import os
 import sqlite3
 import time
 from collections.abc import Iterable
 from contextlib import closing, suppress
 from hashlib import sha256
 from pathlib import Path
-from tempfile import mkstemp
+from zipfile import BadZipFile, ZipFile
 
 from ..formats.pictures import kind_of
+from .durable import writing
 from .folder import read_only, unwritable
 
 FOLDER_NAME = "pictures"
+LIST_NAME = "pictures.txt"  # in a compressed backup: the files that its database names
 GRACE_SECONDS = 24 * 3600  # a file is written before the row that names it, perhaps by another process
 
 
@@ -53,25 +54,14 @@ class PictureFiles:
 
 def _write(target: Path, data: bytes) -> None:
     target.parent.mkdir(mode=0o700, exist_ok=True)
-    handle, partial = mkstemp(".partial", dir=target.parent)
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        Path(partial).replace(target)
-    finally:
-        Path(partial).unlink(missing_ok=True)
-    # The new name must outlast a power cut too. Windows cannot open a folder, and does not need to.
-    with suppress(OSError):
-        folder = os.open(target.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+    with writing(target) as file:
+        file.write(data)
 
 
 def named_by(database: Path) -> set[str]:
+    if database.suffix == ".zip":
+        with ZipFile(database) as archive:
+            return set(archive.read(LIST_NAME).decode().split())
     with closing(read_only(database)) as sql:
         if not sql.execute("SELECT 1 FROM sqlite_master WHERE name = 'pictures'").fetchone():
             return set()
@@ -93,9 +83,10 @@ def share(names: Iterable[str], source: Path, target: Path) -> None:
 
 def sweep(beside: Path) -> None:
     """Remove the files that no database of this folder names. One that cannot be read may name any."""
-    with suppress(OSError, sqlite3.Error):
+    with suppress(OSError, sqlite3.Error, BadZipFile, KeyError):
         files = list((beside / FOLDER_NAME).iterdir())
-        named = {name for database in beside.glob("*.sqlite3") for name in named_by(database)}
+        databases = (*beside.glob("*.sqlite3"), *beside.glob("*.sqlite3.zip"))
+        named = {name for database in databases for name in named_by(database)}
         for file in files:
             ours = file.suffix == ".partial" or len(file.stem) == sha256().digest_size * 2
             if ours and file.name not in named and file.stat().st_mtime < time.time() - GRACE_SECONDS:

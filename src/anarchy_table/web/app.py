@@ -17,6 +17,7 @@ from ..service.replies import failure
 from . import (
     api,
     artwork,
+    backups,
     builder,
     characters,
     contracts,
@@ -55,8 +56,10 @@ ROUTERS = (
     pictures.router,
     artwork.router,
     launching.router,
+    backups.router,
 )
 FOR_OTHER_DEVICES = (tv.router, tunnel.router)
+FOR_A_RESCUE = (backups.rescue_router, backups.router, artwork.router)
 
 
 class Alive(TypedDict):
@@ -79,7 +82,7 @@ def create_app(site: Site) -> FastAPI:
     # The stock documentation pages load from a CDN.
     app = FastAPI(title="Anarchy Table", docs_url=None, redoc_url=None)
     app.state.site = site
-    for router in ROUTERS:
+    for router in FOR_A_RESCUE if site.rescue else ROUTERS:
         closed = [Depends(_no_other_device)] if site.in_browser and router in FOR_OTHER_DEVICES else []
         app.include_router(router, include_in_schema=router is api.router, dependencies=closed)
     if site.in_browser:

@@ -15,6 +15,7 @@ from ..pages.rendering import Look
 from ..rules.errors import Forbidden, Limit, Unauthorized
 from ..service.characters import is_character
 from ..service.forecasts import Forecasts
+from ..service.keeper import Keeper, Rescue
 from ..service.tables import Access, Rank, Tables
 from ..service.tunnel import Status, Tunnel
 from ..service.workers import InSlices
@@ -44,8 +45,12 @@ class Site:
     quit: Callable[[], None] | None = None  # stops the server, if its host may do that from the pages
     quitting: bool = False
     in_browser: bool = False  # the browser edition: no threads, no processes, and no other device can join
+    keeper: Keeper | None = None  # of the backups, if the database is in a folder
+    rescue: Rescue | None = None  # set when the real database does not open, and `tables` is an empty one
 
     def __post_init__(self) -> None:
+        if path := self.tables.database.path:
+            self.keeper = Keeper(self.tables, path.parent)
         if self.in_browser:
             self.forecasts = Forecasts(InSlices)
 
@@ -196,6 +201,7 @@ def reader(connection: HTTPConnection, access: Access) -> Reader:
     host = access.rank == Rank.HOST
     pairing = site(connection).tables.pairings.of(access.table) if access.rank >= Rank.GM else None
     tunnel = site(connection).tunnel.status if access.rank >= Rank.GM else Status()
+    keeper = site(connection).keeper if access.rank >= Rank.GM else None
     return Reader(
         access.table,
         access.viewer,
@@ -205,4 +211,5 @@ def reader(connection: HTTPConnection, access: Access) -> Reader:
         pairing,
         tunnel,
         may_quit=host and site(connection).quit is not None,
+        backup_failure=keeper.failure.note if keeper and keeper.failure else None,
     )

@@ -88,16 +88,16 @@ async def recap_file(request: Request) -> Response:
     return Response(screens.recap_text(who, query), headers=headers, media_type="text/markdown")
 
 
-def _spooled(pieces: Iterable[str]) -> IO[bytes]:
+def _spooled(texts: Iterable[str]) -> IO[bytes]:
     with ExitStack() as on_failure:
         file = on_failure.enter_context(TemporaryFile())
-        file.writelines(piece.encode() for piece in pieces)
+        file.writelines(text.encode() for text in texts)
         file.seek(0)
         on_failure.pop_all()
         return file
 
 
-async def _pieces(request: Request, file: IO[bytes]) -> AsyncIterator[bytes]:
+async def pieces(request: Request, file: IO[bytes]) -> AsyncIterator[bytes]:
     with file:
         while piece := await aside(request, file.read, 1 << 18):
             yield piece
@@ -111,7 +111,7 @@ async def export_table(request: Request, table_id: str) -> Response:
     if site(request).in_browser:
         copies.saved(table)
     return StreamingResponse(
-        _pieces(request, file), headers=_attachment(table.row.name, ".jsonl"), media_type="application/jsonl"
+        pieces(request, file), headers=_attachment(table.row.name, ".jsonl"), media_type="application/jsonl"
     )
 
 

@@ -60,7 +60,7 @@ def _drawn(connection: HTTPConnection, access: Access) -> Drawn:
     table_id = access.table.row.id
     now = site(connection).tables.access(table_id, keys(connection, table_id, tv=bool(access.spectator)))
     if now.table is not access.table:
-        # It has been to the bin and back, and only a new screen would hear of its changes.
+        # It is back from the bin or from a backup, and only a new screen would hear of its changes.
         raise Stale("connect.error.restored")
     return (tv.draw if now.spectator else draw)(reader(connection, now))
 

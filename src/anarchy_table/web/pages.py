@@ -54,7 +54,13 @@ async def home(request: Request) -> Response:
         raise Unauthorized("error.no_key")
     led = {row.id for row in rows if row.gm_key_hash in map(digest, keys(request, row.id))}
     may_quit = host and site(request).quit is not None
-    return HTMLResponse(screens.home(look(request), tables, rows, host=host, led=led, may_quit=may_quit))
+    keeper = site(request).keeper
+    failure = keeper.failure.note if host and keeper and keeper.failure else None
+    return HTMLResponse(
+        screens.home(
+            look(request), tables, rows, host=host, led=led, may_quit=may_quit, backup_failure=failure
+        )
+    )
 
 
 class BinChore(Fields):

@@ -1,13 +1,11 @@
-"""Running the application, with its rolling backups."""
+"""Running the application, with its housekeeping."""
 
+import asyncio
 import errno
-import gc
 import os
 import socket
-import threading
 from collections.abc import Callable
-from contextlib import nullcontext
-from datetime import datetime
+from contextlib import nullcontext, suppress
 
 import uvicorn
 
@@ -15,16 +13,14 @@ from ..rules.errors import Invalid, Problem
 from ..service.albums import collect_everywhere
 from ..service.keys import new_key
 from ..service.tables import Tables
-from ..storage.backups import back_up
-from ..storage.database import Database
 from ..storage.running import Running, announced
 from .addresses import Addresses
 from .app import create_app
 from .callers import Site
 from .event_loop import loop_for
+from .housekeeping import collect_garbage, keep_backups
 from .stopping import handle_stops
 
-BACKUP_SECONDS = 15 * 60
 MAX_CONNECTIONS = 5000
 
 
@@ -63,29 +59,23 @@ def configure(site: Site) -> uvicorn.Config:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, site: Site) -> None:
-        super().__init__(config)
-        self.site = site
+    def __init__(self, site: Site, warn: Callable[[Problem], None]) -> None:
+        super().__init__(configure(site))
+        self.site, self.warn = site, warn
+
+    async def main_loop(self) -> None:
+        chores = [asyncio.create_task(collect_garbage(self.site.tables))]
+        if self.site.keeper:
+            chores.append(asyncio.create_task(keep_backups(self.site.keeper, self.warn)))
+        try:
+            await super().main_loop()
+        finally:
+            for chore in chores:
+                chore.cancel()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.site.polls.close()
         await super().shutdown(sockets)
-
-
-def _keep_house(database: Database, stop: threading.Event, warn: Callable[[Problem], None]) -> None:
-    """A backup at the start, one every so often if anything has changed, and one at the end."""
-    saved, stopping = None, False
-    while database.path:
-        if (changes := database.sql.total_changes) != saved:
-            try:
-                back_up(database.path.parent, datetime.now())
-                saved = changes
-            except Problem as problem:
-                warn(problem)
-        if stopping:
-            return
-        stopping = stop.wait(BACKUP_SECONDS)
-        gc.collect()
 
 
 def serve(
@@ -97,9 +87,8 @@ def serve(
     quittable: bool = False,
 ) -> None:
     """`quittable` lets the host stop it from the pages."""
-    site, stop = Site(tables, addresses), threading.Event()
-    keeper = threading.Thread(target=_keep_house, args=(tables.database, stop, warn))
-    runner = _Server(configure(site), site)
+    site = Site(tables, addresses)
+    runner = _Server(site, warn)
 
     def stop_now() -> None:
         # Of the 5 s that Windows leaves a closed window, most must go to the last backup.
@@ -113,12 +102,7 @@ def serve(
         collect_everywhere(tables.database, tables.fate.now())
     except Problem as problem:
         warn(problem)
-    # A full collection finds next to nothing and stops every table while it looks, for half a second with 200
-    # tables open. So it runs only with the housekeeping, and never walks what start-up built.
-    gc.set_threshold(*gc.get_threshold()[:2], 2**30)
-    gc.freeze()
     handle_stops(stop_now)
-    keeper.start()
     try:
         with announced(path.parent, running) if path else nullcontext():
             runner.run([listener])
@@ -127,5 +111,22 @@ def serve(
     finally:
         site.tunnel.stop()
         site.forecasts.stop()
-        stop.set()
-        keeper.join()
+        # First, since a closed window may not leave the time for the rest.
+        tables.database.checkpoint()
+        if site.keeper and site.keeper.due:
+            site.keeper.save(tables.database.sql.total_changes)
+            if site.keeper.failure:
+                warn(site.keeper.failure)
+
+
+def serve_rescue(site: Site, listener: socket.socket) -> None:
+    """Only the backups' page, until the host has chosen one or the program is stopped."""
+    runner = uvicorn.Server(configure(site))
+
+    def stop_now() -> None:
+        runner.should_exit = True
+
+    site.quit = stop_now
+    handle_stops(stop_now)
+    with suppress(KeyboardInterrupt):
+        runner.run([listener])

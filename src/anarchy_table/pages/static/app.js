@@ -222,6 +222,10 @@ document.addEventListener("change", async ({ target }) => {
   if (target.dataset.reopen) dialogs.open(target.dataset.reopen + encodeURIComponent(target.value));
   if (target instanceof HTMLInputElement && target.dataset.upload && target.files?.length) {
     const [file] = target.files;
+    if (target.dataset.confirm && !confirm(target.dataset.confirm)) {
+      target.value = "";
+      return;
+    }
     const reply = await request(`${target.dataset.upload}?name=${encodeURIComponent(file.name)}`, file);
     target.value = "";
     if (reply.ok && reply.next) location.assign(reply.next);

@@ -1,0 +1,124 @@
+"""The host's backups: listing, downloading and restoring them, with the tables open or damaged."""
+
+import asyncio
+from contextlib import ExitStack
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
+from typing import Literal
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, RedirectResponse, Response, StreamingResponse
+
+from ..formats.documents import parse_json
+from ..pages.rendering import render
+from ..rules.errors import NotFound
+from ..service.keeper import Shelf
+from ..storage import backup_files, backups
+from ..table.engine.fields import Fields, Name
+from ..table.engine.validation import validated
+from .callers import admit_host, aside, body, chunks, look, site
+from .files import pieces
+from .launching import GOODBYE_SECONDS
+from .pages import goes_to, sign_in_host
+
+router = APIRouter()
+rescue_router = APIRouter()
+rescue_router.get("/host")(sign_in_host)
+MAX_BACKUP_BYTES = 10_000_000_000
+
+
+class BackupChore(Fields):
+    task: Literal["make", "restore", "delete", "reset"]
+    backup: Name = ""
+
+
+def _shelf(request: Request) -> Shelf:
+    admit_host(request)
+    if shelf := site(request).rescue or site(request).keeper:
+        return shelf
+    raise NotFound("error.unknown_page")
+
+
+@rescue_router.get("/")
+async def only_page() -> Response:
+    return RedirectResponse("/backups", 303)
+
+
+@router.get("/backups")
+async def list_backups(request: Request, restored: str = "") -> Response:
+    shelf, here = _shelf(request), site(request)
+    page = render(
+        look(request),
+        "backups.html",
+        backups=backup_files.found(shelf.folder)[::-1],
+        path=str(shelf.folder / backup_files.FOLDER_NAME),
+        failure=here.keeper.failure.note if here.keeper and here.keeper.failure else None,
+        damage=here.rescue and here.rescue.damage.note,
+        last_good=here.rescue and here.rescue.last_good,
+        mended=here.rescue and here.quitting,
+        restored=bool(restored),
+    )
+    return HTMLResponse(page)
+
+
+@router.get("/backups/{id}")
+async def download_backup(request: Request, id: str) -> Response:
+    shelf = _shelf(request)
+    with ExitStack() as on_failure:
+        file = on_failure.enter_context(TemporaryFile())
+        await aside(request, shelf.bundle, id, file)
+        on_failure.pop_all()
+    file.seek(0)
+    headers = {"content-disposition": f'attachment; filename="{id}.zip"'}
+    return StreamingResponse(pieces(request, file), headers=headers, media_type="application/zip")
+
+
+@router.post("/backups")
+async def use_backups(request: Request) -> Response:
+    _shelf(request)
+    chore = validated(BackupChore, parse_json(await body(request)))
+    shelf, keeper = _shelf(request), site(request).keeper  # the key may have been revoked meanwhile
+    if chore.task == "restore":
+        return await _restore(request, chore.backup)
+    if chore.task == "delete":
+        await aside(request, shelf.delete, chore.backup)
+    elif chore.task == "make" and keeper:
+        await keeper.back_up()
+        if keeper.failure:
+            raise keeper.failure
+    elif chore.task == "reset" and not keeper:
+        backups.set_aside(shelf.folder, datetime.now())
+        _end_rescue(request)
+    else:
+        raise NotFound("error.unknown_page")
+    return goes_to("/backups")
+
+
+@router.post("/backups/file")
+async def restore_from_file(request: Request) -> Response:
+    _shelf(request)
+    with TemporaryDirectory() as scratch:
+        path = Path(scratch) / "backup"
+        with path.open("wb") as file:
+            async for chunk in chunks(request, MAX_BACKUP_BYTES):
+                file.write(chunk)
+        return await _restore(request, path)
+
+
+async def _restore(request: Request, backup: str | Path) -> Response:
+    shelf, here = _shelf(request), site(request)
+    if here.keeper:
+        await here.keeper.restore(backup)
+    elif not here.quitting:
+        backups.restore(shelf.folder, shelf.path_of(backup), datetime.now())
+        _end_rescue(request)
+    return goes_to("/backups?restored=1")
+
+
+def _end_rescue(request: Request) -> None:
+    """The program then starts again on the folder."""
+    here = site(request)
+    here.quitting = True
+    if here.quit:
+        asyncio.get_running_loop().call_later(GOODBYE_SECONDS, here.quit)

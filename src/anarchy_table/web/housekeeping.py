@@ -1,0 +1,54 @@
+"""What a server does between requests: backups, forgetting old receipts, and collecting garbage."""
+
+import asyncio
+import gc
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from ..rules.errors import Problem, StorageFailure
+from ..service.keeper import Keeper
+from ..service.tables import Tables
+from ..storage import receipts
+
+BACKUP_SECONDS = 15 * 60
+RETRY_SECONDS = 60
+COLLECT_SECONDS = 2
+QUIET_SECONDS = 10 * 60
+
+
+async def keep_backups(keeper: Keeper, warn: Callable[[Problem], None]) -> None:
+    """One at the start, then one every so often if anything has changed."""
+    while True:
+        if keeper.due:
+            failed = keeper.failure
+            await keeper.back_up()
+            if keeper.failure and not failed:
+                warn(keeper.failure)
+        await forget_receipts(keeper.tables)
+        await asyncio.sleep(RETRY_SECONDS if keeper.failure else BACKUP_SECONDS)
+
+
+async def forget_receipts(tables: Tables) -> None:
+    with suppress(StorageFailure):  # the next command will say what is wrong
+        for _ in receipts.forget_old(tables.database, tables.fate.now()):
+            await asyncio.sleep(0.02)
+
+
+async def collect_garbage(tables: Tables) -> None:
+    """A full collection stops every table while it looks, for half a second with 200 of them.
+
+    So each one looks only at what is new, and freezes the rest. That gets its turn once play has stopped.
+    """
+    gc.set_threshold(*gc.get_threshold()[:2], 2**30)
+    gc.freeze()
+    changes, quiet_since = tables.database.sql.total_changes, None
+    while True:
+        await asyncio.sleep(COLLECT_SECONDS)
+        if changes != tables.database.sql.total_changes:
+            changes, quiet_since = tables.database.sql.total_changes, time.monotonic()
+        elif quiet_since and time.monotonic() - quiet_since > QUIET_SECONDS:
+            gc.unfreeze()
+            quiet_since = None
+        gc.collect()
+        gc.freeze()

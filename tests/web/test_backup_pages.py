@@ -1,0 +1,125 @@
+"""The host's backups, through their routes."""
+
+import asyncio
+import io
+import re
+import zipfile
+from contextlib import closing
+
+import pytest
+
+from anarchy_table.service.tables import Tables
+from anarchy_table.storage import backup_files, backups
+from anarchy_table.storage.database import Database
+from anarchy_table.storage.folder import FILE_NAME
+from anarchy_table.table.model.sight import GM, Sight
+from anarchy_table.web import housekeeping
+from tests.game import Game
+from tests.hosting import HOST_KEY, Web, bearer
+from tests.pictures import kept, plain
+from tests.storage.test_storage import FIXTURES
+
+
+@pytest.fixture
+def web(tmp_path):
+    with closing(Database(tmp_path / "data")) as database:
+        yield Web(Game(database).add("sam"))
+
+
+def chore(web, task, backup=""):
+    return web.post(HOST_KEY, "/backups", {"task": task, "backup": backup})
+
+
+def made(web):
+    chore(web, "make").raise_for_status()
+    return re.search(r'href="/backups/([^"]+)"', web.get(HOST_KEY, "/backups").text)[1]
+
+
+def upload(web, data, key=HOST_KEY):
+    return web.client.post("/backups/file", content=data, headers=bearer(key))
+
+
+def test_a_restore_can_itself_be_taken_back(web):
+    early = made(web)
+    web.game.do("say", text="After the copy")
+    chore(web, "restore", early).raise_for_status()
+    assert "After the copy" not in web.get(HOST_KEY, "").raise_for_status().text
+    assert web.send(HOST_KEY, {"do": "say", "text": "Going on"}).json()["ok"]
+    (replaced,) = (one for one in backup_files.found(web.site.keeper.folder) if one.kind == "before-restore")
+    chore(web, "restore", replaced.id).raise_for_status()
+    assert "After the copy" in web.get(HOST_KEY, "").text
+    chore(web, "delete", replaced.id).raise_for_status()
+    assert (replaced.path.exists(), chore(web, "delete", early).json()["error"]) == (False, "invalid")
+
+
+def test_a_restore_never_brings_back_an_old_host_key(web):
+    early = made(web)
+    key = web.game.tables.renew_host_key()
+    web.post(key, "/backups", {"task": "restore", "backup": early}).raise_for_status()
+    assert Tables(web.game.tables.database, HOST_KEY).host_key == key
+
+
+def test_a_download_carries_its_pictures_to_another_computer(web, tmp_path):
+    picture = kept(web.game.table)
+    web.game.do("set_backdrop", picture=picture)
+    id = made(web)
+    web.game.do("say", text="This compresses the first")
+    made(web)
+    file = web.get(HOST_KEY, f"/backups/{id}").raise_for_status().content
+    zipfile.ZipFile(io.BytesIO(file)).extractall(tmp_path / "unpacked")
+    with closing(Database(tmp_path / "new")) as new, closing(Database(tmp_path / "unpacked")) as unpacked:
+        upload(Web(Game(new)), file).raise_for_status()
+        for database in (new, unpacked):
+            table = Tables(database).find(web.game.table.row.id)
+            assert table.album.read(picture, Sight(table.state)) == plain()
+
+
+def test_a_format_1_backup_restores_and_plays_on(web):
+    upload(web, (FIXTURES / "format-1.sqlite3").read_bytes()).raise_for_status()
+    (row,) = web.game.tables.registry.tables()
+    assert web.game.tables.find(row.id).submit(GM, {"do": "undo"})["entry"]
+
+
+def test_a_bad_file_changes_nothing(web):
+    whole = web.get(HOST_KEY, f"/backups/{made(web)}").content
+    database, before = zipfile.ZipFile(io.BytesIO(whole)).read(FILE_NAME), web.game.view()
+    export = web.get(HOST_KEY, "export").content
+    for data in (b"", export, whole[:-40], whole[:200] + bytes(50) + whole[250:], database[:-1]):
+        assert "pas une sauvegarde" in upload(web, data).json()["message"]
+    assert web.game.tables.find(web.game.table.row.id).view(GM) == before
+    assert chore(web, "restore", "../anarchy").status_code == 404
+
+
+def test_a_failing_backup_shows_to_the_gm_alone_and_is_tried_again(web, monkeypatch):
+    keeper, seat, warned = web.site.keeper, web.seat("sam"), []
+    (keeper.folder / "backups").write_text("in the way")
+    monkeypatch.setattr(housekeeping, "RETRY_SECONDS", 0.01)
+
+    async def until(condition):
+        task = asyncio.create_task(housekeeping.keep_backups(keeper, warned.append))
+        while not condition():
+            assert not task.done()
+            await asyncio.sleep(0.01)
+        task.cancel()
+
+    asyncio.run(until(lambda: warned))
+    pages = [(HOST_KEY, ""), (HOST_KEY, "/"), (HOST_KEY, "/backups"), (seat, ""), (seat, "/")]
+    assert ["sauvegardes échouent" in web.get(*page).text for page in pages] == [True] * 3 + [False] * 2
+
+    faults, copy = [RuntimeError("of any kind")] * 2, backups.back_up
+    (keeper.folder / "backups").unlink()
+
+    def failing_twice(*args):
+        if faults:
+            raise faults.pop()
+        return copy(*args)
+
+    monkeypatch.setattr(backups, "back_up", failing_twice)
+    asyncio.run(until(lambda: not keeper.failure))
+    assert (faults, len(warned), "sauvegardes échouent" in web.get(HOST_KEY, "").text) == ([], 1, False)
+
+
+def test_a_changed_host_key_outlasts_the_one_in_the_environment(web):
+    database = web.game.tables.database
+    key = web.game.tables.renew_host_key()
+    assert [Tables(database, given).host_key for given in (HOST_KEY, None, "other")] == [key, key, "other"]
