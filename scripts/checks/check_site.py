@@ -128,7 +128,7 @@ def test_a_player_keeps_a_character_spends_karma_and_sends_them(playwright, tmp_
         player.tab.reload()
         player.tap("Envoyer au MJ")
         assert "Furtivité 4" in player.page.input_value("#sheet-text")
-        assert "Mistral" in player.download("Exporter").path().read_text()
+        assert "Mistral" in player.download("Télécharger la fiche").path().read_text()
         player.fits()
 
 
