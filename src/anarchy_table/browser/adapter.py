@@ -56,6 +56,7 @@ class Adapter:
         self._cookies: dict[str, str] = json.loads(self.tables.registry.setting(COOKIES_SETTING) or "{}")
         self._hang_ups: dict[str, asyncio.Event] = {}
         with suppress(StorageFailure):  # a full storage must still open, so that its tables can be saved
+            self.tables.registry.erase_half_imported()
             collect_everywhere(self.database, self.tables.fate.now())
             self.database.sweep_pictures()
             list(receipts.forget_old(self.database, self.tables.fate.now()))

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, dataclass, field, fields, replace
+from functools import cached_property
 from typing import Any
 
 from ..rules.damage_code import parse_damage
@@ -44,7 +45,7 @@ class Place:
 
     def at(self, container: object, key: object) -> "Place":
         line = container.lines.get(key, self.line) if isinstance(container, Table | Listing) else self.line
-        return replace(self, line=line, path=f"{self.path}.{shown(key)}".lstrip("."))
+        return Place(self.problems, line, f"{self.path}.{shown(key)}".lstrip("."))
 
     def wrong(self, key: str, /, **values: Value) -> None:
         self.problems.append(Remark(Note(key, None, values), self.line, self.path))
@@ -246,14 +247,18 @@ class Record(Shape):
     always: tuple[str, ...] = ()  # written even at their default
     bare: bool = False  # with only a name, it is written as that name
 
-    @property
+    @cached_property
     def _defaults(self) -> dict[str, Any]:
         return {
             f.name: f.default if f.default_factory is MISSING else f.default_factory()
             for f in fields(self.build)
         }
 
-    @property
+    @cached_property
+    def _keys(self) -> Vocabulary:
+        return Vocabulary(self.shapes, *self.families)
+
+    @cached_property
     def _required(self) -> list[str]:
         return [name for name, default in self._defaults.items() if default is MISSING]
 
@@ -263,7 +268,7 @@ class Record(Shape):
         if not isinstance(value, dict):
             return place.wrong("sheet.not_a_table")
         before = len(place.problems)
-        entries = keyed_values(value, Vocabulary(self.shapes, *self.families), place)
+        entries = keyed_values(value, self._keys, place)
         found = {id: self.shapes[id].read(item, inner) for id, item, inner in entries}
         if self.finish and len(place.problems) == before:
             found = self.finish(found, place)

@@ -12,6 +12,8 @@ from ..table.model.entries import Entry
 from ..table.model.records import KINDS
 from ..table.model.state import Change
 
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+
 
 class Newer(Invalid):
     """The data holds something that only a later version knows."""
@@ -23,7 +25,7 @@ def adapter(kind: str) -> TypeAdapter[Any]:
 
 
 def compact(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return _ENCODER.encode(value)
 
 
 def dump_record(kind: str, record: object) -> Any:

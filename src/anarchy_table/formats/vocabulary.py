@@ -1,7 +1,7 @@
 """Every spelling that a sheet's keys and values may take, in French and English."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, cached_property
 
 from ..rules.names import fold
 from ..table.engine.spelling import nearest
@@ -106,12 +106,14 @@ class Vocabulary:
         self._spelt = tuple(spelt.get(id, "") for id in self.ids)
         self._families = families
 
-    @property
+    @cached_property
     def _spellings(self) -> dict[str, tuple[str, str]]:
         return _index(self.ids, self._families, self._spelt)
 
     def find(self, word: object) -> str | None:
-        return self._spellings.get(_squeezed(str(word)), (None,))[0]
+        spellings = self._spellings
+        found = spellings.get(str(word)) or spellings.get(_squeezed(str(word)))
+        return found[0] if found else None
 
     def nearest(self, word: object) -> str | None:
         """In the language that the writer seemed to be using."""

@@ -1,5 +1,7 @@
 """What a page fetches when it is needed, and is never pushed: the roll panel, dialogs and the GM's sheet."""
 
+from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from ..formats.typed.writing import as_text
@@ -81,6 +83,17 @@ DIALOGS: dict[str, Filler] = {
 }
 
 
+class _LazyView:
+    """Most dialogs never look at the view, which is then not built."""
+
+    def __init__(self, reader: Reader) -> None:
+        self._view = cache(reader.view)
+
+    def __getitem__(self, name: str) -> object:
+        view: Mapping[str, object] = self._view()
+        return view[name]
+
+
 def dialog(reader: Reader, name: str, query: Query) -> str:
     if name not in DIALOGS:
         raise NotFound("error.unknown_page")
@@ -88,7 +101,7 @@ def dialog(reader: Reader, name: str, query: Query) -> str:
         raise Forbidden("error.needs_gm")
     if reader.look.in_browser and name in edition.CLOSED_DIALOGS:
         raise Forbidden("edition.no_phones")
-    view = reader.view()
+    view = _LazyView(reader)
     return reader.render(f"dialogs/{name}.html", view=view, query=query, **DIALOGS[name](reader, query))
 
 

@@ -257,3 +257,11 @@ def _move_metatype_bonus(draft: Draft) -> None:
             if isinstance(draft["attributes"].get(name), int):
                 draft["attributes"][name] += new.bonus.get(name, 0) - old.bonus.get(name, 0)
         draft["armor"] += new.armor - old.armor
+
+
+def size(draft: Draft) -> int:
+    """As `Sheet.size` counts, before anything is read."""
+    lists = (draft.get(name) for name in ("weapons", "amps", "traits"))
+    rows = [row for rows in lists if isinstance(rows, list) for row in rows]
+    effects = (row.get("effects") for row in rows if isinstance(row, dict))
+    return len(rows) + sum(len(listed) for listed in effects if isinstance(listed, list))

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
 from typing import TypeVar
-from weakref import WeakKeyDictionary
 
 from typing_extensions import TypedDict
 
@@ -11,7 +10,7 @@ from ..service import seating, submissions
 from ..service.live_table import LiveTable
 from ..service.views import GmTable, PlayerTable
 from ..table.model.entries import Card
-from ..table.model.records import REQUEST
+from ..table.model.records import REQUEST, ROLE
 from ..table.model.state import State
 from ..table.views.action_view import ActionView
 from ..table.views.actor_view import Figure, GmActor
@@ -45,9 +44,6 @@ CACHED_REGIONS = 250  # for each table
 
 # Each container's regions, in order: their ids and their HTML.
 Drawn = dict[str, dict[str, str]]
-_caches: WeakKeyDictionary[LiveTable, dict[tuple[object, ...], tuple[tuple[object, ...], str]]] = (
-    WeakKeyDictionary()
-)
 
 
 class Patch(TypedDict):
@@ -77,7 +73,8 @@ def draw(reader: Reader) -> Drawn:
     """Only a region whose piece of the view has changed is rendered again."""
     viewer, table, look = reader.viewer, reader.table, reader.look
     view = reader.view()
-    cache = _caches.setdefault(table, {})
+    # A copy, since a large table is drawn in threads.
+    cache = dict(table.drawings.get("regions", {}))
     drawn: Drawn = {name: {} for name in CONTAINERS}
     for region in _regions(reader, view):
         # Players all see the same cards, actors and chips, so they share one rendering of those.
@@ -88,8 +85,8 @@ def draw(reader: Reader) -> Drawn:
             known = (region.args, macro(look, region.template, region.macro, region.id, *region.args))
         cache[key] = known
         drawn[region.container][region.id] = known[1]
-    while len(cache) > max(CACHED_REGIONS, 2 * sum(map(len, drawn.values()))):
-        del cache[next(iter(cache))]
+    room = max(CACHED_REGIONS, 3 * len(table.state.all(ROLE)))
+    table.drawings["regions"] = dict(list(cache.items())[-room:]) if len(cache) > room else cache
     drawn["inbox"] |= keeping.declined_edit_notices(reader)
     return drawn
 

@@ -88,11 +88,11 @@ _CONSTANTS = {
 
 
 def _attribute(name: str, value: object) -> Markup:
-    return Markup('{}="{}"').format(name, compact(value))
+    return Markup(f'{name}="{escape(compact(value))}"')
 
 
 def _opens(name: str, /, **query: str) -> Markup:
-    return Markup('data-dialog="{}"').format(f"dialog/{name}?{urlencode(query)}")
+    return Markup(f'data-dialog="dialog/{escape(name)}?{escape(urlencode(query))}"')
 
 
 def picture_url(id: str, small: bool = False) -> str:

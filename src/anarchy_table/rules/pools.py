@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
-from .actor import Actor, Source
+from .actor import Actor, Source, SourceKind
 from .dice import MAX_DICE, Pool
 from .errors import Limit
 from .names import one_of
 from .options import Options
+from .sheet import Effect
 from .skills import (
     ADVERSARIES,
     ATTRIBUTE_TESTS,
@@ -30,6 +32,17 @@ WELL_DISPOSED_DICE = 3
 VR_DICE = 1
 JUMPED_IN_DICE = 1
 SUSTAIN_DICE = -2
+MANY_EFFECTS = 60
+_ON_A_ROLL = (
+    "dice",
+    "rerolls",
+    "forced_rerolls",
+    "complication_dice",
+    "opponent_dice",
+    "opponent_rerolls",
+    "damage",
+    "armor_damage",
+)
 _SOURCE_RULES = {
     "amp": "amp.caps",
     "trait": "modifier.traits",
@@ -177,6 +190,21 @@ def fitting(actor: Actor, check: Check, own: Iterable[Source] = ()) -> list[Sour
 
 def active(actor: Actor, check: Check, choices: Choices, own: Iterable[Source] = ()) -> list[Source]:
     return [s for s in fitting(actor, check, own) if not s.effect.when or s.effect.when in choices.switches]
+
+
+def summed(actor: Actor, check: Check) -> Actor:
+    """The same totals for this check from a few effects, so that each weapon need not go through them all."""
+    if len(actor.sources) + len(actor.roller.sources) < MANY_EFFECTS:
+        return actor
+    alike: dict[tuple[SourceKind, bool], list[Effect]] = {}
+    for kind, _, effect in active(actor, check, PLAIN):
+        alike.setdefault((kind, effect.dice < 0), []).append(effect)
+
+    def total(effects: list[Effect]) -> Effect:
+        numbers: dict[str, Any] = {name: sum(getattr(one, name) for one in effects) for name in _ON_A_ROLL}
+        return Effect(**numbers)
+
+    return actor.with_sources(tuple(Source(kind, "", total(effects)) for (kind, _), effects in alike.items()))
 
 
 def pressure(sources: Sequence[Source]) -> Pressure:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from .damage_code import Damage
+from .errors import Limit
 from .skills import Adversary, Attribute, Defense, RollTag, Skill, Talent
 
 ActorKind = Literal["character", "spirit", "sprite", "ic", "device", "vehicle"]
@@ -226,3 +227,19 @@ class Sheet:
     drone: bool = False
     # The skills that this actor rolls with another attribute than the usual one.
     skill_attributes: Mapping[Skill, Attribute] = field(default_factory=dict)
+
+    @property
+    def size(self) -> int:
+        """The lines that its pools are worked out from."""
+        return sum(
+            1 + len(line.effects) for lines in (self.weapons, self.amps, self.traits) for line in lines
+        )
+
+
+MAX_SENT_SIZE = 500
+
+
+def check_sent_size(size: int, own: Sheet | None = None) -> None:
+    """What an invite or a seat may send. A sheet that is already larger can still be edited."""
+    if size > max(MAX_SENT_SIZE, own.size if own else 0):
+        raise Limit("error.sheet_too_large", high=MAX_SENT_SIZE)

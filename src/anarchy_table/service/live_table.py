@@ -1,8 +1,10 @@
 """One open table: commands are decided, committed, then published, strictly in that order."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from copy import copy
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..formats import catalogue, library
@@ -14,7 +16,7 @@ from ..rules.errors import Invalid, Limit, NotFound, Refused
 from ..rules.sheet import Sheet
 from ..storage.audience import Audience
 from ..storage.database import Database
-from ..storage.log import TableLog
+from ..storage.log import Encoded, TableLog, encode, record_text
 from ..storage.receipts import Receipt
 from ..storage.registry import Registry, Seat, TableRow
 from ..table.actions.settling import settle_what_is_due
@@ -27,8 +29,9 @@ from ..table.engine.results import Reply
 from ..table.engine.spelling import FEW, nearest
 from ..table.engine.validation import at_fault, validated
 from ..table.model.contracts import CastMember, Contract
+from ..table.model.records import ACTION, REQUEST, SHEET
 from ..table.model.sight import GM, Viewer
-from ..table.model.state import State
+from ..table.model.state import Change, State
 from ..table.views.roll_panel import Preview, preview
 from ..table.views.table_view import gm_view, player_view
 from .albums import Album
@@ -41,6 +44,19 @@ MAX_RECEIPT_KEY = 200
 MAX_NOTES = 200_000
 MAX_TEMPLATES = 500
 OWN_TEMPLATE = "own:"
+SHEET_SIZE = 5  # what any sheet costs, beside its lines
+LARGE = 600  # about 60 actors, or one very long sheet
+
+
+@dataclass
+class Prepared:
+    """Commands that are decided and encoded. With no `state`, they had been played already."""
+
+    results: list[Reply]
+    entries: list[Encoded] = field(default_factory=list)
+    records: list[tuple[Change, str | None]] = field(default_factory=list)
+    state: State | None = None
+    receipt: Receipt | None = None
 
 
 class LiveTable:
@@ -58,6 +74,8 @@ class LiveTable:
         self.screens: dict[Callable[[], None], str | None] = {}  # how to wake each one, and its seat
         self.visited = False  # the invite has been opened since the server started
         self.address = ""  # the one that the GM chose for the invite, which the TV shows too
+        self.drawings: dict[str, Any] = {}  # what the pages keep from one drawing to the next
+        self._weighed: tuple[object, int] = (None, 0)
 
     @property
     def album(self) -> Album:
@@ -133,13 +151,9 @@ class LiveTable:
         seats: Callable[[list[Reply]], list[Seat]] | None = None,
     ) -> list[Reply]:
         """All of these commands or none. A `receipt` is the caller and their idempotency key."""
-        kept = None
-        if receipt:
-            if len(receipt[1]) > MAX_RECEIPT_KEY:
-                raise Invalid("error.too_long", field="Idempotency-Key", high=MAX_RECEIPT_KEY)
-            kept = Receipt(self.database, self.row.id, *receipt, digest(json.dumps(raws, sort_keys=True)))
-            if (known := kept.known()) is not None:
-                return list(known)
+        kept = self._receipt(raws, receipt)
+        if kept and (known := kept.known(self.database)) is not None:
+            return list(known)
         state, results = self.state, []
         with self.database.transaction():
             for raw in raws:
@@ -150,13 +164,66 @@ class LiveTable:
                 state = decision.state
                 results.append(decision.result)
             if kept:
-                kept.keep(results, self.fate.now())
+                kept.keep(self.database, results, self.fate.now())
             seated = seats(results) if seats else self.seats
             if seats:
                 self.registry.put_seats(self.row.id, seated)
         self.state, self.seats = state, seated
         self.publish()
         return results
+
+    def _receipt(self, raws: Sequence[Any], receipt: tuple[str, str] | None) -> Receipt | None:
+        if receipt and len(receipt[1]) > MAX_RECEIPT_KEY:
+            raise Invalid("error.too_long", field="Idempotency-Key", high=MAX_RECEIPT_KEY)
+        return receipt and Receipt(self.row.id, *receipt, digest(json.dumps(raws, sort_keys=True)))
+
+    @contextmanager
+    def snapshot(self) -> "Iterator[LiveTable]":
+        """The table as it is now, for another thread to read while play goes on."""
+        with self.database.snapshot() as database:
+            other = copy(self)
+            other.database, other.registry = database, Registry(database)
+            other.log, other.audience = TableLog(database, self.row.id), Audience(database, self.row.id)
+            other.state, other.screens = self.state.copy(), self.screens.copy()
+            yield other
+
+    def prepare(self, viewer: Viewer, raws: Sequence[Any], receipt: tuple[str, str] | None) -> Prepared:
+        """Decide without writing. None of these commands may need an earlier one of them in the log."""
+        kept = self._receipt(raws, receipt)
+        if kept and (known := kept.known(self.database)) is not None:
+            return Prepared(list(known))
+        state, prepared = self.state, Prepared([])
+        for raw in raws:
+            decision = decide(state, self.parse(raw, viewer), viewer, self._world())
+            state = decision.state
+            prepared.entries += map(encode, decision.entries)
+            prepared.results.append(decision.result)
+        prepared.records = [(change, record_text(change)) for change in state.changes_since(self.state)]
+        prepared.state, prepared.receipt = state, kept
+        return prepared
+
+    def commit(self, prepared: Prepared) -> list[Reply]:
+        """Only if the state is still the one that it was prepared from."""
+        if prepared.state is not None:
+            with self.database.transaction():
+                for entry in prepared.entries:
+                    self.log.add(entry)
+                self.log.write_texts(prepared.records)
+                if prepared.receipt:
+                    prepared.receipt.keep(self.database, prepared.results, self.fate.now())
+            self.state = prepared.state
+            self.publish()
+        return prepared.results
+
+    @property
+    def is_large(self) -> bool:
+        """Whether drawing it, or deciding one command, may take long enough for other tables to notice."""
+        sheets = self.state.records.get(SHEET.name)
+        if self._weighed[0] is not sheets:
+            self._weighed = (sheets, sum(SHEET_SIZE + sheet.size for sheet in (sheets or {}).values()))
+        waiting = sum(len(request.text) for request in self.state.all(REQUEST).values())
+        waiting += sum(len(repr(seat.sheet)) for seat in self.seats if seat.sheet)
+        return self._weighed[1] + waiting // 20 + SHEET_SIZE * len(self.state.all(ACTION)) > LARGE
 
     def view(self, viewer: Viewer) -> GmTable | PlayerTable:
         if viewer.gm:

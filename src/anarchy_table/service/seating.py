@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from ..formats.sheets import read_sheet, write_sheet
 from ..rules.errors import Limit, NotFound, Stale
-from ..rules.sheet import Sheet
+from ..rules.sheet import Sheet, check_sent_size
 from ..storage.registry import Loss, LostSeat, Registry, Seat
 from ..table.engine.results import Reply
 from ..table.model.sight import GM
@@ -76,6 +76,7 @@ def claim(table: LiveTable, actor: str, previous: Seat | None = None) -> str:
 
 
 def propose(table: LiveTable, sheet: Sheet, previous: Seat | None = None, source: str = "") -> str:
+    check_sent_size(sheet.size)
     seat = Seat(new_id(), "", (), pending=True, sheet=write_sheet(sheet), source=source)
     return _open(table, seat, previous)
 
@@ -148,6 +149,19 @@ class SeatView(TypedDict):
     contested: bool
 
 
+def _proposed(table: LiveTable, seat: Seat) -> Sheet | None:
+    """Read once, and not at each drawing of the GM's page."""
+    if not seat.sheet:
+        return None
+    waiting = {other.id for other in table.seats if other.sheet}
+    known = {id: sheet for id, sheet in table.drawings.get("proposed", {}).items() if id in waiting}
+    if seat.id not in known:
+        known[seat.id] = read_sheet(seat.sheet)
+    table.drawings["proposed"] = known
+    sheet: Sheet = known[seat.id]
+    return sheet
+
+
 def overview(table: LiveTable) -> list[SeatView]:
     """For the GM alone."""
     state, connected = table.state, set(table.screens.values())
@@ -156,7 +170,7 @@ def overview(table: LiveTable) -> list[SeatView]:
             "id": seat.id,
             "actors": {id: state.name(id) for id in seat.actors if state.exists(id)},
             "pending": seat.pending,
-            "sheet": read_sheet(seat.sheet) if seat.sheet else None,
+            "sheet": _proposed(table, seat),
             "connected": seat.id in connected,
             # Saying yes would unseat a phone that is in use.
             "contested": seat.pending

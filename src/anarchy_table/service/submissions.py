@@ -45,11 +45,28 @@ class Returned:
 
 def revision(state: State, request: Request) -> Revision | None:
     """What accepting would do now. None for a request that is no edit."""
-    asked = asked_edit(request)
-    if asked is None or not state.exists(request.actor):
+    if not state.exists(request.actor):
+        return None
+    # Every drawing of the GM's page asks, so the latest answers for each actor are kept.
+    current, key = state.actor(request.actor).sheet, ("revisions", request.actor)
+    kept: list[tuple[Request, Sheet, Revision | None]] = state.memo.get(key, [])
+    for asked, sheet, known in kept:
+        if asked is request and sheet is current:
+            return known
+    found = _revision(request, current)
+    waiting = state.all(REQUEST).values()
+    state.memo[key] = [
+        *(one for one in kept if one[1] is current and one[0] in waiting),
+        (request, current, found),
+    ]
+    return found
+
+
+def _revision(request: Request, current: Sheet) -> Revision | None:
+    if (asked := asked_edit(request)) is None:
         return None
     command, base = asked
-    current, sent = state.actor(request.actor).sheet, read_sheet(command["sheet"])
+    sent = read_sheet(command["sheet"])
     merged, _ = merge_sheets(base or current, sent, current)
     edited = replace(merged, karma=sent.karma, ledger=sent.ledger)
     return Revision.of(current, edited, with_karma=bool(command.get("with_karma")))

@@ -8,18 +8,17 @@ from io import StringIO
 from typing import Any
 
 from ..formats import exports, library
-from ..rules.errors import Forbidden, Invalid, Limit, NotFound, StorageFailure, Unauthorized
+from ..rules.errors import Forbidden, Limit, NotFound, StorageFailure, Unauthorized
 from ..rules.options import Options
 from ..storage.audience import Audience, Spectator
 from ..storage.database import Database
 from ..storage.log import TableLog
 from ..storage.registry import Registry, Seat, TableRow
-from ..table.model.entries import Entry
 from ..table.model.records import OPTIONS
 from ..table.model.sight import GM, Viewer
 from ..table.model.state import Change
-from ..table.views.table_view import gm_view
 from .albums import Album
+from .importing import Import
 from .keys import Fate, digest, new_id, new_key, same
 from .live_table import LiveTable
 from .spectators import Pairings, holder, invite_of
@@ -238,23 +237,12 @@ class Tables:
                     piece = StringIO()
             yield piece.getvalue()
 
+    def importing(self, lines: Iterable[bytes]) -> Import:
+        return Import(self.database, lambda name, lang: self._register(name, lang)[0], self.fate.now(), lines)
+
     def import_(self, lines: Iterable[bytes]) -> TableRow:
         """A new table with new keys; nothing at all if the file is at fault."""
-        with self.database.transaction():
-            for item in exports.read(lines):
-                if isinstance(item, exports.Header):
-                    row, _ = self._register(item.name, item.lang)
-                    log = TableLog(self.database, row.id)
-                elif isinstance(item, Change):
-                    log.write_records([item])
-                elif isinstance(item, Entry):
-                    log.append(item)
-                elif isinstance(item, exports.Enclosed):
-                    Album(self.database, row.id, self.fate.now()).put(item.id, item.picture)
-                else:
-                    self.registry.put_extra(row.id, item)
-            try:
-                gm_view(log.load_state())
-            except (LookupError, ValueError, TypeError, RecursionError):
-                raise Invalid("error.inconsistent_export") from None
-        return row
+        with self.importing(lines) as arriving:
+            while items := arriving.read():
+                arriving.write(items)
+            return arriving.finish()

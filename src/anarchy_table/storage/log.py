@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..formats import stored
 from ..rules.errors import StorageFailure
@@ -15,6 +15,7 @@ from .entry_columns import search_columns
 from .packing import pack, unpack
 
 _DECODED = 60  # entries kept ready for the pages
+_PAGES = 8
 _PUT_RECORD = """
 INSERT OR REPLACE INTO records (table_id, kind, id, data) VALUES (:table_id, :kind, :id, :data)
 """
@@ -47,11 +48,29 @@ def _load_entry(data: str | bytes, changes: str | bytes = "[]", *, undone: bool 
         return replace(entry, changes=stored.load_changes(json.loads(unpack(changes))), undone=undone)
 
 
+class Encoded(NamedTuple):
+    """An entry that is ready to write, so that the slow part can be done beforehand."""
+
+    entry: Entry
+    columns: dict[str, object]
+
+
+def encode(entry: Entry) -> Encoded:
+    data, changes = stored.dump_entry(entry), stored.dump_changes(entry.changes)
+    packed = {"data": pack(stored.compact(data)), "changes": pack(stored.compact(changes))}
+    return Encoded(entry, packed | search_columns(entry))
+
+
+def record_text(change: Change) -> str | None:
+    return None if change.after is None else stored.compact(stored.dump_record(change.kind, change.after))
+
+
 class TableLog:
     def __init__(self, database: Database, table_id: str) -> None:
         self._database = database
         self._id = table_id
         self._decoded: dict[str, Entry] = {}
+        self._pages: dict[tuple[object, ...], list[Entry]] = {}  # every screen asks for the same few
 
     def load_state(self) -> State:
         state = State()
@@ -64,22 +83,20 @@ class TableLog:
         return state
 
     def write_records(self, changes: Iterable[Change]) -> None:
+        self.write_texts((change, record_text(change)) for change in changes)
+
+    def write_texts(self, records: Iterable[tuple[Change, str | None]]) -> None:
         with self._database.transaction() as sql:
-            for change in changes:
-                key = {"table_id": self._id, "kind": change.kind, "id": change.id}
-                if change.after is None:
-                    sql.execute(_DELETE_RECORD, key)
-                else:
-                    data = stored.compact(stored.dump_record(change.kind, change.after))
-                    sql.execute(_PUT_RECORD, {**key, "data": data})
+            for change, data in records:
+                row = {"table_id": self._id, "kind": change.kind, "id": change.id, "data": data}
+                sql.execute(_DELETE_RECORD if data is None else _PUT_RECORD, row)
 
     def append(self, entry: Entry) -> None:
-        row = {
-            "table_id": self._id,
-            "data": pack(stored.compact(stored.dump_entry(entry))),
-            "changes": pack(stored.compact(stored.dump_changes(entry.changes))),
-            **search_columns(entry),
-        }
+        self.add(encode(entry))
+
+    def add(self, encoded: Encoded) -> None:
+        entry, row = encoded.entry, {"table_id": self._id, **encoded.columns}
+        self._pages = {}
         with self._database.transaction() as sql:
             seq = sql.execute(_ADD_ENTRY, row).lastrowid
             if other := entry.undoes or entry.redoes:
@@ -101,6 +118,8 @@ class TableLog:
             yield _load_entry(data, changes, undone=undone_by is not None)
 
     def _cards_only(self, index: str, where: str, *values: object) -> list[Entry]:
+        if (known := self._pages.get((index, where, *values))) is not None:
+            return known.copy()
         found = []
         for id, undone_by in list(self._select("id, undone_by", index, where, *values)):
             entry = self._decoded.pop(id, None)
@@ -113,6 +132,9 @@ class TableLog:
             found.append(entry)
         while len(self._decoded) > _DECODED:
             del self._decoded[next(iter(self._decoded))]
+        # What a transaction reads may be rolled back.
+        if len(self._pages) < _PAGES and len(found) <= _DECODED and not self._database.sql.in_transaction:
+            self._pages[index, where, *values] = found.copy()
         return found
 
     def _seq(self, id: str, *, public: bool = False) -> int:

@@ -31,9 +31,8 @@ def _day(now: str) -> int:
 
 
 class Receipt:
-    def __init__(self, database: Database, table_id: str, caller: str, key: str, request: str) -> None:
+    def __init__(self, table_id: str, caller: str, key: str, request: str) -> None:
         """`caller` and `request` are digests."""
-        self._database = database
         self._row = {
             "table_id": table_id,
             "caller": caller[:DIGEST_LENGTH],
@@ -41,9 +40,9 @@ class Receipt:
             "request": request[:DIGEST_LENGTH],
         }
 
-    def known(self) -> Any:
+    def known(self, database: Database) -> Any:
         """What was answered the first time, or None."""
-        for request, result in self._database.sql.execute(_FIND, self._row).fetchall():
+        for request, result in database.sql.execute(_FIND, self._row).fetchall():
             if request != self._row["request"]:
                 raise Invalid("error.key_reused")
             try:
@@ -52,8 +51,8 @@ class Receipt:
                 raise StorageFailure("error.unreadable_table") from None
         return None
 
-    def keep(self, result: Any, now: str) -> None:
-        with self._database.transaction() as sql:
+    def keep(self, database: Database, result: Any, now: str) -> None:
+        with database.transaction() as sql:
             sql.execute(_PUT, {**self._row, "result": pack(compact(result)), "day": _day(now)})
 
 

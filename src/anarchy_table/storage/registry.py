@@ -9,6 +9,7 @@ from ..formats.exports import Extra
 from ..formats.stored import compact
 from .database import Database
 
+_ARRIVING = 2
 _SELECT_TABLES = "SELECT id, name, lang, gm_key_hash, invite FROM tables WHERE binned = :binned"
 MAX_LOST_SEATS = 500  # remembered for each table
 MAX_LOST_SHEETS = 40  # the latest of those also keep the sheet that they came with
@@ -86,6 +87,14 @@ class Registry:
 
     def set_binned(self, id: str, binned: bool) -> None:
         self._write("UPDATE tables SET binned = :binned WHERE id = :id", id=id, binned=binned)
+
+    def set_arriving(self, id: str) -> None:
+        """Neither in the bin nor out of it, while it is being imported."""
+        self._write("UPDATE tables SET binned = :arriving WHERE id = :id", id=id, arriving=_ARRIVING)
+
+    def erase_half_imported(self) -> None:
+        for row in self._read(_SELECT_TABLES, binned=_ARRIVING):
+            self.erase_table(row["id"])
 
     def erase_table(self, id: str) -> None:
         # The schema is asked, so that whatever a later format keeps for a table goes too.

@@ -19,7 +19,8 @@ from ..table.engine.results import Reply
 from ..table.engine.validation import validated
 from ..text import LANGUAGES, translate
 from . import pictures
-from .callers import admit, admit_host, admit_with_json, body, language, receipt, site
+from .callers import admit, admit_host, admit_with_json, body, language, site
+from .slow_work import read, submit
 
 STATUSES: dict[ErrorName, int] = {
     "invalid": 422,
@@ -142,14 +143,18 @@ async def create_seat(request: Request, table_id: str) -> JSONResponse:
 async def send_command(request: Request, table_id: str) -> JSONResponse:
     """One command; the reply is its result. A repeated `Idempotency-Key` gets the first result again."""
     access, command = await admit_with_json(request, Rank.SEATED)
-    return JSONResponse(access.table.submit(access.viewer, command, receipt(request, access)))
+    (reply,) = await submit(request, access, [command])
+    return JSONResponse(reply)
 
 
 @router.get("/tables/{table_id}/view", response_model=replies.ViewReply, openapi_extra=_takes())
 async def read_view(request: Request, table_id: str) -> JSONResponse:
     """What this key may see."""
     access = admit(request, Rank.SPECTATOR)  # one who is only invited has no `viewer`
-    return JSONResponse(replies.published(access.table.view(access.viewer), language(request)))
+    lang = language(request)
+    return await read(
+        request, access, lambda who: JSONResponse(replies.published(who.table.view(who.viewer), lang))
+    )
 
 
 _PICTURE = {"required": True, "content": {"image/*": {"schema": {"type": "string", "format": "binary"}}}}

@@ -1,5 +1,6 @@
 """The builder's routes."""
 
+from functools import partial
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -8,9 +9,10 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Resp
 
 from ..formats import documents
 from ..formats.sheets import read_sheet
-from ..pages import builder, resuming
+from ..pages import builder, drafts, resuming
 from ..pages.resuming import Resumed, Sent, Work
 from ..rules.errors import Forbidden
+from ..rules.sheet import check_sent_size
 from ..service import seating, submissions
 from ..service.keys import digest
 from ..service.tables import Access, Rank
@@ -20,18 +22,19 @@ from ..text import translate
 from .callers import (
     admit,
     admit_with_json,
+    aside,
     at_home,
     body,
     key_cookie,
     language,
     look,
     reader,
-    receipt,
     remember,
 )
 from .characters import keep_character
 from .pages import goes_to
 from .pasting import returned_sheet
+from .slow_work import submit
 
 router = APIRouter()
 
@@ -42,7 +45,8 @@ async def builder_page(request: Request, actor: str = "", kind: str = "") -> Res
     if not actor and access.rank == Rank.SEATED:
         raise Forbidden("error.already_seated")
     sheet = reader(request, access).own_sheet(actor) if actor else None
-    return HTMLResponse(builder.page(look(request), sheet, actor=actor, kind=kind, gm=access.rank >= Rank.GM))
+    page = partial(builder.page, look(request), sheet, actor=actor, kind=kind, gm=access.rank >= Rank.GM)
+    return HTMLResponse(await aside(request, page))
 
 
 class Start(Fields):
@@ -63,10 +67,19 @@ async def builder_from(request: Request, table_id: str) -> Response:
     return RedirectResponse(url, 303) if plain else goes_to(url)
 
 
+async def _admit_with_work(request: Request) -> tuple[Access, Work]:
+    access, data = await admit_with_json(request, Rank.INVITED)
+    work = validated(Work, data)
+    if access.rank < Rank.GM:
+        own = reader(request, access).own_sheet(work.actor) if work.actor else None
+        check_sent_size(drafts.size(work.draft), own)
+    return access, work
+
+
 @router.post("/t/{table_id}/builder/form")
 async def builder_form(request: Request) -> Response:
-    _, data = await admit_with_json(request, Rank.INVITED)
-    return HTMLResponse(builder.form(look(request), validated(Work, data)))
+    _, work = await _admit_with_work(request)
+    return HTMLResponse(await aside(request, builder.form, look(request), work))
 
 
 def _up_to_date(request: Request, access: Access, work: Work) -> tuple[Resumed, submissions.Outcome | None]:
@@ -86,13 +99,13 @@ def _answer(request: Request, access: Access, actor: str, outcome: submissions.O
     return translate(lang, f"keeping.draft.{outcome}") + word
 
 
-def _back_to_the_form(
+async def _back_to_the_form(
     request: Request, access: Access, resumed: Resumed, outcome: submissions.Outcome | None
 ) -> Response:
     return JSONResponse(
         {
             "ok": True,
-            "html": builder.form(look(request), resumed.work),
+            "html": await aside(request, builder.form, look(request), resumed.work),
             "work": resumed.work.origin(),
             "clashes": resumed.clashes,
             "answer": _answer(request, access, resumed.work.actor, outcome),
@@ -108,14 +121,13 @@ def _sent_to_the_gm(work: Work, id: str) -> JSONResponse:
 
 @router.post("/t/{table_id}/builder/resume")
 async def builder_resume(request: Request) -> Response:
-    access, data = await admit_with_json(request, Rank.INVITED)
-    return _back_to_the_form(request, access, *_up_to_date(request, access, validated(Work, data)))
+    access, work = await _admit_with_work(request)
+    return await _back_to_the_form(request, access, *_up_to_date(request, access, work))
 
 
 @router.post("/t/{table_id}/builder/save")
 async def builder_save(request: Request, table_id: str) -> Response:
-    access, data = await admit_with_json(request, Rank.INVITED)
-    work = validated(Work, data)
+    access, work = await _admit_with_work(request)
     builder.check_nothing_is_left(work)
     if not work.actor and at_home(request):
         return keep_character(request, work.sheet())
@@ -127,9 +139,9 @@ async def builder_save(request: Request, table_id: str) -> Response:
         return remember(request, _sent_to_the_gm(work, asked), key_cookie(table_id), key)
     resumed, outcome = _up_to_date(request, access, work) if work.actor else (Resumed(work), None)
     if resumed.clashes:
-        return _back_to_the_form(request, access, resumed, outcome)
+        return await _back_to_the_form(request, access, resumed, outcome)
     command = builder.command(resumed.work, access.viewer)
-    reply = access.table.submit(access.viewer, command, receipt(request, access))
+    (reply,) = await submit(request, access, [command])
     if "request" not in reply:
         return goes_to("./")
     # The browser's draft has not been merged, so it stays with the sheet that it started from.

@@ -1,9 +1,11 @@
 """Who is calling, in what language, and with what body."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, TypeVarTuple
 from urllib.parse import quote, unquote
+from weakref import WeakValueDictionary
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection, Request
@@ -48,6 +50,13 @@ class Site:
     keeper: Keeper | None = None  # of the backups, if the database is in a folder
     rescue: Rescue | None = None  # set when the real database does not open, and `tables` is an empty one
 
+    # Each busy thread takes a share of the interpreter from the tables.
+    threads: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(2))
+    _locks: WeakValueDictionary[object, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+
+    def lock(self, name: object) -> asyncio.Lock:
+        return self._locks.setdefault(name, asyncio.Lock())
+
     def __post_init__(self) -> None:
         if path := self.tables.database.path:
             self.keeper = Keeper(self.tables, path.parent)
@@ -64,7 +73,13 @@ async def aside(
     connection: HTTPConnection, work: Callable[[*Arguments], Result], *args: *Arguments
 ) -> Result:
     """Slow work goes to a thread, so that other people's requests go on. A browser has neither."""
-    return work(*args) if site(connection).in_browser else await run_in_threadpool(work, *args)
+    here = site(connection)
+    if here.in_browser:
+        return work(*args)
+    # One piece of work at a time for each caller, so that nobody's flood takes everyone's turn.
+    caller = (_address(connection), *keys(connection, connection.path_params.get("table_id", "")))
+    async with here.lock(caller), here.threads:
+        return await run_in_threadpool(work, *args)
 
 
 def language(connection: HTTPConnection) -> str:

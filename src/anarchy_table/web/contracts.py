@@ -1,5 +1,6 @@
 """Writing contracts, and the host's library."""
 
+from functools import partial
 from typing import Annotated, Literal
 from urllib.parse import quote
 
@@ -105,9 +106,15 @@ async def export_contract(request: Request) -> Response:
     contract = _asked_for(request, shelves)
     if pictures := dict(shelves.table.album.pictures(pictures_of(contract))):
         headers = _attachment(contract.name, ".zip")
-        return Response(contract_zip(contract, pictures), headers=headers, media_type="application/zip")
+        return Response(
+            await aside(request, contract_zip, contract, pictures),
+            headers=headers,
+            media_type="application/zip",
+        )
     headers = _attachment(contract.name, ".yaml")
-    return Response(contract_yaml(contract), headers=headers, media_type="application/yaml")
+    return Response(
+        await aside(request, contract_yaml, contract), headers=headers, media_type="application/yaml"
+    )
 
 
 @router.get("/t/{table_id}/contracts/print")
@@ -115,10 +122,16 @@ async def print_contract(request: Request, secret: str = "") -> Response:
     shelves = Shelves(admit(request, Rank.GM))
     contract, templates = _asked_for(request, shelves), library.templates(shelves.lang)
     pictures = list(filter(shelves.table.album.has, pictures_of(contract)))
-    page = brief(
-        look(request), contract, templates, secret=secret == "1", back="../contracts", pictures=pictures
+    page = partial(
+        brief,
+        look(request),
+        contract,
+        templates,
+        secret=secret == "1",
+        back="../contracts",
+        pictures=pictures,
     )
-    return HTMLResponse(page)
+    return HTMLResponse(await aside(request, page))
 
 
 @router.get("/t/{table_id}/contracts/edit")

@@ -1,22 +1,28 @@
 """The routes of dialogs and of the roll panel."""
 
+from functools import partial
+
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, Response
 
 from ..pages import dialogs
 from ..service.tables import Rank
 from .callers import admit, admit_with_json, reader
+from .slow_work import read
 
 router = APIRouter()
 
 
 @router.get("/t/{table_id}/dialog/{name}")
 async def dialog(request: Request, name: str) -> Response:
-    access = admit(request, Rank.SEATED)
-    return HTMLResponse(dialogs.dialog(reader(request, access), name, request.query_params))
+    access, draw = admit(request, Rank.SEATED), partial(dialogs.dialog, name=name, query=request.query_params)
+    # Choosing the invite's address changes the table, which only the loop may do.
+    return HTMLResponse(
+        draw(reader(request, access)) if name == "join" else await read(request, access, draw)
+    )
 
 
 @router.post("/t/{table_id}/panel")
 async def panel(request: Request) -> Response:
     access, command = await admit_with_json(request, Rank.SEATED)
-    return HTMLResponse(dialogs.panel(reader(request, access), command))
+    return HTMLResponse(await read(request, access, lambda who: dialogs.panel(who, command)))

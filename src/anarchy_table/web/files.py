@@ -28,10 +28,10 @@ from .callers import (
     chunks,
     look,
     reader,
-    receipt,
     site,
 )
 from .pages import goes_to
+from .slow_work import read, read_aside, submit
 
 router = APIRouter()
 MAX_EXPORT_BYTES = 1_000_000_000  # a long log, and all the pictures that a table has room for
@@ -47,7 +47,7 @@ async def preview_import(request: Request, name: str = "") -> Response:
     admit(request, Rank.GM)
     reading = await aside(request, read_file, await body(request, MAX_BYTES), name)
     destination = pasting.to_the_table(admit(request, Rank.GM).table.state)
-    return HTMLResponse(pasting.preview(look(request), reading, destination, name))
+    return HTMLResponse(await aside(request, pasting.preview, look(request), reading, destination, name))
 
 
 @router.post("/t/{table_id}/import")
@@ -57,8 +57,9 @@ async def import_actors(request: Request) -> Response:
     chosen = validated(Chosen, data)
     if chosen.to_builder:
         return goes_to(builder.address(chosen.only()[1], ""))
-    commands = bringing.commands(reader(request, access).sight, chosen)
-    access.table.submit_all(access.viewer, commands, receipt(request, access))
+    await submit(
+        request, access, await read_aside(request, access, lambda who: bringing.commands(who.sight, chosen))
+    )
     return JSONResponse({"ok": True})
 
 
@@ -74,18 +75,22 @@ async def sheet_file(request: Request, actor: str = "") -> Response:
 
 @router.get("/t/{table_id}/print")
 async def printed_sheet(request: Request, actor: str = "") -> Response:
-    return HTMLResponse(printing.printed_sheet(reader(request, admit(request, Rank.SEATED)), actor))
+    return HTMLResponse(
+        await read(request, admit(request, Rank.SEATED), lambda who: printing.printed_sheet(who, actor))
+    )
 
 
 @router.get("/t/{table_id}/recap.md")
 async def recap_file(request: Request) -> Response:
-    who, query = reader(request, admit(request, Rank.SEATED)), request.query_params
+    access = admit(request, Rank.SEATED)
+    who, query = reader(request, access), request.query_params
     # In the suffix, which a long name cannot push out.
     suffix = f"-{screens.asked_session(who, query)}"
     if screens.recap_is_secret(who, query):
         suffix += f"-{translate(who.look.lang, 'keeping.recap.file')}"
     headers = _attachment(who.table.row.name, f"{suffix}.md")
-    return Response(screens.recap_text(who, query), headers=headers, media_type="text/markdown")
+    text = await read_aside(request, access, lambda who: screens.recap_text(who, query))
+    return Response(text, headers=headers, media_type="text/markdown")
 
 
 def _spooled(texts: Iterable[str]) -> IO[bytes]:
@@ -122,7 +127,10 @@ async def import_table(request: Request) -> Response:
         async for chunk in chunks(request, MAX_EXPORT_BYTES):
             file.write(chunk)
         file.seek(0)
-        row = site(request).tables.import_(file)
+        with site(request).tables.importing(file) as arriving:
+            while items := await aside(request, arriving.read):
+                arriving.write(items)
+            row = arriving.finish(tell_apart=True)
     if site(request).in_browser and (table := site(request).tables.find(row.id)):
         copies.saved(table)
     return goes_to(f"/t/{row.id}/")

@@ -16,8 +16,9 @@ from ..rules.errors import Limit, Problem, Stale
 from ..service.tables import Access, Rank
 from ..table.engine.fields import Fields, Id, Name
 from ..table.engine.validation import validated
-from .callers import admit, admit_spectator, body, keys, reader, site
+from .callers import admit, admit_spectator, body, keys, site
 from .polls import Poller
+from .slow_work import read
 
 router = APIRouter()
 HEARTBEAT_SECONDS = 15
@@ -55,14 +56,14 @@ def _has_room(access: Access) -> bool:
     return taken.count(seat) < MAX_SCREENS_PER_SEAT and (not seat or len(alike) < MAX_SCREENS_PER_TABLE)
 
 
-def _drawn(connection: HTTPConnection, access: Access) -> Drawn:
+async def _drawn(connection: HTTPConnection, access: Access) -> Drawn:
     """What the screen should show now, if its key still holds."""
     table_id = access.table.row.id
     now = site(connection).tables.access(table_id, keys(connection, table_id, tv=bool(access.spectator)))
     if now.table is not access.table:
         # It is back from the bin or from a backup, and only a new screen would hear of its changes.
         raise Stale("connect.error.restored")
-    return (tv.draw if now.spectator else draw)(reader(connection, now))
+    return await read(connection, now, tv.draw if now.spectator else draw)
 
 
 async def _serve(socket: WebSocket, access: Access) -> None:
@@ -104,7 +105,7 @@ async def _push(socket: WebSocket, access: Access, changed: asyncio.Event) -> No
                 continue
             changed.clear()
             try:
-                wanted = _drawn(socket, access)
+                wanted = await _drawn(socket, access)
             except Problem as problem:
                 await socket.close(TRY_LATER if isinstance(problem, Stale) else KEY_REVOKED)
                 return
@@ -169,7 +170,7 @@ async def _changes(
     try:
         while True:
             poller.changed.clear()
-            changes = poller.catch_up(drawn, _drawn(request, access))
+            changes = poller.catch_up(drawn, await _drawn(request, access))
             if changes or not wait or polls.closing or watching.done():
                 return changes
             async with asyncio.timeout_at(beat):

@@ -11,13 +11,14 @@ from ..table.engine.validation import validated
 from ..text import translate
 from .callers import admit, admit_with_json, reader
 from .files import _attachment
+from .slow_work import read_aside
 
 router = APIRouter()
 
 
 @router.get("/t/{table_id}/notebook")
 async def notebook_page(request: Request) -> Response:
-    return HTMLResponse(notebook.page(reader(request, admit(request, Rank.SEATED))))
+    return HTMLResponse(await read_aside(request, admit(request, Rank.SEATED), notebook.page))
 
 
 class TypedNotes(Fields):
@@ -36,26 +37,33 @@ async def save_notes(request: Request) -> Response:
 
 @router.get("/t/{table_id}/search")
 async def search(request: Request) -> Response:
-    return HTMLResponse(finding.results(reader(request, admit(request, Rank.SEATED)), request.query_params))
+    access, query = admit(request, Rank.SEATED), request.query_params
+    return HTMLResponse(await read_aside(request, access, lambda who: finding.results(who, query)))
 
 
 @router.get("/t/{table_id}/story")
 async def story_page(request: Request) -> Response:
-    return HTMLResponse(story_recap.page(reader(request, admit(request, Rank.SEATED)), request.query_params))
+    access, query = admit(request, Rank.SEATED), request.query_params
+    return HTMLResponse(await read_aside(request, access, lambda who: story_recap.page(who, query)))
 
 
 @router.get("/t/{table_id}/story.md")
 async def story_file(request: Request) -> Response:
-    who, query = reader(request, admit(request, Rank.SEATED)), request.query_params
+    access = admit(request, Rank.SEATED)
+    who, query = reader(request, access), request.query_params
     suffix = f"-{translate(who.look.lang, 'book.story.file')}-{screens.asked_session(who, query)}"
     if screens.recap_is_secret(who, query):
         suffix += f"-{translate(who.look.lang, 'keeping.recap.file')}"
     headers = _attachment(who.table.row.name, f"{suffix}.md")
-    return Response(story_recap.text(who, query), headers=headers, media_type="text/markdown")
+    text = await read_aside(request, access, lambda who: story_recap.text(who, query))
+    return Response(text, headers=headers, media_type="text/markdown")
 
 
 @router.get("/t/{table_id}/take-home.html")
 async def take_home_file(request: Request) -> Response:
-    who = reader(request, admit(request, Rank.SEATED))
+    access = admit(request, Rank.SEATED)
+    who = reader(request, access)
     suffix = f"-{translate(who.look.lang, 'book.take_home.file')}.html"
-    return HTMLResponse(take_home.page(who), headers=_attachment(who.table.row.name, suffix))
+    return HTMLResponse(
+        await read_aside(request, access, take_home.page), headers=_attachment(who.table.row.name, suffix)
+    )

@@ -29,10 +29,10 @@ from .callers import (
     keys,
     language,
     look,
-    reader,
     remember,
     site,
 )
+from .slow_work import read
 from .tv import tune_in
 
 router = APIRouter()
@@ -133,7 +133,7 @@ async def table_page(request: Request, table_id: str) -> Response:
     if at_home(request) and not access.table.state.exists(characters.ACTOR):
         return RedirectResponse("/", 303)
     if access.rank >= Rank.SEATED:
-        return HTMLResponse(screens.table(reader(request, access)))
+        return HTMLResponse(await read(request, access, screens.table))
     lost = seating.lost_by(access.table.registry, table_id, given)
     return HTMLResponse(screens.claim(look(request), access.table, access.seat, lost))
 
@@ -158,7 +158,9 @@ async def claim(request: Request, table_id: str) -> Response:
 
 @router.get("/t/{table_id}/log")
 async def log(request: Request) -> Response:
-    return HTMLResponse(screens.log(reader(request, admit(request, Rank.SEATED)), request.query_params))
+    return HTMLResponse(
+        await read(request, admit(request, Rank.SEATED), lambda who: screens.log(who, request.query_params))
+    )
 
 
 @router.get("/rules")

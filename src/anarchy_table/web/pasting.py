@@ -35,6 +35,7 @@ from .callers import (
 )
 from .characters import keep_character
 from .pages import goes_to
+from .slow_work import read_aside, submit
 
 router = APIRouter()
 
@@ -101,7 +102,7 @@ async def read_pasted(request: Request, name: str = "") -> Response:
     reading = await aside(request, read_file, await body(request, _limit(access)), name)
     # The key may have been revoked meanwhile, and the sheet may have changed.
     destination = _destination(request, admit(request, Rank.INVITED))
-    return HTMLResponse(pasting.preview(look(request), reading, destination))
+    return HTMLResponse(await aside(request, pasting.preview, look(request), reading, destination))
 
 
 @router.post("/t/{table_id}/paste")
@@ -129,8 +130,12 @@ async def take_pasted(request: Request, table_id: str) -> Response:
         edit = bringing.update(who.sight, pick, accounted_for(sheet, who.own_sheet(pick.actor)))
         table.submit(access.viewer, edit | {"force": chosen.force}, once)
     elif destination.gm:
-        table.submit_all(access.viewer, bringing.commands(reader(request, access).sight, chosen), once)
+        await submit(
+            request,
+            access,
+            await read_aside(request, access, lambda who: bringing.commands(who.sight, chosen)),
+        )
     else:
         edit = bringing.update(reader(request, access).sight, *chosen.only()) | {"source": chosen.source}
-        table.submit(access.viewer, {"do": "ask", "command": edit}, once)
+        await submit(request, access, [{"do": "ask", "command": edit}])
     return done

@@ -4,6 +4,7 @@ import asyncio
 import errno
 import os
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 
@@ -99,9 +100,12 @@ def serve(
     site.run_secret = running.secret
     site.quit = stop_now if quittable else None
     try:
+        tables.registry.erase_half_imported()
         collect_everywhere(tables.database, tables.fate.now())
     except Problem as problem:
         warn(problem)
+    # How long a request may wait for a thread that does slow work, each time that it needs the interpreter.
+    sys.setswitchinterval(0.0005)
     handle_stops(stop_now)
     try:
         with announced(path.parent, running) if path else nullcontext():

@@ -83,7 +83,8 @@ function succeeded(control, reply) {
   if (control.dataset.done) tell(`${control.dataset.done} ${reply.show ?? ""}`, { brief: !reply.show });
   if (["hits", "attacks", "tests"].some((name) => name in reply)) peek(true);
   if (isGm && reply.ids) dialogs.select(reply.ids[0]);
-  dialogs.refresh();
+  // A new entry is pushed to this page too, which fetches the sheet then.
+  dialogs.refresh({ sheet: !("entry" in reply) });
 }
 
 /** @param {string} cookie */

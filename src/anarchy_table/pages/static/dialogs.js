@@ -151,8 +151,8 @@ async function drawSheet() {
   hushIfOver();
 }
 
-export async function refresh() {
-  if (sheetUrl) drawSheet();
+export async function refresh({ sheet = true } = {}) {
+  if (sheetUrl && sheet) drawSheet();
   const answered = find(body, "[data-answers]")?.dataset.answers;
   if (answered && !document.querySelector(`[data-actions~="${CSS.escape(answered)}"]`)) close();
   // A dialog that is on its way must not be overtaken by this one.

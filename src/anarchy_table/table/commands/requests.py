@@ -12,7 +12,7 @@ from ...rules.actor import Actor
 from ...rules.anarchy import SPENDS
 from ...rules.errors import Invalid, Limit, Stale
 from ...rules.notes import Note, note
-from ...rules.sheet import Sheet
+from ...rules.sheet import Sheet, check_sent_size
 from ..actions.costs import log_paid, pay_anarchy
 from ..engine.command import Command, seat
 from ..engine.fields import Flag, Id, Text
@@ -86,7 +86,10 @@ class Ask(Command):
             raise Invalid("error.cannot_ask")
         actor = play.mine(who)
         trial = play.rehearsal()
-        play.world.parse(raw, play.viewer).run(trial)
+        command = play.world.parse(raw, play.viewer)
+        if sent := getattr(command, "sheet", None):
+            check_sent_size(sent.size, actor.sheet)
+        command.run(trial)
         play.card("log.asks_gm", actor=actor)
         if raw["do"] == "edit":
             base = replace(actor.sheet, ledger=())

@@ -52,9 +52,11 @@ def _follow_gear(play: Play) -> None:
     state = play.state
     if state.records.get(SHEET.name) is play.before.records.get(SHEET.name):
         return
-    for id, condition in play.before.all(CONDITION).items():
+    for id, condition in play.before.records.get(CONDITION.name, {}).items():
+        if not condition.gear_used:
+            continue
         before, after = play.before.get(SHEET, id), state.get(SHEET, id)
-        if condition.gear_used and before and after and before.gear != after.gear:
+        if before and after and before.gear != after.gear:
             used = supplies.carried_over(before.gear, after.gear, condition.gear_used)
             state.update(CONDITION, id, gear_used=used)
 
@@ -79,10 +81,10 @@ def _involved(action: Action) -> list[str]:
 
 def _forget_the_departed(play: Play) -> None:
     state = play.state
-    for id in state.all(ROLE).keys() - state.all(SHEET).keys():
+    for id in state.ids(ROLE) - state.ids(SHEET):
         state.put(ROLE, id, None)
     for kind in ACTOR_KINDS:
-        for id in state.all(kind).keys() - state.all(ROLE).keys():
+        for id in state.ids(kind) - state.ids(ROLE):
             state.put(kind, id, None)
     for id, action in state.all(ACTION).items():
         if not all(map(state.exists, _involved(action))):
@@ -95,8 +97,12 @@ def _forget_the_departed(play: Play) -> None:
         held = {hacker: marks for hacker, marks in host.held.items() if state.exists(hacker)}
         if held != host.held:
             state.put(HOST, id, replace(host, held=held))
-    for id, role in state.all(ROLE).items():
-        condition = state.of(CONDITION, id)
+    # If nobody has left, only a record that was just written can name someone who is not there.
+    suspects = set(state.ids(ROLE))
+    if play.before.ids(ROLE) <= suspects:
+        suspects &= {change.id for change in state.changes_since(play.before)}
+    for id in sorted(suspects):
+        role, condition = state.role(id), state.of(CONDITION, id)
         if role.owner and not state.exists(role.owner):
             state.change_role(id, owner=None)
         if condition.pilot and not state.exists(condition.pilot):

@@ -26,15 +26,19 @@ def note_acquaintances(play: Play) -> None:
     state, scene = play.state, play.state.of(SCENE)
     if not any(public for _, public in play.pages):
         return  # the notebook must not move for a secret entry
+    sheets, conditions = (state.records.get(kind.name, {}) for kind in (SHEET, CONDITION))
+    met = state.records.get(ACQUAINTANCE.name, {})
     for id, role in state.all(ROLE).items():
-        if (
-            not state.visible(id)
-            or role.group
-            or state.on_team(id)
-            or state.actor(id).sheet.kind != "character"
-        ):
+        if role.group or role.hidden or role.shelf or sheets[id].kind != "character":
             continue
-        name, stance, known = state.name(id), state.stance(id), state.get(ACQUAINTANCE, id)
+        known = met.get(id)
+        # The usual case, kept short: a crowd of people who answer to nobody, and are noted as they are.
+        plain = not (role.owner or role.alias or role.number or (id in conditions and conditions[id].pilot))
+        if (
+            plain and known and known.name == sheets[id].name and known.stance == role.stance
+        ) or state.on_team(id):
+            continue
+        name, stance = state.name(id), state.stance(id)
         if known is None:
             state.put(
                 ACQUAINTANCE,

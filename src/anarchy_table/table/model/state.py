@@ -1,6 +1,6 @@
 """A table's current records, and the questions that everything asks of them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, KeysView
 from dataclasses import dataclass, replace
 from typing import Any, ParamSpec, TypeVar, Unpack
 
@@ -29,6 +29,8 @@ class State:
         # The inner dicts are replaced, never changed, so a copy of the state can share them.
         self.records: dict[str, dict[str, Any]] = {}
         self._actors: dict[str, Actor] = {}
+        # Derived values that hold until the next write.
+        self.derived: dict[tuple[object, ...], Any] = {}
         # Derived values that outlive one state. Whoever reads one checks that its inputs still hold.
         self.memo: dict[tuple[str, str], Any] = {}
 
@@ -38,7 +40,7 @@ class State:
         return other
 
     def get(self, kind: Kind[T, ...], id: str) -> T | None:
-        return self.records.get(kind.name, {}).get(id)
+        return self.records.get(kind.name, _NONE).get(id)
 
     def of(self, kind: Kind[T, ...], id: str = "") -> T:
         """The record, or its kind's default."""
@@ -49,10 +51,17 @@ class State:
         records = self.records.get(kind.name, _NONE)
         known = self.memo.get(("sorted", kind.name))
         if known is None or known[0] is not records:
-            ordered = dict(sorted(records.items(), key=lambda pair: (getattr(pair[1], "rank", 0), pair[0])))
+            ordered = {
+                id: records[id]
+                for _, id in sorted((getattr(one, "rank", 0), id) for id, one in records.items())
+            }
             known = self.memo["sorted", kind.name] = (records, ordered)
         found: dict[str, T] = known[1].copy()
         return found
+
+    def ids(self, kind: Kind[Any, ...]) -> KeysView[str]:
+        """In no order."""
+        return self.records.get(kind.name, _NONE).keys()
 
     def next_rank(self, kind: Kind[Any, ...]) -> int:
         return 1 + max((int(record.rank) for record in self.records.get(kind.name, {}).values()), default=0)
@@ -64,6 +73,7 @@ class State:
         else:
             records[id] = record
         self.records[kind] = records
+        self.derived = {}
         if kind in (SHEET.name, CONDITION.name, SPELL.name):
             self._actors = {}
 
@@ -88,9 +98,10 @@ class State:
         for kind in sorted(self.records.keys() | earlier.records.keys()):
             before, after = earlier.records.get(kind, {}), self.records.get(kind, {})
             if before is not after:
-                for id in sorted(before.keys() | after.keys()):
+                touched = [id for id, new in after.items() if before.get(id) is not new]
+                for id in sorted((*touched, *(before.keys() - after.keys()))):
                     old, new = before.get(id), after.get(id)
-                    if old is not new and old != new:
+                    if old != new:
                         yield Change(kind, id, old, new)
 
     @property
@@ -125,9 +136,8 @@ class State:
                 pilot=pilot if pilot and pilot.status == "ok" else None,
             )
             # An unchanged actor keeps what it has already worked out.
-            if self.memo.get(("actor", id)) != actor:
-                self.memo["actor", id] = actor
-            self._actors[id] = self.memo["actor", id]
+            known = self.memo.get(("actor", id))
+            self._actors[id] = self.memo["actor", id] = known if known == actor else actor
         return self._actors[id]
 
     def known_as(self, id: str) -> str:

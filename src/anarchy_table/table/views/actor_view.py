@@ -1,6 +1,7 @@
 """What a viewer may see of one actor: a summary for lists, and the playable sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import TypeVar
 
 from typing_extensions import TypedDict
 
@@ -25,6 +26,8 @@ from ..model.sight import GM, Sight
 from ..model.state import State
 from .emblems import Emblem, by_name, by_sheet
 from .offers import ShownOffer, defenses, offers
+
+T = TypeVar("T")
 
 
 class Tag(TypedDict):
@@ -116,6 +119,19 @@ class GmSheet(GmActor, SheetView):
 
 
 def figure(sight: Sight, id: str) -> Figure:
+    return _once(_figure, sight, id)
+
+
+def _once(work: Callable[[Sight, str], T], sight: Sight, id: str) -> T:
+    """For what is the same to every player. Nobody may change what it gives."""
+    derived, key = sight.state.derived, (work, sight.viewer.gm, id)
+    if key not in derived:
+        derived[key] = work(sight, id)
+    found: T = derived[key]
+    return found
+
+
+def _figure(sight: Sight, id: str) -> Figure:
     state = sight.state
     actor, name, team, stance = state.actor(id), state.name(id), state.on_team(id), state.stance(id)
     return Figure(
@@ -131,6 +147,12 @@ def figure(sight: Sight, id: str) -> Figure:
 
 
 def teammate(sight: Sight, id: str) -> Teammate:
+    untagged = _once(_untagged, sight, id)
+    tags = [Tag(label=label, end=end) for label, end in _tags(sight, sight.state.actor(id))]
+    return {**untagged, "tags": tags} if tags else untagged
+
+
+def _untagged(sight: Sight, id: str) -> Teammate:
     state = sight.state
     actor, role = state.actor(id), state.role(id)
     condition = actor.condition
@@ -153,7 +175,7 @@ def teammate(sight: Sight, id: str) -> Teammate:
         "karma": actor.sheet.karma,
         "connection": condition.connection,
         "wounds": actor.wounds,
-        "tags": [Tag(label=label, end=end) for label, end in _tags(sight, actor)],
+        "tags": [],
     }
 
 
@@ -240,14 +262,23 @@ def _pools(state: State, situation: Situation) -> tuple[list[ShownOffer], dict[D
     return known[1], known[2]
 
 
+def _stage(sight: Sight, _: str) -> tuple[set[str], dict[bool, frozenset[ActorKind]], list[Actor]]:
+    """Who is there; the kinds still standing, on the team or not; and the vehicles among them."""
+    state, about = sight.state, sight.on_stage()
+    standing = [actor for actor in map(state.actor, about) if not actor.lost]
+    kinds = {
+        team: frozenset(actor.sheet.kind for actor in standing if state.on_team(actor.id) == team)
+        for team in (True, False)
+    }
+    return set(about), kinds, [actor for actor in standing if actor.sheet.kind == "vehicle"]
+
+
 def sheet_view(sight: Sight, id: str) -> SheetView:
     state = sight.state
     actor, options = state.actor(id), state.options
     sheet, role = actor.sheet, state.role(id)
-    about = [state.actor(other) for other in sight.on_stage()]
-    foes = (other for other in about if not other.lost and state.on_team(other.id) != state.on_team(id))
-    offered, defense = _pools(state, Situation(actor, options, frozenset(foe.sheet.kind for foe in foes)))
-    vehicles = [other for other in about if other.sheet.kind == "vehicle" and not other.lost]
+    about, kinds, vehicles = _once(_stage, sight, "")
+    offered, defense = _pools(state, Situation(actor, options, kinds[not state.on_team(id)]))
     seats = [vehicle for vehicle in vehicles if not vehicle.sheet.drone and sheet.kind == "character"]
     purse = state.payer(id).condition
     return {
@@ -267,7 +298,7 @@ def sheet_view(sight: Sight, id: str) -> SheetView:
         "persona": sheet.kind == "character" and matrix.has_persona(actor),
         "watched": options.surveillance,
         "astral": actor.condition.astral,
-        "servants": [(s.id, state.name(s.id)) for s in state.servants(id) if s in about],
+        "servants": [(s.id, state.name(s.id)) for s in state.servants(id) if s.id in about],
         "drones": any(state.role(v.id).owner == id for v in vehicles),
         "rides": [(v.id, state.name(v.id)) for v in seats if v.id != actor.condition.aboard],
         "wheel": next(((v.id, state.name(v.id)) for v in seats if _is_passenger(actor, v)), None),

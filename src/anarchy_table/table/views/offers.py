@@ -1,6 +1,7 @@
 """What an actor can roll under this table's options, each with its current pool."""
 
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import get_args
 
 from ...rules import pools
@@ -32,11 +33,11 @@ class ShownOffer:
 
 
 def offers(actor: Actor, options: Options, foes: frozenset[ActorKind] = frozenset()) -> list[ShownOffer]:
-    found = []
+    found, summed = [], cache(partial(pools.summed, actor))
     for action in sorted(ACTIONS.values(), key=lambda action: action.PLACE):
         do = action.model_fields["do"].default
         for offer in action.offers(Situation(actor, options, foes)):
-            contest = line_up(actor, offer.attempt, (), options)
+            contest = line_up(summed(offer.attempt.check), offer.attempt, (), options)
             skill = offer.attempt.check.skill
             shown = ShownOffer(
                 section=offer.section,

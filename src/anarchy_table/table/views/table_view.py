@@ -3,12 +3,11 @@
 What only the GM gets is a type apart, so that a player's view has no place to hold it.
 """
 
-from dataclasses import asdict
-
 from typing_extensions import TypedDict
 
 from ...rules.matrix import SURVEILLANCE_LIMIT
 from ...rules.notes import Note
+from ...rules.options import OPTIONS
 from ...rules.sheet import IcProgram
 from ..commands.matrix import marks_needed
 from ..model.records import GM_POOL, REQUEST, SCENE, SURVEILLANCE, Difficulty, Host, RequestKind
@@ -140,7 +139,7 @@ def _mine(sight: Sight) -> list[str]:
 def _shared(sight: Sight, mine: list[str]) -> SharedView:
     scene = sight.state.of(SCENE)
     return {
-        "options": asdict(sight.state.options),
+        "options": {name: getattr(sight.state.options, name) for name in OPTIONS},
         "session": scene.session,
         "scene": scene.number,
         "scene_name": scene.name,

@@ -1,0 +1,213 @@
+"""Each heavy request at its usual size, at ten times that and at its limit, while another table plays.
+
+Words on the command line choose the requests. The other table's worst wait should stay within 250 ms.
+"""
+
+import json
+import random
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import httpx
+from websockets.sync.client import connect
+
+from anarchy_table.formats.sheets import read_sheet
+from anarchy_table.pages import drafts
+from anarchy_table.service.tables import Tables
+from anarchy_table.storage.database import Database
+from benchmarks.campaign import build
+from benchmarks.live import command
+from tests.game import sheet
+from tests.hosting import HOST_KEY, Server, bearer
+from tests.pictures import photo
+
+STAT_BLOCK = "Vigile {}\nFOR 3 AGI 6 VOL 4 LOG 3 CHA 3 CHC 2\nCompétences : Armes à feu 4\nArmure 9\n\n"
+
+
+class Table:
+    """The one that is asked for too much, with its GM's page open."""
+
+    def __init__(self, server):
+        self.server, self.client = server, server.client
+        self.page = self.client.post("/demo").json()["next"]
+        self.api = f"/api/tables/{self.page[3:]}"
+
+    def do(self, key=HOST_KEY, **raw):
+        return (
+            self.client.post(f"{self.api}commands", json=raw, headers=bearer(key)).raise_for_status().json()
+        )
+
+    def seat(self):
+        return self.client.post(f"{self.api}seats", json={"actor": "rouille"}).json()["key"]
+
+    def crowd(self, count):
+        for done in range(0, count, 50):
+            self.do(do="add", template="guard", name=f"Crowd {done}", count=min(50, count - done))
+
+    @contextmanager
+    def watched(self):
+        url = f"ws://127.0.0.1:{self.server.port}{self.page}live"
+        with connect(url, additional_headers=bearer(HOST_KEY), max_size=None, proxy=None) as socket:
+            socket.recv()
+            yield
+
+
+def large_sheet(rows):
+    """So many weapons, and as many amps of 10 effects."""
+    weapons = [{"name": f"Gun {n}", "skill": "firearms", "damage": "6P"} for n in range(rows)]
+    amps = [{"name": f"Amp {n}", "effects": [{"dice": 1}] * 10} for n in range(rows)]
+    return sheet("sam", weapons=weapons, amps=amps)
+
+
+def builder(table, rows):
+    work = {"draft": drafts.from_sheet(read_sheet(large_sheet(rows)))}
+    return lambda: table.client.post(f"{table.page}builder/form", json=work)
+
+
+def approvals(table, rows):
+    """Three sheets wait for the GM, who plays on."""
+    seat, edit = table.seat(), {"do": "edit", "actor": "rouille", "sheet": large_sheet(rows)}
+
+    def act():
+        for _ in range(3):
+            table.do(seat, do="ask", command=edit)
+        return table.client.post(f"{table.api}commands", json={"do": "say", "text": "Later"})
+
+    return act
+
+
+def sheets(table, count):
+    chosen = {"sheets": [{"sheet": sheet("guard", name=f"Guard {n}")} for n in range(count)]}
+    return lambda: table.client.post(f"{table.page}import", json=chosen)
+
+
+def search_dialog(table, actors):
+    table.crowd(actors)
+    return lambda: table.client.get(f"{table.page}dialog/search")
+
+
+def search(table, actors):
+    table.crowd(actors)
+    return lambda: table.client.get(f"{table.page}search?q=crowd")
+
+
+def rewind(table, actors):
+    """200 entries."""
+    table.crowd(actors)
+    first, *_ = [table.do(do="say", text="Again")["entry"] for _ in range(201)]
+    return lambda: table.client.post(f"{table.api}commands", json={"do": "rewind", "entry": first})
+
+
+def _export(entries):
+    with tempfile.TemporaryDirectory() as scratch:
+        id = build(Path(scratch), entries)
+        with closing(Database(Path(scratch))) as database:
+            return "".join(Tables(database).export(id)).encode()
+
+
+def upload(table, entries):
+    export = _export(entries)
+    return lambda: table.client.post("/import", content=export)
+
+
+def import_beside(table, entries):
+    """`anarchy import`, in a process of its own."""
+    data = table.server.output.with_suffix("")
+    (file := data.with_suffix(".jsonl")).write_bytes(_export(entries))
+    program = [sys.executable, "-m", "anarchy_table", "import", file, "--data", data]
+    return lambda: subprocess.run(program, check=True, capture_output=True) and None
+
+
+def paste(table, blocks):
+    text = "".join(STAT_BLOCK.format(number) for number in range(blocks)).encode()
+    return lambda: table.client.post(f"{table.page}paste/read", content=text)
+
+
+def picture(table, megapixels):
+    data = photo((int((megapixels * 1e6) ** 0.5),) * 2)
+    return lambda: table.client.post(f"{table.api}pictures", content=data)
+
+
+def contract(table, scenes):
+    """Import it, then open its editor."""
+    scene = {"text": "It rains. " * 100, "cast": [{"template": "guard"}] * 3}
+    text = json.dumps(
+        {"contract": "Long", "scenes": [{"name": f"Scene {n}", **scene} for n in range(scenes)]}
+    )
+
+    def act():
+        reply = table.client.post(f"{table.page}contracts/import?name=long.json", content=text)
+        return table.client.get(reply.json()["next"])
+
+    return act
+
+
+REQUESTS = {
+    builder: (4, 40, 200),
+    approvals: (4, 40),  # ten times is its limit
+    sheets: (10, 100, 1000),
+    search_dialog: (12, 120, 1950),
+    search: (12, 120, 1950),
+    rewind: (12, 120, 1950),
+    upload: (2000, 20_000),
+    import_beside: (2000, 20_000),
+    paste: (5, 50, 1000),
+    picture: (1, 12, 64),
+    contract: (5, 50),  # ten times is its limit
+}
+
+
+@contextmanager
+def another_table(server):
+    """Gives the time that each of its commands took, as they come."""
+    waits, stop, rng = [], threading.Event(), random.Random(1)
+    url = f"/api/tables/{server.client.post('/demo').json()['next'][3:]}commands"
+
+    def play():
+        with httpx.Client(
+            base_url=server.url, headers=bearer(HOST_KEY), trust_env=False, timeout=60
+        ) as client:
+            while not stop.wait(0.02):
+                start = time.perf_counter()
+                reply = client.post(url, json=command(len(waits), rng))
+                waits.append(time.perf_counter() - start if reply.is_success else float("inf"))
+
+    (player := threading.Thread(target=play)).start()
+    try:
+        while len(waits) < 10:  # the first ones warm the server up
+            time.sleep(0.02)
+        waits.clear()
+        yield waits
+    finally:
+        stop.set()
+        player.join()
+
+
+def measure(server, request, size):
+    table = Table(server)
+    act = request(table, size)
+    with table.watched(), another_table(server) as waits:
+        start = time.perf_counter()
+        reply = act()
+        took = time.perf_counter() - start
+        if reply:
+            reply.raise_for_status()
+        table.client.get(table.page)  # and the drawing of what it changed
+    print(
+        f"{request.__name__}, {size}: {took:.2f} s; worst wait {1000 * max(waits, default=0):.0f} ms",
+        flush=True,
+    )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch) / "data") as server:
+        server.client.timeout = 300
+        Table(server).client.get("/")
+        for request, sizes in REQUESTS.items():
+            for size in sizes if request.__name__ in sys.argv or len(sys.argv) == 1 else ():
+                measure(server, request, size)
