@@ -156,7 +156,7 @@ REQUESTS = {
     rewind: (12, 120, 1950),
     upload: (2000, 20_000),
     import_beside: (2000, 20_000),
-    paste: (5, 50, 1000),
+    paste: (5, 50, 100),
     picture: (1, 12, 64),
     contract: (5, 50),  # ten times is its limit
 }

@@ -13,10 +13,10 @@ from typing import Any
 from ..rules.errors import Invalid, Limit
 from ..table.model.entries import Entry
 from ..table.model.pictures import PICTURE_ID
-from ..table.model.records import SHEET
+from ..table.model.records import SHEET, Action, Request
 from ..table.model.state import Change, State
 from ..table.views.card_text import card_lines
-from ..text import LANGUAGES
+from ..text import LANGUAGES, catalog
 from . import migrations, stored
 from .contract_drafts import Draft
 from .documents import parse_json
@@ -104,7 +104,7 @@ def _blaming(key: str, line: int) -> Iterator[None]:
         yield
     except stored.Newer:
         raise
-    except (ValueError, LookupError, TypeError, AttributeError):
+    except (ValueError, LookupError, TypeError, AttributeError, FileNotFoundError):  # the last, of a catalog
         raise Invalid(key, line=line) from None
 
 
@@ -152,11 +152,26 @@ def _enclosed(row: Any) -> Enclosed:
         raise ValueError from None
 
 
+def _check_words(record: object) -> None:
+    """The few fields that name a message, which no type can check."""
+    keys: list[str] = []
+    if isinstance(record, Action):
+        breakdowns = (side.breakdown for side in (record.side, *record.against) if side.breakdown)
+        keys = [f"log.action.{record.kind}", *(part.source for one in breakdowns for part in one.parts)]
+        keys += [line.note.key for line in (*record.lines, *record.public_lines)] + [record.label]
+    elif isinstance(record, Request):
+        keys = [line.key for line in record.lines]
+    for key in filter(None, keys):
+        if key not in catalog(key.partition(".")[0]):
+            raise ValueError
+
+
 def _item(row: Any) -> Change | Entry | Extra | Enclosed:
     if "picture" in row:
         return _enclosed(row)
     if "record" in row:
         record = stored.load_record(row["record"], row["data"])
+        _check_words(record)
         if row["record"] == SHEET.name:
             read_sheet(write_sheet(record))
         return Change(kind=row["record"], id=str(row["id"]), before=None, after=record)
@@ -166,4 +181,7 @@ def _item(row: Any) -> Change | Entry | Extra | Enclosed:
     # A card that cannot be worded would break every page that shows it.
     for card in (*entry.cards, *entry.public):
         card_lines(LANGUAGES[0], card)
+    for change in entry.changes:  # an undo brings these back
+        _check_words(change.before)
+        _check_words(change.after)
     return entry

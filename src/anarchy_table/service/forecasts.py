@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from threading import Lock
 from typing import Any
 
 from ..probability.forecast import PROGRESS_STEPS, Arena, Fight, Tally, forecast_in_steps
@@ -72,9 +73,14 @@ class Estimates:
         self._known: dict[str, float | None] = {}
         self._awaited: list[str] = []  # in the order that the worker takes them
         self._worker: Worker | None = None
+        self._turn = Lock()  # editors are drawn in threads
 
     def ask(self, fights: Mapping[str, Fight]) -> dict[str, float | None]:
         """Those that are ready, with None for one that failed. Ask again for the others."""
+        with self._turn:
+            return self._ask(fights)
+
+    def _ask(self, fights: Mapping[str, Fight]) -> dict[str, float | None]:
         self._collect()
         keys = {name: digest(repr(fight)) for name, fight in fights.items()}
         missing = {key: fights[name] for name, key in keys.items() if key not in self._known}

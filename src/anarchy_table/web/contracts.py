@@ -1,5 +1,6 @@
 """Writing contracts, and the host's library."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, Literal
 from urllib.parse import quote
@@ -10,15 +11,17 @@ from pydantic import Field
 
 from ..formats import library
 from ..formats.contract_archives import MAX_ARCHIVE_BYTES
+from ..formats.contract_drafts import Draft
 from ..formats.contract_pictures import pictures_of
 from ..formats.contracts import BadContract, contract_yaml, contract_zip, read_with_pictures
 from ..formats.sheets import remark_text
 from ..pages import contract_editor
 from ..pages.brief import brief
+from ..pages.reader import Reader
 from ..pages.rendering import render
 from ..service.contract_edits import Edit
 from ..service.contract_shelves import Shelf, Shelves
-from ..service.tables import Rank
+from ..service.tables import Access, Rank
 from ..table.engine.fields import Fields, Flag, Name
 from ..table.engine.validation import validated
 from ..table.model.contracts import Contract
@@ -26,6 +29,7 @@ from ..text import tell
 from .callers import admit, admit_with_json, aside, body, language, look, site
 from .files import _attachment
 from .pages import goes_to
+from .slow_work import read_aside
 
 router = APIRouter()
 MAX_EDITS = 200
@@ -134,18 +138,24 @@ async def print_contract(request: Request, secret: str = "") -> Response:
     return HTMLResponse(await aside(request, page))
 
 
+async def _editor(request: Request, access: Access, id: str, draft: Draft, *, whole: bool) -> Response:
+    def draw(who: Reader) -> str:
+        shelves, estimate = Shelves(replace(access, table=who.table)), site(request).forecasts.estimates.ask
+        return contract_editor.editor(who.look, shelves, id, draft, estimate, whole=whole)
+
+    return HTMLResponse(await read_aside(request, access, draw))
+
+
 @router.get("/t/{table_id}/contracts/edit")
 async def editor_page(request: Request, table_id: str, draft: str = "", run: str = "") -> Response:
-    shelves, estimate = Shelves(admit(request, Rank.GM)), site(request).forecasts.estimates.ask
+    access = admit(request, Rank.GM)
     if run:
-        return RedirectResponse(_editor_url(table_id, shelves.draft_for(run)), 303)
-    page = contract_editor.editor(look(request), shelves, draft, shelves.draft(draft), estimate, whole=True)
-    return HTMLResponse(page)
+        return RedirectResponse(_editor_url(table_id, Shelves(access).draft_for(run)), 303)
+    return await _editor(request, access, draft, Shelves(access).draft(draft), whole=True)
 
 
 @router.post("/t/{table_id}/contracts/edit")
 async def save_edits(request: Request, draft: str = "") -> Response:
     access, data = await admit_with_json(request, Rank.GM, MAX_EDITS_BYTES)
-    shelves, estimate = Shelves(access), site(request).forecasts.estimates.ask
-    edited = shelves.edit(draft, validated(Edits, data).edits)
-    return HTMLResponse(contract_editor.editor(look(request), shelves, draft, edited, estimate, whole=False))
+    edited = Shelves(access).edit(draft, validated(Edits, data).edits)
+    return await _editor(request, access, draft, edited, whole=False)

@@ -12,6 +12,7 @@ from .records import CONDITION, OPTIONS, ROLE, SCENE, SHEET, SPELL, TURNS, Kind,
 T = TypeVar("T")
 P = ParamSpec("P")
 _NONE: dict[str, Any] = {}
+MANY, RECENT_WRITES = 50, 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,8 @@ class State:
         # The inner dicts are replaced, never changed, so a copy of the state can share them.
         self.records: dict[str, dict[str, Any]] = {}
         self._actors: dict[str, Actor] = {}
+        # Of a kind with many records, the last few writes: the dict that each replaced, and the id.
+        self._writes: dict[str, tuple[tuple[object, str], ...]] = {}
         # Derived values that hold until the next write.
         self.derived: dict[tuple[object, ...], Any] = {}
         # Derived values that outlive one state. Whoever reads one checks that its inputs still hold.
@@ -37,6 +40,7 @@ class State:
     def copy(self) -> "State":
         other = State()
         other.records, other._actors, other.memo = self.records.copy(), self._actors.copy(), self.memo
+        other._writes = self._writes.copy()
         return other
 
     def get(self, kind: Kind[T, ...], id: str) -> T | None:
@@ -67,7 +71,12 @@ class State:
         return 1 + max((int(record.rank) for record in self.records.get(kind.name, {}).values()), default=0)
 
     def write(self, kind: str, id: str, record: Any) -> None:
-        records = self.records.get(kind, {}).copy()
+        replaced = self.records.get(kind, _NONE)
+        records = replaced.copy()
+        if len(replaced) > MANY:
+            self._writes[kind] = (*self._writes.get(kind, ())[-RECENT_WRITES:], (replaced, id))
+        else:
+            self._writes.pop(kind, None)
         if record is None:
             records.pop(id, None)
         else:
@@ -98,11 +107,18 @@ class State:
         for kind in sorted(self.records.keys() | earlier.records.keys()):
             before, after = earlier.records.get(kind, {}), self.records.get(kind, {})
             if before is not after:
-                touched = [id for id, new in after.items() if before.get(id) is not new]
-                for id in sorted((*touched, *(before.keys() - after.keys()))):
+                for id in sorted(self._touched(kind, before, after)):
                     old, new = before.get(id), after.get(id)
                     if old != new:
                         yield Change(kind, id, old, new)
+
+    def _touched(self, kind: str, before: dict[str, Any], after: dict[str, Any]) -> set[str]:
+        touched = set()
+        for replaced, id in reversed(self._writes.get(kind, ())):
+            touched.add(id)
+            if replaced is before:
+                return touched
+        return {id for id, new in after.items() if before.get(id) is not new} | (before.keys() - after.keys())
 
     @property
     def options(self) -> Options:

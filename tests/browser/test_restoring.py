@@ -1,0 +1,27 @@
+"""A GM with no terminal goes back to a backup, while a phone is at the table."""
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import LAPTOP
+
+
+def test_the_gm_downloads_and_restores_and_the_phone_follows(evening):
+    gm, phone = evening.gm, evening.seat("Rouille")
+    gm = evening.screen(LAPTOP, gm.page.url.partition("/t/")[0] + evening.server.host_link)
+    gm.page.goto(gm.page.url.partition("/t/")[0])
+    gm.tap("Sauvegardes")
+    with gm.page.expect_navigation():
+        gm.tap("Sauvegarder maintenant")
+    with gm.page.expect_download() as download:
+        gm.page.locator("#copies a").first.click()
+    evening.do("say", text="Une fausse manœuvre")
+    phone.sees("Une fausse manœuvre", "#feed")
+
+    gm.page.set_input_files("[data-upload]", download.value.path())
+    gm.sees("La sauvegarde est restaurée")
+    expect(phone.page.locator("#feed")).not_to_contain_text("Une fausse manœuvre")
+    phone.roll("Pistolet lourd")
+    phone.sees("Pistolet lourd", "#feed")
+
+    gm.page.locator(".copy", has_text="Avant une restauration").get_by_text("Restaurer").click()
+    phone.sees("Une fausse manœuvre", "#feed")

@@ -1,0 +1,29 @@
+"""The backups' page, as the host sees it and as a damaged database opens on it."""
+
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from anarchy_table.service.keeper import Keeper, Rescue
+from anarchy_table.service.tables import Rank
+from anarchy_table.storage import backups
+from anarchy_table.storage.database import Database
+from anarchy_table.storage.folder import Damaged
+from anarchy_table.web.backups import BackupChore
+from tests.hosting import HOST_KEY
+
+ROUTES = {"/backups": (Rank.HOST, BackupChore)}
+
+
+def visit(tour, seats):
+    with TemporaryDirectory() as scratch, pytest.MonkeyPatch.context() as patch:
+        folder = Path(scratch)
+        Database(folder).close()
+        backups.back_up_before_restore(folder, datetime.now())
+        with patch.context() as healthy:
+            healthy.setattr(tour.web.site, "keeper", Keeper(tour.web.game.tables, folder))
+            tour.visit(HOST_KEY, "/backups")
+        patch.setattr(tour.web.site, "rescue", Rescue(folder, Damaged("backups.error.empty", path="")))
+        tour.visit(HOST_KEY, "/backups")
