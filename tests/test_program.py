@@ -271,14 +271,15 @@ def test_under_nohup_the_server_outlives_its_window(data):
         assert server.client.get("/", headers=bearer(HOST_KEY)).status_code == 200
 
 
-def damage(data):
+def from_a_newer_version(data):
     data.mkdir()
-    (data / FILE_NAME).write_bytes(b"<not a database>" * 100)
+    with closing(sqlite3.connect(data / FILE_NAME)) as sql:
+        sql.execute("PRAGMA user_version=99")
 
 
 @posix
 def test_a_failure_stays_on_screen_until_enter(data):
-    damage(data)
+    from_a_newer_version(data)
     screen, terminal = os.openpty()
     with subprocess.Popen(
         [*PROGRAM, *flags(data), "--port", "0"], stdin=terminal, stderr=terminal
@@ -289,7 +290,7 @@ def test_a_failure_stays_on_screen_until_enter(data):
         with pytest.raises(subprocess.TimeoutExpired):
             process.wait(0.5)
         os.write(screen, b"\n")
-        assert (process.wait(60), b"is damaged" in shown) == (2, True)
+        assert (process.wait(60), b"has format 99" in shown) == (2, True)
     os.close(screen)
     os.close(terminal)
 
@@ -316,14 +317,14 @@ def test_a_double_click_on_linux_finds_a_terminal_that_works(data, tmp_path, mon
 
 @linux
 def test_with_no_terminal_the_browser_shows_the_failure(data, tmp_path, monkeypatch, opened):
-    damage(data)
+    from_a_newer_version(data)
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     monkeypatch.setenv("WAYLAND_DISPLAY", "none")
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     with pytest.raises(SystemExit):
         program.main([*flags(data), "--port", "0"])
     (link,) = opened
-    assert "is damaged" in Path(urlsplit(link).path).read_text("utf-8")
+    assert "has format 99" in Path(urlsplit(link).path).read_text("utf-8")
 
 
 @linux

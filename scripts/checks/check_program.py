@@ -61,7 +61,8 @@ def test_a_busy_port_a_second_start_and_a_closed_window(program, home, tmp_path)
 
 
 def test_a_failure_stays_in_its_window(program, home, tmp_path):
-    (tmp_path / "anarchy.sqlite3").write_text("not a database")
+    with closing(sqlite3.connect(tmp_path / "anarchy.sqlite3")) as newer:
+        newer.execute("PRAGMA user_version=99")
     window, terminal = os.openpty()
     flags = ["--host", "127.0.0.1", "--data", tmp_path, "--lang", "en"]
     process = subprocess.Popen([*program, *flags], env=home, stdin=terminal, stdout=terminal, stderr=terminal)
