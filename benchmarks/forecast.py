@@ -3,10 +3,12 @@
 import random
 import statistics
 import time
+import timeit
+from functools import partial
 
 from anarchy_table.formats import library
 from anarchy_table.formats.sheets import read_sheet
-from anarchy_table.probability.forecast import Arena, Fight
+from anarchy_table.probability.forecast import Arena, Fight, forecast
 from anarchy_table.rules.actor import Actor
 from anarchy_table.rules.options import Options
 
@@ -33,7 +35,11 @@ def timed(fight, fights):
 for name, sides in FIGHTS.items():
     first, second = ([Actor(id, SHEETS[id]) for id in side.split()] for side in sides)
     fight = Fight.between(first, second, Options(drain=True), spend=False)
-    for fights in (10_000, 20_000, 40_000, 80_000):
+    whole = min(
+        timeit.repeat(partial(forecast, fight, 10_000, random.Random(1)), "gc.enable()", number=1, repeat=3)
+    )
+    print(f"{name}: a forecast of 10000 fights, with its two variants, in {whole:.2f} s")
+    for fights in (10_000, 80_000):
         runs = [timed(fight, fights) for _ in range(3)]
         seconds, tally = statistics.median(run[0] for run in runs), runs[0][1]
         print(f"{name}: {fights} fights in {seconds:.2f} s (win {tally.win:.0%}, {tally.usual_turns} turns)")

@@ -7,11 +7,13 @@ as long as they have the points.
 """
 
 import random
+from array import array
 from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from math import sqrt, trunc
+from itertools import chain, repeat
+from math import sqrt
 from typing import Any
 
 from ..rules import rigging
@@ -23,7 +25,7 @@ from ..rules.errors import Invalid
 from ..rules.options import Options
 from ..rules.pools import Choices
 from ..rules.sheet import MATRIX_KINDS
-from .outcome_tables import Exchange, Standing, Tables
+from .outcome_tables import NO_ATTACK, UNDECIDED, Exchange, Standing, Tables
 
 MAX_TURNS = 30
 MAX_FIGHTS = 1_000_000
@@ -92,6 +94,15 @@ class Tally:
         return self.downs[place] / self.fights
 
 
+class _Dice:
+    """Random numbers by the thousand, since a call for each would be much of a fight's time."""
+
+    def __init__(self, rng: random.Random) -> None:
+        self.rng = rng
+        self.rolls = chain.from_iterable(map(rng.randbytes, repeat(4096)))
+        self.picks = chain.from_iterable(array("H", rng.randbytes(4096)) for _ in repeat(None))
+
+
 @dataclass
 class _Purse:
     """The points that each fighter has left, by place."""
@@ -143,47 +154,53 @@ class Arena:
         # Each side of an exchange depends on its own wounds, and only on who the other is.
         self.offenses: dict[tuple[object, ...], tuple[Pool, Blow, bool]] = {}
         self.defenses: dict[tuple[object, ...], Pool] = {}
+        self._dice: _Dice | None = None
 
     def play(self, fights: int, rng: random.Random) -> Tally:
         tally, team = Tally(fights), range(self.split)
-        ends = Counter(self._fight(rng.random) for _ in range(fights))
+        if self._dice is None or self._dice.rng is not rng:
+            self._dice = _Dice(rng)
+        ends = Counter(map(self._fight, repeat(self._dice, fights)))
         for (turns, won, standing), count in ends.items():
             tally.wins += won * count
             tally.turns[turns] += count
             tally.downs.update({place: count for place in team if place not in standing})
         return tally
 
-    def _fight(self, chance: Callable[[], float]) -> tuple[int, bool, tuple[int, ...]]:
+    def _fight(self, dice: _Dice) -> tuple[int, bool, tuple[int, ...]]:
         """Its turns, whether it is won, and who of the first side still stands."""
         # The hot loop: everything it needs is a local.
         now, split, simple, struck = self.start.copy(), self.split, self.simple, self.tables.struck
         first, second = list(range(split)), list(range(split, len(now)))
         purse = None if simple else _Purse(self.edge.copy(), self.anarchy.copy())
+        chance, rolls, picks = dice.rng.random, dice.rolls, dice.picks
         key: Any
         for turn in range(1, MAX_TURNS + 1):
-            for place in self._driving_order(now) if self.piloted else self.every_action:
+            order = self._driving_order(now) if self.piloted else self.every_action
+            for place, roll, pick in zip(order, rolls, picks):  # noqa: B905 (a keyword slows the call)
                 attacker = now[place]
                 if not attacker.up:
                     continue
                 foes = second if place < split else first
-                # One draw serves twice: its whole part picks the target, and the rest is the roll.
-                draw = chance() * len(foes)
-                target = foes[pick := trunc(draw)]
+                target = foes[pick % len(foes)]
                 victim = now[target]
                 key = victim.form
                 if purse:
                     key = (key, purse.spend(place, turn), *self._pilot_forms(place, target, now))
                 try:
-                    limits, hits, drain = attacker.exchanges[key]
+                    by_byte, blows, drain = attacker.exchanges[key]
                 except KeyError:
-                    limits, hits, drain = self._learn(key, place, target, now)
-                if hit := hits[bisect(limits, draw - pick)]:
+                    by_byte, blows, drain = self._learn(key, place, target, now)
+                hit = by_byte[roll]
+                if hit == UNDECIDED:
+                    hit = blows[1][bisect(blows[0], (roll + chance()) / 256)]
+                if hit:
                     try:
                         victim = now[target] = victim.after[hit]
                     except KeyError:
                         victim = now[target] = struck(victim, hit)
                     if not victim.up:
-                        del foes[pick]
+                        foes.remove(target)
                         if not foes and not drain:
                             return turn, bool(first), tuple(first)
                 if drain:
@@ -236,7 +253,7 @@ class Arena:
         pair = (self.start[place].form, self.start[target].form)
         if pair not in self.attempts:
             self.attempts[pair] = self.tables.best_attack(self.actors[place], self.actors[target])
-        exchange: Exchange = ([], [0], None)
+        exchange = NO_ATTACK
         if attempt := self.attempts[pair]:
             who = (pair, own_pilot, their_pilot)
             offense, defense = (who, now[place].form, spent), (who, form)

@@ -10,17 +10,18 @@ from ..rules import combat, magic
 from ..rules.actor import Actor
 from ..rules.attempt import Attempt, line_up
 from ..rules.condition import Condition
-from ..rules.damage import Blow, drain, landed, suffer
+from ..rules.damage import Blow, adds_up, drain, landed, suffer
 from ..rules.dice import Pool
 from ..rules.options import Options
 from ..rules.sheet import RANGES
-from .advice import impact
 from .exact import drain_weights, odds
 
 # Cumulative chances, and what each slice deals: a number from `Tables.hit`, or 0 for nothing.
 Table = tuple[list[float], list[int]]
-# The defender's table, and the attacker's for drain.
-Exchange = tuple[list[float], list[int], Table | None]
+# What the defender takes for each random byte, the table behind that, and the attacker's for drain.
+Exchange = tuple[list[int], Table, Table | None]
+UNDECIDED = -1  # for a byte that straddles two slices of the table
+NO_ATTACK: Exchange = ([0] * 256, ([], [0]), None)
 Exchanges = dict[object, Exchange]
 
 
@@ -47,6 +48,9 @@ class Tables:
         self._forms: dict[tuple[int, int], int] = {}
         self._exchanges: dict[int, Exchanges] = defaultdict(dict)
         self._landings: dict[Blow, dict[int, int]] = defaultdict(dict)
+        self._boxes: dict[int, dict[int, int]] = defaultdict(dict)  # what each hit ticks on a bare model
+        self._units: dict[tuple[int, int], int] = {}
+        self._known: dict[tuple[Pool, Pool, Blow, bool], Exchange] = {}
         self._hit_numbers: dict[tuple[Blow, int], int] = {}
         self._hits: list[tuple[Blow, int]] = [(Blow(0), 0)]
 
@@ -73,21 +77,44 @@ class Tables:
 
     def struck(self, victim: Standing, hit: int) -> Standing:
         blow, net_hits = self._hits[hit]
-        after = suffer(victim.actor, blow, self.options, net_hits).actor
-        victim.after[hit] = self._intern(after, victim.family)
-        return victim.after[hit]
+        if blow.amount > 1 and (unit := self._unit(victim, hit)):
+            # A box at a time, the rules are asked once for each condition, and not for each size of blow too.
+            after = victim
+            for _ in range(blow.amount):
+                after = after.after.get(unit) or self.struck(after, unit)
+                if not after.up:
+                    break
+        else:
+            after = self._intern(suffer(victim.actor, blow, self.options, net_hits).actor, victim.family)
+        victim.after[hit] = after
+        return after
+
+    def _unit(self, victim: Standing, hit: int) -> int:
+        """The hit of 1 that this one is a multiple of, if it is."""
+        key = (id(victim.family), hit)
+        if key not in self._units:
+            blow, net_hits = self._hits[hit]
+            whole = not net_hits and adds_up(victim.actor, blow, self.options)
+            self._units[key] = self.hit(replace(blow, amount=1), 0) if whole else 0
+        return self._units[key]
 
     def exchange(self, pool: Pool, defense: Pool, blow: Blow, needs_hit: bool) -> Exchange:
+        key = (pool, defense, blow, needs_hit)
+        if (known := self._known.get(key)) is None:
+            known = self._known[key] = self._exchange(*key)
+        return known
+
+    def _exchange(self, pool: Pool, defense: Pool, blow: Blow, needs_hit: bool) -> Exchange:
         won, total = odds(pool, defense, needs_hit=needs_hit).winning_weights()
         hits = self._landings[blow]
         for net_hits in won.keys() - hits.keys():
             hits[net_hits] = self.hit(blow, net_hits)
-        limits, dealt = _table([hits[net_hits] for net_hits in won], won.values(), total)
+        blows = _table([hits[net_hits] for net_hits in won], won.values(), total)
         if not pool.drain_dice:
-            return limits, dealt, None
+            return _by_byte(blows), blows, None
         weights = drain_weights(pool)
         ones = [self.hit(drain(count), 0) for count in range(1, len(weights))]
-        return limits, dealt, _table(ones, weights[1:], sum(weights))
+        return _by_byte(blows), blows, _table(ones, weights[1:], sum(weights))
 
     def best_attack(self, attacker: Actor, defender: Actor) -> Attempt | None:
         """The weapon or combat spell with the best expected damage, armour and monitors together."""
@@ -97,11 +124,20 @@ class Tables:
         if len(attacks) < 2:
             return attacks[0] if attacks else None
         bare = defender.changed(armor_lost=defender.armor, physical=0, stun=0)
+        known = self._boxes[id(self.standing(defender).family)]
+
+        def boxes(hit: int) -> int:
+            if hit not in known:
+                blow, net_hits = self._hits[hit]
+                known[hit] = suffer(bare, blow, self.options, net_hits).boxes
+            return known[hit]
 
         def worth(attempt: Attempt) -> Fraction:
             contest = line_up(attacker, attempt, [defender], self.options)
             chances = odds(contest.breakdown.pool, contest.defenses[0].pool, needs_hit=True)
-            return impact(chances, contest.blow or Blow(0), bare, self.options).boxes
+            won, total = chances.winning_weights()
+            blow = contest.blow or Blow(0)
+            return Fraction(sum(weight * boxes(self.hit(blow, net)) for net, weight in won.items()), total)
 
         return max(attacks, key=worth)
 
@@ -120,3 +156,12 @@ def arsenal(actor: Actor, targets: Sequence[Actor], options: Options) -> list[At
 
 def _table(hits: list[int], weights: Iterable[int], total: int) -> Table:
     return [weight / total for weight in accumulate(weights)], [*hits, 0]
+
+
+def _by_byte(table: Table) -> list[int]:
+    found: list[int] = []
+    for limit, hit in zip(*table, strict=False):
+        if (whole := int(limit * 256)) >= len(found):
+            found += [hit] * (whole - len(found))
+            found.append(UNDECIDED)
+    return found[:256] + [0] * (256 - len(found))
