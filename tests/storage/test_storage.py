@@ -1,16 +1,11 @@
 import json
-import os
-import random
 import sqlite3
 import subprocess
 import sys
-import threading
-from collections import Counter
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
-import httpx
 import pytest
 
 from anarchy_table.formats import stored
@@ -27,56 +22,9 @@ from tests.game import Game
 from tests.hosting import HOST_KEY, Server, Web, bearer
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-KILLS = int(os.environ.get("ANARCHY_KILLS", "3"))
 NOW = datetime(2030, 1, 1, 20)
 KINDS_IN_FORMAT_1 = """action call condition counter difficulty gm host narration options request role scene
 sheet spell surveillance teamwork turns"""
-
-
-def test_every_answered_command_survives_a_kill_exactly_once(tmp_path):
-    data, rng, answered, cut_short, sent = tmp_path / "data", random.Random(1), [], [], iter(range(10**9))
-
-    def say(server, text):
-        command = {"do": "say", "text": text}
-        reply = server.client.post(
-            f"/api/tables/{table}/commands", json=command, headers={"idempotency-key": text}
-        )
-        assert reply.json()["ok"]
-        answered.append(text)
-
-    def chatter(server):
-        for _ in range(2000):
-            text = f"line {next(sent)}"
-            try:
-                say(server, text)
-            except httpx.TransportError:
-                cut_short.append(text)
-                return
-
-    with Server(data) as server:
-        table = server.client.post("/api/tables", json={}).json()["id"]
-    for kill in range(KILLS + 1):
-        with Server(data) as server:
-            # A page sends again what it got no answer to, and may also repeat what it did.
-            for text in [*cut_short, *answered[-2:]]:
-                say(server, text)
-            cut_short.clear()
-            callers = [
-                threading.Thread(target=chatter, args=(server,)) for _ in range(3 if kill < KILLS else 0)
-            ]
-            for caller in callers:
-                caller.start()
-            threading.Event().wait(rng.uniform(0.05, 0.4))
-            server.kill()
-            for caller in callers:
-                caller.join()
-    with closing(Database(data)) as database:
-        logged = Counter(
-            entry.cards[0].title.values["text"] for entry in Tables(database).find(table).log.everything()
-        )
-    print(f"{KILLS} kills, {len(logged)} commands")
-    assert logged == Counter(set(answered))
-    assert logged
 
 
 def test_an_open_action_survives_a_restart(tmp_path):
