@@ -73,6 +73,7 @@ ROUTES = {
         "POST /bin",
         "POST /tunnel",
         "POST /characters",
+        *("GET /backups", "GET /backups/{id}", "POST /backups", "POST /backups/file"),
     ],
 }
 LADDER = ["open", "any", "invite", "seat", "own", "gm", "host", "link", "tv", "folder"]
@@ -142,7 +143,10 @@ def web():
 
 def status(web, route, headers):
     method, path = route.split()
-    url = path.format(table_id=web.game.table.row.id, name="karma", picture_id="none", city=7) + "?actor=sam"
+    url = (
+        path.format(table_id=web.game.table.row.id, name="karma", picture_id="none", city=7, id="none")
+        + "?actor=sam"
+    )
     if method != "WS":
         return web.client.request(
             method, url, json={"do": "test", "actor": "sam", "skill": "con"}, headers=headers

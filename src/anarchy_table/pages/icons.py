@@ -46,6 +46,7 @@ def files() -> dict[str, Path]:
     return {path.stem: path for path in sorted(VENDOR.glob("*/*.svg"))}
 
 
+@cache
 def icon(name: str) -> Markup:
     if name not in files():
         raise LookupError(f"No icon {name!r}: run scripts/icons.py {name}")

@@ -142,6 +142,8 @@ def _shared(
 
 def _own_first(cards: tuple[Card, ...], view: GmTable | PlayerTable) -> tuple[Card, ...]:
     """Of several rolls, a player's own comes first, and then their summary: a phone shows little more."""
+    if len(cards) == 1:
+        return cards
     own = set() if "gm_anarchy" in view else set(view["sheets"])
     several = sum(bool(card.side) for card in cards) > 1
 

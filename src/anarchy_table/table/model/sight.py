@@ -98,7 +98,10 @@ class Sight:
 
     def actors(self) -> list[str]:
         """The GM's include those in the wings."""
-        return list(filter(self.sees, self.state.all(ROLE)))
+        derived, key = self.state.derived, ("actors", self.viewer.gm)
+        if key not in derived:
+            derived[key] = tuple(filter(self.sees, self.state.all(ROLE)))
+        return list(derived[key])
 
     def on_stage(self) -> list[str]:
         return list(filter(self.sees, self.state.on_stage()))

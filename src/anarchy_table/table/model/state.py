@@ -140,7 +140,7 @@ class State:
     def actor(self, id: str) -> Actor:
         if id not in self._actors:
             condition = self.of(CONDITION, id)
-            spells = self.all(SPELL).values()
+            spells = self.all(SPELL).values() if self.ids(SPELL) else ()
             piloted = condition.control != "autonomous" and self.exists(condition.pilot)
             pilot = self.actor(condition.pilot) if piloted and condition.pilot else None
             actor = Actor(

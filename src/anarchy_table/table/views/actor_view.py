@@ -148,8 +148,17 @@ def _figure(sight: Sight, id: str) -> Figure:
 
 def teammate(sight: Sight, id: str) -> Teammate:
     untagged = _once(_untagged, sight, id)
-    tags = [Tag(label=label, end=end) for label, end in _tags(sight, sight.state.actor(id))]
-    return {**untagged, "tags": tags} if tags else untagged
+    # Players all see the same tags, and differ in those that they may end.
+    if not _once(_has_tags, sight, id):
+        return untagged
+    return {
+        **untagged,
+        "tags": [Tag(label=label, end=end) for label, end in _tags(sight, sight.state.actor(id))],
+    }
+
+
+def _has_tags(sight: Sight, id: str) -> bool:
+    return any(_tags(sight, sight.state.actor(id)))
 
 
 def _untagged(sight: Sight, id: str) -> Teammate:
