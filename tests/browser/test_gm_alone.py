@@ -104,9 +104,9 @@ def test_a_whole_shadowrun_with_no_phones(evening):
     gm.sees("9 Karma", "#modal-title")
     gm.tap("Fermer")
     gm.tap("Journal complet")
-    gm.page.click("form[data-follow] summary")
+    gm.page.wait_for_selector("form[data-follow]")
     with gm.page.expect_download() as download:
-        gm.tap("Résumé pour les joueurs")
+        gm.choose("Résumé pour les joueurs")
     recap = Path(download.value.path()).read_text("utf-8")
     assert ("## Scène 3" in recap, "Surveillance" in recap) == (True, False)
 

@@ -22,6 +22,7 @@ from anarchy_table.service.tables import Tables
 from anarchy_table.storage import backups
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import FILE_NAME
+from anarchy_table.storage.packing import unpack
 from anarchy_table.table.model.records import COUNTER
 from anarchy_table.table.model.sight import GM
 from anarchy_table.table.model.state import State
@@ -342,7 +343,7 @@ def test_a_kill_in_the_middle_loses_nothing(folder):
     with Server(folder, program=LATER, cwd=ROOT) as server:
         assert server.output.read_text("utf-8") == ""
     assert (deckers_karma(folder), contents(path)[0]) == ([130], TODAY + 2)
-    assert query(path, "SELECT id, data FROM entries") == entries
+    assert [(id, unpack(data)) for id, data in query(path, "SELECT id, data FROM entries")] == entries
     assert [contents(copy) for copy in (folder / "backups").glob("before-update-*")] == [before]
 
 

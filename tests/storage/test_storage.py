@@ -133,7 +133,12 @@ def test_a_table_travels_with_its_history_and_without_its_keys(tmp_path):
     copy = game.tables.find(
         web.client.post("/import", content=file, headers=bearer(HOST_KEY)).json()["next"].split("/")[2]
     )
-    assert (copy.view(GM) | {"id": game.table.row.id}, copy.notes(), copy.seats) == (game.view(), "Notes", [])
+    assert copy.row.name == "Test (imported)"
+    assert (copy.view(GM) | {"id": game.table.row.id, "name": "Test"}, copy.notes(), copy.seats) == (
+        game.view(),
+        "Notes",
+        [],
+    )
     copy.submit(GM, {"do": "undo"})
     assert (copy.state.actor("sam").armor_left, game["sam"]["armor_left"]) == (9, 5)
 
