@@ -163,7 +163,8 @@ def test_a_phone_that_hangs_up_is_absent_at_once(tmp_path):
 def test_a_server_that_stops_answers_its_polls(tmp_path):
     with Server(tmp_path / "data", "--demo") as server:
         phone, present = held_poll(server)
-        assert present()
+        # Twice, since the first answer may come before the server has read the poll.
+        assert [present(), present()] == [True, True]
         server.process.terminate()
         with phone:
             assert phone.recv(12) == b"HTTP/1.1 200"
