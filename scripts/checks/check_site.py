@@ -124,7 +124,7 @@ def test_a_player_keeps_a_character_spends_karma_and_sends_them(playwright, tmp_
         player.tap("Dépenser du Karma")
         player.tap("Compétences")
         player.tap("Furtivité")
-        player.sees("4", "#errands h2")  # a skill's next level costs twice that level
+        player.sees("8", "#errands h2")  # a skill's next level costs that level
         player.tab.reload()
         player.tap("Envoyer au MJ")
         assert "Furtivité 4" in player.page.input_value("#sheet-text")

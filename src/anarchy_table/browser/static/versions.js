@@ -5,10 +5,16 @@ import { base, named, release } from "./place.js";
 
 const KEEP_AWAKE_MS = 10000;
 const workers = navigator.serviceWorker;
+let leaving = false;
 
 /** @param {ServiceWorkerRegistration} registration */
 async function watchForUpdates(registration) {
-  const replace = () => registration.waiting?.postMessage("replace");
+  const replace = () => {
+    if (!registration.waiting) return;
+    leaving = true;
+    registration.active?.postMessage("leave");
+    registration.waiting.postMessage("replace");
+  };
   const offer = () => {
     part("update").hidden = !registration.waiting || !workers.controller;
   };
@@ -43,5 +49,5 @@ export async function underServiceWorker() {
   }
   await watchForUpdates(registration);
   // Firefox stops a worker that has had no event for a while, even in the middle of an answer.
-  setInterval(() => workers.controller?.postMessage("awake"), KEEP_AWAKE_MS);
+  setInterval(() => leaving || workers.controller?.postMessage("awake"), KEEP_AWAKE_MS);
 }

@@ -110,6 +110,10 @@ const door = () =>
 
 /** @type {Map<string, (signal: Signal) => void>} */
 const underWay = new Map();
+// A browser replaces a worker only once it has no request under way, and a page always has one.
+let leaving = false;
+/** @type {Set<() => void>} */
+const unanswered = new Set();
 channel.onmessage = ({ data }) => {
   for (const listener of [...underWay.values()]) listener(data);
 };
@@ -130,11 +134,12 @@ function relay(call, opensPage, patience) {
     const end = (answer) => {
       clearTimeout(timer);
       underWay.delete(id);
+      unanswered.delete(end);
       resolve(answer);
     };
     const ask = () => {
       clearTimeout(timer);
-      if (Date.now() > deadline) return end();
+      if (leaving || Date.now() > deadline) return end();
       broadcast({ type: "call", id, call, opensPage });
       // A change is sent once: two tabs in turn could each take it. It may also be a large file.
       timer = setTimeout(call.method === "GET" ? ask : () => end(), call.method === "GET" ? pause : patience);
@@ -153,6 +158,7 @@ function relay(call, opensPage, patience) {
       if (call.method === "GET") broadcast({ type: "call", id, call, opensPage });
       else end();
     });
+    unanswered.add(end);
     ask();
   });
 }
@@ -219,5 +225,9 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("message", (event) => {
   if (event.data === "replace") event.waitUntil(worker.skipWaiting());
+  if (event.data === "leave") {
+    leaving = true;
+    for (const end of [...unanswered]) end();
+  }
   if (event.data === "claim") event.waitUntil(worker.clients.claim());
 });
