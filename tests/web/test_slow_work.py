@@ -15,7 +15,7 @@ from anarchy_table.rules import pools
 from anarchy_table.rules.actor import Actor
 from anarchy_table.rules.options import Options
 from anarchy_table.rules.sheet import Amp, Effect, Trait
-from anarchy_table.service import importing, seating
+from anarchy_table.service import bringing, importing, seating
 from anarchy_table.service.live_table import LiveTable
 from anarchy_table.service.tables import Tables
 from anarchy_table.storage.database import Database
@@ -91,6 +91,18 @@ def test_a_key_that_is_revoked_meanwhile_changes_nothing(web, held):
         lambda: web.post(web.game.gm_key, "import", MANY),
         lambda: web.post(HOST_KEY, "desk", {"task": "renew_key"}) and web.client.cookies.clear(),
     )
+    assert (reply.status_code, names(web)) == (401, ["Sam"])
+
+
+def test_a_key_that_is_revoked_while_one_sheet_is_read_changes_nothing(web, monkeypatch):
+    commands = bringing.commands
+
+    def revoking(*args):
+        seating.renew_gm_key(web.game.table)
+        return commands(*args)
+
+    monkeypatch.setattr(bringing, "commands", revoking)
+    reply = web.post(web.game.gm_key, "import", {"sheets": MANY["sheets"][:1]})
     assert (reply.status_code, names(web)) == (401, ["Sam"])
 
 

@@ -55,9 +55,8 @@ async def submit(request: Request, access: Access, raws: Sequence[Any]) -> list[
             raise Stale("connect.error.restored")
         return now
 
-    waits = here.lock(table).locked()
     async with here.lock(table):
-        access = admitted() if waits else access
+        access = admitted()  # the caller may have awaited too
         for _ in range(TRIES if _is_slow(request, access, raws) and not here.in_browser else 0):
             state, viewer = table.state, access.viewer
             prepared = await read_aside(
