@@ -1,8 +1,10 @@
 """A page says only what its user said, and follows what another screen does meanwhile."""
 
+import time
+
 from playwright.sync_api import expect
 
-from tests.browser.screens import LAPTOP, words
+from tests.browser.screens import LAPTOP, LISTEN, words
 
 LATEST = "#log > :first-child"
 
@@ -133,6 +135,27 @@ def test_the_top_bar_the_reference_and_the_forecast_do_not_go_stale(evening):
     expect(gm.page.locator("#forecast")).to_be_empty()
 
 
+def double_tap(page, control):
+    """The taps are 0.1 s apart by their own clock. The page hears of the second long after its reply."""
+    page.wait_for_timeout(450)  # any earlier tap is over
+    control.hover()
+    box = control.bounding_box()
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    session, start = page.context.new_cdp_session(page), time.time()
+
+    def tap(at):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "button": "left", "clickCount": 1, "timestamp": at}
+            session.send("Input.dispatchMouseEvent", event | spot)
+
+    with page.expect_response("**/commands"):
+        tap(start)
+    page.wait_for_timeout(600)
+    page.evaluate(LISTEN)
+    tap(start + 0.1)
+    assert page.evaluate("tapIgnored")
+
+
 def test_a_second_tap_repeats_a_stepper_and_nothing_else(evening):
     gm, phone = evening.gm, evening.seat("Rouille")
     evening.do("counter", id="alarme", maximum=9)
@@ -141,17 +164,12 @@ def test_a_second_tap_repeats_a_stepper_and_nothing_else(evening):
     gm.sees("5/9", "#chips")
 
     phone.tap("Athlétisme")
-    box = phone.page.locator("#roll").bounding_box()
-    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    phone.page.wait_for_timeout(450)
-    with phone.page.expect_response("**/commands"):
-        phone.page.touchscreen.tap(*spot)
-    phone.page.touchscreen.tap(*spot)
+    double_tap(phone.page, phone.page.locator("#roll"))
     gm.sees("Athlétisme", "#feed")
     expect(phone.page.locator("main")).to_have_attribute("data-tab", "sheet")
 
     evening.do("start_turns", order=["rouille", "sauge", "octet"])
-    gm.page.get_by_role("button", name="Suivant", exact=True).dblclick(delay=40)
+    double_tap(gm.page, gm.page.get_by_role("button", name="Suivant", exact=True))
     gm.sees("Sauge", "#turn .now")
     assert evening.view()["turn"]["current"] == "sauge"
 

@@ -10,9 +10,9 @@ const REPEATS = "[data-repeat], [data-step]";
 let last;
 
 /** @param {MouseEvent} event */
-function isSecond({ clientX, clientY, target, detail }) {
-  // Keys and scripts click with no `detail`.
-  if (!last || !detail || performance.now() > last.until || !(target instanceof Element)) return false;
+function isSecond({ clientX, clientY, target, detail, timeStamp }) {
+  // Keys and scripts click with no `detail`. A busy phone hears of a tap well after its `timeStamp`.
+  if (!last || !detail || timeStamp > last.until || !(target instanceof Element)) return false;
   if (Math.hypot(clientX - last.x, clientY - last.y) > SAME_SPOT_PX) return false;
   return !last.repeats || closest(target, REPEATS) !== last.repeats;
 }
@@ -24,7 +24,7 @@ function guard(event) {
     event.preventDefault();
     event.stopImmediatePropagation();
   } else if (type === "click" && detail && target instanceof Element) {
-    const until = performance.now() + DOUBLE_TAP_MS;
+    const until = event.timeStamp + DOUBLE_TAP_MS;
     last = target.closest("button") ? { x, y, until, repeats: closest(target, REPEATS) } : undefined;
   }
 }
