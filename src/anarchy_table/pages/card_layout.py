@@ -70,8 +70,8 @@ def card_author(card: Card) -> str | None:
 
 def card_faces(cards: Iterable[Card], actors: Mapping[str, Figure]) -> dict[str, dict[str, object]]:
     """Only what a face shows, so that a wound does not redraw every card of its bearer."""
-    authors = (actors[id] for id in map(card_author, cards) if id is not None and id in actors)
-    return {
-        one["id"]: {"emblem": one["emblem"], "portrait": one["portrait"], "stance": one["stance"]}
-        for one in authors
-    }
+    faces: dict[str, dict[str, object]] = {}
+    for card in cards:
+        if one := actors.get(card_author(card) or ""):
+            faces[one["id"]] = {"emblem": one["emblem"], "portrait": one["portrait"], "stance": one["stance"]}
+    return faces

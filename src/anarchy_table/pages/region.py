@@ -1,5 +1,6 @@
 """A part of a live page: where it goes, its stable id, and the macro that draws it from `args`."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 
@@ -9,4 +10,4 @@ class Region(NamedTuple):
     template: str
     macro: str
     args: tuple[object, ...]
-    personal: bool = False  # it differs between players, in a container that they mostly share
+    variant: Hashable = None  # tells apart its versions, in a container that players mostly share

@@ -38,6 +38,8 @@ CONTAINERS = (
     "set",
     "steps",
 )
+# Players all see the same cards, actors and chips, so they share one rendering of the other containers.
+PERSONAL = frozenset(("top", "turn", "inbox", "open", "story"))
 FRESH_ENTRIES = 5  # their unopposed rolls offer an opposition in one tap
 CACHED_REGIONS = 250  # for each table
 
@@ -76,15 +78,14 @@ def draw(reader: Reader) -> Drawn:
     # A copy, since a large table is drawn in threads.
     cache = dict(table.drawings.get("regions", {}))
     drawn: Drawn = {name: {} for name in CONTAINERS}
-    for region in _regions(reader, view):
-        # Players all see the same cards, actors and chips, so they share one rendering of those.
-        personal = region.personal or region.container in ("top", "turn", "inbox", "open", "story")
-        key = (look.lang, look.in_browser, viewer.seat if personal else viewer.gm, region.macro, region.id)
+    shared = (look.lang, look.in_browser, viewer.gm)
+    for container, id, template, name, args, variant in _regions(reader, view):
+        key = (shared, viewer.seat if container in PERSONAL else variant, name, id)
         known = cache.pop(key, None)
-        if known is None or known[0] != region.args:
-            known = (region.args, macro(look, region.template, region.macro, region.id, *region.args))
+        if known is None or known[0] != args:
+            known = (args, macro(look, template, name, id, *args))
         cache[key] = known
-        drawn[region.container][region.id] = known[1]
+        drawn[container][id] = known[1]
     room = max(CACHED_REGIONS, 3 * len(table.state.all(ROLE)))
     table.drawings["regions"] = dict(list(cache.items())[-room:]) if len(cache) > room else cache
     drawn["inbox"] |= keeping.declined_edit_notices(reader)
@@ -137,7 +138,8 @@ def _shared(
         at_once = offered(entry["cards"][0]) if place < FRESH_ENTRIES else None
         shown_cards = _own_first(entry["cards"], view)
         args = ({**entry, "cards": shown_cards}, gm, at_once, card_faces(shown_cards, view["actors"]))
-        yield Region("log", f"entry-{entry['id']}", "cards.html", "entry", args, len(shown_cards) > 1)
+        order = tuple(card.actors for card in shown_cards) if len(shown_cards) > 1 else None
+        yield Region("log", f"entry-{entry['id']}", "cards.html", "entry", args, order)
 
 
 def _own_first(cards: tuple[Card, ...], view: GmTable | PlayerTable) -> tuple[Card, ...]:

@@ -34,6 +34,7 @@ from . import card_layout, drafts, sheet_changes, sheet_icons, sheet_layout
 from .icons import emblem, icon
 from .markdown import markdown
 from .picture_settings import PICTURE_LIMITS, picture_settings
+from .quick_jinja import QuickEnvironment, kept
 from .skyline import skyline_url
 
 STATIC = Path(__file__).parent / "static"
@@ -102,7 +103,7 @@ def picture_url(id: str, small: bool = False) -> str:
 
 @cache
 def environment(lang: str, in_browser: bool = False) -> Environment:
-    env = Environment(
+    env = QuickEnvironment(
         loader=PackageLoader(__package__),
         autoescape=True,
         undefined=StrictUndefined,
@@ -111,6 +112,7 @@ def environment(lang: str, in_browser: bool = False) -> Environment:
         auto_reload=False,
     )
 
+    @cache
     def label(family: str, id: str) -> str:
         return text.translate(lang, f"label.{family}.{id}")
 
@@ -142,6 +144,7 @@ def environment(lang: str, in_browser: bool = False) -> Environment:
         "t": partial(text.translate, lang),
         "tell": partial(text.tell, lang),
         "label": label,
+        "kept": kept,
         "icon": icon,
         "layout": card_layout,
         "emblem": emblem,

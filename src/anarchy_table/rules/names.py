@@ -1,5 +1,6 @@
 """Comparing names as people type them."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable
@@ -8,11 +9,14 @@ from typing import Protocol, TypeVar
 from .errors import Invalid
 
 Id = TypeVar("Id", bound=str)
+_WORD = re.compile("[a-z0-9]+")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 
 
 def fold(text: str) -> str:
     """`Armes à feu`, `armes_a_feu` and `ARMES-A-FEU` all give `armes a feu`."""
+    if text.isascii():
+        return " ".join(_WORD.findall(text.lower()))
     plain = unicodedata.normalize("NFKD", text).casefold().translate(_LIGATURES)
     letters = (c if c.isalnum() else " " for c in plain if not unicodedata.combining(c))
     return " ".join("".join(letters).split())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from typing import Any
 
 from .actor import Actor, Source, SourceKind
@@ -107,12 +108,16 @@ class Breakdown:
             raise Limit("error.pool_too_large", high=MAX_DICE)
 
     @property
+    def dice(self) -> int:
+        return clamp(sum(part.dice for part in self.parts), 0, MAX_DICE)
+
+    @property
     def pool(self) -> Pool:
         def total(name: str) -> int:
-            return clamp(sum(getattr(part, name) for part in self.parts), 0, MAX_DICE)
+            return clamp(sum(map(attrgetter(name), self.parts)), 0, MAX_DICE)
 
         return Pool(
-            total("dice"),
+            self.dice,
             edge=self.edge,
             rerolls=total("rerolls"),
             forced_rerolls=total("forced_rerolls"),
@@ -208,6 +213,9 @@ def summed(actor: Actor, check: Check) -> Actor:
 
 
 def pressure(sources: Sequence[Source]) -> Pressure:
+    if not sources:
+        return NO_PRESSURE
+
     def total(name: str, capped: bool) -> int:
         return sum(getattr(source.effect, name) for source in sources if source.capped == capped)
 
@@ -268,6 +276,8 @@ def _base(actor: Actor, check: Check) -> list[Part]:
 
 
 def _effects(sources: Sequence[Source]) -> list[Part]:
+    if not sources:
+        return []
     parts = [
         Part(
             rule=_SOURCE_RULES[kind],
@@ -301,8 +311,8 @@ def _vehicle(actor: Actor, check: Check, options: Options) -> Iterable[Part]:
 
 
 def _body(roller: Actor, check: Check, options: Options) -> Iterable[Part]:
-    if not check.ignores_wounds:
-        yield Part("modifier.wounds", "label.part.wounds", -roller.wounds, complication_dice=roller.wounds)
+    if not check.ignores_wounds and (wounds := roller.wounds):
+        yield Part("modifier.wounds", "label.part.wounds", -wounds, complication_dice=wounds)
     if check.skill in TALENT_SKILLS:
         yield Part("modifier.essence", "label.part.essence", roller.essence_dice)
     if check.skill == "hacking" and roller.sheet.kind == "character" and roller.condition.connection == "vr":
@@ -314,8 +324,10 @@ def _body(roller: Actor, check: Check, options: Options) -> Iterable[Part]:
 
 
 def _situation(actor: Actor, check: Check, choices: Choices) -> list[Part]:
-    base = Part("modifier.situation", "label.part.situation", choices.modifier)
     named = (*actor.condition.modifiers, *(actor.pilot.condition.modifiers if actor.pilot else ()))
+    if not named and not choices.modifier:
+        return []
+    base = Part("modifier.situation", "label.part.situation", choices.modifier)
     parts = [base]
     # A modifier for one roll waits for an action: a defence neither gains by it nor uses it up.
     parts += [

@@ -14,7 +14,6 @@ from ...rules.notes import Note, note
 from ...rules.sheet import ActorKind, Sheet
 from ...rules.skills import ATTRIBUTES, Attribute, Defense
 from ...rules.supplies import Supply, supplies
-from ..actions.declaration import Situation
 from ..actions.turn_budget import running
 from ..commands import if_permitted
 from ..commands.gifts import receivers, shares_points
@@ -25,7 +24,7 @@ from ..model.records import CONDITION, NARRATION, SPELL, SURVEILLANCE, Presence,
 from ..model.sight import GM, Sight
 from ..model.state import State
 from .emblems import Emblem, by_name, by_sheet
-from .offers import ShownOffer, defenses, offers
+from .offers import ShownOffer, pools_of
 
 T = TypeVar("T")
 
@@ -259,18 +258,6 @@ def _control(vehicle: Actor) -> ControlMode:
     return vehicle.condition.control if vehicle.pilot else "autonomous"
 
 
-def _pools(state: State, situation: Situation) -> tuple[list[ShownOffer], dict[Defense, int]]:
-    """They are the slow part of a view, so they are kept for as long as the situation is the same."""
-    actor, options = situation.actor, situation.options
-    if actor.lost:
-        return [], {}
-    known = state.memo.get(("offers", actor.id))
-    if known is None or known[0] != situation:
-        known = (situation, offers(actor, options, situation.foes), defenses(actor, options))
-        state.memo["offers", actor.id] = known
-    return known[1], known[2]
-
-
 def _stage(sight: Sight, _: str) -> tuple[set[str], dict[bool, frozenset[ActorKind]], list[Actor]]:
     """Who is there; the kinds still standing, on the team or not; and the vehicles among them."""
     state, about = sight.state, sight.on_stage()
@@ -287,7 +274,7 @@ def sheet_view(sight: Sight, id: str) -> SheetView:
     actor, options = state.actor(id), state.options
     sheet, role = actor.sheet, state.role(id)
     about, kinds, vehicles = _once(_stage, sight, "")
-    offered, defense = _pools(state, Situation(actor, options, kinds[not state.on_team(id)]))
+    offered, defense = pools_of(state, actor, kinds[not state.on_team(id)])
     seats = [vehicle for vehicle in vehicles if not vehicle.sheet.drone and sheet.kind == "character"]
     purse = state.payer(id).condition
     return {
