@@ -53,6 +53,10 @@ def test_the_examples(capsys):
 def test_links_lead_somewhere(page):
     targets = re.findall(r'(?:\]\(|src=")(?!https://)([^)"#]+)', text(page))
     assert [target for target in targets if not (PAGES[page].parent / target).exists()] == []
+    for target, anchor in re.findall(r"\]\((?!https://)([^)#]*)#([^)]+)\)", text(page)):
+        linked = (PAGES[page].parent / target).read_text("utf-8") if target else text(page)
+        headings = re.findall(r"^#+ (.+)", linked.lower(), re.MULTILINE)
+        assert anchor in [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
 
 
 def test_each_command_has_a_row_of_its_own():
