@@ -1,22 +1,28 @@
 """Backups that are really there, and damage that is noticed."""
 
+import asyncio
+import os
 import random
 import shutil
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import datetime, timedelta
 from hashlib import sha256
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
 from anarchy_table import cli
 from anarchy_table.rules.errors import StorageFailure
+from anarchy_table.service.keeper import Keeper
 from anarchy_table.service.tables import Tables
 from anarchy_table.storage import backup_files, backups, packing
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import FILE_NAME, Damaged
 from anarchy_table.table.model.sight import GM
+from anarchy_table.web.housekeeping import forget_receipts
 from tests.game import Game
 
 NOW = datetime(2030, 1, 1, 20)
@@ -211,3 +217,121 @@ def test_after_a_checkpoint_the_database_is_whole_without_its_log(game, folder, 
     game.tables.database.checkpoint()
     with closing(sqlite3.connect(shutil.copy(folder / FILE_NAME, tmp_path / "alone"))) as alone:
         assert alone.execute("SELECT name FROM tables").fetchall() == [("Test",)]
+
+
+def said(database):
+    with closing(sqlite3.connect(database)) as sql:
+        return " ".join(packing.unpack(data) for (data,) in sql.execute("SELECT data FROM entries"))
+
+
+def test_a_database_is_never_parted_from_its_log(game, folder, tmp_path, monkeypatch):
+    backup = save(game, folder, NOW)
+    game.tables.database.checkpoint()
+    game.do("say", text="Only in the log")
+    killed = shutil.copytree(folder, tmp_path / "killed")
+    rename = Path.rename
+
+    def locked(path, target):
+        if path.name.endswith("-wal"):
+            raise PermissionError("locked")
+        return rename(path, target)
+
+    with monkeypatch.context() as windows, pytest.raises(StorageFailure):
+        windows.setattr(Path, "rename", locked)
+        backups.restore(killed, backup, NOW)
+    (killed / FILE_NAME).rename(tmp_path / "moved")
+    with pytest.raises(Damaged, match="log alone"):
+        Database(killed)
+    (tmp_path / "moved").rename(killed / FILE_NAME)
+    assert "Only in the log" in said(killed / FILE_NAME)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need a privilege")
+def test_links_to_another_disk_are_followed(folder, tmp_path, capsys):
+    Database(tmp_path / "disk").close()
+    (tmp_path / "usb").mkdir()
+    folder.mkdir()
+    (folder / FILE_NAME).symlink_to(tmp_path / "disk" / FILE_NAME)
+    (folder / "backups").symlink_to(tmp_path / "usb")
+    with closing(Database(folder)) as database:
+        backup = save(Game(database), folder, NOW, "The latest")
+    assert "nothing is ever overwritten" in run(capsys, "export", backup, "--data", folder)
+    assert "The latest" in said(backup)
+
+
+def test_a_backup_leaves_the_gms_own_files(game, folder):
+    (folder / "incoming.jsonl").write_text("Mine")
+    save(game, folder, NOW)
+    assert (folder / "incoming.jsonl").read_text() == "Mine"
+
+
+def test_an_old_zip_that_is_damaged_fails_no_new_backup(game, folder):
+    (folder / "backups" / "pictures").mkdir(parents=True)
+    old = backup_files.compress(backups.back_up_before_restore(folder, NOW))
+    with ZipFile(old) as archive:
+        start = archive.getinfo("pictures.txt").header_offset + 30 + len("pictures.txt")
+    data = old.read_bytes()
+    old.write_bytes(data[:start] + b"\7" + data[start + 1 :])
+    assert "Later" in said(save(game, folder, NOW))
+
+
+def test_a_backup_that_ends_like_a_zip_is_sound(game, folder):
+    with game.tables.database.transaction() as sql:
+        sql.execute("CREATE TABLE last (data)")
+        sql.execute("INSERT INTO last VALUES (?)", (b"PK\5\6" + bytes(30),))
+    backup = save(game, folder, NOW)
+    assert backups.last_good(folder).path == backup
+
+
+def test_a_header_that_makes_no_sense_is_damage(folder):
+    Database(folder).close()
+    data = (folder / FILE_NAME).read_bytes()
+    (folder / FILE_NAME).write_bytes(data[:47] + b"\x44" + data[48:])
+    with pytest.raises(Damaged):
+        Database(folder)
+
+
+def test_another_programs_import_calls_for_a_backup(game, folder):
+    keeper = Keeper(game.tables, folder)
+    keeper.save(game.tables.database.revision)
+    assert not keeper.due
+    with closing(Database(folder)) as other:
+        Tables(other).create("Imported", "en")
+    assert keeper.due
+
+
+def test_damage_during_play_is_named_and_the_timer_goes_on(game, folder):
+    database = game.tables.database
+    database.sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    (page,) = database.sql.execute("SELECT rootpage FROM sqlite_master WHERE name = 'receipts'").fetchone()
+    with database.path.open("r+b") as file:
+        file.seek(4096 * (page - 1))
+        file.write(bytes(4096))
+    database.sql.execute("PRAGMA shrink_memory")
+    keeper = Keeper(game.tables, folder)
+    keeper.save(database.revision)
+    assert keeper.failure.note.values["path"] == str(database.path)
+    with ThreadPoolExecutor() as threads:
+        assert threads.submit(asyncio.run, forget_receipts(game.tables)).exception() is None
+
+
+def test_a_table_that_was_half_erased_goes_at_the_next_start(game):
+    tables, id = game.tables, game.table.row.id
+    tables.delete(id)
+    next(tables.erasing(id))
+    assert tables.registry.tables() == tables.registry.tables(binned=True) == []
+    tables.registry.erase_half_imported()
+    assert tables.database.sql.execute("SELECT count(*) FROM records").fetchone() == (0,)
+
+
+def test_one_unreadable_record_holds_up_no_other_tables_update(folder):
+    folder.mkdir()
+    shutil.copyfile(Path(__file__).parents[1] / "fixtures" / "format-1.sqlite3", folder / FILE_NAME)
+    with closing(sqlite3.connect(folder / FILE_NAME)) as sql, sql:
+        ((sound,),) = sql.execute("SELECT id FROM tables LIMIT 1")
+        sql.execute("INSERT INTO tables VALUES ('z', 'Z', 'en', 'hash', 'invite')")
+        sql.execute("INSERT INTO records VALUES ('z', 'sheet', 'a', '{x')")
+    with closing(Database(folder)) as database:
+        assert Tables(database).find(sound).view(GM)["actors"]
+        with pytest.raises(StorageFailure, match="unreadable table"):
+            Tables(database).find("z")

@@ -47,8 +47,7 @@ def export_command(run: Run, /, file: str, wanted: str | None, data: str, as_jso
     if not (Path(data) / FILE_NAME).exists():
         raise NotFound("error.no_database", path=data)
     target_path = Path(file)
-    inside = target_path.parent.resolve().is_relative_to(Path(data).resolve())
-    if is_data(target_path) or (inside and target_path.exists()):
+    if is_data(target_path, Path(data)):
         raise Invalid("backups.error.in_data_folder", path=file)
     with closing(open_database(run, Path(data))) as database:
         tables = Tables(database)

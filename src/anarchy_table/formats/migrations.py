@@ -4,9 +4,10 @@ from .steps import Step
 
 # Only ever add at the end, and never change a released step: there is data that has been through it.
 STEPS: tuple[Step, ...] = (
-    # To format 2.
+    # To format 2, whose entries and receipts may also be compressed: see storage/packing.py.
     Step(
         sql=(
+            # 1 is the bin. 2 is a table that is half imported or half erased, which the next start erases.
             "ALTER TABLE tables ADD COLUMN binned INTEGER NOT NULL DEFAULT 0",
             """
             CREATE TABLE lost_seats (

@@ -1,7 +1,8 @@
 """The backups of a server that is running: making them, saying when that fails, and going back to one."""
 
 import asyncio
-from contextlib import ExitStack, closing
+import sqlite3
+from contextlib import ExitStack, closing, suppress
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,7 +18,7 @@ from ..storage.registry import Registry
 from .tables import SERVERS_OWN, Tables
 
 
-class Shelf:
+class Vault:
     """The backups of a folder, whose database may not open. Any thread may call it."""
 
     def __init__(self, folder: Path) -> None:
@@ -51,7 +52,7 @@ class Shelf:
                 raise unwritable(backup.path.parent, failure) from None
 
 
-class Rescue(Shelf):
+class Rescue(Vault):
     """For a folder whose database is damaged."""
 
     def __init__(self, folder: Path, damage: Damaged) -> None:
@@ -60,23 +61,23 @@ class Rescue(Shelf):
         self.last_good = backups.last_good(folder)
 
 
-class Keeper(Shelf):
+class Keeper(Vault):
     def __init__(self, tables: Tables, folder: Path) -> None:
         super().__init__(folder)
         self.tables = tables
         self.failure: Problem | None = None  # of the last try
-        self._saved: int | None = None
+        self._saved: tuple[int, int] | None = None
 
     @property
     def due(self) -> bool:
-        return self.failure is not None or self.tables.database.sql.total_changes != self._saved
+        return self.failure is not None or self.tables.database.revision != self._saved
 
-    def save(self, changes: int) -> None:
-        """`changes` is the database's count of them, read before the copy starts."""
+    def save(self, revision: tuple[int, int]) -> None:
+        """`revision` is the database's, read before the copy starts."""
         try:
             with self.turn:
                 backups.back_up(self.folder, datetime.now())
-            self._saved, self.failure = changes, None
+            self._saved, self.failure = revision, None
         except Problem as problem:
             self.failure = problem
         except Exception as error:  # whatever it is, the next try must come
@@ -84,7 +85,7 @@ class Keeper(Shelf):
 
     async def back_up(self) -> None:
         failed = self.failure
-        await asyncio.to_thread(self.save, self.tables.database.sql.total_changes)
+        await asyncio.to_thread(self.save, self.tables.database.revision)
         if not self.failure:
             self.tables.database.checkpoint()
         if failed or self.failure:
@@ -95,16 +96,23 @@ class Keeper(Shelf):
         database = self.tables.database
         with ExitStack() as stack:
             incoming = await asyncio.to_thread(self._made_current, backup, stack)
-            # Nothing awaits from here on, so no command can fall between the copy and the change.
-            with self.turn:
-                self._keep_what_is_replaced()
-                registry = Registry(incoming)
-                # Whoever restores must not be locked out by an older key.
-                for name in SERVERS_OWN:
-                    registry.put_setting(name, self.tables.registry.setting(name) or "")
-                database.replace_with(incoming)
-        self._saved = None
-        self.tables.reopen()
+            while not self.turn.acquire(blocking=False):  # a backup or a download is under way
+                await asyncio.sleep(0.05)
+            stack.callback(self.turn.release)
+            # Nothing awaits here, so no command can fall between the copy and the change.
+            replaced = self._keep_what_is_replaced()
+            registry = Registry(incoming)
+            # Whoever restores must not be locked out by an older key.
+            for name in SERVERS_OWN:
+                registry.put_setting(name, self.tables.registry.setting(name) or "")
+            database.replace_with(incoming)
+            self._saved = None
+            self.tables.reopen()
+        await asyncio.to_thread(self._compress, replaced)
+
+    def _compress(self, backup: Path) -> None:
+        with self.turn, suppress(OSError, sqlite3.Error):  # it is as good a backup uncompressed
+            backup_files.compress(backup)
 
     def _made_current(self, backup: str | Path, stack: ExitStack) -> Database:
         scratch = Path(stack.enter_context(TemporaryDirectory()))
@@ -117,8 +125,8 @@ class Keeper(Shelf):
             raise unwritable(self.folder, failure) from None
         return incoming
 
-    def _keep_what_is_replaced(self) -> None:
+    def _keep_what_is_replaced(self) -> Path:
         try:
-            backups.back_up_before_restore(self.folder, datetime.now())
+            return backups.back_up_before_restore(self.folder, datetime.now())
         except Damaged:
             raise StorageFailure("backups.error.restart_to_restore") from None

@@ -174,8 +174,12 @@ class Tables:
 
     def erase(self, id: str) -> None:
         """For good, and only from the bin: a table that was restored meanwhile is safe."""
+        for _ in self.erasing(id):
+            continue
+
+    def erasing(self, id: str) -> Iterator[None]:
         if self.registry.table(id, binned=True):
-            self.registry.erase_table(id)
+            yield from self.registry.erase_in_steps(id)
 
     def _check_room(self) -> None:
         if len(self.registry.tables()) >= MAX_TABLES:

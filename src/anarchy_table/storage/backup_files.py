@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO, Literal, get_args
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, is_zipfile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from ..rules.errors import StorageFailure
 from ..rules.names import one_of
@@ -85,7 +85,7 @@ def opened(backup: Path) -> Iterator[tuple[Path, Path]]:
     with TemporaryDirectory() as scratch:
         database, beside = backup, backup.parent
         try:
-            if is_zipfile(backup):
+            if _is_zip(backup):
                 database = Path(scratch) / FILE_NAME
                 beside = _unpack(backup, database) or beside
             if not inspect(database):
@@ -97,6 +97,12 @@ def opened(backup: Path) -> Iterator[tuple[Path, Path]]:
         except StorageFailure as failure:
             raise (failure if failure.note.key == "error.newer_database" else damaged) from None
         yield database, beside
+
+
+def _is_zip(path: Path) -> bool:
+    """By its start: `zipfile` looks near the end, where a database may hold any bytes."""
+    with path.open("rb") as file:
+        return file.read(2) == b"PK"
 
 
 def _unpack(backup: Path, database: Path) -> Path | None:

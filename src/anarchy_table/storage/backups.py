@@ -12,7 +12,7 @@ from pathlib import Path
 from ..rules.errors import StorageFailure
 from . import backup_files, durable, picture_files
 from .backup_files import FOLDER_NAME, Backup, Kind, found, next_path, opened
-from .folder import FILE_NAME, check_length, inspect, lock, read_only, turn_to_open
+from .folder import FILE_NAME, Damaged, check_length, inspect, lock, read_only, turn_to_open
 
 KEEP_LATEST = 8
 KEEP_DAYS = 8  # beside those, the last copy of each of so many days of play
@@ -50,7 +50,10 @@ def _copy(source: sqlite3.Connection, origin: Path, target: Path, twins: list[Ba
                 copy.executescript(durable.FULL_SYNC)
                 source.backup(copy)
                 copy.execute("PRAGMA journal_mode=DELETE")
-            inspect(partial)
+            try:
+                inspect(partial)
+            except Damaged:
+                raise Damaged("error.damaged_database", path=str(origin / FILE_NAME)) from None
             picture_files.share(picture_files.named_by(partial), origin, target.parent)
             for twin in twins:
                 with suppress(OSError):
@@ -66,7 +69,8 @@ def _copy(source: sqlite3.Connection, origin: Path, target: Path, twins: list[Ba
 
 def _copy_database(folder: Path, target: Path, twins: list[Backup]) -> Path:
     """The caller holds the folder, so any half-written file is what a kill left."""
-    for partial in (*(folder / FOLDER_NAME).glob("*.partial*"), *folder.glob("incoming.*")):
+    left = (f"{FOLDER_NAME}/*.partial*", "incoming.partial*", "incoming.sqlite3*")
+    for partial in (path for pattern in left for path in folder.glob(pattern)):
         with suppress(OSError):
             partial.unlink()
     with _failing_as(target), closing(read_only(folder / FILE_NAME)) as source:
@@ -111,16 +115,14 @@ def _prune(folder: Path, latest: Path) -> None:
                 backup.path.unlink()
 
 
-def back_up_before_update(folder: Path, found: int, now: datetime) -> Path:
-    target = next_path(folder, "before-update", now, f"-format-{found}")
+def back_up_before_update(folder: Path, old_format: int, now: datetime) -> Path:
+    target = next_path(folder, "before-update", now, f"-format-{old_format}")
     # An update that fails at every start must not fill the disk.
     return _copy_database(folder, target, _of_kind(folder, "before-update"))
 
 
 def back_up_before_restore(folder: Path, now: datetime) -> Path:
-    target = next_path(folder, "before-restore", now)
-    with _failing_as(target):
-        return backup_files.compress(_copy_database(folder, target, []))
+    return _copy_database(folder, next_path(folder, "before-restore", now), [])
 
 
 def last_good(folder: Path) -> Backup | None:
@@ -150,10 +152,12 @@ def _held(folder: Path) -> Iterator[None]:
 
 def _move_aside(folder: Path, now: datetime) -> Path | None:
     aside = folder / f"replaced-{now:%Y%m%d-%H%M%S-%f}.sqlite3"
-    with _failing_as(aside):
+    with _failing_as(aside), ExitStack() as on_failure:
         for suffix in ("", "-wal", "-shm"):
             if (path := folder / f"{FILE_NAME}{suffix}").exists():
-                path.rename(f"{aside}{suffix}")
+                # A database parted from its log has lost its latest commands.
+                on_failure.callback(path.rename(f"{aside}{suffix}").rename, path)
+        on_failure.pop_all()
     return aside if aside.exists() else None
 
 

@@ -11,7 +11,7 @@ from ..formats import migrations
 from ..rules.errors import StorageFailure
 from . import backups, schema
 from .durable import FULL_SYNC
-from .folder import FILE_NAME, Damaged, inspect, lock, turn_to_open, unwritable
+from .folder import FILE_NAME, Damaged, check_format, inspect, lock, log_of, turn_to_open, unwritable
 from .migration import migrate
 from .picture_files import PictureFiles
 
@@ -34,10 +34,14 @@ class Database:
     def _open(self, held: ExitStack, folder: Path, *, serving: bool) -> None:
         if serving:
             held.callback(lock(folder).release)
-        found = inspect(folder / FILE_NAME) if (folder / FILE_NAME).exists() else 0
+        path = folder / FILE_NAME
+        if not path.exists() and log_of(path).exists() and log_of(path).stat().st_size:
+            # A new database would discard it.
+            raise Damaged("backups.error.log_alone", path=str(path))
+        found = inspect(path) if path.exists() else 0
         if not found and backups.listed(folder):
-            if (folder / FILE_NAME).exists():
-                raise Damaged("backups.error.empty", path=str(folder / FILE_NAME))
+            if path.exists():
+                raise Damaged("backups.error.empty", path=str(path))
             self.copy_before_reset = backups.keep_last_good(folder)
         outdated = 0 < found < migrations.FORMAT
         with ExitStack() as migrating:
@@ -64,10 +68,15 @@ class Database:
     def _check_format(self) -> None:
         """An export or an import holds no lock, so a newer version may have migrated since it opened."""
         (found,) = self.sql.execute("PRAGMA user_version").fetchone()
-        if found > migrations.FORMAT:
-            raise StorageFailure(
-                "error.newer_database", path=str(self.path), found=found, known=migrations.FORMAT
-            )
+        check_format(self.path, found)
+
+    @property
+    def revision(self) -> tuple[int, int]:
+        """It moves with each write, by this process or another."""
+        others = 0
+        with suppress(sqlite3.Error):
+            (others,) = self.sql.execute("PRAGMA data_version").fetchone()
+        return self.sql.total_changes, others
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:

@@ -67,15 +67,20 @@ def sqlite_uri(path: PurePath) -> str:
     return f"file:{place}" if place.startswith("///") else f"file://{place}"
 
 
+def log_of(database: Path) -> Path:
+    """Its write-ahead log, which SQLite keeps beside what a link leads to."""
+    return Path(f"{database.resolve()}-wal")
+
+
 def read_only(path: Path) -> sqlite3.Connection:
     # With no write-ahead log beside it, `immutable` keeps SQLite from creating one.
-    mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
+    mode = "mode=ro" if log_of(path).exists() else "immutable=1"
     return sqlite3.connect(f"{sqlite_uri(path.resolve())}?{mode}", uri=True)
 
 
 def _in_log(path: Path, page: int, page_size: int) -> bool:
     """Whether the write-ahead log has this page. Its header takes 32 bytes, and each page's own 24."""
-    with suppress(FileNotFoundError), Path(f"{path}-wal").open("rb") as log:
+    with suppress(FileNotFoundError), log_of(path).open("rb") as log:
         salt = log.read(32)[16:24]
         while header := log.read(24):
             if int.from_bytes(header[:4]) == page and header[8:16] == salt:
@@ -92,6 +97,11 @@ def check_length(path: Path, db: sqlite3.Connection) -> None:
         raise Damaged("backups.error.cut_short", path=str(path))
 
 
+def check_format(path: Path | None, found: int) -> None:
+    if found > migrations.FORMAT:
+        raise StorageFailure("error.newer_database", path=str(path), found=found, known=migrations.FORMAT)
+
+
 def inspect(path: Path) -> int:
     """The format of a sound database of ours, 0 if it is still empty. The file is never written to."""
     try:
@@ -100,10 +110,7 @@ def inspect(path: Path) -> int:
                 db.execute("PRAGMA application_id").fetchone(),
                 db.execute("PRAGMA user_version").fetchone(),
             )
-            if version > migrations.FORMAT:
-                raise StorageFailure(
-                    "error.newer_database", path=str(path), found=version, known=migrations.FORMAT
-                )
+            check_format(path, version)
             check_length(path, db)
             empty = not db.execute("SELECT 1 FROM sqlite_master").fetchone()
             if (empty or (owner == APPLICATION_ID and version > 0)) and db.execute(
@@ -111,16 +118,23 @@ def inspect(path: Path) -> int:
             ).fetchone() == ("ok",):
                 return 0 if empty else int(version)
     except sqlite3.OperationalError as failure:
-        raise unwritable(path.parent, failure) from None
+        # SQLite has no code of its own for a header that makes no sense.
+        if getattr(failure, "sqlite_errorcode", None) != sqlite3.SQLITE_ERROR:
+            raise unwritable(path.parent, failure) from None
     except (sqlite3.DatabaseError, UnicodeError):
         pass
     raise Damaged("error.damaged_database", path=str(path))
 
 
-def is_data(path: Path) -> bool:
-    """Whether writing here could spoil a data folder, whichever one it is."""
+def is_data(path: Path, folder: Path) -> bool:
+    """Whether writing here could spoil `folder`, or any other data folder."""
     # A rename replaces a link, and not what it leads to.
     place = path.parent.resolve()
+    own = (folder, folder / "backups", folder / "pictures")  # each may be a link to another disk
+    if path.exists() and any(place.is_relative_to(one.resolve()) for one in own):
+        return True
+    if place / path.name in ((folder / FILE_NAME).resolve(), log_of(folder / FILE_NAME)):
+        return True
     if place.name in ("backups", "pictures") and any((up / FILE_NAME).exists() for up in place.parents[:2]):
         return True
     reserved = path.name.lower().startswith((FILE_NAME, "incoming.", "replaced-"))

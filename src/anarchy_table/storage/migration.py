@@ -57,6 +57,8 @@ def _back_up(folder: Path, found: int) -> Path:
 def _apply(sql: sqlite3.Connection, step: Step) -> None:
     for statement in step.sql:
         sql.execute(statement)
+    if step == Step(sql=step.sql):
+        return  # so that one record that cannot be read holds up only its own table
     for (table_id,) in sql.execute("SELECT id FROM tables").fetchall():
         records, extras = _read(sql, "records", table_id), _read(sql, "extras", table_id)
         _write(sql, "records", table_id, old=records, new=step.migrate_records(records))

@@ -19,7 +19,7 @@ def pack(text: str) -> str | bytes:
 
 
 def unpack(stored: str | bytes) -> str:
-    """Format 1 wrote only text. A checksum makes damage a ValueError, and never another entry."""
+    """Format 1 wrote only text. Damage to what is compressed is a ValueError, thanks to its checksum."""
     if isinstance(stored, str):
         return stored
     unpacker = zlib.decompressobj(zdict=_USUAL)

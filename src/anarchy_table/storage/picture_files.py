@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+import zlib
 from collections.abc import Iterable
 from contextlib import closing, suppress
 from hashlib import sha256
@@ -83,7 +84,9 @@ def share(names: Iterable[str], source: Path, target: Path) -> None:
 
 def sweep(beside: Path) -> None:
     """Remove the files that no database of this folder names. One that cannot be read may name any."""
-    with suppress(OSError, sqlite3.Error, BadZipFile, KeyError):
+    with suppress(
+        OSError, sqlite3.Error, BadZipFile, KeyError, EOFError, RuntimeError, ValueError, zlib.error
+    ):
         files = list((beside / FOLDER_NAME).iterdir())
         databases = (*beside.glob("*.sqlite3"), *beside.glob("*.sqlite3.zip"))
         named = {name for database in databases for name in named_by(database)}

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
@@ -89,12 +90,24 @@ class Registry:
         self._write("UPDATE tables SET binned = :binned WHERE id = :id", id=id, binned=binned)
 
     def set_arriving(self, id: str) -> None:
-        """Neither in the bin nor out of it, while it is being imported."""
+        """Neither in the bin nor out of it, while it is being imported or erased."""
         self._write("UPDATE tables SET binned = :arriving WHERE id = :id", id=id, arriving=_ARRIVING)
 
     def erase_half_imported(self) -> None:
         for row in self._read(_SELECT_TABLES, binned=_ARRIVING):
             self.erase_table(row["id"])
+
+    def erase_in_steps(self, id: str) -> Iterator[None]:
+        """It yields after each part of the log, so that other tables can play."""
+        self.set_arriving(id)
+        some = "SELECT seq FROM entries INDEXED BY entries_by_id WHERE table_id = :id LIMIT 500"
+        # A backup that is restored meanwhile may bring the table back.
+        while self._read(f"{_SELECT_TABLES} AND id = :id", id=id, binned=_ARRIVING):
+            if self._read(some, id=id):
+                self._write(f"DELETE FROM entries WHERE seq IN ({some})", id=id)
+                yield
+            else:
+                self.erase_table(id)
 
     def erase_table(self, id: str) -> None:
         # The schema is asked, so that whatever a later format keeps for a table goes too.

@@ -13,7 +13,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse, Response, Streamin
 from ..formats.documents import parse_json
 from ..pages.rendering import render
 from ..rules.errors import NotFound
-from ..service.keeper import Shelf
+from ..service.keeper import Vault
 from ..storage import backup_files, backups
 from ..table.engine.fields import Fields, Name
 from ..table.engine.validation import validated
@@ -33,10 +33,10 @@ class BackupChore(Fields):
     backup: Name = ""
 
 
-def _shelf(request: Request) -> Shelf:
+def _vault(request: Request) -> Vault:
     admit_host(request)
-    if shelf := site(request).rescue or site(request).keeper:
-        return shelf
+    if vault := site(request).rescue or site(request).keeper:
+        return vault
     raise NotFound("error.unknown_page")
 
 
@@ -47,12 +47,12 @@ async def only_page() -> Response:
 
 @router.get("/backups")
 async def list_backups(request: Request, restored: str = "") -> Response:
-    shelf, here = _shelf(request), site(request)
+    vault, here = _vault(request), site(request)
     page = render(
         look(request),
         "backups.html",
-        backups=backup_files.found(shelf.folder)[::-1],
-        path=str(shelf.folder / backup_files.FOLDER_NAME),
+        backups=backup_files.found(vault.folder)[::-1],
+        path=str(vault.folder / backup_files.FOLDER_NAME),
         failure=here.keeper.failure.note if here.keeper and here.keeper.failure else None,
         damage=here.rescue and here.rescue.damage.note,
         last_good=here.rescue and here.rescue.last_good,
@@ -64,10 +64,10 @@ async def list_backups(request: Request, restored: str = "") -> Response:
 
 @router.get("/backups/{id}")
 async def download_backup(request: Request, id: str) -> Response:
-    shelf = _shelf(request)
+    vault = _vault(request)
     with ExitStack() as on_failure:
         file = on_failure.enter_context(TemporaryFile())
-        await aside(request, shelf.bundle, id, file)
+        await aside(request, vault.bundle, id, file)
         on_failure.pop_all()
     file.seek(0)
     headers = {"content-disposition": f'attachment; filename="{id}.zip"'}
@@ -76,19 +76,19 @@ async def download_backup(request: Request, id: str) -> Response:
 
 @router.post("/backups")
 async def use_backups(request: Request) -> Response:
-    _shelf(request)
+    _vault(request)
     chore = validated(BackupChore, parse_json(await body(request)))
-    shelf, keeper = _shelf(request), site(request).keeper  # the key may have been revoked meanwhile
+    vault, keeper = _vault(request), site(request).keeper  # the key may have been revoked meanwhile
     if chore.task == "restore":
         return await _restore(request, chore.backup)
     if chore.task == "delete":
-        await aside(request, shelf.delete, chore.backup)
+        await aside(request, vault.delete, chore.backup)
     elif chore.task == "make" and keeper:
         await keeper.back_up()
         if keeper.failure:
             raise keeper.failure
     elif chore.task == "reset" and not keeper:
-        backups.set_aside(shelf.folder, datetime.now())
+        backups.set_aside(vault.folder, datetime.now())
         _end_rescue(request)
     else:
         raise NotFound("error.unknown_page")
@@ -97,7 +97,7 @@ async def use_backups(request: Request) -> Response:
 
 @router.post("/backups/file")
 async def restore_from_file(request: Request) -> Response:
-    _shelf(request)
+    _vault(request)
     with TemporaryDirectory() as scratch:
         path = Path(scratch) / "backup"
         with path.open("wb") as file:
@@ -107,11 +107,11 @@ async def restore_from_file(request: Request) -> Response:
 
 
 async def _restore(request: Request, backup: str | Path) -> Response:
-    shelf, here = _shelf(request), site(request)
+    vault, here = _vault(request), site(request)
     if here.keeper:
         await here.keeper.restore(backup)
     elif not here.quitting:
-        backups.restore(shelf.folder, shelf.path_of(backup), datetime.now())
+        backups.restore(vault.folder, vault.path_of(backup), datetime.now())
         _end_rescue(request)
     return goes_to("/backups?restored=1")
 

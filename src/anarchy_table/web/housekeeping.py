@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -30,7 +31,7 @@ async def keep_backups(keeper: Keeper, warn: Callable[[Problem], None]) -> None:
 
 
 async def forget_receipts(tables: Tables) -> None:
-    with suppress(StorageFailure):  # the next command will say what is wrong
+    with suppress(StorageFailure, sqlite3.Error):  # the next backup will say what is wrong
         for _ in receipts.forget_old(tables.database, tables.fate.now()):
             await asyncio.sleep(0.02)
 

@@ -1,5 +1,6 @@
 """The pages' routes: home, joining, the table itself, its log, and the two open pages."""
 
+import asyncio
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request
@@ -74,9 +75,14 @@ async def use_bin(request: Request) -> Response:
     admit_host(request)
     chore, tables = validated(BinChore, parse_json(await body(request))), site(request).tables
     admit_host(request)  # the key may have been revoked while the body was on its way
-    act = {"delete": tables.delete, "restore": tables.restore, "erase": tables.erase}[chore.task]
     for id in chore.tables:
-        act(id)
+        if chore.task == "delete":
+            tables.delete(id)
+        elif chore.task == "restore":
+            tables.restore(id)
+        else:
+            for _ in tables.erasing(id):
+                await asyncio.sleep(0.005)
     return goes_to("/")
 
 

@@ -118,7 +118,7 @@ def serve(
         # First, since a closed window may not leave the time for the rest.
         tables.database.checkpoint()
         if site.keeper and site.keeper.due:
-            site.keeper.save(tables.database.sql.total_changes)
+            site.keeper.save(tables.database.revision)
             if site.keeper.failure:
                 warn(site.keeper.failure)
 
