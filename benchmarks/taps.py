@@ -3,6 +3,7 @@
 import statistics
 import tempfile
 from pathlib import Path
+from urllib.parse import urljoin
 
 from playwright.sync_api import sync_playwright
 
@@ -24,13 +25,33 @@ WATCH = """(selector) => { window.painted = new Promise((resolve) => {
   });
   watcher.observe(document.body, { childList: true, subtree: true, attributeFilter: ["open"] });
 }); }"""
+BARE = """() => {
+  const [button, dialog] = ["button", "dialog"].map((name) => document.createElement(name));
+  document.body.replaceChildren(button, dialog);
+  button.onclick = async () => {
+    dialog.textContent = await (await fetch("/healthz")).text();
+    dialog.showModal();
+  };
+}"""
 
 
 def timed(page, control, selector):
     page.wait_for_timeout(600)  # the last tap's guard and animations are over
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
     page.evaluate(WATCH, selector)
-    control.click()
+    # A locator's own click would run its checks inside the time that is measured.
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     return page.evaluate("painted")
+
+
+def floor(page):
+    """The least that any page could do: fetch a few bytes, and show them in a modal dialog."""
+    page.goto(urljoin(page.url, "/healthz"))
+    page.evaluate(BARE)
+    for _ in range(RUNS):
+        yield timed(page, page.locator("button"), "dialog[open]")
+        page.evaluate("document.querySelector('dialog').close()")
 
 
 def measure(evening):
@@ -44,7 +65,7 @@ def measure(evening):
         times["tap to panel"].append(timed(page, pool, "dialog[open] #panel"))
         roll = page.locator("dialog footer button", has_text="Lancer").first
         times["Lancer to result"].append(timed(page, roll, "#log > *, #open > *"))
-    return times
+    return times | {"the floor": list(floor(page))}
 
 
 if __name__ == "__main__":

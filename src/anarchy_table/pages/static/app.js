@@ -35,6 +35,7 @@ async function send(control, command) {
   for (const total of totals) total.defaultValue = total.value;
   const posted = post(url, command);
   guardUntil(posted);
+  if (control.closest("dialog")) dialogs.refreshAfter(posted);
   const reply = await posted;
   underWay.delete(intent);
   if (!reply.ok) {

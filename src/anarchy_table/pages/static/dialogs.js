@@ -15,6 +15,8 @@ let source = "";
 let edition = 0; // a reply to anything but the latest request is dropped
 let opening = 0;
 let drawing = Promise.resolve();
+/** @type {Promise<unknown>} */
+let sent = Promise.resolve();
 let sheetUrl = "";
 let habitKey = ""; // where the open panel keeps the answers that it will start from next time
 
@@ -151,10 +153,19 @@ async function drawSheet() {
   hushIfOver();
 }
 
+/**
+ * A command's push may come before its reply, which is about to close the dialog.
+ * @param {Promise<unknown>} reply
+ */
+export function refreshAfter(reply) {
+  sent = reply;
+}
+
 export async function refresh({ sheet = true } = {}) {
   if (sheetUrl && sheet) drawSheet();
   const answered = find(body, "[data-answers]")?.dataset.answers;
   if (answered && !document.querySelector(`[data-actions~="${CSS.escape(answered)}"]`)) close();
+  await sent;
   // A dialog that is on its way must not be overtaken by this one.
   if (!modal.open || opening) return;
   const rehearsed = body.querySelector("form[data-redraw]");

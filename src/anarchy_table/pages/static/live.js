@@ -59,9 +59,12 @@ export function peek(expanded) {
   document.getElementById("peek")?.setAttribute("aria-expanded", String(expanded));
   const feed = document.querySelector("#feed .scroll");
   if (!expanded || !feed) return;
-  feed.scrollTop = 0;
-  // On a GM's phone, the log is below everything else.
-  if (feed.getBoundingClientRect().top > innerHeight) feed.scrollIntoView();
+  // In the next frame, so that the page is laid out once, with the result in it.
+  requestAnimationFrame(() => {
+    feed.scrollTop = 0;
+    // On a GM's phone, the log is below everything else.
+    if (feed.getBoundingClientRect().top > innerHeight) feed.scrollIntoView();
+  });
 }
 
 /**

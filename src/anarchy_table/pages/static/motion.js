@@ -13,12 +13,17 @@ const faces = (row) => row.getAttribute("aria-label");
 /** @param {HTMLElement} row */
 const owner = (row) => [closest(row, "[id]")?.id, closest(row, "[data-actor]")?.dataset.actor, row.className].join();
 
+/** @type {{duration: number, easing: string} | undefined} */
+let themed;
+
+// Read once: each reading makes the browser work out the page's styles.
 function timing() {
-  const theme = getComputedStyle(document.documentElement);
-  return {
-    duration: 1000 * Number.parseFloat(theme.getPropertyValue("--slow")),
-    easing: theme.getPropertyValue("--ease"),
+  const theme = () => getComputedStyle(document.documentElement);
+  themed ??= {
+    duration: 1000 * Number.parseFloat(theme().getPropertyValue("--slow")),
+    easing: theme().getPropertyValue("--ease"),
   };
+  return themed;
 }
 
 /** @param {HTMLElement} row */
