@@ -373,7 +373,7 @@ def test_a_damaged_database_opens_on_its_backups(data, tmp_path, monkeypatch, ta
         last = backups.listed(data)[-1].stem
         rescue.client.post("/backups", json={"task": task, "backup": last}).raise_for_status()
         with closing(Launched(rescue.process).client) as client:
-            assert ("Lundi" if task == "restore" else "il en reste des sauvegardes") in client.get("/").text
+            assert ("Lundi" if task == "restore" else "il reste une sauvegarde") in client.get("/").text
     assert [path.read_bytes() for path in data.glob("replaced-*.sqlite3")] == [cut]
 
 

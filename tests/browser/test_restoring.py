@@ -25,3 +25,15 @@ def test_the_gm_downloads_and_restores_and_the_phone_follows(evening):
 
     gm.page.locator(".copy", has_text="Avant une restauration").get_by_text("Restaurer").click()
     phone.sees("Une fausse manœuvre", "#feed")
+
+
+def test_a_seat_that_went_with_a_restore_comes_back_with_its_undoing(evening):
+    host = evening.screen(LAPTOP, evening.base + evening.server.host_link)
+    host.page.goto(f"{evening.base}/backups")
+    host.tap("Sauvegarder maintenant")
+    host.sees("La sauvegarde est faite")
+    phone = evening.seat("Sauge")
+    host.page.locator(".copy", has_text="Faite par vous").get_by_text("Restaurer").click()
+    phone.sees("Qui jouez-vous")
+    host.click(host.page.locator(".copy", has_text="Avant une restauration").get_by_text("Restaurer"))
+    phone.sees("Sauge", "#sheets")

@@ -5,9 +5,12 @@ import io
 import re
 import zipfile
 from contextlib import closing
+from datetime import datetime
+from types import SimpleNamespace
 
 import pytest
 
+from anarchy_table.rules.errors import StorageFailure
 from anarchy_table.service.tables import Tables
 from anarchy_table.storage import backup_files, backups
 from anarchy_table.storage.database import Database
@@ -49,7 +52,58 @@ def test_a_restore_can_itself_be_taken_back(web):
     chore(web, "restore", replaced.id).raise_for_status()
     assert "After the copy" in web.get(HOST_KEY, "").text
     chore(web, "delete", replaced.id).raise_for_status()
-    assert (replaced.path.exists(), chore(web, "delete", early).json()["error"]) == (False, "invalid")
+    automatic = backups.back_up(web.site.keeper.folder, datetime.now()).stem
+    assert (replaced.path.exists(), chore(web, "delete", automatic).json()["error"]) == (False, "invalid")
+
+
+def test_one_that_the_host_makes_outlasts_the_automatic_ones(web):
+    mine = made(web)
+    for number in range(12):
+        web.game.do("say", text=str(number))
+        asyncio.run(web.site.keeper.back_up())
+    page = web.get(HOST_KEY, "/backups").text
+    assert (mine in page, page.count("Faite par vous"), page.count("Automatique ·")) == (True, 1, 8)
+
+
+def test_tables_that_have_vanished_are_offered_at_every_start(tmp_path):
+    with closing(Database(tmp_path)) as database:
+        gone = Game(database).table
+        backups.back_up(tmp_path, datetime.now())
+    (tmp_path / FILE_NAME).unlink()
+    Database(tmp_path).close()
+    with closing(Database(tmp_path)) as database:
+        web = Web(SimpleNamespace(tables=Tables(database, HOST_KEY), table=gone))
+        assert not web.site.keeper.due
+        assert "il reste une sauvegarde" in web.get(HOST_KEY, "/").text
+        assert "Revenir au" in web.get(HOST_KEY, "/backups").text
+        chore(web, "restore", web.site.keeper.old_tables().id).raise_for_status()
+        assert [row.name for row in web.site.tables.registry.tables()] == [gone.row.name]
+        assert "il reste une sauvegarde" not in web.get(HOST_KEY, "/").text
+
+
+def test_a_backup_that_is_imported_as_a_table_is_shown_the_way(web):
+    whole = web.get(HOST_KEY, f"/backups/{made(web)}").content
+    for data in (whole, zipfile.ZipFile(io.BytesIO(whole)).read(FILE_NAME)):
+        reply = web.client.post("/import", content=data, headers=bearer(HOST_KEY))
+        assert "Restaurer depuis un fichier" in reply.json()["message"]
+
+
+def test_a_failure_between_two_backups_is_tried_again_soon(web, monkeypatch):
+    keeper = web.site.keeper
+    monkeypatch.setattr(housekeeping, "RETRY_SECONDS", 0.01)
+
+    async def play():
+        task = asyncio.create_task(housekeeping.keep_backups(keeper, print))
+        while keeper.due:
+            await asyncio.sleep(0.01)
+        await asyncio.sleep(0.1)
+        keeper.failure = StorageFailure("error.no_backup", path="", cause="")
+        while keeper.failure:
+            await asyncio.sleep(0.01)
+        task.cancel()
+
+    asyncio.run(asyncio.wait_for(play(), 60))
+    assert keeper.failure is None
 
 
 def test_a_restore_never_brings_back_an_old_host_key(web):
@@ -63,8 +117,6 @@ def test_a_download_carries_its_pictures_to_another_computer(web, tmp_path):
     picture = kept(web.game.table)
     web.game.do("set_backdrop", picture=picture)
     id = made(web)
-    web.game.do("say", text="This compresses the first")
-    made(web)
     file = web.get(HOST_KEY, f"/backups/{id}").raise_for_status().content
     zipfile.ZipFile(io.BytesIO(file)).extractall(tmp_path / "unpacked")
     with closing(Database(tmp_path / "new")) as new, closing(Database(tmp_path / "unpacked")) as unpacked:

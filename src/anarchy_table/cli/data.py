@@ -28,6 +28,8 @@ def open_database(run: Run, folder: Path, *, serving: bool = False) -> Database:
     except Damaged:
         if last := backups.last_good(folder):
             run.write(run.translate("backups.last_good", copy=str(last.path), path=str(folder)), error=True)
+        else:
+            run.write(run.translate("backups.none_good", path=str(folder)), error=True)
         raise
     if database.copy_before_reset:
         run.write(run.translate("backups.no_database", copy=str(database.copy_before_reset)), error=True)

@@ -49,6 +49,7 @@ def home(
     led: Collection[str] = (),
     may_quit: bool = False,
     backup_failure: Note | None = None,
+    started_afresh: bool = False,
 ) -> str:
     """`led` has the ids of the tables whose GM key the reader holds."""
 
@@ -70,7 +71,7 @@ def home(
             may_quit=may_quit,
             has_backups=host and tables.database.path is not None,
             backup_failure=backup_failure,
-            started_afresh=tables.database.copy_before_reset is not None,
+            started_afresh=started_afresh,
             own=(),
             due=(),
         )

@@ -70,22 +70,32 @@ class Keeper(Vault):
 
     @property
     def due(self) -> bool:
-        return self.failure is not None or self.tables.database.revision != self._saved
+        # A copy of nothing would head the list, above the one that its owner is looking for.
+        changed = self.tables.database.revision != self._saved and not self.old_tables()
+        return changed or self.failure is not None
 
-    def save(self, revision: tuple[int, int]) -> None:
+    def old_tables(self) -> Backup | None:
+        """Their backup, for as long as the folder has started afresh and has no table."""
+        registry, backup = self.tables.registry, backups.of_old_tables(self.folder)
+        with suppress(sqlite3.Error):  # the next backup will name the damage
+            if backup and not registry.tables() and not registry.tables(binned=True):
+                return backup
+        return None
+
+    def save(self, revision: tuple[int, int], *, for_good: bool = False) -> None:
         """`revision` is the database's, read before the copy starts."""
         try:
             with self.turn:
-                backups.back_up(self.folder, datetime.now())
-            self._saved, self.failure = revision, None
+                (backups.back_up_for_good if for_good else backups.back_up)(self.folder, datetime.now())
+            self._saved, self.failure = None if for_good else revision, None
         except Problem as problem:
             self.failure = problem
         except Exception as error:  # whatever it is, the next try must come
             self.failure = StorageFailure("error.no_backup", path=str(self.folder), cause=repr(error))
 
-    async def back_up(self) -> None:
+    async def back_up(self, *, for_good: bool = False) -> None:
         failed = self.failure
-        await asyncio.to_thread(self.save, self.tables.database.revision)
+        await asyncio.to_thread(self.save, self.tables.database.revision, for_good=for_good)
         if not self.failure:
             self.tables.database.checkpoint()
         if failed or self.failure:

@@ -21,9 +21,9 @@ from .picture_files import PictureFiles
 
 FOLDER_NAME = "backups"
 # Only the first kind is ever pruned, by this version or an older one.
-Kind = Literal["anarchy", "before-update", "before-restore", "before-reset"]
+Kind = Literal["anarchy", "manual", "before-update", "before-restore", "before-reset"]
 _NAME = re.compile(
-    r"(anarchy|before-(?:update|restore|reset))-(\d{8}-\d{6})[\w-]*?(?:-n(\d{1,9}))?\.sqlite3(?:\.zip)?"
+    r"(anarchy|manual|before-(?:update|restore|reset))-(\d{8}-\d{6})[\w-]*?(?:-n(\d{1,9}))?\.sqlite3(?:\.zip)?"
 )
 _STAMP = "%Y%m%d-%H%M%S"
 
@@ -97,6 +97,11 @@ def opened(backup: Path) -> Iterator[tuple[Path, Path]]:
         except StorageFailure as failure:
             raise (failure if failure.note.key == "error.newer_database" else damaged) from None
         yield database, beside
+
+
+def starts_like_one(start: bytes) -> bool:
+    """A zip names its first file from its byte 30."""
+    return start.startswith(b"SQLite format 3") or start[30:].startswith(FILE_NAME.encode())
 
 
 def _is_zip(path: Path) -> bool:

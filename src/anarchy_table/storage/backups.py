@@ -33,7 +33,8 @@ def _failing_as(target: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as failure:
-        raise StorageFailure("error.no_backup", path=str(target), cause=str(failure)) from None
+        cause = getattr(failure, "strerror", None) or str(failure)
+        raise StorageFailure("error.no_backup", path=str(target), cause=cause) from None
 
 
 def _copy(source: sqlite3.Connection, origin: Path, target: Path, twins: list[Backup]) -> Path:
@@ -115,6 +116,12 @@ def _prune(folder: Path, latest: Path) -> None:
                 backup.path.unlink()
 
 
+def back_up_for_good(folder: Path, now: datetime) -> Path:
+    target = next_path(folder, "manual", now)
+    with _failing_as(target):
+        return backup_files.compress(_copy_database(folder, target, []))
+
+
 def back_up_before_update(folder: Path, old_format: int, now: datetime) -> Path:
     target = next_path(folder, "before-update", now, f"-format-{old_format}")
     # An update that fails at every start must not fill the disk.
@@ -132,12 +139,17 @@ def last_good(folder: Path) -> Backup | None:
     return None
 
 
+def of_old_tables(folder: Path) -> Backup | None:
+    """The one that was kept when the folder last started afresh."""
+    return max(_of_kind(folder, "before-reset"), default=None)
+
+
 def keep_last_good(folder: Path) -> Path | None:
     """Before a new database starts beside old backups, whose place its own would take."""
     last = last_good(folder)
-    if last is None or last.kind != "anarchy":
+    if last is None or last.kind == "before-reset":
         return last.path if last else None
-    target = last.path.with_name(last.path.name.replace("anarchy", "before-reset", 1))
+    target = last.path.with_name(last.path.name.replace(last.kind, "before-reset", 1))
     with _failing_as(target):
         durable.rename(last.path, target)
     return target

@@ -12,7 +12,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse, Response, Streamin
 
 from ..formats.documents import parse_json
 from ..pages.rendering import render
-from ..rules.errors import NotFound
+from ..rules.errors import Invalid, NotFound, StorageFailure
 from ..service.keeper import Vault
 from ..storage import backup_files, backups
 from ..table.engine.fields import Fields, Name
@@ -46,7 +46,7 @@ async def only_page() -> Response:
 
 
 @router.get("/backups")
-async def list_backups(request: Request, restored: str = "") -> Response:
+async def list_backups(request: Request, restored: str = "", made: str = "") -> Response:
     vault, here = _vault(request), site(request)
     page = render(
         look(request),
@@ -57,7 +57,9 @@ async def list_backups(request: Request, restored: str = "") -> Response:
         damage=here.rescue and here.rescue.damage.note,
         last_good=here.rescue and here.rescue.last_good,
         mended=here.rescue and here.quitting,
+        old_tables=here.keeper and here.keeper.old_tables(),
         restored=bool(restored),
+        made=bool(made),
     )
     return HTMLResponse(page)
 
@@ -84,9 +86,8 @@ async def use_backups(request: Request) -> Response:
     if chore.task == "delete":
         await aside(request, vault.delete, chore.backup)
     elif chore.task == "make" and keeper:
-        await keeper.back_up()
-        if keeper.failure:
-            raise keeper.failure
+        await keeper.back_up(for_good=True)
+        return goes_to("/backups" if keeper.failure else "/backups?made=1")
     elif chore.task == "reset" and not keeper:
         backups.set_aside(vault.folder, datetime.now())
         _end_rescue(request)
@@ -103,7 +104,12 @@ async def restore_from_file(request: Request) -> Response:
         with path.open("wb") as file:
             async for chunk in chunks(request, MAX_BACKUP_BYTES):
                 file.write(chunk)
-        return await _restore(request, path)
+        try:
+            return await _restore(request, path)
+        except StorageFailure as failure:
+            if failure.note.key == "backups.error.damaged":
+                raise Invalid("backups.error.bad_upload") from None
+            raise
 
 
 async def _restore(request: Request, backup: str | Path) -> Response:

@@ -12,10 +12,12 @@ from ..formats.actor_files import read_file
 from ..formats.documents import MAX_BYTES
 from ..formats.sheets import to_yaml
 from ..pages import builder, pasting, printing, screens
+from ..rules.errors import Invalid
 from ..rules.names import fold
 from ..service import bringing, copies
 from ..service.bringing import Chosen
 from ..service.tables import Rank
+from ..storage import backup_files
 from ..table.engine.validation import validated
 from ..text import translate
 from .callers import (
@@ -126,6 +128,9 @@ async def import_table(request: Request) -> Response:
     with TemporaryFile() as file:
         async for chunk in chunks(request, MAX_EXPORT_BYTES):
             file.write(chunk)
+        file.seek(0)
+        if backup_files.starts_like_one(file.read(64)):
+            raise Invalid("backups.error.not_a_table")
         file.seek(0)
         with site(request).tables.importing(file) as arriving:
             while items := await aside(request, arriving.read):

@@ -27,7 +27,11 @@ async def keep_backups(keeper: Keeper, warn: Callable[[Problem], None]) -> None:
             if keeper.failure and not failed:
                 warn(keeper.failure)
         await forget_receipts(keeper.tables)
-        await asyncio.sleep(RETRY_SECONDS if keeper.failure else BACKUP_SECONDS)
+        # In short naps, since one that the host asks for may fail meanwhile.
+        for _ in range(round(BACKUP_SECONDS / RETRY_SECONDS)):
+            await asyncio.sleep(RETRY_SECONDS)
+            if keeper.failure:
+                break
 
 
 async def forget_receipts(tables: Tables) -> None:

@@ -59,7 +59,14 @@ async def home(request: Request) -> Response:
     failure = keeper.failure.note if host and keeper and keeper.failure else None
     return HTMLResponse(
         screens.home(
-            look(request), tables, rows, host=host, led=led, may_quit=may_quit, backup_failure=failure
+            look(request),
+            tables,
+            rows,
+            host=host,
+            led=led,
+            may_quit=may_quit,
+            backup_failure=failure,
+            started_afresh=bool(host and keeper and keeper.old_tables()),
         )
     )
 

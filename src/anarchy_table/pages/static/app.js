@@ -260,4 +260,10 @@ if (document.querySelector("[data-waiting]")) {
     const stillWaiting = reply.ok ? reply.rank === "pending" : reply.error === "unreachable";
     if (!stillWaiting) location.reload();
   }, 700);
+} else if (sessionStorage.unseated && document.querySelector(".lineup")) {
+  // A seat that went with a restored backup comes back if the host changes their mind.
+  setInterval(async () => {
+    const reply = await request("rank");
+    if (reply.ok && reply.rank === "seated") location.reload();
+  }, 3000);
 }

@@ -102,6 +102,7 @@ export function stayConnected(drawn, onChanges, onLost) {
     const unseated = reply.ok ? reply.rank === "invited" || reply.rank === "pending" : reply.error === "unauthorized";
     if (!unseated) return;
     hangUp();
+    sessionStorage.unseated = "yes";
     location.reload();
   }
 
