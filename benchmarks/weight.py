@@ -30,19 +30,19 @@ def used(database):
 
 
 def bytes_each(kind, count=1000, **more):
-    """The rests that keep everyone standing are left out of the count."""
-    rng, total = random.Random(1), 0
+    """With the rests that keep everyone standing, since a rest also settles the attack before it."""
+    rng = random.Random(1)
     with closing(Database()) as database:
         table = Tables(database).create_demo("fr")
+        before = used(database)
         for number in range(count):
-            before, pair = used(database), [rng.choice(RUNNERS), rng.choice(GUARDS)]
+            pair = [rng.choice(RUNNERS), rng.choice(GUARDS)]
             rng.shuffle(pair)
             fields = {"target": pair[1]} if kind == "attack" else {"skill": "stealth", "difficulty_dice": 8}
             send(table, {"do": kind, "actor": pair[0], "force": True, **fields, **more}, rng)
-            total += used(database) - before
             if number % 5 == 4:
                 table.submit(GM, {"do": "rest", "actor": [*RUNNERS, *GUARDS]})
-    return total // count
+        return (used(database) - before) // count
 
 
 def campaign(folder):
