@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..model.records import ROLE
+from ..model.records import ROLE, SHEET
 from ..model.state import State
 
 
@@ -12,11 +12,12 @@ def number(state: State, ids: Sequence[str]) -> None:
     ids = sorted(ids, key=lambda id: not state.role(id).met)
     for place, id in enumerate(ids):
         name, role = state.known_as(id), state.role(id)
+        sheets = state.records[SHEET.name]
         namesakes = [
             other
-            for other in state.all(ROLE)
-            if other != id and state.known_as(other) == name and state.role(other).shelf == role.shelf
-            if state.visible(other) or state.role(other).met or not state.visible(id)
+            for other, theirs in state.records[ROLE.name].items()
+            if (theirs.alias or sheets[other].name) == name and other != id and theirs.shelf == role.shelf
+            if state.visible(other) or theirs.met or not state.visible(id)
             if not state.actor(other).vanished
         ]
         taken = [max(1, state.role(other).number) for other in namesakes if other not in ids[place:]]

@@ -50,14 +50,11 @@ def clean_up(play: Play) -> None:
 def _follow_gear(play: Play) -> None:
     """However a sheet was changed, what its owner had used up stays used up."""
     state = play.state
-    if state.records.get(SHEET.name) is play.before.records.get(SHEET.name):
-        return
-    for id, condition in play.before.records.get(CONDITION.name, {}).items():
-        if not condition.gear_used:
-            continue
+    for id in state.written_since(play.before, SHEET):
         before, after = play.before.get(SHEET, id), state.get(SHEET, id)
-        if before and after and before.gear != after.gear:
-            used = supplies.carried_over(before.gear, after.gear, condition.gear_used)
+        used = play.before.of(CONDITION, id).gear_used
+        if used and before and after and before.gear != after.gear:
+            used = supplies.carried_over(before.gear, after.gear, used)
             state.update(CONDITION, id, gear_used=used)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..model.records import CONDITION, ROLE, SCENE, SHEET
+from ..model.state import State
 from ..model.story import ACQUAINTANCE, Acquaintance
 from .play import Play
 
@@ -26,24 +27,25 @@ def note_acquaintances(play: Play) -> None:
     state, scene = play.state, play.state.of(SCENE)
     if not any(public for _, public in play.pages):
         return  # the notebook must not move for a secret entry
-    sheets, conditions = (state.records.get(kind.name, {}) for kind in (SHEET, CONDITION))
-    met = state.records.get(ACQUAINTANCE.name, {})
-    for id, role in state.all(ROLE).items():
-        if role.group or role.hidden or role.shelf or sheets[id].kind != "character":
-            continue
-        known = met.get(id)
-        # The usual case, kept short: a crowd of people who answer to nobody, and are noted as they are.
-        plain = not (role.owner or role.alias or role.number or (id in conditions and conditions[id].pilot))
+    # Only those who have changed since the last look, and those whose side is their master's.
+    looked_at, led = state.memo.get(("noted", ""), (State(), frozenset()))
+    due = set(
+        filter(state.exists, led | state.written_since(looked_at, ROLE, SHEET, CONDITION, ACQUAINTANCE))
+    )
+    for id in sorted(due, key=lambda id: (state.role(id).rank, id)):
+        role, known = state.role(id), state.get(ACQUAINTANCE, id)
         if (
-            plain and known and known.name == sheets[id].name and known.stance == role.stance
-        ) or state.on_team(id):
+            role.group
+            or not state.visible(id)
+            or state.on_team(id)
+            or state.actor(id).sheet.kind != "character"
+        ):
             continue
         name, stance = state.name(id), state.stance(id)
         if known is None:
-            state.put(
-                ACQUAINTANCE,
-                id,
-                Acquaintance(state.next_rank(ACQUAINTANCE), name, stance, scene.session, scene.name),
-            )
+            rank = state.next_rank(ACQUAINTANCE)
+            state.put(ACQUAINTANCE, id, Acquaintance(rank, name, stance, scene.session, scene.name))
         elif (known.name, known.stance) != (name, stance):
             state.put(ACQUAINTANCE, id, replace(known, name=name, stance=stance))
+    led = frozenset(id for id in due if state.role(id).owner or state.of(CONDITION, id).pilot)
+    state.memo["noted", ""] = (state.copy(), led)

@@ -25,6 +25,10 @@ class Change:
     after: Any
 
 
+def _place(id: str, record: object) -> tuple[int, str]:
+    return getattr(record, "rank", 0), id
+
+
 class State:
     def __init__(self) -> None:
         # The inner dicts are replaced, never changed, so a copy of the state can share them.
@@ -52,23 +56,47 @@ class State:
 
     def all(self, kind: Kind[T, ...]) -> dict[str, T]:
         """In an order that survives an undo and a restart."""
-        records = self.records.get(kind.name, _NONE)
-        known = self.memo.get(("sorted", kind.name))
-        if known is None or known[0] is not records:
-            ordered = {
-                id: records[id]
-                for _, id in sorted((getattr(one, "rank", 0), id) for id, one in records.items())
+        return self._ordered(kind.name).copy()
+
+    def _ordered(self, kind: str) -> dict[str, Any]:
+        records = self.records.get(kind, _NONE)
+        ordered: dict[str, Any]
+        source, ordered = self.memo.get(("sorted", kind), (_NONE, _NONE))
+        if source is not records:
+            ordered = self._brought_up_to_date(kind, source, ordered) or {
+                id: records[id] for _, id in sorted(_place(id, one) for id, one in records.items())
             }
-            known = self.memo["sorted", kind.name] = (records, ordered)
-        found: dict[str, T] = known[1].copy()
-        return found
+            self.memo["sorted", kind] = (records, ordered)
+        return ordered
+
+    def _brought_up_to_date(
+        self, kind: str, source: dict[str, Any], ordered: dict[str, Any]
+    ) -> dict[str, Any] | None:
+        """An earlier order of many records holds, if those written since keep their place or come last."""
+        if len(source) <= MANY:
+            return None
+        records, ordered = self.records.get(kind, _NONE), ordered.copy()
+        for id in self._touched(kind, source, records):
+            if id not in records:
+                ordered.pop(id, None)
+                continue
+            place = _place(id, records[id])
+            if id in ordered:
+                holds = place == _place(id, ordered[id])
+            else:
+                holds = not ordered or place > _place(*next(reversed(ordered.items())))
+            if not holds:
+                return None
+            ordered[id] = records[id]
+        return ordered
 
     def ids(self, kind: Kind[Any, ...]) -> KeysView[str]:
         """In no order."""
         return self.records.get(kind.name, _NONE).keys()
 
     def next_rank(self, kind: Kind[Any, ...]) -> int:
-        return 1 + max((int(record.rank) for record in self.records.get(kind.name, {}).values()), default=0)
+        last = next(reversed(self._ordered(kind.name).values()), None)
+        return 1 + (int(last.rank) if last else 0)
 
     def write(self, kind: str, id: str, record: Any) -> None:
         replaced = self.records.get(kind, _NONE)
@@ -111,6 +139,15 @@ class State:
                     old, new = before.get(id), after.get(id)
                     if old != new:
                         yield Change(kind, id, old, new)
+
+    def written_since(self, earlier: "State", *kinds: Kind[Any, ...]) -> set[str]:
+        """The ids of these kinds' records that may differ."""
+        found: set[str] = set()
+        for kind in kinds:
+            before, after = (state.records.get(kind.name, _NONE) for state in (earlier, self))
+            if before is not after:
+                found |= self._touched(kind.name, before, after)
+        return found
 
     def _touched(self, kind: str, before: dict[str, Any], after: dict[str, Any]) -> set[str]:
         touched = set()
