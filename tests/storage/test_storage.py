@@ -1,30 +1,23 @@
-import json
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing, suppress
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
 import pytest
 
-from anarchy_table.formats import stored
-from anarchy_table.rules.errors import Problem, StorageFailure
+from anarchy_table.rules.errors import StorageFailure
 from anarchy_table.service.tables import Tables
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import FILE_NAME
-from anarchy_table.table.model.records import KINDS
 from anarchy_table.table.model.sight import GM
-from anarchy_table.table.model.state import State
-from anarchy_table.table.views.card_text import card_lines
 from anarchy_table.text import tell
 from tests.game import Game
 from tests.hosting import HOST_KEY, Server, Web, bearer
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 NOW = datetime(2030, 1, 1, 20)
-KINDS_IN_FORMAT_1 = """action call condition counter difficulty gm host narration options request role scene
-sheet spell surveillance teamwork turns"""
 
 
 def test_an_open_action_survives_a_restart(tmp_path):
@@ -141,55 +134,3 @@ def test_a_table_travels_with_its_history_and_without_its_keys(tmp_path):
     )
     copy.submit(GM, {"do": "undo"})
     assert (copy.state.actor("sam").armor_left, game["sam"]["armor_left"]) == (9, 5)
-
-
-@pytest.mark.parametrize("source", ["database", "export"])
-def test_format_1_opens_whole(tmp_path, source):
-    """These fixtures are never made again: every later version has to open them."""
-    if source == "database":
-        (tmp_path / FILE_NAME).write_bytes((FIXTURES / "format-1.sqlite3").read_bytes())
-    with closing(Database(tmp_path)) as database:
-        tables = Tables(database)
-        if source == "export":
-            tables.import_((FIXTURES / "format-1.jsonl").read_bytes().splitlines())
-        table = tables.find(tables.registry.tables()[0].id)
-        assert {kind for kind, records in table.state.records.items() if records} >= set(
-            KINDS_IN_FORMAT_1.split()
-        )
-        assert (table.state.actor("sam").condition.physical, table.notes(), len(table.own_templates())) == (
-            3,
-            "Notes",
-            1,
-        )
-        if source == "database":
-            assert tables.access(table.row.id, ["format-1-seat"]).viewer.actors == ("sam",)
-        replayed = State()
-        for entry in table.log.everything():
-            replayed.apply(entry.changes)
-            assert all(
-                card_lines(lang, card) for lang in ("fr", "en") for card in (*entry.cards, *entry.public)
-            )
-        assert not list(replayed.changes_since(table.state))
-        with suppress(Problem):
-            while True:
-                table.submit(GM, {"do": "undo"})
-        assert table.view(GM)["actors"] == {}
-
-
-def stored_defaults():
-    """Every stored field and its default. A default is left out of the data, so it is part of the format."""
-    found = {}
-    for kind in (*KINDS, "entry"):
-        schema = stored.adapter(kind).json_schema()
-        for name, record in {kind: schema, **schema.get("$defs", {})}.items():
-            found[name] = {
-                field: spec.get("default", "required") for field, spec in record["properties"].items()
-            }
-    return found
-
-
-def test_no_field_of_format_1_has_gone_or_changed_its_default():
-    now, then = stored_defaults(), json.loads((FIXTURES / "format-1.fields.json").read_text())
-    assert {
-        name: {field: now[name].get(field, "gone") for field in fields} for name, fields in then.items()
-    } == then

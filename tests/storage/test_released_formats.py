@@ -1,0 +1,143 @@
+"""What each release stored. These fixtures are never made again: every later version has to open them."""
+
+import json
+import shutil
+from contextlib import ExitStack, closing, suppress
+from zipfile import ZipFile
+
+import pytest
+import yaml
+
+from anarchy_table.formats import library, stored
+from anarchy_table.formats.contracts import read_contract
+from anarchy_table.formats.sheets import read_sheet
+from anarchy_table.rules.errors import Problem
+from anarchy_table.service import player_notes, seating, tv
+from anarchy_table.service.contract_shelves import Shelves
+from anarchy_table.service.tables import Rank, Tables
+from anarchy_table.storage import backups
+from anarchy_table.storage.database import Database
+from anarchy_table.storage.folder import FILE_NAME
+from anarchy_table.table.model.records import ACTION, KINDS
+from anarchy_table.table.model.sight import GM, Sight
+from anarchy_table.table.model.state import State
+from anarchy_table.table.views.card_text import card_lines
+from tests.game import seat
+from tests.hosting import HOST_KEY
+from tests.pictures import plain
+from tests.storage.test_storage import FIXTURES, NOW
+
+KINDS_IN_FORMAT_1 = """action call condition counter difficulty gm host narration options request role scene
+sheet spell surveillance teamwork turns"""
+KINDS_IN = {1: KINDS_IN_FORMAT_1, 2: f"{KINDS_IN_FORMAT_1} acquaintance chase focus page round run staging"}
+
+
+@pytest.fixture
+def opened(tmp_path):
+    """Gives the tables, and the first of them."""
+    with ExitStack() as stack:
+
+        def open_(format, source):
+            if source == "database" and format == 1:
+                shutil.copyfile(FIXTURES / "format-1.sqlite3", tmp_path / FILE_NAME)
+            elif source == "database":
+                with ZipFile(FIXTURES / f"format-{format}.backup.zip") as folder:
+                    folder.extractall(tmp_path)
+            elif source == "backup":
+                backups.restore(tmp_path, FIXTURES / f"format-{format}.backup.zip", NOW)
+            tables = Tables(stack.enter_context(closing(Database(tmp_path))), HOST_KEY)
+            if source == "export":
+                tables.import_((FIXTURES / f"format-{format}.jsonl").read_bytes().splitlines())
+            return tables, tables.find(tables.registry.tables()[0].id)
+
+        yield open_
+
+
+def check_log(table):
+    """It reads in both languages, and adds up to the table."""
+    replayed = State()
+    for entry in table.log.everything():
+        replayed.apply(entry.changes)
+        assert all(card_lines(lang, card) for lang in ("fr", "en") for card in (*entry.cards, *entry.public))
+    assert not list(replayed.changes_since(table.state))
+
+
+@pytest.mark.parametrize("source", ["database", "export"])
+@pytest.mark.parametrize("format", KINDS_IN)
+def test_it_opens_whole_plays_on_and_undoes_its_old_entries(opened, format, source):
+    tables, table = opened(format, source)
+    assert {kind for kind, records in table.state.records.items() if records} >= set(KINDS_IN[format].split())
+    sam = table.state.actor("sam")
+    assert (sam.condition.physical, table.notes(), len(table.own_templates())) == (3, "Notes", 1)
+    if source == "database":
+        assert tables.access(table.row.id, [f"format-{format}-seat"]).viewer.actors == ("sam",)
+    for id in table.state.all(ACTION):
+        table.submit(GM, {"do": "apply", "action": id})
+    table.submit(GM, {"do": "correct", "actor": "sam", "physical_damage": 5})
+    assert (table.state.actor("sam").condition.physical, table.state.all(ACTION)) == (5, {})
+    check_log(table)
+    with suppress(Problem):
+        while True:
+            table.submit(GM, {"do": "undo"})
+    assert table.view(GM)["actors"] == {}
+
+
+@pytest.mark.parametrize("source", ["database", "backup", "export"])
+def test_format_2_keeps_its_pictures_notes_and_drafts(opened, source):
+    tables, table = opened(2, source)
+    assert table.album.read(table.view(GM)["actors"]["sam"]["portrait"], Sight(table.state)) == plain()
+    assert (player_notes.shared(table), player_notes.private(table, seat("sam"))) == ("Shared", "Private")
+    shelves = Shelves(tables.access(table.row.id, [HOST_KEY]))
+    assert [shelves.contract("draft", id).name for id in shelves.drafts()] == ["The draft"]
+
+
+def test_format_2_keeps_what_only_a_database_has(opened):
+    tables, table = opened(2, "database")
+    id = table.row.id
+    ranks = [tables.access(id, [f"format-2-{name}"]).rank for name in ("waiting", "tv")]
+    assert ranks == [Rank.PENDING, Rank.SPECTATOR]
+    assert seating.lost_by(tables.registry, id, ["format-2-declined"]).word == "Too much armour"
+    assert tv.handouts(table)[tv.handout_up(table)].title == "Map"
+    kept = Shelves(tables.access(id, [HOST_KEY])).library
+    assert (list(kept.contracts()), [one.name for one in kept.templates().values()]) == (
+        ["The draft"],
+        ["Decker"],
+    )
+
+    attack = {"do": "attack", "actor": "sam", "target": "mage", "hits": 1, "hold": True, "force": True}
+    last = table.log.last_live().id
+    assert table.submit(GM, attack, ("caller", "format-2-key"))["entry"] == last == table.log.last_live().id
+    assert len(table.state.all(ACTION)) == 1
+
+    binned = tables.registry.tables(binned=True)
+    assert binned
+    for row in binned:
+        tables.restore(row.id)
+        check_log(tables.find(row.id))
+
+
+def test_format_2_files_are_read():
+    sheet = read_sheet(yaml.safe_load((FIXTURES / "format-2.sheet.yaml").read_bytes()))
+    assert (sheet.name, "Team player" in [amp.name for amp in sheet.amps]) == ("Sam", True)
+    data = yaml.safe_load((FIXTURES / "format-2.contract.yaml").read_bytes())
+    scenes = read_contract(data, list(library.templates("en"))).scenes
+    assert [scene.name for scene in scenes] == ["The offer", "Aboard", "Terminus"]
+
+
+def stored_defaults():
+    """Every stored field and its default. A default is left out of the data, so it is part of the format."""
+    found = {}
+    for kind in (*KINDS, "entry"):
+        schema = stored.adapter(kind).json_schema()
+        for name, record in {kind: schema, **schema.get("$defs", {})}.items():
+            found[name] = {
+                field: spec.get("default", "required") for field, spec in record["properties"].items()
+            }
+    return found
+
+
+@pytest.mark.parametrize("format", KINDS_IN)
+def test_no_field_has_gone_or_changed_its_default(format):
+    now, then = stored_defaults(), json.loads((FIXTURES / f"format-{format}.fields.json").read_text())
+    kept = {name: {field: now[name].get(field, "gone") for field in fields} for name, fields in then.items()}
+    assert kept == then
