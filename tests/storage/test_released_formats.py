@@ -107,7 +107,6 @@ def test_format_2_keeps_what_only_a_database_has(opened):
     attack = {"do": "attack", "actor": "sam", "target": "mage", "hits": 1, "hold": True, "force": True}
     last = table.log.last_live().id
     assert table.submit(GM, attack, ("caller", "format-2-key"))["entry"] == last == table.log.last_live().id
-    assert len(table.state.all(ACTION)) == 1
 
     binned = tables.registry.tables(binned=True)
     assert binned

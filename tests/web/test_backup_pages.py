@@ -175,3 +175,14 @@ def test_a_changed_host_key_outlasts_the_one_in_the_environment(web):
     database = web.game.tables.database
     key = web.game.tables.renew_host_key()
     assert [Tables(database, given).host_key for given in (HOST_KEY, None, "other")] == [key, key, "other"]
+
+
+def test_a_download_that_was_unpacked_and_zipped_again_restores(web):
+    again = io.BytesIO()
+    with zipfile.ZipFile(FIXTURES / "format-2.backup.zip") as first, zipfile.ZipFile(again, "w") as second:
+        for name in first.namelist():
+            second.writestr(f"Ma sauvegarde (2)/{name}", first.read(name))
+        second.writestr(f"__MACOSX/Ma sauvegarde (2)/._{FILE_NAME}", b"Finder")
+    upload(web, again.getvalue()).raise_for_status()
+    table = web.game.tables.find(web.game.tables.registry.tables()[0].id)
+    assert table.album.read(table.view(GM)["backdrop"], Sight(table.state)) == plain()

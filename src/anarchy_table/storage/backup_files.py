@@ -113,9 +113,13 @@ def _is_zip(path: Path) -> bool:
 def _unpack(backup: Path, database: Path) -> Path | None:
     """Gives where its pictures now are, if it carries them. No name in the zip is used as a path."""
     with ZipFile(backup) as archive:
-        with archive.open(FILE_NAME) as source, database.open("wb") as target:
+        # Safari unpacks what it downloads, and zipping that again puts it all in a folder.
+        names = [name for name in archive.namelist() if name.rpartition("/")[2] == FILE_NAME]
+        inner = min(names, key=len, default=FILE_NAME)
+        with archive.open(inner) as source, database.open("wb") as target:
             shutil.copyfileobj(source, target)
-        carried = [name for name in archive.namelist() if re.fullmatch(r"pictures/\w{64}\.\w+", name)]
+        picture = re.escape(inner.removesuffix(FILE_NAME)) + r"pictures/\w{64}\.\w+"
+        carried = [name for name in archive.namelist() if re.fullmatch(picture, name)]
         for name in carried:
             PictureFiles(database.parent).put(archive.read(name))
     return database.parent if carried else None
