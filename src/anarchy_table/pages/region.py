@@ -1,6 +1,5 @@
 """A part of a live page: where it goes, its stable id, and the macro that draws it from `args`."""
 
-from collections.abc import Hashable
 from typing import NamedTuple
 
 
@@ -10,4 +9,3 @@ class Region(NamedTuple):
     template: str
     macro: str
     args: tuple[object, ...]
-    variant: Hashable = None  # tells apart its versions, in a container that players mostly share

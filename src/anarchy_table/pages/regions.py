@@ -8,9 +8,9 @@ from typing_extensions import TypedDict
 
 from ..service import seating, submissions
 from ..service.live_table import LiveTable
-from ..service.views import GmTable, PlayerTable
+from ..service.views import EntryView, GmTable, PlayerTable
 from ..table.model.entries import Card
-from ..table.model.records import REQUEST, ROLE
+from ..table.model.records import REQUEST
 from ..table.model.state import State
 from ..table.views.action_view import ActionView
 from ..table.views.actor_view import Figure, GmActor
@@ -38,14 +38,13 @@ CONTAINERS = (
     "set",
     "steps",
 )
-# Players all see the same cards, actors and chips, so they share one rendering of the other containers.
-PERSONAL = frozenset(("top", "turn", "inbox", "open", "story"))
 FRESH_ENTRIES = 5  # their unopposed rolls offer an opposition in one tap
-CACHED_REGIONS = 250  # for each table
+KEPT_DRAWINGS = 120  # for each table; only seats that have gone can take it past that
 
 
 # Each container's regions, in order: their ids and their HTML.
 Drawn = dict[str, dict[str, str]]
+Rendered = dict[str, tuple[Region, str]]  # by id, with its HTML
 
 
 class Patch(TypedDict):
@@ -58,7 +57,7 @@ def difference(shown: Drawn, wanted: Drawn) -> dict[str, Patch]:
     found: dict[str, Patch] = {}
     for name, regions in wanted.items():
         before = shown.get(name)
-        if before is None or list(before.items()) != list(regions.items()):
+        if before is None or before != regions or list(before) != list(regions):
             html = {
                 id: region for id, region in regions.items() if before is None or before.get(id) != region
             }
@@ -75,19 +74,27 @@ def draw(reader: Reader) -> Drawn:
     """Only a region whose piece of the view has changed is rendered again."""
     viewer, table, look = reader.viewer, reader.table, reader.look
     view = reader.view()
-    # A copy, since a large table is drawn in threads.
-    cache = dict(table.drawings.get("regions", {}))
+    own_key, peer_key = (look.lang, look.in_browser, viewer.seat), (look.lang, look.in_browser)
+    # Players mostly see the same, so the last one drawn has often done the work.
+    own: Rendered = table.drawings.get(own_key, {})
+    peer: Rendered = table.drawings.get(peer_key, {})
+    rendered: Rendered = {}
     drawn: Drawn = {name: {} for name in CONTAINERS}
-    shared = (look.lang, look.in_browser, viewer.gm)
-    for container, id, template, name, args, variant in _regions(reader, view):
-        key = (shared, viewer.seat if container in PERSONAL else variant, name, id)
-        known = cache.pop(key, None)
-        if known is None or known[0] != args:
-            known = (args, macro(look, template, name, id, *args))
-        cache[key] = known
-        drawn[container][id] = known[1]
-    room = max(CACHED_REGIONS, 3 * len(table.state.all(ROLE)))
-    table.drawings["regions"] = dict(list(cache.items())[-room:]) if len(cache) > room else cache
+    for region in _regions(reader, view):
+        id = region.id
+        known = peer.get(id)
+        if known is None or known[0] != region:
+            known = own.get(id)
+            if known is None or known[0] != region:
+                known = (region, macro(look, region.template, region.macro, id, *region.args))
+        rendered[id] = (region, known[1])
+        drawn[region.container][id] = known[1]
+    if len(table.drawings) > KEPT_DRAWINGS:
+        table.drawings.clear()
+    # They are replaced and never changed, since a large table is drawn in threads.
+    table.drawings[own_key] = rendered
+    if not viewer.gm:
+        table.drawings[peer_key] = rendered
     drawn["inbox"] |= keeping.declined_edit_notices(reader)
     return drawn
 
@@ -134,12 +141,20 @@ def _shared(
         authors = card_faces((action["card"] for action in actions), view["actors"])
         shown = (id, sorted(actions, key=_urgency), gm, offered(actions[0]["card"]), authors)
         yield Region("open", f"action-{id}", "cards.html", "open_actions", shown)
-    for place, entry in enumerate(view["log"]):
+
+    def logged(place: int, entry: EntryView) -> Region:
         at_once = offered(entry["cards"][0]) if place < FRESH_ENTRIES else None
-        shown_cards = _own_first(entry["cards"], view)
-        args = ({**entry, "cards": shown_cards}, gm, at_once, card_faces(shown_cards, view["actors"]))
-        order = tuple(card.actors for card in shown_cards) if len(shown_cards) > 1 else None
-        yield Region("log", f"entry-{entry['id']}", "cards.html", "entry", args, order)
+        cards = _own_first(entry["cards"], view)
+        args = ({**entry, "cards": cards}, gm, at_once, card_faces(cards, view["actors"]))
+        return Region("log", f"entry-{entry['id']}", "cards.html", "entry", args)
+
+    # An entry of one card is the same to every player.
+    alike: dict[str, Region] = state.derived.setdefault(("log", gm), {})
+    for place, entry in enumerate(view["log"]):
+        region = alike.get(entry["id"]) or logged(place, entry)
+        if len(entry["cards"]) == 1:
+            alike[entry["id"]] = region
+        yield region
 
 
 def _own_first(cards: tuple[Card, ...], view: GmTable | PlayerTable) -> tuple[Card, ...]:

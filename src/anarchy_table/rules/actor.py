@@ -225,7 +225,7 @@ class Actor:
     @property
     def vanished(self) -> bool:
         """Gone with nothing left behind, unlike a body or a wreck."""
-        return self.lost and self.sheet.kind in ("spirit", "sprite", "ic")
+        return self.sheet.kind in ("spirit", "sprite", "ic") and self.lost
 
     @property
     def connected(self) -> bool:

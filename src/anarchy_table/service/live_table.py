@@ -74,7 +74,7 @@ class LiveTable:
         self.screens: dict[Callable[[], None], str | None] = {}  # how to wake each one, and its seat
         self.visited = False  # the invite has been opened since the server started
         self.address = ""  # the one that the GM chose for the invite, which the TV shows too
-        self.drawings: dict[str, Any] = {}  # what the pages keep from one drawing to the next
+        self.drawings: dict[object, Any] = {}  # what the pages keep from one drawing to the next
         self._weighed: tuple[object, int] = (None, 0)
 
     @property

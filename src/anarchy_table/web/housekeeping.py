@@ -15,6 +15,7 @@ from ..storage import receipts
 BACKUP_SECONDS = 15 * 60
 RETRY_SECONDS = 60
 COLLECT_SECONDS = 2
+YOUNG_OBJECTS = 10_000  # more than a command and its drawings make, so that few of them are looked at
 QUIET_SECONDS = 10 * 60
 
 
@@ -45,7 +46,7 @@ async def collect_garbage(tables: Tables) -> None:
 
     So each one looks only at what is new, and freezes the rest. That gets its turn once play has stopped.
     """
-    gc.set_threshold(*gc.get_threshold()[:2], 2**30)
+    gc.set_threshold(YOUNG_OBJECTS, 10, 2**30)
     gc.freeze()
     changes, quiet_since = tables.database.sql.total_changes, None
     while True:

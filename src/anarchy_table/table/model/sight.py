@@ -70,7 +70,7 @@ class Sight:
         if id is None or not self.sees(id):
             return False
         state, viewer = self.state, self.viewer
-        return viewer.gm or (state.on_team(id) and (id in viewer.actors or state.master(id) in viewer.actors))
+        return viewer.gm or ((id in viewer.actors or state.master(id) in viewer.actors) and state.on_team(id))
 
     def find(self, id: str) -> Actor:
         """To a player, a hidden actor is exactly an unknown one."""

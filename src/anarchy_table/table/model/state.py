@@ -52,7 +52,8 @@ class State:
 
     def of(self, kind: Kind[T, ...], id: str = "") -> T:
         """The record, or its kind's default."""
-        return self.get(kind, id) or kind.blank
+        found: T = self.records.get(kind.name, _NONE).get(id) or kind.blank
+        return found
 
     def all(self, kind: Kind[T, ...]) -> dict[str, T]:
         """In an order that survives an undo and a restart."""

@@ -118,7 +118,7 @@ class GmSheet(GmActor, SheetView):
 
 
 def figure(sight: Sight, id: str) -> Figure:
-    return _once(_figure, sight, id)
+    return _until_changed(_figure, sight, id)
 
 
 def _once(work: Callable[[Sight, str], T], sight: Sight, id: str) -> T:
@@ -128,6 +128,16 @@ def _once(work: Callable[[Sight, str], T], sight: Sight, id: str) -> T:
         derived[key] = work(sight, id)
     found: T = derived[key]
     return found
+
+
+def _until_changed(work: Callable[[Sight, str], T], sight: Sight, id: str) -> T:
+    """The same, from one command to the next, for what reads nothing but these `inputs`."""
+    state, role, key = sight.state, sight.state.role(id), (f"{work.__name__} {sight.viewer.gm}", id)
+    inputs = (state.actor(id), role, state.role(state.master(id)), role.owner and sight.sees(role.owner))
+    known: tuple[object, T] | None = state.memo.get(key)
+    if known is None or known[0] != inputs:
+        known = state.memo[key] = (inputs, work(sight, id))
+    return known[1]
 
 
 def _figure(sight: Sight, id: str) -> Figure:
@@ -146,7 +156,7 @@ def _figure(sight: Sight, id: str) -> Figure:
 
 
 def teammate(sight: Sight, id: str) -> Teammate:
-    untagged = _once(_untagged, sight, id)
+    untagged = _until_changed(_untagged, sight, id)
     # Players all see the same tags, and differ in those that they may end.
     if not _once(_has_tags, sight, id):
         return untagged
@@ -154,6 +164,18 @@ def teammate(sight: Sight, id: str) -> Teammate:
         **untagged,
         "tags": [Tag(label=label, end=end) for label, end in _tags(sight, sight.state.actor(id))],
     }
+
+
+def known_to_player(sight: Sight) -> dict[str, Figure | Teammate]:
+    alike, tagged = _once(_known_to_players, sight, "")
+    return alike | {id: teammate(sight, id) for id in tagged}
+
+
+def _known_to_players(sight: Sight, _: str) -> tuple[dict[str, Figure | Teammate], list[str]]:
+    """Everyone without their tags, and those who have some."""
+    team = {id: _until_changed(_untagged, sight, id) for id in sight.actors() if sight.reads_sheet(id)}
+    tagged = [id for id in team if _once(_has_tags, sight, id)]
+    return {id: team.get(id) or figure(sight, id) for id in sight.actors()}, tagged
 
 
 def _has_tags(sight: Sight, id: str) -> bool:

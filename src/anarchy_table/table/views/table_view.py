@@ -14,7 +14,7 @@ from ..model.records import GM_POOL, REQUEST, SCENE, SURVEILLANCE, Difficulty, H
 from ..model.sight import GM, Sight, Viewer
 from ..model.state import State
 from .action_view import ActionView, action_view
-from .actor_view import Figure, GmActor, SheetView, Teammate, figure, gm_actor, sheet_view, teammate
+from .actor_view import Figure, GmActor, SheetView, Teammate, gm_actor, known_to_player, sheet_view
 from .prompts import Prompt, prompts
 from .story_view import Script, StoryView, script, story_view
 from .turn_view import TurnView, turn_view
@@ -100,9 +100,7 @@ def player_view(state: State, viewer: Viewer) -> PlayerView:
     played = (id for id in mine if state.role(id).player or not state.actor(id).condition.gone)
     return {
         **_shared(sight, mine),
-        "actors": {
-            id: teammate(sight, id) if sight.reads_sheet(id) else figure(sight, id) for id in sight.actors()
-        },
+        "actors": known_to_player(sight),
         "hosts": [_host(sight, id, host) for id, host in sight.hosts().items()],
         "sheets": {id: sheet_view(sight, id) for id in played},
     }
