@@ -1,4 +1,7 @@
-"""From a POST to the last screen, on loopback: one table beside the floor, then 200 tables under load."""
+"""From a POST to the last screen, on loopback: one table beside the floor, then 200 tables under load.
+
+`one` or `load` on the command line runs only that half, and a number sets the load's commands a second.
+"""
 
 import asyncio
 import gc
@@ -124,16 +127,16 @@ async def run(tables, count, rate, stalled=False):
     await asyncio.sleep(1)
     gc.enable()
     delays = sorted(1000 * delay for table in tables for delay in table.delays())
-    return delays[len(delays) // 2], delays[int(len(delays) * 0.99)]
+    return delays[len(delays) // 2], delays[int(len(delays) * 0.99)], delays[-1]
 
 
 def measure(folder, count, seats, *plan):
     tables = prepare(folder, count, seats)
     with Server(folder) as server:
-        median, p99 = asyncio.run(run([Table(server.port, *table) for table in tables], *plan))
+        median, p99, worst = asyncio.run(run([Table(server.port, *table) for table in tables], *plan))
         status = Path(f"/proc/{server.process.pid}/status")
         peak = int(re.search(r"VmHWM:\s*(\d+)", status.read_text())[1]) // 1024 if status.exists() else "?"
-    return p99, f"median {median:.1f} ms, p99 {p99:.1f} ms, peak memory {peak} MB"
+    return p99, f"median {median:.1f} ms, p99 {p99:.1f} ms, worst {worst:.0f} ms, peak memory {peak} MB"
 
 
 def floor(folder):
@@ -150,11 +153,12 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         if "load" not in sys.argv:
-            median, least = floor(folder)
+            median, least, _ = floor(folder)
             print(f"floor: median {median:.1f} ms, p99 {least:.1f} ms")
             p99, report = measure(folder / "one", 1, 6, 600, 20)
             print(f"one table, 7 screens: {report}, {p99 / least:.1f} times the floor")
             print("the same with a stalled phone:", measure(folder / "stalled", 1, 6, 600, 20, True)[1])
         if "one" not in sys.argv:
-            report = measure(folder / "many", LOAD_TABLES, 5, LOAD_RATE * LOAD_SECONDS, LOAD_RATE, True)[1]
-            print(f"{LOAD_TABLES} tables of 6 screens, {LOAD_RATE} commands a second: {report}")
+            rate = next((int(word) for word in sys.argv if word.isdecimal()), LOAD_RATE)
+            report = measure(folder / "many", LOAD_TABLES, 5, rate * LOAD_SECONDS, rate, True)[1]
+            print(f"{LOAD_TABLES} tables of 6 screens, {rate} commands a second: {report}")
