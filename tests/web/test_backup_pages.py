@@ -157,6 +157,7 @@ def test_a_failing_backup_shows_to_the_gm_alone_and_is_tried_again(web, monkeypa
     asyncio.run(until(lambda: warned))
     pages = [(HOST_KEY, ""), (HOST_KEY, "/"), (HOST_KEY, "/backups"), (seat, ""), (seat, "/")]
     assert ["sauvegardes échouent" in web.get(*page).text for page in pages] == [True] * 3 + [False] * 2
+    assert "reste enregistrée" in web.get(HOST_KEY, "").text
 
     faults, copy = [RuntimeError("of any kind")] * 2, backups.back_up
     (keeper.folder / "backups").unlink()
