@@ -1,5 +1,6 @@
 """A relay on loopback that mistreats WebSockets, as some browsers and proxies do."""
 
+import re
 import socket
 import threading
 from contextlib import suppress
@@ -29,7 +30,7 @@ class BadNetwork(ThreadingTCPServer):
 class _Relay(BaseRequestHandler):
     def handle(self):
         with suppress(OSError):
-            if b"/live" in self.request.recv(200, socket.MSG_PEEK).partition(b"\r\n")[0]:
+            if re.match(rb"GET \S+/live[? ]", self.request.recv(200, socket.MSG_PEEK)):  # and not live.js
                 self.server.sockets += 1
                 with self.server.one_at_a_time:
                     while self.server.hangs and self.request.recv(65536):
