@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import accumulate
 from math import comb, gcd
 from struct import unpack
@@ -105,6 +105,7 @@ class Odds:
         self._pool = pool
         self._against = against
         self._needs_hit = needs_hit
+        self._net_hits: dict[int, Fraction] | None = None
 
     def _opposition(self) -> Opposition:
         against = self._against
@@ -144,10 +145,12 @@ class Odds:
                 won += weight * at_least[needed]
         return Fraction(won, total * at_least[0])
 
-    @cached_property
+    @property
     def net_hits(self) -> dict[int, Fraction]:
-        lowest, weights, total = self._spread()
-        return _fractions(enumerate(weights, lowest), total)
+        if self._net_hits is None:
+            lowest, weights, total = self._spread()
+            self._net_hits = _fractions(enumerate(weights, lowest), total)
+        return self._net_hits
 
     @property
     def success_with_reroll(self) -> Fraction | None:

@@ -35,8 +35,10 @@ class Pool:
 
     def __post_init__(self) -> None:
         counts = (self.dice, self.rerolls, self.forced_rerolls, self.complication_dice, self.drain_dice)
-        for name, count in zip(_COUNTS, counts, strict=False):
-            check_count(name, count)
+        for count in counts:
+            if type(count) is not int or not 0 <= count <= MAX_DICE:  # inline, for speed
+                for name, value in zip(_COUNTS, counts, strict=True):
+                    check_count(name, value)
 
     @property
     def target(self) -> int:
