@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from anarchy_table.formats.sheets import read_sheet
-from anarchy_table.pages import drafts
+from anarchy_table.pages import dialogs, drafts
 from anarchy_table.rules import pools
 from anarchy_table.rules.actor import Actor
 from anarchy_table.rules.options import Options
@@ -200,3 +200,16 @@ def test_a_long_state_finds_its_changes_from_its_last_writes(writes, since):
     before, after = earlier.all(COUNTER), states[-1].all(COUNTER)
     differing = sorted(id for id in before | after if before.get(id) != after.get(id))
     assert [change.id for change in states[-1].changes_since(earlier)] == differing
+
+
+def test_only_a_dialogs_first_drawing_leaves_the_loop(web, monkeypatch):
+    threads, draw = [], dialogs.dialog
+
+    def watched(*args, **named):
+        threads.append(threading.current_thread())
+        return draw(*args, **named)
+
+    monkeypatch.setattr(dialogs, "dialog", watched)
+    pages = [web.get(HOST_KEY, "dialog/search").raise_for_status().text for _ in range(2)]
+    loop = web.client.portal.call(threading.current_thread)
+    assert ([thread is loop for thread in threads], pages[0]) == ([False, True], pages[1])

@@ -43,6 +43,7 @@ class Site:
     tunnel: Tunnel = field(default_factory=Tunnel)
     polls: Polls = field(default_factory=Polls)
     uploads: list[str] = field(default_factory=list)  # the caller of each one under way
+    compiled: set[tuple[str, str, bool]] = field(default_factory=set)  # see `slow_work.read_page`
     run_secret: str | None = None  # what a second start finds in the data folder
     quit: Callable[[], None] | None = None  # stops the server, if its host may do that from the pages
     quitting: bool = False

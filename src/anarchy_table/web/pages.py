@@ -33,7 +33,7 @@ from .callers import (
     remember,
     site,
 )
-from .slow_work import read
+from .slow_work import read, read_page
 from .tv import tune_in
 
 router = APIRouter()
@@ -146,7 +146,7 @@ async def table_page(request: Request, table_id: str) -> Response:
     if at_home(request) and not access.table.state.exists(characters.ACTOR):
         return RedirectResponse("/", 303)
     if access.rank >= Rank.SEATED:
-        return HTMLResponse(await read(request, access, screens.table))
+        return HTMLResponse(await read_page(request, access, "table", screens.table))
     lost = seating.lost_by(access.table.registry, table_id, given)
     return HTMLResponse(screens.claim(look(request), access.table, access.seat, lost))
 

@@ -5,26 +5,30 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection, Request
 
 from ..pages.reader import Reader
 from ..rules.errors import Stale
 from ..service.tables import Access
 from ..table.engine.results import Reply
-from .callers import aside, keys, reader, receipt, site
+from .callers import aside, keys, language, reader, receipt, site
 
 LONG_BODY = 20_000
 TRIES = 3
 Result = TypeVar("Result")
 
 
-async def read_aside(connection: HTTPConnection, access: Access, work: Callable[[Reader], Result]) -> Result:
+async def read_aside(
+    connection: HTTPConnection, access: Access, work: Callable[[Reader], Result], *, queued: bool = True
+) -> Result:
     """`work` must change nothing. It sees the table as it was at this call."""
     who = reader(connection, access)
     if site(connection).in_browser:
         return work(who)
     with access.table.snapshot() as table:
-        job = asyncio.ensure_future(aside(connection, work, replace(who, table=table)))
+        who = replace(who, table=table)
+        job = asyncio.ensure_future(aside(connection, work, who) if queued else run_in_threadpool(work, who))
         try:
             return await asyncio.shield(job)
         finally:
@@ -36,6 +40,16 @@ async def read(connection: HTTPConnection, access: Access, work: Callable[[Reade
     if access.table.is_large:
         return await read_aside(connection, access, work)
     return work(reader(connection, access))
+
+
+async def read_page(request: Request, access: Access, name: str, work: Callable[[Reader], Result]) -> Result:
+    """The first of each `name` compiles its templates: slow, but not worth queuing behind other work."""
+    compiled, page = site(request).compiled, (name, language(request), access.viewer.gm)
+    if page in compiled or access.table.is_large:
+        return await read(request, access, work)
+    found = await read_aside(request, access, work, queued=False)
+    compiled.add(page)
+    return found
 
 
 def _is_slow(request: Request, access: Access, raws: Sequence[Any]) -> bool:
