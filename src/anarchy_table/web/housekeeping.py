@@ -15,6 +15,8 @@ from ..storage import receipts
 BACKUP_SECONDS = 15 * 60
 RETRY_SECONDS = 60
 COLLECT_SECONDS = 2
+BUSY_COLLECT_SECONDS = 0.05
+PAUSE_SECONDS = 0.003  # what one collection should take
 YOUNG_OBJECTS = 10_000  # more than a command and its drawings make, so that few of them are looked at
 QUIET_SECONDS = 10 * 60
 
@@ -41,6 +43,12 @@ async def forget_receipts(tables: Tables) -> None:
             await asyncio.sleep(0.02)
 
 
+def next_nap(nap: float, pause: float) -> float:
+    """A collection takes as long as there was play before it, so a busy server collects more often."""
+    wanted = nap * PAUSE_SECONDS / max(pause, PAUSE_SECONDS / 2)
+    return min(max(wanted, BUSY_COLLECT_SECONDS), COLLECT_SECONDS)
+
+
 async def collect_garbage(tables: Tables) -> None:
     """A full collection stops every table while it looks, for half a second with 200 of them.
 
@@ -49,12 +57,15 @@ async def collect_garbage(tables: Tables) -> None:
     gc.set_threshold(YOUNG_OBJECTS, 10, 2**30)
     gc.freeze()
     changes, quiet_since = tables.database.sql.total_changes, None
+    nap: float = COLLECT_SECONDS
     while True:
-        await asyncio.sleep(COLLECT_SECONDS)
+        await asyncio.sleep(nap)
         if changes != tables.database.sql.total_changes:
             changes, quiet_since = tables.database.sql.total_changes, time.monotonic()
         elif quiet_since and time.monotonic() - quiet_since > QUIET_SECONDS:
             gc.unfreeze()
             quiet_since = None
+        start = time.perf_counter()
         gc.collect()
         gc.freeze()
+        nap = next_nap(nap, time.perf_counter() - start)
