@@ -249,8 +249,10 @@ class State:
 
     def shelved(self, scene: str) -> list[str]:
         """Those in the wings for a scene, however its name is typed."""
-        roles = self.all(ROLE).items()
-        return [id for id, role in roles if role.shelf and scene and fold(role.shelf) == fold(scene)]
+        roles = self.all(ROLE)
+        shelves, name = {role.shelf for role in roles.values()}, fold(scene)
+        named = {shelf for shelf in shelves if shelf and scene and fold(shelf) == name}
+        return [id for id, role in roles.items() if role.shelf in named]
 
     def players(self) -> list[str]:
         """The player characters who are at the table tonight."""
