@@ -8,6 +8,7 @@ from ..table.model.records import Line
 from ..table.views.actor_view import Figure
 
 Weight = Literal["roll", "speech", "chapter", "event", "bookkeeping"]
+Faces = Mapping[str, dict[str, object]]  # by actor
 
 
 def _keys(family: str, names: str) -> frozenset[str]:
@@ -68,10 +69,11 @@ def card_author(card: Card) -> str | None:
     return card.actors[0] if card.title.key in _SPOKEN and card.actors else None
 
 
-def card_faces(cards: Iterable[Card], actors: Mapping[str, Figure]) -> dict[str, dict[str, object]]:
+def face(actor: Figure) -> dict[str, object]:
     """Only what a face shows, so that a wound does not redraw every card of its bearer."""
-    faces: dict[str, dict[str, object]] = {}
-    for card in cards:
-        if one := actors.get(card_author(card) or ""):
-            faces[one["id"]] = {"emblem": one["emblem"], "portrait": one["portrait"], "stance": one["stance"]}
-    return faces
+    return {"emblem": actor["emblem"], "portrait": actor["portrait"], "stance": actor["stance"]}
+
+
+def card_faces(cards: Iterable[Card], faces: Faces) -> Faces:
+    """Those of their authors."""
+    return {id: faces[id] for id in map(card_author, cards) if id and id in faces}

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from ..rules.errors import NotFound
 from ..service import copies
 from ..service.characters import ACTOR
-from ..service.views import GmTable
+from ..service.views import step
+from ..table.model.sight import GM
 from ..table.views.actor_view import sheet_view
 from .reader import Reader
 from .region import Region
@@ -20,14 +21,15 @@ def reminder(reader: Reader) -> Iterator[Region]:
         yield Region("inbox", "copy-due", "edition_parts.html", "reminder", (reader.look.at_home,))
 
 
-def character(reader: Reader, view: GmTable) -> Iterator[Region]:
+def character(reader: Reader) -> Iterator[Region]:
     if not reader.table.state.exists(ACTOR):
         raise NotFound("error.unknown_page")
     me = sheet_view(reader.sight, ACTOR)
     # Undoing the first entry would leave no character, and no page to redo it from.
     last = reader.table.log.last_live()
-    undo = view["undo"] if last and last.do != "add" else None
-    yield Region("top", "top-bar", "character_parts.html", "head", (me, undo, view["redo"]))
+    undo = step(last, GM) if last and last.do != "add" else None
+    redo = step(reader.table.log.last_undone(), GM)
+    yield Region("top", "top-bar", "character_parts.html", "head", (me, undo, redo))
     yield from reminder(reader)
     yield Region("scene", "errands", "character_parts.html", "errands", (me,))
     yield Region("sheets", "own-sheet", "character_parts.html", "whole", (me,))

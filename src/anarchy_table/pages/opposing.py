@@ -7,6 +7,7 @@ from ..rules.skills import TestName, resistance_to
 from ..table.actions import cards
 from ..table.actions.turn_budget import foremost
 from ..table.model.entries import Card
+from ..table.model.recall import recall
 from ..table.model.records import ACTION
 from ..table.model.state import State
 from .reader import Context, Query, Reader
@@ -21,17 +22,20 @@ class Opposition(NamedTuple):
 
 
 def opposition(state: State, card: Card) -> Opposition:
-    """The other side, with one member to stand for each group."""
     roller = card.side.actor if card.side else None
-    team = bool(roller and state.exists(roller) and state.on_team(roller))
+    rivals = recall(state, _rivals, bool(roller and state.exists(roller) and state.on_team(roller)))
+    return Opposition(state.options.thresholds, resistance_to(card.unopposed.test), rivals)
+
+
+def _rivals(state: State, team: bool) -> list[tuple[str, str]]:
+    """The other side, with one member to stand for each group."""
     units: dict[str, list[str]] = {}
     for id in state.on_stage():
         if state.on_team(id) != team and state.actor(id).conscious and state.role(id).presence != "away":
             units.setdefault(state.role(id).group or id, []).append(id)
     ids = [foremost(state, members) for members in units.values()]
     ids.sort(key=lambda id: state.actor(id).sheet.kind != "character")
-    rivals = [(id, state.name(id)) for id in ids[:MAX_RIVALS]]
-    return Opposition(state.options.thresholds, resistance_to(card.unopposed.test), rivals)
+    return [(id, state.name(id)) for id in ids[:MAX_RIVALS]]
 
 
 def context(reader: Reader, query: Query) -> Context:

@@ -1,6 +1,9 @@
 """A part of a live page: where it goes, its stable id, and the macro that draws it from `args`."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, ParamSpec
+
+P = ParamSpec("P")
 
 
 class Region(NamedTuple):
@@ -9,3 +12,8 @@ class Region(NamedTuple):
     template: str
     macro: str
     args: tuple[object, ...]
+
+
+def gathered(regions: Callable[P, Iterable[Region]]) -> Callable[P, tuple[Region, ...]]:
+    """A generator's regions all at once, so that they can be kept."""
+    return lambda *args, **named: tuple(regions(*args, **named))

@@ -3,49 +3,51 @@
 from collections.abc import Iterator
 
 from ..rules.errors import NotFound
-from ..service.views import GmTable, PlayerTable
+from ..table.actions.turn_budget import running
 from ..table.commands.scenes import cast_of
 from ..table.commands.story_round import under_way
 from ..table.model.records import SCENE
 from ..table.model.runs import scenes_of, shelf_of
-from ..table.model.state import State
+from ..table.model.sight import Sight
 from ..table.model.story import RUN, STAGING
+from ..table.views.recalled import recalled
+from ..table.views.story_view import script, story_view
+from . import present
 from .reader import Context, Filler, Query, Reader
-from .region import Region
+from .region import Region, gathered
 
 NOTICES = 2  # the latest pages of this scene call for their reader
 
 
-def _could_stay(view: GmTable, state: State, coming: str | None) -> list[tuple[str, str]]:
+def _could_stay(sight: Sight, coming: str | None) -> list[tuple[str, str]]:
     """The ids and names of what would go off with this scene."""
+    state = sight.state
     staging = state.get(STAGING, coming or "")
     carried = {*cast_of(state, staging), *staging.hosts, *staging.counters} if staging else set()
     units: dict[str, str] = {}
-    for id, actor in view["actors"].items():
-        if not (actor["team"] or actor["scene"] or id in carried or state.master(id) != id):
-            units[actor["group"] or id] = actor["base_name"] if actor["group"] else actor["name"]
+    for id in present.ids(sight):
+        role = state.role(id)
+        if not (state.on_team(id) or role.shelf or id in carried or state.master(id) != id):
+            units[role.group or id] = state.known_as(id) if role.group else state.name(id)
     planned = {id for one in state.all(STAGING).values() for id in (*one.hosts, *one.counters)} - carried
-    props = [(one["id"], one["name"]) for one in view["hosts"]] + [
-        (one["id"], one["name"]) for one in view["counters"]
-    ]
+    props = [(id, one.name) for shown in (sight.hosts(), sight.counters()) for id, one in shown.items()]
     return [*units.items(), *(prop for prop in props if prop[0] in planned)]
 
 
-def regions(view: GmTable | PlayerTable, state: State) -> Iterator[Region]:
-    story = view["story"]
-    if "gm_anarchy" in view:
-        script = view["script"]
-        staying = _could_stay(view, state, script["next"]) if script and script["next"] else []
-        contract = script["contract"].name if script else None
-        setting = (view["backdrop"], view["scene_name"], view["scene"], contract)
+@recalled
+@gathered
+def regions(sight: Sight) -> Iterator[Region]:
+    state, scene, story = sight.state, sight.scene(), story_view(sight)
+    if sight.viewer.gm:
+        plan = script(state)
+        staying = _could_stay(sight, plan["next"]) if plan and plan["next"] else []
+        setting = (scene.backdrop or None, scene.name, scene.number, plan["contract"].name if plan else None)
         yield Region("set", "banner", "gm_parts.html", "banner", setting)
         # While the Narration goes round, passing it on is the one thing to do.
-        shown = (script, view["moment"], staying, bool(view["turn"]) or under_way(state))
+        shown = (plan, state.moment, staying, running(state) or under_way(state))
         yield Region("story", "scene-panel", "story_parts.html", "gm_panel", shown)
-        if story["text"] or (script and script["scene"]):
-            yield Region(
-                "scene", "scene-text", "story_parts.html", "gm_scene", (script, story, view["scene_name"])
-            )
+        if story["text"] or (plan and plan["scene"]):
+            yield Region("scene", "scene-text", "story_parts.html", "gm_scene", (plan, story, scene.name))
         received = {
             id: page for id, page in story["pages"].items() if page.kind == "whisper" and page.from_player
         }
@@ -53,20 +55,18 @@ def regions(view: GmTable | PlayerTable, state: State) -> Iterator[Region]:
         yield Region("story", "scene-panel", "story_parts.html", "player_panel", (story,))
         received = {id: page for id, page in story["pages"].items() if page.kind != "fact"}
     for id, page in list(received.items())[-NOTICES:]:
-        if (page.session, page.scene) == (view["session"], view["scene"]):
-            yield Region(
-                "inbox", f"page-{id}", "story_parts.html", "notice", (id, page, "gm_anarchy" in view)
-            )
+        if (page.session, page.scene) == (scene.session, scene.number):
+            yield Region("inbox", f"page-{id}", "story_parts.html", "notice", (id, page, sight.viewer.gm))
 
 
 def _scenes(reader: Reader, query: Query) -> Context:
-    state, view = reader.table.state, reader.view()
+    state = reader.table.state
     runs = state.all(RUN)
     return {
         "runs": [(id, run, scenes_of(state, id)) for id, run in reversed(runs.items())],
         "playing": state.of(SCENE).staging,
         "planned_shelves": [shelf_of(state, one) for one in state.all(STAGING).values() if not one.played],
-        "could_stay": _could_stay(view, state, None) if "gm_anarchy" in view else [],
+        "could_stay": _could_stay(reader.sight, None) if reader.viewer.gm else [],
     }
 
 

@@ -1,6 +1,6 @@
 """The story round and chases, on the pages."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..rules.chase import ESCAPE_GAP, START_GAP, Ending, ending
@@ -9,10 +9,11 @@ from ..table.actions.turn_budget import running
 from ..table.commands.story_round import under_way
 from ..table.model.rounds import THE_GM, chases, teller, tellers, told
 from ..table.model.sight import Sight
-from ..table.views.actor_view import Figure
+from ..table.views.recalled import recalled
 from ..text import translate
+from . import present
 from .reader import Context, Filler, Query, Reader
-from .region import Region
+from .region import Region, gathered
 
 TEMPLATE = "round_parts.html"
 
@@ -40,13 +41,15 @@ class ChaseView(NamedTuple):
     hidden: bool
 
 
-def regions(sight: Sight, actors: Mapping[str, Figure]) -> Iterator[Region]:
-    yield from _round(sight, actors)
+@recalled
+@gathered
+def regions(sight: Sight) -> Iterator[Region]:
+    yield from _round(sight)
     for view in chase_views(sight):
         yield from _chase(sight, view)
 
 
-def _round(sight: Sight, actors: Mapping[str, Figure]) -> Iterator[Region]:
+def _round(sight: Sight) -> Iterator[Region]:
     state, gm = sight.state, sight.viewer.gm
     if not under_way(state):
         if gm and not running(state):
@@ -54,7 +57,7 @@ def _round(sight: Sight, actors: Mapping[str, Figure]) -> Iterator[Region]:
         return
     now = teller(state)
     if gm or not sight.controls(now):
-        faces = {id: actors.get(id) for id in tellers(state)}
+        faces = {id: present.actors(sight).get(id) for id in tellers(state)}
         yield Region("turn", "round-bar", TEMPLATE, "bar", (_tellers(sight), faces, gm))
         return
     run = sight.followed_run()

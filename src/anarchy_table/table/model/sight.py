@@ -7,6 +7,7 @@ from ...rules.actor import Actor
 from ...rules.condition import Sustained
 from ...rules.errors import Forbidden, NotFound
 from .entries import Card, Entry
+from .recall import recall
 from .records import (
     ACTION,
     COUNTER,
@@ -50,6 +51,10 @@ class Viewer:
 
 GM = Viewer()
 EVERY_PLAYER = Viewer("everyone")  # plays nobody, and so sees only what all the players see
+
+
+def _known_actors(state: State, gm: bool) -> tuple[str, ...]:
+    return tuple(filter(Sight(state, GM if gm else EVERY_PLAYER).sees, state.all(ROLE)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,10 +103,7 @@ class Sight:
 
     def actors(self) -> list[str]:
         """The GM's include those in the wings."""
-        derived, key = self.state.derived, ("actors", self.viewer.gm)
-        if key not in derived:
-            derived[key] = tuple(filter(self.sees, self.state.all(ROLE)))
-        return list(derived[key])
+        return list(recall(self.state, _known_actors, self.viewer.gm))
 
     def on_stage(self) -> list[str]:
         return list(filter(self.sees, self.state.on_stage()))

@@ -11,7 +11,7 @@ from .records import CONDITION, OPTIONS, ROLE, SCENE, SHEET, SPELL, TURNS, Kind,
 
 T = TypeVar("T")
 P = ParamSpec("P")
-_NONE: dict[str, Any] = {}
+NO_RECORDS: dict[str, Any] = {}
 MANY, RECENT_WRITES = 50, 4
 
 
@@ -34,25 +34,27 @@ class State:
         # The inner dicts are replaced, never changed, so a copy of the state can share them.
         self.records: dict[str, dict[str, Any]] = {}
         self._actors: dict[str, Actor] = {}
+        self._piloted: dict[str, Actor] = {}  # apart, since they also change with their pilots
         # Of a kind with many records, the last few writes: the dict that each replaced, and the id.
         self._writes: dict[str, tuple[tuple[object, str], ...]] = {}
-        # Derived values that hold until the next write.
-        self.derived: dict[tuple[object, ...], Any] = {}
+        # What `recall` has worked out, shared between copies; and which of it holds until the next write.
+        self.recalled: dict[object, Any] = {}
+        self.derived: dict[object, Any] = {}
         # Derived values that outlive one state. Whoever reads one checks that its inputs still hold.
         self.memo: dict[tuple[str, str], Any] = {}
 
     def copy(self) -> "State":
         other = State()
         other.records, other._actors, other.memo = self.records.copy(), self._actors.copy(), self.memo
-        other._writes = self._writes.copy()
+        other._writes, other.recalled = self._writes.copy(), self.recalled
         return other
 
     def get(self, kind: Kind[T, ...], id: str) -> T | None:
-        return self.records.get(kind.name, _NONE).get(id)
+        return self.records.get(kind.name, NO_RECORDS).get(id)
 
     def of(self, kind: Kind[T, ...], id: str = "") -> T:
         """The record, or its kind's default."""
-        found: T = self.records.get(kind.name, _NONE).get(id) or kind.blank
+        found: T = self.records.get(kind.name, NO_RECORDS).get(id) or kind.blank
         return found
 
     def all(self, kind: Kind[T, ...]) -> dict[str, T]:
@@ -60,9 +62,9 @@ class State:
         return self._ordered(kind.name).copy()
 
     def _ordered(self, kind: str) -> dict[str, Any]:
-        records = self.records.get(kind, _NONE)
+        records = self.records.get(kind, NO_RECORDS)
         ordered: dict[str, Any]
-        source, ordered = self.memo.get(("sorted", kind), (_NONE, _NONE))
+        source, ordered = self.memo.get(("sorted", kind), (NO_RECORDS, NO_RECORDS))
         if source is not records:
             ordered = self._brought_up_to_date(kind, source, ordered) or {
                 id: records[id] for _, id in sorted(_place(id, one) for id, one in records.items())
@@ -76,7 +78,7 @@ class State:
         """An earlier order of many records holds, if those written since keep their place or come last."""
         if len(source) <= MANY:
             return None
-        records, ordered = self.records.get(kind, _NONE), ordered.copy()
+        records, ordered = self.records.get(kind, NO_RECORDS), ordered.copy()
         for id in self._touched(kind, source, records):
             if id not in records:
                 ordered.pop(id, None)
@@ -93,14 +95,14 @@ class State:
 
     def ids(self, kind: Kind[Any, ...]) -> KeysView[str]:
         """In no order."""
-        return self.records.get(kind.name, _NONE).keys()
+        return self.records.get(kind.name, NO_RECORDS).keys()
 
     def next_rank(self, kind: Kind[Any, ...]) -> int:
         last = next(reversed(self._ordered(kind.name).values()), None)
         return 1 + (int(last.rank) if last else 0)
 
     def write(self, kind: str, id: str, record: Any) -> None:
-        replaced = self.records.get(kind, _NONE)
+        replaced = self.records.get(kind, NO_RECORDS)
         records = replaced.copy()
         if len(replaced) > MANY:
             self._writes[kind] = (*self._writes.get(kind, ())[-RECENT_WRITES:], (replaced, id))
@@ -111,9 +113,11 @@ class State:
         else:
             records[id] = record
         self.records[kind] = records
-        self.derived = {}
-        if kind in (SHEET.name, CONDITION.name, SPELL.name):
+        self.derived, self._piloted = {}, {}
+        if kind == SPELL.name:
             self._actors = {}
+        elif kind in (SHEET.name, CONDITION.name):
+            self._actors.pop(id, None)
 
     def put(self, kind: Kind[T, ...], id: str, record: T | None) -> None:
         self.write(kind.name, id, record)
@@ -145,7 +149,7 @@ class State:
         """The ids of these kinds' records that may differ."""
         found: set[str] = set()
         for kind in kinds:
-            before, after = (state.records.get(kind.name, _NONE) for state in (earlier, self))
+            before, after = (state.records.get(kind.name, NO_RECORDS) for state in (earlier, self))
             if before is not after:
                 found |= self._touched(kind.name, before, after)
         return found
@@ -176,23 +180,26 @@ class State:
         return role
 
     def actor(self, id: str) -> Actor:
-        if id not in self._actors:
-            condition = self.of(CONDITION, id)
-            spells = self.all(SPELL).values() if self.ids(SPELL) else ()
-            piloted = condition.control != "autonomous" and self.exists(condition.pilot)
-            pilot = self.actor(condition.pilot) if piloted and condition.pilot else None
-            actor = Actor(
-                id=id,
-                sheet=self.records[SHEET.name][id],
-                condition=condition,
-                spells=tuple(spell for spell in spells if id in spell.targets),
-                sustaining=tuple(spell for spell in spells if spell.caster == id),
-                pilot=pilot if pilot and pilot.status == "ok" else None,
-            )
-            # An unchanged actor keeps what it has already worked out.
-            known = self.memo.get(("actor", id))
-            self._actors[id] = self.memo["actor", id] = known if known == actor else actor
-        return self._actors[id]
+        return self._actors.get(id) or self._piloted.get(id) or self._assemble(id)
+
+    def _assemble(self, id: str) -> Actor:
+        condition = self.of(CONDITION, id)
+        spells = self.all(SPELL).values() if self.ids(SPELL) else ()
+        piloted = condition.control != "autonomous" and self.exists(condition.pilot)
+        pilot = self.actor(condition.pilot) if piloted and condition.pilot else None
+        actor = Actor(
+            id=id,
+            sheet=self.records[SHEET.name][id],
+            condition=condition,
+            spells=tuple(spell for spell in spells if id in spell.targets),
+            sustaining=tuple(spell for spell in spells if spell.caster == id),
+            pilot=pilot if pilot and pilot.status == "ok" else None,
+        )
+        # An unchanged actor keeps what it has already worked out.
+        known: Actor | None = self.memo.get(("actor", id))
+        actor = self.memo["actor", id] = known if known and known == actor else actor
+        (self._piloted if condition.pilot else self._actors)[id] = actor
+        return actor
 
     def known_as(self, id: str) -> str:
         return self.role(id).alias or str(self.records[SHEET.name][id].name)

@@ -1,7 +1,6 @@
 """What a viewer may see of one actor: a summary for lists, and the playable sheet."""
 
-from collections.abc import Callable, Iterator
-from typing import TypeVar
+from collections.abc import Iterator
 
 from typing_extensions import TypedDict
 
@@ -20,13 +19,13 @@ from ..commands.gifts import receivers, shares_points
 from ..commands.magic import described
 from ..commands.spends import attackers, narration_over
 from ..engine.command import Draft
+from ..model.recall import recall
 from ..model.records import CONDITION, NARRATION, SPELL, SURVEILLANCE, Presence, Stance
 from ..model.sight import GM, Sight
 from ..model.state import State
 from .emblems import Emblem, by_name, by_sheet
 from .offers import ShownOffer, pools_of
-
-T = TypeVar("T")
+from .recalled import recalled, recalled_for_all
 
 
 class Tag(TypedDict):
@@ -117,30 +116,8 @@ class GmSheet(GmActor, SheetView):
     pass
 
 
+@recalled_for_all
 def figure(sight: Sight, id: str) -> Figure:
-    return _until_changed(_figure, sight, id)
-
-
-def _once(work: Callable[[Sight, str], T], sight: Sight, id: str) -> T:
-    """For what is the same to every player. Nobody may change what it gives."""
-    derived, key = sight.state.derived, (work, sight.viewer.gm, id)
-    if key not in derived:
-        derived[key] = work(sight, id)
-    found: T = derived[key]
-    return found
-
-
-def _until_changed(work: Callable[[Sight, str], T], sight: Sight, id: str) -> T:
-    """The same, from one command to the next, for what reads nothing but these `inputs`."""
-    state, role, key = sight.state, sight.state.role(id), (f"{work.__name__} {sight.viewer.gm}", id)
-    inputs = (state.actor(id), role, state.role(state.master(id)), role.owner and sight.sees(role.owner))
-    known: tuple[object, T] | None = state.memo.get(key)
-    if known is None or known[0] != inputs:
-        known = state.memo[key] = (inputs, work(sight, id))
-    return known[1]
-
-
-def _figure(sight: Sight, id: str) -> Figure:
     state = sight.state
     actor, name, team, stance = state.actor(id), state.name(id), state.on_team(id), state.stance(id)
     return Figure(
@@ -156,33 +133,21 @@ def _figure(sight: Sight, id: str) -> Figure:
 
 
 def teammate(sight: Sight, id: str) -> Teammate:
-    untagged = _until_changed(_untagged, sight, id)
+    alike = _teammate(sight, id)
     # Players all see the same tags, and differ in those that they may end.
-    if not _once(_has_tags, sight, id):
-        return untagged
-    return {
-        **untagged,
-        "tags": [Tag(label=label, end=end) for label, end in _tags(sight, sight.state.actor(id))],
-    }
+    return {**alike, "tags": _tagged(sight, id)} if alike["tags"] and not sight.viewer.gm else alike
 
 
 def known_to_player(sight: Sight) -> dict[str, Figure | Teammate]:
-    alike, tagged = _once(_known_to_players, sight, "")
-    return alike | {id: teammate(sight, id) for id in tagged}
+    return {id: teammate(sight, id) if sight.reads_sheet(id) else figure(sight, id) for id in sight.actors()}
 
 
-def _known_to_players(sight: Sight, _: str) -> tuple[dict[str, Figure | Teammate], list[str]]:
-    """Everyone without their tags, and those who have some."""
-    team = {id: _until_changed(_untagged, sight, id) for id in sight.actors() if sight.reads_sheet(id)}
-    tagged = [id for id in team if _once(_has_tags, sight, id)]
-    return {id: team.get(id) or figure(sight, id) for id in sight.actors()}, tagged
+def _tagged(sight: Sight, id: str) -> list[Tag]:
+    return [Tag(label=label, end=end) for label, end in _tags(sight, sight.state.actor(id))]
 
 
-def _has_tags(sight: Sight, id: str) -> bool:
-    return any(_tags(sight, sight.state.actor(id)))
-
-
-def _untagged(sight: Sight, id: str) -> Teammate:
+@recalled_for_all
+def _teammate(sight: Sight, id: str) -> Teammate:
     state = sight.state
     actor, role = state.actor(id), state.role(id)
     condition = actor.condition
@@ -205,11 +170,15 @@ def _untagged(sight: Sight, id: str) -> Teammate:
         "karma": actor.sheet.karma,
         "connection": condition.connection,
         "wounds": actor.wounds,
-        "tags": [],
+        "tags": _tagged(sight, id),
     }
 
 
 def gm_actor(state: State, id: str) -> GmActor:
+    return recall(state, _gm_actor, id)
+
+
+def _gm_actor(state: State, id: str) -> GmActor:
     actor, role = state.actor(id), state.role(id)
     return {
         **teammate(Sight(state, GM), id),
@@ -280,7 +249,8 @@ def _control(vehicle: Actor) -> ControlMode:
     return vehicle.condition.control if vehicle.pilot else "autonomous"
 
 
-def _stage(sight: Sight, _: str) -> tuple[set[str], dict[bool, frozenset[ActorKind]], list[Actor]]:
+@recalled_for_all
+def _stage(sight: Sight) -> tuple[set[str], dict[bool, frozenset[ActorKind]], list[Actor]]:
     """Who is there; the kinds still standing, on the team or not; and the vehicles among them."""
     state, about = sight.state, sight.on_stage()
     standing = [actor for actor in map(state.actor, about) if not actor.lost]
@@ -291,11 +261,12 @@ def _stage(sight: Sight, _: str) -> tuple[set[str], dict[bool, frozenset[ActorKi
     return set(about), kinds, [actor for actor in standing if actor.sheet.kind == "vehicle"]
 
 
+@recalled
 def sheet_view(sight: Sight, id: str) -> SheetView:
     state = sight.state
     actor, options = state.actor(id), state.options
     sheet, role = actor.sheet, state.role(id)
-    about, kinds, vehicles = _once(_stage, sight, "")
+    about, kinds, vehicles = _stage(sight)
     offered, defense = pools_of(state, actor, kinds[not state.on_team(id)])
     seats = [vehicle for vehicle in vehicles if not vehicle.sheet.drone and sheet.kind == "character"]
     purse = state.payer(id).condition

@@ -16,6 +16,7 @@ from ..model.state import State
 from .action_view import ActionView, action_view
 from .actor_view import Figure, GmActor, SheetView, Teammate, gm_actor, known_to_player, sheet_view
 from .prompts import Prompt, prompts
+from .recalled import recalled
 from .story_view import Script, StoryView, script, story_view
 from .turn_view import TurnView, turn_view
 
@@ -96,48 +97,42 @@ class GmView(SharedView):
 
 def player_view(state: State, viewer: Viewer) -> PlayerView:
     sight = Sight(state, viewer)
-    mine = _mine(sight)
-    played = (id for id in mine if state.role(id).player or not state.actor(id).condition.gone)
     return {
-        **_shared(sight, mine),
+        **_shared(sight),
         "actors": known_to_player(sight),
-        "hosts": [_host(sight, id, host) for id, host in sight.hosts().items()],
-        "sheets": {id: sheet_view(sight, id) for id in played},
+        "hosts": host_views(sight),
+        "sheets": {id: sheet_view(sight, id) for id in played(sight)},
     }
 
 
 def gm_view(state: State) -> GmView:
     sight = Sight(state, GM)
-    watched = state.all(SURVEILLANCE) if state.options.surveillance else {}
     return {
-        **_shared(sight, _mine(sight)),
+        **_shared(sight),
         "actors": {id: gm_actor(state, id) for id in sight.actors()},
-        "hosts": [
-            {**_host(sight, id, host), "hidden": host.hidden, "ic": host.ic, "marks_set": host.marks}
-            for id, host in sight.hosts().items()
-        ],
+        "hosts": gm_hosts(state),
         "script": script(state),
         "gm_anarchy": state.of(GM_POOL).anarchy,
-        "requests": [
-            RequestView(id=id, kind=request.kind, name=state.name(request.actor), lines=request.lines)
-            for id, request in state.all(REQUEST).items()
-        ],
-        "alerts": [
-            Alert(actor=id, name=state.name(id))
-            for id, watch in watched.items()
-            if watch.score >= SURVEILLANCE_LIMIT
-        ],
+        "requests": request_views(state),
+        "alerts": alerts(state),
     }
 
 
-def _mine(sight: Sight) -> list[str]:
+@recalled
+def controlled(sight: Sight) -> list[str]:
     return [id for id in sight.actors() if sight.controls(id) and not sight.state.role(id).shelf]
 
 
-def _shared(sight: Sight, mine: list[str]) -> SharedView:
+def played(sight: Sight) -> list[str]:
+    """Those whose sheets a player gets."""
+    state = sight.state
+    return [id for id in controlled(sight) if state.role(id).player or not state.actor(id).condition.gone]
+
+
+def _shared(sight: Sight) -> SharedView:
     scene = sight.state.of(SCENE)
     return {
-        "options": {name: getattr(sight.state.options, name) for name in OPTIONS},
+        "options": option_values(sight.state),
         "session": scene.session,
         "scene": scene.number,
         "scene_name": scene.name,
@@ -147,12 +142,46 @@ def _shared(sight: Sight, mine: list[str]) -> SharedView:
         "difficulty": sight.difficulty(),
         "turn": turn_view(sight),
         "actions": [action_view(sight, action) for action in sight.actions()],
-        "prompts": prompts(sight, mine),
-        "counters": [
-            CounterView(id=id, name=one.name, value=one.value, maximum=one.maximum, hidden=one.hidden)
-            for id, one in sight.counters().items()
-        ],
+        "prompts": prompts(sight, controlled(sight)),
+        "counters": counter_views(sight),
     }
+
+
+def option_values(state: State) -> dict[str, bool]:
+    options = state.options
+    return {name: getattr(options, name) for name in OPTIONS}
+
+
+def counter_views(sight: Sight) -> list[CounterView]:
+    return [
+        CounterView(id=id, name=one.name, value=one.value, maximum=one.maximum, hidden=one.hidden)
+        for id, one in sight.counters().items()
+    ]
+
+
+def request_views(state: State) -> list[RequestView]:
+    return [
+        RequestView(id=id, kind=request.kind, name=state.name(request.actor), lines=request.lines)
+        for id, request in state.all(REQUEST).items()
+    ]
+
+
+def alerts(state: State) -> list[Alert]:
+    watched = state.all(SURVEILLANCE) if state.options.surveillance else {}
+    noticed = (id for id, watch in watched.items() if watch.score >= SURVEILLANCE_LIMIT)
+    return [Alert(actor=id, name=state.name(id)) for id in noticed]
+
+
+def host_views(sight: Sight) -> list[HostView]:
+    return [_host(sight, id, host) for id, host in sight.hosts().items()]
+
+
+def gm_hosts(state: State) -> list[GmHost]:
+    sight = Sight(state, GM)
+    return [
+        {**_host(sight, id, host), "hidden": host.hidden, "ic": host.ic, "marks_set": host.marks}
+        for id, host in sight.hosts().items()
+    ]
 
 
 def _host(sight: Sight, id: str, host: Host) -> HostView:

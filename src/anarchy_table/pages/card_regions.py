@@ -1,0 +1,96 @@
+"""The cards of a live page: the open actions, and the log."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..service.live_table import RECENT_ENTRIES, LiveTable
+from ..service.views import entry_view
+from ..table.model.entries import Card, Entry
+from ..table.model.sight import Sight
+from ..table.views.action_view import ActionView, action_view
+from ..table.views.recalled import recalled, recalled_for_all
+from ..table.views.table_view import played
+from . import present
+from .card_layout import Faces, card_faces, face
+from .opposing import Opposition, opposition
+from .region import Region, gathered
+
+FRESH_ENTRIES = 5  # their unopposed rolls offer an opposition in one tap
+
+
+class _Logged(NamedTuple):
+    """An entry's region, and all that it was made from."""
+
+    entry: Entry
+    faces: Faces
+    offered: Opposition | None
+    region: Region
+
+
+def regions(sight: Sight, table: LiveTable) -> list[Region]:
+    return [*_open(sight), *_log(sight, table)]
+
+
+@recalled_for_all
+def _faces(sight: Sight) -> Faces:
+    return {id: face(actor) for id, actor in present.actors(sight).items()}
+
+
+def _offered(sight: Sight, card: Card) -> Opposition | None:
+    wanted = sight.viewer.gm and card.opposable and card.title.rule != "test.simple"
+    return opposition(sight.state, card) if wanted else None
+
+
+@recalled
+@gathered
+def _open(sight: Sight) -> Iterator[Region]:
+    volleys: dict[str, list[ActionView]] = {}
+    for action in reversed([action_view(sight, action) for action in sight.actions()]):
+        volleys.setdefault(action["volley"] or action["id"], []).insert(0, action)
+    for id, actions in sorted(volleys.items(), key=lambda volley: min(map(_urgency, volley[1]))):
+        authors = card_faces((action["card"] for action in actions), _faces(sight))
+        offered = _offered(sight, actions[0]["card"])
+        shown = (id, sorted(actions, key=_urgency), sight.viewer.gm, offered, authors)
+        yield Region("open", f"action-{id}", "cards.html", "open_actions", shown)
+
+
+def _urgency(action: ActionView) -> tuple[bool, bool, bool]:
+    """What waits for its reader comes first, and their own troubles before their friends'."""
+    return not action["may_pass"], not action["involved"], not action["may_apply"]
+
+
+def _log(sight: Sight, table: LiveTable) -> list[Region]:
+    gm, faces = sight.viewer.gm, _faces(sight)
+    before: dict[str, _Logged] = table.drawings.get(("log", gm), {})
+    kept, found = {}, []
+    for place, entry in enumerate(table.log.page(public=not gm, limit=RECENT_ENTRIES)):
+        offered = _offered(sight, entry.cards[0]) if gm and place < FRESH_ENTRIES else None
+        known = before.get(entry.id)
+        if not (known and known.entry is entry and known.faces is faces and known.offered == offered):
+            known = _Logged(entry, faces, offered, _entry(sight, entry, offered))
+        # Only an entry of one card is the same to every player.
+        if gm or len(entry.public) == 1:
+            kept[entry.id] = known
+        found.append(known.region)
+    table.drawings["log", gm] = kept
+    return found
+
+
+def _entry(sight: Sight, entry: Entry, offered: Opposition | None) -> Region:
+    view = entry_view(entry, sight.viewer)
+    cards = view["cards"] = _own_first(sight, view["cards"])
+    shown = (view, sight.viewer.gm, offered, card_faces(cards, _faces(sight)))
+    return Region("log", f"entry-{entry.id}", "cards.html", "entry", shown)
+
+
+def _own_first(sight: Sight, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    """Of several rolls, a player's own comes first, and then their summary: a phone shows little more."""
+    if len(cards) == 1:
+        return cards
+    several = sum(bool(card.side) for card in cards) > 1
+    own = set(played(sight)) if several and not sight.viewer.gm else set()
+
+    def place(card: Card) -> tuple[bool, bool]:
+        return not (card.side and own.intersection(card.actors)), card.title.key != "log.summary"
+
+    return tuple(sorted(cards, key=place))

@@ -1,0 +1,39 @@
+"""The actors that a live page shows: all that its reader sees, but those who have vanished."""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from ..table.model.sight import Sight
+from ..table.views.actor_view import Figure, GmActor, gm_actor, known_to_player
+from ..table.views.recalled import recalled_for_all
+
+Listed = TypeVar("Listed", bound=Figure)
+
+
+@recalled_for_all
+def ids(sight: Sight) -> list[str]:
+    return [id for id in sight.actors() if not sight.state.actor(id).vanished]
+
+
+def for_gm(sight: Sight) -> list[GmActor]:
+    return [gm_actor(sight.state, id) for id in ids(sight)]
+
+
+@recalled_for_all
+def actors(sight: Sight) -> Mapping[str, Figure]:
+    if sight.viewer.gm:
+        return {actor["id"]: actor for actor in for_gm(sight)}
+    known = known_to_player(sight)
+    return {id: known[id] for id in ids(sight)}
+
+
+def team_first(actors: Iterable[Listed]) -> list[Listed]:
+    """Each character is followed by what it owns."""
+    listed = list(actors)
+    places: dict[object, int] = {actor["id"]: place for place, actor in enumerate(listed)}
+
+    def place(actor: Listed) -> tuple[bool, int, bool]:
+        owner = actor.get("owner")
+        return not actor["team"], places.get(owner, places[actor["id"]]), owner is not None
+
+    return sorted(listed, key=place)

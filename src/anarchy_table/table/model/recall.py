@@ -1,0 +1,106 @@
+"""What is worked out from a table is kept, until something that it read has changed."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
+
+from ...rules.actor import Actor
+from .records import ROLE, Kind
+from .state import NO_RECORDS, State
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+Question = tuple[Callable[..., Any], tuple[Hashable, ...]]  # a function of a state, and its other arguments
+KEPT, KEPT_FOR_EACH_ACTOR = 1000, 20  # only seats and actors that have gone can take a table past that
+
+
+class _Worked(NamedTuple):
+    value: Any
+    kinds: dict[str, object]  # each kind that it read, with the records that there were
+    answers: dict[Question, object]  # in the order asked, so that none is asked again without its reason
+
+    def holds(self, state: State) -> bool:
+        for kind, records in self.kinds.items():
+            if state.records.get(kind, NO_RECORDS) is not records:
+                return False
+        for (ask, arguments), answer in self.answers.items():  # noqa: SIM110 (a generator is slower)
+            if ask(state, *arguments) is not answer:
+                return False
+        return True
+
+
+class _WatchedRecords:
+    """Only the two ways of reading that can be noted: any other fails, rather than going stale."""
+
+    __iter__ = None
+
+    def __init__(self, records: dict[str, dict[str, Any]]) -> None:
+        self._records = records
+        self.read: dict[str, object] = {}
+
+    def __getitem__(self, kind: str) -> dict[str, Any]:
+        found = self.read[kind] = self._records.get(kind, NO_RECORDS)
+        return found
+
+    def get(self, kind: str, _: object) -> dict[str, Any]:
+        found = self.read[kind] = self._records.get(kind, NO_RECORDS)
+        return found
+
+
+class _Watched(State):
+    """A state that notes what is read: whole kinds, but one by one the records that most commands change."""
+
+    def __init__(self, state: State) -> None:
+        self.source, self.watched = state, _WatchedRecords(state.records)
+        self.records = cast(dict[str, dict[str, Any]], self.watched)
+        self.memo, self._writes = state.memo, state._writes
+        self.answers: dict[Question, object] = {}
+
+    def of(self, kind: Kind[T, ...], id: str = "") -> T:
+        found = self.answers[State.of, (kind, id)] = self.source.of(kind, id)
+        return found
+
+    def actor(self, id: str) -> Actor:
+        found = self.answers[State.actor, (id,)] = self.source.actor(id)
+        return found
+
+    def master(self, id: str) -> str:
+        found = self.answers[State.master, (id,)] = self.source.master(id)
+        return found
+
+
+def recall(state: State, work: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
+    """`work(state, *arguments)`, which must read nothing else. Nobody may change what it gives.
+
+    An equal result is the very object that was given before, so what was built on it still holds.
+    """
+    question = cast(Question, (work, arguments))
+    found: T
+    if isinstance(state, _Watched):
+        found = state.answers[_answer, (question,)] = _answer(state.source, question)
+    else:
+        found = _answer(state, question)
+    return found
+
+
+def _answer(state: State, question: Question) -> Any:
+    known: _Worked | None = state.derived.get(question)
+    if known is None:
+        known = state.recalled.get(question)
+        if known is None or not known.holds(state):
+            known = _work_out(state, question, known)
+        state.derived[question] = known
+    return known.value
+
+
+def _work_out(state: State, question: Question, before: _Worked | None) -> _Worked:
+    watched, (work, arguments) = _Watched(state), question
+    value = work(watched, *arguments)
+    if before is None:
+        if len(state.recalled) > KEPT + KEPT_FOR_EACH_ACTOR * len(state.ids(ROLE)):
+            state.recalled.clear()
+    # Equal dicts may differ in their order.
+    elif value == before.value and (type(value) is not dict or list(value) == list(before.value)):
+        value = before.value
+    # It is replaced and never changed, since a large table is drawn in threads.
+    worked = state.recalled[question] = _Worked(value, watched.watched.read, watched.answers)
+    return worked

@@ -1,0 +1,37 @@
+"""Pieces of a view that are worked out again only when they may have changed."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar, cast
+
+from ..model.recall import recall
+from ..model.sight import EVERY_PLAYER, GM, Sight, Viewer
+from ..model.state import State
+
+Piece = TypeVar("Piece", bound=Callable[..., Any])  # of a sight, and of arguments that can be hashed
+
+
+def recalled(piece: Piece) -> Piece:
+    """Kept for each viewer."""
+
+    def work(state: State, seat: str | None, actors: tuple[str, ...], *arguments: object) -> Any:
+        return piece(Sight(state, Viewer(seat, actors)), *arguments)
+
+    @wraps(piece)
+    def kept(sight: Sight, *arguments: object) -> Any:
+        return recall(sight.state, work, sight.viewer.seat, sight.viewer.actors, *arguments)
+
+    return cast(Piece, kept)
+
+
+def recalled_for_all(piece: Piece) -> Piece:
+    """Kept once for all the players. It is worked out for one who plays nobody, so no secret gets in."""
+
+    def work(state: State, gm: bool, *arguments: object) -> Any:
+        return piece(Sight(state, GM if gm else EVERY_PLAYER), *arguments)
+
+    @wraps(piece)
+    def kept(sight: Sight, *arguments: object) -> Any:
+        return recall(sight.state, work, sight.viewer.gm, *arguments)
+
+    return cast(Piece, kept)
