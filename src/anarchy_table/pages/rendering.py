@@ -6,7 +6,8 @@ from functools import cache, partial
 from pathlib import Path
 from urllib.parse import quote, urlencode
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2.runtime import Macro
 from markupsafe import Markup, escape
 
 from .. import text
@@ -105,7 +106,6 @@ def picture_url(id: str, small: bool = False) -> str:
 def environment(lang: str, in_browser: bool = False) -> Environment:
     env = QuickEnvironment(
         loader=PackageLoader(__package__),
-        autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -178,13 +178,16 @@ def environment(lang: str, in_browser: bool = False) -> Environment:
     return env
 
 
-def _template(look: Look, name: str) -> Template:
-    return environment(look.lang, look.in_browser).get_template(name)
+@cache
+def _macro(lang: str, in_browser: bool, template: str, name: str) -> Macro:
+    found: Macro = getattr(environment(lang, in_browser).get_template(template).module, name)
+    return found
 
 
 def macro(look: Look, template: str, name: str, *args: object) -> str:
-    return str(escape(getattr(_template(look, template).module, name)(*args)))
+    return str(_macro(look.lang, look.in_browser, template, name)(*args))
 
 
 def render(look: Look, template: str, /, **context: object) -> str:
-    return _template(look, template).render(theme=look.theme, at_home=look.at_home, **context)
+    page = environment(look.lang, look.in_browser).get_template(template)
+    return page.render(theme=look.theme, at_home=look.at_home, **context)
