@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import PydanticSerializationError, to_json
 
 from ..rules.errors import Invalid
 from ..table.model.entries import Entry
@@ -25,7 +26,10 @@ def adapter(kind: str) -> TypeAdapter[Any]:
 
 
 def compact(value: object) -> str:
-    return _ENCODER.encode(value)
+    try:
+        return to_json(value).decode()
+    except PydanticSerializationError:
+        return _ENCODER.encode(value)  # several times as slow, but it takes half a character, or any depth
 
 
 def dump_record(kind: str, record: object) -> Any:
