@@ -9,6 +9,7 @@ from anarchy_table.rules.errors import Problem
 from anarchy_table.service.keys import Fate
 from anarchy_table.service.tables import Tables
 from anarchy_table.storage.database import Database
+from anarchy_table.storage.log import TableLog
 from anarchy_table.table.model.sight import GM, Viewer
 from anarchy_table.table.views.card_text import card_lines
 
@@ -100,7 +101,11 @@ class Game:
         self.table, self.gm_key = self.tables.create("Test", "en", options)
 
     def do(self, do, by=GM, **fields):
-        return self.table.submit(by, {"do": do, **fields})
+        reply = self.table.submit(by, {"do": do, **fields})
+        # Pages get a new entry from memory, so nothing else would notice one that does not read back.
+        kept, stored = self.table.log, TableLog(self.table.database, self.table.row.id)
+        assert kept.page(public=False, limit=1) == stored.page(public=False, limit=1)
+        return reply
 
     def add(self, *models, **changes):
         """Everyone but a guard is a player character. `guard2` is a second guard."""

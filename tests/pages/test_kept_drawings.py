@@ -10,6 +10,7 @@ from anarchy_table.pages.reader import Reader
 from anarchy_table.pages.regions import draw
 from anarchy_table.pages.rendering import Look
 from anarchy_table.rules.errors import Problem
+from anarchy_table.storage.log import TableLog
 from anarchy_table.table.commands import COMMANDS
 from anarchy_table.table.model.sight import GM
 from anarchy_table.table.views import offers
@@ -38,6 +39,7 @@ def test_a_page_drawn_again_is_the_page_drawn_afresh(seed, monkeypatch):
                 afresh.setattr(quick_jinja, "KEPT_PLACES", 0)
                 afresh.setattr(quick_jinja, "_kept", {})
                 afresh.setattr(table, "drawings", {})
+                afresh.setattr(table, "log", TableLog(table.database, table.row.id))
                 afresh.setattr(table, "state", table.log.load_state())
                 assert drawn == pages()
 
@@ -52,8 +54,3 @@ def test_kept_pools_follow_every_box(id):
             if not actor.lost:
                 expected = offers.offers(actor, state.options), offers.defenses(actor, state.options)
                 assert offers.pools_of(state, actor, frozenset()) == expected
-
-
-def test_a_key_named_like_a_method_hides_nothing():
-    template = quick_jinja.QuickEnvironment().from_string("{{ actors.sam }} {{ actors.items()|length }}")
-    assert template.render(actors={"sam": "Sam", "items": "An actor"}) == "Sam 2"

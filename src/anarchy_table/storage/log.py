@@ -99,12 +99,18 @@ class TableLog:
         self._pages = {}
         with self._database.transaction() as sql:
             seq = sql.execute(_ADD_ENTRY, row).lastrowid
+            self._keep(replace(entry, changes=()))  # every screen is about to ask for it
             if other := entry.undoes or entry.redoes:
                 undone_by = seq if entry.undoes else None
                 sql.execute(_MARK_UNDONE, {"table_id": self._id, "id": other, "undone_by": undone_by})
             taken_back = self._cards_only("entries_by_id", "id = ?", other) if other else []
             if replaced := next(iter(taken_back), entry).replaces:
                 sql.execute(_SHOW, {"table_id": self._id, "id": replaced, "shown": bool(entry.undoes)})
+
+    def _keep(self, entry: Entry) -> None:
+        self._decoded[entry.id] = entry
+        if len(self._decoded) > _DECODED:
+            del self._decoded[next(iter(self._decoded))]
 
     def _select(self, columns: str, index: str, where: str, *values: object) -> Iterator[Any]:
         # The index is named because, with no statistics, SQLite may pick one that reads the whole log.
@@ -128,10 +134,8 @@ class TableLog:
                 entry = _load_entry(data)
             if entry.undone != (undone_by is not None):
                 entry = replace(entry, undone=not entry.undone)
-            self._decoded[id] = entry
+            self._keep(entry)
             found.append(entry)
-        while len(self._decoded) > _DECODED:
-            del self._decoded[next(iter(self._decoded))]
         # What a transaction reads may be rolled back.
         if len(self._pages) < _PAGES and len(found) <= _DECODED and not self._database.sql.in_transaction:
             self._pages[index, where, *values] = found.copy()
