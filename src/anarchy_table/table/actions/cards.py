@@ -1,13 +1,12 @@
 """An action as a card: whole for the GM, and with the secrets left out for players."""
 
 from dataclasses import replace
-from typing import Literal
 
 from ...rules.notes import note
 from ...rules.outcome import QUALITY_VERDICTS, quality, verdict
 from ...rules.pools import name_of
 from ..engine.results import Result
-from ..model.entries import Card, ShownSide, Unopposed
+from ..model.entries import Card, ShownSide, StandIn, Unopposed
 from ..model.records import Action, Side
 from ..model.sight import GM, Sight
 from ..model.state import State
@@ -59,12 +58,11 @@ def against(sight: Sight, action: Action) -> tuple[ShownSide, ...]:
     # A lone defence shows even when its roller is unseen, since the action must have an outcome.
     sides = [side for side in action.against if len(action.against) == 1 or sight.sees(side.target)]
     return tuple(
-        _judged(sight.state, replace(_shown(sight, side), stand_in=_stand_in(action, side)), action, side)
-        for side in sides
+        _judged(sight.state, _shown(sight, side, _stand_in(action, side)), action, side) for side in sides
     )
 
 
-def _stand_in(action: Action, side: Side) -> Literal["interpose", "counterspell"] | None:
+def _stand_in(action: Action, side: Side) -> StandIn | None:
     if side.victim is None:
         return None
     if side.victim != side.target:
@@ -72,27 +70,26 @@ def _stand_in(action: Action, side: Side) -> Literal["interpose", "counterspell"
     return "counterspell" if side.check != action.defense else None
 
 
-def _shown(sight: Sight, side: Side) -> ShownSide:
-    shown = ShownSide(
+def _shown(sight: Sight, side: Side, stand_in: StandIn | None = None) -> ShownSide:
+    open_dice, roll = sight.sees_dice(side), side.roll
+    breakdown = side.breakdown if open_dice else None
+    open_book = side.actor is None or sight.reads_sheet(side.actor)
+    return ShownSide(
         actor=side.actor if sight.sees(side.actor) else None,
         name=sight.name(side.actor) if side.actor else "",
         target=side.target if sight.sees(side.target) else None,
+        stand_in=stand_in,
+        parts=breakdown.parts if breakdown and open_book else (),
+        pool=breakdown.pool if breakdown else None,
+        threshold=side.threshold if open_dice else None,
         blind=side.blind,
-        hits=side.hits,
+        dice=roll.dice if roll and open_dice else (),
+        hits=side.hits if open_dice or side.threshold is None else None,
         first_hits=side.first_hits,
-    )
-    if roll := side.roll:
-        shown = replace(shown, complication=roll.complication, exploit=roll.exploit, typed=roll.typed)
-    if not sight.sees_dice(side):
-        return shown if side.threshold is None else replace(shown, hits=None)
-    open_book = side.actor is None or sight.reads_sheet(side.actor)
-    return replace(
-        shown,
-        parts=side.breakdown.parts if side.breakdown and open_book else (),
-        pool=side.breakdown.pool if side.breakdown else None,
-        threshold=side.threshold,
-        dice=side.roll.dice if side.roll else (),
-        drain=side.roll.drain_ones if side.roll else 0,
+        typed=bool(roll and roll.typed),
+        complication=bool(roll and roll.complication),
+        exploit=bool(roll and roll.exploit),
+        drain=roll.drain_ones if roll and open_dice else 0,
     )
 
 

@@ -18,7 +18,7 @@ def give_numbers(play: Play) -> None:
             continue
         sheet, condition = state.actor(id).sheet, state.of(CONDITION, id)
         hurt = condition.physical or condition.stun or condition.armor_lost
-        if id in rolled or hurt or replace(old, name=sheet.name) != sheet:
+        if id in rolled or hurt or (old is not sheet and replace(old, name=sheet.name) != sheet):
             state.change_role(id, sketch=False)
 
 

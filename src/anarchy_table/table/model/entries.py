@@ -15,6 +15,8 @@ from ...rules.skills import TestName
 from .records import Line
 from .state import Change
 
+StandIn = Literal["interpose", "counterspell"]
+
 
 @dataclass(frozen=True, slots=True)
 class ShownSide:
@@ -23,7 +25,7 @@ class ShownSide:
     actor: str | None = None
     name: str | None = ""  # empty for a difficulty, None for someone unseen
     target: str | None = None
-    stand_in: Literal["interpose", "counterspell"] | None = None
+    stand_in: StandIn | None = None
     parts: tuple[Part, ...] = ()
     pool: Pool | None = None
     threshold: int | None = None
