@@ -29,6 +29,7 @@ from .throttle import GM_RATE, PLAYER_RATE, Throttle
 HOST_COOKIE = "anarchy_host"
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers keep
 MAX_BODY = 1_000_000
+_LANGUAGE = "anarchy_language"
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
@@ -84,9 +85,14 @@ async def aside(
 
 
 def language(connection: HTTPConnection) -> str:
-    accepted = (tag.strip()[:2].lower() for tag in connection.headers.get("accept-language", "").split(","))
-    wishes = (connection.query_params.get("lang"), connection.cookies.get("lang"), *accepted)
-    return next((lang for lang in wishes if lang in LANGUAGES and lang), DEFAULT_LANGUAGE)
+    """Read once, since a socket asks at each push."""
+    if _LANGUAGE not in connection.scope:
+        accepted = (
+            tag.strip()[:2].lower() for tag in connection.headers.get("accept-language", "").split(",")
+        )
+        wishes = (connection.query_params.get("lang"), connection.cookies.get("lang"), *accepted)
+        connection.scope[_LANGUAGE] = next((lang for lang in wishes if lang in LANGUAGES), DEFAULT_LANGUAGE)
+    return str(connection.scope[_LANGUAGE])
 
 
 def key_cookie(table_id: str) -> str:
@@ -214,10 +220,10 @@ def addresses(connection: HTTPConnection) -> list[str]:
 
 
 def reader(connection: HTTPConnection, access: Access) -> Reader:
-    host = access.rank == Rank.HOST
-    pairing = site(connection).tables.pairings.of(access.table) if access.rank >= Rank.GM else None
-    tunnel = site(connection).tunnel.status if access.rank >= Rank.GM else Status()
-    keeper = site(connection).keeper if access.rank >= Rank.GM else None
+    here, host, gm = site(connection), access.rank == Rank.HOST, access.rank >= Rank.GM
+    pairing = here.tables.pairings.of(access.table) if gm else None
+    tunnel = here.tunnel.status if gm else Status()
+    keeper = here.keeper if gm else None
     return Reader(
         access.table,
         access.viewer,
@@ -226,6 +232,6 @@ def reader(connection: HTTPConnection, access: Access) -> Reader:
         host,
         pairing,
         tunnel,
-        may_quit=host and site(connection).quit is not None,
+        may_quit=host and here.quit is not None,
         backup_failure=keeper.failure.note if keeper and keeper.failure else None,
     )

@@ -77,32 +77,32 @@ async def _serve(socket: WebSocket, access: Access) -> None:
     try:
         await socket.accept()
         access.table.publish()
-        pushing = asyncio.create_task(_push(socket, access, changed))
+        sending = [asyncio.create_task(_push(socket, access, changed)), asyncio.create_task(_beat(socket))]
         try:
             while (await socket.receive())["type"] != "websocket.disconnect":
                 continue
         finally:
-            pushing.cancel()
+            for task in sending:
+                task.cancel()
     finally:
         del screens[wake]
         access.table.publish()
 
 
-async def _push(socket: WebSocket, access: Access, changed: asyncio.Event) -> None:
-    """Each screen has its own task and is sent only the latest state, so a stalled one holds up nobody."""
-    loop = asyncio.get_running_loop()
-    shown: Drawn = {}
-    # The beat keeps its own time: one that a secret command delayed would be a sign of that command.
-    beat = loop.time() + HEARTBEAT_SECONDS
+async def _beat(socket: WebSocket) -> None:
+    """It keeps its own time: a beat that a secret command delayed would be a sign of that command."""
     with suppress(WebSocketDisconnect, RuntimeError):
         while True:
-            try:
-                async with asyncio.timeout_at(beat):
-                    await changed.wait()
-            except TimeoutError:
-                beat = loop.time() + HEARTBEAT_SECONDS
-                await socket.send_text("{}")
-                continue
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            await socket.send_text("{}")
+
+
+async def _push(socket: WebSocket, access: Access, changed: asyncio.Event) -> None:
+    """Each screen has its own task and is sent only the latest state, so a stalled one holds up nobody."""
+    shown: Drawn = {}
+    with suppress(WebSocketDisconnect, RuntimeError):
+        while True:
+            await changed.wait()
             changed.clear()
             try:
                 wanted = await _drawn(socket, access)
