@@ -12,7 +12,7 @@ from jinja2.runtime import Context, Macro
 from jinja2.utils import missing
 from markupsafe import Markup, escape
 
-KEPT_PLACES, KEPT_VERSIONS = 500, 3
+KEPT_PLACES, KEPT_VERSIONS = 2000, 3
 _DICT_METHODS = frozenset(dir(dict))
 _NEEDS_ESCAPING = re.compile("[&<>'\"]").search
 _kept: dict[Hashable, tuple[tuple[tuple[object, ...], str], ...]] = {}

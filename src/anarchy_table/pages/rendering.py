@@ -152,6 +152,7 @@ def environment(lang: str, in_browser: bool = False) -> Environment:
         "broken_limits": creation.broken_limits,
         "goods": goods,
         "sheet_layout": sheet_layout.layout,
+        "without_scores": sheet_layout.without_scores,
         "is_staple": sheet_layout.is_staple,
         "offer_icon": sheet_icons.offer_icon,
         "SECTION_ICONS": sheet_icons.SECTION_ICONS,

@@ -25,6 +25,30 @@ _SKILLS: dict[Heading, tuple[Skill, ...]] = {
 _UNFOLDED: tuple[Heading, ...] = ("magic", "matrix", "weapons", "skills")
 _FOLDED: tuple[Heading, ...] = ("attributes", "untrained", "care")
 _SELDOM = ("dispel", "banish", "decompile", "assense", "astral_combat")
+# What most commands change, which only the top of a sheet shows.
+_SCORES = frozenset(
+    [
+        "health",
+        "status",
+        "wounds",
+        "physical_damage",
+        "stun_damage",
+        "matrix_damage",
+        "armor_left",
+        "edge_left",
+        "anarchy",
+        "scene_anarchy",
+        "points",
+        "spends",
+        "spent",
+        "attackers",
+        "defenses",
+    ]
+)
+
+
+def without_scores(view: SheetView) -> dict[str, object]:
+    return {name: value for name, value in view.items() if name not in _SCORES}
 
 
 def forte(sheet: Sheet) -> Heading | None:

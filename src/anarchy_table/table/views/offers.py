@@ -1,16 +1,17 @@
 """What an actor can roll under this table's options, each with its current pool."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from ...rules import pools
-from ...rules.actor import ROW, Actor
+from ...rules.actor import Actor
 from ...rules.attempt import line_up
-from ...rules.condition import Monitor
 from ...rules.damage import Blow
+from ...rules.dice import MAX_DICE
 from ...rules.notes import Note, note
 from ...rules.options import Options
+from ...rules.pools import Check
 from ...rules.sheet import MATRIX_KINDS, ActorKind, Ranges
 from ...rules.skills import Attribute, Defense
 from .. import commands  # noqa: F401 (importing them fills ACTIONS)
@@ -38,13 +39,26 @@ class ShownOffer:
 Pools = tuple[list[ShownOffer], dict[Defense, int]]
 
 
+class _Worked(NamedTuple):
+    """A situation's offers, each with its check; and its pools under each weight of wounds met so far."""
+
+    situation: Situation
+    offered: list[tuple[ShownOffer, Check]]
+    by_wounds: dict[int, Pools]
+
+
 def offers(actor: Actor, options: Options, foes: frozenset[ActorKind] = frozenset()) -> list[ShownOffer]:
+    return [offer for offer, _ in _offered(Situation(actor, options, foes))]
+
+
+def _offered(situation: Situation) -> list[tuple[ShownOffer, Check]]:
+    actor, options = situation.actor, situation.options
     found, summed = [], cache(partial(pools.summed, actor))
     for action in sorted(ACTIONS.values(), key=lambda action: action.PLACE):
         do = action.model_fields["do"].default
-        for offer in action.offers(Situation(actor, options, foes)):
-            contest = line_up(summed(offer.attempt.check), offer.attempt, (), options)
-            skill = offer.attempt.check.skill
+        for offer in action.offers(situation):
+            check = offer.attempt.check
+            contest = line_up(summed(check), offer.attempt, (), options)
             shown = ShownOffer(
                 section=offer.section,
                 label=offer.label or note(f"label.action.{do}"),
@@ -53,11 +67,13 @@ def offers(actor: Actor, options: Options, foes: frozenset[ActorKind] = frozense
                 blow=contest.blow,
                 ranges=offer.ranges,
                 remark=offer.remark,
-                rating=actor.sheet.skills.get(skill) if skill and offer.section == "skills" else None,
-                attribute=pools.moved_attribute(actor, offer.attempt.check),
+                rating=actor.sheet.skills.get(check.skill)
+                if check.skill and offer.section == "skills"
+                else None,
+                attribute=pools.moved_attribute(actor, check),
             )
-            found.append(shown)
-    return sorted(found, key=lambda offer: SECTIONS.index(offer.section))
+            found.append((shown, check))
+    return sorted(found, key=lambda one: SECTIONS.index(one[0].section))
 
 
 def defenses(actor: Actor, options: Options) -> dict[Defense, int]:
@@ -68,24 +84,40 @@ def defenses(actor: Actor, options: Options) -> dict[Defense, int]:
 
 
 def pools_of(state: State, actor: Actor, foes: frozenset[ActorKind]) -> Pools:
-    """They are the slow part of a view, so those of the last few situations are kept."""
+    """They are the slow part of a view, so those of the last few situations are kept, wounds apart."""
     if actor.lost:
         return [], {}
-    options = state.options
-    situation = Situation(_as_rolling(actor), options, foes)
-    recent: tuple[tuple[Situation, Pools], ...] = state.memo.get(("offers", actor.id), ())
-    for known, found in recent:
-        if known == situation:
-            return found
-    found = offers(actor, options, foes), defenses(actor, options)
-    state.memo["offers", actor.id] = ((situation, found), *recent[: KEPT_SITUATIONS - 1])
-    return found
+    worked = _worked(state, Situation(_unhurt(actor), state.options, foes))
+    roller, wounds = actor.roller, actor.roller.wounds
+    if wounds not in worked.by_wounds:
+        if any(offer.dice == MAX_DICE for offer, _ in worked.offered):
+            found = offers(actor, state.options, foes)  # such a pool has dice to spare
+        else:
+            unhurt = worked.situation.actor.roller
+            found = [
+                _less(offer, pools.wounds_on(roller, check) - pools.wounds_on(unhurt, check))
+                for offer, check in worked.offered
+            ]
+        worked.by_wounds[wounds] = found, defenses(actor, state.options)
+    return worked.by_wounds[wounds]
 
 
-def _as_rolling(actor: Actor) -> Actor:
-    """Less the damage that changes no pool: to armour, and in a row that is not full."""
+def _worked(state: State, situation: Situation) -> _Worked:
+    recent: tuple[_Worked, ...] = state.memo.get(("offers", situation.actor.id), ())
+    for known in recent:
+        if known.situation == situation:
+            return known
+    worked = _Worked(situation, _offered(situation), {})
+    state.memo["offers", situation.actor.id] = (worked, *recent[: KEPT_SITUATIONS - 1])
+    return worked
 
-    def in_rows(monitor: Monitor) -> int:
-        return actor.boxes(monitor) if actor.full(monitor) else actor.boxes(monitor) // ROW * ROW
 
-    return actor.changed(armor_lost=0, physical=in_rows("physical"), stun=in_rows("stun"))
+def _less(offer: ShownOffer, dice: int) -> ShownOffer:
+    return replace(offer, dice=max(0, offer.dice - dice)) if dice else offer
+
+
+def _unhurt(actor: Actor) -> Actor:
+    """Less the damage that changes no offer, and no pool but through wounds: all but a full monitor's."""
+    physical, stun = (actor.boxes(name) if actor.full(name) else 0 for name in ("physical", "stun"))
+    healed = actor.changed(armor_lost=0, physical=physical, stun=stun)
+    return replace(healed, pilot=_unhurt(actor.pilot)) if actor.pilot else healed
