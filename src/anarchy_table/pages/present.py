@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from ..table.model.sight import Sight
 from ..table.views.actor_view import Figure, GmActor, gm_actor, known_to_player
-from ..table.views.recalled import recalled_for_all
+from ..table.views.recalled import recalled, recalled_for_all
 
 Listed = TypeVar("Listed", bound=Figure)
 
@@ -15,6 +15,7 @@ def ids(sight: Sight) -> list[str]:
     return [id for id in sight.actors() if not sight.state.actor(id).vanished]
 
 
+@recalled
 def for_gm(sight: Sight) -> list[GmActor]:
     return [gm_actor(sight.state, id) for id in ids(sight)]
 

@@ -103,6 +103,8 @@ class State:
 
     def write(self, kind: str, id: str, record: Any) -> None:
         replaced = self.records.get(kind, NO_RECORDS)
+        if replaced.get(id) is record:
+            return
         records = replaced.copy()
         if len(replaced) > MANY:
             self._writes[kind] = (*self._writes.get(kind, ())[-RECENT_WRITES:], (replaced, id))

@@ -118,6 +118,10 @@ class GmSheet(GmActor, SheetView):
 
 @recalled_for_all
 def figure(sight: Sight, id: str) -> Figure:
+    return _figure(sight, id)
+
+
+def _figure(sight: Sight, id: str) -> Figure:
     state = sight.state
     actor, name, team, stance = state.actor(id), state.name(id), state.on_team(id), state.stance(id)
     return Figure(
@@ -133,7 +137,7 @@ def figure(sight: Sight, id: str) -> Figure:
 
 
 def teammate(sight: Sight, id: str) -> Teammate:
-    alike = _teammate(sight, id)
+    alike = _teammate_to_all(sight, id)
     # Players all see the same tags, and differ in those that they may end.
     return {**alike, "tags": _tagged(sight, id)} if alike["tags"] and not sight.viewer.gm else alike
 
@@ -147,12 +151,16 @@ def _tagged(sight: Sight, id: str) -> list[Tag]:
 
 
 @recalled_for_all
+def _teammate_to_all(sight: Sight, id: str) -> Teammate:
+    return _teammate(sight, id)
+
+
 def _teammate(sight: Sight, id: str) -> Teammate:
     state = sight.state
     actor, role = state.actor(id), state.role(id)
     condition = actor.condition
     return {
-        **figure(sight, id),
+        **_figure(sight, id),
         "player": role.player,
         "owner": role.owner if sight.sees(role.owner) else None,
         "presence": role.presence,
@@ -181,7 +189,7 @@ def gm_actor(state: State, id: str) -> GmActor:
 def _gm_actor(state: State, id: str) -> GmActor:
     actor, role = state.actor(id), state.role(id)
     return {
-        **teammate(Sight(state, GM), id),
+        **_teammate(Sight(state, GM), id),
         "hidden": role.hidden,
         "blind": role.blind,
         "scene": role.shelf,
@@ -280,7 +288,7 @@ def sheet_view(sight: Sight, id: str) -> SheetView:
         "prompted": role.prompted,
         "points": purse.anarchy + purse.scene_anarchy if state.on_team(id) else None,
         "spends": [effect for effect in SPENDS if _worth_offering(state, id, effect)],
-        "attackers": [(foe, state.name(foe)) for foe in reversed(attackers(sight, id))],
+        "attackers": _attackers(sight, id),
         "spent": state.of(NARRATION, state.payer(id).id).spends,
         "gives_to": receivers(state, id) if shares_points(actor) else [],
         "supplies": supplies(sheet.gear, actor.condition.gear_used),
@@ -294,6 +302,12 @@ def sheet_view(sight: Sight, id: str) -> SheetView:
         "control": _control(actor),
         "modes": _modes(state, actor),
     }
+
+
+@recalled_for_all
+def _attackers(sight: Sight, id: str) -> list[tuple[str, str]]:
+    """Apart, so that their wounds are no reason to work a whole sheet out again."""
+    return [(foe, sight.state.name(foe)) for foe in reversed(attackers(sight, id))]
 
 
 def _worth_offering(state: State, id: str, effect: Spend) -> bool:
