@@ -5,10 +5,10 @@ from typing import Literal
 
 from ..table.model.entries import Card
 from ..table.model.records import Line
-from ..table.views.actor_view import Figure
+from ..table.views.actor_view import Face
 
 Weight = Literal["roll", "speech", "chapter", "event", "bookkeeping"]
-Faces = Mapping[str, dict[str, object]]  # by actor
+Faces = Mapping[str, Face]  # by actor
 
 
 def _keys(family: str, names: str) -> frozenset[str]:
@@ -67,11 +67,6 @@ def card_author(card: Card) -> str | None:
     if card.side:
         return card.side.actor if card.side.name else None
     return card.actors[0] if card.title.key in _SPOKEN and card.actors else None
-
-
-def face(actor: Figure) -> dict[str, object]:
-    """Only what a face shows, so that a wound does not redraw every card of its bearer."""
-    return {"emblem": actor["emblem"], "portrait": actor["portrait"], "stance": actor["stance"]}
 
 
 def card_faces(cards: Iterable[Card], faces: Faces) -> Faces:

@@ -8,10 +8,11 @@ from ..service.views import entry_view
 from ..table.model.entries import Card, Entry
 from ..table.model.sight import Sight
 from ..table.views.action_view import ActionView, action_view
+from ..table.views.actor_view import face
 from ..table.views.recalled import recalled, recalled_for_all
 from ..table.views.table_view import played
 from . import present
-from .card_layout import Faces, card_faces, face
+from .card_layout import Faces, card_faces
 from .opposing import Opposition, opposition
 from .region import Region, gathered
 
@@ -33,7 +34,7 @@ def regions(sight: Sight, table: LiveTable) -> list[Region]:
 
 @recalled_for_all
 def _faces(sight: Sight) -> Faces:
-    return {id: face(actor) for id, actor in present.actors(sight).items()}
+    return {id: face(sight, id) for id in present.ids(sight)}
 
 
 def _offered(sight: Sight, card: Card) -> Opposition | None:

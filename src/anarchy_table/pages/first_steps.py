@@ -21,12 +21,11 @@ def regions(sight: Sight, table: LiveTable) -> tuple[Region, ...]:
 @gathered
 def _steps(sight: Sight, alone: bool) -> Iterator[Region]:
     """A step that the table would now refuse is left out."""
-    free_play = not running(sight.state)
-    able = [one for one in present.for_gm(sight) if one["status"] == "ok" and not one["scene"]]
-    shooter = next((one for one in able if one["id"] == SHOOTER), None)
-    guard = next((one for one in able if one["group"] == GUARDS and not one["hidden"]), None)
+    state, free_play = sight.state, not running(sight.state)
+    able = [id for id in present.ids(sight) if state.status(id) == "ok" and not state.role(id).shelf]
+    guard = next((id for id in able if state.role(id).group == GUARDS and not state.role(id).hidden), None)
     shot = None
-    if free_play and shooter and guard:
-        shot = {"name": shooter["name"], "command": {"do": "attack", "actor": SHOOTER, "target": guard["id"]}}
-    shown = (shot, GUARDS if free_play and guard else None, sight.state.moment if free_play else None)
+    if free_play and SHOOTER in able and guard:
+        shot = {"name": state.name(SHOOTER), "command": {"do": "attack", "actor": SHOOTER, "target": guard}}
+    shown = (shot, GUARDS if free_play and guard else None, state.moment if free_play else None)
     yield Region("steps", "first-steps", "first_steps.html", "steps", (*shown, alone))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..rules.condition import CONSCIOUS
 from ..rules.errors import NotFound
 from ..rules.skills import TestName, resistance_to
 from ..table.actions import cards
@@ -31,10 +32,10 @@ def _rivals(state: State, team: bool) -> list[tuple[str, str]]:
     """The other side, with one member to stand for each group."""
     units: dict[str, list[str]] = {}
     for id in state.on_stage():
-        if state.on_team(id) != team and state.actor(id).conscious and state.role(id).presence != "away":
+        if state.on_team(id) != team and state.status(id) in CONSCIOUS and state.role(id).presence != "away":
             units.setdefault(state.role(id).group or id, []).append(id)
     ids = [foremost(state, members) for members in units.values()]
-    ids.sort(key=lambda id: state.actor(id).sheet.kind != "character")
+    ids.sort(key=lambda id: state.sheet(id).kind != "character")
     return [(id, state.name(id)) for id in ids[:MAX_RIVALS]]
 
 

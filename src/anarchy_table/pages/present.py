@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
+from ..rules.condition import LOST
 from ..table.model.sight import Sight
 from ..table.views.actor_view import Figure, GmActor, gm_actor, known_to_player
 from ..table.views.recalled import recalled, recalled_for_all
@@ -12,7 +13,8 @@ Listed = TypeVar("Listed", bound=Figure)
 
 @recalled_for_all
 def ids(sight: Sight) -> list[str]:
-    return [id for id in sight.actors() if not sight.state.actor(id).vanished]
+    state = sight.state
+    return [id for id in sight.actors() if not (state.status(id) in LOST and state.actor(id).vanished)]
 
 
 @recalled

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple, Self, TypeVar, Unpack, get_args
 
 from . import supplies
-from .condition import TRACKS, Condition, ConditionChange, Monitor, Status, Sustained, Track
+from .condition import CONSCIOUS, LOST, TRACKS, Condition, ConditionChange, Monitor, Status, Sustained, Track
 from .sheet import CAST_KINDS, MATRIX_KINDS, Bonus, Effect, Sheet
 from .skills import Rating, half
 
@@ -216,11 +216,11 @@ class Actor:
 
     @property
     def conscious(self) -> bool:
-        return self.status in ("ok", "staggered")
+        return self.status in CONSCIOUS
 
     @property
     def lost(self) -> bool:
-        return self.status in ("dead", "gone")
+        return self.status in LOST
 
     @property
     def vanished(self) -> bool:

@@ -7,6 +7,8 @@ from .sheet import AmpKind, Effect
 
 Status = Literal["ok", "staggered", "knocked_out", "dying", "dead", "gone"]
 STATUSES: tuple[Status, ...] = get_args(Status)
+CONSCIOUS: tuple[Status, ...] = ("ok", "staggered")
+LOST: tuple[Status, ...] = ("dead", "gone")
 Connection = Literal["offline", "ar", "vr"]
 CONNECTIONS: tuple[Connection, ...] = get_args(Connection)
 ControlMode = Literal["manual", "autonomous", "remote", "jumped_in"]

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from ...rules import rigging
 from ...rules.actor import Actor
 from ...rules.combat import MOVES, MOVES_ALONE
+from ...rules.condition import CONSCIOUS
 from ..engine.play import Play
 from ..model.records import NARRATION, TURNS, Narration
 from ..model.sight import GM, Sight
@@ -36,7 +37,7 @@ def unit_of(state: State, id: str) -> str | None:
 def foremost(state: State, members: Sequence[str]) -> str:
     """The member who stands for a group: the first that players see, and then that can act."""
     return max(
-        members, key=lambda id: (state.visible(id), state.actor(id).status == "ok", state.actor(id).conscious)
+        members, key=lambda id: (state.visible(id), state.status(id) == "ok", state.status(id) in CONSCIOUS)
     )
 
 

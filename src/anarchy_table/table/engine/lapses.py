@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...rules.actor import Actor
 from ...rules.anarchy import PLAYER_MAX, SPENDS, Spend
-from ...rules.condition import Sustained
+from ...rules.condition import LOST, Sustained
 from ..model.records import GM_POOL, HOST, NARRATION, ROLE, SPELL, Purse
 from ..model.sight import Sight
 from ..model.state import State
@@ -62,7 +62,7 @@ def end_spell(play: Play, spell: Sustained) -> None:
 
 def within_reach(state: State, id: str, foe: str) -> bool:
     """Whether this actor could still strike back at that foe."""
-    if not state.exists(foe) or state.actor(foe).lost or state.role(foe).shelf or state.role(id).shelf:
+    if not state.exists(foe) or state.status(foe) in LOST or state.role(foe).shelf or state.role(id).shelf:
         return False
     return state.visible(foe) or not state.on_team(id)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
 
 from ...rules.actor import Actor
+from ...rules.condition import Status
 from .records import ROLE, Kind
 from .state import NO_RECORDS, State
 
@@ -63,9 +64,20 @@ class _Watched(State):
         found = self.answers[State.actor, (id,)] = self.source.actor(id)
         return found
 
+    # These two seldom change, though the records that they come from do.
     def master(self, id: str) -> str:
-        found = self.answers[State.master, (id,)] = self.source.master(id)
-        return found
+        return recall(self, _masters)[id]
+
+    def status(self, id: str) -> Status:
+        return recall(self, _statuses)[id]
+
+
+def _masters(state: State) -> dict[str, str]:
+    return {id: State.master(state, id) for id in state.ids(ROLE)}
+
+
+def _statuses(state: State) -> dict[str, Status]:
+    return {id: State.status(state, id) for id in state.ids(ROLE)}
 
 
 def recall(state: State, work: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any, ParamSpec, TypeVar, Unpack
 
 from ...rules.actor import Actor
+from ...rules.condition import Status
 from ...rules.names import fold
 from ...rules.options import Options
+from ...rules.sheet import Sheet
 from .records import CONDITION, OPTIONS, ROLE, SCENE, SHEET, SPELL, TURNS, Kind, Role, RoleChange, Stance
 
 T = TypeVar("T")
@@ -181,6 +183,10 @@ class State:
         role: Role = self.records[ROLE.name][id]
         return role
 
+    def sheet(self, id: str) -> Sheet:
+        sheet: Sheet = self.records[SHEET.name][id]
+        return sheet
+
     def actor(self, id: str) -> Actor:
         return self._actors.get(id) or self._piloted.get(id) or self._assemble(id)
 
@@ -191,7 +197,7 @@ class State:
         pilot = self.actor(condition.pilot) if piloted and condition.pilot else None
         actor = Actor(
             id=id,
-            sheet=self.records[SHEET.name][id],
+            sheet=self.sheet(id),
             condition=condition,
             spells=tuple(spell for spell in spells if id in spell.targets),
             sustaining=tuple(spell for spell in spells if spell.caster == id),
@@ -203,8 +209,12 @@ class State:
         (self._piloted if condition.pilot else self._actors)[id] = actor
         return actor
 
+    def status(self, id: str) -> Status:
+        """For a view that needs no more of an actor: it is then kept through their lesser wounds."""
+        return self.actor(id).status
+
     def known_as(self, id: str) -> str:
-        return self.role(id).alias or str(self.records[SHEET.name][id].name)
+        return self.role(id).alias or self.sheet(id).name
 
     def name(self, id: str) -> str:
         """The one that players know. Cards use it for the GM too, who may be reading them aloud."""

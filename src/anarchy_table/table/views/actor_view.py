@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from ...rules import matrix, rigging
 from ...rules.actor import Actor
 from ...rules.anarchy import ROLL_SPENDS, SPENDS, Cost, Spend
-from ...rules.condition import CONTROL_MODES, Connection, ControlMode, Health, Monitor, Status
+from ...rules.condition import CONTROL_MODES, LOST, Connection, ControlMode, Health, Monitor, Status
 from ...rules.damage import health
 from ...rules.notes import Note, note
 from ...rules.sheet import ActorKind, Sheet
@@ -33,6 +33,14 @@ class Tag(TypedDict):
 
     label: Note
     end: Draft | None
+
+
+class Face(TypedDict):
+    """What stands for an actor beside their name. No wound changes it."""
+
+    stance: Stance
+    emblem: Emblem
+    portrait: str | None
 
 
 class Figure(TypedDict):
@@ -122,18 +130,24 @@ def figure(sight: Sight, id: str) -> Figure:
 
 
 def _figure(sight: Sight, id: str) -> Figure:
-    state = sight.state
-    actor, name, team, stance = state.actor(id), state.name(id), state.on_team(id), state.stance(id)
+    state, shown = sight.state, face(sight, id)
     return Figure(
         id=id,
-        name=name,
-        kind=actor.sheet.kind,
-        team=team,
-        stance=stance,
-        health=health(actor),
-        emblem=by_sheet(actor.sheet, name) if team else by_name(name, actor.sheet.kind, stance),
-        portrait=sight.portrait(id),
+        name=state.name(id),
+        kind=state.sheet(id).kind,
+        team=state.on_team(id),
+        stance=shown["stance"],
+        health=health(state.actor(id)),
+        emblem=shown["emblem"],
+        portrait=shown["portrait"],
     )
+
+
+def face(sight: Sight, id: str) -> Face:
+    state = sight.state
+    sheet, name, stance = state.sheet(id), state.name(id), state.stance(id)
+    emblem = by_sheet(sheet, name) if state.on_team(id) else by_name(name, sheet.kind, stance)
+    return Face(stance=stance, emblem=emblem, portrait=sight.portrait(id))
 
 
 def teammate(sight: Sight, id: str) -> Teammate:
@@ -261,12 +275,12 @@ def _control(vehicle: Actor) -> ControlMode:
 def _stage(sight: Sight) -> tuple[set[str], dict[bool, frozenset[ActorKind]], list[Actor]]:
     """Who is there; the kinds still standing, on the team or not; and the vehicles among them."""
     state, about = sight.state, sight.on_stage()
-    standing = [actor for actor in map(state.actor, about) if not actor.lost]
+    standing = {id: state.sheet(id).kind for id in about if state.status(id) not in LOST}
     kinds = {
-        team: frozenset(actor.sheet.kind for actor in standing if state.on_team(actor.id) == team)
+        team: frozenset(kind for id, kind in standing.items() if state.on_team(id) == team)
         for team in (True, False)
     }
-    return set(about), kinds, [actor for actor in standing if actor.sheet.kind == "vehicle"]
+    return set(about), kinds, [state.actor(id) for id, kind in standing.items() if kind == "vehicle"]
 
 
 @recalled

@@ -56,14 +56,13 @@ def _due(sight: Sight, mine: list[str]) -> Iterator[Prompt]:
     """Survival tests, and Ripostes that are paid for."""
     state = sight.state
     for id in mine:
-        actor, name = state.actor(id), state.name(id)
+        actor = state.actor(id)
         if actor.condition.survival_due:
-            yield _prompt(
-                f"survive-{id}", note("log.prompt.survive", name=name), {"do": "survive", "actor": id}
-            )
+            label = note("log.prompt.survive", name=state.name(id))
+            yield _prompt(f"survive-{id}", label, {"do": "survive", "actor": id})
         foe = state.of(NARRATION, id).riposte
         if foe and sight.sees(foe):
-            label = note("log.prompt.riposte", name=name, target=state.name(foe))
+            label = note("log.prompt.riposte", name=state.name(id), target=state.name(foe))
             online = actor.connected and state.actor(foe).sheet.kind in ("ic", "sprite")
             command = {"do": "cybercombat" if online else "attack", "actor": id, "target": [foe]}
             spells = [
