@@ -14,22 +14,17 @@ from ..table.views.table_view import played
 from . import present
 from .card_layout import Faces, card_faces
 from .opposing import Opposition, opposition
-from .region import Region, gathered
+from .region import Region, Regions, gathered
 
 FRESH_ENTRIES = 5  # their unopposed rolls offer an opposition in one tap
 
 
 class _Logged(NamedTuple):
-    """An entry's region, and all that it was made from."""
+    """An entry's region, and what it was made from."""
 
     entry: Entry
-    faces: Faces
     offered: Opposition | None
     region: Region
-
-
-def regions(sight: Sight, table: LiveTable) -> list[Region]:
-    return [*_open(sight), *_log(sight, table)]
 
 
 @recalled_for_all
@@ -44,7 +39,7 @@ def _offered(sight: Sight, card: Card) -> Opposition | None:
 
 @recalled
 @gathered
-def _open(sight: Sight) -> Iterator[Region]:
+def open_actions(sight: Sight) -> Iterator[Region]:
     volleys: dict[str, list[ActionView]] = {}
     for action in reversed([action_view(sight, action) for action in sight.actions()]):
         volleys.setdefault(action["volley"] or action["id"], []).insert(0, action)
@@ -60,21 +55,22 @@ def _urgency(action: ActionView) -> tuple[bool, bool, bool]:
     return not action["may_pass"], not action["involved"], not action["may_apply"]
 
 
-def _log(sight: Sight, table: LiveTable) -> list[Region]:
+def log(sight: Sight, table: LiveTable) -> Regions:
     gm, faces = sight.viewer.gm, _faces(sight)
-    before: dict[str, _Logged] = table.drawings.get(("log", gm), {})
-    kept, found = {}, []
+    known_faces, before = table.drawings.get(("log", gm), (None, {}))
+    kept: dict[str, _Logged] = {}
+    found = []
     for place, entry in enumerate(table.log.page(public=not gm, limit=RECENT_ENTRIES)):
         offered = _offered(sight, entry.cards[0]) if gm and place < FRESH_ENTRIES else None
-        known = before.get(entry.id)
-        if not (known and known.entry is entry and known.faces is faces and known.offered == offered):
-            known = _Logged(entry, faces, offered, _entry(sight, entry, offered))
+        known = before.get(entry.id) if faces is known_faces else None
+        if known is None or known.entry is not entry or known.offered != offered:
+            known = _Logged(entry, offered, _entry(sight, entry, offered))
         # Only an entry of one card is the same to every player.
         if gm or len(entry.public) == 1:
             kept[entry.id] = known
         found.append(known.region)
-    table.drawings["log", gm] = kept
-    return found
+    table.drawings["log", gm] = (faces, kept)
+    return tuple(found)
 
 
 def _entry(sight: Sight, entry: Entry, offered: Opposition | None) -> Region:

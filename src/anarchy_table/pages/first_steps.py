@@ -7,13 +7,13 @@ from ..table.actions.turn_budget import running
 from ..table.model.sight import Sight
 from ..table.views.recalled import recalled
 from . import present
-from .region import Region, gathered
+from .region import Region, Regions, gathered
 
 # The demo's own ids.
 SHOOTER, GUARDS = "rouille", "vigiles"
 
 
-def regions(sight: Sight, table: LiveTable) -> tuple[Region, ...]:
+def regions(sight: Sight, table: LiveTable) -> Regions:
     return _steps(sight, not table.seats) if table.registry.setting("demo") == table.row.id else ()
 
 

@@ -1,10 +1,12 @@
 """What is kept outside the log: the GM's dialogs for seats, templates and notes, and a player's notices."""
 
+from collections.abc import Iterator
+
 from ..service import seating, submissions
 from ..service.keys import entry_link
 from .qr import qr_code
 from .reader import Context, Filler, Query, Reader
-from .rendering import macro
+from .region import Region, gathered
 
 
 def _join(reader: Reader, query: Query) -> Context:
@@ -40,13 +42,9 @@ def _notes(reader: Reader, query: Query) -> Context:
 DIALOGS: dict[str, Filler] = {"join": _join, "notes": _notes}
 
 
-def declined_edit_notices(reader: Reader) -> dict[str, str]:
-    """Regions for a player's inbox, by id."""
-    notices = {}
+@gathered
+def declined_edits(reader: Reader) -> Iterator[Region]:
+    """For a player's inbox."""
     for actor, entry in submissions.recent_refusals(reader.table, reader.viewer).items():
-        id, about = (
-            f"declined-{entry.id}",
-            (actor, reader.table.state.name(actor), submissions.word_of(entry)),
-        )
-        notices[id] = macro(reader.look, "keeping_parts.html", "declined_edit", id, *about)
-    return notices
+        about = (actor, reader.table.state.name(actor), submissions.word_of(entry))
+        yield Region("inbox", f"declined-{entry.id}", "keeping_parts.html", "declined_edit", about)

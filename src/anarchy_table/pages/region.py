@@ -14,6 +14,9 @@ class Region(NamedTuple):
     args: tuple[object, ...]
 
 
-def gathered(regions: Callable[P, Iterable[Region]]) -> Callable[P, tuple[Region, ...]]:
+Regions = tuple[Region, ...]  # those that tend to change together
+
+
+def gathered(regions: Callable[P, Iterable[Region]]) -> Callable[P, Regions]:
     """A generator's regions all at once, so that they can be kept."""
     return lambda *args, **named: tuple(regions(*args, **named))

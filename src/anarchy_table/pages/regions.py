@@ -1,13 +1,14 @@
 """A live page as regions with stable ids, each drawn from one piece of a view."""
 
 from hashlib import sha256
+from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
 from . import edition, keeping, story, story_round, table_regions
 from .reader import Reader
-from .region import Region
-from .rendering import macro
+from .region import Region, Regions
+from .rendering import Look, macro
 
 CONTAINERS = (
     "top",
@@ -28,7 +29,16 @@ KEPT_DRAWINGS = 120  # for each table; only seats that have gone can take it pas
 
 # Each container's regions, in order: their ids and their HTML.
 Drawn = dict[str, dict[str, str]]
-Rendered = dict[str, tuple[Region, str]]  # by id, with its HTML
+
+
+class _Rendered(NamedTuple):
+    regions: Regions
+    by_id: dict[str, tuple[Region, str]]  # each with its HTML
+    drawn: Drawn
+
+
+_NOTHING = _Rendered((), {}, {})
+_BLANK: Drawn = {name: {} for name in CONTAINERS}
 
 
 class Patch(TypedDict):
@@ -41,6 +51,8 @@ def difference(shown: Drawn, wanted: Drawn) -> dict[str, Patch]:
     found: dict[str, Patch] = {}
     for name, regions in wanted.items():
         before = shown.get(name)
+        if before is regions:
+            continue
         if before is None or before != regions or list(before) != list(regions):
             html = {
                 id: region for id, region in regions.items() if before is None or before.get(id) != region
@@ -55,47 +67,62 @@ def fingerprint(drawn: Drawn) -> str:
 
 
 def draw(reader: Reader) -> Drawn:
-    """Only a region whose piece of the view has changed is rendered again."""
+    """Only a region whose piece of the view has changed is rendered again. Nobody may change a container."""
     viewer, table, look = reader.viewer, reader.table, reader.look
     own_key, peer_key = (look.lang, look.in_browser, viewer.seat), (look.lang, look.in_browser)
     # Players mostly see the same, so the last one drawn has often done the work.
-    own: Rendered = table.drawings.get(own_key, {})
-    peer: Rendered = table.drawings.get(peer_key, {})
-    rendered: Rendered = {}
-    drawn: Drawn = {name: {} for name in CONTAINERS}
-    for region in _regions(reader):
-        id = region.id
-        known = peer.get(id)
-        if known is None or known[0] != region:
-            known = own.get(id)
-            if known is None or known[0] != region:
-                known = (region, macro(look, region.template, region.macro, id, *region.args))
-        rendered[id] = (region, known[1])
-        drawn[region.container][id] = known[1]
+    own: dict[str, _Rendered] = table.drawings.get(own_key, {})
+    peer: dict[str, _Rendered] = {} if viewer.gm else table.drawings.get(peer_key, {})
+    rendered: dict[str, _Rendered] = {}
+    drawn = _BLANK.copy()
+    for name, regions in _parts(reader).items():
+        if regions:
+            part = rendered[name] = _render(look, regions, peer.get(name, _NOTHING), own.get(name, _NOTHING))
+            for container, html in part.drawn.items():
+                drawn[container] = drawn[container] | html if drawn[container] else html
     if len(table.drawings) > KEPT_DRAWINGS:
         table.drawings.clear()
     # They are replaced and never changed, since a large table is drawn in threads.
     table.drawings[own_key] = rendered
     if not viewer.gm:
         table.drawings[peer_key] = rendered
-    drawn["inbox"] |= keeping.declined_edit_notices(reader)
     return drawn
 
 
-def _regions(reader: Reader) -> list[Region]:
-    table, sight, found = reader.table, reader.sight, []
+def _render(look: Look, regions: Regions, peer: _Rendered, own: _Rendered) -> _Rendered:
+    if regions is own.regions:
+        return own
+    if regions == peer.regions:
+        return peer
+    part = _Rendered(regions, {}, {})
+    for region in regions:
+        id = region.id
+        known = own.by_id.get(id)
+        if known is None or known[0] != region:
+            known = peer.by_id.get(id)
+            if known is None or known[0] != region:
+                known = (region, macro(look, region.template, region.macro, id, *region.args))
+        part.by_id[id] = (region, known[1])
+        part.drawn.setdefault(region.container, {})[id] = known[1]
+    return part
+
+
+def _parts(reader: Reader) -> dict[str, Regions]:
+    """In the order that each container takes them."""
+    table, sight = reader.table, reader.sight
+    news = {"news": _news(reader)}
+    if reader.viewer.gm and reader.look.at_home:
+        return news | {"character": tuple(edition.character(reader))}
+    told = {"round": story_round.regions(sight), "story": story.regions(sight)}
+    if reader.viewer.gm:
+        return news | table_regions.for_gm(table) | {"copy": tuple(edition.reminder(reader))} | told
+    return news | table_regions.for_player(sight, table) | told | {"declined": keeping.declined_edits(reader)}
+
+
+def _news(reader: Reader) -> Regions:
+    found: Regions = ()
     if reader.tunnel.phase != "off":
-        found.append(
-            Region("inbox", "tunnel-news", "tunnel.html", "news", (reader.tunnel.phase, reader.host))
-        )
+        found += (Region("inbox", "tunnel-news", "tunnel.html", "news", (reader.tunnel.phase, reader.host)),)
     if failure := reader.backup_failure:
-        found.append(
-            Region("inbox", "backup-failure", "backup_parts.html", "failure", (failure, reader.host))
-        )
-    if not reader.viewer.gm:
-        found += table_regions.for_player(sight, table)
-    elif reader.look.at_home:
-        return [*found, *edition.character(reader)]
-    else:
-        found += [*table_regions.for_gm(table), *edition.reminder(reader)]
-    return [*found, *story_round.regions(sight), *story.regions(sight)]
+        found += (Region("inbox", "backup-failure", "backup_parts.html", "failure", (failure, reader.host)),)
+    return found

@@ -15,44 +15,47 @@ from ..table.views.prompts import Prompt, prompts
 from ..table.views.recalled import recalled, recalled_for_all
 from ..table.views.turn_view import turn_view
 from . import card_regions, first_steps, present, tv_remote
-from .region import Region, gathered
+from .region import Region, Regions, gathered
 from .sheet_layout import companion
 
 
-def for_gm(table: LiveTable) -> list[Region]:
+def for_gm(table: LiveTable) -> dict[str, Regions]:
     sight, connected = Sight(table.state, GM), set(table.screens.values())
     online = tuple(
         id for seat in table.seats if seat.id in connected for id in seat.actors if table.state.exists(id)
     )
     steps = {"undo": step(own_last(table.log, GM), GM), "redo": step(table.log.last_undone(), GM)}
     shown = ({**_gm_heading(sight), "name": table.row.name, **steps}, bool(tv_remote.connected(table)))
-    return [
-        Region("top", "top-bar", "gm_parts.html", "top_bar", shown),
-        *_claims(table),
-        *_for_the_gm_to_answer(sight),
-        *tv_remote.regions(table),
-        *_turn(sight),
-        *_chips(sight),
-        *_prompts(sight, online),
-        *card_regions.regions(sight, table),
-        *first_steps.regions(sight, table),
-        *_units(sight, online),
-    ]
+    return {
+        "top": (Region("top", "top-bar", "gm_parts.html", "top_bar", shown),),
+        "claims": tuple(_claims(table)),
+        "requests": _for_the_gm_to_answer(sight),
+        "tv": tuple(tv_remote.regions(table)),
+        "turn": _turn(sight),
+        "chips": _chips(sight),
+        "prompts": _prompts(sight, online),
+        "open": card_regions.open_actions(sight),
+        "log": card_regions.log(sight, table),
+        "steps": first_steps.regions(sight, table),
+        "cast": _units(sight, online),
+    }
 
 
-def for_player(sight: Sight, table: LiveTable) -> list[Region]:
-    heading, undo = _player_heading(sight), step(own_last(table.log, sight.viewer), sight.viewer)
-    shown = {**heading, "name": table.row.name, "undo": undo}
-    return [
-        Region("top", "top-bar", "player_parts.html", "top_bar", (shown,)),
-        Region("set", "setting", "player_parts.html", "setting", (shown["backdrop"], shown["scene_name"])),
-        *_turn(sight),
-        *_chips(sight),
-        *_prompts(sight, ()),
-        *card_regions.regions(sight, table),
-        *_figures(sight),
-        *_sheets(sight),
-    ]
+def for_player(sight: Sight, table: LiveTable) -> dict[str, Regions]:
+    undo = step(own_last(table.log, sight.viewer), sight.viewer)
+    shown = {**_player_heading(sight), "name": table.row.name, "undo": undo}
+    place = (shown["backdrop"], shown["scene_name"])
+    return {
+        "top": (Region("top", "top-bar", "player_parts.html", "top_bar", (shown,)),),
+        "set": (Region("set", "setting", "player_parts.html", "setting", place),),
+        "turn": _turn(sight),
+        "chips": _chips(sight),
+        "prompts": _prompts(sight, ()),
+        "open": card_regions.open_actions(sight),
+        "log": card_regions.log(sight, table),
+        "cast": _figures(sight),
+        "sheets": _sheets(sight),
+    }
 
 
 @recalled_for_all

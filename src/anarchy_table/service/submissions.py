@@ -1,5 +1,6 @@
 """A sheet that a player sent to the GM: what it would change, and what became of it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -101,7 +102,7 @@ def word_of(entry: Entry) -> str:
     return next((str(note.values["text"]) for note in said if note.key == GM_WORD), "")
 
 
-def _refusals(state: State, entries: list[Entry]) -> dict[str, Entry]:
+def _refusals(state: State, entries: Iterable[Entry]) -> dict[str, Entry]:
     """By actor, the GM's no to an edit, until another is sent or made. The latest entries come first."""
     latest: dict[str, Entry] = {}
     for entry in entries:
@@ -117,10 +118,10 @@ def _refusals(state: State, entries: list[Entry]) -> dict[str, Entry]:
 
 def recent_refusals(table: LiveTable, viewer: Viewer) -> dict[str, Entry]:
     """This player's actors whose edit was lately declined, with the entry that says so."""
-    if viewer.gm:
+    entries = () if viewer.gm else table.log.page(public=True, limit=RECENT_ENTRIES)
+    if EDIT_DECLINED not in [entry.public[0].title.key for entry in entries]:
         return {}
-    sight = Sight(table.state, viewer)
-    found = _refusals(table.state, table.log.page(public=True, limit=RECENT_ENTRIES))
+    sight, found = Sight(table.state, viewer), _refusals(table.state, entries)
     return {actor: entry for actor, entry in found.items() if sight.controls(actor)}
 
 

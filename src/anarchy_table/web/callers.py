@@ -29,6 +29,7 @@ from .throttle import GM_RATE, PLAYER_RATE, Throttle
 HOST_COOKIE = "anarchy_host"
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers keep
 MAX_BODY = 1_000_000
+_NO_TUNNEL = Status()
 _LANGUAGE = "anarchy_language"
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
@@ -222,7 +223,7 @@ def addresses(connection: HTTPConnection) -> list[str]:
 def reader(connection: HTTPConnection, access: Access) -> Reader:
     here, host, gm = site(connection), access.rank == Rank.HOST, access.rank >= Rank.GM
     pairing = here.tables.pairings.of(access.table) if gm else None
-    tunnel = here.tunnel.status if gm else Status()
+    tunnel = here.tunnel.status if gm else _NO_TUNNEL
     keeper = here.keeper if gm else None
     return Reader(
         access.table,

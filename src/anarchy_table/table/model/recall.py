@@ -1,6 +1,6 @@
 """What is worked out from a table is kept, until something that it read has changed."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
 
 from ...rules.actor import Actor
@@ -10,7 +10,7 @@ from .state import NO_RECORDS, State
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
-Question = tuple[Callable[..., Any], tuple[Hashable, ...]]  # a function of a state, and its other arguments
+Question = tuple[Callable[..., Any], tuple[Any, ...]]  # a function of a state, and its other arguments
 KEPT, KEPT_FOR_EACH_ACTOR = 1000, 20  # only seats and actors that have gone can take a table past that
 
 
@@ -85,12 +85,11 @@ def recall(state: State, work: Callable[[State, *Arguments], T], *arguments: *Ar
 
     An equal result is the very object that was given before, so what was built on it still holds.
     """
-    question = cast(Question, (work, arguments))
     found: T
-    if isinstance(state, _Watched):
-        found = state.answers[_answer, (question,)] = _answer(state.source, question)
+    if type(state) is _Watched:
+        found = state.answers[_answer, ((work, arguments),)] = _answer(state.source, (work, arguments))
     else:
-        found = _answer(state, question)
+        found = _answer(state, (work, arguments))
     return found
 
 
