@@ -62,6 +62,9 @@ class Actor:
         # A copy keeps the cached figures, which no wound changes. A forecast needs that speed.
         return _copied(self, {"condition": _copied(self.condition, changes)})
 
+    def in_condition(self, condition: Condition, pilot: "Actor | None") -> Self:
+        return _copied(self, {"condition": condition, "pilot": pilot})
+
     def with_sources(self, sources: tuple[Source, ...]) -> Self:
         """The same figures, and only these effects on its rolls."""
         figures = {name: getattr(self, name) for name in ("_bonuses", "armor", "monitors")}

@@ -195,17 +195,16 @@ class State:
         spells = self.all(SPELL).values() if self.ids(SPELL) else ()
         piloted = condition.control != "autonomous" and self.exists(condition.pilot)
         pilot = self.actor(condition.pilot) if piloted and condition.pilot else None
-        actor = Actor(
-            id=id,
-            sheet=self.sheet(id),
-            condition=condition,
-            spells=tuple(spell for spell in spells if id in spell.targets),
-            sustaining=tuple(spell for spell in spells if spell.caster == id),
-            pilot=pilot if pilot and pilot.status == "ok" else None,
-        )
-        # An unchanged actor keeps what it has already worked out.
-        known: Actor | None = self.memo.get(("actor", id))
-        actor = self.memo["actor", id] = known if known and known == actor else actor
+        pilot, sheet = pilot if pilot and pilot.status == "ok" else None, self.sheet(id)
+        under = tuple(spell for spell in spells if id in spell.targets)
+        sustaining = tuple(spell for spell in spells if spell.caster == id)
+        # It keeps what it has already worked out, of which a condition changes nothing.
+        actor: Actor | None = self.memo.get(("actor", id))
+        if actor is None or (actor.sheet, actor.spells, actor.sustaining) != (sheet, under, sustaining):
+            actor = Actor(id, sheet, condition, under, sustaining, pilot)
+        elif (actor.condition, actor.pilot) != (condition, pilot):
+            actor = actor.in_condition(condition, pilot)
+        self.memo["actor", id] = actor
         (self._piloted if condition.pilot else self._actors)[id] = actor
         return actor
 
