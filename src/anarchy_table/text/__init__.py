@@ -36,12 +36,19 @@ def _flatten(prefix: str, table: Mapping[str, Any]) -> Iterator[tuple[str, dict[
             yield from _flatten(f"{prefix}.{name}", value)
 
 
+@cache
+def _parsed(lang: str, key: str) -> tuple[str, tuple[tuple[str, str | None, str], ...]]:
+    """How a message starts; then each placeholder's name and form, with the words that follow it."""
+    start, *rest = _PLACEHOLDER.split(catalog(key.partition(".")[0])[key][lang])
+    return start, tuple(zip(rest[::3], rest[1::3], rest[2::3], strict=True))
+
+
 def translate(lang: str, key: str, /, **values: Value) -> str:
-    message = catalog(key.partition(".")[0])[key][lang]
-    if "{" not in message:
-        return message
-    # One pass, so that braces in a user's text are never read as placeholders.
-    return _PLACEHOLDER.sub(lambda found: _fill(lang, values, found[1], found[2]), message)
+    text, placeholders = _parsed(lang, key)
+    # In one pass, so that braces in a user's text are never read as placeholders.
+    for name, form, after in placeholders:
+        text += _fill(lang, values, name, form) + after
+    return text
 
 
 def tell(lang: str, note: Note) -> str:
