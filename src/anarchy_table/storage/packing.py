@@ -7,13 +7,14 @@ from ..table.model.pictures import PREFIX
 
 # What entries often say, which lets a short one compress. It is part of the stored format: never edit it.
 _USUAL = b"".join((Path(__file__).parent / "usual_words.txt").read_bytes().split())
+_PRIMED = zlib.compressobj(wbits=14, memLevel=5, zdict=_USUAL)
 
 
 def pack(text: str) -> str | bytes:
     """What cites a picture stays text, so that SQL alone finds the pictures in use."""
     if PREFIX in text:
         return text
-    packer, plain = zlib.compressobj(wbits=14, memLevel=5, zdict=_USUAL), text.encode()
+    packer, plain = _PRIMED.copy(), text.encode()
     packed = packer.compress(plain) + packer.flush()
     return packed if len(packed) < len(plain) else text
 
