@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
-from ..table.model.entries import Card
+from ..table.model.entries import Card, ShownSide
 from ..table.model.records import Line
 from ..table.views.actor_view import Face
 
@@ -56,6 +56,15 @@ def split_lines(card: Card) -> tuple[list[Line], list[Line]]:
         (arithmetic if card.side and line.note.key in _ARITHMETIC else changed).append(line)
     # Where a blow is all that its reader is told, it is the news.
     return (changed, arithmetic) if any(line.who for line in changed) else (list(card.lines), [])
+
+
+def unopposed(cards: Sequence[Card]) -> list[Card]:
+    return [card for card in cards if card.opposable]
+
+
+def added_up(sides: Sequence[ShownSide]) -> list[ShownSide]:
+    """Those whose pool has arithmetic to show."""
+    return [side for side in sides if len(side.parts) > 1]
 
 
 def line_tone(line: Line) -> str:

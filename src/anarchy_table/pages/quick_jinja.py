@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Callable, Hashable
-from functools import partial
-from types import FunctionType
 from typing import Any
 
 from jinja2 import Environment, Undefined, nodes
@@ -36,14 +34,12 @@ class _Macro(Macro):
 
 
 class _Context(Context):
-    def call(self, called: Any, /, *args: Any, _loop_vars: object = None, **named: Any) -> Any:
+    def call(
+        self, called: Any, /, *args: Any, _loop_vars: object = None, _block_vars: object = None, **named: Any
+    ) -> Any:
         """Jinja asks each callable whether it wants the context. None of ours does."""
-        kind = type(called)
-        if kind is _Macro and not named and len(args) in called.left_out:
+        if type(called) is _Macro and not named and len(args) in called.left_out:
             return str.__new__(Markup, called.body(*args, *called.left_out[len(args)]))
-        if kind not in (_Macro, partial, FunctionType):
-            return super().call(called, *args, **named)
-        named.pop("_block_vars", None)
         return called(*args, **named)
 
 

@@ -30,7 +30,7 @@ HOST_COOKIE = "anarchy_host"
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers keep
 MAX_BODY = 1_000_000
 _NO_TUNNEL = Status()
-_LANGUAGE = "anarchy_language"
+_LOOK = "anarchy_look"
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
@@ -86,14 +86,9 @@ async def aside(
 
 
 def language(connection: HTTPConnection) -> str:
-    """Read once, since a socket asks at each push."""
-    if _LANGUAGE not in connection.scope:
-        accepted = (
-            tag.strip()[:2].lower() for tag in connection.headers.get("accept-language", "").split(",")
-        )
-        wishes = (connection.query_params.get("lang"), connection.cookies.get("lang"), *accepted)
-        connection.scope[_LANGUAGE] = next((lang for lang in wishes if lang in LANGUAGES), DEFAULT_LANGUAGE)
-    return str(connection.scope[_LANGUAGE])
+    accepted = (tag.strip()[:2].lower() for tag in connection.headers.get("accept-language", "").split(","))
+    wishes = (connection.query_params.get("lang"), connection.cookies.get("lang"), *accepted)
+    return next((lang for lang in wishes if lang in LANGUAGES and lang), DEFAULT_LANGUAGE)
 
 
 def key_cookie(table_id: str) -> str:
@@ -204,8 +199,13 @@ def receipt(request: Request, access: Access) -> tuple[str, str] | None:
 
 
 def look(connection: HTTPConnection) -> Look:
-    theme = "light" if connection.cookies.get("theme") == "light" else "dark"
-    return Look(language(connection), theme, site(connection).in_browser, at_home(connection))
+    """Read once, since a socket asks at each push."""
+    found: Look | None = connection.scope.get(_LOOK)
+    if found is None:
+        theme = "light" if connection.cookies.get("theme") == "light" else "dark"
+        found = Look(language(connection), theme, site(connection).in_browser, at_home(connection))
+        connection.scope[_LOOK] = found
+    return found
 
 
 def at_home(connection: HTTPConnection) -> bool:
