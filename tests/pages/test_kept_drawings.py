@@ -14,7 +14,7 @@ from anarchy_table.storage.log import TableLog
 from anarchy_table.table.commands import COMMANDS
 from anarchy_table.table.model.sight import GM
 from anarchy_table.table.views import offers
-from tests.game import seat
+from tests.game import Game, seat
 from tests.moves import full_cast, prime, random_command
 
 HURTING = ("attack", "correct", "damage", "heal", "undo")
@@ -54,3 +54,29 @@ def test_kept_pools_follow_every_box(id):
             if not actor.lost:
                 expected = offers.offers(actor, state.options), offers.defenses(actor, state.options)
                 assert offers.pools_of(state, actor, frozenset()) == expected
+
+
+def kept_and_fresh(state, id):
+    actor = state.actor(id)
+    fresh = offers.offers(actor, state.options), offers.defenses(actor, state.options)
+    return offers.pools_of(state, actor, frozenset()), fresh
+
+
+def test_a_vehicles_kept_pools_follow_its_pilots_wounds():
+    game, seen = full_cast(), set()
+    game.do("control", actor="rigger", vehicle="drone", mode="jumped_in", force=True)
+    for physical, stun in ((0, 0), (3, 0), (3, 6), (0, 3), (7, 7)):
+        game.do("correct", actor="rigger", physical_damage=physical, stun_damage=stun)
+        kept, fresh = kept_and_fresh(game.table.state, "drone")
+        assert kept == fresh
+        seen.add(max(offer.dice for offer in kept[0]))
+    assert len(seen) == 4  # 0, 1, 3 and 4 rows
+
+
+def test_wounds_first_take_the_dice_that_a_pool_has_beyond_the_limit():
+    traits = [{"name": f"Gift {n}", "effects": [{"dice": 20}]} for n in range(11)]
+    game = Game().add("sam", traits=traits)
+    game.do("correct", actor="sam", stun_damage=3)
+    kept, fresh = kept_and_fresh(game.table.state, "sam")
+    assert kept == fresh
+    assert {offer.dice for offer in kept[0]} == {200}

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from ..rules.condition import LOST
 from ..table.model.sight import Sight
-from ..table.views.actor_view import Figure, GmActor, gm_actor, known_to_player
-from ..table.views.recalled import recalled, recalled_for_all
+from ..table.views.actor_view import Figure, gm_actor, known_actor
+from ..table.views.recalled import recalled_for_all
 
 Listed = TypeVar("Listed", bound=Figure)
 
@@ -17,17 +17,9 @@ def ids(sight: Sight) -> list[str]:
     return [id for id in sight.actors() if not (state.status(id) in LOST and state.actor(id).vanished)]
 
 
-@recalled
-def for_gm(sight: Sight) -> list[GmActor]:
-    return [gm_actor(sight.state, id) for id in ids(sight)]
-
-
 @recalled_for_all
 def actors(sight: Sight) -> Mapping[str, Figure]:
-    if sight.viewer.gm:
-        return {actor["id"]: actor for actor in for_gm(sight)}
-    known = known_to_player(sight)
-    return {id: known[id] for id in ids(sight)}
+    return {id: gm_actor(sight.state, id) if sight.viewer.gm else known_actor(sight, id) for id in ids(sight)}
 
 
 def team_first(actors: Iterable[Listed]) -> list[Listed]:

@@ -10,7 +10,7 @@ from ..table.commands.history import own_last
 from ..table.model.records import GM_POOL, REQUEST, SCENE
 from ..table.model.sight import GM, Sight
 from ..table.views import table_view
-from ..table.views.actor_view import GmActor, sheet_view
+from ..table.views.actor_view import GmActor, gm_actor, sheet_view
 from ..table.views.prompts import Prompt, prompts
 from ..table.views.recalled import recalled, recalled_for_all
 from ..table.views.turn_view import turn_view
@@ -133,10 +133,11 @@ def _prompts(sight: Sight, online: tuple[str, ...]) -> Iterator[Region]:
 @recalled
 @gathered
 def _units(sight: Sight, online: tuple[str, ...]) -> Iterator[Region]:
-    turn = turn_view(sight)
+    state, turn = sight.state, turn_view(sight)
     now = turn["current"] if turn else None
     units: dict[str, list[GmActor]] = {}
-    for actor in present.team_first(one for one in present.for_gm(sight) if not one["scene"]):
+    on_stage = (gm_actor(state, id) for id in present.ids(sight) if not state.role(id).shelf)
+    for actor in present.team_first(on_stage):
         units.setdefault(actor["group"] or actor["id"], []).append(actor)
     for id, members in units.items():
         current = now is not None and now in (id, *(member["id"] for member in members))

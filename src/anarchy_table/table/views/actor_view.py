@@ -153,11 +153,12 @@ def face(sight: Sight, id: str) -> Face:
 def teammate(sight: Sight, id: str) -> Teammate:
     alike = _teammate_to_all(sight, id)
     # Players all see the same tags, and differ in those that they may end.
-    return {**alike, "tags": _tagged(sight, id)} if alike["tags"] and not sight.viewer.gm else alike
+    return {**alike, "tags": _tagged(sight, id)} if alike["tags"] and sight.viewer.actors else alike
 
 
-def known_to_player(sight: Sight) -> dict[str, Figure | Teammate]:
-    return {id: teammate(sight, id) if sight.reads_sheet(id) else figure(sight, id) for id in sight.actors()}
+def known_actor(sight: Sight, id: str) -> Figure | Teammate:
+    """As a player gets them."""
+    return teammate(sight, id) if sight.reads_sheet(id) else figure(sight, id)
 
 
 def _tagged(sight: Sight, id: str) -> list[Tag]:

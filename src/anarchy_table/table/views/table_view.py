@@ -14,7 +14,7 @@ from ..model.records import GM_POOL, REQUEST, SCENE, SURVEILLANCE, Difficulty, H
 from ..model.sight import GM, Sight, Viewer
 from ..model.state import State
 from .action_view import ActionView, action_view
-from .actor_view import Figure, GmActor, SheetView, Teammate, gm_actor, known_to_player, sheet_view
+from .actor_view import Figure, GmActor, SheetView, Teammate, gm_actor, known_actor, sheet_view
 from .prompts import Prompt, prompts
 from .recalled import recalled
 from .story_view import Script, StoryView, script, story_view
@@ -99,7 +99,7 @@ def player_view(state: State, viewer: Viewer) -> PlayerView:
     sight = Sight(state, viewer)
     return {
         **_shared(sight),
-        "actors": known_to_player(sight),
+        "actors": {id: known_actor(sight, id) for id in sight.actors()},
         "hosts": host_views(sight),
         "sheets": {id: sheet_view(sight, id) for id in played(sight)},
     }
