@@ -42,6 +42,20 @@ def test_a_poll_brings_what_a_socket_brings(web):
         assert "sheets" not in reply["changes"]
 
 
+@pytest.mark.parametrize("failure", [RuntimeError, KeyError])
+def test_a_socket_that_cannot_be_drawn_for_closes_rather_than_beat_on(web, monkeypatch, failure):
+    def fail(_):
+        raise failure
+
+    monkeypatch.setattr(live, "HEARTBEAT_SECONDS", 0.01)
+    with web.client, web.client.websocket_connect(web.page + "live", headers=bearer(HOST_KEY)) as pushed:
+        assert next(filter(None, (pushed.receive_json() for _ in range(1000))))["log"]
+        assert pushed.receive_json() == {}
+        monkeypatch.setattr(live, "draw", fail)
+        web.send(HOST_KEY, {"do": "say", "text": "It rains"})
+        assert any(pushed.receive().get("code") == live.FAILED for _ in range(300))
+
+
 @in_a_loop
 async def test_a_lost_reply_is_made_up_for(web):
     page = PollingPage(web, web.seat("sam"))

@@ -25,7 +25,7 @@ HEARTBEAT_SECONDS = 15
 MAX_SCREENS_PER_SEAT = 16
 MAX_SCREENS_PER_TABLE = 100
 KEY_REVOKED = 4401
-TRY_LATER = 1013
+FAILED, TRY_LATER = 1011, 1013
 
 
 @router.websocket("/t/{table_id}/live")
@@ -101,20 +101,22 @@ async def _push(socket: WebSocket, access: Access, changed: asyncio.Event) -> No
     """Each screen has its own task and is sent only the latest state, so a stalled one holds up nobody."""
     shown: Drawn = {}
     with suppress(WebSocketDisconnect, RuntimeError):
-        while True:
-            await changed.wait()
-            changed.clear()
-            try:
+        try:
+            while True:
+                await changed.wait()
+                changed.clear()
                 wanted = await _drawn(socket, access)
-            except Problem as problem:
-                await socket.close(TRY_LATER if isinstance(problem, Stale) else KEY_REVOKED)
-                return
-            if not shown and socket.query_params.get("drawn") == fingerprint(wanted):
-                shown = wanted
-                await socket.send_text("{}")
-            if message := difference(shown, wanted):
-                shown = wanted
-                await socket.send_text(compact(message))
+                if not shown and socket.query_params.get("drawn") == fingerprint(wanted):
+                    shown = wanted
+                    await socket.send_text("{}")
+                if message := difference(shown, wanted):
+                    shown = wanted
+                    await socket.send_text(compact(message))
+        except Problem as problem:
+            await socket.close(TRY_LATER if isinstance(problem, Stale) else KEY_REVOKED)
+        except Exception:
+            await socket.close(FAILED)  # or its beats would make a frozen page look current
+            raise
 
 
 class Poll(Fields):
