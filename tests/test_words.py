@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
+from markupsafe import Markup, escape
 
 import anarchy_table
 from anarchy_table import text
@@ -78,4 +79,5 @@ def test_plurals_and_users_text():
         "2 dice",
     ]
     assert text.translate("en", "log.says", actor="{text}", text="{0} %s") == "{text}: {0} %s"
+    assert escape(text.translate("en", "log.says", actor=Markup("<b>"), text="&")) == "&lt;b&gt;: &amp;"
     assert [text.percent("en", chance) for chance in (0, 0.001, 0.999, 1)] == ["0%", "<1%", ">99%", "100%"]

@@ -44,11 +44,12 @@ def _parsed(lang: str, key: str) -> tuple[str, tuple[tuple[str, str | None, str]
 
 
 def translate(lang: str, key: str, /, **values: Value) -> str:
-    text, placeholders = _parsed(lang, key)
+    start, placeholders = _parsed(lang, key)
+    parts = [start]
     # In one pass, so that braces in a user's text are never read as placeholders.
     for name, form, after in placeholders:
-        text += _fill(lang, values, name, form) + after
-    return text
+        parts += _fill(lang, values, name, form), after
+    return "".join(parts)
 
 
 def tell(lang: str, note: Note) -> str:
