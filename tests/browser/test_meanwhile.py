@@ -184,3 +184,61 @@ def test_two_tabs_pass_one_turn(evening):
     other.tap("Un tour passe")
     other.sees("Rien n'a été fait deux fois", "#toast")
     assert [entry["text"] for entry in evening.view()["log"]].count("Un tour passe") == 1
+
+
+def typing_notes_on_a_guard(evening):
+    gm = evening.gm
+    evening.do("start_turns", order=["rouille", "sauge", "octet"])
+    gm.sees("Rouille", "#selected h2")
+    evening.do("add", id="flic", template="police", name="Flic")
+    gm.select("Flic")
+    gm.tap("Nom, alias", "#selected")
+    gm.page.locator("#selected textarea").first.focus()
+    gm.page.keyboard.type("il veut ")
+    return gm
+
+
+def test_the_sheet_being_written_on_stays_when_the_narration_passes(evening):
+    gm = typing_notes_on_a_guard(evening)
+    evening.do("end_narration", actor="rouille")
+    expect(gm.page.locator("#turn-bar")).to_have_attribute("data-current", "sauge")
+    gm.page.keyboard.type("un nom")
+    expect(gm.page.locator("#selected textarea").first).to_have_value("il veut un nom")
+    gm.tap("Suivant", "#turn")
+    gm.sees("Octet", "#selected h2")
+
+
+def test_words_whose_field_has_gone_are_not_shortcuts(evening):
+    evening.gm.page.clock.set_fixed_time(1000)
+    gm = typing_notes_on_a_guard(evening)
+    evening.do("remove", actor="flic")
+    expect(gm.page.locator("#selected textarea")).to_have_count(0)
+    sent = []
+    gm.page.on("request", lambda request: request.method == "POST" and sent.append(request.post_data))
+    gm.page.keyboard.type("un nom")
+    gm.page.clock.set_fixed_time(1010)
+    gm.page.keyboard.press("n")
+    gm.sees("Sauge", "#selected h2")
+    assert (len([body for body in sent if "notes" not in body]), gm.page.locator("dialog[open]").count()) == (
+        1,
+        0,
+    )
+
+
+def test_who_stays_follows_a_new_name_and_keeps_its_ticks(evening):
+    gm, guard = evening.gm, "#scene-panel form label.pick:has(:checked)"
+    evening.do("add", id="flic", template="police", name="Flic")
+    gm.tap("Qui reste", "#scene-panel")
+    gm.sees("Flic", "#scene-panel form:has(details)")
+    gm.tap("Flic", "#scene-panel form")
+    evening.do("set_role", actor="flic", alias="Ombre grise")
+    gm.sees("Ombre grise", guard)
+
+
+def test_the_drawer_can_still_be_folded_under_an_entry_of_one_line(evening):
+    phone = evening.seat("Rouille")
+    phone.roll("Intimidation")
+    evening.do("correct", actor="rouille", stun_damage=3)
+    phone.sees("correction", LATEST)
+    arrow, tabs = (phone.page.locator(one).bounding_box() for one in ("#peek[aria-expanded=true]", "#tabs"))
+    assert arrow["y"] + arrow["height"] <= tabs["y"]

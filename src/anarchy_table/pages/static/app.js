@@ -235,6 +235,13 @@ document.addEventListener("change", async ({ target }) => {
   }
 });
 
+const WRITING_MS = 2000;
+let writingUntil = 0;
+
+document.addEventListener("pointerdown", () => {
+  writingUntil = 0;
+});
+
 document.addEventListener("keydown", (event) => {
   const { target, key } = event;
   if (!(target instanceof Element)) return;
@@ -245,7 +252,11 @@ document.addEventListener("keydown", (event) => {
     // What changes the table is only shown: a second Enter confirms it.
     return found?.matches("[data-command], [data-with]") ? found.focus() : found?.click();
   }
-  const busy = target.matches("input, textarea, select") || document.querySelector("dialog[open]");
+  // Another screen can take a field away in mid-sentence, and the rest of the words must not act as shortcuts.
+  const writing = key.length === 1 && (target.matches("input, textarea") || Date.now() < writingUntil);
+  if (writing) writingUntil = Date.now() + WRITING_MS;
+  else if (["Enter", "Escape", "Tab"].includes(key)) writingUntil = 0;
+  const busy = writing || target.matches("input, textarea, select") || document.querySelector("dialog[open]");
   if (!isGm || busy || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   const control = findAll(document, "[data-key]").find((one) => one.dataset.key === key);
   if (control) {

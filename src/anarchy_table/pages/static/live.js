@@ -12,6 +12,7 @@ import { hushIfOver } from "./toast.js";
 const banner = document.getElementById("offline");
 export const current = () => document.getElementById("turn-bar")?.dataset.current;
 const calling = () => [...document.querySelectorAll("main [data-attention]")].map((element) => element.id);
+const writingOnSheet = () => document.activeElement?.matches("#selected :is(textarea, [type=text], [type=number])");
 let justServed = true;
 
 const showNarrator = () =>
@@ -45,7 +46,7 @@ function receive(containers) {
   hushIfOver();
   if (!Object.keys(containers).length) return;
   const now = current();
-  if (document.body.matches(".gm") && now && now !== before) select(now);
+  if (document.body.matches(".gm") && now && now !== before && !writingOnSheet()) select(now);
   refresh();
   showNarrator();
   animate();
