@@ -17,5 +17,9 @@ def nested(depth):
         nested(400),
     ],
 )
-def test_compact_writes_what_the_standard_library_writes(value):
+def test_compact_writes_usual_data_as_the_standard_library_does(value):
     assert compact(value) == json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def test_a_small_number_reads_back_the_same():
+    assert json.loads(compact([1e-5, 1e-7, 1e22])) == [1e-5, 1e-7, 1e22]

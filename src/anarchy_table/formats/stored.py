@@ -26,6 +26,7 @@ def adapter(kind: str) -> TypeAdapter[Any]:
 
 
 def compact(value: object) -> str:
+    """For what is JSON data already: a set or bytes would be converted, and not refused."""
     try:
         return to_json(value).decode()
     except PydanticSerializationError:

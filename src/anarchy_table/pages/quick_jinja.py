@@ -46,6 +46,7 @@ class _Context(Context):
 class _Compiler(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         super().visit_Template(node, frame)
+        # A compiled template finds these two among its globals. With other names, it would only be slower.
         self.writeline("escape, Macro = environment.stand_ins")
 
 

@@ -1,6 +1,7 @@
 """A part of a live page: where it goes, its stable id, and the macro that draws it from `args`."""
 
 from collections.abc import Callable, Iterable
+from functools import wraps
 from typing import NamedTuple, ParamSpec
 
 P = ParamSpec("P")
@@ -19,4 +20,9 @@ Regions = tuple[Region, ...]  # those that tend to change together
 
 def gathered(regions: Callable[P, Iterable[Region]]) -> Callable[P, Regions]:
     """A generator's regions all at once, so that they can be kept."""
-    return lambda *args, **named: tuple(regions(*args, **named))
+
+    @wraps(regions)
+    def all_of(*args: P.args, **named: P.kwargs) -> Regions:
+        return tuple(regions(*args, **named))
+
+    return all_of

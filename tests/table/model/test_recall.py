@@ -5,6 +5,8 @@ import pytest
 from anarchy_table.table.model import recall as recalling
 from anarchy_table.table.model.recall import recall
 from anarchy_table.table.model.records import COUNTER
+from anarchy_table.table.model.sight import GM, Sight
+from anarchy_table.table.views.actor_view import sheet_view
 from tests.game import Game
 
 
@@ -104,4 +106,9 @@ def test_what_nobody_asks_for_any_more_does_not_pile_up(game):
         return 2 * number
 
     assert all(recall(state, double, number) == 2 * number for number in range(3 * most))
-    assert len(state.recalled) <= most
+    assert max(len(state.recalled), len(state.derived)) <= most
+
+
+def test_a_recalled_piece_takes_its_arguments_by_name_too(game):
+    sight = Sight(game.table.state, GM)
+    assert sheet_view(sight, id="mage") == sheet_view(sight, "mage") != sheet_view(sight, "sam")

@@ -53,7 +53,7 @@ class _Watched(State):
     def __init__(self, state: State) -> None:
         self.source, self.watched = state, _WatchedRecords(state.records)
         self.records = cast(dict[str, dict[str, Any]], self.watched)
-        self.memo, self._writes = state.memo, state._writes
+        self.memo, self._writes = state.memo, state._writes  # whoever reads these checks them by the records
         self.answers: dict[Question, object] = {}
 
     def of(self, kind: Kind[T, ...], id: str = "") -> T:
@@ -109,7 +109,8 @@ def _work_out(state: State, question: Question, before: _Worked | None) -> _Work
     if before is None:
         if len(state.recalled) > KEPT + KEPT_FOR_EACH_ACTOR * len(state.ids(ROLE)):
             state.recalled.clear()
-    # Equal dicts may differ in their order.
+            state.derived = {}
+    # Equal dicts may differ in their order. Deeper down, an order that matters must be a list's.
     elif value == before.value and (type(value) is not dict or list(value) == list(before.value)):
         value = before.value
     # It is replaced and never changed, since a large table is drawn in threads.

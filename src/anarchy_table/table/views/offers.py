@@ -39,7 +39,7 @@ class ShownOffer:
 Pools = tuple[list[ShownOffer], dict[Defense, int]]
 
 
-class _Worked(NamedTuple):
+class _Repertoire(NamedTuple):
     """A situation's offers, each with its check; and its pools under each weight of wounds met so far."""
 
     situation: Situation
@@ -87,29 +87,29 @@ def pools_of(state: State, actor: Actor, foes: frozenset[ActorKind]) -> Pools:
     """They are the slow part of a view, so those of the last few situations are kept, wounds apart."""
     if actor.lost:
         return [], {}
-    worked = _worked(state, Situation(_unhurt(actor), state.options, foes))
+    repertoire = _repertoire(state, Situation(_unhurt(actor), state.options, foes))
     roller, wounds = actor.roller, actor.roller.wounds
-    if wounds not in worked.by_wounds:
-        if any(offer.dice == MAX_DICE for offer, _ in worked.offered):
+    if wounds not in repertoire.by_wounds:
+        if any(offer.dice == MAX_DICE for offer, _ in repertoire.offered):
             found = offers(actor, state.options, foes)  # such a pool has dice to spare
         else:
-            unhurt = worked.situation.actor.roller
+            unhurt = repertoire.situation.actor.roller
             found = [
                 _less(offer, pools.wounds_on(roller, check) - pools.wounds_on(unhurt, check))
-                for offer, check in worked.offered
+                for offer, check in repertoire.offered
             ]
-        worked.by_wounds[wounds] = found, defenses(actor, state.options)
-    return worked.by_wounds[wounds]
+        repertoire.by_wounds[wounds] = found, defenses(actor, state.options)
+    return repertoire.by_wounds[wounds]
 
 
-def _worked(state: State, situation: Situation) -> _Worked:
-    recent: tuple[_Worked, ...] = state.memo.get(("offers", situation.actor.id), ())
+def _repertoire(state: State, situation: Situation) -> _Repertoire:
+    recent: tuple[_Repertoire, ...] = state.memo.get(("offers", situation.actor.id), ())
     for known in recent:
         if known.situation == situation:
             return known
-    worked = _Worked(situation, _offered(situation), {})
-    state.memo["offers", situation.actor.id] = (worked, *recent[: KEPT_SITUATIONS - 1])
-    return worked
+    repertoire = _Repertoire(situation, _offered(situation), {})
+    state.memo["offers", situation.actor.id] = (repertoire, *recent[: KEPT_SITUATIONS - 1])
+    return repertoire
 
 
 def _less(offer: ShownOffer, dice: int) -> ShownOffer:

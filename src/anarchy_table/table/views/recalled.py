@@ -1,4 +1,7 @@
-"""Pieces of a view that are worked out again only when they may have changed."""
+"""Pieces of a view that are worked out again only when they may have changed.
+
+A call with named arguments is worked out each time.
+"""
 
 from collections.abc import Callable
 from functools import wraps
@@ -18,7 +21,9 @@ def recalled(piece: Piece) -> Piece:
         return piece(Sight(state, Viewer(seat, actors)), *arguments)
 
     @wraps(piece)
-    def kept(sight: Sight, *arguments: object) -> Any:
+    def kept(sight: Sight, *arguments: object, **named: object) -> Any:
+        if named:
+            return piece(sight, *arguments, **named)
         return recall(sight.state, work, sight.viewer.seat, sight.viewer.actors, *arguments)
 
     return cast(Piece, kept)
@@ -31,7 +36,9 @@ def recalled_for_all(piece: Piece) -> Piece:
         return piece(Sight(state, GM if gm else EVERY_PLAYER), *arguments)
 
     @wraps(piece)
-    def kept(sight: Sight, *arguments: object) -> Any:
+    def kept(sight: Sight, *arguments: object, **named: object) -> Any:
+        if named:
+            return piece(sight, *arguments, **named)
         return recall(sight.state, work, sight.viewer.gm, *arguments)
 
     return cast(Piece, kept)
