@@ -3,6 +3,7 @@
 from hashlib import sha256
 from typing import NamedTuple
 
+from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from . import edition, keeping, story, story_round, table_regions
@@ -59,6 +60,15 @@ def difference(shown: Drawn, wanted: Drawn) -> dict[str, Patch]:
             }
             found[name] = {"order": list(regions), "html": html}
     return found
+
+
+def as_message(changes: dict[str, Patch]) -> str:
+    """As JSON. Given text, the serializer would leave a UTF-8 copy inside each region that is kept."""
+    encoded = {
+        name: {**patch, "html": {id: html.encode(errors="replace") for id, html in patch["html"].items()}}
+        for name, patch in changes.items()
+    }
+    return to_json(encoded).decode()
 
 
 def fingerprint(drawn: Drawn) -> str:

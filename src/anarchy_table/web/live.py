@@ -9,9 +9,8 @@ from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocketDisconnect
 
 from ..formats.documents import parse_json
-from ..formats.stored import compact
 from ..pages import tv
-from ..pages.regions import Drawn, Patch, difference, draw, fingerprint
+from ..pages.regions import Drawn, Patch, as_message, difference, draw, fingerprint
 from ..rules.errors import Limit, Problem, Stale
 from ..service.tables import Access, Rank
 from ..table.engine.fields import Fields, Id, Name
@@ -109,9 +108,9 @@ async def _push(socket: WebSocket, access: Access, changed: asyncio.Event) -> No
                 if not shown and socket.query_params.get("drawn") == fingerprint(wanted):
                     shown = wanted
                     await socket.send_text("{}")
-                if message := difference(shown, wanted):
+                if changes := difference(shown, wanted):
                     shown = wanted
-                    await socket.send_text(compact(message))
+                    await socket.send_text(as_message(changes))
         except Problem as problem:
             await socket.close(TRY_LATER if isinstance(problem, Stale) else KEY_REVOKED)
         except Exception:
