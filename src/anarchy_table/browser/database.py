@@ -62,7 +62,6 @@ class BrowserDatabase(Database):
 
     def __init__(self, folder: Path) -> None:
         self.path = None  # so nothing looks for backups or picture files beside it
-        self.copy_before_update = None
         with ExitStack() as held:
             try:
                 self.sql = sqlite3.connect(folder / FILE_NAME, isolation_level=None)

@@ -17,12 +17,14 @@ from .picture_files import PictureFiles
 
 
 class Database:
+    copy_before_update: Path | None = None  # set if this opening migrated it
+    copy_before_reset: Path | None = None  # set if it found backups, and no database
+    rollbacks = 0  # whoever keeps what a transaction wrote or read must watch it
+
     def __init__(self, folder: Path | None = None, *, serving: bool = False) -> None:
         """With no folder, it lives in memory. A server holds its folder until `close`."""
         self.path = folder / FILE_NAME if folder else None
         self.pictures = PictureFiles(folder)
-        self.copy_before_update: Path | None = None  # set if this opening migrated it
-        self.copy_before_reset: Path | None = None  # set if it found backups, and no database
         with ExitStack() as held:
             if folder is None:
                 self._connect(held, new=True)
@@ -84,18 +86,22 @@ class Database:
         if self.sql.in_transaction:
             yield self.sql
             return
+        saved = False
         try:
             self.sql.execute("BEGIN IMMEDIATE")
             self._check_format()
             yield self.sql
             self.sql.execute("COMMIT")
+            saved = True
         except sqlite3.Error as failure:
             full = getattr(failure, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
             raise StorageFailure(
                 "error.disk_full" if full else "error.not_saved", cause=str(failure)
             ) from None
         finally:
-            self.sql.rollback()
+            if not saved:
+                self.rollbacks += 1
+                self.sql.rollback()
 
     @contextmanager
     def snapshot(self) -> "Iterator[Database]":

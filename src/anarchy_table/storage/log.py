@@ -12,10 +12,10 @@ from ..table.model.entries import Entry
 from ..table.model.state import Change, State
 from .database import Database
 from .entry_columns import search_columns
+from .kept_pages import KeptPages, Update
 from .packing import pack, unpack
 
 _DECODED = 60  # entries kept ready for the pages
-_PAGES = 8
 _PUT_RECORD = """
 INSERT OR REPLACE INTO records (table_id, kind, id, data) VALUES (:table_id, :kind, :id, :data)
 """
@@ -26,6 +26,9 @@ INSERT INTO entries (
 ) VALUES (
     :table_id, :id, :session, :thread, :public, :shown, :ordinary, :actors, :public_actors, :data, :changes
 )
+"""
+_LATEST_ORDINARY = """
+SELECT seq FROM entries INDEXED BY entries_ordinary WHERE table_id = ? AND ordinary ORDER BY seq DESC LIMIT 1
 """
 _MARK_UNDONE = "UPDATE entries SET undone_by = :undone_by WHERE table_id = :table_id AND id = :id"
 _SHOW = "UPDATE entries SET shown = :shown WHERE table_id = :table_id AND id = :id"
@@ -70,7 +73,7 @@ class TableLog:
         self._database = database
         self._id = table_id
         self._decoded: dict[str, Entry] = {}
-        self._pages: dict[tuple[object, ...], list[Entry]] = {}  # every screen asks for the same few
+        self._pages = KeptPages(database)
 
     def load_state(self) -> State:
         state = State()
@@ -95,11 +98,11 @@ class TableLog:
         self.add(encode(entry))
 
     def add(self, encoded: Encoded) -> None:
-        entry, row = encoded.entry, {"table_id": self._id, **encoded.columns}
-        self._pages = {}
+        entry, row = replace(encoded.entry, changes=()), {"table_id": self._id, **encoded.columns}
         with self._database.transaction() as sql:
             seq = sql.execute(_ADD_ENTRY, row).lastrowid
-            self._keep(replace(entry, changes=()))  # every screen is about to ask for it
+            self._keep(entry)  # every screen is about to ask for it
+            self._pages.add(entry)
             if other := entry.undoes or entry.redoes:
                 undone_by = seq if entry.undoes else None
                 sql.execute(_MARK_UNDONE, {"table_id": self._id, "id": other, "undone_by": undone_by})
@@ -123,9 +126,11 @@ class TableLog:
         for data, changes, undone_by in rows:
             yield _load_entry(data, changes, undone=undone_by is not None)
 
-    def _cards_only(self, index: str, where: str, *values: object) -> list[Entry]:
+    def _cards_only(
+        self, index: str, where: str, *values: object, update: Update | None = None
+    ) -> list[Entry]:
         if (known := self._pages.get((index, where, *values))) is not None:
-            return known.copy()
+            return known
         found = []
         for id, undone_by in list(self._select("id, undone_by", index, where, *values)):
             entry = self._decoded.pop(id, None)
@@ -136,9 +141,7 @@ class TableLog:
                 entry = replace(entry, undone=not entry.undone)
             self._keep(entry)
             found.append(entry)
-        # What a transaction reads may be rolled back.
-        if len(self._pages) < _PAGES and len(found) <= _DECODED and not self._database.sql.in_transaction:
-            self._pages[index, where, *values] = found.copy()
+        self._pages.put((index, where, *values), found, update)
         return found
 
     def _seq(self, id: str, *, public: bool = False) -> int:
@@ -155,13 +158,18 @@ class TableLog:
         index, where = (
             ("entries_public", "public AND ordinary") if public else ("entries_ordinary", "ordinary")
         )
-        return next(
-            iter(self._cards_only(index, f"{where} AND undone_by IS NULL ORDER BY seq DESC LIMIT 1")), None
+
+        def update(page: list[Entry], new: Entry) -> list[Entry]:
+            return [new] if new.public or not public else page
+
+        found = self._cards_only(
+            index, f"{where} AND undone_by IS NULL ORDER BY seq DESC LIMIT 1", update=update
         )
+        return next(iter(found), None)
 
     def last_undone(self) -> Entry | None:
-        (latest,) = next(self._select("seq", "entries_ordinary", "ordinary ORDER BY seq DESC LIMIT 1"), (0,))
-        found = self._cards_only("entries_undone", "undone_by > ? ORDER BY undone_by DESC LIMIT 1", latest)
+        where = f"undone_by > ({_LATEST_ORDINARY}) ORDER BY undone_by DESC LIMIT 1"
+        found = self._cards_only("entries_undone", where, self._id, update=lambda page, new: [])
         return next(iter(found), None)
 
     def live_after(self, id: str, limit: int) -> list[Entry]:
@@ -182,7 +190,13 @@ class TableLog:
     ) -> list[Entry]:
         """What the log's pages show, latest first, without the changes."""
         index, where, values = self._listed(public, before, session, actor)
-        return self._cards_only(index, where, *values, limit)
+
+        def update(page: list[Entry], new: Entry) -> list[Entry]:
+            listed = not new.interim and (new.public or not public) and session in (None, new.session)
+            return [new, *page][:limit] if listed else page
+
+        latest = before is None and actor is None
+        return self._cards_only(index, where, *values, limit, update=update if latest else None)
 
     def scan(
         self,
