@@ -325,6 +325,35 @@ def test_keys_can_be_revoked(web):
     assert key not in "".join(table.database.sql.iterdump())
 
 
+def test_an_open_socket_follows_its_seat(web):
+    table, key = web.game.table, web.seat("sam")
+    with web.client, web.client.websocket_connect(web.page + "live", headers=bearer(key)) as socket:
+        assert socket.receive_json()["sheets"]["order"] == ["sheet-sam"]
+        web.client.portal.call(seating.lend, table, table.seats[0].id, "mage")
+        assert socket.receive_json()["sheets"]["order"] == ["sheet-sam", "sheet-mage"]
+        web.client.portal.call(seating.take_back, table, table.seats[0].id, "mage")
+        assert socket.receive_json()["sheets"]["order"] == ["sheet-sam"]
+
+
+@pytest.mark.parametrize(
+    "change, code",
+    [
+        (lambda tables, table: seating.grant(table, "sam") and seating.free(table, table.seats[0].id), 4401),
+        (lambda tables, table: tables.delete(table.row.id), 4401),
+        (lambda tables, table: tables.reopen(), 1013),
+    ],
+    ids=["freed", "binned", "restored"],
+)
+def test_a_players_socket_closes_with_its_seat_or_its_table(web, change, code):
+    key = web.seat("sam")
+    with web.client, web.client.websocket_connect(web.page + "live", headers=bearer(key)) as socket:
+        socket.receive_json()
+        web.client.portal.call(change, web.game.tables, web.game.table)
+        with pytest.raises(WebSocketDisconnect) as closed:
+            socket.receive_json()
+    assert closed.value.code == code
+
+
 def test_lending_and_coming_back(web):
     table, old = web.game.table, web.seat("sam")
     test = {"do": "test", "actor": "mage", "skill": "con"}

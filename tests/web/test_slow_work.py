@@ -112,6 +112,18 @@ def test_a_slow_request_that_is_sent_twice_is_played_once(web):
     assert len(names(web)) == 13
 
 
+def test_a_table_is_large_for_as_long_as_a_long_sheet_waits(web):
+    table = web.game.table
+    assert not table.is_large
+    long = read_sheet(sheet("sam", traits=[{"name": "Long name " * 7 + str(n)} for n in range(40)]))
+    for _ in range(5):
+        seating.propose(table, long)
+    assert table.is_large
+    for seat in table.seats:
+        seating.free(table, seat.id)
+    assert not table.is_large
+
+
 def test_a_large_table_is_drawn_and_played_as_a_small_one_is(web):
     first = web.game.do("say", text="Start")["entry"]
     for name in ("Left", "Right", "Middle"):

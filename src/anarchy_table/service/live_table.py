@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, field, replace
+from operator import is_
 from typing import Any
 
 from ..formats import catalogue, library
@@ -31,7 +32,7 @@ from ..table.engine.validation import at_fault, validated
 from ..table.model.contracts import CastMember, Contract
 from ..table.model.records import ACTION, REQUEST, SHEET
 from ..table.model.sight import GM, Viewer
-from ..table.model.state import Change, State
+from ..table.model.state import NO_RECORDS, Change, State
 from ..table.views.roll_panel import Preview, preview
 from ..table.views.table_view import gm_view, player_view
 from .albums import Album
@@ -75,7 +76,7 @@ class LiveTable:
         self.visited = False  # the invite has been opened since the server started
         self.address = ""  # the one that the GM chose for the invite, which the TV shows too
         self.drawings: dict[object, Any] = {}  # what the pages keep from one drawing to the next
-        self._weighed: tuple[object, int] = (None, 0)
+        self._weighed: tuple[tuple[object, ...], int] = ((None,), 0)
 
     @property
     def album(self) -> Album:
@@ -218,12 +219,14 @@ class LiveTable:
     @property
     def is_large(self) -> bool:
         """Whether drawing it, or deciding one command, may take long enough for other tables to notice."""
-        sheets = self.state.records.get(SHEET.name)
-        if self._weighed[0] is not sheets:
-            self._weighed = (sheets, sum(SHEET_SIZE + sheet.size for sheet in (sheets or {}).values()))
-        waiting = sum(len(request.text) for request in self.state.all(REQUEST).values())
-        waiting += sum(len(repr(seat.sheet)) for seat in self.seats if seat.sheet)
-        return self._weighed[1] + waiting // 20 + SHEET_SIZE * len(self.state.all(ACTION)) > LARGE
+        sheets, requests = (self.state.records.get(kind.name, NO_RECORDS) for kind in (SHEET, REQUEST))
+        weighed, weight = self._weighed
+        if not all(map(is_, weighed, (sheets, requests, self.seats))):
+            waiting = sum(len(request.text) for request in requests.values())
+            waiting += sum(len(repr(seat.sheet)) for seat in self.seats if seat.sheet)
+            weight = sum(SHEET_SIZE + sheet.size for sheet in sheets.values()) + waiting // 20
+            self._weighed = ((sheets, requests, self.seats), weight)
+        return weight + SHEET_SIZE * len(self.state.ids(ACTION)) > LARGE
 
     def view(self, viewer: Viewer) -> GmTable | PlayerTable:
         if viewer.gm:
