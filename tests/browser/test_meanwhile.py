@@ -238,7 +238,10 @@ def test_who_stays_follows_a_new_name_and_keeps_its_ticks(evening):
 def test_the_drawer_can_still_be_folded_under_an_entry_of_one_line(evening):
     phone = evening.seat("Rouille")
     phone.roll("Intimidation")
+    for action in evening.view()["actions"]:  # some dice leave it open, under a tall card
+        evening.do("apply", action=action["id"])
     evening.do("correct", actor="rouille", stun_damage=3)
     phone.sees("correction", LATEST)
+    expect(phone.page.locator("#open > *")).to_have_count(0)
     arrow, tabs = (phone.page.locator(one).bounding_box() for one in ("#peek[aria-expanded=true]", "#tabs"))
     assert arrow["y"] + arrow["height"] <= tabs["y"]
