@@ -15,7 +15,7 @@ QUERIES = [
         range(1, 21), range(4, 13, 2), (False, True), (0, 2), (0, 1)
     )
 ]
-RUNS = 5
+RUNS = 15
 
 
 def ours(whole):
@@ -42,9 +42,11 @@ def cold(function, whole):
 
 if __name__ == "__main__":
     for whole in (False, True):
-        mine, theirs = ([cold(function, whole) for _ in range(RUNS)] for function in (ours, icepool))
+        # In turn, since a shared machine changes speed from one minute to the next.
+        mine, theirs = zip(*((cold(ours, whole), cold(icepool, whole)) for _ in range(RUNS)), strict=True)
+        ratio = statistics.median(other[0] / own[0] for own, other in zip(mine, theirs, strict=True))
         assert mine[0][1] == theirs[0][1]
         fast, slow = (statistics.median(seconds for seconds, _ in runs) for runs in (mine, theirs))
         what = "whole distribution" if whole else "chance of success"
         times = f"{fast * 1000:.1f} ms, icepool {slow * 1000:.0f} ms"
-        print(f"{len(QUERIES)} queries, {what}: {times}, {slow / fast:.0f} times")
+        print(f"{len(QUERIES)} queries, {what}: {times}, {ratio:.0f} times")
