@@ -83,6 +83,16 @@ def test_large_pools_against_icepool(seed):
     assert chances.success == net.probability(">=", 0)
 
 
+@pytest.mark.parametrize(
+    ("mine", "theirs", "edge"),
+    [(20, 20, False), (21, 20, False), (41, 0, False), (32, 31, True), (32, 32, True)],
+)
+def test_net_hits_on_either_side_of_two_to_the_64_ways(mine, theirs, edge):
+    net = oracle.hits(mine, edge=edge) - oracle.hits(theirs, edge=edge)
+    chances = odds(Pool(mine, edge=edge), Pool(theirs, edge=edge))
+    assert chances.net_hits == {value: net.probability(value) for value in net}
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_the_roller_follows_icepool_on_a_large_pool(seed):
     fields = {"dice": 14 + seed, "rerolls": 3, "forced_rerolls": seed, "edge": seed == 2, "risk": seed == 1}

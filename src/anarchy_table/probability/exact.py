@@ -6,20 +6,22 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 from math import comb, gcd
-from struct import unpack
+from struct import pack, unpack
+from typing import NamedTuple
 
-from ..rules.dice import EXPLOIT, Pool, Roll, Threshold
+from ..rules.dice import EXPLOIT, HIT, HIT_WITH_EDGE, Pool, Roll, Threshold
 from ..rules.outcome import check_sides, hits_needed
 
 Weights = tuple[int, ...]  # indexed by the number of hits
 # Each result that the opposition can have: its hits, the hits that beat it, and its weight.
 Opposition = tuple[tuple[int, int, int], ...]
 ONE_IN_SIX = Fraction(1, 6)
+WORD, FULL_WORD = 8, 2**64
 
 
-def _one_in(pool: Pool) -> int:
+def _one_in(edge: bool) -> int:
     """A die hits one time in this many: 3, or 2 with Chance."""
-    return 6 // (7 - pool.target)
+    return 6 // (7 - (HIT_WITH_EDGE if edge else HIT))
 
 
 @lru_cache(maxsize=1024)
@@ -31,11 +33,13 @@ def _rerolled(weights: Weights, one_in: int, count: int, *, of_hits: bool) -> We
     dice = len(weights) - 1
     count = min(count, dice)
     after = [0] * (dice + 1)
+    usual = binomial(count, one_in)
     for hits, weight in enumerate(weights):
-        picked = min(count, hits if of_hits else dice - hits)
-        kept = hits - picked if of_hits else hits
-        weight *= one_in ** (count - picked)  # dice left alone keep every branch on one denominator
-        for gained, ways in enumerate(binomial(picked, one_in), kept):
+        picked, outcomes = count, usual
+        if (available := hits if of_hits else dice - hits) < count:
+            picked, outcomes = available, binomial(available, one_in)
+            weight *= one_in ** (count - picked)  # dice left alone keep every branch on one denominator
+        for gained, ways in enumerate(outcomes, hits - picked if of_hits else hits):
             after[gained] += weight * ways
     return tuple(after)
 
@@ -53,7 +57,7 @@ def _weights(dice: int, one_in: int, rerolls: int, forced_rerolls: int, risk: bo
 
 
 def hit_weights(pool: Pool) -> Weights:
-    return _weights(pool.dice, _one_in(pool), pool.rerolls, pool.forced_rerolls, pool.risk)
+    return _weights(pool.dice, _one_in(pool.edge), pool.rerolls, pool.forced_rerolls, pool.risk)
 
 
 def _at_least(weights: Weights, hits: int) -> int:
@@ -73,17 +77,35 @@ def _rolled_opposition(weights: Weights, needs_hit: bool) -> Opposition:
     )
 
 
-@lru_cache(maxsize=1024)
 def _as_digits(weights: Weights, width: int) -> int:
+    if width == WORD:
+        return int.from_bytes(pack(f"<{len(weights)}Q", *weights), "little")
     return int.from_bytes(b"".join([weight.to_bytes(width, "little") for weight in weights]), "little")
 
 
-def _product(first: Weights, second: Weights, total: int) -> Sequence[int]:
+class _Term(NamedTuple):
+    """One pool's part in the net hits: its weights, from the fewest that it can leave."""
+
+    weights: Weights
+    total: int
+    words: int  # its weights as digits of one word each, if they fit
+
+
+@lru_cache(maxsize=4096)
+def _term(dice: int, edge: bool, rerolls: int, forced_rerolls: int, risk: bool, opposes: bool) -> _Term:
+    weights = _weights(dice, _one_in(edge), rerolls, forced_rerolls, risk)[:: -1 if opposes else 1]
+    total = sum(weights)
+    return _Term(weights, total, _as_digits(weights, WORD) if total < FULL_WORD else 0)
+
+
+def _product(first: _Term, second: _Term, total: int) -> Sequence[int]:
     """Of two polynomials, as one product of long integers whose digits are too wide to carry."""
-    count, width = len(first) + len(second) - 1, max(8, (total.bit_length() + 7) // 8)
-    digits = (_as_digits(first, width) * _as_digits(second, width)).to_bytes(count * width, "little")
-    if width == 8:
-        return unpack(f"<{count}Q", digits)
+    count = len(first.weights) + len(second.weights) - 1
+    if total < FULL_WORD:
+        return unpack(f"<{count}Q", (first.words * second.words).to_bytes(count * WORD, "little"))
+    width = (total.bit_length() + 7) // 8
+    product = _as_digits(first.weights, width) * _as_digits(second.weights, width)
+    digits = product.to_bytes(count * width, "little")
     return [int.from_bytes(digits[at : at + width], "little") for at in range(0, len(digits), width)]
 
 
@@ -91,10 +113,10 @@ def _fractions(weights: Iterable[tuple[int, int]], total: int) -> dict[int, Frac
     """Fraction's constructor would take most of a distribution's time, so its two slots are filled here."""
     found, blank = {}, object.__new__
     for key, weight in weights:
-        common = gcd(weight, total)
+        common = gcd(total, weight)
         found[key] = fraction = blank(Fraction)
-        fraction._numerator = weight // common  # type: ignore[attr-defined]
-        fraction._denominator = total // common  # type: ignore[attr-defined]
+        fraction._numerator = weight if common == 1 else weight // common  # type: ignore[attr-defined]
+        fraction._denominator = total if common == 1 else total // common  # type: ignore[attr-defined]
     return found
 
 
@@ -116,12 +138,15 @@ class Odds:
 
     def _spread(self) -> tuple[int, Sequence[int], int]:
         """The fewest net hits, the weight of each number from there up, and all the weights together."""
-        mine, against = hit_weights(self._pool), self._against
+        pool, against = self._pool, self._against
+        mine = _term(pool.dice, pool.edge, pool.rerolls, pool.forced_rerolls, pool.risk, False)
         if not isinstance(against, Pool):
-            return -(against.hits if against else 0), mine, sum(mine)
-        theirs = hit_weights(against)
-        total = sum(mine) * sum(theirs)
-        return 1 - len(theirs), _product(mine, theirs[::-1], total), total
+            return -(against.hits if against else 0), mine.weights, mine.total
+        theirs = _term(
+            against.dice, against.edge, against.rerolls, against.forced_rerolls, against.risk, True
+        )
+        total = mine.total * theirs.total
+        return 1 - len(theirs.weights), _product(mine, theirs, total), total
 
     def winning_weights(self) -> tuple[dict[int, int], int]:
         """By net hits, and the weight of all outcomes, failures included."""
@@ -202,7 +227,7 @@ def _after_reroll(pool: Pool, needed: int, failures_only: bool) -> Fraction:
     weights = hit_weights(pool)
     if not failures_only:
         return 1 - (1 - Fraction(_at_least(weights, needed), sum(weights))) ** 2
-    one_in = _one_in(pool)
+    one_in = _one_in(pool.edge)
     plain = hit_weights(replace(pool, risk=False))
     # Rerolling the misses can only add hits, so a first success may be treated as rerolled too.
     after = _rerolled(plain, one_in, pool.dice, of_hits=False)
@@ -215,7 +240,7 @@ def _after_reroll(pool: Pool, needed: int, failures_only: bool) -> Fraction:
 def reroll_reaches(roll: Roll, needed: int, *, failures_only: bool) -> Fraction:
     """The chance that a Chance reroll of this very roll gives `needed` hits or more."""
     if failures_only:
-        weights = binomial(max(0, roll.pool.dice - roll.plain_hits), _one_in(roll.pool))
+        weights = binomial(max(0, roll.pool.dice - roll.plain_hits), _one_in(roll.pool.edge))
         needed -= roll.hits
     else:
         weights = hit_weights(roll.pool)
