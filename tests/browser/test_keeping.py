@@ -192,6 +192,7 @@ def test_a_table_goes_to_the_bin_and_back(evening):
         screen.page.get_by_text("Cette table a été supprimée").wait_for()
     home.tap("Restaurer", "#bin")
     expect(home.page.locator(link)).to_be_visible()
+    phone.sees("Rechargez alors la page")
     phone.page.reload()
     phone.sees("Rouille", "#sheets")
     home.choose("Supprimer", f".listed:has({link})")
