@@ -1,7 +1,9 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("tests.game", "tests.hosting", "tests.polling", "tests.browser.screens")
+pytest.register_assert_rewrite(
+    "tests.editor", "tests.game", "tests.hosting", "tests.polling", "tests.browser.screens"
+)
 
 from tests.game import Game  # noqa: E402
 

@@ -10,6 +10,7 @@ from anarchy_table.service.keys import Fate
 from anarchy_table.service.tables import Tables
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.log import TableLog
+from anarchy_table.table.model.castings import ContractIds
 from anarchy_table.table.model.sight import GM, Viewer
 from anarchy_table.table.views.card_text import card_lines
 
@@ -134,7 +135,11 @@ class Game:
         return self.table.view(by)
 
     def __getitem__(self, id):
-        return self.view()["actors"][id]
+        return self.view()["actors"][self.id(id)]
+
+    def id(self, written):
+        """The table's id for a contract's."""
+        return ContractIds(self.table.state).table_id(written, "member")
 
     def hurt(self, id):
         """Physical damage, stun damage, armour left."""

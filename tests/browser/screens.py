@@ -138,6 +138,10 @@ class Evening:
     def view(self):
         return self.server.client.get(self.api + "view").json()
 
+    def id(self, written):
+        """The table's id for a contract's."""
+        return self.view()["cast"][written]
+
     def invite(self):
         self.gm.tap("Inviter")
         link = self.gm.page.input_value("#invite")

@@ -46,7 +46,8 @@ def test_axe_finds_nothing_serious(evening, theme, lang):
         check(phone, tab)
     for name in DIALOGS:
         if name != "sheet":
-            opened(phone if name in FOR_EVERYONE else gm, f"dialog/{name}?actor=sauge&group=vigiles")
+            query = f"actor=sauge&group={evening.id('vigiles')}"
+            opened(phone if name in FOR_EVERYONE else gm, f"dialog/{name}?{query}")
     opened(phone, "panel", {"do": "cast", "actor": "sauge", "spell": "Dard de mana"})
     for path in (
         "rules",

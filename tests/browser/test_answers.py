@@ -55,12 +55,13 @@ def test_a_volley_with_real_dice_and_a_chosen_riposte(evening):
     gm, phone = evening.gm, evening.seat("Rouille")
     evening.do("start_turns", order=["vigiles", "rouille"])
     evening.do("attack", actor="vigiles-3", target="octet", hits=0)
-    gm.tap("Attaquer", "#unit-vigiles")
+    gm.tap("Attaquer", f"#unit-{evening.id('vigiles')}")
     gm.sees("a déjà agi", "dialog li:last-child")
     with gm.page.expect_response("**/dialog/volley*"):
         gm.tap("Rouille", "dialog li:nth-child(2)")
     gm.tap("Vrais dés")
-    for field, hits in {"hits-vigiles-1": 3, "against_hits-vigiles-1": 0, "hits-vigiles-2": 0}.items():
+    first, second = evening.id("vigiles-1"), evening.id("vigiles-2")
+    for field, hits in {f"hits-{first}": 3, f"against_hits-{first}": 0, f"hits-{second}": 0}.items():
         with gm.page.expect_response("**/dialog/volley*"):
             gm.page.fill(f"#{field}", str(hits))
     gm.tap("Tout lancer")

@@ -134,8 +134,9 @@ def test_an_attack_by_keyboard_alone(evening):
     expect(gm.page.locator("[data-filter]")).to_be_focused()
     gm.page.keyboard.type("rouille pistolet lourd\n")
     expect(gm.page.locator("#roll")).to_be_focused()
+    second = f"choice-target-{evening.id('vigiles-2')}"
     for _ in range(30):
-        if gm.page.evaluate("document.activeElement.id") != "choice-target-vigiles-2":
+        if gm.page.evaluate("document.activeElement.id") != second:
             gm.page.keyboard.press("Shift+Tab")
     gm.page.keyboard.press("Space")
     gm.sees("Vigile 2", "#modal-title")

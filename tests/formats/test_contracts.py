@@ -230,15 +230,6 @@ def test_warnings():
     ]
 
 
-@pytest.mark.parametrize(
-    ("id", "told"),
-    [("ferrand", True), ("MmeElise2", True), ("client", False), ("dr", False), ("doctor", False)],
-)
-def test_an_id_that_gives_away_a_true_name(id, told):
-    member = f"{{id: {id}, name: Doctor Élise Ferrand, alias: The doctor}}"
-    assert bool(warnings(f"contract: Run\nscenes: [{{name: Bar, cast: [{member}]}}]")) == told
-
-
 def test_an_archive_gives_its_contract_and_names_what_is_left_out():
     files = {
         "run/": "",

@@ -94,7 +94,7 @@ def test_no_fight_is_a_massacre(id, foes):
     game = with_the_runners()
     game.do("load_contract", contract=library.contracts("en")[id])
     state = game.table.state
-    against = [state.actor(member) for unit in foes for member in state.members(unit)]
+    against = [state.actor(member) for unit in foes for member in state.members(game.id(unit))]
     fight = Fight.between([*map(state.actor, RUNNERS)], against, state.options, spend=False)
     tally = Arena(fight).play(500, random.Random(1))
     assert tally.win > 0.9

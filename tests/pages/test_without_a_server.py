@@ -20,7 +20,8 @@ table, look = tables.create_demo("en"), Look("en")
 gm, player = Reader(table, GM, look), Reader(table, Viewer("seat", ("rouille",)), look)
 roll = table.submit(GM, {"do": "test", "actor": "rouille", "skill": "con"})["entry"]
 table.submit(GM, {"do": "show", "title": "Map"})
-query = {"id": next(iter(gm.sight.pages())), "actor": "rouille", "group": "vigiles", "entry": roll}
+guards = gm.view()["cast"]["vigiles"]
+query = {"id": next(iter(gm.sight.pages())), "actor": "rouille", "group": guards, "entry": roll}
 drawn = [dialogs.dialog(gm, name, query) for name in dialogs.DIALOGS]
 drawn += [screens.log(gm, {}), screens.reference(look), screens.odds(look, {})]
 drawn.append(builder.page(look, None, actor="", kind="", gm=True))

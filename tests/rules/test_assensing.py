@@ -41,7 +41,7 @@ def test_two_hits_tell_what_kind_of_magical_thing_it_is():
     water = replace(spirit(), spells=kept)
     assert rows(water)[1:] == [
         {"health", "awakened"},
-        {water.sheet.name, "spell"},
+        {"spirit_of", "spell"},
         {"essence_gap"},
         {"essence"},
         set(),

@@ -9,18 +9,22 @@ import pytest
 import yaml
 
 from anarchy_table.formats import library, stored
-from anarchy_table.formats.contracts import read_contract
+from anarchy_table.formats.contract_drafts import ROOT
+from anarchy_table.formats.contracts import read_contract, write_contract
+from anarchy_table.formats.exports import Extra
 from anarchy_table.formats.sheets import read_sheet
 from anarchy_table.rules.errors import Problem
 from anarchy_table.service import player_notes, seating, tv
+from anarchy_table.service.contract_edits import Edit
 from anarchy_table.service.contract_shelves import Shelves
 from anarchy_table.service.tables import Rank, Tables
 from anarchy_table.storage import backups
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import FILE_NAME
-from anarchy_table.table.model.records import ACTION, KINDS
+from anarchy_table.table.model.records import ACTION, COUNTER, HOST, KINDS, ROLE
 from anarchy_table.table.model.sight import GM, Sight
 from anarchy_table.table.model.state import State
+from anarchy_table.table.model.story import RUN
 from anarchy_table.table.views.card_text import card_lines
 from tests.game import seat
 from tests.hosting import HOST_KEY
@@ -140,3 +144,44 @@ def test_no_field_has_gone_or_changed_its_default(format):
     now, then = stored_defaults(), json.loads((FIXTURES / f"format-{format}.fields.json").read_text())
     kept = {name: {field: now[name].get(field, "gone") for field in fields} for name, fields in then.items()}
     assert kept == then
+
+
+@pytest.mark.parametrize("source", ["database", "export"])
+def test_a_run_of_format_2_gives_players_none_of_its_ids(opened, source):
+    _, table = opened(2, source)
+    before = table.state
+    table.submit(GM, {"do": "next_scene", "name": "Terminus"})
+    table.submit(GM, {"do": "damage", "target": "bearer", "amount": "1P", "ignore_armor": True})
+    seen = {one["name"]: (id, one["health"]) for id, one in table.view(seat("sam"))["actors"].items()}
+    assert seen["The bearer"][1] == "hurt"
+    assert {seen["The bearer"][0], seen["Ms Johnson"][0]}.isdisjoint({"bearer", "client"})
+    for _ in range(2):
+        table.submit(GM, {"do": "undo"})
+    assert not list(table.state.changes_since(before))
+
+
+def test_a_run_of_format_2_is_updated_without_doubling_anyone(opened):
+    tables, table = opened(2, "database")
+    table.submit(GM, {"do": "next_scene", "name": "Aboard"})
+    table.submit(GM, {"do": "damage", "target": "bearer", "amount": "1P", "ignore_armor": True})
+    counts = [len(table.state.all(kind)) for kind in (ROLE, HOST, COUNTER, RUN)]
+    shelves = Shelves(tables.access(table.row.id, [HOST_KEY]))
+    # Its draft has that run's text, under another title.
+    (id,) = shelves.drafts()
+    stored_draft = tables.registry.extra(table.row.id, "contract", id)
+    stored_draft["rows"][ROOT]["fields"]["contract"] = "The last tram"
+    tables.registry.put_extra(table.row.id, Extra("contract", id, stored_draft))
+    rows = {row.get("name"): key for key, row in shelves.draft(id).rows.items()}
+    changes = [(ROOT, "contract", "Night tram"), (rows["Aboard"], "name", "Inside")]
+    changes.append((rows["Anaïs Verdier"], "alias", "A voice"))
+    for number, (row, field, value) in enumerate(changes):
+        base = shelves.draft(id).rows[row].get(field)
+        shelves.edit(id, [Edit(id=str(number), step="set", row=row, field=field, value=value, base=base)])
+    reply = table.submit(
+        GM, {"do": "load_contract", "contract": write_contract(shelves.contract("draft", id))}
+    )
+    assert [len(table.state.all(kind)) for kind in (ROLE, HOST, COUNTER, RUN)] == counts
+    view = table.view(GM)
+    assert (view["scene_name"], view["script"]["contract"].name) == ("Inside", "Night tram")
+    bearer, client = (view["actors"][reply["cast"][id]] for id in ("bearer", "client"))
+    assert (bearer["physical_damage"], client["alias"]) == (1, "A voice")

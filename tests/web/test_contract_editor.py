@@ -1,11 +1,8 @@
 """Writing a contract, keeping it, and playing it, as the GM's pages do."""
 
-import html
 import io
 import json
 import re
-import time
-from itertools import count
 from unittest.mock import ANY
 
 import pytest
@@ -15,10 +12,10 @@ from anarchy_table.formats import library
 from anarchy_table.rules.errors import Invalid
 from anarchy_table.service import contract_shelves
 from anarchy_table.table.model.story import RUN, STAGING
+from tests.editor import Editor, chore, upload, words
 from tests.game import Game, sheet
-from tests.hosting import HOST_KEY, Web, bearer
+from tests.hosting import HOST_KEY, Web
 
-IDS = (f"edit-{n}" for n in count())
 TRAM = {
     "format": 1,
     "contract": "The last tram",
@@ -49,57 +46,6 @@ def web():
     web = Web(Game())
     yield web
     web.site.forecasts.stop()
-
-
-def chore(web, task, key=HOST_KEY, **fields):
-    return web.post(key, "contracts", {"task": task, **fields}).json()
-
-
-def upload(web, text, key=HOST_KEY):
-    return web.client.post(web.page + "contracts/import?name=tram.yaml", content=text, headers=bearer(key))
-
-
-def words(page):
-    return " ".join(html.unescape(re.sub("<[^>]+>", " ", page)).split())
-
-
-class Editor:
-    def __init__(self, web, url=None, key=HOST_KEY):
-        self.web, self.key = web, key
-        self.url = url or chore(web, "new", key)["next"]
-        self.id = self.url.partition("=")[2]
-
-    @classmethod
-    def of(cls, web, data):
-        return cls(web, upload(web, json.dumps(data)).json()["next"])
-
-    def post(self, *edits):
-        return self.web.post(self.key, self.url + "&lang=en", {"edits": edits})
-
-    def step(self, step, row, **fields):
-        self.post({"id": (id := next(IDS)), "step": step, "row": row, **fields}).raise_for_status()
-        return id
-
-    def set(self, row, **fields):
-        for field, value in fields.items():
-            draft = self.web.game.table.registry.extra(self.web.game.table.row.id, "contract", self.id)
-            self.step("set", row, field=field, value=value, base=draft["rows"][row]["fields"].get(field, ""))
-
-    def add(self, row, kind, **fields):
-        self.set(key := self.step("add", row, kind=kind), **fields)
-        return key
-
-    def file(self):
-        return yaml.safe_load(
-            self.web.get(self.key, f"contracts/export?id={self.id}").raise_for_status().text
-        )
-
-    def outlooks(self):
-        deadline = time.monotonic() + 60
-        while "outlook pending" in (page := self.post().text):
-            assert time.monotonic() < deadline
-            time.sleep(0.2)
-        return [words(one) for one in re.findall(r'<p class="outlook.*?</p>', page, re.DOTALL)]
 
 
 def test_a_file_comes_out_of_the_editor_as_it_went_in(web):
@@ -151,7 +97,7 @@ def test_two_tabs_lose_nothing_and_an_edit_sent_twice_is_made_once(web):
     assert editor.file()["pitch"] == "ONE\ntwo\nthree"
 
 
-def test_recurring_cast_have_ids_that_say_nothing_and_lurking_groups_have_none(web):
+def test_the_editor_gives_each_part_an_id(web):
     editor = Editor(web)
     editor.set("contract", contract="X")
     one, two = (editor.add("contract", "regular", name=name) for name in ("Verdier", "Oko"))
@@ -159,9 +105,11 @@ def test_recurring_cast_have_ids_that_say_nothing_and_lurking_groups_have_none(w
     for ticked in (one, two):  # each in a tab of its own
         editor.step("set", scene, field="regulars", value=ticked)
     editor.add(scene, "npc", numbers="guard", count="3", hidden="yes")
-    ids = [member["id"] for member in editor.file()["cast"]]
-    assert all(re.fullmatch("[0-9a-f]{16}", id) for id in ids)
-    assert editor.file()["scenes"][0]["cast"] == [
+    editor.add("contract", "objective", text="Win")
+    file = yaml.safe_load(editor.export())
+    ids = [member["id"] for member in file["cast"]]
+    assert len({*ids, file["id"], file["scenes"][0]["id"], file["objectives"][0]["id"]}) == 5
+    assert file["scenes"][0]["cast"] == [
         *ids,
         {"id": ANY, "template": "guard", "count": 3, "hidden": True},
     ]
@@ -195,8 +143,8 @@ def test_playing_then_updating_brings_a_newcomer_into_the_scene_in_play_once(web
     web.game.do("next_scene", name="A")
     editor.add(scene, "npc", name="Barman")
     assert "Update the game" in editor.post().text
-    for _ in range(2):
-        assert chore(web, "play", id=editor.id)["ok"]
+    assert "“Barman” waits in the wings" in editor.play()
+    assert editor.play() == ""
     (staging,) = web.game.table.state.all(STAGING).values()
     assert len(staging.cast) == 2
     assert web.game.table.state.name(staging.cast[1]) == "Barman"
@@ -214,14 +162,12 @@ def test_a_copy_plays_beside_its_original(web):
 
 
 def test_each_shipped_contract_in_play_opens_in_one_draft_that_updates_it(web):
-    for id, data in library.contracts(web.game.table.row.lang).items():
+    for id in library.contracts(web.game.table.row.lang):
         assert chore(web, "play", shelf="shipped", id=id)["ok"]
-        actors = len(web.game.view()["actors"])
-        (url,) = {
-            web.get(HOST_KEY, f"contracts/edit?run={data['contract']}").headers["location"] for _ in "ab"
-        }
-        assert chore(web, "play", id=Editor(web, url).id)["ok"]
-        assert len(web.game.view()["actors"]) == actors
+        run, before = web.game.view()["script"]["id"], set(web.game.view()["actors"])
+        (url,) = {web.get(HOST_KEY, f"contracts/edit?run={run}").headers["location"] for _ in "ab"}
+        assert Editor(web, url).play() == ""
+        assert set(web.game.view()["actors"]) == before
     assert web.get(HOST_KEY, "contracts/edit?run=Unknown").status_code == 404
 
 
@@ -263,9 +209,11 @@ def test_the_library_serves_all_the_hosts_tables_and_nobody_else(web):
     for task in ("play", "copy", "keep", "delete", "drop_template"):
         assert chore(web, task, key, shelf="library", id="The last tram")["error"] == "forbidden"
     assert web.get(key, "contracts/export?shelf=library&id=The last tram").status_code == 403
-    assert web.get(key, "contracts/edit?run=The last tram").status_code == 404
+    chore(web, "play", shelf="library", id="The last tram")
+    (run,) = other.state.all(RUN)
+    assert web.get(key, f"contracts/edit?run={run}").status_code == 404
 
-    editor = Editor(web, web.get(HOST_KEY, "contracts/edit?run=The last tram").headers["location"])
+    editor = Editor(web, web.get(HOST_KEY, f"contracts/edit?run={run}").headers["location"])
     editor.step("add", "contract", kind="regular", field="numbers", value="library:Big Boss")
     chore(web, "drop_template", id="Big Boss")
     assert editor.file()["cast"][2]["sheet"]["name"] == "Big Boss"

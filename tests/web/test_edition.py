@@ -42,7 +42,8 @@ def test_no_page_offers_what_needs_another_device(web, lang):
     empty = f"/t/{web.client.post('/api/tables', json={'name': 'Vide'}).json()['id']}/"
     paths = [empty, *(demo + path for path in ("", "contracts", "runners", "paste", "builder", "notebook"))]
     others = DIALOGS.keys() - {*CLOSED_DIALOGS, "edition", "page", "oppose"}  # the last two need an entry
-    paths += [f"{demo}dialog/{name}?actor=rouille&group=vigiles" for name in sorted(others)]
+    guards = web.client.get(f"/api/tables/{demo.split('/')[2]}/view").json()["cast"]["vigiles"]
+    paths += [f"{demo}dialog/{name}?actor=rouille&group={guards}" for name in sorted(others)]
     said = {}
     for path in paths:
         html = web.client.get(path).raise_for_status().text

@@ -8,6 +8,7 @@ import pytest
 
 from anarchy_table.service import albums
 from anarchy_table.service.contract_shelves import Shelves
+from tests.editor import Editor
 from tests.game import Game
 from tests.hosting import HOST_KEY, Web, bearer
 from tests.pictures import HEIC, PRIVATE, kept, opened, photo, plain, zipped
@@ -147,7 +148,7 @@ def colours_in_play(web):
     web.game.do("next_scene", name="Le quai")
     view = web.game.view()
     ids = (
-        view["actors"]["porteur"]["portrait"],
+        view["actors"][web.game.id("porteur")]["portrait"],
         view["backdrop"],
         view["script"]["scene"].handouts[0].picture,
     )
@@ -191,9 +192,9 @@ def test_an_update_changes_the_pictures_in_play(web):
     keys = [key for key, row in rows.items() if row.kind in ("regular", "scene")]
     edits = [{"id": f"e{key}", "step": "set", "row": key, "field": "picture", "value": new} for key in keys]
     web.post(HOST_KEY, f"contracts/edit?draft={draft}", {"edits": edits}).raise_for_status()
-    play(web, "draft", draft)
+    assert "The backdrop changes" in Editor(web, f"{web.page}contracts/edit?draft={draft}").play()
     view = web.get(web.seat("sam"), web.api + "view?lang=en").json()
-    assert (view["backdrop"], view["actors"]["porteur"]["portrait"]) == (new, new)
+    assert (view["backdrop"], view["actors"][web.game.id("porteur")]["portrait"]) == (new, new)
     assert "New backdrop" in json.dumps(view["log"])
 
 

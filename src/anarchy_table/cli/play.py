@@ -1,6 +1,7 @@
 """anarchy play."""
 
 import random
+from collections.abc import Mapping
 from typing import Any
 
 import click
@@ -34,6 +35,13 @@ def _with_action(command: Any, results: list[Reply | Failure]) -> Any:
     return {"action": held, **command} if answers and held else command
 
 
+def _rekeyed(data: Any, ids: Mapping[str, str]) -> Any:
+    """A script has no players, so a contract's cast is listed under the ids that it was written with."""
+    if isinstance(data, dict):
+        return {ids.get(key, key): _rekeyed(value, ids) for key, value in data.items()}
+    return [_rekeyed(item, ids) for item in data] if isinstance(data, list) else data
+
+
 @click.command()
 @click.argument("file", metavar="FILE")
 @click.option("--seed", type=SEED)
@@ -61,4 +69,6 @@ def play_command(run: Run, /, file: str, seed: int | None, as_json: bool) -> Non
                 run.write("\n    ".join(card_lines(run.lang, card)))
     if as_json:
         view = published(table.view(GM), run.lang)
-        run.write_json({"results": results, "gm_anarchy": view["gm_anarchy"], "actors": view["actors"]})
+        written = {id: key for key, id in view["cast"].items() if key not in view["actors"]}
+        reply = {"results": results, "gm_anarchy": view["gm_anarchy"], "actors": view["actors"]}
+        run.write_json(_rekeyed(reply, written))

@@ -12,8 +12,6 @@ from .shapes import Place, shown
 
 _NUMBERS_FROM = ("sheet", "template", "adversary")
 _MAX_GUESSES = 20  # looking for a near word is slow
-_SHORTEST_CLUE = 3
-_SMALL_WORDS = frozenset(("the", "and", "les", "des", "une", "van", "von"))
 
 
 def check(contract: Reading, templates: Collection[str] | None) -> None:
@@ -28,7 +26,8 @@ def check(contract: Reading, templates: Collection[str] | None) -> None:
         if ("difficulty_dice" in host.values) == ("threshold" in host.values):
             both = "threshold" in host.values
             host.place.wrong("contract_file.two_difficulties" if both else "contract_file.no_difficulty")
-    for parts in (members, hosts, [counter for scene in scenes for counter in scene.all("counters")]):
+    counters = [counter for scene in scenes for counter in scene.all("counters")]
+    for parts in (members, hosts, counters, scenes, contract.all("objectives")):
         _check_ids(parts)
     _check_scene_names(scenes)
     if (actors := sum(member.values.get("count") or 1 for member in members)) > MAX_CAST:
@@ -52,7 +51,7 @@ def _check_member(member: Reading, templates: Collection[str] | None) -> None:
     sources = sum(map(member.gives, _NUMBERS_FROM))
     if sources > 1:
         member.place.wrong("contract_file.two_sources")
-    if not sources and not member.gives("name"):
+    if not sources and not member.gives("name") and not member.gives("person"):
         member.place.wrong("contract_file.nameless")
     if member.values.get("player"):
         member.places["player"].wrong("contract_file.player")
@@ -115,9 +114,6 @@ def _warnings(contract: Contract) -> Iterator[Note]:
         if contract.scenes and member.id not in called:
             name = _true_name(member) or member.id or member.template or member.adversary
             yield note("contract_file.in_no_scene", name=name)
-    for member in members_of(contract):
-        if member.alias and _gives_away(member):
-            yield note("contract_file.telling_id", id=member.id, name=_true_name(member), alias=member.alias)
     for cues in (contract.cues, *(scene.cues for scene in contract.scenes)):
         for first, second in pairwise(cues):
             if first[:1].isupper() and first[-1:].isalnum() and second[:1].islower():
@@ -126,14 +122,3 @@ def _warnings(contract: Contract) -> Iterator[Note]:
 
 def _true_name(member: CastMember) -> str:
     return member.name or (member.sheet.name if member.sheet else "")
-
-
-def _gives_away(member: CastMember) -> bool:
-    id, name = fold(member.id), fold(_true_name(member)).split()
-    clues = set(name) - set(fold(member.alias).split()) - _SMALL_WORDS
-    # A short word turns up inside others by chance.
-    return any(
-        word in (id if len(word) > _SHORTEST_CLUE else id.split())
-        for word in clues
-        if len(word) >= _SHORTEST_CLUE or len(name) == 1
-    )

@@ -10,6 +10,7 @@ from typing import Any, Literal
 from pydantic import TypeAdapter
 
 from ..rules.sheet import Sheet
+from ..table.model.contract_ids import made_up_ids
 from ..table.model.contracts import CastMember, Contract
 from .sheets import read_sheet, write_sheet
 
@@ -18,9 +19,9 @@ ROOT = "contract"  # the key of the row that holds all the others
 LEVEL = "level:"  # before a quick level, in an NPC's `numbers`
 OWN_SHEET = "sheet"  # the `numbers` of an NPC who came with a sheet
 TICKED = "yes"
-SPARE_ID = "spare_id"  # for a row of a scene, so that an update can bring it into a scene being played
+_FORMAT_2_ID = "spare_id"  # what the id of a scene's NPC, host or counter was stored as
 
-_PERSON = ("numbers", "count", "name", "alias", "stance", "hidden", "secret", "picture")
+_PERSON = ("numbers", "count", "name", "alias", "stance", "hidden", "secret", "picture", "person")
 # Those that the editor shows. A row also keeps what a file gave it, such as an id.
 FIELDS: dict[RowKind, tuple[str, ...]] = {
     "contract": ("contract", "pitch", "secret", "keywords", "cues", "reward_karma", "reward_text"),
@@ -58,7 +59,9 @@ class Draft:
 
     @classmethod
     def load(cls, data: Any) -> "Draft":
-        return cls({key: Row(**row) for key, row in data["rows"].items()}, data["seen"])
+        draft = cls({key: Row(**row) for key, row in data["rows"].items()}, data["seen"])
+        draft.give_ids()
+        return draft
 
     @classmethod
     def checked(cls, data: Any) -> "Draft":
@@ -79,6 +82,16 @@ class Draft:
     def name(self) -> str:
         return self.rows[ROOT].get("contract").strip()
 
+    @property
+    def id(self) -> str:
+        """The contract's, which its copies in files and at tables share."""
+        return self.rows[ROOT].get("id")
+
+    def identify(self, id: str, title: str | None = None) -> None:
+        self.rows[ROOT].fields["id"] = id
+        if title is not None:
+            self.rows[ROOT].fields["contract"] = title
+
     def under(self, parent: str, kind: RowKind) -> dict[str, Row]:
         rows = self.rows.items()
         return {key: row for key, row in rows if (row.parent, row.kind) == (parent, kind) and not row.removed}
@@ -88,15 +101,35 @@ class Draft:
         regulars = self.under(ROOT, "regular")
         return {key: regulars[key] for key in self.rows[scene].get("regulars").split() if key in regulars}
 
-    def renew_ids(self, new_id: Callable[[], str]) -> None:
-        """So that a copy can be played at the same table as its original."""
-        renewed = {row.get("id"): new_id() for row in self.rows.values() if row.get("id")}
-        for row in self.rows.values():
-            if row.get(SPARE_ID):
-                row.fields[SPARE_ID] = new_id()
-            for name in ("id", "owner"):
-                if row.get(name) in renewed:
-                    row.fields[name] = renewed[row.get(name)]
+    def give_ids(self) -> None:
+        """To the rows that came with none, before any is renamed."""
+        lacking: dict[tuple[str, RowKind], list[str]] = {}
+        for key, row in self.rows.items():
+            if id := row.fields.pop(_FORMAT_2_ID, ""):
+                row.fields["id"] = id
+            if row.parent and row.kind != "handout" and not row.get("id"):
+                lacking.setdefault((row.parent, row.kind), []).append(key)
+        taken = {(row.kind, row.get("id")) for row in self.rows.values()}
+        for (parent, kind), keys in lacking.items():
+            keys.sort(key=lambda key: self.rows[key].removed)
+            names = [_name(self.rows[key]) for key in keys]
+            made_up = made_up_ids(names, self.rows[parent].get("name"))
+            for key, name, id in zip(keys, names, made_up, strict=True):
+                self.rows[key].fields["id"] = id if name and (kind, id) not in taken else key
+                taken.add((kind, id))
+
+    def recast(self, key: str, member: CastMember) -> None:
+        """Make this row a copy of someone from the table. Whether they come on hidden is the contract's."""
+        row = self.rows[key]
+        copy = _person(row.kind, row.parent, replace(member, id=row.get("id"), hidden=False), {})
+        row.fields, row.sheets = copy.fields | _typed(hidden=row.get("hidden")), copy.sheets
+
+
+def _name(row: Row) -> str:
+    if row.kind == "objective":
+        return row.get("text")
+    numbers = row.get("numbers")
+    return row.get("name") or str(row.sheets.get(numbers, {}).get("name", numbers))
 
 
 def _typed(**values: object) -> dict[str, str]:
@@ -110,7 +143,7 @@ def _typed(**values: object) -> dict[str, str]:
 
 
 def _person(kind: RowKind, parent: str, member: CastMember, own: Mapping[str, Sheet]) -> Row:
-    names = ("id", "name", "count", "hidden", "prompted", "owner", "alias", "stance", "secret", "picture")
+    names = ("id", "prompted", "owner", *(name for name in _PERSON if name != "numbers"))
     row = Row(kind, parent, _typed(**{name: getattr(member, name) for name in names}))
     if sheet := member.sheet or own.get(member.template):
         row.fields["numbers"], row.sheets = OWN_SHEET, {OWN_SHEET: write_sheet(sheet)}
@@ -123,6 +156,7 @@ def draft_of(contract: Contract, own: Mapping[str, Sheet], new_id: Callable[[], 
     """`own` has the templates that do not come with the product, whose sheets the draft takes in."""
     head = _typed(
         contract=contract.name,
+        id=contract.id,
         pitch=contract.pitch,
         secret=contract.secret,
         keywords=contract.keywords,
@@ -138,12 +172,11 @@ def draft_of(contract: Contract, own: Mapping[str, Sheet], new_id: Callable[[], 
 
     for objective in contract.objectives:
         add(Row("objective", ROOT, _typed(**asdict(objective))))
-    recurring = (replace(member, id=member.id or new_id()) for member in contract.cast)
-    regulars = {member.id: add(_person("regular", ROOT, member, own)) for member in recurring}
+    regulars = {member.id: add(_person("regular", ROOT, member, own)) for member in contract.cast}
     for scene in contract.scenes:
         called = tuple(regulars[member] for member in scene.cast if isinstance(member, str))
         said = _typed(name=scene.name, text=scene.text, secret=scene.secret, cues=scene.cues, regulars=called)
-        key = add(Row("scene", ROOT, said | _typed(picture=scene.picture)))
+        key = add(Row("scene", ROOT, said | _typed(id=scene.id, picture=scene.picture)))
         for member in scene.cast:
             if isinstance(member, CastMember):
                 add(_person("npc", key, member, own))
@@ -153,6 +186,7 @@ def draft_of(contract: Contract, own: Mapping[str, Sheet], new_id: Callable[[], 
             add(Row("counter", key, _typed(**asdict(counter))))
         for handout in scene.handouts:
             add(Row("handout", key, _typed(**asdict(handout))))
+    draft.give_ids()
     return draft
 
 
@@ -160,8 +194,6 @@ def _said(row: Row) -> dict[str, Any]:
     """A row's own fields, as a file would have them."""
     said: dict[str, Any] = {name: value for name, value in row.fields.items() if value.strip()}
     said.pop("regulars", None)
-    if (id := said.pop(SPARE_ID, "")) and said:
-        said["id"] = id
     for name in {"keywords", "cues", "ic"} & said.keys():
         said[name] = [line for line in said[name].splitlines() if line.strip()]
     if reward := {name: said.pop(f"reward_{name}") for name in ("karma", "text") if f"reward_{name}" in said}:
@@ -197,6 +229,6 @@ def file_data(draft: Draft) -> tuple[dict[str, Any], dict[str, str]]:
                     keys[place] = inner
             if items:
                 said[name] = items
-        return said
+        return {} if list(said) == ["id"] and row.kind != "regular" else said
 
     return written(ROOT, ""), keys

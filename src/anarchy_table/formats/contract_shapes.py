@@ -47,6 +47,7 @@ _SPELLINGS = {
     "text": "texte, description",
     "hidden": "cache, cachee, caches, cachees",
     "id": "id, identifiant",
+    "person": "personne",
     "sheet": "fiche",
     "template": "modele",
     "adversary": "adversaire, adversite",
@@ -252,6 +253,7 @@ _MEMBER = Part(
         "stance": Name(Vocabulary(STANCES, spelt=_SPELLINGS)),
         "secret": _TEXT,
         "picture": Words(),
+        "person": _ID,
     },
     "name",
 )
@@ -284,6 +286,7 @@ _SCENE = Part(
     PlannedScene,
     {
         "name": _NAME,
+        "id": _ID,
         "text": _TEXT,
         "secret": _TEXT,
         "cues": _LINES,
@@ -296,13 +299,14 @@ _SCENE = Part(
     "name",
 )
 _OBJECTIVE = Part(
-    Objective, {"text": Words(MAX_TEXT, required=True), "karma": _KARMA, "hidden": Flag()}, "text"
+    Objective, {"text": Words(MAX_TEXT, required=True), "karma": _KARMA, "hidden": Flag(), "id": _ID}, "text"
 )
 CONTRACT = Part(
     Contract,
     {
         "format": _Format(1, 9999),
         "contract": _NAME,
+        "id": _ID,
         "pitch": _TEXT,
         "secret": _TEXT,
         "keywords": _LINES,

@@ -15,23 +15,34 @@ _BREAKS = {
     **dict.fromkeys(("td", "th"), " "),
 }
 _EMBEDDED = re.compile(r"<(img|video|audio|iframe)\b|\bhref=", re.IGNORECASE)
+_ASIDE = "\n%%\n"
 _LARGEST = 1e6
 _UNREAD_TO_A_LINE = 12
 
 
 class _Flattener(HTMLParser):
+    """A secret section becomes an aside, which the table takes into the GM's notes."""
+
     def __init__(self) -> None:
         super().__init__()
         self.pieces: list[str] = []
+        self._depth = 0  # of sections, inside a secret one
 
-    def handle_starttag(self, tag: str, attrs: object) -> None:
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self.pieces.append(_BREAKS.get(tag, ""))
+        classes = (dict(attrs).get("class") or "").split()
+        if tag == "section" and (self._depth or ("secret" in classes and "revealed" not in classes)):
+            self.pieces.append("" if self._depth else _ASIDE)
+            self._depth += 1
 
     def handle_endtag(self, tag: str) -> None:
         self.pieces.append(_BREAKS.get(tag, ""))
+        if tag == "section" and self._depth:
+            self._depth -= 1
+            self.pieces.append("" if self._depth else _ASIDE)
 
     def handle_data(self, data: str) -> None:
-        self.pieces.append(data)
+        self.pieces.append(data.replace("%%", "% %"))
 
 
 def _flattened(html: str) -> str:
@@ -40,7 +51,7 @@ def _flattened(html: str) -> str:
         flattener.feed(html)
         flattener.close()
     except AssertionError:  # how the parser meets a broken declaration
-        return html
+        return f"%%\n{html}" if "secret" in html else html
     lines = "".join(flattener.pieces).replace("\xad", "").splitlines()
     return "\n".join(" ".join(line.split()) for line in lines if line.strip())
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 
 from ..formats.contract_outline import Outline
 from ..rules.sheet import Sheet
+from ..table.model.asides import without_asides
 from ..table.model.contracts import Contract
 from .rendering import Look, render
 
@@ -18,7 +19,7 @@ def brief(
     pictures: Collection[str] = (),
 ) -> str:
     """With `secret`, the GM's copy. `back` is where its link leads, and `pictures` those at hand."""
-    shown = contract if secret else _for_players(contract)
+    shown = contract if secret else _for_players(without_asides(contract, []))
     outline = Outline(look.lang, shown, templates)
     return render(
         look, "brief.html", contract=shown, outline=outline, secret=secret, back=back, pictures=pictures

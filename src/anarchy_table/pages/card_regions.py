@@ -60,7 +60,7 @@ def log(sight: Sight, table: LiveTable) -> Regions:
     known_faces, before = table.drawings.get(("log", gm), (None, {}))
     kept: dict[str, _Logged] = {}
     found = []
-    for place, entry in enumerate(table.log.page(public=not gm, limit=RECENT_ENTRIES)):
+    for place, entry in enumerate(table.listed(sight.viewer, limit=RECENT_ENTRIES)):
         offered = _offered(sight, entry.cards[0]) if gm and place < FRESH_ENTRIES else None
         known = before.get(entry.id) if faces is known_faces else None
         if known is None or known.entry is not entry or known.offered != offered:

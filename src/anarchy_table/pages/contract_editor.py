@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from ..formats import library
@@ -12,14 +13,21 @@ from ..formats.shapes import Remark
 from ..probability.forecast import Fight
 from ..rules.names import fold
 from ..rules.skills import ADVERSARIES
+from ..service.contract_edits import PERSON
 from ..service.contract_shelves import Shelf, Shelves
 from ..service.scene_fights import scene_fights
+from ..service.table_people import castable, copy_people
+from ..table.engine.people import is_known
+from ..table.model.contract_ids import same_name
+from ..table.model.state import State
+from ..table.views.actor_view import gm_actor
 from ..text import catalog, tell, translate
 from .rendering import Look, render
 
 # The least chance of winning that earns each word.
 VERDICTS = ((0.95, "easy"), (0.75, "favourable"), (0.45, "risky"), (0.15, "hard"), (0, "deadly"))
 PITCH_SHOWN = 110
+MAX_PEOPLE = 200  # in each scene's menu
 Estimate = Callable[[Mapping[str, Fight]], dict[str, float | None]]  # the chances known so far
 Menu = dict[str, dict[str, str]]  # groups of options, each a value and its words
 
@@ -38,7 +46,8 @@ def _item(shelves: Shelves, shelf: Shelf, id: str, data: Mapping[str, Any]) -> I
     name, pitch = data.get("contract", "").strip(), " ".join(data.get("pitch", "").replace("*", "").split())
     if len(pitch) > PITCH_SHOWN:
         pitch = pitch[:PITCH_SHOWN].rsplit(" ", 1)[0] + "…"
-    return Item(shelf, id, name, pitch, len(data.get("scenes", ())), shelves.in_play(name))
+    in_play = shelves.run_of(data.get("id", ""), name) is not None
+    return Item(shelf, id, name, pitch, len(data.get("scenes", ())), in_play)
 
 
 def listing(look: Look, shelves: Shelves) -> str:
@@ -61,6 +70,28 @@ def _menu(lang: str, shelves: Shelves) -> Menu:
     for id, sheet in library.templates(shelves.lang).items():
         menu.setdefault(word(f"label.kind.{sheet.kind}"), {})[id] = sheet.name
     return menu
+
+
+def _called(lang: str, state: State, unit: str, id: str) -> str:
+    """With where they were left, since several may share a name."""
+    role, size = state.role(id), len(state.members(unit))
+    name = f"{state.known_as(id)} ×{size}" if size > 1 else state.name(id)
+    name += f" ({state.sheet(id).name})" if role.alias else ""
+    return f"{name} · {role.shelf or translate(lang, 'editor.people.on_stage')}"
+
+
+def _namesakes(state: State, draft: Draft, others: Mapping[str, str]) -> dict[str, tuple[str, str]]:
+    """Whom to ask about, for each row that is typed with the name of someone met: their id and name."""
+    met: dict[str, tuple[str, str]] = {}
+    for unit, id in others.items():
+        for name in (state.known_as(id), state.sheet(id).name) if unit == id and is_known(state, id) else ():
+            met.setdefault(same_name(name), (unit, state.name(id)))
+    found = {}
+    for key, row in draft.rows.items():
+        typed = {same_name(row.get("name")), same_name(row.get("alias"))} & met.keys()
+        if typed and row.kind in ("npc", "regular") and not row.get("person"):
+            found[key] = met[min(typed)]
+    return found
 
 
 def _fault(lang: str, remark: Remark, field: str) -> str:
@@ -107,7 +138,8 @@ def _outlooks(shelves: Shelves, draft: Draft, estimate: Estimate) -> dict[str, t
 
 def editor(look: Look, shelves: Shelves, id: str, draft: Draft, estimate: Estimate, *, whole: bool) -> str:
     """The page, or only the inside of its form."""
-    menu = _menu(look.lang, shelves)
+    menu, state = _menu(look.lang, shelves), shelves.table.state
+    others = dict(islice(castable(state, draft).items(), MAX_PEOPLE))
     names = {value: words for options in menu.values() for value, words in options.items()}
 
     def carried(row: Row) -> dict[str, str]:
@@ -121,11 +153,14 @@ def editor(look: Look, shelves: Shelves, id: str, draft: Draft, estimate: Estima
     return render(
         look,
         "contract_editor.html" if whole else "contract_form.html",
-        item=Item("draft", id, draft.name, "", 0, shelves.in_play(draft.name)),
+        item=Item("draft", id, draft.name, "", 0, shelves.run_of(draft.id, draft.name) is not None),
         host=shelves.host,
         draft=draft,
         removed={key: row for key, row in draft.rows.items() if row.removed},
         menu=menu,
+        people={PERSON + unit: _called(look.lang, state, unit, id) for unit, id in others.items()},
+        present={key: gm_actor(state, id) for key, id in copy_people(state, draft).items()},
+        namesakes=_namesakes(state, draft, others),
         carried=carried,
         title=title,
         has_picture=shelves.table.album.has,

@@ -109,4 +109,5 @@ def panel(reader: Reader, command: Any) -> str:
     may_type = reader.viewer.gm or reader.table.state.options.real_dice
     preview = reader.table.preview(reader.viewer, command)
     faces = {id: figure(reader.sight, id) for id in reader.sight.on_stage()}
-    return reader.render("panel.html", preview=preview, may_type=may_type, faces=faces)
+    unseen = [id for id in faces if not reader.table.state.visible(id)]
+    return reader.render("panel.html", preview=preview, may_type=may_type, faces=faces, unseen=unseen)

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from ..formats.contract_drafts import Draft
 from ..service import contract_shelves
+from ..service.views import is_listed
 from ..table.model.entries import Card, Entry
 from ..table.model.story import Run, Staging
 from ..table.views.card_text import line_text
@@ -144,7 +145,8 @@ def _look_through_log(reader: Reader, wanted: Wanted, before: str | None) -> Log
     lang, viewer = reader.look.lang, reader.viewer
     found: list[Item] = []
     newer, read, characters = before, 0, 0
-    for entry in reader.table.log.scan(public=not viewer.gm, limit=LOG_ENTRIES, before=before):
+    entries = reader.table.log.scan(public=not viewer.gm, limit=LOG_ENTRIES, before=before)
+    for scanned, entry in enumerate(entries, 1):
         text = "" if entry.undone else _joined(*(_card_text(lang, card) for card in viewer.cards(entry)))
         if wanted.all_in(text):
             # The log's page that starts with this entry.
@@ -152,7 +154,8 @@ def _look_through_log(reader: Reader, wanted: Wanted, before: str | None) -> Log
             found.append(
                 Item(translate(lang, "log.session_number", number=entry.session), text, f"log?{address}")
             )
-        newer, read, characters = entry.id, read + 1, characters + len(text)
-        if len(found) == MAX_FOUND or read == LOG_ENTRIES or characters >= LOG_CHARACTERS:
+        if is_listed(entry, viewer):
+            newer, read, characters = entry.id, read + 1, characters + len(text)
+        if len(found) == MAX_FOUND or scanned == LOG_ENTRIES or characters >= LOG_CHARACTERS:
             return LogLook(found, read, entry)
     return LogLook(found, read, None)

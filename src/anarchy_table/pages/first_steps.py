@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from ..service.live_table import LiveTable
 from ..table.actions.turn_budget import running
+from ..table.model.castings import ContractIds
 from ..table.model.sight import Sight
 from ..table.views.recalled import recalled
 from . import present
 from .region import Region, Regions, gathered
 
-# The demo's own ids.
+# The ids in the demo, and in its contract.
 SHOOTER, GUARDS = "rouille", "vigiles"
 
 
@@ -23,9 +24,10 @@ def _steps(sight: Sight, alone: bool) -> Iterator[Region]:
     """A step that the table would now refuse is left out."""
     state, free_play = sight.state, not running(sight.state)
     able = [id for id in present.ids(sight) if state.status(id) == "ok" and not state.role(id).shelf]
-    guard = next((id for id in able if state.role(id).group == GUARDS and not state.role(id).hidden), None)
+    guards = ContractIds(state).table_id(GUARDS, "member")
+    guard = next((id for id in able if state.role(id).group == guards and not state.role(id).hidden), None)
     shot = None
     if free_play and SHOOTER in able and guard:
         shot = {"name": state.name(SHOOTER), "command": {"do": "attack", "actor": SHOOTER, "target": guard}}
-    shown = (shot, GUARDS if free_play and guard else None, state.moment if free_play else None)
+    shown = (shot, guards if free_play and guard else None, state.moment if free_play else None)
     yield Region("steps", "first-steps", "first_steps.html", "steps", (*shown, alone))

@@ -16,10 +16,16 @@ from .reader import Context, Query, Reader
 MAX_RIVALS = 8  # on a card; its dialog lists everyone
 
 
+class Rival(NamedTuple):
+    id: str
+    name: str
+    hidden: bool
+
+
 class Opposition(NamedTuple):
     thresholds: bool
     resistance: TestName
-    rivals: list[tuple[str, str]]  # ids and names
+    rivals: list[Rival]
 
 
 def opposition(state: State, card: Card) -> Opposition:
@@ -28,15 +34,15 @@ def opposition(state: State, card: Card) -> Opposition:
     return Opposition(state.options.thresholds, resistance_to(card.unopposed.test), rivals)
 
 
-def _rivals(state: State, team: bool) -> list[tuple[str, str]]:
+def _rivals(state: State, team: bool) -> list[Rival]:
     """The other side, with one member to stand for each group."""
     units: dict[str, list[str]] = {}
     for id in state.on_stage():
         if state.on_team(id) != team and state.status(id) in CONSCIOUS and state.role(id).presence != "away":
             units.setdefault(state.role(id).group or id, []).append(id)
     ids = [foremost(state, members) for members in units.values()]
-    ids.sort(key=lambda id: state.sheet(id).kind != "character")
-    return [(id, state.name(id)) for id in ids[:MAX_RIVALS]]
+    ids.sort(key=lambda id: (state.role(id).hidden, state.sheet(id).kind != "character"))
+    return [Rival(id, state.name(id), state.role(id).hidden) for id in ids[:MAX_RIVALS]]
 
 
 def context(reader: Reader, query: Query) -> Context:

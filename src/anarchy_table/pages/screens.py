@@ -13,6 +13,7 @@ from ..service import copies, seating
 from ..service.characters import ACTOR, is_character
 from ..service.live_table import LiveTable
 from ..service.tables import Tables
+from ..service.views import entry_view
 from ..storage.registry import LostSeat, Seat, TableRow
 from ..storage.summaries import Summary, summary
 from ..table.model.records import SCENE
@@ -137,13 +138,14 @@ def table(reader: Reader) -> str:
 
 def log(reader: Reader, query: Mapping[str, str]) -> str:
     session, actor = asked_session(reader, query), query.get("actor", "")
-    entries = reader.table.entries(
+    listed = reader.table.listed(
         reader.viewer,
         limit=LOG_PAGE,
         session=session,
         actor=actor or None,
         before=query.get("before") or None,
     )
+    entries = [entry_view(entry, reader.viewer) for entry in listed]
     older = entries[-1]["id"] if len(entries) == LOG_PAGE else None
     view = reader.table.view(reader.viewer)
     return reader.render("log.html", view=view, entries=entries, session=session, actor=actor, older=older)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from .actor import Actor
+from .creatures import SPIRITS
 from .damage import health
 from .notes import Note, Value, note
 from .sheet import AmpKind, Grade
@@ -30,8 +31,11 @@ def _rows(seer: Actor, target: Actor) -> Iterator[tuple[int, Note]]:
     sheet = target.sheet
     yield 1, line("log.aura_health", health=health(target))
     yield 1, line("log.aura_awakened" if sheet.talent == "awakened" else "log.aura_not_awakened")
-    if sheet.kind == "spirit":
-        yield 2, line("log.aura_spirit", name=sheet.name)
+    # A spirit shows its type, and not a name that may be a secret.
+    if sheet.kind == "spirit" and sheet.type in SPIRITS:
+        yield 2, line("log.aura_spirit_of", type=sheet.type)
+    elif sheet.kind == "spirit":
+        yield 2, line("log.aura_a_spirit")
     for spell in target.spells:
         if spell.kind == "spell":
             yield 2, line("log.aura_spell", name=spell.name)

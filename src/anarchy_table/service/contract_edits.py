@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import StringConstraints
 
-from ..formats.contract_drafts import FIELDS, LISTS, OWN_SHEET, SPARE_ID, Draft, Row, RowKind
+from ..formats.contract_drafts import FIELDS, LISTS, OWN_SHEET, Draft, Row, RowKind
 from ..formats.sheets import write_sheet
 from ..rules.errors import Stale
 from ..rules.sheet import Sheet
@@ -13,6 +13,7 @@ from ..rules.skills import DIFFICULTIES
 from ..table.engine.fields import Fields
 from .text_merge import merge_text
 
+PERSON = "person:"  # before the id of someone at the table, in the menu of NPCs
 MAX_SEEN = 500
 MAX_REMOVED = 20  # rows that can be brought back
 _TEXTS = ("pitch", "secret", "text", "keywords", "cues", "reward_text")
@@ -68,21 +69,18 @@ def add_people(draft: Draft, key: str, sheets: Sequence[Sheet], once: str, new_i
 
 
 def _first_fields(kind: RowKind, id: str) -> dict[str, str]:
-    """Players see ids, so `id` must say nothing of its bearer."""
-    match kind:
-        case "regular":
-            return {"id": id}
-        case "host":
-            return {SPARE_ID: id, "difficulty_dice": str(DIFFICULTIES["average"]), "marks": "2"}
-        case "npc" | "counter":
-            return {SPARE_ID: id}
-    return {}
+    if kind == "host":
+        return {"id": id, "difficulty_dice": str(DIFFICULTIES["average"]), "marks": "2"}
+    return {} if kind == "handout" else {"id": id}
 
 
 def _set(row: Row, edit: Edit, own: Mapping[str, Sheet]) -> None:
     if edit.field not in FIELDS[row.kind]:
         return
     value, current = edit.value, row.get(edit.field)
+    if edit.field == "numbers" and value.startswith(PERSON):
+        row.fields["person"] = value.removeprefix(PERSON)
+        return
     if edit.field in _TEXTS:
         value = merge_text(edit.base, value, current)
     elif edit.field in _LINES:

@@ -1,23 +1,23 @@
 """The contracts that one GM can reach: their table's drafts, the host's library, and the shipped ones."""
 
-from collections.abc import Mapping, Sequence
-from itertools import count
-from typing import Any, Literal
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, count
+from typing import Any, Literal, NamedTuple
 
 from ..formats import library
 from ..formats.contract_drafts import ROOT, Draft, Row, draft_of, file_data
 from ..formats.contract_pictures import pictures_of, with_pictures
-from ..formats.contracts import read_contract, write_contract
+from ..formats.contracts import read_contract
 from ..formats.exports import Extra
 from ..formats.pictures import Picture
 from ..formats.stored import compact
 from ..rules.errors import Forbidden, Limit, NotFound
-from ..rules.names import fold
 from ..rules.sheet import Sheet
 from ..storage.pictures import LIBRARY
 from ..table.engine.fields import MAX_NAME
+from ..table.model.contract_ids import same_name
 from ..table.model.contracts import Contract
-from ..table.model.sight import GM
+from ..table.model.runs import run_of
 from ..table.model.story import RUN
 from ..text import LANGUAGES, translate
 from . import contract_edits
@@ -25,6 +25,7 @@ from .albums import Album
 from .contract_edits import Edit
 from .host_library import HostLibrary
 from .keys import new_id
+from .table_people import copy_people
 from .tables import Access, Rank
 
 Shelf = Literal["draft", "library", "shipped"]
@@ -32,6 +33,12 @@ KIND = "contract"
 LIBRARY_TEMPLATE = "library:"
 MAX_DRAFTS = 100
 MAX_DRAFT_SIZE = 1_000_000  # characters, as it is stored
+
+
+class Imported(NamedTuple):
+    draft: str
+    older: str | None = None  # the draft of another version of the same contract, which it could supersede
+    title: str = ""  # as its file has it
 
 
 class Shelves:
@@ -52,18 +59,31 @@ class Shelves:
         kept = self.library.templates_beyond(own.values()) if self.host else {}
         return own | {LIBRARY_TEMPLATE + name: one for name, one in kept.items()}
 
-    def in_play(self, name: str) -> bool:
-        return any(fold(run.name) == fold(name) for run in self.table.state.all(RUN).values())
+    def run_of(self, contract_id: str, title: str) -> str | None:
+        return run_of(self.table.state, contract_id, title)
 
     def drafts(self) -> dict[str, Draft]:
         extras = self.table.registry.extras(self.table.row.id)
-        return {extra.id: Draft.load(extra.data) for extra in extras if extra.kind == KIND}
+        return {extra.id: self._loaded(extra.id, extra.data) for extra in extras if extra.kind == KIND}
 
     def draft(self, id: str) -> Draft:
         data = self.table.registry.extra(self.table.row.id, KIND, id)
         if data is None:
             raise NotFound("editor.gone")
-        return Draft.load(data)
+        draft = self._loaded(id, data)
+        copy_people(self.table.state, draft)
+        return draft
+
+    def _loaded(self, id: str, data: Any) -> Draft:
+        """One stored before format 3 has no id, until it is saved again."""
+        draft = Draft.load(data)
+        draft.identify(draft.id or self._id_in_play(draft) or id)
+        return draft
+
+    def _id_in_play(self, draft: Draft) -> str:
+        """A run that is only known by its title must still be found once the draft has another."""
+        run = self.run_of(draft.id, draft.name)
+        return (self.table.state.all(RUN)[run].key or run) if run else ""
 
     def contract(self, shelf: Shelf, id: str) -> Contract:
         """It names no template but the shipped ones. A draft with faults raises them all."""
@@ -73,6 +93,11 @@ class Shelves:
         if id not in found:
             raise NotFound("editor.gone")
         return self._off_the_shelf(found[id])
+
+    def for_export(self, shelf: Shelf, id: str) -> Contract:
+        """With an id on each part, whatever it was written with."""
+        draft = self.draft(id) if shelf == "draft" else self._drafted(self.contract(shelf, id))
+        return self._read(file_data(draft)[0])
 
     def _off_the_shelf(self, data: Any) -> Contract:
         """Its pictures come to the table, whose pages can show no others."""
@@ -95,36 +120,56 @@ class Shelves:
     def _read(self, data: Any) -> Contract:
         return read_contract(data, library.templates(self.lang))
 
-    def play(self, shelf: Shelf, id: str, *, force: bool = False) -> None:
-        contract = write_contract(self.contract(shelf, id))
-        self.table.submit(GM, {"do": "load_contract", "contract": contract, "force": force})
-
     def new(self) -> str:
         draft = Draft()
-        draft.rows[new_id()] = Row("scene", ROOT)
+        draft.identify(new_id())
+        draft.rows[new_id()] = Row("scene", ROOT, {"id": new_id()})
         return self._add(draft)
 
-    def take_in(self, contract: Contract, pictures: Mapping[str, Picture] | None = None) -> str:
+    def _drafted(self, contract: Contract) -> Draft:
+        """One with no id is the run, or else the draft, that has its very title."""
+        draft = draft_of(contract, self.own_templates(), new_id)
+        namesakes = (one.id for one in self.drafts().values() if same_name(one.name) == same_name(draft.name))
+        draft.identify(self._id_in_play(draft) or draft.id or next(namesakes, "") or new_id())
+        return draft
+
+    def take_in(self, contract: Contract, pictures: Mapping[str, Picture] | None = None) -> Imported:
         """`pictures` came with its file. The name of one that did not stays, to show what is missing."""
         with self.table.database.transaction():
             ids = {name: self.table.album.add(picture) for name, picture in (pictures or {}).items()}
-            contract = with_pictures(contract, lambda name: ids.get(name, name))
-            return self._add(draft_of(contract, self.own_templates(), new_id))
+            draft = self._drafted(with_pictures(contract, lambda name: ids.get(name, name)))
+            copy_people(self.table.state, draft)
+            twin = next((id for id, other in self.drafts().items() if other.id == draft.id), None)
+            if twin and file_data(self.draft(twin))[0] == file_data(draft)[0]:
+                return Imported(twin)
+            return Imported(self._add(draft), twin, contract.name)
+
+    def supersede(self, id: str, older: str, title: str) -> None:
+        """An imported draft takes the place of an earlier version, which stays as a contract apart."""
+        new, old = self.draft(id), self.draft(older)
+        names = [other.name for key, other in self.drafts().items() if key not in (id, older)]
+        new.identify(old.id, self._free_title(title, names))
+        old.identify(new_id(), self._free_title(old.name, [*names, new.name]))
+        with self.table.database.transaction():
+            self._save(id, new)
+            self._save(older, old)
 
     def copy(self, shelf: Shelf, id: str) -> str:
-        return self._add(self.draft(id)) if shelf == "draft" else self.take_in(self.contract(shelf, id))
+        return self._add(self.draft(id) if shelf == "draft" else self._drafted(self.contract(shelf, id)))
 
     def draft_for(self, run: str) -> str:
-        """The draft of this name, made from the library's or the shipped contract if there is none."""
+        """This run's draft, made from the library's or the shipped contract if there is none."""
         for id, draft in self.drafts().items():
-            if fold(draft.name) == fold(run):
+            if self.run_of(draft.id, draft.name) == run:
                 return id
         kept = self.library.contracts().values() if self.host else ()
         shipped = (data for lang in LANGUAGES for data in library.contracts(lang).values())
         for data in (*kept, *shipped):
-            if fold(data["contract"]) == fold(run):
-                return self.take_in(self._off_the_shelf(data))
-        raise NotFound("editor.no_source", name=run[:MAX_NAME])
+            if self.run_of(data.get("id", ""), data["contract"]) == run:
+                return self._add(self._drafted(self._off_the_shelf(data)))
+        if (known := self.table.state.get(RUN, run)) is None:
+            raise NotFound("story.no_contract")
+        raise NotFound("editor.no_source", name=known.name)
 
     def edit(self, id: str, edits: Sequence[Edit]) -> Draft:
         draft = self.draft(id)
@@ -132,6 +177,7 @@ class Shelves:
             own = self.own_templates() if any(edit.field == "numbers" for edit in edits) else {}
             for edit in edits:
                 contract_edits.apply(draft, edit, own, new_id)
+            copy_people(self.table.state, draft)
             self._save(id, draft)
         return draft
 
@@ -148,17 +194,20 @@ class Shelves:
             self.library.drop("contract", id)
 
     def _add(self, draft: Draft) -> str:
-        """A title says which contract in play a draft updates, so a second of one title gets another."""
-        names = [fold(other.name) for other in self.drafts().values()]
-        if len(names) >= MAX_DRAFTS:
+        """A second draft of one contract is a contract apart. No two are listed under one title."""
+        others = self.drafts().values()
+        if len(others) >= MAX_DRAFTS:
             raise Limit("editor.too_many", high=MAX_DRAFTS)
-        if draft.name and fold(draft.name) in names:
-            stem = draft.name[: MAX_NAME - 20]
-            titles = (translate(self.lang, "editor.copy_title", name=stem, n=n) for n in count(2))
-            draft.rows[ROOT].fields["contract"] = next(title for title in titles if fold(title) not in names)
-            draft.renew_ids(new_id)
+        taken = any(other.id == draft.id for other in others)
+        title = self._free_title(draft.name, [other.name for other in others])
+        draft.identify(new_id() if taken else draft.id, title)
         self._save(id := new_id(), draft)
         return id
+
+    def _free_title(self, title: str, others: Iterable[str]) -> str:
+        taken, stem = set(map(same_name, others)) - {""}, title[: MAX_NAME - 20]
+        numbered = (translate(self.lang, "editor.copy_title", name=stem, n=n) for n in count(2))
+        return next(one for one in chain([title], numbered) if same_name(one) not in taken)
 
     def _save(self, id: str, draft: Draft) -> None:
         if len(compact(draft.stored())) > MAX_DRAFT_SIZE:

@@ -29,6 +29,12 @@ class HostLibrary:
         return {name: sheet for name, sheet in self.templates().items() if sheet not in own}
 
     def keep_contract(self, contract: Contract, *, overwrite: bool = False) -> None:
+        """Under a new title, it takes the place of its earlier self."""
+        for name, data in self.contracts().items():
+            if contract.id and data.get("id") == contract.id and name != contract.name:
+                if not overwrite:
+                    raise Refused("editor.library.retitled", name=name)
+                self.drop("contract", name)
         self._keep("contract", contract.name, write_contract(contract), overwrite)
 
     def keep_template(self, sheet: Sheet, *, overwrite: bool = False) -> None:

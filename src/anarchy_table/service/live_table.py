@@ -29,7 +29,9 @@ from ..table.engine.play import World
 from ..table.engine.results import Reply
 from ..table.engine.spelling import FEW, nearest
 from ..table.engine.validation import at_fault, validated
+from ..table.model.castings import ContractIds
 from ..table.model.contracts import CastMember, Contract
+from ..table.model.entries import Entry
 from ..table.model.records import ACTION, REQUEST, SHEET
 from ..table.model.sight import GM, Viewer
 from ..table.model.state import NO_RECORDS, Change, State
@@ -38,7 +40,7 @@ from ..table.views.table_view import gm_view, player_view
 from .albums import Album
 from .keys import Fate, digest
 from .text_merge import merge_text
-from .views import EntryView, GmTable, History, PlayerTable, entry_view, step
+from .views import GmTable, History, PlayerTable, entry_view, is_listed, step
 
 RECENT_ENTRIES = 20
 MAX_RECEIPT_KEY = 200
@@ -100,8 +102,8 @@ class LiveTable:
             gear_uses=catalogue.uses,
         )
 
-    def parse(self, raw: Any, viewer: Viewer) -> Command:
-        """Rights first, then files and templates, then the fields."""
+    def parse(self, raw: Any, viewer: Viewer, state: State | None = None) -> Command:
+        """Rights first, then files and templates, then the fields. A batch gives its own `state`."""
         kind = permitted(raw, viewer)
         fields = {name: value for name, value in raw.items() if value is not None}
         template = kind.model_fields.get("template")
@@ -122,7 +124,7 @@ class LiveTable:
             # They are read as an amp's, in the same spellings and with the same bounds.
             with at_fault("effects"):
                 fields["effects"] = read_as(AMP, {"name": "?", "effects": fields["effects"]}).effects
-        command = validated(kind, fields)
+        command = validated(kind, fields, ContractIds(state or self.state) if viewer.gm else None)
         if picture := getattr(command, "picture", None):
             self.album.check_usable(picture, viewer)
         return command
@@ -158,7 +160,7 @@ class LiveTable:
         state, results = self.state, []
         with self.database.transaction():
             for raw in raws:
-                decision = decide(state, self.parse(raw, viewer), viewer, self._world())
+                decision = decide(state, self.parse(raw, viewer, state), viewer, self._world())
                 for entry in decision.entries:
                     self.log.append(entry)
                 self.log.write_records(decision.state.changes_since(state))
@@ -195,7 +197,7 @@ class LiveTable:
             return Prepared(list(known))
         state, prepared = self.state, Prepared([])
         for raw in raws:
-            decision = decide(state, self.parse(raw, viewer), viewer, self._world())
+            decision = decide(state, self.parse(raw, viewer, state), viewer, self._world())
             state = decision.state
             prepared.entries += map(encode, decision.entries)
             prepared.results.append(decision.result)
@@ -237,11 +239,11 @@ class LiveTable:
         return {
             "id": self.row.id,
             "name": self.row.name,
-            "log": self.entries(viewer, limit=RECENT_ENTRIES),
+            "log": [entry_view(entry, viewer) for entry in self.listed(viewer, limit=RECENT_ENTRIES)],
             "undo": step(own_last(self.log, viewer), viewer),
         }
 
-    def entries(
+    def listed(
         self,
         viewer: Viewer,
         *,
@@ -249,9 +251,17 @@ class LiveTable:
         before: str | None = None,
         session: int | None = None,
         actor: str | None = None,
-    ) -> list[EntryView]:
-        found = self.log.page(public=not viewer.gm, limit=limit, before=before, session=session, actor=actor)
-        return [entry_view(entry, viewer) for entry in found]
+    ) -> list[Entry]:
+        """A page of this viewer's log, latest first."""
+        found: list[Entry] = []
+        while True:
+            page = self.log.page(
+                public=not viewer.gm, limit=limit, before=before, session=session, actor=actor
+            )
+            found += (entry for entry in page if is_listed(entry, viewer))
+            if len(found) >= limit or len(page) < limit:
+                return found[:limit]
+            before = page[-1].id
 
     def preview(self, viewer: Viewer, raw: Mapping[str, Any]) -> Preview:
         return preview(self.state, viewer, self._world(), raw)

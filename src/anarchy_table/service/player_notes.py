@@ -1,7 +1,8 @@
 """The notebook's two typed texts: one for the whole table, and one that each player keeps to themselves."""
 
 from ..formats.exports import Extra
-from ..rules.errors import Forbidden, Limit
+from ..rules.errors import Forbidden, Invalid, Limit
+from ..table.model.asides import opened_in
 from ..table.model.sight import Viewer
 from .live_table import LiveTable
 from .text_merge import merge_text
@@ -36,6 +37,9 @@ def save(table: LiveTable, viewer: Viewer, text: str, base: str, actor: str | No
     kind, id = (PRIVATE, actor) if actor else (SHARED, "")
     current = _read(table, kind, id)
     _check_size(text)
+    # Everyone edits this one text, so an aside cannot be kept in it for the GM alone.
+    if viewer.gm and opened_in(text) > opened_in(base):
+        raise Invalid("book.notes.no_asides")
     if base != current:  # an imported text may be too long, and must be able to shrink
         _check_size(base)
     merged = merge_text(base, text, current)

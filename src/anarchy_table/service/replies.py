@@ -138,7 +138,7 @@ class HostReply(TypedDict):
 
 
 class ViewReply(TypedDict):
-    """What one key may see. Only the GM's has `gm_anarchy`."""
+    """What one key may see. Only the GM's has `gm_anarchy` and `cast`."""
 
     id: str
     name: str
@@ -162,6 +162,7 @@ class ViewReply(TypedDict):
     requests: list[RequestReply]
     log: list[EntryReply]
     gm_anarchy: NotRequired[int]
+    cast: NotRequired[dict[str, str]]
 
 
 def failure(lang: str, problem: Problem, *, plainly: bool = False) -> Failure:
@@ -206,7 +207,7 @@ def published(view: GmTable | PlayerTable, lang: str) -> ViewReply:
         ],
     }
     if "gm_anarchy" in view:
-        reply["gm_anarchy"] = view["gm_anarchy"]
+        reply["gm_anarchy"], reply["cast"] = view["gm_anarchy"], view["cast"]
         if script := view["script"]:
             reply["contract"] = _contract(script["contract"], gm=True)
         for id, actor in view["actors"].items():

@@ -42,15 +42,13 @@ class GmTable(GmView, History):
     redo: Step | None
 
 
-def _tells_the_story(card: Card) -> bool:
-    return any(key.startswith("story.") for key in (card.title.key, *(line.note.key for line in card.lines)))
+def is_listed(entry: Entry, viewer: Viewer) -> bool:
+    """What is undone leaves the players' log. A roll, or a player's own act, leaves a blank there."""
+    return viewer.gm or not entry.undone or entry.final or entry.seat is not None
 
 
 def entry_view(entry: Entry, viewer: Viewer) -> EntryView:
-    cards = viewer.cards(entry)
-    if entry.undone and not viewer.gm and any(map(_tells_the_story, cards)):
-        # A secret that the GM let out by a slip of the finger is taken off the phones.
-        cards = (Card(note("story.taken_back")),)
+    cards = (Card(note("story.taken_back")),) if entry.undone and not viewer.gm else viewer.cards(entry)
     return EntryView(id=entry.id, at=entry.at, undone=entry.undone, secret=not entry.public, cards=cards)
 
 

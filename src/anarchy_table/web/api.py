@@ -17,6 +17,7 @@ from ..table.commands.options import OptionValues
 from ..table.engine.fields import Fields, Flag, Id, Name, OneOf
 from ..table.engine.results import Reply
 from ..table.engine.validation import validated
+from ..table.model.asides import split
 from ..text import LANGUAGES, translate
 from . import pictures
 from .callers import admit, admit_host, admit_with_json, body, language, site
@@ -117,7 +118,7 @@ async def create_table(request: Request) -> JSONResponse:
     wanted = validated(NewTable, parse_json(await body(request) or b"{}"))
     lang = wanted.lang or language(request)
     table, key = site(request).tables.create(
-        wanted.name or translate(lang, "page.home.untitled"), lang, wanted.options
+        split(wanted.name)[0] or translate(lang, "page.home.untitled"), lang, wanted.options
     )
     return JSONResponse(TableMade(ok=True, id=table.row.id, gm_key=key))
 

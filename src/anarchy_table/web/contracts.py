@@ -19,12 +19,12 @@ from ..pages import contract_editor
 from ..pages.brief import brief
 from ..pages.reader import Reader
 from ..pages.rendering import render
+from ..service import contract_updates
 from ..service.contract_edits import Edit
 from ..service.contract_shelves import Shelf, Shelves
 from ..service.tables import Access, Rank
 from ..table.engine.fields import Fields, Flag, Name
 from ..table.engine.validation import validated
-from ..table.model.contracts import Contract
 from ..text import tell
 from .callers import admit, admit_with_json, aside, body, language, look, site
 from .files import _attachment
@@ -42,8 +42,11 @@ class Which(Fields):
 
 
 class ContractChore(Which):
-    task: Literal["new", "copy", "play", "keep", "delete", "drop_template"]
+    task: Literal["new", "copy", "play", "keep", "delete", "supersede", "drop_template"]
     force: Flag = False
+    agreed: Name = ""  # the fingerprint of what the GM was told of an update
+    older: Name = ""  # the draft to supersede
+    title: Name = ""
 
 
 class Edits(Fields):
@@ -54,10 +57,10 @@ def _editor_url(table_id: str, draft: str) -> str:
     return f"/t/{table_id}/contracts/edit?draft={quote(draft)}"
 
 
-def _asked_for(request: Request, shelves: Shelves) -> Contract:
+def _asked_for(request: Request) -> tuple[Shelf, str]:
     query = request.query_params
     which = validated(Which, {name: query[name] for name in Which.model_fields if name in query})
-    return shelves.contract(which.shelf, which.id)
+    return which.shelf, which.id
 
 
 @router.get("/t/{table_id}/contracts")
@@ -75,8 +78,15 @@ async def contract_chore(request: Request, table_id: str) -> Response:
         case "copy":
             return goes_to(_editor_url(table_id, shelves.copy(chore.shelf, chore.id)))
         case "play":
-            shelves.play(chore.shelf, chore.id, force=chore.force)
-            return goes_to(f"/t/{table_id}/")
+            contract = shelves.contract(chore.shelf, chore.id)
+            if (warning := contract_updates.play(access.table, contract, chore.agreed)) is None:
+                return goes_to(f"/t/{table_id}/")
+            again = {"task": "play", "shelf": chore.shelf, "id": chore.id, "agreed": warning.fingerprint}
+            page = render(look(request), "contract_update.html", warning=warning, again=again, table=table_id)
+            return HTMLResponse(page)
+        case "supersede":
+            shelves.supersede(chore.id, chore.older, chore.title)
+            return goes_to(_editor_url(table_id, chore.id))
         case "keep":
             shelves.keep(chore.shelf, chore.id, overwrite=chore.force)
         case "delete":
@@ -95,19 +105,20 @@ async def import_contract(request: Request, table_id: str, name: str = "") -> Re
             request, read_with_pictures, await body(request, MAX_ARCHIVE_BYTES), name, known
         )
     except BadContract as bad:
-        draft, lines = None, [remark_text(lang, remark.in_language(lang)) for remark in bad.remarks]
+        imported, lines = None, [remark_text(lang, remark.in_language(lang)) for remark in bad.remarks]
     else:
         # The key may have been revoked while the file was on its way.
-        draft = Shelves(admit(request, Rank.GM)).take_in(contract, pictures)
-        if not (lines := [tell(lang, note) for note in notes]):
-            return goes_to(_editor_url(table_id, draft))
-    return HTMLResponse(render(look(request), "contract_import.html", name=name, draft=draft, lines=lines))
+        imported = Shelves(admit(request, Rank.GM)).take_in(contract, pictures)
+        if not (lines := [tell(lang, note) for note in notes]) and not imported.older:
+            return goes_to(_editor_url(table_id, imported.draft))
+    page = render(look(request), "contract_import.html", name=name, imported=imported, lines=lines)
+    return HTMLResponse(page)
 
 
 @router.get("/t/{table_id}/contracts/export")
 async def export_contract(request: Request) -> Response:
     shelves = Shelves(admit(request, Rank.GM))
-    contract = _asked_for(request, shelves)
+    contract = shelves.for_export(*_asked_for(request))
     if pictures := dict(shelves.table.album.pictures(pictures_of(contract))):
         headers = _attachment(contract.name, ".zip")
         return Response(
@@ -124,7 +135,7 @@ async def export_contract(request: Request) -> Response:
 @router.get("/t/{table_id}/contracts/print")
 async def print_contract(request: Request, secret: str = "") -> Response:
     shelves = Shelves(admit(request, Rank.GM))
-    contract, templates = _asked_for(request, shelves), library.templates(shelves.lang)
+    contract, templates = shelves.contract(*_asked_for(request)), library.templates(shelves.lang)
     pictures = list(filter(shelves.table.album.has, pictures_of(contract)))
     page = partial(
         brief,

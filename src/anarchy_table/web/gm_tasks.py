@@ -15,8 +15,10 @@ from ..service import seating
 from ..service.host_library import HostLibrary
 from ..service.keys import entry_link
 from ..service.tables import Rank
-from ..table.engine.fields import Fields, Flag, Id, Name, Text
+from ..table.engine.fields import ActorId, Fields, Flag, Name, Text
 from ..table.engine.validation import validated
+from ..table.model.asides import split
+from ..table.model.castings import ContractIds
 from .callers import addresses, admit, admit_with_json, key_cookie, look, reader, remember, site
 
 router = APIRouter()
@@ -54,7 +56,7 @@ async def desk(request: Request, table_id: str) -> Response:
         case "confirm":
             seating.confirm(table, chore.seat)
         case "free":
-            seating.free(table, chore.seat, chore.text)
+            seating.free(table, chore.seat, split(chore.text)[0])
         case "lend":
             seating.lend(table, chore.seat, chore.actor)
         case "take_back":
@@ -62,11 +64,13 @@ async def desk(request: Request, table_id: str) -> Response:
         case "renew_invite":
             seating.renew_invite(table)
         case "rename":
-            table.update_row(name=chore.title or table.row.name)
+            table.update_row(name=split(chore.title)[0] or table.row.name)
         case "notes":
             return JSONResponse({"ok": True, "text": table.save_notes(chore.notes, chore.base)})
         case "keep_template":
             sheet = reader(request, access).own_sheet(chore.actor)
+            # Whoever is made from it comes on under its name.
+            sheet = replace(sheet, name=table.state.known_as(chore.actor))
             with table.database.transaction():
                 table.save_template(sheet, overwrite=chore.force)
                 if access.rank == Rank.HOST:
@@ -81,8 +85,8 @@ async def desk(request: Request, table_id: str) -> Response:
 
 
 class Sides(Fields):
-    first: Annotated[list[Id], Field(max_length=MAX_FIGHTERS)] = []
-    second: Annotated[list[Id], Field(max_length=MAX_FIGHTERS)] = []
+    first: Annotated[list[ActorId], Field(max_length=MAX_FIGHTERS)] = []
+    second: Annotated[list[ActorId], Field(max_length=MAX_FIGHTERS)] = []
     spend: Flag = False
     fights: Annotated[StrictInt, Field(ge=1, le=MAX_FIGHTS)] = DEFAULT_FIGHTS
 
@@ -90,7 +94,8 @@ class Sides(Fields):
 @router.post("/t/{table_id}/forecast")
 async def start_forecast(request: Request, table_id: str) -> Response:
     access, data = await admit_with_json(request, Rank.GM)
-    sides, state = validated(Sides, data), access.table.state
+    state = access.table.state
+    sides = validated(Sides, data, ContractIds(state))
 
     def fighters(ids: list[str]) -> list[Actor]:
         actors = map(state.actor, filter(state.exists, ids))

@@ -127,4 +127,4 @@ def test_a_target_who_slips_out_of_sight_keeps_an_outcome_but_no_id(game):
     game.add("sam", "guard").do("attack", actor="sam", target="guard", hits=2, against_hits=1, hold=True)
     game.do("set_role", actor="guard", hidden=True)
     (side,) = card(game).against
-    assert (side.actor, side.target, side.name, side.success) == (None, None, None, True)
+    assert (side.actor, side.target, side.name, side.success) == (None, None, "", True)

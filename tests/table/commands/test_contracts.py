@@ -146,20 +146,6 @@ def test_a_hidden_groups_ids_do_not_count_it(game):
     assert (len(strangers(game)), "pack" in everything(game, SAM)) == (3, False)
 
 
-def test_rewording_in_mid_run_loses_neither_the_place_nor_the_pay(game):
-    game.do("brief")
-    game.do("next_scene", name="Aboard")
-    game.do("objective", objective=goal(game, 0), done=True)
-    game.do("pay", objective=goal(game, 0))
-    edited = copy.deepcopy(CONTRACT)
-    edited["objectives"][0]["text"] = "Take it!!"
-    edited["scenes"][1] |= {"name": "All aboard", "text": "It is packed."}
-    game.do("load_contract", contract=edited)
-    script = game.view()["script"]
-    assert (script["scenes"][script["next"]].name, told(game)["scene_text"]) == ("Terminus", "It is packed.")
-    assert ("left as they are: The bearer" in game.text(), game.do("pay")["karma"]) == (True, 3)
-
-
 def test_phones_follow_the_contract_of_the_scene_and_paying_changes_none(game):
     game.do("brief")
     game.do("load_contract", contract={"contract": "Another"})
@@ -189,10 +175,10 @@ def test_a_chase_ends_with_its_scene(game):
 
 
 def test_a_cast_never_takes_a_players_id(game):
-    assert (
-        game.fails("load_contract", contract={"contract": "B", "cast": [{"id": "sam", "name": "Sam"}]})
-        == "invalid"
-    )
+    cast = game.do("load_contract", contract={"contract": "B", "cast": [{"id": "sam", "name": "Other"}]})[
+        "cast"
+    ]
+    assert (game["sam"]["name"], game[cast["sam"]]["name"]) == ("Sam", "Other")
 
 
 def test_the_pay_comes_once_with_its_reasons(game):
@@ -214,8 +200,9 @@ def test_the_pay_comes_once_with_its_reasons(game):
 
 def test_dropping_takes_only_what_was_never_used(game):
     game.do("next_scene", name="The offer")
+    client = game.id("client")
     game.do("drop_contract")
-    assert (list(game.view()["actors"]), game.view()["script"]) == (["sam", "mage", "client"], None)
+    assert (list(game.view()["actors"]), game.view()["script"]) == (["sam", "mage", client], None)
 
 
 def test_twin_tables_that_differ_in_secrets_look_the_same():
@@ -233,7 +220,7 @@ def test_twin_tables_that_differ_in_secrets_look_the_same():
         game.do("say", text=twist, to=["mage"])
         game.do("say", MAGE, text=twist, secret=True)
         game.do("show", title=twist, text=twist, to=["mage"])
-        game.do("test", SAM, actor="sam", skill="con", target="client")
+        game.do("test", SAM, actor="sam", skill="con", target=game.id("client"))
         game.do("start_turns", order=["client", "sam"])
         assert twist in everything(game, MAGE)
         return everything(game, SAM)
@@ -243,7 +230,7 @@ def test_twin_tables_that_differ_in_secrets_look_the_same():
 
 def test_an_alias_holds_until_it_is_dropped(game):
     game.do("next_scene", name="The offer")
-    assert told(game, GM)["actors"]["client"]["name"] == "Anaïs Verdier"
+    assert told(game, GM)["actors"][game.id("client")]["name"] == "Anaïs Verdier"
     game.do("set_role", actor="client", alias="", stance="foe")
     assert "Ms Johnson is now known as Anaïs Verdier" in game.text(SAM)
     game.do("remove", actor="client")

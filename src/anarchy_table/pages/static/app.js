@@ -77,6 +77,7 @@ function failed(control, command, reply) {
 function succeeded(control, reply) {
   hush();
   if ("into" in control.dataset) return dialogs.poll(byId(control.dataset.into), reply);
+  if (reply.html) return dialogs.show(reply); // a question, in place of the deed
   if (reply.next) return location.assign(reply.next);
   if ("opensTable" in control.dataset) return location.assign(`${root}t/${reply.id}/`);
   if (document.querySelector("[data-reload]")) return location.reload();

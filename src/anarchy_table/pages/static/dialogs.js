@@ -173,7 +173,9 @@ export async function refresh({ sheet = true } = {}) {
   if (!body.querySelector("[data-live]")) return;
   const mine = ++edition;
   const reply = await request(source);
-  if (reply.ok && mine === edition) morphAroundEdits(body, must(reply.html));
+  if (mine !== edition) return;
+  if (reply.ok) morphAroundEdits(body, must(reply.html));
+  else if (reply.error === "not_found") close(); // such as a handout that the GM has taken back
 }
 
 /**

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from ...rules.dice import Roll
 from ...rules.notes import note
 from ...rules.outcome import QUALITY_VERDICTS, quality, verdict
-from ...rules.pools import name_of
+from ...rules.pools import NO_PRESSURE, fixed_pool, name_of
 from ..engine.results import Result
 from ..model.entries import Card, ShownSide, StandIn, Unopposed
 from ..model.records import Action, Side
@@ -55,11 +56,29 @@ def opposition(shown: Card) -> list[int | None]:
 
 
 def against(sight: Sight, action: Action) -> tuple[ShownSide, ...]:
-    # A lone defence shows even when its roller is unseen, since the action must have an outcome.
-    sides = [side for side in action.against if len(action.against) == 1 or sight.sees(side.target)]
+    sides = [side for side in action.against if sight.sees(side.target)]
+    if len(action.against) == 1:
+        # It shows even when its roller is unseen, since the action must have an outcome.
+        (side,) = action.against
+        sides = [_as_difficulty(sight.state, side) if side.actor and not sight.sees(side.actor) else side]
     return tuple(
         _judged(sight.state, _shown(sight, side, _stand_in(action, side)), action, side) for side in sides
     )
+
+
+def _as_difficulty(state: State, side: Side) -> Side:
+    """The defence of someone unseen, as the table's own dice or threshold."""
+    if side.roll is None:
+        return Side(breakdown=side.breakdown and fixed_pool(side.breakdown.pool.dice, NO_PRESSURE))
+    if state.options.thresholds:
+        return Side(threshold=side.hits, blind=side.blind)
+    dice = tuple(die for die in side.roll.dice if die.kind == "plain")
+    breakdown = fixed_pool(side.roll.pool.dice, NO_PRESSURE)
+    if sum(die.scores(breakdown.pool.target) for die in dice) != side.roll.hits:
+        dice = ()  # Chance or a special die has had a part, which the faces would show
+    faces = tuple(replace(die, faces=die.faces[-1:]) for die in dice)
+    roll = Roll(breakdown.pool, side.roll.hits, faces, typed=not faces and bool(side.roll.pool.dice))
+    return Side(breakdown=breakdown, roll=roll, blind=side.blind)
 
 
 def _stand_in(action: Action, side: Side) -> StandIn | None:

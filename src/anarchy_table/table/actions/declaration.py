@@ -14,7 +14,7 @@ from ...rules.errors import Invalid
 from ...rules.notes import Note, Value
 from ...rules.options import Options
 from ...rules.sheet import ActorKind, Ranges
-from ..engine.fields import MAX_LIST, Dice, Fields, Flag, Id
+from ..engine.fields import MAX_LIST, ActorId, Dice, Fields, Flag
 from ..engine.play import Play
 from ..model.records import Action, Difficulty
 from .panel_fields import Choice
@@ -78,7 +78,7 @@ class Outlook:
 
 
 class Helper(Fields):
-    actor: Id
+    actor: ActorId
     hits: Dice | None = None
 
 
@@ -92,7 +92,7 @@ class Declaration(Switches):
     HINT: ClassVar[Note | None] = None  # shown at the top of the roll panel
 
     helpers: Annotated[list[Helper], Field(max_length=MAX_LIST)] = []
-    against_hits: Dice | dict[Id, Dice] | None = None
+    against_hits: Dice | dict[ActorId, Dice] | None = None
     hold: Flag | Literal["auto"] = False
     secret: Flag = False
     blind: Flag = False

@@ -8,7 +8,7 @@ from ...rules.notes import note
 from ...rules.pools import name_of, named_check
 from ...rules.skills import ATTRIBUTE_TESTS, DEFENSES, SKILLS, TestName, resistance_to
 from ..engine.command import seat
-from ..engine.fields import Dice, Id, Ids
+from ..engine.fields import ActorId, Dice, Ids
 from ..engine.play import Play
 from ..model.records import DIFFICULTY, Difficulty
 from . import panel_fields
@@ -35,7 +35,7 @@ class RollCommand(Declaration):
 
 class AgainstTargets(RollCommand):
     SEAT = ROLL_FIELDS | seat("target")
-    actor: Id
+    actor: ActorId
     target: Ids
 
     def sides(self, play: Play) -> tuple[Actor, list[Actor]]:
@@ -63,7 +63,7 @@ class AgainstDifficulty(RollCommand):
 class AgainstAnything(AgainstDifficulty):
     """It meets a difficulty, someone's resistance, or nothing at all."""
 
-    target: Id | None = None
+    target: ActorId | None = None
     against: TestName | None = None
 
     def opposed(self, play: Play, plan: Plan, given: Difficulty = _NONE) -> Plan:

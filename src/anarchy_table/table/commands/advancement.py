@@ -26,7 +26,7 @@ from ...rules.sheet import (
     Weapon,
 )
 from ..engine.command import Command, seat
-from ..engine.fields import Count, Dice, Flag, Id, Ids, Name
+from ..engine.fields import ActorId, Count, Dice, Flag, Ids, Name
 from ..engine.play import Play
 from ..model.records import GM_POOL, SHEET
 from .karma_merge import NOTED
@@ -94,7 +94,7 @@ class Advance(Command):
 
     SEAT = seat("actor", "buy", "name", "text", "level", "upgrade", "item", "amp_kind", "effects")
     do: Literal["advance"] = "advance"
-    actor: Id
+    actor: ActorId
     buy: Purchase
     name: Name = ""
     text: Name = ""
@@ -150,7 +150,7 @@ class Refund(Command):
     """Take back a purchase, by its place in the sheet's ledger."""
 
     do: Literal["refund"] = "refund"
-    actor: Id
+    actor: ActorId
     purchase: Count
 
     def run(self, play: Play) -> None:

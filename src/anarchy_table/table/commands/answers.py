@@ -18,7 +18,7 @@ from ..actions.reactions import blocked, reactions, waiting_for
 from ..actions.settling import lapsed
 from ..actions.throws import SWITCH_FIELDS, TYPED_FIELDS, Switches, TypedDice
 from ..engine.command import Command, seat
-from ..engine.fields import Count, Id
+from ..engine.fields import ActorId, Count, Id
 from ..engine.play import Play
 from ..model.records import Action, Side
 
@@ -99,7 +99,7 @@ class Defend(Answer, Switches):
 
     SEAT = ANSWER_FIELDS | SWITCH_FIELDS | seat("actor")
     do: Literal["defend"] = "defend"
-    actor: Id | None = None
+    actor: ActorId | None = None
 
     def run(self, play: Play) -> None:
         action = reopen(play, self.action, self.revision)
@@ -118,8 +118,8 @@ class Reroll(Answer, TypedDice):
 
     SEAT = ANSWER_FIELDS | TYPED_FIELDS | seat("actor", "target")
     do: Literal["reroll"] = "reroll"
-    actor: Id | None = None
-    target: Id | None = None
+    actor: ActorId | None = None
+    target: ActorId | None = None
 
     def run(self, play: Play) -> None:
         action = reopen(play, self.action, self.revision)
@@ -155,8 +155,8 @@ class Counterspell(Answer, Switches):
 
     SEAT = ANSWER_FIELDS | SWITCH_FIELDS | seat("actor", "target")
     do: Literal["counterspell"] = "counterspell"
-    actor: Id
-    target: Id | None = None
+    actor: ActorId
+    target: ActorId | None = None
 
     def run(self, play: Play) -> None:
         action = reopen(play, self.action, self.revision)
@@ -180,7 +180,7 @@ class Pass(Answer):
 
     SEAT = ANSWER_FIELDS | seat("actor")
     do: Literal["pass"] = "pass"
-    actor: Id | None = None
+    actor: ActorId | None = None
 
     def run(self, play: Play) -> None:
         action = reopen(play, self.action, self.revision)

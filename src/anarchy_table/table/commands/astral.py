@@ -12,7 +12,7 @@ from ..actions.declaration import Offer, Plan, Situation, Traits
 from ..actions.panel_fields import Choice
 from ..actions.roll_command import ROLL_FIELDS, AgainstTargets, RollCommand
 from ..engine.command import Command, seat
-from ..engine.fields import Flag, Id
+from ..engine.fields import ActorId, Flag
 from ..engine.play import Play
 from ..model.records import Action
 from .requests import add_request
@@ -23,7 +23,7 @@ class Project(Command):
 
     SEAT = seat("actor", "astral")
     do: Literal["project"] = "project"
-    actor: Id
+    actor: ActorId
     astral: Flag = True
 
     def run(self, play: Play) -> None:
@@ -67,8 +67,8 @@ class Assense(RollCommand):
     TRAITS = Traits(tallied=True)
     PLACE = 70
     do: Literal["assense"] = "assense"
-    actor: Id
-    target: Id | None = None
+    actor: ActorId
+    target: ActorId | None = None
 
     def plan(self, play: Play) -> Plan:
         actor = play.mine(self.actor)
@@ -95,4 +95,5 @@ class Assense(RollCommand):
         if action.targets and action.success:
             target = play.state.actor(action.targets[0])
             heading = note("log.aura_of", name=play.state.name(target.id))
-            add_request(play, "aura", seer, [heading, *assensing.aura(seer, target, action.hits)])
+            lines = [heading, *assensing.aura(seer, target, action.hits)]
+            add_request(play, "aura", seer, lines, subject=target.id)

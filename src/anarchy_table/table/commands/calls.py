@@ -12,7 +12,7 @@ from ..actions.settling import settle_own
 from ..actions.throws import chosen_difficulty
 from ..engine.cleanup import conclude
 from ..engine.command import Command
-from ..engine.fields import MAX_LIST, Dice, Flag, Id, Ids
+from ..engine.fields import MAX_LIST, ActorId, Dice, Flag, Id, Ids
 from ..engine.play import Play
 from ..model.records import CALL, Call
 from .skill_tests import Test
@@ -83,7 +83,7 @@ class RollCalls(Command):
 
     do: Literal["roll_calls"] = "roll_calls"
     call: Id | None = None
-    hold_for: Annotated[list[Id], Field(max_length=MAX_LIST)] = []
+    hold_for: Annotated[list[ActorId], Field(max_length=MAX_LIST)] = []
 
     def prepare(self, play: Play) -> None:
         for call in _named(play, self.call).values():

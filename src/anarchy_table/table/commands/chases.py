@@ -9,7 +9,7 @@ from ...rules.errors import Invalid, Limit, Stale
 from ..actions.declaration import Plan
 from ..actions.roll_command import ROLL_FIELDS, RollCommand
 from ..engine.command import Command, seat
-from ..engine.fields import MAX_LIST, MAX_NUMBER, Count, Id
+from ..engine.fields import MAX_LIST, MAX_NUMBER, ActorId, Count, Id
 from ..engine.play import Play
 from ..model.records import COUNTER, Action, Counter
 from ..model.rounds import CHASE, Chase, chases
@@ -30,8 +30,8 @@ class StartChase(Command):
     """Start a chase. Its `id` is that of a counter, the gap: `counter` corrects it or removes it."""
 
     do: Literal["chase"] = "chase"
-    pursuer: Id
-    quarry: Id
+    pursuer: ActorId
+    quarry: ActorId
     gap: Count = START_GAP
     escape: Count = ESCAPE_GAP
     pursuer_skill: Piloting | None = None
@@ -68,7 +68,7 @@ class ChaseRoll(RollCommand):
 
     SEAT = ROLL_FIELDS | seat("chase")
     do: Literal["chase_roll"] = "chase_roll"
-    actor: Id
+    actor: ActorId
     chase: Id | None = None
 
     def plan(self, play: Play) -> Plan:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from ...rules.errors import Invalid
 from ..engine.command import Command, seat
-from ..engine.fields import Flag, Id, Text
+from ..engine.fields import ActorId, Flag, Text
 from ..engine.play import Play
 from .pages import Readers, add_page, names, readers
 
@@ -18,12 +18,15 @@ class Say(Command):
     SEAT = seat("actor", "text", "cue", "secret")
     do: Literal["say"] = "say"
     text: Text
-    actor: Id | None = None
+    actor: ActorId | None = None
     cue: Flag = False
     secret: Flag = False
     to: Readers = None
 
     def run(self, play: Play) -> None:
+        if not self.text and play.asides:
+            play.card("log.text", secret=True, text=play.asides.pop(0))
+            return
         if not self.text:
             raise Invalid("error.missing_field", field="text")
         who = self.actor or next(iter(play.viewer.actors), None)

@@ -30,7 +30,7 @@ from ..actions.roll_command import ROLL_FIELDS, AgainstTargets, RollCommand
 from ..actions.settling import settle_own
 from ..actions.turn_budget import can_strike
 from ..engine.command import Command, seat
-from ..engine.fields import MAX_LIST, Dice, Flag, Id, Ids, Name, SignedDice
+from ..engine.fields import MAX_LIST, ActorId, Dice, Flag, Ids, Name, SignedDice
 from ..engine.play import Play
 from ..model.records import NARRATION, Action, Difficulty
 
@@ -133,12 +133,12 @@ class GroupAttack(Command):
     """Several actors attack at once, each at their own target. Those with no action left sit it out."""
 
     do: Literal["group_attack"] = "group_attack"
-    targets: Annotated[dict[Id, Id], Field(min_length=1, max_length=MAX_LIST)]
+    targets: Annotated[dict[ActorId, ActorId], Field(min_length=1, max_length=MAX_LIST)]
     weapon: Name | None = None
     range: Range | None = None
     modifier: SignedDice = 0
-    hits: dict[Id, Dice] | None = None
-    against_hits: dict[Id, Dice] | None = None
+    hits: dict[ActorId, Dice] | None = None
+    against_hits: dict[ActorId, Dice] | None = None
     hold: Flag | Literal["auto"] = False
 
     def prepare(self, play: Play) -> None:
@@ -210,7 +210,7 @@ class Survive(RollCommand):
     SEAT = ROLL_FIELDS
     TRAITS = Traits(reflex=True)
     do: Literal["survive"] = "survive"
-    actor: Id
+    actor: ActorId
     threshold: Dice | None = None
 
     def plan(self, play: Play) -> Plan:

@@ -13,11 +13,14 @@ from ..model.records import SCENE
 from ..model.runs import current_run
 from ..model.story import FOCUS, RUN, Goal, Run
 from .advancement import enter_karma
+from .older_runs import convert_older_runs
 
 
 def find_run(play: Play, id: str | None) -> tuple[str, Run]:
-    """By default, the contract being played."""
-    id = id or current_run(play.state)
+    """By the table's id or the contract's own. By default, the contract being played."""
+    convert_older_runs(play)
+    keyed = {run.key: key for key, run in play.state.all(RUN).items()}
+    id = keyed.get(id, id) if id else current_run(play.state)
     if id is None or (run := play.state.get(RUN, id)) is None:
         raise NotFound("story.no_contract")
     return id, run
@@ -26,6 +29,10 @@ def find_run(play: Play, id: str | None) -> tuple[str, Run]:
 def _known_to_players(play: Play, run: Run) -> Run:
     place = 1 + max(other.briefed for other in play.state.all(RUN).values())
     return replace(run, briefed=run.briefed or place)
+
+
+def _is(goal: Goal, id: str) -> bool:
+    return id in (goal.id, goal.key)
 
 
 def _with_goals(run: Run, *changed: Goal) -> Run:
@@ -62,11 +69,12 @@ class SetObjective(Command):
     hidden: Flag | None = None
 
     def run(self, play: Play) -> None:
-        runs = play.state.all(RUN).items()
-        found = [(id, run, goal) for id, run in runs for goal in run.goals if goal.id == self.objective]
+        convert_older_runs(play)
+        runs, current = play.state.all(RUN).items(), current_run(play.state)
+        found = [(id, run, goal) for id, run in runs for goal in run.goals if _is(goal, self.objective)]
         if not found:
             raise NotFound("error.unknown_id", id=self.objective)
-        ((id, run, before),) = found
+        id, run, before = next((one for one in found if one[0] == current), found[-1])
         goal = replace(before, done=given(self.done, before.done), hidden=given(self.hidden, before.hidden))
         if goal == before:
             raise Stale("story.goal_unchanged")
@@ -94,9 +102,8 @@ class Pay(Command):
     def run(self, play: Play) -> None:
         state = play.state
         id, run = find_run(play, self.id)
-        goals = [
-            goal for goal in run.goals if goal.done and not goal.paid and self.objective in (None, goal.id)
-        ]
+        named = (goal for goal in run.goals if self.objective is None or _is(goal, self.objective))
+        goals = [goal for goal in named if goal.done and not goal.paid]
         rewarded = not run.paid and self.objective is None
         if not goals and not rewarded:
             raise Stale("story.nothing_to_pay")

@@ -12,7 +12,7 @@ from ...rules.notes import note
 from ...rules.pools import clamp
 from ...rules.sheet import LedgerLine
 from ..engine.command import Command, seat
-from ..engine.fields import MAX_NUMBER, Count, Id, Signed
+from ..engine.fields import MAX_NUMBER, ActorId, Count, Signed
 from ..engine.play import Play
 from ..model.records import GM_POOL, SURVEILLANCE
 from .advancement import enter_karma
@@ -27,7 +27,7 @@ class Correct(Command):
 
     SEAT = seat("actor", *_BOXES, "armor_left")
     do: Literal["correct"] = "correct"
-    actor: Id | None = None
+    actor: ActorId | None = None
     physical_damage: Count | None = None
     stun_damage: Count | None = None
     matrix_damage: Count | None = None

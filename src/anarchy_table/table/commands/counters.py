@@ -6,7 +6,7 @@ from typing import Literal
 from ...rules.errors import Invalid, Limit, NotFound
 from ...rules.pools import clamp
 from ..engine.command import Command
-from ..engine.fields import MAX_LIST, MAX_NUMBER, Count, Flag, Id, Name, Signed, given
+from ..engine.fields import MAX_LIST, MAX_NUMBER, Count, CounterId, Flag, Name, Signed, given
 from ..engine.play import Play
 from ..model.records import COUNTER, Counter
 
@@ -15,7 +15,7 @@ class SetCounter(Command):
     """Create, change or remove a named counter."""
 
     do: Literal["counter"] = "counter"
-    id: Id | None = None
+    id: CounterId | None = None
     name: Name | None = None
     value: Signed | None = None
     add: Signed = 0

@@ -11,10 +11,10 @@ from ...rules.notes import Note, note
 from ...rules.sheet import MAX_ITEMS, Amp, Effect, Item, Sheet, Trait, Weapon
 from ...rules.skills import ADVERSARIES, ATTRIBUTES
 from ..engine.command import Command, seat
-from ..engine.fields import Flag, Id, Name, SheetField
+from ..engine.fields import ActorId, Flag, Name, SheetField
 from ..engine.play import Play
-from ..model.records import SHEET
 from .karma_merge import merge_karma
+from .naming import replace_sheet
 from .sheet_merge import Clash, merge_sheets
 
 MAX_SOURCE = 50_000
@@ -49,7 +49,7 @@ class Edit(Command):
 
     SEAT = seat("actor", "sheet", "based_on", "with_karma", "source")
     do: Literal["edit"] = "edit"
-    actor: Id
+    actor: ActorId
     sheet: SheetField
     based_on: Name | None = None
     with_karma: Flag = False
@@ -66,7 +66,7 @@ class Edit(Command):
         sheet = replace(self.sheet, karma=actor.sheet.karma, ledger=actor.sheet.ledger)
         if self.with_karma:
             sheet = self._with_both_ledgers(play, self.sheet, actor.sheet)
-        play.state.put(SHEET, actor.id, sheet)
+        replace_sheet(play.state, actor.id, sheet)
         play.card("log.edited", secret=not play.state.on_team(actor.id), actor=play.fresh(actor))
         _about_quick_sheet(play, actor.id, actor.sheet, self.sheet)
         if sheet.karma != actor.sheet.karma:

@@ -6,7 +6,7 @@ from ...rules.errors import NotFound, Stale
 from ...rules.names import named
 from ...rules.supplies import supplies
 from ..engine.command import Command, seat
-from ..engine.fields import Flag, Id, Text
+from ..engine.fields import ActorId, Flag, Text
 from ..engine.play import Play
 
 
@@ -15,7 +15,7 @@ class UseGear(Command):
 
     SEAT = seat("actor", "gear", "put_back")
     do: Literal["use_gear"] = "use_gear"
-    actor: Id
+    actor: ActorId
     gear: Text  # a label can be longer than a name
     put_back: Flag = False
 

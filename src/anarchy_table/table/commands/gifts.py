@@ -7,7 +7,7 @@ from ...rules.anarchy import PLAYER_MAX
 from ...rules.attempt import status_objections
 from ...rules.errors import Invalid, Limit
 from ..engine.command import Command, seat
-from ..engine.fields import Id, OneId
+from ..engine.fields import ActorId, OneId
 from ..engine.play import Play
 from ..model.state import State
 
@@ -29,7 +29,7 @@ class GivePoint(Command):
 
     SEAT = seat("actor", "target", "point")
     do: Literal["give_point"] = "give_point"
-    actor: Id
+    actor: ActorId
     target: OneId
     point: Literal["anarchy", "edge"] = "anarchy"
 

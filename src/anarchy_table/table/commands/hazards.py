@@ -15,7 +15,7 @@ from ..actions.modifiers import add_modifier
 from ..actions.roll_command import RollCommand
 from ..actions.turn_budget import running
 from ..engine.command import Command
-from ..engine.fields import Dice, Flag, Id, Ids, Name, SignedDice
+from ..engine.fields import ActorId, Dice, Flag, Ids, Name, SignedDice
 from ..engine.play import Play
 from ..model.records import Action
 
@@ -94,7 +94,7 @@ class EndHazard(Command):
     """End one lasting hazard on an actor, or all of them."""
 
     do: Literal["end_hazard"] = "end_hazard"
-    target: Id
+    target: ActorId
     kind: HazardKind | None = None
 
     def run(self, play: Play) -> None:
@@ -133,7 +133,7 @@ class EndModifier(Command):
     """Take a named modifier off."""
 
     do: Literal["end_modifier"] = "end_modifier"
-    target: Id
+    target: ActorId
     name: Name
 
     def run(self, play: Play) -> None:

@@ -19,7 +19,7 @@ from ..actions.panel_fields import Choice
 from ..actions.roll_command import ROLL_FIELDS, RollCommand
 from ..actions.settling import TimePasses
 from ..engine.command import Command, seat
-from ..engine.fields import Flag, Id, Ids, Name, OneId
+from ..engine.fields import ActorId, Flag, Ids, Name, OneId
 from ..engine.lapses import end_spell, vanish
 from ..engine.play import Play
 from ..model.records import Action
@@ -34,7 +34,7 @@ class Heal(RollCommand):
     PLACE = 20
     HINT = note("log.takes_hours", "heal.once-per-scene", hours=healing.HOURS)
     do: Literal["heal"] = "heal"
-    actor: Id
+    actor: ActorId
     target: OneId | None = None
     spell: Name = ""
     method: HealingMethod = "medkit"
@@ -135,8 +135,8 @@ class RushJob(Command):
 
     SEAT = seat("actor", "target", "monitor")
     do: Literal["rush_job"] = "rush_job"
-    actor: Id
-    target: Id | None = None
+    actor: ActorId
+    target: ActorId | None = None
     monitor: Track | None = None
     favor: Flag = False
 

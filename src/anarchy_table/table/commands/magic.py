@@ -18,7 +18,7 @@ from ..actions.declaration import Offer, Plan, Situation, Traits
 from ..actions.panel_fields import Choice
 from ..actions.roll_command import DIFFICULTY_FIELDS, ROLL_FIELDS, AgainstDifficulty, RollCommand
 from ..engine.command import Command, seat
-from ..engine.fields import Flag, Id, Ids, Name
+from ..engine.fields import ActorId, Flag, Ids, Name
 from ..engine.play import Play
 from ..model.records import SPELL, Action
 from ..model.sight import Sight
@@ -56,7 +56,7 @@ class Cast(AgainstDifficulty):
     TRAITS = Traits(blockable=True, counterable=True)
     PLACE = 10
     do: Literal["cast"] = "cast"
-    actor: Id
+    actor: ActorId
     spell: Name
     target: Ids | None = None
     willing: Flag | None = None
@@ -214,7 +214,7 @@ class Release(Command):
 
     SEAT = seat("actor", "spell")
     do: Literal["release"] = "release"
-    actor: Id
+    actor: ActorId
     spell: Name | None = None
 
     def run(self, play: Play) -> None:
@@ -236,9 +236,9 @@ class Dispel(RollCommand):
     SEAT = ROLL_FIELDS | seat("spell", "target")
     PLACE = 30
     do: Literal["dispel"] = "dispel"
-    actor: Id
+    actor: ActorId
     spell: Name | None = None
-    target: Id | None = None
+    target: ActorId | None = None
 
     def plan(self, play: Play) -> Plan:
         actor = play.mine(self.actor)

@@ -32,8 +32,22 @@ from ..actions.roll_command import (
 from ..actions.throws import chosen_difficulty
 from ..actions.turn_budget import use_whole_narration
 from ..engine.command import Command, seat
-from ..engine.fields import MAX_LIST, Dice, Face, Flag, Id, Ids, Name, SheetField, Signed, given
+from ..engine.fields import (
+    MAX_LIST,
+    ActorId,
+    Dice,
+    Face,
+    Flag,
+    HostId,
+    HostName,
+    Ids,
+    Name,
+    SheetField,
+    Signed,
+    given,
+)
 from ..engine.play import Play
+from ..model.asides import without_asides
 from ..model.records import ACTION, HOST, SURVEILLANCE, Action, Host, Role
 from ..model.state import State
 from .namesakes import number
@@ -72,7 +86,7 @@ class Connect(Command):
 
     SEAT = seat("actor", "mode")
     do: Literal["connect"] = "connect"
-    actor: Id
+    actor: ActorId
     mode: Connection
 
     def run(self, play: Play) -> None:
@@ -95,15 +109,15 @@ class SetHost(Command):
     """Prepare, change or remove a host."""
 
     do: Literal["host"] = "host"
-    id: Id | None = None
+    id: HostId | None = None
     name: Name | None = None
     difficulty_dice: Dice | None = None
     threshold: Dice | None = None
     marks: Annotated[Dice, Field(ge=1)] | None = None
     ic: Annotated[list[IcProgram], Field(max_length=MAX_LIST)] | None = None
     hidden: Flag | None = None
-    held: dict[Id, Dice] | None = None
-    add_marks: dict[Id, Signed] | None = None
+    held: dict[ActorId, Dice] | None = None
+    add_marks: dict[ActorId, Signed] | None = None
     remove: Flag = False
 
     def run(self, play: Play) -> None:
@@ -150,7 +164,7 @@ class Watched(RollCommand):
     """An action on which DIEU may notice the hacker."""
 
     TRAITS = Traits(online=True)
-    actor: Id
+    actor: ActorId
     noise: Annotated[list[matrix.Noise], Field(max_length=MAX_LIST)] = []
     range: Range = "short"
     legal: Flag = False
@@ -188,7 +202,7 @@ class Hack(Watched, AgainstAnything):
     TRAITS = Traits(online=True, opposable=True, tallied=True)
     PLACE = 10
     do: Literal["hack"] = "hack"
-    host: Name | None = None
+    host: HostName | None = None
     method: matrix.HackingMethod = "corruption"
 
     def plan(self, play: Play) -> Plan:
@@ -294,7 +308,7 @@ class Converge(Arrival):
     """DIEU's elite hacker arrives, in RV, and the Surveillance that drew them is spent."""
 
     do: Literal["converge"] = "converge"
-    actor: Id
+    actor: ActorId
     template: Name = "elite_hacker"
     sheet: SheetField | None = None
 
@@ -303,7 +317,7 @@ class Converge(Arrival):
         if self.sheet is None:
             raise Invalid("error.missing_field", field="sheet")
         play.state.put(SURVEILLANCE, hacker.id, None)
-        agent = enter(play, play.world.new_id(), self.sheet, Role(0))
+        agent = enter(play, play.world.new_id(), without_asides(self.sheet, play.asides), Role(0))
         play.change(agent, connection="vr")
         number(play.state, [agent.id])
         play.card("log.converges", WATCH, actor=agent, target=hacker)
@@ -313,7 +327,7 @@ class Converge(Arrival):
 
 class HackerTask(Command):
     SEAT = seat("actor")
-    actor: Id
+    actor: ActorId
 
     def begin(self, play: Play) -> Actor:
         actor = play.mine(self.actor)

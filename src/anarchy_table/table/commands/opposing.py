@@ -13,7 +13,7 @@ from ..actions.declaration import ACTIONS, traits_of
 from ..actions.pipeline import hold_or_resolve
 from ..actions.throws import chosen_difficulty, difficulty_side, opposing_roll
 from ..engine.command import Command
-from ..engine.fields import Dice, Flag, Id
+from ..engine.fields import ActorId, Dice, Flag, Id
 from ..engine.play import Play
 from ..model.entries import Card, Entry, ShownSide
 from ..model.records import ACTION, Action, Side
@@ -70,10 +70,10 @@ class Oppose(Command):
     do: Literal["oppose"] = "oppose"
     entry: Id | None = None
     action: Id | None = None
-    actor: Id | None = None
+    actor: ActorId | None = None
     difficulty_dice: Dice | None = None
     threshold: Dice | None = None
-    target: Id | None = None
+    target: ActorId | None = None
     against: TestName | None = None
     against_hits: Dice | None = None
     hold: Flag | Literal["auto"] = False

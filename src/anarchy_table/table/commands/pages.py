@@ -8,13 +8,13 @@ from pydantic import Field
 from ...rules.actor import Actor
 from ...rules.errors import Invalid, Limit, NotFound
 from ..engine.command import Command
-from ..engine.fields import MAX_LIST, Id, Name, PictureId, Text
+from ..engine.fields import MAX_LIST, ActorId, Name, PictureId, Text
 from ..engine.play import Play
 from ..model.records import SCENE
 from ..model.story import PAGE, Page, PageKind
 
 MAX_PAGES = 3000  # that one reader can see
-Readers = Id | Annotated[list[Id], Field(max_length=MAX_LIST)] | None
+Readers = ActorId | Annotated[list[ActorId], Field(max_length=MAX_LIST)] | None
 
 
 def add_page(

@@ -43,7 +43,9 @@ def asked_edit(request: Request) -> tuple[dict[str, Any], Sheet | None] | None:
     return raw, _stored_sheet().validate_python(base) if base else None
 
 
-def add_request(play: Play, kind: RequestKind, actor: Actor, lines: Sequence[Note], text: str = "") -> None:
+def add_request(
+    play: Play, kind: RequestKind, actor: Actor, lines: Sequence[Note], text: str = "", subject: str = ""
+) -> None:
     state = play.state
     asked = [other for other in state.all(REQUEST).values() if (other.actor, other.kind) == (actor.id, kind)]
     # Auras wait in secret, so their number must not show in a refusal.
@@ -53,7 +55,7 @@ def add_request(play: Play, kind: RequestKind, actor: Actor, lines: Sequence[Not
     state.put(
         REQUEST,
         id,
-        Request(rank=state.next_rank(REQUEST), kind=kind, actor=actor.id, lines=tuple(lines), text=text),
+        Request(state.next_rank(REQUEST), kind, actor.id, tuple(lines), text, subject),
     )
     play.result["request"] = id
 
@@ -131,7 +133,10 @@ class AnswerRequest(Command):
             note_element(play, actor, request.text)
         else:
             play.card("log.aura", "magic.assensing", secret=not play.state.on_team(actor.id), actor=actor)
-            for line in request.lines:
+            heading, *lines = request.lines
+            # By the name that players have for them now, if they have one.
+            play.line(heading.key, name=play.public.name(request.subject))
+            for line in lines:
                 play.line(line.key, line.rule, secret=False, **line.values)
 
     def _override(self, play: Play, request: Request) -> None:

@@ -12,7 +12,7 @@ from ...rules.errors import Invalid
 from ..actions.harm import inflict
 from ..actions.turn_budget import use_action
 from ..engine.command import Command, seat
-from ..engine.fields import MAX_LIST, Flag, Id, Text
+from ..engine.fields import MAX_LIST, ActorId, Flag, Text
 from ..engine.play import Play
 from ..model.records import CONDITION
 
@@ -37,9 +37,9 @@ class Control(Command):
 
     SEAT = seat("vehicle", "mode", "actor")
     do: Literal["control"] = "control"
-    vehicle: Id
+    vehicle: ActorId
     mode: ControlMode
-    actor: Id | None = None
+    actor: ActorId | None = None
 
     def _within_reach(self, play: Play) -> Actor:
         """One's own vehicle, or the one whose wheel a passenger takes."""
@@ -92,7 +92,7 @@ class OrderDrones(Command):
 
     SEAT = seat("actor", "text")
     do: Literal["order_drones"] = "order_drones"
-    actor: Id
+    actor: ActorId
     text: Text = ""
 
     def run(self, play: Play) -> None:
@@ -109,8 +109,8 @@ class Board(Command):
 
     SEAT = seat("actor", "vehicle")
     do: Literal["board"] = "board"
-    actor: Id
-    vehicle: Id | None = None
+    actor: ActorId
+    vehicle: ActorId | None = None
 
     def run(self, play: Play) -> None:
         state = play.state
@@ -135,10 +135,10 @@ class Crew(Command):
     """Change who drives a vehicle and who rides in it, in one step. What is left out stays as it is."""
 
     do: Literal["crew"] = "crew"
-    vehicle: Id
-    pilot: Id | Literal[""] | None = None
+    vehicle: ActorId
+    pilot: ActorId | Literal[""] | None = None
     mode: ControlMode | None = None
-    aboard: Annotated[dict[Id, Flag], Field(max_length=MAX_LIST)] = {}
+    aboard: Annotated[dict[ActorId, Flag], Field(max_length=MAX_LIST)] = {}
 
     def run(self, play: Play) -> None:
         vehicle = _vehicle(play, play.find(self.vehicle))
@@ -159,9 +159,9 @@ class Crash(Command):
     """Hurt a crashed vehicle's passengers: those named, or else those aboard."""
 
     do: Literal["crash"] = "crash"
-    vehicle: Id
-    other: Id | None = None
-    passengers: Annotated[list[Id], Field(max_length=MAX_LIST)] | None = None
+    vehicle: ActorId
+    other: ActorId | None = None
+    passengers: Annotated[list[ActorId], Field(max_length=MAX_LIST)] | None = None
 
     def run(self, play: Play) -> None:
         vehicle = _vehicle(play, play.find(self.vehicle))

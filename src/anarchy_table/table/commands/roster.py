@@ -14,12 +14,15 @@ from ...rules.errors import Invalid, Limit, NotFound
 from ...rules.sheet import Sheet
 from ...rules.skills import Adversary
 from ..engine.command import Command, seat
-from ..engine.fields import Flag, Id, Ids, Name, PictureId, SheetField, Text, given
+from ..engine.fields import ActorId, Flag, Id, Ids, Name, PictureId, SheetField, Text, given
 from ..engine.play import Play
+from ..model.asides import with_asides, without_asides
 from ..model.records import ACTOR_KINDS, CONDITION, ROLE, SHEET, TURNS, Presence, Role, RoleChange, Stance
 from ..model.runs import scene_named, shelf_of
 from ..model.story import STAGING
 from .namesakes import number
+from .naming import rename
+from .older_runs import convert_older_runs
 from .turns import Arrival, move_on
 
 MAX_ACTORS = 2000
@@ -55,6 +58,15 @@ def check_owner(play: Play, owner: str | None, owned: str | None = None) -> None
         raise Invalid("error.owner_chain")
 
 
+def sheet_from(play: Play, sheet: Sheet | None, adversary: Adversary | None, name: str | None) -> Sheet:
+    if sheet:
+        return replace(sheet, name=name or sheet.name)
+    if adversary is None and not name:
+        raise Invalid("error.either_field", first="name", second="template")
+    level = adversary or USUAL_LEVEL
+    return quick_npc(name or play.word(f"label.adversary.{level}"), level, play.word)
+
+
 class Add(Arrival):
     """Add an actor from a sheet, a template, an adversary level or a name alone; with `count`, a group."""
 
@@ -68,7 +80,7 @@ class Add(Arrival):
     player: Flag = False
     hidden: Flag = False
     prompted: Flag = False
-    owner: Id | None = None
+    owner: ActorId | None = None
     scene: Name = ""
     alias: Name = ""
     stance: Stance | None = None
@@ -76,14 +88,16 @@ class Add(Arrival):
     picture: PictureId = ""
 
     def run(self, play: Play) -> None:
-        id, ids = self.create(play)
+        id, ids = self.create(play, self.scene)
         announce(play, ids)
         self.line_up(play, ids)
         play.result = {"id": id, "ids": ids}
 
-    def create(self, play: Play) -> tuple[str, list[str]]:
+    def create(self, play: Play, shelf: str) -> tuple[str, list[str]]:
         """With no card. Gives the id of the actor or the group, and those of its members."""
-        sheet, sketch = self._sheet(play), not self.sheet and not self.adversary
+        asides = list(play.asides)
+        sheet = without_asides(sheet_from(play, self.sheet, self.adversary, self.name), asides)
+        sketch = not self.sheet and not self.adversary
         check_owner(play, self.owner)
         id = self.id or play.world.new_id()
         if play.state.members(id):
@@ -99,13 +113,13 @@ class Add(Arrival):
             rank=0,
             player=self.player,
             hidden=self.hidden,
-            shelf=self.scene,
+            shelf=shelf,
             owner=self.owner,
             group=id if grouped else None,
             prompted=self.prompted,
             alias=self.alias,
             stance=self.stance or ("neutral" if sketch else "foe"),
-            secret=self.secret,
+            secret=with_asides(self.secret, asides),
             sketch=sketch and not self.player,
             portrait=self.picture,
         )
@@ -113,14 +127,6 @@ class Add(Arrival):
             enter(play, member, sheet, role)
         number(play.state, ids)
         return id, ids
-
-    def _sheet(self, play: Play) -> Sheet:
-        if self.sheet:
-            return replace(self.sheet, name=self.name or self.sheet.name)
-        if self.adversary is None and not self.name:
-            raise Invalid("error.either_field", first="name", second="template")
-        level = self.adversary or USUAL_LEVEL
-        return quick_npc(self.name or play.word(f"label.adversary.{level}"), level, play.word)
 
 
 def _whereabouts(role: Role) -> str:
@@ -167,9 +173,10 @@ class SetRole(Arrival):
     presence: Presence | None = None
     prompted: Flag | None = None
     blind: Flag | None = None
-    owner: Id | Literal[""] | None = None
+    owner: ActorId | Literal[""] | None = None
     name: Name | None = None
     alias: Name | None = None
+    known_as: Name | None = None
     stance: Stance | None = None
     secret: Text | None = None
     adversary: Adversary | None = None
@@ -178,24 +185,24 @@ class SetRole(Arrival):
         """Who they are. Players get a card only for what changes in their sight."""
         state = play.state
         actor, role, before = state.actor(id), state.role(id), (state.name(id), state.stance(id))
-        sheet = replace(actor.sheet, name=self.name or actor.sheet.name)
         if self.adversary:
-            if not sheet.adversary:
+            if not actor.sheet.adversary:
                 raise Invalid("story.has_a_sheet", name=state.name(id))
-            sheet = quick_npc(sheet.name, self.adversary, play.word)
-        known_as = state.known_as(id)
-        state.put(SHEET, id, sheet)
+            state.put(SHEET, id, quick_npc(actor.sheet.name, self.adversary, play.word))
+        # An empty name is the one that players know: they have no other.
+        name = actor.sheet.name if self.name is None else self.name or state.known_as(id)
+        if not self.known_as:
+            rename(state, id, name, self.alias)
+        elif role.alias or self.name:
+            rename(state, id, name, self.known_as)
+        else:
+            rename(state, id, self.known_as, "")
         state.change_role(
             id,
-            alias=given(self.alias, role.alias),
             stance=given(self.stance, role.stance),
-            secret=given(self.secret, role.secret),
+            secret=with_asides(given(self.secret, role.secret), play.asides),
             sketch=role.sketch and not self.adversary,
-            barefaced=role.barefaced and self.alias in (None, role.alias),
         )
-        if state.known_as(id) != known_as:
-            state.change_role(id, met=False)
-            number(state, [id])
         if state.name(id) != before[0]:
             play.card("story.renamed", old=before[0], actor=actor)
         if state.stance(id) != before[1]:
@@ -214,12 +221,16 @@ class SetRole(Arrival):
             changes["shelf"] = self.scene
         if self.owner is not None:
             changes["owner"] = self.owner or None
+        if self.alias is not None and self.known_as:
+            raise Invalid("error.either_field", first="alias", second="known_as")
         ids = [play.mine(actor.id).id for actor in play.find_all(self.actor)]
+        if self.scene == "":
+            new_ids = convert_older_runs(play)
+            ids = [new_ids.get(id, id) for id in ids]
         for id in ids:
             check_owner(play, self.owner, id)
-        described = any(
-            one is not None for one in (self.name, self.alias, self.stance, self.secret, self.adversary)
-        )
+        about = (self.name, self.alias, self.known_as, self.stance, self.secret, self.adversary)
+        described = any(one is not None for one in about)
         # A name changes out of sight: after they go, and before they come.
         leaving = bool(changes.get("hidden") or changes.get("shelf"))
         if leaving:
@@ -237,6 +248,8 @@ def restage(play: Play, ids: Sequence[str], changes: RoleChange) -> None:
     for id in ids:
         actor, was_visible, role = state.actor(id), state.visible(id), replace(state.role(id), **changes)
         seen |= was_visible
+        if role.shelf != state.role(id).shelf:
+            role = replace(role, prepared=False)
         if was_visible and (role.hidden or role.shelf):
             play.card("log.leaves", actor=actor)
             role = replace(role, met=True)
@@ -264,6 +277,7 @@ class Reveal(Arrival):
     scene: Name
 
     def run(self, play: Play) -> None:
+        convert_older_runs(play)
         state = play.state
         staging = state.get(STAGING, scene_named(state, self.scene) or "")
         planned = state.shelved(shelf_of(state, staging)) if staging else []

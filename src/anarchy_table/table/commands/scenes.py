@@ -8,14 +8,15 @@ from pydantic import Field
 
 from ...rules.errors import NotFound
 from ..actions.settling import TimePasses
-from ..engine.fields import MAX_LIST, Id, Name, PictureId, Text
+from ..engine.fields import MAX_LIST, AnyId, Id, Name, PictureId, Text
 from ..engine.lapses import drop_ripostes
 from ..engine.play import Play
 from ..model.records import CALL, COUNTER, DIFFICULTY, HOST, ROLE, SCENE, SPELL, TEAMWORK, TURNS, Scene, Turns
 from ..model.rounds import CHASE
-from ..model.runs import scene_named, shelf_of
+from ..model.runs import scene_named, scene_with_id, shelf_of
 from ..model.state import State
 from ..model.story import FOCUS, STAGING, Staging
+from .older_runs import convert_older_runs
 from .roster import restage, scene_points
 from .turns import forget_turn
 
@@ -39,6 +40,14 @@ def cast_of(state: State, staging: Staging) -> list[str]:
     left_there = state.shelved(shelf_of(state, staging))
     living = [id for id in staging.cast if state.exists(id) and not state.actor(id).lost]
     return list(dict.fromkeys((*living, *left_there)))
+
+
+def _hide_the_unseen(state: State, staging: Staging) -> None:
+    """Someone cast from the table is hidden only as their first scene of the contract begins."""
+    played = (one for one in state.all(STAGING).values() if one.run == staging.run and one.played)
+    for id in set(staging.unseen) - {id for one in played for id in one.cast}:
+        if state.exists(id) and not state.on_team(id):
+            state.change_role(id, hidden=True, met=state.role(id).met or state.visible(id))
 
 
 def _clear_stage(play: Play, staying: Collection[str]) -> None:
@@ -77,14 +86,15 @@ class NextScene(TimePasses):
     scene: Id | None = None
     text: Text = ""
     picture: PictureId = ""
-    stay: Annotated[list[Id], Field(max_length=MAX_LIST)] = []
+    stay: Annotated[list[AnyId], Field(max_length=MAX_LIST)] = []
 
     def run(self, play: Play) -> None:
+        convert_older_runs(play)
         state, ended = play.state, play.state.of(SCENE)
-        id = self.scene or scene_named(state, self.name) or ""
+        id = (scene_with_id(state, self.scene) if self.scene else scene_named(state, self.name)) or ""
         staging = state.get(STAGING, id)
         if self.scene and staging is None:
-            raise NotFound("error.unknown_id", id=id)
+            raise NotFound("error.unknown_id", id=self.scene)
         scene = Scene(
             ended.session, ended.number + 1, self.name, self.text, run=ended.run, backdrop=self.picture
         )
@@ -94,6 +104,7 @@ class NextScene(TimePasses):
                 scene, name=staging.name, text=text, cues=staging.cues, staging=id, run=staging.run
             )
             scene = replace(scene, backdrop=self.picture or staging.backdrop)
+            _hide_the_unseen(state, staging)
             state.put(STAGING, id, replace(staging, played=True))
             state.update(FOCUS, run=staging.run)
         play.card("log.scene_named" if scene.name else "log.scene", number=scene.number, name=scene.name)

@@ -34,7 +34,7 @@ from ..actions.roll_command import (
 )
 from ..actions.throws import TYPED_FIELDS, TypedDice, chosen_difficulty
 from ..engine.command import Command, seat
-from ..engine.fields import Dice, Flag, Id
+from ..engine.fields import ActorId, Dice, Flag, Id
 from ..engine.play import Play
 from ..model.records import CALL, DIFFICULTY, TEAMWORK, Action, Difficulty, Side, Teamwork
 
@@ -79,7 +79,7 @@ class Test(AgainstAnything):
     TRAITS = Traits(opposable=True, tallied=True)
     PLACE = 90
     do: Literal["test"] = "test"
-    actor: Id
+    actor: ActorId
     skill: Skill | None = None
     attribute: Attribute | None = None
     attributes: Annotated[list[Attribute], Field(min_length=2, max_length=2)] | None = None
@@ -143,7 +143,7 @@ class AskHelp(Command):
 
     SEAT = seat("actor", "test")
     do: Literal["ask_help"] = "ask_help"
-    actor: Id
+    actor: ActorId
     test: TestName | None = None
 
     def run(self, play: Play) -> None:
@@ -161,8 +161,8 @@ class Assist(RollCommand):
     SEAT = ROLL_FIELDS | seat("target")
     TRAITS = Traits(tallied=True)
     do: Literal["assist"] = "assist"
-    actor: Id
-    target: Id
+    actor: ActorId
+    target: ActorId
 
     def plan(self, play: Play) -> Plan:
         actor, leader = play.mine(self.actor), play.find(self.target)
@@ -207,7 +207,7 @@ class FreeRoll(TypedDice):
     SEAT = TYPED_FIELDS | seat("dice", "actor")
     do: Literal["roll"] = "roll"
     dice: Dice
-    actor: Id | None = None
+    actor: ActorId | None = None
     secret: Flag = False
 
     def run(self, play: Play) -> None:

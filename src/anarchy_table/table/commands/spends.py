@@ -19,7 +19,7 @@ from ..actions.harm import mend
 from ..actions.throws import SWITCH_FIELDS, Switches
 from ..actions.turn_budget import brought_forward, running, unit_of
 from ..engine.command import Command, seat
-from ..engine.fields import MAX_TEXT, Count, Id, Name, OneId, Text
+from ..engine.fields import MAX_TEXT, ActorId, Count, Id, Name, OneId, Text
 from ..engine.lapses import drop_riposte, within_reach
 from ..engine.play import Play
 from ..model.records import NARRATION, TURNS, Purse
@@ -45,7 +45,7 @@ class Spend(Switches):
 
     SEAT = SWITCH_FIELDS | seat("actor", "effect", "target", "monitor", "gear", "text", "action", "revision")
     do: Literal["spend"] = "spend"
-    actor: Id
+    actor: ActorId
     effect: anarchy.Spend
     target: OneId | None = None
     monitor: Track | None = None
@@ -199,7 +199,7 @@ class DropRiposte(Command):
 
     SEAT = seat("actor")
     do: Literal["drop_riposte"] = "drop_riposte"
-    actor: Id
+    actor: ActorId
 
     def run(self, play: Play) -> None:
         actor = play.mine(self.actor)

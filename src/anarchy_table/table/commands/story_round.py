@@ -5,7 +5,7 @@ from typing import Literal
 from ...rules.errors import Forbidden, Invalid, Stale
 from ..actions.turn_budget import running
 from ..engine.command import Command, seat
-from ..engine.fields import Id
+from ..engine.fields import ActorId
 from ..engine.play import Play
 from ..model.rounds import ROUND, THE_GM, hand_to, next_teller, teller, tellers
 from ..model.state import State
@@ -52,7 +52,7 @@ class PassRound(Command):
 
     SEAT = seat("actor")
     do: Literal["pass_round"] = "pass_round"
-    actor: Id | Literal[""] | None = None
+    actor: ActorId | Literal[""] | None = None
 
     def run(self, play: Play) -> None:
         state = play.state
@@ -74,7 +74,7 @@ class GiveRound(Command):
     """Give the story round's Narration to a player character, or with no `actor` to the GM."""
 
     do: Literal["give_round"] = "give_round"
-    actor: Id | Literal[""] = ""
+    actor: ActorId | Literal[""] = ""
 
     def run(self, play: Play) -> None:
         state = play.state

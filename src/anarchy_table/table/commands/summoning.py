@@ -15,7 +15,7 @@ from ..actions.panel_fields import Choice
 from ..actions.roll_command import ROLL_FIELDS, AgainstTargets, RollCommand
 from ..actions.turn_budget import use_action
 from ..engine.command import Command, seat
-from ..engine.fields import Dice, Id
+from ..engine.fields import ActorId, Dice, Id
 from ..engine.play import Play
 from ..model.records import Action, Difficulty, Role
 from .matrix import show_persona
@@ -33,7 +33,7 @@ def _only_one(play: Play, owner: str, kind: ActorKind, rule: str) -> None:
 
 class Calling(RollCommand):
     SERVANT: ClassVar[ActorKind]
-    actor: Id
+    actor: ActorId
     tier: Tier = "minor"
     id: Id | None = None
     threshold: Dice | None = None
@@ -127,8 +127,8 @@ class Dismiss(Command):
 
     SEAT = seat("actor", "target")
     do: Literal["dismiss"] = "dismiss"
-    actor: Id
-    target: Id | None = None
+    actor: ActorId
+    target: ActorId | None = None
 
     def run(self, play: Play) -> None:
         actor = play.mine(self.actor)

@@ -22,7 +22,7 @@ from ..actions.turn_budget import (
     unit_of,
 )
 from ..engine.command import Command, seat
-from ..engine.fields import MAX_LIST, Flag, Id
+from ..engine.fields import MAX_LIST, ActorId, Flag
 from ..engine.lapses import drop_ripostes
 from ..engine.play import Play
 from ..model.records import GM_POOL, NARRATION, SPELL, TURNS, Narration, Turns
@@ -32,7 +32,7 @@ from .combat import Survive
 from .hazards import tick_hazards
 from .namesakes import number
 
-Order = Annotated[list[Id], Field(max_length=MAX_LIST)]
+Order = Annotated[list[ActorId], Field(max_length=MAX_LIST)]
 
 
 def _units(play: Play, ids: list[str]) -> tuple[str, ...]:
@@ -203,7 +203,7 @@ class GiveNarration(Command):
     """Say who acts next, whatever the order says."""
 
     do: Literal["give_narration"] = "give_narration"
-    actor: Id
+    actor: ActorId
 
     def run(self, play: Play) -> None:
         state = play.state
@@ -228,7 +228,7 @@ class EndNarration(Command):
 
     SEAT = seat("actor")
     do: Literal["end_narration"] = "end_narration"
-    actor: Id | None = None
+    actor: ActorId | None = None
 
     def _unit(self, play: Play) -> str | None:
         unit = play.sight.current_unit()
@@ -302,7 +302,7 @@ class Move(Command):
 
     SEAT = seat("actor")
     do: Literal["move"] = "move"
-    actor: Id
+    actor: ActorId
 
     def run(self, play: Play) -> None:
         state = play.state

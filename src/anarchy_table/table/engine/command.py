@@ -1,14 +1,18 @@
 """What every command has in common."""
 
 import inspect
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
+from ..model.asides import UNNAMED, without_asides
 from .fields import Fields, Flag
 from .play import Play
 
 # A command that a view hands out, for its reader to complete and send. It is parsed only when it comes back.
 Draft = dict[str, Any]
 COMMANDS: "dict[str, type[Command]]" = {}
+# The fields whose words may reach players, each with what it holds if nothing is left of them.
+_WORDED = dict.fromkeys(("text", "title", "gear", "item"), "")
+_WORDED |= dict.fromkeys(("name", "alias", "known_as"), UNNAMED)
 
 
 class Command(Fields):
@@ -29,6 +33,15 @@ class Command(Fields):
             if name in COMMANDS:
                 raise TypeError(f"{cls.__name__} and {COMMANDS[name].__name__} are both named {name}")
             COMMANDS[name] = cls
+
+    def without_asides(self, found: list[str]) -> Self:
+        """As players may read it. The rest goes in `found`."""
+        said = {name: value for name, value in self if name in _WORDED and value}
+        public = {name: without_asides(value, found) for name, value in said.items()}
+        if public == said:
+            return self
+        # An empty name or alias would mean something else.
+        return self.model_copy(update={name: one or _WORDED[name] for name, one in public.items()})
 
     def prepare(self, play: Play) -> None:
         """Settle, in entries of their own, the open actions that this command cannot wait for."""

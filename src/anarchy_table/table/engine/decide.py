@@ -23,12 +23,16 @@ class Decision:
 def decide(state: State, command: Command, viewer: Viewer, world: World) -> Decision:
     """`state` is left as it is."""
     play = Play(state, viewer, world, force=command.force)
+    if viewer.gm:
+        command = command.without_asides(play.asides)
     command.prepare(play)
     command.run(play)
     result = cast(Reply, {"ok": True, **play.result})
     # Undo and its kin close their own entries: what they bring back is left just as it was.
     ordinary = play.has_cards
     if ordinary:
+        for aside in play.asides:
+            play.line("story.aside", secret=True, text=aside)
         conclude(play, command.do)
     if play.entries:
         result["entry"] = play.entries[-1].id

@@ -14,6 +14,7 @@ from pydantic import (
     StrictBool,
     StrictInt,
     StringConstraints,
+    ValidationInfo,
     WithJsonSchema,
 )
 from pydantic_core import CoreSchema, core_schema
@@ -21,6 +22,7 @@ from pydantic_core import CoreSchema, core_schema
 from ...rules.dice import MAX_DICE
 from ...rules.notes import without_controls
 from ...rules.sheet import Sheet
+from ..model.castings import ContractIds, Thing
 from ..model.contracts import Contract
 
 MAX_NAME = 200
@@ -44,11 +46,27 @@ class OneOf:
         return core_schema.literal_schema(self.choices)
 
 
+def _of_the_table(*things: Thing) -> AfterValidator:
+    def table_id(said: str, info: ValidationInfo) -> str:
+        ids: ContractIds | None = info.context
+        return ids.table_id(said, *things) if ids else said
+
+    return AfterValidator(table_id)
+
+
 Id = Annotated[str, StringConstraints(min_length=1, max_length=64, pattern=r"^[^\x00-\x1f\x7f-\x9f]+$")]
-Ids = Id | Annotated[list[Id], Field(min_length=1, max_length=MAX_LIST)]
+# In the GM's commands, these also take the id that a contract gives.
+ActorId = Annotated[Id, _of_the_table("member")]
+HostId = Annotated[Id, _of_the_table("host")]
+CounterId = Annotated[Id, _of_the_table("counter")]
+AnyId = Annotated[Id, _of_the_table("member", "host", "counter")]
+Ids = ActorId | Annotated[list[ActorId], Field(min_length=1, max_length=MAX_LIST)]
 # A list of one is as good as its id.
-OneId = Annotated[Id, BeforeValidator(lambda ids: ids[0] if isinstance(ids, list) and len(ids) == 1 else ids)]
+OneId = Annotated[
+    ActorId, BeforeValidator(lambda ids: ids[0] if isinstance(ids, list) and len(ids) == 1 else ids)
+]
 Name = Annotated[str, StringConstraints(max_length=MAX_NAME), AfterValidator(plain_text)]
+HostName = Annotated[Name, _of_the_table("host")]  # or its id
 Text = Annotated[str, StringConstraints(max_length=MAX_TEXT), AfterValidator(plain_text)]
 PictureId = Annotated[str, StringConstraints(max_length=64)]  # empty for none
 Flag = StrictBool

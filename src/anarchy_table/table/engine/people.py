@@ -8,6 +8,11 @@ from ..model.story import ACQUAINTANCE, Acquaintance
 from .play import Play
 
 
+def is_known(state: State, id: str) -> bool:
+    """Whether players see them, or once did."""
+    return state.visible(id) or state.role(id).met or state.get(ACQUAINTANCE, id) is not None
+
+
 def give_numbers(play: Play) -> None:
     """Someone who had none keeps those that a roll, a wound or an edit has just used."""
     state, before = play.state, play.before

@@ -56,6 +56,7 @@ class Play:
     viewer: Viewer
     world: World
     force: bool = False
+    asides: list[str] = field(default_factory=list)  # taken out of the GM's texts
     overridden: list[Note] = field(default_factory=list)
     result: Result = field(default_factory=lambda: Result())
     marks: Marks = field(default_factory=lambda: Marks())

@@ -9,14 +9,15 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from ...rules.errors import Invalid, Limit, Problem
+from ..model.castings import ContractIds
 from .spelling import FEW, nearest
 
 Model = TypeVar("Model", bound=BaseModel)
 
 
-def validated(model: type[Model], raw: object) -> Model:
+def validated(model: type[Model], raw: object, ids: ContractIds | None = None) -> Model:
     try:
-        return model.model_validate(raw)
+        return model.model_validate(raw, context=ids)
     except ValidationError as failure:
         raise _explained(failure, model) from None
 

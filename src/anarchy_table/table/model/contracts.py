@@ -1,6 +1,9 @@
 """A contract as it is written: what a file, the editor and `load_contract` share. Texts are Markdown.
 
-A `picture` is a file's name in a file, and a picture's id at a table.
+A `picture` is a file's name in a file, and a picture's id at a table. An `id` belongs to its contract: what a
+part becomes at a table has another, which is all that players get.
+
+A cast member, a host and a counter are also stored, in a `Casting`.
 """
 
 from dataclasses import dataclass, field
@@ -19,6 +22,7 @@ class Objective:
     text: str
     karma: int = 0
     hidden: bool = False
+    id: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +55,7 @@ class CastMember:
     stance: Stance | None = None
     secret: str = ""
     picture: str = ""
+    person: str = ""  # someone at the table, by their id there; the rest is a copy, for any other table
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +81,7 @@ class PlannedCounter:
 @dataclass(frozen=True, slots=True)
 class PlannedScene:
     name: str
+    id: str = ""
     text: str = ""
     secret: str = ""
     cues: tuple[str, ...] = ()
@@ -89,6 +95,7 @@ class PlannedScene:
 @dataclass(frozen=True, slots=True)
 class Contract:
     name: str
+    id: str = ""
     pitch: str = ""
     secret: str = ""
     keywords: tuple[str, ...] = ()

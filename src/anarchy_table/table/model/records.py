@@ -51,6 +51,7 @@ class Role:
     sketch: bool = False  # they have no numbers yet
     portrait: str = ""  # a picture's id
     barefaced: bool = False  # players see the portrait despite the alias
+    prepared: bool = False  # made for a contract, and still waiting where that put them
 
 
 class RoleChange(TypedDict, total=False):
@@ -71,6 +72,7 @@ class RoleChange(TypedDict, total=False):
     sketch: bool
     portrait: str
     barefaced: bool
+    prepared: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -227,6 +229,7 @@ class Request:
     actor: str
     lines: tuple[Note, ...]
     text: str = ""  # the new element, or the refused command as JSON
+    subject: str = ""  # whose aura it is
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,7 +31,7 @@ from .records import (
     Teamwork,
 )
 from .state import State
-from .story import PAGE, RUN, Page, Run
+from .story import PAGE, RUN, Goal, Page, Run
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,7 +176,11 @@ class Sight:
                 pitch=run.pitch,
                 keywords=run.keywords,
                 cues=run.cues,
-                goals=tuple(goal for goal in run.goals if not goal.hidden),
+                goals=tuple(
+                    Goal(goal.id, goal.text, goal.karma, done=goal.done, paid=goal.paid)
+                    for goal in run.goals
+                    if not goal.hidden
+                ),
                 reward=run.reward,
                 briefed=run.briefed,
                 paid=run.paid,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from .contracts import Handout, Reward
+from .contracts import CastMember, Handout, PlannedCounter, PlannedHost, Reward
 from .records import Kind, Stance
 
 PageKind = Literal["handout", "whisper", "fact"]
@@ -19,6 +19,8 @@ class Goal:
     hidden: bool = False
     done: bool = False
     paid: bool = False
+    key: str = ""  # its id in the contract
+    written_hidden: bool | None = None  # as the contract last had it; None where that was not stored
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,9 @@ class Run:
     reward: Reward = field(default_factory=Reward)
     briefed: int = 0  # its place among the contracts that players know of; 0 while they do not
     paid: bool = False
+    key: str = ""  # the contract's own id
+    cut_goals: tuple[Goal, ...] = ()  # no longer in the contract; another copy of it may bring them back
+    revision: int = 0  # how often it was loaded; 0 for one stored before format 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +58,28 @@ class Staging:
     handouts: tuple[Handout, ...] = ()
     played: bool = False
     backdrop: str = ""  # a picture's id
+    key: str = ""  # its id in the contract
+    shelf: str = ""  # where its cast waits
+    cut: bool = False  # it was played, and is no longer in the contract
+    unseen: tuple[str, ...] = ()  # those cast from the table who are to come on hidden
+
+
+@dataclass(frozen=True, slots=True)
+class Casting:
+    """What one of a contract's people, hosts or counters became at the table.
+
+    It holds that part as it was last written, which tells the GM's edits from what play has changed.
+    """
+
+    rank: int
+    run: str
+    scene: str  # the staging that it is written in; empty for the recurring cast
+    ids: tuple[str, ...]
+    member: CastMember | None = None
+    host: PlannedHost | None = None
+    counter: PlannedCounter | None = None
+    borrowed: bool = False  # they were at the table already
+    inferred: bool = False  # from a run stored before format 3, which did not keep what was written
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,5 +119,6 @@ class Focus:
 FOCUS = Kind("focus", Focus)
 RUN = Kind("run", Run)
 STAGING = Kind("staging", Staging)
+CASTING = Kind("casting", Casting)
 PAGE = Kind("page", Page)
 ACQUAINTANCE = Kind("acquaintance", Acquaintance)

@@ -27,7 +27,7 @@ class Script(TypedDict):
     scenes: dict[str, Staging]
     scene: Staging | None
     next: str | None
-    shown: list[str]  # the titles of the scene's handouts that everyone has had
+    shown: list[Handout]  # those of the scene's that everyone has had
     due: int  # Karma, for the reward and the objectives reached
 
 
@@ -55,6 +55,6 @@ def script(state: State) -> Script | None:
         "scenes": scenes_of(state, id),
         "scene": scene,
         "next": up_next(state),
-        "shown": [one.title for one in (scene.handouts if scene else ()) if one in shown],
+        "shown": [one for one in (scene.handouts if scene else ()) if one in shown],
         "due": earned + (0 if run.paid else run.reward.karma),
     }

@@ -10,6 +10,7 @@ from ...rules.notes import Note
 from ...rules.options import OPTIONS
 from ...rules.sheet import IcProgram
 from ..commands.matrix import marks_needed
+from ..model.castings import table_ids
 from ..model.records import GM_POOL, REQUEST, SCENE, SURVEILLANCE, Difficulty, Host, RequestKind
 from ..model.sight import GM, Sight, Viewer
 from ..model.state import State
@@ -91,6 +92,7 @@ class GmView(SharedView):
     hosts: list[GmHost]
     gm_anarchy: int
     script: Script | None
+    cast: dict[str, str]  # the table's id for each of a contract's
     requests: list[RequestView]
     alerts: list[Alert]
 
@@ -112,6 +114,7 @@ def gm_view(state: State) -> GmView:
         "actors": {id: gm_actor(state, id) for id in sight.actors()},
         "hosts": gm_hosts(state),
         "script": script(state),
+        "cast": table_ids(state, "member"),
         "gm_anarchy": state.of(GM_POOL).anarchy,
         "requests": request_views(state),
         "alerts": alerts(state),

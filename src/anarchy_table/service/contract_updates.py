@@ -1,0 +1,33 @@
+"""Playing a contract, once the GM has seen what an update will do."""
+
+from dataclasses import dataclass
+
+from ..formats.contracts import write_contract
+from ..rules.notes import Note
+from ..table.model.contracts import Contract
+from ..table.model.sight import GM
+from .keys import digest
+from .live_table import LiveTable
+
+
+@dataclass(frozen=True)
+class Forewarning:
+    noticed: list[Note]  # by the players
+    remarks: list[Note]
+
+    @property
+    def fingerprint(self) -> str:
+        return digest(repr(self))[:16]
+
+
+def play(table: LiveTable, contract: Contract, agreed: str = "") -> Forewarning | None:
+    """Nothing is done if there is something to say first, unless `agreed` is the fingerprint of just that."""
+    prepared = table.prepare(GM, [{"do": "load_contract", "contract": write_contract(contract)}], None)
+    told = [line.note for line in prepared.entries[0].entry.cards[0].lines]
+    noticed = [one for one in told if one.key.startswith("update.seen.")]
+    remarks = [one for one in told if one.key.startswith("update.remark.")]
+    warning = Forewarning(noticed, remarks)
+    if (noticed or remarks) and agreed != warning.fingerprint:
+        return warning
+    table.commit(prepared)
+    return None

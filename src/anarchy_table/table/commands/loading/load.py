@@ -1,0 +1,48 @@
+"""What the parts of one load share."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from ....rules.notes import Note, note
+from ...engine.play import Play
+from ...model.contract_ids import Identity, made_up_ids
+from ...model.contracts import Contract
+from ...model.story import STAGING
+
+T = TypeVar("T")
+
+
+@dataclass
+class Load:
+    play: Play
+    contract: Contract
+    run: str
+    remarks: list[Note] = field(default_factory=list)  # what the GM should know, beside what players notice
+
+    def __post_init__(self) -> None:
+        self._scene_names = {id: one.name for id, one in self.play.state.all(STAGING).items()}
+
+    def remark(self, what: str, name: str) -> None:
+        if (told := note(f"update.remark.{what}", name=name[:200])) not in self.remarks:
+            self.remarks.append(told)
+
+    def merged(self, written: T, edited: T, current: T, name: str) -> T:
+        """What the GM has edited applies, unless play has changed the same thing."""
+        if edited in (written, current):
+            return current
+        if current != written:
+            self.remark("played", name)
+            return current
+        return edited
+
+    def identified(self, records: Mapping[str, Identity]) -> dict[str, Identity]:
+        """Those that came with no id have the one that the editor makes up for them."""
+        found, scenes = dict(records), dict[str, list[str]]()
+        for key, one in records.items():
+            if not one.id:
+                scenes.setdefault(one.scene, []).append(key)
+        for scene, keys in scenes.items():
+            ids = made_up_ids((records[key].name for key in keys), self._scene_names.get(scene, ""))
+            found |= {key: records[key]._replace(id=id) for key, id in zip(keys, ids, strict=True)}
+        return found

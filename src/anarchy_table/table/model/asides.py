@@ -1,0 +1,87 @@
+"""What a GM writes inside a text for their own eyes: `%% … %%`, `<!-- … -->`, and `[[true name|alias]]`."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+# One that is never closed runs to the end of the text, except for the `%%` of "50%%".
+_ASIDE = re.compile(
+    r"""
+    %%(?P<comment>.*?)%%
+    | (?<!\d)%%(?P<open_comment>.*)
+    | <!--(?P<html>.*?)(?:-->|\Z)
+    | !\[\[(?P<embed>[^\[\]]*)\]\]
+    | \[\[(?:(?P<true_name>[^\[\]|]*?)\\?\|)?(?P<shown>[^\[\]]*)\]\]
+    """,
+    re.DOTALL | re.VERBOSE,
+)
+_GAP = "\0"  # no text has one, and it marks where an aside stood
+_LINE_OF_GAPS = re.compile(r"^[ \t]*\0[ \t\0]*(?:\n|\Z)", re.MULTILINE)
+_GAPS = re.compile(r"( ?)\0(?: ?\0)*( ?)")
+UNNAMED = "?"
+
+
+def split(text: str) -> tuple[str, list[str]]:
+    """What players may read, which shows no sign of the rest; and the rest."""
+    asides = []
+
+    def shown(match: re.Match[str]) -> str:
+        if match["shown"] is None:
+            asides.append(match[match.lastgroup or 0].strip())
+            return _GAP
+        if match["true_name"] is not None:
+            asides.append(f"{split(match['shown'])[0].strip()} = {match['true_name'].strip()}")
+        return match["shown"].strip()
+
+    def closed_up(match: re.Match[str]) -> str:
+        return "" if match.string[match.end() : match.end() + 1] in (".", ",", "\n") else match[1] or match[2]
+
+    public, count = _ASIDE.subn(shown, text)
+    if not count:
+        return text, []
+    public = _GAPS.sub(closed_up, _LINE_OF_GAPS.sub("", public))
+    # A link's alias may hold an aside of its own.
+    public, more = split(re.sub(r"\n{3,}", "\n\n", public).strip())
+    return public, [*filter(None, asides), *more]
+
+
+def opened_in(text: str) -> int:
+    """How many marks of an aside it has. One that is being typed counts before it is closed."""
+    return sum(map(text.count, ("%%", "<!--", "[[")))
+
+
+def with_asides(notes: str, asides: Iterable[str]) -> str:
+    """The GM's notes, followed by those that they do not have yet."""
+    new = (aside for aside in dict.fromkeys(asides) if aside not in notes)
+    return "\n\n".join(filter(None, (notes, *new)))
+
+
+def without_asides(value: T, found: list[str]) -> T:
+    """The same text or record. Each aside goes to the nearest `secret` above it, or else into `found`."""
+    cleaned: Any = value
+    if isinstance(value, str):
+        cleaned, asides = split(value)
+        found += asides
+    elif isinstance(value, tuple):
+        items = ((item, without_asides(item, found)) for item in value)
+        cleaned = tuple(new for old, new in items if new != "" or old == "")
+    elif isinstance(value, Mapping):
+        cleaned = {key: without_asides(item, found) for key, item in value.items()}
+    elif is_dataclass(value) and not isinstance(value, type):
+        cleaned = _record_without_asides(value, found)
+    return value if cleaned == value else cleaned
+
+
+def _record_without_asides(record: Any, found: list[str]) -> Any:
+    old = {field.name: getattr(record, field.name) for field in fields(record)}
+    notes = old.pop("secret", None)
+    own: list[str] = found if notes is None else []
+    new = {name: without_asides(part, own) for name, part in old.items()}
+    for name in ("name", "title", "alias"):
+        if old.get(name) and not new[name]:
+            new[name] = UNNAMED
+    if notes is not None:
+        new["secret"] = with_asides(notes, own)
+    return replace(record, **new)

@@ -1,0 +1,66 @@
+"""Telling which part of a contract is which, from one version of it to the next."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from hashlib import sha256
+from typing import NamedTuple
+
+from ...rules.names import fold
+
+_MADE_UP = "auto-"
+
+
+class Identity(NamedTuple):
+    id: str  # in its contract
+    name: str
+    scene: str = ""  # a name counts only within its scene
+    unsure: bool = False  # the id may not be the one that the contract has
+
+    @property
+    def is_firm(self) -> bool:
+        return bool(self.id) and not self.unsure and not self.id.startswith(_MADE_UP)
+
+
+def same_name(name: str) -> str:
+    """What is left to compare once case, accents and punctuation are set aside."""
+    return fold(name) or name.strip()
+
+
+def made_up_ids(names: Iterable[str], scene: str = "") -> Iterator[str]:
+    """For parts that were written with none.
+
+    They come from the names, so that a table and the editor give one file's parts the same ids.
+    """
+    seen: Counter[str] = Counter()
+    for name in map(same_name, names):
+        seen[name] += 1
+        spelt = f"{same_name(scene)}\n{name}\n{seen[name]}"
+        yield _MADE_UP + sha256(spelt.encode(errors="replace")).hexdigest()[:10]
+
+
+def paired(parts: Sequence[Identity], records: Mapping[str, Identity]) -> dict[int, str]:
+    """For the place of each part that is one of these records, that record's key. Earlier records come first.
+
+    A part is known by its id. The very same name counts only where one of the two has no id of its own.
+    """
+    found: dict[int, str] = {}
+    free = dict(records)
+
+    def pair_by(sign: Callable[[Identity], Hashable], *, by_id: bool) -> None:
+        alike: dict[Hashable, list[str]] = {}
+        for key, record in free.items():
+            alike.setdefault(sign(record), []).append(key)
+        for place, part in enumerate(parts):
+            if place in found or (by_id and not part.id):
+                continue
+            for key in alike.get(sign(part), ()):
+                if key in free and (by_id or not (part.is_firm and free[key].is_firm)):
+                    found[place] = key
+                    del free[key]
+                    break
+
+    # Two records share an id once an objective has been replaced where it stood.
+    pair_by(lambda one: (one.id, same_name(one.name)), by_id=True)
+    pair_by(lambda one: one.id, by_id=True)
+    pair_by(lambda one: (one.scene, same_name(one.name)), by_id=False)
+    return found

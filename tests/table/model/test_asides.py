@@ -1,0 +1,39 @@
+"""The marks that keep a part of a text for the GM."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from anarchy_table.table.model.asides import split
+
+
+@pytest.mark.parametrize(
+    ("text", "public", "asides"),
+    [
+        (
+            "He wipes a glass.\n%% He has called the police. %%\n",
+            "He wipes a glass.",
+            ["He has called the police."],
+        ),
+        ("One\n%%\ntwo\n\nthree\n%%\nFour", "One\nFour", ["two\n\nthree"]),
+        ("One\n\n<!-- two -->\n\nThree", "One\n\nThree", ["two"]),
+        ("A tall %%fake%% man <!--a cop-->.", "A tall man.", ["fake", "a cop"]),
+        ("Meet [[Agent Kowalski|Zoé]] at [[The Pier]].", "Meet Zoé at The Pier.", ["Zoé = Agent Kowalski"]),
+        ("| [[Kowalski\\|Zoé]] |", "| Zoé |", ["Zoé = Kowalski"]),
+        ("A map ![[traitor.png]]", "A map", ["traitor.png"]),
+        ("Rain. %% never closed\nat all", "Rain.", ["never closed\nat all"]),
+        ("Rain. <!-- never closed", "Rain.", ["never closed"]),
+        ("Meet [[Kowalski|Zoé %% a cop %%]]", "Meet Zoé", ["Zoé = Kowalski", "a cop"]),
+        ("50%% off, 3 < 4, a[1] | b  ", "50%% off, 3 < 4, a[1] | b  ", []),
+    ],
+)
+def test_what_players_read_and_what_the_gm_keeps(text, public, asides):
+    assert split(text) == (public, asides)
+
+
+@given(
+    st.lists(st.sampled_from(["%%", "<!--", "-->", "[[", "]]", "|", "!", "a", "5", " ", "\n"])).map("".join)
+)
+def test_what_is_left_has_no_aside(text):
+    public, _ = split(text)
+    assert split(public) == (public, [])

@@ -1,0 +1,238 @@
+"""A marked word goes in every secret field. Until the GM publishes it, no player reads it."""
+
+import io
+import random
+from contextlib import closing, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from anarchy_table.rules.errors import Problem
+from anarchy_table.service import seating, spectators
+from anarchy_table.storage import backup_files
+from anarchy_table.storage.database import Database
+from anarchy_table.table.model.sight import GM
+from tests.editor import Editor, command_in, upload
+from tests.game import Game, sheet
+from tests.hosting import HOST_KEY, Web
+
+MARK = "zzyzx"
+# Alike on purpose: none may be taken for another.
+NAMES = ("Warehouse: outside", "Warehouse: inside", "Warehouse: roof", "Scene 1", "Scene 3")
+GOALS = ("Leave no trace", "Leave no witness", "Leave no debt")
+PATHS = ("", "log", "notebook", "story", "recap.md", "story.md", "take-home.html", f"search?q={MARK[1:]}")
+
+
+def aside(rng, words):
+    return rng.choice([f"{words} %% {MARK} %%", f"<!-- {MARK} -->{words}", f"[[{MARK}|{words}]]"])
+
+
+def contract(rng):
+    """The first scene is the one that is played. All of the others is secret."""
+
+    def hiding(id, **more):
+        return {"id": f"{MARK}-{id}", "name": f"{MARK} {id}", "hidden": True, **more}
+
+    opening = {
+        "name": NAMES[0],
+        "text": aside(rng, "Rain."),
+        "secret": MARK,
+        "cues": [aside(rng, "Halt!")],
+        "cast": [
+            f"{MARK}-client",
+            {"id": f"{MARK}-guards", "template": "guard", "count": 2, "secret": MARK},
+            hiding("sniper", template="sniper"),
+        ],
+        "hosts": [hiding("host", threshold=2), {"id": f"{MARK}-door", "name": "Door", "threshold": 1}],
+        "counters": [hiding("bomb"), {"id": f"{MARK}-alarm", "name": aside(rng, "Alarm")}],
+        "handouts": [{"title": MARK, "text": MARK}],
+    }
+    later = [
+        {"name": f"{name} {MARK}", "text": MARK, "cast": [{"name": MARK}], "counters": [MARK]}
+        for name in NAMES[1:3]
+    ]
+    written = {
+        "contract": "The warehouse",
+        "pitch": aside(rng, "Get in."),
+        "secret": MARK,
+        "objectives": [{"text": GOALS[0], "karma": 1}, {"text": f"{GOALS[1]} {MARK}", "hidden": True}],
+        "cast": [{"id": f"{MARK}-client", "name": f"Ms {MARK}", "alias": "Ms Johnson", "secret": MARK}],
+        "scenes": [opening, *later],
+    }
+    for number, part in enumerate((written, *written["objectives"], *written["scenes"])):
+        if rng.random() < 0.5:
+            part["id"] = f"{MARK}-{number}"
+    return written
+
+
+class Evening:
+    def __init__(self, game, rng):
+        self.game, self.rng, self.web = game.add("sam", "mage"), rng, Web(game)
+        self.web.site.forecasts.estimates.ask = lambda fights: {}  # each would take a process
+        self.editor = Editor.of(self.web, contract(rng))
+        self.editor.play()
+        game.do("brief")
+        game.do("next_scene", name=NAMES[0])
+        paid = game.view()["script"]["contract"].goals[0].id
+        game.do("objective", objective=paid, done=True)
+        game.do("pay", objective=paid)
+        self.start = game.do("add", id="zoe", sheet=sheet("guard", name="Zoé"))["entry"]
+        self.versions, self.backup = [self.editor.export()], None
+        self.keys = self.web.seat("sam"), spectators.admit(game.table)
+
+    def leaks(self):
+        seat, tv = self.keys
+        replies = [self.web.get(seat, path) for path in (*PATHS, self.web.api + "view")]
+        replies += [self.web.get(tv, path) for path in ("tv/", self.web.api + "view")]
+        return [str(reply.url) for reply in replies if MARK in reply.raise_for_status().text.lower()]
+
+    def rows(self, *kinds):
+        stored = self.game.table.registry.extra(self.game.table.row.id, "contract", self.editor.id)["rows"]
+        return {key: row for key, row in stored.items() if row["kind"] in kinds and not row["removed"]}
+
+    def any_row(self, *kinds):
+        return self.rng.choice(list(self.rows(*kinds).items()) or [("contract", {"fields": {}})])
+
+    def rename(self):
+        """What is secret keeps its mark, however like another its new name is."""
+        key, row = self.any_row("scene", "objective")
+        field = "text" if row.get("kind") == "objective" else "name"
+        words = self.rng.choice(GOALS if field == "text" else NAMES)
+        self.editor.set(key, **{field: f"{words} {MARK}" if MARK in row["fields"].get(field, "") else words})
+
+    def retitle(self):
+        self.editor.set(
+            "contract", contract=aside(self.rng, self.rng.choice(["The warehouses", "Warehouse"]))
+        )
+
+    def replace_an_objective(self):
+        key, _ = self.any_row("objective")
+        if self.rng.random() < 0.5:
+            self.editor.step("remove", key)
+            key = self.editor.add("contract", "objective")
+        self.editor.set(key, text=f"{self.rng.choice(GOALS)} {MARK}", hidden="yes")
+
+    def edit_someone(self):
+        key, _ = self.any_row("npc", "regular")
+        fields = [
+            {"name": f"Agent {MARK}"},
+            {"alias": ""},
+            {"hidden": ""},
+            {"secret": MARK * 2},
+            {"count": "3"},
+        ]
+        self.editor.set(key, **self.rng.choice(fields))
+
+    def unhide_a_prop(self):
+        self.editor.set(self.any_row("host", "counter")[0], hidden="")
+
+    def move_or_remove(self):
+        self.editor.step(
+            self.rng.choice(["up", "down", "remove"]), self.any_row("scene", "npc", "objective")[0]
+        )
+
+    def update(self):
+        if self.web.get(HOST_KEY, f"contracts/export?id={self.editor.id}").is_success:
+            self.versions.append(self.editor.export())
+            self.editor.play()
+
+    def import_a_version(self):
+        reply = upload(self.web, self.rng.choice(self.versions))
+        if "supersede" in reply.text:
+            self.editor = Editor(
+                self.web, self.web.post(HOST_KEY, "contracts", command_in(reply.text)).json()["next"]
+            )
+            self.editor.play()
+
+    def load_a_version(self):
+        version = yaml.safe_load(self.rng.choice(self.versions))
+        for part in (version, *version.get("scenes", ()), *version.get("objectives", ())):
+            if self.rng.random() < 0.3:
+                del part["id"]
+        self.game.do("load_contract", contract=version)
+
+    def work_at_the_table(self):
+        rng, actors = self.rng, self.game.view()["actors"]
+        npc = rng.choice([id for id, one in actors.items() if not one["team"]])
+        roll = self.game.do("test", actor="sam", test="perception", hits=0)["entry"]
+        hidden = rng.choice([id for id, one in actors.items() if one["hidden"]] or [npc])
+        commands = [
+            {"do": "set_role", "actor": npc, "name": f"Mr {MARK}", "secret": MARK},
+            {"do": "edit", "actor": npc, "sheet": sheet("guard", name=MARK, description=MARK)},
+            {"do": "edit", "actor": "sam", "sheet": sheet("sam", description=aside(rng, "Tall."))},
+            {"do": "say", "text": aside(rng, "Hello.")},
+            {"do": "say", "text": MARK, "to": ["mage"]},
+            {"do": "show", "title": MARK, "to": ["mage"]},
+            {"do": "add", "name": MARK, "hidden": True},
+            {"do": "oppose", "entry": roll, "target": hidden},
+            {"do": "assense", "actor": "mage", "target": hidden, "hits": 5},
+            *({"do": "answer", "request": one["id"]} for one in self.game.view()["requests"]),
+        ]
+        self.game.do(**rng.choice(commands))
+
+    def slip_and_undo(self):
+        hidden = [id for id, one in self.game.view()["actors"].items() if one["hidden"] or one["scene"]]
+        slips = [
+            {"do": "say", "text": MARK},
+            {"do": "set_role", "actor": hidden, "hidden": False, "scene": ""},
+        ]
+        slip = self.game.do(**self.rng.choice(slips))
+        self.game.table.submit(GM, {"do": "undo", "entry": slip["entry"]})
+
+    def undo(self):
+        if later := self.game.table.log.live_after(self.start, 5):
+            self.game.do("undo", entry=self.rng.choice(later).id)
+
+    def export_and_import(self):
+        lines = io.BytesIO(self.web.get(HOST_KEY, "export").content)
+        self.move_to(self.game.tables.import_(lines).id)
+        self.keys = seating.grant(self.game.table, "sam"), spectators.admit(self.game.table)
+
+    def back_up_or_restore(self):
+        if self.backup is None:
+            self.web.post(HOST_KEY, "/backups", {"task": "make"}).raise_for_status()
+            latest = backup_files.found(self.web.site.keeper.folder)[-1].id
+            self.backup = (latest, self.game.table.row.id, self.keys, self.editor)
+        else:
+            (latest, table, self.keys, self.editor), self.backup = self.backup, None
+            self.web.post(HOST_KEY, "/backups", {"task": "restore", "backup": latest}).raise_for_status()
+            self.move_to(table)
+
+    def move_to(self, id):
+        self.game.table = self.game.tables.find(id)
+        self.web.page, self.web.api = f"/t/{id}/", f"/api/tables/{id}/"
+        self.editor.url = f"{self.web.page}contracts/edit?draft={self.editor.id}"
+
+
+MOVES = (
+    *(Evening.rename, Evening.retitle, Evening.replace_an_objective, Evening.edit_someone) * 2,
+    *(Evening.update, Evening.work_at_the_table) * 4,
+    Evening.unhide_a_prop,
+    Evening.move_or_remove,
+    Evening.import_a_version,
+    Evening.load_a_version,
+    Evening.slip_and_undo,
+    Evening.undo,
+    Evening.export_and_import,
+    Evening.back_up_or_restore,
+)
+
+
+@settings(max_examples=6)
+@given(st.integers())
+def test_no_mark_reaches_a_seat_or_the_tv(seed):
+    rng, made = random.Random(seed), []
+    with TemporaryDirectory() as folder, closing(Database(Path(folder))) as database:
+        evening = Evening(Game(database), rng)
+        for move in rng.choices(MOVES, k=40):
+            made.append(move.__name__)
+            state = evening.game.table.state
+            with suppress(Problem):
+                move(evening)
+            assert evening.game.table.state is state or evening.leaks() == [], made
+        # The test can see a mark, once the GM publishes one.
+        evening.game.do("say", text=MARK)
+        assert evening.leaks()
