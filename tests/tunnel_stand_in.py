@@ -19,8 +19,14 @@ def install(folder, behaviour="works"):
     launcher = folder / "cloudflared"
     launcher.write_text(f'#!/bin/sh\nexec "{sys.executable}" "{__file__}" "{folder}" "$@"\n')
     launcher.chmod(0o700)
-    (folder / "behaviour").write_text(behaviour)
+    behave(folder, behaviour)
     return str(folder)
+
+
+def behave(folder, behaviour):
+    """While it runs, "offline" takes its connection away, and "works" gives it back."""
+    (folder / "next").write_text(behaviour)
+    (folder / "next").replace(folder / "behaviour")
 
 
 def started(folder):
@@ -56,6 +62,14 @@ async def proxy(port, reader, writer):
     await asyncio.gather(relay(reader, to_origin), relay(from_origin, writer))
 
 
+async def ready(folder, reader, writer):
+    asked = (await reader.readuntil(b"\r\n\r\n")).split()[1]
+    connected = (folder / "behaviour").read_text() == "works"
+    status = 404 if asked != b"/ready" else 200 if connected else 503
+    writer.write(f"HTTP/1.1 {status} \r\ncontent-length: 0\r\n\r\n".encode())
+    writer.close()
+
+
 async def main(folder, args):
     port = int(args[args.index("--url") + 1].rpartition(":")[2])
     edge = await asyncio.start_server(lambda *streams: proxy(port, *streams), "127.0.0.1", 0)
@@ -71,10 +85,12 @@ async def main(folder, args):
     if behaviour == "hangs":
         time.sleep(600)
     log("INF", f"|  {ADDRESS}   |")
+    metrics = await asyncio.start_server(lambda *streams: ready(folder, *streams), "127.0.0.1", 0)
+    log("INF", f"Starting metrics server on 127.0.0.1:{metrics.sockets[0].getsockname()[1]}/metrics")
     if behaviour == "blocked":
-        log("ERR", "Failed to dial a quic connection")
-        time.sleep(600)
-    log("INF", "Registered tunnel connection connIndex=0 protocol=quic")
+        log("ERR", "Unable to establish connection with Cloudflare edge")
+        await metrics.serve_forever()
+    log("INF", "Registered tunnel connection connIndex=0 protocol=http2")
     # More than a pipe holds: it would stop here if nobody read on.
     for _ in range(2000):
         log("ERR", f"Request failed dest={ADDRESS}/t/x/enter?key=a-players-key")

@@ -21,7 +21,7 @@ from anarchy_table.storage import backups
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import FILE_NAME
 from anarchy_table.table.model.sight import GM, Sight
-from anarchy_table.web import server
+from anarchy_table.web import listening, server
 from anarchy_table.web.addresses import Addresses
 from tests.hosting import HOST_KEY, bearer
 from tests.pictures import plain
@@ -34,7 +34,7 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="it forks")
 
 def serve(folder, pipe):
     pipe.send("opening")
-    with server.listen("127.0.0.1", 0) as listener:
+    with listening.listen("127.0.0.1", 0) as listener:
         tables = Tables(Database(folder, serving=True), HOST_KEY)
         pipe.send(port := listener.getsockname()[1])
         server.serve(tables, Addresses("127.0.0.1", port), listener, print)

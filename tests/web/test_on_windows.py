@@ -18,7 +18,7 @@ import uvicorn
 
 from anarchy_table.pages.rendering import STATIC
 from anarchy_table.storage.folder import sqlite_uri
-from anarchy_table.web import event_loop, server
+from anarchy_table.web import event_loop, listening, server
 from tests.hosting import Web
 
 # From IANA's registry of media types.
@@ -73,7 +73,7 @@ def test_a_failed_accept_leaves_the_door_open(game):
                 raise failures.pop()
             return super().accept()
 
-    listener = Unlucky(fileno=server.listen("127.0.0.1", 0).detach())
+    listener = Unlucky(fileno=listening.listen("127.0.0.1", 0).detach())
     with served_as_on_windows(game, listener) as connect, connect() as phone:
         assert answers(phone)
     assert not failures
@@ -90,7 +90,7 @@ def test_more_sockets_than_select_takes_are_all_served(game, monkeypatch):
     monkeypatch.setattr(select, "select", limited)
     monkeypatch.setattr(selectors.SelectSelector, "_select", staticmethod(limited))
     monkeypatch.setattr(event_loop, "BATCH", limit)
-    with served_as_on_windows(game, server.listen("127.0.0.1", 0)) as connect, ExitStack() as held:
+    with served_as_on_windows(game, listening.listen("127.0.0.1", 0)) as connect, ExitStack() as held:
         phones = [held.enter_context(connect()) for _ in range(5 * limit)]
         assert all(map(answers, reversed(phones)))
 

@@ -16,7 +16,7 @@ from ..service.tables import LAST_PORT, Tables
 from ..storage.database import Database
 from ..storage.folder import Damaged
 from ..text import tell
-from ..web import server
+from ..web import listening, server
 from ..web.addresses import Addresses, checked_public_url
 from ..web.callers import Site
 from . import desktop
@@ -74,7 +74,7 @@ def open_command(
 
 def _rescue(run: Run, rescue: Rescue) -> bool:
     """Offer the backups in the browser. Whether the folder can now be opened."""
-    with server.listen("127.0.0.1", 0) as listener, closing(Database()) as empty:
+    with listening.listen("127.0.0.1", 0) as listener, closing(Database()) as empty:
         site = Site(Tables(empty), Addresses("127.0.0.1", listener.getsockname()[1]), rescue=rescue)
         link = host_link(site.tables, site.addresses, {})
         run.write(tell(run.lang, rescue.damage.note), run.translate("backups.rescue.link", link=link), "")
@@ -119,8 +119,8 @@ def _first_free(host: str, wanted: int) -> socket.socket:
         # Any failure will do: Windows keeps whole ranges for itself, and says that access is denied.
         with suppress(Invalid):
             if not (by_name and port and _taken_on_localhost(port)):
-                return server.listen(host, port)
-    return server.listen(host, 0)
+                return listening.listen(host, port)
+    return listening.listen(host, 0)
 
 
 def _taken_on_localhost(port: int) -> bool:

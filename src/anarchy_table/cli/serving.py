@@ -14,7 +14,7 @@ from ..service.keys import entry_link
 from ..service.tables import Tables
 from ..storage.database import Database
 from ..text import tell
-from ..web import server
+from ..web import listening, server
 from ..web.addresses import Addresses, checked_public_url
 from . import desktop
 from .common import Run, Whole
@@ -37,7 +37,7 @@ def serve_command(
     folder, public = Path(data), checked_public_url(public_url)
     with ExitStack() as stack:
         # The port first: failing to get it must leave the data folder as it was.
-        listener = stack.enter_context(server.listen(host, port))
+        listener = stack.enter_context(listening.listen(host, port))
         database = stack.enter_context(closing(open_database(run, folder, serving=True)))
         tables = hosted(run, database)
         addresses = Addresses(host, listener.getsockname()[1], public)

@@ -27,6 +27,7 @@ def _join(reader: Reader, query: Query) -> Context:
         "code": qr_code(link),
         "tunnel": tunnel,
         "remote_link": tunnel.url and entry_link(tunnel.url, row.id, row.invite),
+        "table_id": row.id,
         "may_tunnel": reader.host,
         "seats": seats,
         "unreached": not reached and base != tunnel.url,

@@ -132,7 +132,7 @@ def _parts(reader: Reader) -> dict[str, Regions]:
 def _news(reader: Reader) -> Regions:
     found: Regions = ()
     if reader.tunnel.phase != "off":
-        found += (Region("inbox", "tunnel-news", "tunnel.html", "news", (reader.tunnel.phase, reader.host)),)
+        found += (Region("inbox", "tunnel-news", "tunnel.html", "news", (reader.tunnel, reader.host)),)
     if failure := reader.backup_failure:
         found += (Region("inbox", "backup-failure", "backup_parts.html", "failure", (failure, reader.host)),)
     return found

@@ -79,10 +79,11 @@ class Pairings:
         self._by_table[table.row.id] = pairing
         return pairing
 
-    def redeem(self, typed: str) -> Pairing:
+    def redeem(self, typed: str, only_table: str | None = None) -> Pairing:
         """A code works once. Whatever is typed between its digits is forgiven."""
         code = "".join(filter(str.isdecimal, typed))
-        if (found := next((one for one in self._running() if one.code == code), None)) is None:
+        running = (one for one in self._running() if only_table in (None, one.table_id))
+        if (found := next((one for one in running if one.code == code), None)) is None:
             raise Unauthorized("tv.error.wrong_code", minutes=CODE_MINUTES)
         return self._by_table.pop(found.table_id)
 

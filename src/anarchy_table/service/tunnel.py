@@ -5,24 +5,32 @@ import re
 import shutil
 import subprocess
 import threading
-from collections.abc import Callable
-from contextlib import ExitStack
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
+from http.client import HTTPConnection, HTTPException
 from pathlib import Path
-from typing import Literal
+from typing import IO, Literal
 
-Phase = Literal["off", "missing", "starting", "open", "failed", "silent", "cut"]
+from .child_process import tied_to_this_program
+
+# It never connected: "failed" by itself, or we gave up on it ("silent"). After it had: "cut", or "lost".
+Phase = Literal["off", "missing", "starting", "open", "reconnecting", "failed", "silent", "cut", "lost"]
 
 PATIENCE_SECONDS = 60
+RECONNECT_SECONDS = 180  # it would try for ever, even once Cloudflare has forgotten its address
+CHECK_SECONDS = 1.0
+ANSWER_SECONDS = 3
 MAX_SAID = 300
 # Its errors name api.trycloudflare.com, which is not the tunnel.
 _ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?![\w.-])")
-# The address comes first, and leads nowhere until this line. Older versions word it the second way.
-_CONNECTED = re.compile(r"Registered tunnel connection|Connection \S+ registered")
+_METRICS = re.compile(r"Starting metrics server on 127\.0\.0\.1:(\d+)")
 _ROUTINE = re.compile(r"\S+ (INF|DBG) ")
 _STAMP = re.compile(r"^\S+ (ERR|WRN|FTL) ")
 # It sends the address's traffic here and nowhere else, whatever the GM has set up for other tunnels.
-_FLAGS = ("--config", "", "--no-autoupdate", "--protocol", "auto", "--metrics", "127.0.0.1:0")
+# Where UDP is blocked, its default protocol takes over two minutes to fall back to http2.
+_FLAGS = ("--config", "", "--no-autoupdate", "--protocol", "http2", "--metrics", "127.0.0.1:0")
 
 
 def usual_folders() -> list[Path]:
@@ -44,8 +52,14 @@ def find_program() -> str | None:
 @dataclass(frozen=True)
 class Status:
     phase: Phase = "off"
+    table_id: str = ""  # the only one that it serves
     url: str = ""  # while it is open
-    said: str = ""  # its last complaint, once it has ended
+    said: str = ""  # its last complaint, if it never opened
+    other_table: str | None = None  # that table's name, for a host who is looking at another
+
+    @property
+    def running(self) -> bool:
+        return self.phase in ("starting", "open", "reconnecting")
 
 
 class Tunnel:
@@ -54,69 +68,105 @@ class Tunnel:
         self._process: subprocess.Popen[str] | None = None
         self._lock = threading.Lock()
 
-    def start(self, origin: str, changed: Callable[[], object]) -> None:
-        """Returns at once. Another thread calls `changed` at each later status."""
-        with self._lock:
-            if self._process:
-                return
+    def start(
+        self, table_id: str, origin: str, *, changed: Callable[[], object], ended: Callable[[], object]
+    ) -> None:
+        """Replaces any that is running, and returns at once.
+
+        Another thread calls `changed` at each later status. `ended` is called once, however it ends.
+        """
+        self.stop()
+        with ExitStack() as cleanup:
+            cleanup.callback(ended)
             if (program := find_program()) is None:
-                self.status = Status("missing")
+                self.status = Status("missing", table_id)
                 return
             try:
-                self._process = _launch(program, origin)
+                process = _launch(program, origin)
+                cleanup.callback(_end, process)
+                cleanup.enter_context(tied_to_this_program(process.pid))
             except OSError as failure:
-                self.status = Status("failed", said=str(failure))
+                self.status = Status("failed", table_id, said=str(failure))
                 return
-            self.status = Status("starting")
-            threading.Thread(target=self._follow, args=(self._process, changed), daemon=True).start()
+            self._process, self.status = process, Status("starting", table_id)
+            following = (process, table_id, changed, cleanup.pop_all())
+            threading.Thread(target=self._follow, args=following, daemon=True).start()
 
     def stop(self) -> None:
         with self._lock:
             process, self._process, self.status = self._process, None, Status()
         if process:
-            # Asked politely, it would keep serving for 30 seconds. It has nothing to save.
-            process.kill()
-            process.wait()
+            _end(process)
 
-    def _follow(self, process: "subprocess.Popen[str]", changed: Callable[[], object]) -> None:
-        url, said, opened, late = "", "", False, threading.Event()
+    def _follow(
+        self,
+        process: "subprocess.Popen[str]",
+        table_id: str,
+        changed: Callable[[], object],
+        cleanup: ExitStack,
+    ) -> None:
+        with cleanup:
+            for status in _statuses(process, table_id):
+                with self._lock:
+                    if self._process is not process:
+                        return  # the host has stopped it
+                    if status == self.status:
+                        continue
+                    self.status = status
+                changed()
 
-        def become(status: Status) -> None:
-            with self._lock:
-                if self._process is not process:
-                    return  # the GM has stopped it
-                self.status = status
-                if status.phase != "open":
-                    self._process = None
-            changed()
 
-        def give_up() -> None:
-            late.set()
-            process.kill()
-            # Not left to the end of its output, which a child of its own could hold open.
-            become(Status("silent", said=said))
+class _Output:
+    """What cloudflared has printed so far. It is read to the end, or a full pipe would stop the program."""
 
-        patience = threading.Timer(PATIENCE_SECONDS, give_up)
-        patience.daemon = True
-        patience.start()
-        with process, ExitStack() as watching:
-            if os.name == "posix":
-                watching.enter_context(keeper := _keeper(process.pid))
-                watching.callback(keeper.kill)
-            for line in process.stdout or ():
-                if not url and (address := _ADDRESS.search(line)):
-                    url = address[0]
-                elif url and not opened and _CONNECTED.search(line):
-                    patience.cancel()
-                    opened, said = True, ""
-                    become(Status("open", url))
-                elif line.strip() and not _ROUTINE.match(line) and not opened:
-                    # Later complaints quote the players' links, which carry keys.
-                    said = _STAMP.sub("", line.strip())[:MAX_SAID]
-            patience.cancel()
-            process.kill()
-        if not late.is_set():
-            become(Status("cut" if opened else "failed", said=said))
+    def __init__(self, lines: IO[str]) -> None:
+        self.url, self.metrics_port, self.complaint = "", 0, ""
+        self.ended = threading.Event()
+        threading.Thread(target=self._read, args=(lines,), daemon=True).start()
+
+    def _read(self, lines: IO[str]) -> None:
+        with lines:
+            for line in lines:
+                if not self.url and (address := _ADDRESS.search(line)):
+                    self.url = address[0]
+                elif not self.metrics_port and (metrics := _METRICS.search(line)):
+                    self.metrics_port = int(metrics[1])
+                elif line.strip() and not _ROUTINE.match(line):
+                    self.complaint = _STAMP.sub("", line.strip())[:MAX_SAID]
+        self.ended.set()
+
+
+def _statuses(process: "subprocess.Popen[str]", table_id: str) -> Iterator[Status]:
+    """One at each check, until it ends or we give up. Complaints after it opened may quote players' keys."""
+    assert process.stdout
+    output, opened, waited = _Output(process.stdout), False, 0.0
+    # The end of its output is not enough, since a child of its own could hold that open.
+    while process.poll() is None:
+        began = time.monotonic()
+        if output.ended.wait(CHECK_SECONDS):
+            break
+        if output.url and output.metrics_port and _is_connected(output.metrics_port):
+            opened, waited = True, 0.0
+            yield Status("open", table_id, output.url)
+            continue
+        # The time that the computer spends asleep does not count.
+        waited += min(time.monotonic() - began, CHECK_SECONDS + ANSWER_SECONDS)
+        if waited >= (RECONNECT_SECONDS if opened else PATIENCE_SECONDS):
+            yield Status("lost", table_id) if opened else Status("silent", table_id, said=output.complaint)
+            return
+        yield Status("reconnecting" if opened else "starting", table_id)
+    output.ended.wait(CHECK_SECONDS)  # for its last words
+    yield Status("cut", table_id) if opened else Status("failed", table_id, said=output.complaint)
+
+
+def _is_connected(metrics_port: int) -> bool:
+    """Its `/ready` answers 200 while it has a connection to Cloudflare, and 503 otherwise."""
+    try:
+        with closing(HTTPConnection("127.0.0.1", metrics_port, timeout=ANSWER_SECONDS)) as connection:
+            connection.request("GET", "/ready")
+            return connection.getresponse().status == 200
+    except (OSError, HTTPException):
+        return False
 
 
 def _launch(program: str, origin: str) -> "subprocess.Popen[str]":
@@ -131,12 +181,7 @@ def _launch(program: str, origin: str) -> "subprocess.Popen[str]":
     )
 
 
-def _keeper(pid: int) -> "subprocess.Popen[bytes]":
-    """Ends the tunnel if this program is killed, which closes the pipe that the keeper waits on."""
-    return subprocess.Popen(
-        ["/bin/sh", "-c", 'read line; kill -9 "$0"', str(pid)],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        env={},
-    )
+def _end(process: "subprocess.Popen[str]") -> None:
+    # Asked politely, it would keep serving for 30 seconds. It has nothing to save.
+    process.kill()
+    process.wait()

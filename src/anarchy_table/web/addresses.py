@@ -80,11 +80,6 @@ class Addresses:
     def local(self) -> str:
         return self._url("localhost" if self.host in _ANY else self.host)
 
-    @property
-    def origin(self) -> str:
-        """For a proxy on this machine. "localhost" could lead it to the IP version that is not listening."""
-        return self._url({"::": "::1"}.get(self.host, "127.0.0.1") if self.host in _ANY else self.host)
-
     def for_players(self, seen_as: str | None = None) -> list[str]:
         """The likeliest first. `seen_as` is the address that the GM's own browser came in by."""
         listening = map(self._url, _interfaces() if self.host in _ANY else [self.host])

@@ -37,6 +37,7 @@ from . import (
 from .callers import Site, language, look
 from .guards import Guard
 from .static_files import TypedFiles, static_file
+from .tunnel_gate import TunnelGate
 
 ROUTERS = (
     api.router,
@@ -91,6 +92,7 @@ def create_app(site: Site) -> FastAPI:
     else:
         app.mount("/static", TypedFiles(directory=STATIC))
         app.add_middleware(GZipMiddleware, compresslevel=5, minimum_size=1000)
+    app.add_middleware(TunnelGate, refuse=_failed)
     app.add_middleware(Guard, public_url=site.addresses.public_url)
 
     @app.get("/healthz", response_model=Alive, openapi_extra={"security": []})

@@ -116,6 +116,7 @@ async def _restore(request: Request, backup: str | Path) -> Response:
     vault, here = _vault(request), site(request)
     if here.keeper:
         await here.keeper.restore(backup)
+        here.close_tunnel_without_table()
     elif not here.quitting:
         backups.restore(vault.folder, vault.path_of(backup), datetime.now())
         _end_rescue(request)

@@ -31,6 +31,7 @@ COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers keep
 MAX_BODY = 1_000_000
 _NO_TUNNEL = Status()
 _LOOK = "anarchy_look"
+TUNNEL_TABLE = "anarchy_tunnel_table"  # in the scope of all that the tunnel's listener receives
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
@@ -43,6 +44,7 @@ class Site:
     guesses: Throttle = field(default_factory=Throttle)  # at a TV's short code
     forecasts: Forecasts = field(default_factory=Forecasts)
     tunnel: Tunnel = field(default_factory=Tunnel)
+    tunnel_listeners: set[asyncio.Task[None]] = field(default_factory=set)  # until each has closed
     polls: Polls = field(default_factory=Polls)
     uploads: list[str] = field(default_factory=list)  # the caller of each one under way
     compiled: set[tuple[str, str, bool]] = field(default_factory=set)  # see `slow_work.read_page`
@@ -59,6 +61,12 @@ class Site:
 
     def lock(self, name: object) -> asyncio.Lock:
         return self._locks.setdefault(name, asyncio.Lock())
+
+    def close_tunnel_without_table(self) -> None:
+        """For when a table may have gone, to the bin or with a restore."""
+        if self.tunnel.status.table_id and not self.tables.registry.table(self.tunnel.status.table_id):
+            self.tunnel.stop()
+            self.tables.publish()
 
     def __post_init__(self) -> None:
         if path := self.tables.database.path:
@@ -105,12 +113,26 @@ def tv_cookie(table_id: str) -> str:
     return f"anarchy_tv_{table_id}"
 
 
+def tunnel_table(connection: HTTPConnection) -> str | None:
+    """The table that the tunnel was opened for, if this came through it."""
+    table_id: str | None = connection.scope.get(TUNNEL_TABLE)
+    return table_id
+
+
+def _accepted(connection: HTTPConnection, given: list[str]) -> list[str]:
+    """Through the tunnel, the host key is as good as no key."""
+    if tunnel_table(connection) is None:
+        return given
+    return [key for key in given if not site(connection).tables.is_host(key)]
+
+
 def keys(connection: HTTPConnection, table_id: str = "", *, tv: bool = False) -> list[str]:
     scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
-        return [bearer.strip()]
+        return _accepted(connection, [bearer.strip()])
     names = [tv_cookie(table_id)] if tv else [HOST_COOKIE, key_cookie(table_id), invite_cookie(table_id)]
-    return [unquote(connection.cookies[name]) for name in names if name in connection.cookies]
+    cookies = [unquote(connection.cookies[name]) for name in names if name in connection.cookies]
+    return _accepted(connection, cookies)
 
 
 def remember(request: Request, response: Response, cookie: str, key: str) -> Response:
@@ -136,7 +158,7 @@ def admit(connection: HTTPConnection, rank: Rank, given: list[str] | None = None
     table_id = connection.path_params["table_id"]
     try:
         access = site(connection).tables.access(
-            table_id, keys(connection, table_id) if given is None else given
+            table_id, keys(connection, table_id) if given is None else _accepted(connection, given)
         )
     except Unauthorized:
         admit_anyone(connection)
@@ -217,13 +239,25 @@ def at_home(connection: HTTPConnection) -> bool:
 def addresses(connection: HTTPConnection) -> list[str]:
     if site(connection).in_browser:
         return [site(connection).addresses.local]
-    return site(connection).addresses.for_players(f"{connection.url.scheme}://{connection.url.netloc}")
+    scheme = "https" if connection.url.is_secure else "http"  # a socket's own is "ws"
+    seen_as = f"{scheme}://{connection.url.netloc}"
+    # This computer's own addresses are of no use to someone far away, and none of their business.
+    return [seen_as] if tunnel_table(connection) else site(connection).addresses.for_players(seen_as)
+
+
+def _tunnel_status(here: Site, access: Access) -> Status:
+    """A GM hears only of their own table's. The host also hears whose it is, but not its address."""
+    status = here.tunnel.status
+    if access.rank >= Rank.GM and status.table_id == access.table.row.id:
+        return status
+    if access.rank == Rank.HOST and status.running and (row := here.tables.registry.table(status.table_id)):
+        return Status(status.phase, row.id, other_table=row.name)
+    return _NO_TUNNEL
 
 
 def reader(connection: HTTPConnection, access: Access) -> Reader:
     here, host, gm = site(connection), access.rank == Rank.HOST, access.rank >= Rank.GM
     pairing = here.tables.pairings.of(access.table) if gm else None
-    tunnel = here.tunnel.status if gm else _NO_TUNNEL
     keeper = here.keeper if gm else None
     return Reader(
         access.table,
@@ -232,7 +266,7 @@ def reader(connection: HTTPConnection, access: Access) -> Reader:
         lambda: sorted(addresses(connection), key=lambda one: one != access.table.address),
         host,
         pairing,
-        tunnel,
+        _tunnel_status(here, access),
         may_quit=host and here.quit is not None,
         backup_failure=keeper.failure.note if keeper and keeper.failure else None,
     )

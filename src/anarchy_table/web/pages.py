@@ -85,6 +85,7 @@ async def use_bin(request: Request) -> Response:
     for id in chore.tables:
         if chore.task == "delete":
             tables.delete(id)
+            site(request).close_tunnel_without_table()
         elif chore.task == "restore":
             tables.restore(id)
         else:

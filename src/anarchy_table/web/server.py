@@ -1,7 +1,6 @@
 """Running the application, with its housekeeping."""
 
 import asyncio
-import errno
 import os
 import socket
 import sys
@@ -10,7 +9,7 @@ from contextlib import nullcontext, suppress
 
 import uvicorn
 
-from ..rules.errors import Invalid, Problem
+from ..rules.errors import Problem
 from ..service.albums import collect_everywhere
 from ..service.keys import new_key
 from ..service.tables import Tables
@@ -18,45 +17,15 @@ from ..storage.running import Running, announced
 from .addresses import Addresses
 from .app import create_app
 from .callers import Site
-from .event_loop import loop_for
 from .housekeeping import collect_garbage, keep_backups
+from .listening import settings
 from .stopping import handle_stops
-
-MAX_CONNECTIONS = 5000
-
-
-def listen(host: str, port: int) -> socket.socket:
-    try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
-        )
-    except (OSError, UnicodeError, TypeError) as failure:
-        if getattr(failure, "errno", None) == errno.EADDRINUSE:
-            raise Invalid("error.port_in_use", port=port) from None
-        raise Invalid("error.cannot_listen", host=host, port=port, cause=str(failure)) from None
-    # asyncio sets this only on sockets that it made itself. Without it, every reply waits 40 ms.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
 
 
 def configure(site: Site) -> uvicorn.Config:
     proxies = [one.strip() for one in os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1").split(",")]
-    return uvicorn.Config(
-        create_app(site),
-        loop=loop_for(),
-        # Links carry keys, so no request line is ever logged.
-        access_log=False,
-        log_level="error",
-        server_header=False,
-        date_header=False,
-        # A proxy on this machine, such as the tunnel, says who each player is.
-        forwarded_allow_ips=[*proxies, site.addresses.host],
-        # Compression would keep a few hundred kB for each socket.
-        ws_per_message_deflate=False,
-        ws_max_size=1024,
-        limit_concurrency=MAX_CONNECTIONS,
-        timeout_graceful_shutdown=2,
-    )
+    # A proxy on this machine says who each player is.
+    return settings(create_app(site), [*proxies, site.addresses.host])
 
 
 class _Server(uvicorn.Server):
@@ -76,7 +45,8 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.site.polls.close()
-        await super().shutdown(sockets)
+        self.site.tunnel.stop()
+        await asyncio.gather(super().shutdown(sockets), *self.site.tunnel_listeners)
 
 
 def serve(

@@ -25,6 +25,7 @@ from .callers import (
     reader,
     remember,
     site,
+    tunnel_table,
     tv_cookie,
 )
 
@@ -44,7 +45,8 @@ def _code_page(request: Request, problem: Problem | None = None, status: int = 2
     known = [
         row
         for row in tables.registry.tables()
-        if any(tables.opens(row, key) for key in keys(request, row.id, tv=True))
+        if tunnel_table(request) in (None, row.id)
+        and any(tables.opens(row, key) for key in keys(request, row.id, tv=True))
     ]
     return HTMLResponse(tv_pages.code_page(look(request), known, problem.note if problem else None), status)
 
@@ -64,7 +66,7 @@ async def take_code(request: Request) -> Response:
     try:
         guesses.take(f"from {request.client.host if request.client else ''}", GUESSES_BY_ADDRESS)
         guesses.take("all", GUESSES_IN_ALL)
-        pairing = tables.pairings.redeem(typed)
+        pairing = tables.pairings.redeem(typed, only_table=tunnel_table(request))
     except TooFast:
         return _code_page(request, TooFast("tv.error.too_many_tries"), TOO_FAST)
     except Unauthorized as problem:

@@ -9,8 +9,11 @@ ROUTES = {"/tunnel": (Rank.HOST, TunnelChore)}
 
 
 def visit(tour, seats):
-    for status in (Status("starting"), Status("cut"), Status()):
+    tables, here = tour.web.game.tables, tour.web.game.table.row.id
+    other = tables.create("Other", "fr")[0].row.id
+    for status in (Status("starting", here), Status("cut", here), Status("starting", other), Status()):
         tour.web.site.tunnel.status = status
         tour.visit(HOST_KEY, "dialog/join")
-        if status.phase == "cut":
+        if status.table_id == here:
             tour.visit(HOST_KEY, "")
+    tables.delete(other)
