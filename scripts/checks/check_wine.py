@@ -5,13 +5,16 @@ It needs Debian's wine and gcc-mingw-w64-x86-64-win32, and micromamba for conda-
 
 import os
 import shutil
+import socket
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
 from scripts.checks.built import Started, play_then_quit, unpack
+from tests import tunnel_stand_in as stand_in
 
 WORK = Path("build/wine").resolve()
 PYTHON = WORK / "python"
@@ -33,6 +36,18 @@ WINE = {
     "WINEDLLOVERRIDES": "mscoree,mshtml=",
 }
 WINE.pop("PYTHONPATH", None)
+# On Windows, `os.kill` is TerminateProcess, as in the Task Manager: nothing is cleaned up.
+KILLED_WITH_A_TUNNEL = """
+import os, time
+from anarchy_table.service.tunnel import Tunnel
+tunnel = Tunnel()
+tunnel.start("table", "http://127.0.0.1:0", changed=list, ended=list)
+while tunnel.status.phase == "starting":
+    time.sleep(0.1)
+print(tunnel.status.phase, flush=True)
+input()
+os.kill(os.getpid(), 9)
+"""
 
 
 def run(*command, **more):
@@ -95,3 +110,35 @@ def test_it_plays_and_a_second_start_finds_the_first(program, tmp_path):
         play_then_quit(first)
     assert "s’ouvre dans votre navigateur" in first.said
     assert list((tmp_path / "données/backups").glob("anarchy-*"))
+
+
+def listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def test_the_tunnel_does_not_outlive_a_killed_program(tmp_path):
+    """From the source, with the stand-in behind a launcher, as some installers put cloudflared."""
+    set_up_wine()
+    stand_in.behave(tmp_path, "works")
+    launcher = f'@"Z:{PYTHON}/python.exe" "Z:{stand_in.__file__}" "Z:{tmp_path}" %*'
+    (tmp_path / "cloudflared.cmd").write_text(launcher.replace("/", "\\"))
+    paths = {"WINEPATH": f"Z:{tmp_path};Z:{PYTHON}/Library/bin", "PYTHONPATH": f"Z:{Path('src').resolve()}"}
+    with subprocess.Popen(
+        ["wine", PYTHON / "python.exe", "-c", KILLED_WITH_A_TUNNEL],
+        env=WINE | paths,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    ) as program:
+        assert "open\n" in program.stdout
+        port = stand_in.started(tmp_path)["port"]
+        assert listens(port)
+        print(file=program.stdin, flush=True)
+        assert program.wait(30) == 9
+    for _ in range(100):
+        if not listens(port):
+            return
+        time.sleep(0.1)
+    raise AssertionError("The tunnel is still running.")
