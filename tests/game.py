@@ -79,7 +79,7 @@ def sheet(model, **changes):
 
 
 def seat(*actors):
-    return Viewer(f"seat-{actors[0]}", actors)
+    return Viewer(f"seat-{actors[0]}", actors, own=actors[0])
 
 
 class Loaded(random.Random):

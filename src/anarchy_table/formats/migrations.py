@@ -42,6 +42,22 @@ STEPS: tuple[Step, ...] = (
             """,
         )
     ),
+    # To format 3.
+    Step(
+        sql=(
+            "ALTER TABLE seats ADD COLUMN own TEXT NOT NULL DEFAULT ''",
+            # A seat's first character was its own. If two seats start alike, one may be a borrower, and
+            # nothing says which: the character is neither's until the GM says so, or its player claims it.
+            """
+            UPDATE seats SET own = coalesce(json_extract(actors, '$[0]'), '')
+            WHERE pending OR NOT EXISTS (
+                SELECT 1 FROM seats AS other
+                WHERE other.table_id = seats.table_id AND other.id != seats.id AND NOT other.pending
+                AND json_extract(other.actors, '$[0]') = json_extract(seats.actors, '$[0]')
+            )
+            """,
+        )
+    ),
 )
 FORMAT = 1 + len(STEPS)
 

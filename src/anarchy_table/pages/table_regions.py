@@ -155,7 +155,8 @@ def _figures(sight: Sight) -> Iterator[Region]:
 @gathered
 def _sheets(sight: Sight) -> Iterator[Region]:
     shown = (id for id in table_view.played(sight) if not sight.state.actor(id).vanished)
-    sheets = sorted((sheet_view(sight, id) for id in shown), key=lambda sheet: not sheet["player"])
+    sheets = [sheet_view(sight, id) for id in shown]
+    sheets.sort(key=lambda sheet: (not sheet["player"], sheet["id"] != sight.viewer.usual))
     for place, sheet in enumerate(sheets):
         others = [] if place else [companion(other) for other in sheets[1:]]
         args = (sheet, place == 0, others, running(sight.state))

@@ -41,7 +41,7 @@ def page(reader: Reader) -> str:
         "take_home.html",
         name=reader.table.row.name,
         styles=_styles(),
-        sheets=[_sheet(reader, id) for id in reader.viewer.actors if reader.sight.controls(id)],
+        sheets=[_sheet(reader, id) for id in reader.viewer.own_first if reader.sight.controls(id)],
         book=gather(reader),
         pictures=_pictures(reader),
         stories={number: story(reader, number, secret=False) for number in sessions[-MAX_SESSIONS:]},

@@ -13,12 +13,12 @@ SHARED, PRIVATE = "shared_note", "private_note"
 
 
 def writer(viewer: Viewer) -> str | None:
-    """Whose private notes these are. Only a seat's first character counts: the others may be on loan."""
-    return next(iter(viewer.actors), None)
+    """Whose private notes these are. A character on loan comes without theirs."""
+    return viewer.own or None
 
 
 def may_write(viewer: Viewer) -> bool:
-    return viewer.gm or writer(viewer) is not None
+    return viewer.gm or bool(viewer.actors)
 
 
 def shared(table: LiveTable) -> str:

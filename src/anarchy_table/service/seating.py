@@ -66,13 +66,13 @@ def _open(table: LiveTable, seat: Seat, previous: Seat | None = None) -> str:
 
 def grant(table: LiveTable, actor: str) -> str:
     _check_playable(table, actor)
-    return _open(table, Seat(new_id(), "", (actor,)))
+    return _open(table, Seat(new_id(), "", (actor,), own=actor))
 
 
 def claim(table: LiveTable, actor: str, previous: Seat | None = None) -> str:
     if actor not in claimable(table):
         raise NotFound("error.unknown_actor", id=actor)
-    return _open(table, Seat(new_id(), "", (actor,), pending=True), previous)
+    return _open(table, Seat(new_id(), "", (actor,), pending=True, own=actor), previous)
 
 
 def propose(table: LiveTable, sheet: Sheet, previous: Seat | None = None, source: str = "") -> str:
@@ -88,20 +88,29 @@ def confirm(table: LiveTable, id: str) -> None:
         raise Stale("error.unknown_seat")
 
     def seated(results: list[Reply]) -> list[Seat]:
-        wanted = seat.actors or (results[0]["id"],)
-        old = [other for other in table.seats if not other.pending and other.actors[:1] == wanted[:1]]
-        held = tuple(dict.fromkeys((*wanted, *(actor for other in old for actor in other.actors))))
-        rest = [_without(other, held) for other in table.seats if other not in (seat, *old)]
+        own = seat.own or results[0]["id"]
+        old = owners(table, own)
+        held = tuple(dict.fromkeys((own, *(actor for other in old for actor in other.actors))))
+        rest = [_disowned(_without(other, own), own) for other in table.seats if other not in (seat, *old)]
         for other in old:
             table.registry.put_lost_seat(table.row.id, _lost(other, "taken_over"))
-        return [*rest, replace(seat, actors=held, pending=False, sheet=None, source="")]
+        return [*rest, replace(seat, actors=held, pending=False, sheet=None, source="", own=own)]
 
     commands = [{"do": "add", "player": True, "sheet": seat.sheet, "join_order": True}] if seat.sheet else []
     table.submit_all(GM, commands, seats=seated)
 
 
-def _without(seat: Seat, actors: tuple[str, ...]) -> Seat:
-    return seat if seat.pending else replace(seat, actors=tuple(id for id in seat.actors if id not in actors))
+def owners(table: LiveTable, actor: str) -> list[Seat]:
+    """The seats that hold this character as their own. Only the API can make more than one."""
+    return [seat for seat in table.seats if actor and not seat.pending and seat.own_in_hand == actor]
+
+
+def _without(seat: Seat, actor: str) -> Seat:
+    return seat if seat.pending else replace(seat, actors=tuple(id for id in seat.actors if id != actor))
+
+
+def _disowned(seat: Seat, actor: str) -> Seat:
+    return replace(seat, own="") if seat.own == actor and not seat.pending else seat
 
 
 def free(table: LiveTable, id: str, word: str = "") -> None:
@@ -126,8 +135,26 @@ def lend(table: LiveTable, id: str, actor: str) -> None:
 
 
 def take_back(table: LiveTable, id: str, actor: str) -> None:
+    """A seat's own character is its own again if it is lent back, unless it has gone to another player."""
     seat = _find(table, id)
-    _save(table, [_without(other, (actor,)) if other is seat else other for other in table.seats])
+    _save(table, [_without(other, actor) if other is seat else other for other in table.seats])
+
+
+def _could_own(table: LiveTable, seat: Seat) -> list[str]:
+    """For a seat with no character of its own, the player characters on loan to it that are nobody's."""
+    state = table.state
+    if seat.pending or state.exists(seat.own_in_hand):
+        return []
+    return [id for id in seat.actors if state.exists(id) and state.role(id).player and not owners(table, id)]
+
+
+def make_own(table: LiveTable, id: str, actor: str) -> None:
+    """It hands over the character's private notes, which is why no loan does it."""
+    seat = _find(table, id)
+    if actor not in _could_own(table, seat):
+        raise Stale("seats.own.too_late")
+    seats = [replace(seat, own=actor) if other is seat else _disowned(other, actor) for other in table.seats]
+    _save(table, seats)
 
 
 def renew_invite(table: LiveTable) -> None:
@@ -143,6 +170,8 @@ def renew_gm_key(table: LiveTable) -> str:
 class SeatView(TypedDict):
     id: str
     actors: dict[str, str]  # names, by id
+    own: str
+    could_own: list[str]
     pending: bool
     sheet: Sheet | None
     connected: bool
@@ -169,12 +198,13 @@ def overview(table: LiveTable) -> list[SeatView]:
         {
             "id": seat.id,
             "actors": {id: state.name(id) for id in seat.actors if state.exists(id)},
+            "own": seat.own_in_hand,
+            "could_own": _could_own(table, seat),
             "pending": seat.pending,
             "sheet": _proposed(table, seat),
             "connected": seat.id in connected,
             # Saying yes would unseat a phone that is in use.
-            "contested": seat.pending
-            and any(other.id in connected and other.actors[:1] == seat.actors[:1] for other in table.seats),
+            "contested": seat.pending and any(other.id in connected for other in owners(table, seat.own)),
         }
         for seat in table.seats
     ]

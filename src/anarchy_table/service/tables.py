@@ -58,7 +58,7 @@ class Access:
         if self.spectator:
             return Viewer(self.spectator.id)
         self.at_least(Rank.SEATED)
-        return Viewer(self.seat.id, self.seat.actors) if self.seat else GM
+        return Viewer(self.seat.id, self.seat.actors, self.seat.own_in_hand) if self.seat else GM
 
 
 def _invites(row: TableRow, audience: Audience) -> list[str]:

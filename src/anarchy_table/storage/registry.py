@@ -33,6 +33,11 @@ class Seat:
     pending: bool = False  # it waits for the GM's yes
     sheet: Any = None  # a character that its player has built
     source: str = ""  # the text that it was read from
+    own: str = ""  # its player's character, even while the GM has taken it away; any other is on loan
+
+    @property
+    def own_in_hand(self) -> str:
+        return self.own if self.own in self.actors else ""
 
 
 Loss = Literal["declined", "crowded_out", "freed", "taken_over"]
@@ -135,7 +140,8 @@ class Registry:
 
     def seats(self, table_id: str) -> list[Seat]:
         query = """
-        SELECT id, key_hash, actors, pending, sheet, source FROM seats WHERE table_id = :id ORDER BY rowid
+        SELECT id, key_hash, actors, pending, sheet, source, own FROM seats
+        WHERE table_id = :id ORDER BY rowid
         """
         return [
             Seat(
@@ -145,6 +151,7 @@ class Registry:
                 pending=bool(row["pending"]),
                 sheet=json.loads(row["sheet"]),
                 source=row["source"],
+                own=row["own"],
             )
             for row in self._read(query, id=table_id)
         ]
@@ -155,8 +162,8 @@ class Registry:
             for seat in seats:
                 self._write(
                     """
-                    INSERT INTO seats (id, table_id, key_hash, actors, pending, sheet, source)
-                    VALUES (:id, :table_id, :key_hash, :actors, :pending, :sheet, :source)
+                    INSERT INTO seats (id, table_id, key_hash, actors, pending, sheet, source, own)
+                    VALUES (:id, :table_id, :key_hash, :actors, :pending, :sheet, :source, :own)
                     """,
                     id=seat.id,
                     table_id=table_id,
@@ -165,6 +172,7 @@ class Registry:
                     pending=seat.pending,
                     sheet=compact(seat.sheet),
                     source=seat.source,
+                    own=seat.own,
                 )
 
     def lost_seats(self, table_id: str) -> list[LostSeat]:

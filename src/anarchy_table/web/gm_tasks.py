@@ -31,6 +31,7 @@ class Chore(Fields):
         "free",
         "lend",
         "take_back",
+        "make_own",
         "renew_invite",
         "renew_key",
         "rename",
@@ -61,6 +62,8 @@ async def desk(request: Request, table_id: str) -> Response:
             seating.lend(table, chore.seat, chore.actor)
         case "take_back":
             seating.take_back(table, chore.seat, chore.actor)
+        case "make_own":
+            seating.make_own(table, chore.seat, chore.actor)
         case "renew_invite":
             seating.renew_invite(table)
         case "rename":

@@ -47,7 +47,7 @@ def _destination(request: Request, access: Access) -> Destination:
         return Destination("cast", gm, {"draft": draft, "row": query.get("row", "")})
     actor = query.get("actor", "")
     if not actor and access.rank == Rank.SEATED:
-        actor = next(iter(access.viewer.actors), "")
+        actor = access.viewer.usual or ""
     if actor or access.rank == Rank.SEATED:
         sheet = reader(request, access.at_least(Rank.SEATED)).own_sheet(actor)
         return Destination("actor", gm, {"actor": actor}, {actor: sheet})

@@ -29,7 +29,7 @@ class Say(Command):
             return
         if not self.text:
             raise Invalid("error.missing_field", field="text")
-        who = self.actor or next(iter(play.viewer.actors), None)
+        who = self.actor or play.viewer.usual
         if self.to == []:
             raise Invalid("error.missing_field", field="to")
         if self.to:

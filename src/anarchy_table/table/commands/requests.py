@@ -83,7 +83,7 @@ class Ask(Command):
 
     def run(self, play: Play) -> None:
         raw = {name: value for name, value in self.command.items() if not name.startswith("expect_")}
-        who = raw.get("actor") or next(iter(play.viewer.actors), None)
+        who = raw.get("actor") or play.viewer.usual
         if raw.get("do") in ("ask", "answer", "undo", "redo", "rewind") or not isinstance(who, str):
             raise Invalid("error.cannot_ask")
         actor = play.mine(who)

@@ -211,7 +211,7 @@ class FreeRoll(TypedDice):
     secret: Flag = False
 
     def run(self, play: Play) -> None:
-        who = self.actor or next((id for id in play.viewer.actors if play.state.visible(id)), None)
+        who = self.actor or next((id for id in play.viewer.own_first if play.state.visible(id)), None)
         if who is None and not play.by_gm:
             raise Invalid("error.missing_field", field="actor")
         breakdown = Breakdown((Part("test.simple", "label.part.dice", self.dice),))

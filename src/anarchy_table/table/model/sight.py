@@ -40,10 +40,20 @@ class Viewer:
 
     seat: str | None = None
     actors: tuple[str, ...] = ()
+    own: str = ""  # the one of them that is not on loan, if any
 
     @property
     def gm(self) -> bool:
         return self.seat is None
+
+    @property
+    def own_first(self) -> list[str]:
+        return sorted(self.actors, key=lambda id: id != self.own)
+
+    @property
+    def usual(self) -> str | None:
+        """Whom it plays when it names nobody: its own character, or else its oldest loan."""
+        return next(iter(self.own_first), None)
 
     def cards(self, entry: Entry) -> tuple[Card, ...]:
         return entry.cards if self.gm else entry.public

@@ -17,14 +17,15 @@ Piece = TypeVar("Piece", bound=Callable[..., Any])  # of a sight, and of argumen
 def recalled(piece: Piece) -> Piece:
     """Kept for each viewer."""
 
-    def work(state: State, seat: str | None, actors: tuple[str, ...], *arguments: object) -> Any:
-        return piece(Sight(state, Viewer(seat, actors)), *arguments)
+    def work(state: State, seat: str | None, actors: tuple[str, ...], own: str, *arguments: object) -> Any:
+        return piece(Sight(state, Viewer(seat, actors, own)), *arguments)
 
     @wraps(piece)
     def kept(sight: Sight, *arguments: object, **named: object) -> Any:
         if named:
             return piece(sight, *arguments, **named)
-        return recall(sight.state, work, sight.viewer.seat, sight.viewer.actors, *arguments)
+        viewer = sight.viewer
+        return recall(sight.state, work, viewer.seat, viewer.actors, viewer.own, *arguments)
 
     return cast(Piece, kept)
 
