@@ -1,10 +1,11 @@
 // What taps, keys and forms do. Controls say it with data attributes; see docs/pages.md.
 
+import { followTick } from "./audience.js";
 import { chime } from "./chime.js";
 import * as dialogs from "./dialogs.js";
 import { byId, closest, find, findAll, isField, must, ofKind, parse } from "./dom.js";
 import * as forms from "./forms.js";
-import { dismiss, dropDraft, keepDraft } from "./keepsakes.js";
+import { dismiss, dropDraftLater, keepDraft } from "./keepsakes.js";
 import { current, peek } from "./live.js";
 import { commandsUrl, post, request, root } from "./net.js";
 import "./quiet_menu.js";
@@ -26,6 +27,7 @@ async function send(control, command) {
   if (control.dataset.confirm && !confirm(control.dataset.confirm)) return;
   if (!control.matches("[data-repeat], [data-auto]")) underWay.add(intent);
   const clear = control instanceof HTMLFormElement && "reset" in control.dataset ? forms.clearLater(control) : null;
+  const dropDraft = "draft" in control.dataset ? dropDraftLater(control) : null;
   // The next change of a total counts from this one, whether or not the reply has come.
   const totals = [...control.querySelectorAll("input")].filter((field) =>
     field.matches("[data-auto] [data-difference]"),
@@ -43,7 +45,7 @@ async function send(control, command) {
     return failed(control, command, reply);
   }
   clear?.();
-  if ("draft" in control.dataset) dropDraft(control);
+  dropDraft?.();
   dialogs.rememberHabits(control, command);
   // A new scene starts with its text being read aloud.
   if (command.do === "next_scene" && isGm) dialogs.deselect();
@@ -206,6 +208,7 @@ document.addEventListener("input", ({ target }) => {
   const form = target.form;
   if ("filter" in target.dataset) return forms.filter(target);
   forms.keepSingle(target);
+  followTick(target);
   if (form && "draft" in form.dataset) keepDraft(form);
   if (form?.matches("[data-redraw]") && target.name && target.validity.valid) {
     hush();

@@ -1,14 +1,20 @@
 // What only this browser knows: the notices that its reader has put away, and text that is not sent yet.
 
+import { address, audienceOf, nameAudiences } from "./audience.js";
 import { findAll, isField, must, parse } from "./dom.js";
 
 const MAX_DISMISSED = 100;
+const AUDIENCE = "(audience)"; // no field has this name
 const dismissedKey = `dismissed ${location.pathname}`;
 const dismissed = () => localStorage.getItem(dismissedKey)?.split(" ") ?? [];
-/** @param {HTMLElement} form */
-const draftKey = (form) => `unsent ${location.pathname} ${form.dataset.draft}`;
+/** @param {string | undefined} name */
+const draftKey = (name) => `unsent ${location.pathname} ${name}`;
+/** @type {(name: string | undefined) => Command | null} */
+const kept = (name) => parse(localStorage.getItem(draftKey(name)) ?? "null");
 /** @param {HTMLElement} form */
 const texts = (form) => findAll(form, "textarea, input[type=text]").filter(isField);
+/** @param {HTMLElement} form */
+const typedIn = (form) => Object.fromEntries(texts(form).map((field) => [field.name, field.value]));
 
 export function hideDismissed() {
   for (const id of dismissed()) document.getElementById(id)?.setAttribute("hidden", "");
@@ -21,21 +27,52 @@ export function dismiss(button) {
   hideDismissed();
 }
 
-/** @param {HTMLElement} form */
+/**
+ * Its audience is kept with the text, in one piece, so that no other tab can pair them differently.
+ * @param {HTMLElement} form
+ */
 export function keepDraft(form) {
-  const typed = texts(form).map((field) => [field.name, field.value]);
-  localStorage.setItem(draftKey(form), JSON.stringify(Object.fromEntries(typed)));
+  const key = draftKey(form.dataset.draft);
+  if (!texts(form).some((field) => field.value)) return localStorage.removeItem(key);
+  localStorage.setItem(key, JSON.stringify({ ...typedIn(form), [AUDIENCE]: audienceOf(form) }));
 }
 
-/** @param {HTMLElement} form */
-export const dropDraft = (form) => localStorage.removeItem(draftKey(form));
+/**
+ * Drops the draft that is being sent. What has been typed since, here or in another tab, stays.
+ * @param {HTMLElement} form
+ * @returns {() => void}
+ */
+export function dropDraftLater(form) {
+  const [name, sent] = [form.dataset.draft, Object.entries(typedIn(form))];
+  return () => {
+    const draft = kept(name);
+    if (draft && sent.every(([field, text]) => (draft[field] ?? "") === text)) localStorage.removeItem(draftKey(name));
+  };
+}
+
+/**
+ * A draft that an earlier release kept under another name moves to the first form that has none.
+ * @param {HTMLElement} form
+ */
+function adoptFormerDraft({ dataset: { draft, formerDraft } }) {
+  const former = formerDraft && !kept(draft) && localStorage.getItem(draftKey(formerDraft));
+  if (!former) return;
+  localStorage.setItem(draftKey(draft), former);
+  localStorage.removeItem(draftKey(formerDraft));
+}
 
 /** @param {ParentNode} root */
 export function restoreDrafts(root) {
   for (const form of findAll(root, "form[data-draft]")) {
-    const draft = parse(localStorage.getItem(draftKey(form)) ?? "{}");
+    adoptFormerDraft(form);
+    const draft = kept(form.dataset.draft);
+    if (!draft || !texts(form).some((field) => draft[field.name])) continue;
     for (const field of texts(form)) field.value = String(draft[field.name] ?? field.value);
+    // One that does not say who it was for is for nobody yet.
+    const audience = draft[AUDIENCE];
+    address(form, Array.isArray(audience) ? audience : []);
   }
+  nameAudiences(root);
 }
 
 hideDismissed();

@@ -70,6 +70,8 @@ class Show(Command):
     def run(self, play: Play) -> None:
         if not (self.title or self.text or self.picture):
             raise Invalid("error.missing_field", field="text")
+        if self.to == []:
+            raise Invalid("error.missing_field", field="to")
         title = self.title or play.word("story.untitled")
         to = readers(play, self.to) if self.to else None
         add_page(play, "handout", self.text, title=title, to=to, picture=self.picture)
