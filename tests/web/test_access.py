@@ -8,6 +8,7 @@ from starlette.websockets import WebSocketDisconnect
 from anarchy_table.pages.dialogs import DIALOGS
 from anarchy_table.service import seating, spectators
 from anarchy_table.table.commands import COMMANDS
+from anarchy_table.web import player_preview
 from anarchy_table.web.app import ROUTERS
 from anarchy_table.web.throttle import Throttle
 from tests.hosting import HOST_KEY, Web, bearer
@@ -166,7 +167,9 @@ def test_every_route_is_listed_here(web):
             for method in getattr(route, "methods", None) or ["WS"]
         }
 
-    assert names(route for router in ROUTERS for route in router.routes) == {
+    # Those of what players see are tried in test_player_preview.py.
+    routers = [router for router in ROUTERS if router is not player_preview.router]
+    assert names(route for router in routers for route in router.routes) == {
         r for routes in ROUTES.values() for r in routes
     }
     own = [route for route in web.client.app.routes if hasattr(route, "path")]

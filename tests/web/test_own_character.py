@@ -151,7 +151,8 @@ def old_database(folder, format, *seats):
     with closing(sqlite3.connect(folder / FILE_NAME)) as sql, sql:
         (table,) = sql.execute("SELECT id FROM tables ORDER BY rowid").fetchone()
         sql.executemany(
-            "INSERT INTO seats (id, actors, pending, table_id, key_hash, sheet) VALUES (?, ?, ?, ?, '', 'null')",
+            "INSERT INTO seats (id, actors, pending, table_id, key_hash, sheet) "
+            "VALUES (?, ?, ?, ?, '', 'null')",
             [(*seat, table) for seat in seats],
         )
     return closing(Database(folder)), table

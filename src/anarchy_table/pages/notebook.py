@@ -89,6 +89,6 @@ def page(reader: Reader) -> str:
         name=reader.table.row.name,
         book=gather(reader),
         writer=player_notes.writer(reader.viewer),
-        may_write=player_notes.may_write(reader.viewer),
+        may_write=player_notes.may_write(reader.viewer) and not reader.is_preview,
         limits={"characters": player_notes.MAX_CHARACTERS, "lines": player_notes.MAX_LINES},
     )

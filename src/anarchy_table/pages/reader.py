@@ -10,6 +10,7 @@ from ..service.spectators import Pairing
 from ..service.tunnel import Status
 from ..service.views import GmTable, PlayerTable
 from ..table.model.sight import Sight, Viewer
+from . import player_preview
 from .rendering import Look, render
 
 
@@ -24,6 +25,7 @@ class Reader:
     tunnel: Status = field(default_factory=Status)  # for the GM
     may_quit: bool = False  # the host of the program to double-click
     backup_failure: Note | None = None  # for the GM
+    is_preview: bool = False  # it is the GM who is looking at a player's page
 
     @property
     def sight(self) -> Sight:
@@ -43,6 +45,8 @@ class Reader:
         return self.sight.played(actor).sheet
 
     def render(self, template: str, /, **context: object) -> str:
+        if self.is_preview:
+            context["preview_bar"] = player_preview.bar(self.sight)
         return render(self.look, template, gm=self.viewer.gm, may_quit=self.may_quit, **context)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from io import StringIO
 from typing import Any
@@ -21,6 +21,7 @@ from .albums import Album
 from .importing import Import
 from .keys import Fate, digest, new_id, new_key, same
 from .live_table import LiveTable
+from .player_preview import viewer_at
 from .spectators import Pairings, holder, invite_of
 
 MAX_TABLES = 1000
@@ -45,6 +46,17 @@ class Access:
     caller: str  # the key's digest
     seat: Seat | None = None
     spectator: Spectator | None = None
+    previewed: Viewer | None = None  # whose page the GM is looking at
+
+    def as_player(self, address: str) -> "Access":
+        """The GM's access, with a player's rank and sight in place of their own."""
+        self.at_least(Rank.GM)
+        return replace(self, rank=Rank.SEATED, previewed=viewer_at(self.table, address))
+
+    @property
+    def screen_owner(self) -> str | None:
+        """The seat or the spectator that its screen counts for. A preview is one of the GM's screens."""
+        return None if self.previewed else self.viewer.seat
 
     def at_least(self, rank: Rank) -> "Access":
         if self.spectator and rank > Rank.SPECTATOR:
@@ -55,6 +67,8 @@ class Access:
 
     @property
     def viewer(self) -> Viewer:
+        if self.previewed:
+            return self.previewed
         if self.spectator:
             return Viewer(self.spectator.id)
         self.at_least(Rank.SEATED)

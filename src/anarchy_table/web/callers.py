@@ -166,7 +166,13 @@ def admit(connection: HTTPConnection, rank: Rank, given: list[str] | None = None
     # All newcomers hold the same invite, and one must not use up the others' requests.
     caller = access.caller + (_address(connection) if access.rank == Rank.INVITED else "")
     site(connection).throttle.take(caller, GM_RATE if access.rank >= Rank.GM else PLAYER_RATE)
-    return access.at_least(rank)
+    return as_addressed(connection, access).at_least(rank)
+
+
+def as_addressed(connection: HTTPConnection, access: Access) -> Access:
+    """Under the address of what players see, only the GM gets in, and as a player."""
+    previewed = connection.path_params.get("previewed")
+    return access if previewed is None else access.as_player(previewed)
 
 
 def admit_spectator(connection: HTTPConnection) -> Access:
@@ -212,7 +218,8 @@ async def admit_with_json(request: Request, rank: Rank, limit: int = MAX_BODY) -
     data = parse_json(await body(request, limit))
     # The key may have been revoked while the body was on its way.
     table_id = request.path_params["table_id"]
-    return site(request).tables.access(table_id, keys(request, table_id)).at_least(rank), data
+    access = site(request).tables.access(table_id, keys(request, table_id))
+    return as_addressed(request, access).at_least(rank), data
 
 
 def receipt(request: Request, access: Access) -> tuple[str, str] | None:
@@ -269,4 +276,5 @@ def reader(connection: HTTPConnection, access: Access) -> Reader:
         _tunnel_status(here, access),
         may_quit=host and here.quit is not None,
         backup_failure=keeper.failure.note if keeper and keeper.failure else None,
+        is_preview=access.previewed is not None,
     )

@@ -15,7 +15,7 @@ from ..rules.errors import Limit, Problem, Stale
 from ..service.tables import Access, Rank
 from ..table.engine.fields import Fields, Id, Name
 from ..table.engine.validation import validated
-from .callers import admit, admit_spectator, body, keys, reader, site
+from .callers import admit, admit_spectator, as_addressed, body, keys, reader, site
 from .polls import Poller
 from .slow_work import read_aside
 
@@ -49,7 +49,7 @@ async def live_tv(socket: WebSocket, table_id: str) -> None:
 
 def _has_room(access: Access) -> bool:
     """Players can never use up the GM's places, nor spectators the players'."""
-    seat, taken = access.viewer.seat, list(access.table.screens.values())
+    seat, taken = access.screen_owner, list(access.table.screens.values())
     watching = {spectator.id for spectator in access.table.audience.spectators}
     alike = [other for other in taken if other and (other in watching) == (seat in watching)]
     return taken.count(seat) < MAX_SCREENS_PER_SEAT and (not seat or len(alike) < MAX_SCREENS_PER_TABLE)
@@ -73,6 +73,7 @@ class _Screen:
     def _admit_again(self) -> None:
         table, watching = self._access.table, bool(self._access.spectator)
         now = self._tables.access(table.row.id, keys(self._connection, table.row.id, tv=watching))
+        now = as_addressed(self._connection, now)
         if now.table is not table:
             # It is back from the bin or from a backup, and only a new screen would hear of its changes.
             raise Stale("connect.error.restored")
@@ -83,7 +84,7 @@ async def _serve(socket: WebSocket, access: Access) -> None:
     if not _has_room(access):
         await socket.close(TRY_LATER)
         return
-    screens, seat = access.table.screens, access.viewer.seat
+    screens, seat = access.table.screens, access.screen_owner
     changed = asyncio.Event()
     wake = changed.set
     screens[wake] = seat

@@ -43,7 +43,7 @@ class Polls:
     def join(self, access: Access, screen: str) -> Poller:
         poller = Poller((access.table, access.caller, screen))
         self._screens[poller.name] = poller
-        access.table.screens[poller.changed.set] = access.viewer.seat
+        access.table.screens[poller.changed.set] = access.screen_owner
         access.table.publish()
         self.linger(poller)
         return poller

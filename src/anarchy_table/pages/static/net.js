@@ -9,8 +9,12 @@ const unanswered = new Map();
 
 // The site's own root, which is not the host's in the browser edition.
 export const root = new URL("..", import.meta.url).pathname;
-export const tableId = location.pathname.slice(root.length).split("/")[1];
-export const commandsUrl = `${root}api/tables/${tableId}/commands`;
+const [, tableId, section, previewed] = location.pathname.slice(root.length).split("/");
+const isPreview = section === "as";
+export const tableUrl = `${root}t/${tableId}/${isPreview ? `as/${previewed}/` : ""}`;
+// The API would take the GM's key for what it is. So what players see posts under its own address, which refuses.
+export const apiUrl = isPreview ? tableUrl : `${root}api/tables/${tableId}/`;
+export const commandsUrl = `${apiUrl}commands`;
 
 // crypto.randomUUID does not exist over plain http.
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

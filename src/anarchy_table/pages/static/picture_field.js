@@ -1,7 +1,7 @@
 // A picture field takes a file, a drop, a paste or a photo, sends it, and holds the id that comes back.
 
 import { closest, find, findAll, must, ofKind } from "./dom.js";
-import { request, root, tableId } from "./net.js";
+import { apiUrl, request, tableUrl } from "./net.js";
 import { scaled, Unreadable } from "./picture_scaling.js";
 
 const FIELD = "[data-picture]";
@@ -28,7 +28,7 @@ function report(field, message, busy = false) {
 /** @param {HTMLElement} field */
 function draw(field) {
   const [id, image] = [input(field, "[name]").value, ofKind(HTMLImageElement, find(field, "img"))];
-  if (id) image.src = `${root}t/${tableId}/picture/${encodeURIComponent(id)}`;
+  if (id) image.src = `${tableUrl}picture/${encodeURIComponent(id)}`;
   image.hidden = must(find(field, ".remove")).hidden = !id;
 }
 
@@ -63,7 +63,7 @@ async function take(field, file) {
   let reply;
   try {
     const [full, small] = await scaled(file, settings);
-    reply = await request(`${root}api/tables/${tableId}/pictures?small=${small.size}`, new Blob([full, small]));
+    reply = await request(`${apiUrl}pictures?small=${small.size}`, new Blob([full, small]));
   } catch (failure) {
     const message = settings.words[failure instanceof Unreadable ? failure.message : "damaged"];
     reply = { ok: false, error: "invalid", message };
