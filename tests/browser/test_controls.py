@@ -119,7 +119,7 @@ class Tour:
             if url == "commands":
                 access.at_least(Rank.SEATED).table.parse(body, access.viewer)
             else:
-                rank, model = ROUTES[url]
+                rank, model = ROUTES[url.removeprefix(self.web.page)]
                 access.at_least(rank)
                 validated(model, body)
         except Problem as problem:

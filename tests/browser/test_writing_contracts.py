@@ -35,7 +35,7 @@ def test_thirteen_npcs_over_three_scenes_in_one_visit(evening):
     gm.tap("Jouer ce contrat")  # before the pause that would have saved the title
     page.wait_for_selector("body[data-connected]")
     assert len(evening.view()["actors"]) == before + 13
-    page.goto(page.url + "contracts/edit?run=Nuit noire")
+    gm.choose("Modifier", "#story")
     gm.sees("Mettre à jour la partie")
     assert [one.input_value() for one in page.get_by_label("Nom de la scène").all()] == [
         "Acte 1",
@@ -66,3 +66,30 @@ def test_a_draft_survives_an_outage_a_reload_and_a_second_tab(evening):
     expect(pitch).to_have_value("UN\ndeux\ntrois", timeout=15_000)
     other.reload()
     expect(other.get_by_label("Accroche")).to_have_value("UN\ndeux\ntrois")
+
+
+def test_an_update_says_what_players_will_notice_and_a_true_name_stays_secret(evening):
+    gm, phone = evening.gm, evening.seat("Rouille")
+    evening.do("add", name="Zoé")
+    gm.select("Zoé")
+    with gm.page.expect_response("**/commands"):
+        gm.fill("Vrai nom", "Agent Kowalski", "#selected")
+        gm.page.keyboard.press("Tab")
+    gm.sees("Agent Kowalski", "#cast")
+
+    gm.choose("Modifier", "#story")
+    scene = gm.page.locator(".scene").filter(has=gm.page.locator("[value='Le quai 9']"))
+    scene.get_by_label("Nom de la scène").fill("Le quai 10")
+    menu = gm.page.locator(".scene").last.get_by_label("+ PNJ")
+    menu.select_option(label="Zoé (Agent Kowalski) · en scène")
+    gm.sees("En personne")
+    gm.tap("Mettre à jour la partie")
+    gm.sees("« Le quai 9 » devient « Le quai 10 »", "dialog")
+    gm.tap("Mettre à jour la partie", "dialog")
+    phone.sees("Le quai 10", "#top")
+    assert "Kowalski" not in phone.page.content()
+
+    gm.select("Zoé")
+    gm.fill("Nom connu", "La serveuse", "#selected")
+    gm.tap("Renommer pour tous", "#selected")
+    phone.sees("Zoé s'appelle désormais La serveuse", "#log")

@@ -141,9 +141,10 @@ def test_someone_met_is_cast_as_themselves_and_exported_as_a_copy(web, editor):
 
 def test_typing_the_name_of_someone_met_asks_whether_it_is_them(web, editor):
     second, scene = sequel(web)
-    row = second.add(scene, "npc", name="ms johnson")
+    row = second.add(scene, "npc", name="ms johnson", secret="Typed")
     assert "The team knows Ms Johnson already" in second.post().text
     second.step("set", row, field="person", value=web.game.id("client"))
+    assert "↺ ms johnson" in second.post().text
     second.play()
     web.game.do("next_scene", name="Again")
     assert [one["name"] for one in web.game.view(SAM)["actors"].values()] == ["Sam", "Ms Johnson"]

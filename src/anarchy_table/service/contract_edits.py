@@ -1,6 +1,7 @@
 """What the contract editor sends: small edits, which any number of tabs may make to one draft."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import StringConstraints
@@ -39,6 +40,11 @@ def apply(draft: Draft, edit: Edit, own: Mapping[str, Sheet], new_id: Callable[[
     draft.seen = [*draft.seen, edit.id][-MAX_SEEN:]
     row = draft.rows[edit.row]
     match edit.step:
+        case "set" if edit.field == "person":
+            # What was typed there can be brought back.
+            typed = replace(row, fields=row.fields | {"id": new_id()}, removed=True)
+            draft.rows.setdefault(edit.id, typed)
+            _set(row, edit, own)
         case "set":
             _set(row, edit, own)
         case "add" if edit.kind in LISTS.get(row.kind, {}) and edit.id not in draft.rows:

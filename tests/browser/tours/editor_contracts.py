@@ -2,6 +2,7 @@
 
 from anarchy_table.service.tables import Rank
 from anarchy_table.web.contracts import ContractChore
+from tests.editor import Editor, upload
 from tests.hosting import HOST_KEY
 
 ROUTES = dict.fromkeys(("contracts", "../contracts"), (Rank.GM, ContractChore))
@@ -17,3 +18,9 @@ def visit(tour, seats):
     web.game.table.drop_template(web.game.table.state.actor("sam").sheet.name)
     tour.visit(HOST_KEY, "contracts", editor, "dialog/add")
     tour.visit(web.game.gm_key, "contracts", editor)
+    newer = upload(web, Editor(web, editor).export() + "pitch: Newer\n")
+    web.game.do("load_contract", contract={"contract": "Night work", "pitch": "Older"})
+    web.game.do("brief")
+    update = web.post(HOST_KEY, "contracts", {"task": "play", "id": editor.partition("=")[2]})
+    tour.follow(HOST_KEY, newer.text, update.text)
+    web.game.do("drop_contract")
