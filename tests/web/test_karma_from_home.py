@@ -1,78 +1,133 @@
 """A character goes back and forth between the GM's program and their player's browser.
 
-The expected Karma is counted apart: all that was won, less all that was spent, each once.
-A sheet travels always as a file or always as text: a text has no ledger, so a mix cannot be told apart.
+The model knows nothing of ledgers or marks. Each side has heard of some events, and a copy passes on those
+that its side had heard of. A sheet must be just what its events add up to.
 """
 
-from dataclasses import replace
+import random
+from dataclasses import dataclass, field, replace
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from anarchy_table.formats.sheets import write_sheet
-from anarchy_table.service import characters
-from anarchy_table.table.model.sight import GM
+from anarchy_table.rules.sheet import Item
+from tests.copies import Place
 from tests.game import Game
-from tests.hosting import HOST_KEY, Web
 
-# Where a session's Karma is written, where some is then spent, and whether the sheet is sent without need.
-SESSIONS = st.tuples(
-    st.integers(1, 6),
-    st.sampled_from(["table", "home", "both"]),
-    st.sampled_from([None, "table", "home"]),
-    st.booleans(),
-)
+START = 500  # so that neither side ever overspends
+WILLPOWER_4 = ("bought", "willpower", 8)
 
 
-class Place:
-    def __init__(self, web, table, actor):
-        self.web, self.table, self.actor = web, table, actor
+@dataclass
+class Side:
+    place: Place
+    events: set = field(default_factory=set)
 
-    @property
-    def sheet(self):
-        return self.table.state.actor(self.actor).sheet
+    def names(self, kind):
+        return {event[1] for event in self.events if event[0] == kind}
 
-    def do(self, do, **fields):
-        return self.table.submit(GM, {"do": do, "actor": self.actor, **fields})
+    def expected(self):
+        bought = {
+            event for event in self.events if event[0] == "bought" and event[1] not in self.names("refunded")
+        }
+        karma = (
+            START
+            + sum(event[2] for event in self.events if event[0] == "won")
+            - sum(one[2] for one in bought)
+        )
+        names = sorted(event[1] for event in bought - {WILLPOWER_4})
+        return karma, 3 + (WILLPOWER_4 in bought), names, sorted({"Rope", *self.names("packed")})
 
-    def sends(self, way):
-        return self.sheet if way == "file" else replace(self.sheet, ledger=())
-
-    def takes(self, sheet):
-        pick = {"sheet": write_sheet(sheet), "actor": self.actor, "with_karma": True}
-        url = f"/t/{self.table.row.id}/paste?actor={self.actor}"
-        assert self.web.post(HOST_KEY, url, {"sheets": [pick]}).json()["ok"]
-
-
-def two_places(start, way):
-    program, edition = Web(Game().add("sam")), Web(Game())
-    edition.site.in_browser = True
-    table = Place(program, program.game.table, "sam")
-    if start:
-        table.do("award", karma=start)
-    return table, Place(edition, characters.add(edition.game.tables, "en", table.sends(way)), "me")
+    def actual(self):
+        sheet = self.place.sheet
+        names = sorted(row.name for row in (*sheet.contacts, *sheet.amps))
+        return sheet.karma, sheet.attributes["willpower"], names, sorted(item.name for item in sheet.gear)
 
 
-@settings(max_examples=40)
-@given(st.integers(0, 9), st.sampled_from(["file", "text"]), st.lists(SESSIONS, min_size=1, max_size=5))
-def test_karma_is_counted_once_wherever_it_was_written(start, way, sessions):
-    table, home = two_places(start, way)
-    karma = start
-    for number, (won, written, spent, sent) in enumerate(sessions):
-        karma += won
-        if written != "home":
-            table.do("award", karma=won)
-        if written != "table":
-            home.do("award", karma=won, noted=True)
-        else:
-            home.takes(table.sends(way))
-        if spent == "home" and home.sheet.karma >= 4:
-            karma -= home.do("advance", buy="contact", name=f"Contact {number}")["price"]
-        assert home.sheet.karma == karma
-        if sent or written != "both" or spent:
-            table.takes(home.sends(way))
-        assert table.sheet.karma == karma
-        if spent == "table" and karma >= 4:
-            karma -= table.do("advance", buy="contact", name=f"Contact {number}")["price"]
-            home.takes(table.sends(way))
-            assert home.sheet.karma == karma
+class Campaign:
+    def __init__(self, rng):
+        game = Game().add("sam")
+        game.do("award", actor="sam", karma=START)
+        self.rng, self.table, self.copies, self.number = rng, Side(Place.table_of(game)), [], 0
+        self.home = Side(Place.home_of(self.way()(self.table.place)))
+
+    def way(self):
+        return self.rng.choice([Place.file, Place.text])
+
+    def side(self):
+        return self.rng.choice([self.table, self.home])
+
+    def win(self):
+        """The GM gives it. The player may note it too, if their sheet is up to date with the earlier ones."""
+        won = ("won", self.number, self.rng.randint(1, 6))
+        noted = self.rng.random() < 0.5 and self.home.names("won") == self.table.names("won")
+        if noted:
+            self.home.place.do("award", karma=won[2], noted=True)
+            self.home.events.add(won)
+            if self.rng.random() < 0.5:
+                self.trip(self.home, self.table)
+        self.table.place.do("award", karma=won[2])
+        self.table.events.add(won)
+
+    def buy(self):
+        side, name = self.side(), f"Thing {self.number}"
+        order = self.rng.choice([{"buy": "contact"}, {"buy": "amp", "amp_kind": "gear", "level": 2}])
+        side.place.do("advance", name=name, **order)
+        side.events.add(("bought", name, 2 if order["buy"] == "contact" else 1 + 2))
+
+    def raise_willpower(self):
+        if WILLPOWER_4 not in (side := self.side()).events:
+            side.place.do("advance", buy="attribute", name="willpower")
+            side.events.add(WILLPOWER_4)
+
+    def refund(self):
+        side = self.side()
+        lines = enumerate(side.place.sheet.ledger)
+        if standing := [
+            (at, line) for at, line in lines if line.name.startswith("Thing") and not line.refunded
+        ]:
+            at, line = self.rng.choice(standing)
+            side.place.do("refund", purchase=at)
+            side.events.add(("refunded", line.name))
+
+    def edit(self):
+        side, name = self.side(), f"Tool {self.number}"
+        sheet = side.place.sheet
+        side.place.do("edit", sheet=write_sheet(replace(sheet, gear=(*sheet.gear, Item(name)))))
+        side.events.add(("packed", name))
+
+    def send(self):
+        side = self.side()
+        self.copies.append((self.way()(side.place), set(side.events)))
+
+    def receive(self):
+        """Any copy, however old, on either side."""
+        if self.copies:
+            side, (copy, events) = self.side(), self.rng.choice(self.copies)
+            assert side.place.takes(copy)["ok"]
+            side.events |= events
+
+    def trip(self, start, end):
+        assert end.place.takes(self.way()(start.place))["ok"]
+        end.events |= start.events
+
+
+MOVES = (Campaign.win, Campaign.buy, Campaign.send, Campaign.receive) * 3
+MOVES += (Campaign.refund, Campaign.edit, Campaign.raise_willpower)
+
+
+@settings(max_examples=20)
+@given(st.integers())
+def test_each_sheet_is_what_its_side_has_heard_of(seed):
+    rng = random.Random(seed)
+    campaign, made = Campaign(rng), []
+    table, home = campaign.table, campaign.home
+    for campaign.number, move in enumerate(rng.choices(MOVES, k=25)):
+        made.append(move.__name__)
+        move(campaign)
+        assert (table.actual(), home.actual()) == (table.expected(), home.expected()), made
+    for _ in range(2):
+        campaign.trip(home, table)
+        campaign.trip(table, home)
+        assert table.actual() == home.actual() == table.expected(), made

@@ -328,6 +328,8 @@ def all_that_sam_gets(evening):
     )
     paths = ("/", "notebook", "story", "story.md", "take-home.html", "dialog/search")
     pages = {path: evening.html(evening.sam, path) for path in (*paths, *(f"search?q={w}" for w in words))}
+    # A sheet's mark is made from random ids. The twin tables, whose ids are fixed, compare it.
+    pages["take-home.html"] = re.sub(r"(anarchy:|yaml;base64,)[\w+/=]+", "", pages["take-home.html"])
     # Ids are random, so each is known by the order in which it first appears.
     ids = {}
     return {

@@ -13,6 +13,7 @@ from ..text import tell
 from . import documents, foundry
 from .found import Found, Reading, Suggestion, gather
 from .loose import forgive
+from .marked_texts import read_marked
 from .shapes import Flag, Place, shown
 from .sheets import MAX_PROBLEMS_SHOWN, SHEET, BadSheet, read_sheet, remark_text
 from .typed.blocks import read_text
@@ -54,7 +55,10 @@ def read_file(data: bytes, file_name: str = "") -> Reading:
         or data.endswith(_LEVELDB_FOOTER)
     ):
         raise Invalid("error.leveldb")
-    text = documents.decode(_unwrapped(data))
+    return read_marked(documents.decode(_unwrapped(data)), partial(_read_any, file_name=file_name))
+
+
+def _read_any(text: str, file_name: str) -> Reading:
     try:
         return _read_structured(text)
     except Problem as failure:

@@ -14,6 +14,7 @@ from ..rules.sheet import MAX_ITEMS, Amp, Cyberdeck, Effect, Item, LedgerLine, S
 from ..rules.skills import ADVERSARIES, ATTRIBUTES, DEFENSES, ROLL_TAGS, SKILLS
 from ..table.engine.fields import MAX_TEXT
 from ..text import tell, translate
+from . import marks
 from .shapes import DamageCode, Flag, Keyed, Name, Number, Place, Record, Remark, Several, Shape, Words, shown
 from .vocabulary import Vocabulary
 
@@ -150,8 +151,20 @@ _LEDGER_LINE = Record(
         "refunded": Flag(),
         "amp": AMP,
         "weapon": WEAPON,
+        "replaced": AMP,
+        "id": Words(),
+        "seen": Number(0, sheet.MAX_KARMA * sheet.MAX_LEDGER),
     },
 )
+LEDGER = Several(_LEDGER_LINE, sheet.MAX_LEDGER)
+
+
+class _Mark(Words):
+    def read(self, value: Any, place: Place) -> Any:
+        return marks.unpacked(value)[0] if isinstance(value, str) else None
+
+    def write(self, value: Any) -> Any:
+        return marks.packed(value)
 
 
 class _Format(Number):
@@ -222,7 +235,8 @@ SHEET = Record(
         "dispositions": _LINES,
         "cues": _LINES,
         "description": _TEXT,
-        "ledger": Several(_LEDGER_LINE, sheet.MAX_LEDGER),
+        "ledger": LEDGER,
+        "mark": _Mark(_TEXT.longest),
     },
     finish=_finish_sheet,
     always=("attributes",),

@@ -33,7 +33,7 @@ def _actor(reader: Reader, query: Query) -> Context:
 
 
 def _text(reader: Reader, query: Query) -> Context:
-    return {"text": as_text(reader.look.lang, reader.own_sheet(query.get("actor", "")))}
+    return {"text": as_text(reader.look.lang, reader.copy_of(query.get("actor", "")))}
 
 
 def _order(reader: Reader, query: Query) -> Context:

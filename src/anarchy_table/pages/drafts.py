@@ -81,6 +81,7 @@ def item_draft(item: Any) -> Draft:
 def from_sheet(sheet: Sheet) -> Draft:
     data: Draft = SHEET.write(sheet)
     data.pop("ledger", None)
+    data.pop("mark", None)
     data |= {name: [item_draft(item) for item in data.get(name, ())] for name in NAMED}
     for name in LINES:
         data[name] = "\n".join(line.replace("\n", _INNER_BREAK) for line in data.get(name, ()))

@@ -50,8 +50,13 @@ def context(lang: str, sheet: Sheet, query: Query) -> Context:
         if listed and typed_lines.is_only_a_name(reading, line):
             reading = Reading(None)
         elif isinstance(item := reading.value, Amp | Weapon):
-            deal = karma.purchase(sheet, karma.Order(buy, item.name, item=item))
-            own = Offer(command | {"item": typed_lines.written(rows, item)}, deal)
+            owned = named(sheet.amps, item.name) if isinstance(item, Amp) else None
+            if owned and isinstance(item, Amp) and item.level != owned.level + 1:
+                doubt = translate(lang, "purchase.dialog.owned", name=owned.name, level=owned.level + 1)
+                reading = Reading(None, (doubt,))
+            else:
+                deal = karma.purchase(sheet, karma.Order(buy, item.name, item=item))
+                own = Offer(command | {"item": typed_lines.written(rows, item)}, deal)
     return {
         "buy": buy,
         "rows": rows,

@@ -1,8 +1,8 @@
 """The page where a sheet is pasted, and the preview of what was read from a text or a file."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
 from urllib.parse import urlencode
 
 from ..formats.actor_files import explain
@@ -10,12 +10,32 @@ from ..formats.found import Found, Reading
 from ..formats.sheets import EFFECT, write_sheet
 from ..rules.names import fold
 from ..rules.sheet import Sheet
-from ..service.bringing import as_an_edit
+from ..service.live_table import LiveTable
 from ..service.submissions import Returned, Revision
+from ..table.commands.edits import Edit
+from ..table.commands.homecoming import minding_undos
+from ..table.model.entries import Log
+from ..table.model.lineage import is_copy_of, is_whole
+from ..table.model.records import ROLE
 from ..table.model.state import State
 from .rendering import Look, render
 
 MAX_MARKED = 200
+
+
+class Candidate(NamedTuple):
+    """An actor whose sheet the one that is brought could update."""
+
+    state: State
+    actor: str
+    log: Log
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.state.sheet(self.actor)
+
+    def owns(self, sheet: Sheet) -> bool:
+        return is_copy_of(self.state, self.actor, sheet)
 
 
 @dataclass(frozen=True)
@@ -25,7 +45,30 @@ class Destination:
     to: Literal["table", "seat", "actor", "cast"]
     gm: bool = False
     query: Mapping[str, str] = field(default_factory=dict)  # names the actor, or the draft and its row
-    replaceable: Mapping[str, Sheet] = field(default_factory=dict)  # by actor
+    # By actor; or by table, for a player's own characters in the browser edition.
+    candidates: Mapping[str, Candidate] = field(default_factory=dict)
+
+    def likeliest(self, sheet: Sheet) -> str:
+        """Whose it says it is; or else a namesake, to ask about."""
+        known, vehicle = self.candidates.items(), sheet.kind == "vehicle"
+        if self.to == "actor":
+            return next((id for id, one in known if (one.sheet.kind == "vehicle") == vehicle), "")
+        owners = [id for id, one in known if one.owns(sheet)]
+        alike = [
+            id
+            for id, one in known
+            if (fold(one.sheet.name), one.sheet.kind) == (fold(sheet.name), sheet.kind)
+        ]
+        return next(iter(owners + alike), "")
+
+    def minding_undos(self, reading: Reading) -> Reading:
+        """It reads the log, which the preview's thread may not."""
+
+        def minded(found: Found) -> Found:
+            one = self.candidates.get(self.likeliest(found.sheet))
+            return replace(found, sheet=minding_undos(found.sheet, one.sheet, one.log)) if one else found
+
+        return replace(reading, found=tuple(map(minded, reading.found)))
 
     @property
     def actor(self) -> str:
@@ -43,9 +86,21 @@ class Destination:
         return "./"
 
 
-def to_the_table(state: State) -> Destination:
-    players = {id: state.actor(id).sheet for id in state.on_stage() if state.role(id).player}
-    return Destination("table", gm=True, replaceable=players)
+def players_of(table: LiveTable) -> dict[str, Candidate]:
+    state = table.state
+    return {id: Candidate(state, id, table.log) for id, role in state.all(ROLE).items() if role.player}
+
+
+def to_the_table(table: LiveTable) -> Destination:
+    return Destination("table", gm=True, candidates=players_of(table))
+
+
+@dataclass(frozen=True)
+class Update:
+    revision: Revision
+    own_copy: bool  # its mark tells all, and there is nothing to ask
+    with_karma: bool
+    totals: tuple[int, int] | None  # the Karma that each answer gives, if they differ
 
 
 @dataclass(frozen=True)
@@ -55,9 +110,8 @@ class Row:
     pieces: list[tuple[str, bool]]  # its text, and whether each piece was left unread
     suggestions: list[dict[str, Any]]  # as the form sends them
     fits: bool
-    with_karma: bool
-    actor: str  # whose sheet it could replace
-    revision: Revision | None
+    actor: str  # whose sheet it could update
+    update: Update | None
 
     @property
     def unnamed(self) -> list[str]:
@@ -88,37 +142,41 @@ def marked(source: str, unread: Sequence[str]) -> list[tuple[str, bool]]:
     return [piece for piece in (*pieces, (source[done:], False)) if piece[0]]
 
 
+def _update(found: Found, candidate: Candidate) -> Update:
+    sheet, (state, actor, _) = found.sheet, candidate
+    kept, brought = (
+        Revision.of(state, Edit(actor=actor, sheet=sheet, with_karma=answer, keep_bought=True))
+        for answer in (False, True)
+    )
+    # An unmarked file's own ledger tells what it lacks. A file leaves out a Karma of 0.
+    with_karma = bool(sheet.ledger) and not is_whole(sheet)
+    totals = kept.after.karma, brought.after.karma
+    asked = (found.says_karma or with_karma) and totals[0] != totals[1]
+    own_copy = is_whole(sheet) and candidate.owns(sheet)
+    return Update(brought if with_karma else kept, own_copy, with_karma, totals if asked else None)
+
+
 def _row(place: int, found: Found, destination: Destination) -> Row:
-    sheet, known = found.sheet, destination.replaceable
-    if destination.to == "actor":
-        alike = (id for id, other in known.items() if (other.kind == "vehicle") == (sheet.kind == "vehicle"))
-    else:
-        alike = (
-            id
-            for id, other in known.items()
-            if (fold(other.name), other.kind) == (fold(sheet.name), sheet.kind)
-        )
-    actor, revision = next(alike, ""), None
-    # A file leaves out a Karma of 0, but whoever spent it all has a ledger.
-    with_karma = found.says_karma or bool(sheet.ledger)
-    if actor:
-        edited = as_an_edit(sheet, known[actor], with_karma=with_karma)
-        revision = Revision.of(known[actor], edited, with_karma=with_karma)
+    sheet, actor = found.sheet, destination.likeliest(found.sheet)
+    # Someone without a seat may know who is at the table, and nothing of their sheets.
+    judged = actor and (destination.gm or destination.to == "actor")
+    update = _update(found, destination.candidates[actor]) if judged else None
     suggestions = [
         {"of": place, "rows": one.rows, "place": one.place, "effects": list(map(EFFECT.write, one.effects))}
         for one in found.suggestions
     ]
     fits = {"seat": sheet.kind == "character", "actor": bool(actor)}.get(destination.to, True)
     pieces = marked(found.source, found.unread)
-    return Row(found, write_sheet(sheet), pieces, suggestions, fits, with_karma, actor, revision)
+    return Row(found, write_sheet(sheet), pieces, suggestions, fits, actor, update)
 
 
 def _likeliest(rows: Sequence[Row]) -> Row | None:
     """Where only one sheet can be taken."""
 
-    def likelihood(row: Row) -> tuple[bool, bool, bool]:
-        namesake = row.revision is not None and fold(row.revision.before.name) == fold(row.found.sheet.name)
-        return namesake, not row.found.blank, row.found.player
+    def likelihood(row: Row) -> tuple[bool, ...]:
+        update = row.update
+        namesake = update is not None and fold(update.revision.before.name) == fold(row.found.sheet.name)
+        return bool(update and update.own_copy), namesake, not row.found.blank, row.found.player
 
     return max((row for row in rows if row.fits), key=likelihood, default=None)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from ..rules.notes import Note
 from ..rules.sheet import Sheet
+from ..service import departures
 from ..service.live_table import LiveTable
 from ..service.spectators import Pairing
 from ..service.tunnel import Status
@@ -43,6 +44,9 @@ class Reader:
 
     def own_sheet(self, actor: str) -> Sheet:
         return self.sight.played(actor).sheet
+
+    def copy_of(self, actor: str) -> Sheet:
+        return departures.copy_of(self.table, self.viewer, actor)
 
     def render(self, template: str, /, **context: object) -> str:
         if self.is_preview:

@@ -1,6 +1,6 @@
 """A draft that the browser kept, brought up to date with the sheet and with the GM's answer."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from ..formats.sheets import BadSheet, read_sheet, write_sheet
@@ -10,6 +10,7 @@ from ..service.submissions import Outcome
 from ..table.commands.edits import fingerprint
 from ..table.commands.sheet_merge import Clash, merge_sheets
 from ..table.engine.fields import Fields, Flag, Name
+from ..table.model.lineage import content
 from ..text import number, translate
 from . import drafts
 
@@ -48,7 +49,7 @@ class Resumed:
 
 def editable(sheet: Sheet) -> dict[str, Any]:
     """As a file, without what an edit never changes."""
-    return write_sheet(replace(sheet, karma=0, ledger=()))
+    return write_sheet(content(sheet))
 
 
 def answered(work: Work, outcome: Outcome | None) -> Work:

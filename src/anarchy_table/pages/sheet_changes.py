@@ -7,8 +7,8 @@ from typing import Any
 from ..formats.typed.wording import effects_in_words, row_in_words
 from ..rules.actor import Actor
 from ..rules.damage_code import Damage
+from ..rules.ledger import identified
 from ..rules.sheet import LedgerLine, Sheet
-from ..table.commands.karma_merge import places_missing
 from ..table.commands.receipts import goods
 from ..text import catalog, number, signed, tell, translate
 from .drafts import LINES, NAMED
@@ -41,7 +41,10 @@ def changes(lang: str, before: Sheet, after: Sheet) -> list[Change]:
         if old == new:
             continue
         if name == "ledger":
-            found += (_ledger_line(lang, new[place]) for place in places_missing(new, old))
+            known = {(line.id, line.refunded) for line in identified(old)}
+            found += (
+                _ledger_line(lang, one) for one in identified(new) if (one.id, one.refunded) not in known
+            )
         elif isinstance(new, Mapping):
             found += _ratings(lang, name, old, new)
         elif name in NAMED or name in LINES:

@@ -60,7 +60,7 @@ def _pictures(reader: Reader) -> dict[str, str]:
 
 
 def _sheet(reader: Reader, actor: str) -> _Kept:
-    sheet = reader.own_sheet(actor)
+    sheet = reader.copy_of(actor)
     printed = printed_sheet(reader, actor).partition("<main>")[2].partition("</main>")[0]
     file = to_yaml(sheet, player=reader.table.state.role(actor).player)
     return _Kept(

@@ -90,13 +90,14 @@ class Deal:
     flaw: Trait | None = None
     amp: Amp | None = None
     weapon: Weapon | None = None
+    replaced: Amp | None = None
 
 
 def new_amp_price(level: int) -> int:
     return sum(range(level + 1))
 
 
-def purchase(sheet: Sheet, order: Order) -> Deal:
+def purchase(sheet: Sheet, order: Order, id: str = "") -> Deal:
     """Price an order and enter it in the ledger."""
     if not order.name and order.buy != "armor":
         raise Invalid("error.missing_field", field="name")
@@ -107,6 +108,7 @@ def purchase(sheet: Sheet, order: Order) -> Deal:
     paid = min(deal.price, sheet.karma)
     name = deal.label or order.name
     line = LedgerLine(-paid, order.buy, name, deal.detail, deal.flaw, amp=deal.amp, weapon=deal.weapon)
+    line = replace(line, replaced=deal.replaced, id=id)
     poor = note("refusal.karma", PURCHASES[order.buy], price=deal.price, karma=sheet.karma)
     return replace(
         deal,
@@ -144,7 +146,22 @@ def _specialization(sheet: Sheet, order: Order) -> Deal:
 
 def _amp(sheet: Sheet, order: Order) -> Deal:
     owned = None if order.kind else named(sheet.amps, order.name)
+    if owned and isinstance(order.item, Amp):
+        return _rewritten(sheet, order, owned, order.item)
     return _next_level(sheet, order, owned) if owned else _new_amp(sheet, order)
+
+
+def _rewritten(sheet: Sheet, order: Order, amp: Amp, item: Amp) -> Deal:
+    """The next level of an amp, written whole: it becomes just that."""
+    level = amp.level + 1
+    if item.level != level or order.level not in (None, level):
+        raise Invalid("error.next_level", level=level)
+    raised = replace(item, name=amp.name, effects=amp_gains.added(item.effects, order.effects))
+    fitted = replace(sheet, amps=swap(sheet.amps, amp, raised))
+    objections = _talent_objections(sheet, raised)
+    if raised.essence > amp.essence:
+        objections += _essence_objections(sheet, fitted, raised)
+    return Deal(fitted, level, str(level), objections, _label(sheet.amps, amp), amp=raised, replaced=amp)
 
 
 def _next_level(sheet: Sheet, order: Order, amp: Amp) -> Deal:
@@ -177,11 +194,16 @@ def _new_amp(sheet: Sheet, order: Order) -> Deal:
     objections = objection(not 1 <= amp.level <= MAX_NEW_AMP, "refusal.amp_level", "karma.amp")
     objections += order.ladder.objections(amp.level) if order.ladder else ()
     objections += _talent_objections(sheet, amp)
-    if amp.essence and lacks_essence(fitted):
-        figures = {"cost": amp.essence, "left": Actor("", sheet).essence, "least": LEAST_ESSENCE}
-        objections += (note("purchase.essence", "karma.amp", name=amp.name, **figures),)
+    objections += _essence_objections(sheet, fitted, amp)
     objections += amp_gains.futile(sheet, base, order.effects)
     return Deal(fitted, new_amp_price(amp.level), "", objections, _label(fitted.amps, amp), amp=amp)
+
+
+def _essence_objections(sheet: Sheet, fitted: Sheet, amp: Amp) -> tuple[Note, ...]:
+    if not (amp.essence and lacks_essence(fitted)):
+        return ()
+    figures = {"cost": amp.essence, "left": Actor("", sheet).essence, "least": LEAST_ESSENCE}
+    return (note("purchase.essence", "karma.amp", name=amp.name, **figures),)
 
 
 def _talent_objections(sheet: Sheet, amp: Amp) -> tuple[Note, ...]:
@@ -303,7 +325,7 @@ def refund(sheet: Sheet, place: int) -> Deal:
     later = (other for other in sheet.ledger[place + 1 :] if not other.refunded)
     built_upon = any(_builds_on(other, line) for other in later)
     objections = objection(built_upon, "refusal.refund_latest", PURCHASES[line.buy])
-    lesser = _without(sheet, line)
+    lesser = without_goods(sheet, line)
     if line.buy == "skill":
         skill = one_of(SKILLS, line.name, "name")
         if skill in sheet.specializations and lesser.skills.get(skill, 0) < SPECIALIZATION_RATING:
@@ -343,7 +365,7 @@ def _relabelled(
     )
 
 
-def _without(sheet: Sheet, line: LedgerLine) -> Sheet:
+def without_goods(sheet: Sheet, line: LedgerLine) -> Sheet:
     name = line.name
     amp, weapon = named(sheet.amps, name), named(sheet.weapons, name)
     match line.buy:
@@ -357,6 +379,8 @@ def _without(sheet: Sheet, line: LedgerLine) -> Sheet:
             return replace(
                 sheet, specializations={k: v for k, v in sheet.specializations.items() if k != name}
             )
+        case "amp" if amp and line.replaced:
+            return replace(sheet, amps=swap(sheet.amps, amp, line.replaced))
         case "amp" if amp:
             lower = (_level_below(amp, line.amp or Amp(name)),) if line.detail else ()
             return replace(sheet, amps=swap(sheet.amps, amp, *lower))

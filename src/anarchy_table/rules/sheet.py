@@ -183,6 +183,21 @@ class LedgerLine:
     refunded: bool = False
     amp: Amp | None = None  # a new amp; for a level, the amp with only the effects and text that it gained
     weapon: Weapon | None = None  # a new weapon
+    replaced: Amp | None = None  # for a level that was written as a whole `amp`: the amp as it was
+    id: str = ""  # the same in every copy of the sheet
+    seen: int = 0  # for Karma noted at home: how much the table was known to have given by then
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """What a copy of a sheet says of itself as it leaves: whose it is, and which state it came from."""
+
+    keys: tuple[str, ...]  # its character's; there are several once two were found to be the same
+    versions: tuple[str, ...]  # those that its edits went through, oldest first
+    content: str = ""  # a digest, which tells whether the copy has been edited since
+    karma: int = 0
+    lines: int = 0  # in its ledger
+    undone: tuple[str, ...] = ()  # entries that an earlier copy's ledger may have lines from
 
 
 @dataclass(frozen=True, slots=True)
@@ -227,6 +242,7 @@ class Sheet:
     drone: bool = False
     # The skills that this actor rolls with another attribute than the usual one.
     skill_attributes: Mapping[Skill, Attribute] = field(default_factory=dict)
+    mark: Mark | None = None  # only a copy has one, and never a sheet at a table
 
     @property
     def size(self) -> int:

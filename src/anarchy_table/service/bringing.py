@@ -1,6 +1,5 @@
 """Sheets that were read from a text or a file, on their way to the table, the GM or a contract."""
 
-from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, StringConstraints
@@ -11,11 +10,9 @@ from ..formats.sheets import AMP, read_as, read_sheet, write_sheet
 from ..rules.errors import Invalid
 from ..rules.sheet import Sheet
 from ..table.commands.edits import MAX_SOURCE
-from ..table.commands.karma_merge import caught_up
 from ..table.engine.command import Draft
 from ..table.engine.fields import Count, Fields, Flag, Name, given
 from ..table.engine.validation import at_fault, validated
-from ..table.model.sight import Sight
 
 
 class Taken(Fields):
@@ -44,6 +41,7 @@ class Chosen(Fields):
     hidden: Flag = False
     scene: Name = ""
     counts: list[Count] = []  # how many copies of each NPC
+    with_karma: list[Flag | None] = []  # the answer about each sheet of the preview, if one was asked for
     force: Flag = False
     to_builder: Flag = False  # open it in the editor, and keep nothing yet
     source: Annotated[str, StringConstraints(max_length=MAX_SOURCE)] = ""  # all that a player pasted
@@ -56,8 +54,11 @@ class Chosen(Fields):
                 known = {name: row[name] for name in Pick.model_fields if row.get(name) is not None}
                 copies = {"count": self.counts[place]} if place < len(self.counts) else {}
                 pick = validated(Pick, known | copies | {"player": bool(row.get("player"))})
+                of = given(pick.of, place)
+                if of < len(self.with_karma) and self.with_karma[of] is not None:
+                    pick = pick.model_copy(update={"with_karma": self.with_karma[of]})
                 with at_fault("sheet"):
-                    found.append((pick, self._taking(read_sheet(pick.sheet), given(pick.of, place))))
+                    found.append((pick, self._taking(read_sheet(pick.sheet), of)))
         if not found:
             raise Invalid("error.nobody_chosen")
         return found
@@ -77,23 +78,17 @@ class Chosen(Fields):
         return Found(sheet, suggestions=tuple(ticked)).taking(range(len(ticked)))
 
 
-def as_an_edit(sheet: Sheet, current: Sheet, *, with_karma: bool) -> Sheet:
-    if with_karma:
-        return caught_up(sheet, current)
-    return replace(sheet, karma=0, ledger=())
+def update(actor: str, pick: Pick, sheet: Sheet) -> Draft:
+    how = {"with_karma": pick.with_karma, "keep_bought": True}
+    return {"do": "edit", "actor": actor, "sheet": write_sheet(sheet), **how}
 
 
-def update(sight: Sight, pick: Pick, sheet: Sheet) -> Draft:
-    edited = as_an_edit(sheet, sight.played(pick.actor).sheet, with_karma=pick.with_karma)
-    return {"do": "edit", "actor": pick.actor, "sheet": write_sheet(edited), "with_karma": pick.with_karma}
-
-
-def commands(sight: Sight, chosen: Chosen) -> list[Draft]:
+def commands(chosen: Chosen) -> list[Draft]:
     """The GM's: each sheet comes to the table, or replaces one that is there."""
 
     def command(pick: Pick, sheet: Sheet) -> Draft:
         if pick.actor:
-            return update(sight, pick, sheet) | {"force": chosen.force}
+            return update(pick.actor, pick, sheet) | {"force": chosen.force}
         role: Draft = {"player": True} if pick.player else {"hidden": chosen.hidden, "scene": chosen.scene}
         role |= {} if pick.player else {"count": pick.count}
         return {"do": "add", "join_order": True, "sheet": write_sheet(sheet), **role}

@@ -47,6 +47,7 @@ MAX_RECEIPT_KEY = 200
 MAX_NOTES = 200_000
 MAX_TEMPLATES = 500
 OWN_TEMPLATE = "own:"
+CHARACTER_SETTING = "character"  # on a table that only keeps a player's own character
 SHEET_SIZE = 5  # what any sheet costs, beside its lines
 LARGE = 600  # about 60 actors, or one very long sheet
 
@@ -100,6 +101,7 @@ class LiveTable:
             afterwards=settle_what_is_due,
             amp_levels=catalogue.ladder,
             gear_uses=catalogue.uses,
+            at_home=lambda: self.registry.table_setting(self.row.id, CHARACTER_SETTING) is not None,
         )
 
     def parse(self, raw: Any, viewer: Viewer, state: State | None = None) -> Command:

@@ -1,14 +1,15 @@
 """A sheet that a player sent to the GM: what it would change, and what became of it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from ..formats.sheets import read_sheet, to_yaml
+from ..rules.notes import Note
 from ..rules.sheet import Sheet
-from ..table.commands.karma_merge import merge_karma
+from ..table.commands.edits import Edit, clash_note
 from ..table.commands.requests import EDIT_DECLINED, GM_WORD, asked_edit
-from ..table.commands.sheet_merge import merge_sheets
+from ..table.engine.validation import validated
 from ..table.model.entries import Entry
 from ..table.model.records import REQUEST, Request
 from ..table.model.sight import Sight, Viewer
@@ -26,12 +27,13 @@ class Revision:
     before: Sheet
     after: Sheet
     overspent: int = 0  # Karma
+    remarks: tuple[Note, ...] = ()
 
     @classmethod
-    def of(cls, current: Sheet, edited: Sheet, *, with_karma: bool) -> "Revision":
-        if with_karma:
-            return cls(current, *merge_karma(edited, current))
-        return cls(current, replace(edited, karma=current.karma, ledger=current.ledger))
+    def of(cls, state: State, edit: Edit) -> "Revision":
+        outcome = edit.outcome(state)
+        clashes = (clash_note(state.name(edit.actor), outcome.clashes),) if outcome.clashes else ()
+        return cls(state.sheet(edit.actor), outcome.sheet, outcome.overspent, (*clashes, *outcome.remarks))
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ def revision(state: State, request: Request) -> Revision | None:
     for asked, sheet, known in kept:
         if asked is request and sheet is current:
             return known
-    found = _revision(request, current)
+    found = _revision(state, request)
     waiting = state.all(REQUEST).values()
     state.memo[key] = [
         *(one for one in kept if one[1] is current and one[0] in waiting),
@@ -63,14 +65,13 @@ def revision(state: State, request: Request) -> Revision | None:
     return found
 
 
-def _revision(request: Request, current: Sheet) -> Revision | None:
+def _revision(state: State, request: Request) -> Revision | None:
     if (asked := asked_edit(request)) is None:
         return None
     command, base = asked
-    sent = read_sheet(command["sheet"])
-    merged, _ = merge_sheets(base or current, sent, current)
-    edited = replace(merged, karma=sent.karma, ledger=sent.ledger)
-    return Revision.of(current, edited, with_karma=bool(command.get("with_karma")))
+    said = {name: value for name, value in command.items() if value is not None}
+    edit = validated(Edit, said | {"actor": request.actor, "sheet": read_sheet(command["sheet"])})
+    return Revision.of(state, edit.rebased(state, base or state.sheet(request.actor))[0])
 
 
 def of_proposal(table: LiveTable, seat_id: str) -> Outcome | None:
@@ -137,6 +138,7 @@ def returned(table: LiveTable, viewer: Viewer, actor: str) -> Returned | None:
     if asked is None or revised is None:
         return None
     command, _ = asked
-    # The builder has no place for Karma, so a sheet that brought some goes back as a file's text.
-    source = command.get("source") or (to_yaml(revised.after) if command.get("with_karma") else "")
+    # The builder has no place for Karma or a mark, so a sheet that brought either goes back as a file's text.
+    sent = read_sheet(command["sheet"])
+    source = command.get("source") or (to_yaml(sent) if command.get("with_karma") or sent.mark else "")
     return Returned(refusal.thread, revised.after, source, word_of(refusal))

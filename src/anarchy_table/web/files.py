@@ -48,7 +48,8 @@ def _attachment(name: str, suffix: str) -> dict[str, str]:
 async def preview_import(request: Request, name: str = "") -> Response:
     admit(request, Rank.GM)
     reading = await aside(request, read_file, await body(request, MAX_BYTES), name)
-    destination = pasting.to_the_table(admit(request, Rank.GM).table.state)
+    destination = pasting.to_the_table(admit(request, Rank.GM).table)
+    reading = destination.minding_undos(reading)
     return HTMLResponse(await aside(request, pasting.preview, look(request), reading, destination, name))
 
 
@@ -59,16 +60,14 @@ async def import_actors(request: Request) -> Response:
     chosen = validated(Chosen, data)
     if chosen.to_builder:
         return goes_to(builder.address(chosen.only()[1], ""))
-    await submit(
-        request, access, await read_aside(request, access, lambda who: bringing.commands(who.sight, chosen))
-    )
+    await submit(request, access, await aside(request, bringing.commands, chosen))
     return JSONResponse({"ok": True})
 
 
 @router.get("/t/{table_id}/sheet.yaml")
 async def sheet_file(request: Request, actor: str = "") -> Response:
     who = reader(request, admit(request, Rank.SEATED))
-    sheet = who.own_sheet(actor)
+    sheet = who.copy_of(actor)
     text = to_yaml(sheet, player=who.table.state.role(actor).player)
     if at_home(request):
         copies.saved(who.table)

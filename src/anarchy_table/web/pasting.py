@@ -9,11 +9,11 @@ from ..formats.actor_files import read_file
 from ..formats.documents import MAX_BYTES
 from ..formats.sheets import read_sheet
 from ..pages import builder, pasting
-from ..pages.pasting import Destination
+from ..pages.pasting import Candidate, Destination
 from ..rules.errors import Invalid
-from ..service import bringing, seating, submissions
+from ..service import bringing, characters, seating, submissions
 from ..service.bringing import Chosen
-from ..service.characters import accounted_for
+from ..service.characters import ACTOR
 from ..service.contract_shelves import Shelves
 from ..service.keys import digest, new_id
 from ..service.submissions import Returned
@@ -32,10 +32,11 @@ from .callers import (
     reader,
     receipt,
     remember,
+    site,
 )
 from .characters import keep_character
 from .pages import goes_to
-from .slow_work import read_aside, submit
+from .slow_work import submit
 
 router = APIRouter()
 
@@ -49,11 +50,17 @@ def _destination(request: Request, access: Access) -> Destination:
     if not actor and access.rank == Rank.SEATED:
         actor = access.viewer.usual or ""
     if actor or access.rank == Rank.SEATED:
-        sheet = reader(request, access.at_least(Rank.SEATED)).own_sheet(actor)
-        return Destination("actor", gm, {"actor": actor}, {actor: sheet})
-    if gm and not at_home(request):
-        return pasting.to_the_table(access.table.state)
-    return Destination("seat", gm)
+        id = reader(request, access.at_least(Rank.SEATED)).sight.played(actor).id
+        return Destination(
+            "actor", gm, {"actor": id}, {id: Candidate(access.table.state, id, access.table.log)}
+        )
+    if at_home(request):
+        kept = characters.kept(site(request).tables)
+        return Destination("seat", gm, {}, {one.row.id: Candidate(one.state, ACTOR, one.log) for one in kept})
+    if gm:
+        return pasting.to_the_table(access.table)
+    known = pasting.players_of(access.table)
+    return Destination("seat", gm, {}, {id: known[id] for id in seating.claimable(access.table)})
 
 
 def returned_sheet(request: Request, access: Access, actor: str) -> Returned | None:
@@ -102,6 +109,7 @@ async def read_pasted(request: Request, name: str = "") -> Response:
     reading = await aside(request, read_file, await body(request, _limit(access)), name)
     # The key may have been revoked meanwhile, and the sheet may have changed.
     destination = _destination(request, admit(request, Rank.INVITED))
+    reading = destination.minding_undos(reading)
     return HTMLResponse(await aside(request, pasting.preview, look(request), reading, destination))
 
 
@@ -113,7 +121,13 @@ async def take_pasted(request: Request, table_id: str) -> Response:
         return goes_to(builder.address(chosen.only()[1], ""))
     done, once = goes_to(destination.back), receipt(request, access)
     if destination.to == "seat":
-        _, sheet = chosen.only()
+        pick, sheet = chosen.only()
+        if at_home(request) and pick.actor in destination.candidates:
+            home = site(request).tables.access(pick.actor, keys(request, pick.actor)).at_least(Rank.GM)
+            home.table.submit(
+                home.viewer, bringing.update(ACTOR, pick, sheet) | {"force": chosen.force}, once
+            )
+            return goes_to(f"/t/{pick.actor}/")
         if at_home(request):
             return keep_character(request, sheet)
         if sheet.kind != "character":
@@ -125,17 +139,10 @@ async def take_pasted(request: Request, table_id: str) -> Response:
         Shelves(access).add_people(
             where["draft"], where["row"], sheets, digest(once[1]) if once else new_id()
         )
-    elif at_home(request):
-        who, (pick, sheet) = reader(request, access), chosen.only()
-        edit = bringing.update(who.sight, pick, accounted_for(sheet, who.own_sheet(pick.actor)))
-        table.submit(access.viewer, edit | {"force": chosen.force}, once)
     elif destination.gm:
-        await submit(
-            request,
-            access,
-            await read_aside(request, access, lambda who: bringing.commands(who.sight, chosen)),
-        )
+        await submit(request, access, await aside(request, bringing.commands, chosen))
     else:
-        edit = bringing.update(reader(request, access).sight, *chosen.only()) | {"source": chosen.source}
+        pick, sheet = chosen.only()
+        edit = bringing.update(pick.actor, pick, sheet) | {"source": chosen.source}
         await submit(request, access, [{"do": "ask", "command": edit}])
     return done

@@ -133,3 +133,31 @@ def test_a_raised_maximum_at_creation(trait, willpower, logic, over):
     made = replace(made, traits=(catalogue.find("traits", trait),))
     notes = [note for note in broken_limits(made) if note.key == "builder.attribute_range"]
     assert [note.values["attribute"] for note in notes] == over
+
+
+def test_a_level_that_is_written_whole_is_bought_as_written(game):
+    old = {
+        "name": "Smartlink",
+        "kind": "cyberware",
+        "level": 2,
+        "effects": [{"dice": 1, "applies_to": ["firearms"]}],
+    }
+    spell = {"name": "Bolt", "kind": "spell", "level": 2, "spell": "direct", "damage": "6P"}
+    game.add("mage", amps=[old, spell], karma=20)
+    before, dice = game.table.state.sheet("mage"), game.dice("mage", "firearms")
+    link = old | {"level": 3, "effects": [{"dice": 2, "applies_to": ["firearms"]}]}
+    bought = [
+        game.do("advance", actor="mage", buy="amp", item=item)
+        for item in (link, spell | {"level": 3, "damage": "7P"})
+    ]
+    assert (game.dice("mage", "firearms"), game.table.state.sheet("mage").amps[1].damage.base) == (
+        dice + 1,
+        7,
+    )
+    assert (game["mage"]["karma"], game.fails("advance", actor="mage", buy="amp", item=link)) == (
+        14,
+        "invalid",
+    )
+    for one in bought:
+        game.do("refund", actor="mage", purchase=one["purchase"])
+    assert (game.table.state.sheet("mage").amps, game["mage"]["karma"]) == (before.amps, 20)

@@ -8,6 +8,7 @@ from ...rules.errors import Problem
 from ...rules.sheet import FULL_ESSENCE, MATRIX_KINDS, Sheet
 from ...rules.skills import ATTRIBUTES, SKILLS
 from ...text import number, translate
+from ..marked_texts import mark_line
 from ..sheets import to_yaml
 from .blocks import read_text
 from .titles import TYPES
@@ -17,16 +18,16 @@ _VEHICLE_FIGURES = ("autopilot", "plating", "resistance", "mobility")
 
 
 def as_text(lang: str, sheet: Sheet) -> str:
-    """It reads back as this sheet, less its ledger. One too odd for a stat block comes as YAML."""
-    sheet = replace(sheet, ledger=())
+    """It reads back as this sheet; its ledger is only in its mark. One too odd for that comes as YAML."""
+    plain = replace(sheet, ledger=(), mark=None)
     for careful in (False, True):
-        text = "\n".join(_Writer(lang, sheet, careful).lines())
+        text = "\n".join(_Writer(lang, plain, careful).lines())
         try:
-            if [found.sheet for found in read_text(text).found] == [sheet]:
-                return text
+            if [found.sheet for found in read_text(text).found] == [plain]:
+                return f"{text}\n\n{mark_line(lang, sheet, sheet.mark)}" if sheet.mark else text
         except Problem:
             continue
-    return to_yaml(sheet)
+    return to_yaml(sheet, player=True) if sheet.mark else to_yaml(plain)
 
 
 class _Writer:

@@ -1,11 +1,12 @@
 """Awards of Anarchy and Karma, and what Karma buys."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import InstanceOf, WithJsonSchema
 
-from ...rules import karma
+from ...rules import karma, ledger
 from ...rules.actor import Actor
 from ...rules.amp_gains import gains
 from ...rules.amp_levels import Ladder
@@ -29,7 +30,6 @@ from ..engine.command import Command, seat
 from ..engine.fields import ActorId, Count, Dice, Flag, Ids, Name
 from ..engine.play import Play
 from ..model.records import GM_POOL, SHEET
-from .karma_merge import NOTED
 from .receipts import goods as goods  # pages find it here
 from .receipts import particulars
 
@@ -45,7 +45,21 @@ EffectField = Annotated[
 def enter_karma(play: Play, actor: Actor, line: LedgerLine) -> None:
     sheet = play.fresh(actor).sheet
     total = min(MAX_KARMA, max(0, sheet.karma + line.karma))
+    line = replace(line, karma=total - sheet.karma, id=ledger.line_id(play.entry_id, sheet.ledger))
     play.state.put(SHEET, actor.id, replace(sheet, karma=total, ledger=(*sheet.ledger, line)[-MAX_LEDGER:]))
+
+
+def give_karma(play: Play, actor: Actor, reasons: Sequence[tuple[str, int]]) -> None:
+    """What its player has noted at home, and the table has counted already, does not count again."""
+    advanced = ledger.advanced_for(play.fresh(actor).sheet.ledger, [karma for _, karma in reasons])
+    for reason, amount in reasons:
+        enter_karma(play, actor, LedgerLine(amount, name=reason))
+    play.report(actor, note("log.gains_karma", amount=sum(karma for _, karma in reasons)))
+    if counted := sum(line.karma for line in advanced):
+        sheet = play.fresh(actor).sheet
+        lines = tuple(replace(line, refunded=True) if line in advanced else line for line in sheet.ledger)
+        play.state.put(SHEET, actor.id, replace(sheet, karma=sheet.karma - counted, ledger=lines))
+        play.report(actor, note("homecoming.counted_already", n=counted))
 
 
 class Award(Command):
@@ -70,10 +84,14 @@ class Award(Command):
         for actor in actors:
             if self.anarchy:
                 self._anarchy(play, actor)
-            if self.karma:
-                detail = NOTED if self.noted else ""
-                enter_karma(play, actor, LedgerLine(self.karma, name=self.reason, detail=detail))
+            if self.karma and self.noted:
+                seen = ledger.awarded(play.fresh(actor).sheet.ledger)
+                enter_karma(
+                    play, actor, LedgerLine(self.karma, name=self.reason, detail=ledger.NOTED, seen=seen)
+                )
                 play.report(actor, note("log.gains_karma", amount=self.karma))
+            elif self.karma:
+                give_karma(play, actor, [(self.reason, self.karma)])
 
     def _anarchy(self, play: Play, actor: Actor) -> None:
         state = play.state
@@ -106,7 +124,8 @@ class Advance(Command):
 
     def _order(self, play: Play) -> karma.Order:
         name = self.item.name if self.item else self.name
-        typed = self.level or self.amp_kind
+        sheet = play.mine(self.actor).sheet
+        typed = self.level or self.amp_kind or (self.buy == "amp" and named(sheet.amps, name))
         return karma.Order(
             self.buy,
             name,
@@ -116,7 +135,7 @@ class Advance(Command):
             item=self.item or (None if typed else play.world.catalogue(self.buy, name)),
             kind=self.amp_kind,
             effects=self.effects,
-            ladder=self._ladder(play, play.mine(self.actor).sheet),
+            ladder=self._ladder(play, sheet),
             uses=(play.world.gear_uses(name), play.world.gear_uses(self.text)),
         )
 
@@ -130,7 +149,7 @@ class Advance(Command):
 
     def run(self, play: Play) -> None:
         actor, order = play.mine(self.actor), self._order(play)
-        deal = karma.purchase(actor.sheet, order)
+        deal = karma.purchase(actor.sheet, order, ledger.line_id(play.entry_id, actor.sheet.ledger))
         sheet = deal.sheet
         line = sheet.ledger[-1]
         effects = max((len(amp.effects) for amp in sheet.amps), default=0)

@@ -4,15 +4,13 @@ from dataclasses import replace
 from typing import Literal
 
 from ...rules.errors import Invalid, NotFound, Stale
-from ...rules.notes import note
-from ...rules.sheet import LedgerLine
 from ..engine.command import Command
 from ..engine.fields import MAX_NAME, Flag, Id, Ids, given
 from ..engine.play import Play
 from ..model.records import SCENE
 from ..model.runs import current_run
 from ..model.story import FOCUS, RUN, Goal, Run
-from .advancement import enter_karma
+from .advancement import give_karma
 from .older_runs import convert_older_runs
 
 
@@ -118,11 +116,9 @@ class Pay(Command):
         play.card("story.paid", name=run.name, karma=total)
         if rewarded and run.reward.text:
             play.line("story.text", text=run.reward.text)
-        for reason, karma in reasons:
-            if karma:
-                play.line("story.reason", text=reason, karma=karma)
-                for actor in team:
-                    enter_karma(play, actor, LedgerLine(karma, name=reason[:MAX_NAME]))
-        for actor in team if total else ():
-            play.report(actor, note("log.gains_karma", amount=total))
+        earned = [(reason, karma) for reason, karma in reasons if karma]
+        for reason, karma in earned:
+            play.line("story.reason", text=reason, karma=karma)
+        for actor in team if earned else ():
+            give_karma(play, actor, [(reason[:MAX_NAME], karma) for reason, karma in earned])
         play.result = {"karma": total}

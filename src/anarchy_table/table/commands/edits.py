@@ -1,5 +1,6 @@
 """Replacing a sheet."""
 
+from collections.abc import Sequence
 from dataclasses import fields, replace
 from hashlib import sha256
 from typing import Annotated, Literal, Self
@@ -7,20 +8,23 @@ from typing import Annotated, Literal, Self
 from pydantic import StringConstraints
 
 from ...rules.errors import Invalid, Limit, Stale
+from ...rules.ledger import with_notes_taken
 from ...rules.notes import Note, note
-from ...rules.sheet import MAX_ITEMS, Amp, Effect, Item, Sheet, Trait, Weapon
+from ...rules.sheet import MAX_ITEMS, MAX_LEDGER, Amp, Effect, Item, Sheet, Trait, Weapon
 from ...rules.skills import ADVERSARIES, ATTRIBUTES
 from ..engine.command import Command, seat
 from ..engine.fields import ActorId, Flag, Name, SheetField
 from ..engine.play import Play
-from .karma_merge import merge_karma
+from ..model.records import LINEAGE
+from ..model.state import State
+from .homecoming import Homecoming, come_home, minding_undos
 from .naming import replace_sheet
 from .sheet_merge import Clash, merge_sheets
 
 MAX_SOURCE = 50_000
 _LISTS = ("weapons", "amps", "traits", "gear", "contacts", "knowledge", "keywords", "dispositions", "cues")
 # Drafts kept in browsers hold fingerprints from before these fields, which only count once they are used.
-_LATER_FIELDS = ("attribute_maximum", "shares_points", "uses", "skill_attributes")
+_LATER_FIELDS = ("attribute_maximum", "shares_points", "uses", "skill_attributes", "mark")
 
 
 def fingerprint(sheet: Sheet) -> str:
@@ -45,52 +49,72 @@ def _spelt(value: object) -> str:
 
 
 class Edit(Command):
-    """Replace a sheet. Karma and its ledger stay, unless `with_karma`. A player's edit needs the GM's yes."""
+    """Replace a sheet, or merge a copy that has its `mark`. A player's edit needs the GM's yes."""
 
-    SEAT = seat("actor", "sheet", "based_on", "with_karma", "source")
+    SEAT = seat("actor", "sheet", "based_on", "with_karma", "keep_bought", "source")
     do: Literal["edit"] = "edit"
     actor: ActorId
     sheet: SheetField
     based_on: Name | None = None
     with_karma: Flag = False
+    keep_bought: Flag = False
     # The text that the sheet was read from, which its player gets back if the GM declines.
     source: Annotated[str, StringConstraints(max_length=MAX_SOURCE)] = ""
 
+    def outcome(self, state: State) -> Homecoming:
+        if self.sheet.mark or self.with_karma or self.keep_bought:
+            return come_home(state, self.actor, self.sheet, with_karma=self.with_karma)
+        current = state.sheet(self.actor)
+        return Homecoming(replace(self.sheet, karma=current.karma, ledger=current.ledger))
+
     def run(self, play: Play) -> None:
-        actor = play.mine(self.actor)
+        state, actor = play.state, play.mine(self.actor)
         if self.based_on not in (None, fingerprint(actor.sheet)):
             raise Stale("error.sheet_changed")
         if (self.sheet.kind == "vehicle") != (actor.sheet.kind == "vehicle"):
             raise Invalid("error.kind_changed")
         play.refuse_players("refusal.gm_must_agree")
-        sheet = replace(self.sheet, karma=actor.sheet.karma, ledger=actor.sheet.ledger)
-        if self.with_karma:
-            sheet = self._with_both_ledgers(play, self.sheet, actor.sheet)
-        replace_sheet(play.state, actor.id, sheet)
-        play.card("log.edited", secret=not play.state.on_team(actor.id), actor=play.fresh(actor))
-        _about_quick_sheet(play, actor.id, actor.sheet, self.sheet)
+        outcome = self._checked(play)
+        sheet = outcome.sheet
+        if sheet.ledger != actor.sheet.ledger and not play.world.at_home():
+            sheet = replace(sheet, ledger=with_notes_taken(sheet.ledger)[-MAX_LEDGER:])
+        replace_sheet(state, actor.id, sheet)
+        if outcome.lineage and state.role(actor.id).player:
+            state.put(LINEAGE, actor.id, outcome.lineage)
+        play.card("log.edited", secret=not state.on_team(actor.id), actor=play.fresh(actor))
+        _about_quick_sheet(play, actor.id, actor.sheet, sheet)
         if sheet.karma != actor.sheet.karma:
             play.report(actor, note("approval.karma", before=actor.sheet.karma, after=sheet.karma))
 
-    def _with_both_ledgers(self, play: Play, brought: Sheet, current: Sheet) -> Sheet:
-        sheet, short = merge_karma(brought, current)
-        if short:
-            play.enforce(note("approval.overspent", n=short))
-        return sheet
+    def _checked(self, play: Play, clashes: Sequence[Clash] = ()) -> Homecoming:
+        sheet = minding_undos(self.sheet, play.state.sheet(self.actor), play.world.log)
+        outcome = self.model_copy(update={"sheet": sheet}).outcome(play.state)
+        self._check_lengths(outcome.sheet)
+        if clashes := (*clashes, *outcome.clashes):
+            play.enforce(clash_note(play.state.name(self.actor), clashes))
+        if outcome.overspent:
+            play.enforce(note("approval.overspent", n=outcome.overspent))
+        return outcome
+
+    def _check_lengths(self, merged: Sheet) -> None:
+        for name in _LISTS:
+            if len(getattr(merged, name)) > max(MAX_ITEMS, len(getattr(self.sheet, name))):
+                raise Limit("error.too_many", what="items", high=MAX_ITEMS)
+
+    def rebased(self, state: State, base: Sheet) -> tuple[Self, list[Clash]]:
+        """This edit of `base`, as one of the current sheet. A marked copy names its own base."""
+        if self.sheet.mark:
+            return self, []
+        sheet, clashes = merge_sheets(base, self.sheet, state.sheet(self.actor))
+        sheet = replace(sheet, karma=self.sheet.karma, ledger=self.sheet.ledger)
+        return self.model_copy(update={"sheet": sheet, "based_on": None}), clashes
 
     def carried_over(self, play: Play, base: Sheet) -> Self:
-        """This edit of `base`, as one of the current sheet. A clash is refused, for the GM to override."""
-        actor = play.find(self.actor)
-        sheet, clashes = merge_sheets(base, self.sheet, actor.sheet)
-        for name in _LISTS:
-            if len(getattr(sheet, name)) > max(MAX_ITEMS, len(getattr(self.sheet, name))):
-                raise Limit("error.too_many", what="items", high=MAX_ITEMS)
-        if clashes:
-            play.enforce(_objection(play.state.name(actor.id), clashes))
-        if self.with_karma:
-            sheet = replace(sheet, karma=self.sheet.karma, ledger=self.sheet.ledger)
-            self._with_both_ledgers(play, sheet, actor.sheet)
-        return self.model_copy(update={"sheet": sheet, "based_on": None})
+        """The same, with any clash refused, for the GM to override."""
+        edit, clashes = self.rebased(play.state, base)
+        self._check_lengths(edit.sheet)
+        edit._checked(play, clashes)
+        return edit
 
 
 def _about_quick_sheet(play: Play, id: str, before: Sheet, after: Sheet) -> None:
@@ -107,7 +131,7 @@ def _about_quick_sheet(play: Play, id: str, before: Sheet, after: Sheet) -> None
         play.line("builder.quick.why", "test.difficulty", secret=True, level=after.adversary, n=dice)
 
 
-def _objection(name: str, clashes: list[Clash]) -> Note:
+def clash_note(name: str, clashes: Sequence[Clash]) -> Note:
     """A note holds no list, so it has a value for each of the first three places."""
     places = list(dict.fromkeys(clash.labels[0] for clash in clashes))
     rows = ", ".join(dict.fromkeys(clash.row for clash in clashes if clash.row))

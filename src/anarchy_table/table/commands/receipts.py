@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ...rules.amp_gains import ROLL_KINDS, Gain, gains, is_attack
 from ...rules.damage_code import Damage
+from ...rules.ledger import ADVANCED, NOTED
 from ...rules.notes import Note, note
 from ...rules.sheet import Amp, Effect, LedgerLine, Weapon
 from ...rules.skills import ATTRIBUTES, SKILLS, RollTag
@@ -12,6 +13,8 @@ from ...text import signed
 
 def goods(line: LedgerLine) -> Note:
     """What a ledger line was for."""
+    if line.buy == "award" and line.detail in (NOTED, ADVANCED):
+        return note(f"homecoming.line.{line.detail}", name=line.name and f" · {line.name}")
     upgrade, _, what = line.detail.partition(":")
     if line.buy == "customization":
         return note(f"log.goods.{upgrade}", name=line.name, detail=what)
@@ -31,8 +34,12 @@ def particulars(line: LedgerLine) -> list[Note]:
     figures = _amp_figures(item) if isinstance(item, Amp) else _weapon_figures(item)
     words = [note("purchase.words", text=item.text)] if item.text else []
     own_roll = isinstance(item, Weapon) or is_attack(item)
-    # A level changes none of an amp's own figures.
-    return [*(() if line.detail else figures), *_effects(item.effects, own_roll), *words]
+    # A level changes none of an amp's own figures, unless it was written whole.
+    return [
+        *(() if line.detail and not line.replaced else figures),
+        *_effects(item.effects, own_roll),
+        *words,
+    ]
 
 
 def _effects(effects: Iterable[Effect], own_roll: bool) -> Iterator[Note]:

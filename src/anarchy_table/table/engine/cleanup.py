@@ -17,6 +17,7 @@ from ..model.records import (
     Action,
 )
 from .lapses import end_what_has_lapsed
+from .lineages import follow_sheets
 from .people import give_numbers, note_acquaintances
 from .play import Play
 
@@ -26,6 +27,7 @@ def conclude(play: Play, do: str) -> None:
     play.write_overrides()
     if play.state.records.get(ROLE.name) is not play.before.records.get(ROLE.name):
         _forget_the_departed(play)
+    follow_sheets(play)
     _follow_gear(play)
     end_what_has_lapsed(play)
     _fit_conditions(play)

@@ -42,6 +42,7 @@ class World:
     afterwards: Callable[["Play", State], None]  # settles what a command left due; it gets the earlier state
     amp_levels: Callable[[str, str], Ladder | None] = lambda name, lang: None  # the catalogue's
     gear_uses: Callable[[str], int] = lambda name: 0  # the catalogue's
+    at_home: Callable[[], bool] = lambda: False  # the table only keeps a player's own character
 
 
 @dataclass

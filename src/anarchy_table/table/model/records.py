@@ -281,6 +281,23 @@ class Surveillance:
     score: int = 0
 
 
+@dataclass(frozen=True, slots=True)
+class Version:
+    """A sheet as an edit left it. Purchases make no new version: the ledger tells of those."""
+
+    id: str
+    sheet: Sheet | None = None  # without its ledger; None for one that is only known to have been
+    bought: tuple[str, ...] = ()  # the ids of the purchases that it shows
+
+
+@dataclass(frozen=True, slots=True)
+class Lineage:
+    """What tells a copy of a player's sheet for theirs, and what it started from."""
+
+    keys: tuple[str, ...]
+    versions: tuple[Version, ...]  # oldest first, up to the current one
+
+
 T = TypeVar("T")
 P = ParamSpec("P")
 KINDS: "dict[str, Kind[Any, ...]]" = {}
@@ -311,7 +328,8 @@ ROLE = Kind("role", Role)
 NARRATION = Kind("narration", Narration)
 TEAMWORK = Kind("teamwork", Teamwork)
 SURVEILLANCE = Kind("surveillance", Surveillance)
-ACTOR_KINDS: tuple[Kind[Any, ...], ...] = (SHEET, CONDITION, ROLE, NARRATION, TEAMWORK, SURVEILLANCE)
+LINEAGE = Kind("lineage", Lineage)
+ACTOR_KINDS: tuple[Kind[Any, ...], ...] = (SHEET, CONDITION, ROLE, NARRATION, TEAMWORK, SURVEILLANCE, LINEAGE)
 # By an id of their own.
 ACTION = Kind("action", Action)
 SPELL = Kind("spell", Sustained)

@@ -1,0 +1,92 @@
+"""The mark on each copy of a player's sheet, and the versions that it names."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, replace
+
+from ...rules import ledger
+from ...rules.ledger import short_digest
+from ...rules.sheet import Mark, Sheet
+from .records import LINEAGE, ROLE, Lineage, Version
+from .state import State
+
+MAX_KEYS = 8
+MAX_VERSIONS, MAX_WHOLE_VERSIONS = 30, 12
+
+
+def content(sheet: Sheet) -> Sheet:
+    return replace(sheet, karma=0, ledger=(), mark=None)
+
+
+def _digest(sheet: Sheet) -> str:
+    """The same for a sheet and for its text read back, whatever the order of its skills or how 6 is spelt."""
+    spelt = json.dumps(asdict(content(sheet)), sort_keys=True)
+    return short_digest(json.loads(spelt, parse_int=float))
+
+
+def version_of(id: str, sheet: Sheet) -> Version:
+    bought = ledger.purchases(ledger.identified(sheet.ledger))
+    return Version(id, content(sheet), tuple(line.id for line in bought))
+
+
+def lineage_of(state: State, id: str) -> Lineage:
+    """A sheet that has not been edited since before format 3 has no record of one."""
+    key = short_digest(id, state.sheet(id).name)
+    return state.get(LINEAGE, id) or Lineage((key,), (version_of(key, state.sheet(id)),))
+
+
+def extended(lineage: Lineage, more: Iterable[Version], keys: Iterable[str] = ()) -> Lineage:
+    """With these as its latest versions."""
+    versions = {version.id: version for version in lineage.versions}
+    for version in more:
+        known = versions.pop(version.id, None) if version.sheet else versions.get(version.id)
+        versions[version.id] = known if known and known.sheet else version
+    kept = list(versions.values())[-MAX_VERSIONS:]
+    whole = [version.id for version in kept if version.sheet][-MAX_WHOLE_VERSIONS:]
+    return Lineage(
+        tuple(dict.fromkeys((*lineage.keys, *keys)))[:MAX_KEYS],
+        tuple(version if version.id in whole else Version(version.id) for version in kept),
+    )
+
+
+def marked(state: State, id: str, undone: Iterable[str] = ()) -> Sheet:
+    """An actor's sheet as it leaves the table. Only a player character's is expected back."""
+    sheet = state.sheet(id)
+    if not state.role(id).player:
+        return sheet
+    lineage = lineage_of(state, id)
+    versions = tuple(version.id for version in lineage.versions)
+    mark = Mark(lineage.keys, versions, _digest(sheet), sheet.karma, len(sheet.ledger), tuple(undone))
+    return replace(sheet, ledger=ledger.identified(sheet.ledger), mark=mark)
+
+
+def is_copy_of(state: State, id: str, sheet: Sheet) -> bool:
+    return sheet.mark is not None and not set(sheet.mark.keys).isdisjoint(lineage_of(state, id).keys)
+
+
+def owner_of(state: State, sheet: Sheet) -> str | None:
+    """The player character that this is a copy of."""
+    return next(
+        (id for id, role in state.all(ROLE).items() if role.player and is_copy_of(state, id, sheet)), None
+    )
+
+
+def is_whole(sheet: Sheet) -> bool:
+    """Whether it has a mark, and still the ledger that it left with."""
+    return sheet.mark is not None and sum(bool(line.id) for line in sheet.ledger) == sheet.mark.lines
+
+
+def as_it_arrives(sheet: Sheet, mark: Mark) -> tuple[Sheet, list[Version]]:
+    """What was changed by hand since it left becomes a version of its own, and a line of its ledger."""
+    departure = short_digest(mark.versions, mark.content, mark.karma, mark.lines)
+    lines = tuple(
+        line if line.id else replace(line, id=short_digest(departure, place, line))
+        for place, line in enumerate(sheet.ledger)
+    )
+    left_with = tuple(line for line in sheet.ledger if line.id)
+    if by_hand := sheet.karma - mark.karma - ledger.worth(lines) + ledger.worth(left_with):
+        lines += (ledger.correction(by_hand, f"{departure}.{by_hand}"),)
+    sheet, ids = replace(sheet, ledger=lines, mark=None), list(mark.versions)
+    if (now := _digest(sheet)) != mark.content or not ids:
+        ids.append(short_digest(departure, now))
+    return sheet, [*map(Version, ids[:-1]), version_of(ids[-1], sheet)]
