@@ -75,3 +75,13 @@ def test_from_the_offer_to_the_pay(evening):
     sauge.sees(f"La paie de « {contract['contract']} »", "#log")
     assert evening.view()["actors"]["sauge"]["karma"] == karma + first["karma"] + contract["reward"]["karma"]
     sauge.fits()
+
+
+def test_what_is_undone_leaves_an_open_search(evening):
+    phone = evening.seat("Rouille")
+    evening.do("say", text="Le dragon est Durite")
+    phone.tap("Chercher", "#top")
+    phone.page.keyboard.type("dragon")
+    phone.sees("est Durite", "table-search")
+    evening.do("undo")
+    expect(phone.page.locator("table-search")).not_to_contain_text("est Durite")

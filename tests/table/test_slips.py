@@ -207,3 +207,30 @@ def test_a_rewind_takes_the_name_off_the_rolls_too(game):
     game.do("rewind", entry=last)
     assert "Spy" not in everything_shown(game, SAM)
     assert game.text(SAM).splitlines()[:2] == ["A step back", "All is quiet."]
+
+
+def test_an_aside_may_run_over_several_cues(game):
+    cues = ["It rains", "%%", "Kowalski", "%%", "Halt <!-- a", "Kowalski -->", "Go"]
+    game.do("load_contract", contract={"contract": "X", "scenes": [{"name": "A", "cues": cues}]})
+    game.do("next_scene", name="A")
+    assert game.view(SAM)["story"]["cues"] == ("It rains", "Halt", "Go")
+    assert game.view()["script"]["scene"].secret == "Kowalski\n\na\nKowalski"
+
+
+def test_a_pasted_sheets_asides_are_read_as_nothing_and_go_to_its_notes(game):
+    figures = "FOR 3 AGI 3 VOL 3 LOG 3 CHA 3"
+    text = (
+        f"[[Kowalski|Lark]]\n{figures}\n%%\nContacts : Handler\n%%\nÉquipement : corde, %% bug, mic %%, lampe"
+    )
+    for number, found in enumerate(read_actors(f"{text}\n\nWren\n{figures}\n<!-- Her sister -->".encode())):
+        game.do("add", id=f"new{number}", player=True, sheet=write_sheet(found.sheet))
+    lark = game.table.state.sheet("new0")
+    assert (lark.name, lark.contacts, [item.name.lower() for item in lark.gear]) == (
+        "Lark",
+        (),
+        ["corde", "lampe"],
+    )
+    assert [game[id]["secret"] for id in ("new0", "new1")] == [
+        "Lark = Kowalski\nContacts : Handler\nbug, mic",
+        "Her sister",
+    ]

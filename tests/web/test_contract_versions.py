@@ -155,3 +155,25 @@ def test_a_template_never_comes_on_under_a_true_name(web, editor):
     (template,) = web.game.table.own_templates()
     web.game.do("add", template=template)
     assert "Verdier" not in everything_shown(web.game, SAM)
+
+
+def test_the_shipped_text_played_over_an_edited_run_pays_nothing_twice(web):
+    chore(web, "play", shelf="shipped", id="heist")
+    script = web.game.view()["script"]
+    goal = script["contract"].goals[0]
+    web.game.do("objective", objective=goal.id, done=True)
+    web.game.do("pay", objective=goal.id)
+    editor = Editor(web, web.get(HOST_KEY, f"contracts/edit?run={script['id']}").headers["location"])
+    editor.set(editor.row(text=goal.text), text="Other words")
+    editor.play()
+    asked = web.post(HOST_KEY, "contracts", {"task": "play", "shelf": "shipped", "id": "heist"}).text
+    web.post(HOST_KEY, "contracts", command_in(asked))
+    again = web.game.view()["script"]["contract"].goals[0]
+    assert (again.text, again.paid) == (goal.text, True)
+
+
+def test_someone_hidden_at_the_table_is_hidden_in_the_copy(web):
+    web.game.do("add", id="sniper", name="Sniper", hidden=True)
+    second, scene = sequel(web)
+    second.step("add", scene, kind="npc", field="numbers", value="person:sniper")
+    assert second.file()["scenes"][0]["cast"][0]["hidden"] is True

@@ -16,6 +16,7 @@ from .loose import forgive
 from .marked_texts import read_marked
 from .shapes import Flag, Place, shown
 from .sheets import MAX_PROBLEMS_SHOWN, SHEET, BadSheet, read_sheet, remark_text
+from .typed.asides import read_around_asides
 from .typed.blocks import read_text
 from .typed.effects import read_effects
 from .typed.finishing import missing_attributes
@@ -24,7 +25,9 @@ from .vocabulary import Vocabulary
 _KEYS = Vocabulary(SHEET.shapes)
 _FILE_ENDINGS = (".yaml", ".yml", ".json", ".db")
 # Nobody writes these in a stat block, so a fault in such a text is a fault in a file.
-_FILE_MARKS = re.compile(r'(?mi)\A\s*(?:\{|\[\s*[{\["])|[:-] \{|^[ \t]*- (?:name|nom) ?:|^format: \d')
+_FILE_MARKS = re.compile(
+    r'(?mi)\A\s*(?:\{|\[\s*(?:[{"]|\[(?!\w)))|[:-] \{|^[ \t]*- (?:name|nom) ?:|^format: \d'
+)
 _STARTS_AS_FILE = re.compile(r"\s*(?:[a-z_]+: |\{)")
 # In the page that a player takes home, each sheet's file is in a link.
 _ENCLOSED = re.compile(rb'href="data:application/yaml;base64,([A-Za-z0-9+/]+)=*"')
@@ -67,7 +70,7 @@ def _read_any(text: str, file_name: str) -> Reading:
         if failure.note.key == "error.empty_file" or (a_file and not no_sheet):
             raise
         try:
-            return read_text(text)
+            return read_around_asides(text, read_text)
         except Invalid as other:
             meant_as_file = isinstance(failure, BadSheet) or (_STARTS_AS_FILE.match(text) and not no_sheet)
             raise failure if other.note.key == "typed.no_sheet" and meant_as_file else other from None

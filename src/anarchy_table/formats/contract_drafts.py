@@ -119,9 +119,9 @@ class Draft:
                 taken.add((kind, id))
 
     def recast(self, key: str, member: CastMember) -> None:
-        """Make this row a copy of someone from the table. Whether they come on hidden is the contract's."""
+        """Make this row a copy of someone from the table. It may hide someone who is in sight."""
         row = self.rows[key]
-        copy = _person(row.kind, row.parent, replace(member, id=row.get("id"), hidden=False), {})
+        copy = _person(row.kind, row.parent, replace(member, id=row.get("id")), {})
         row.fields, row.sheets = copy.fields | _typed(hidden=row.get("hidden")), copy.sheets
 
 

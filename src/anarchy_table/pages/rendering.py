@@ -29,7 +29,7 @@ from ..rules.actor import Actor
 from ..service import characters
 from ..table.actions.panel_fields import label_of
 from ..table.commands.advancement import goods
-from ..table.model import records
+from ..table.model import asides, records
 from ..table.views import card_text
 from . import card_layout, drafts, sheet_changes, sheet_icons, sheet_layout
 from .icons import emblem, icon
@@ -151,6 +151,7 @@ def environment(lang: str, in_browser: bool = False) -> Environment:
         "skyline_url": skyline_url,
         "broken_limits": creation.broken_limits,
         "goods": goods,
+        "split_asides": asides.split,
         "sheet_layout": sheet_layout.layout,
         "without_scores": sheet_layout.without_scores,
         "is_staple": sheet_layout.is_staple,

@@ -94,7 +94,7 @@ class Shelves:
             raise NotFound("editor.gone")
         return self._off_the_shelf(found[id])
 
-    def for_export(self, shelf: Shelf, id: str) -> Contract:
+    def with_ids(self, shelf: Shelf, id: str) -> Contract:
         """With an id on each part, whatever it was written with."""
         draft = self.draft(id) if shelf == "draft" else self._drafted(self.contract(shelf, id))
         return self._read(file_data(draft)[0])

@@ -78,7 +78,7 @@ async def contract_chore(request: Request, table_id: str) -> Response:
         case "copy":
             return goes_to(_editor_url(table_id, shelves.copy(chore.shelf, chore.id)))
         case "play":
-            contract = shelves.contract(chore.shelf, chore.id)
+            contract = shelves.with_ids(chore.shelf, chore.id)
             if (warning := contract_updates.play(access.table, contract, chore.agreed)) is None:
                 return goes_to(f"/t/{table_id}/")
             again = {"task": "play", "shelf": chore.shelf, "id": chore.id, "agreed": warning.fingerprint}
@@ -118,7 +118,7 @@ async def import_contract(request: Request, table_id: str, name: str = "") -> Re
 @router.get("/t/{table_id}/contracts/export")
 async def export_contract(request: Request) -> Response:
     shelves = Shelves(admit(request, Rank.GM))
-    contract = shelves.for_export(*_asked_for(request))
+    contract = shelves.with_ids(*_asked_for(request))
     if pictures := dict(shelves.table.album.pictures(pictures_of(contract))):
         headers = _attachment(contract.name, ".zip")
         return Response(

@@ -316,3 +316,13 @@ def test_two_contracts_share_the_copy_of_someone_from_another_table(game):
     assert game.fails("load_contract", contract=casting("nobody") | {"contract": "X"}) == "invalid"
     game.do("next_scene", name="Again")
     assert (strangers(game), "afar" in json.dumps(told(game))) == (["Ms Johnson"], False)
+
+
+@pytest.mark.parametrize("paid", [False, True])
+def test_new_words_on_a_revealed_objective_are_hidden_as_they_are_written(game, job, paid):
+    game.do("objective", objective="mole", hidden=False)
+    if paid:
+        pay(game, "mole")
+    job["objectives"][1]["text"] = "Kill the client"
+    update(game, job)
+    assert goals(game)[1] == ("Kill the client", True, False, False)

@@ -24,6 +24,9 @@ from anarchy_table.table.model.asides import split
         ("Rain. %% never closed\nat all", "Rain.", ["never closed\nat all"]),
         ("Rain. <!-- never closed", "Rain.", ["never closed"]),
         ("Meet [[Kowalski|Zoé %% a cop %%]]", "Meet Zoé", ["Zoé = Kowalski", "a cop"]),
+        ('A <section class="secret" id="1">lie</section> told', "A told", ["lie"]),
+        ('A <section class="secret">x<section>y</section>z</section>', "A", ["x<section>y</section>z"]),
+        ('<section class="secret revealed">A</section>', '<section class="secret revealed">A</section>', []),
         ("50%% off, 3 < 4, a[1] | b  ", "50%% off, 3 < 4, a[1] | b  ", []),
     ],
 )

@@ -13,6 +13,7 @@ const banner = document.getElementById("offline");
 export const current = () => document.getElementById("turn-bar")?.dataset.current;
 const calling = () => [...document.querySelectorAll("main [data-attention]")].map((element) => element.id);
 const writingOnSheet = () => document.activeElement?.matches("#selected :is(textarea, [type=text], [type=number])");
+const logged = () => [...document.querySelectorAll("#log > :not(.undone)")].map((entry) => entry.id);
 let justServed = true;
 
 const showNarrator = () =>
@@ -34,8 +35,19 @@ function patch(container, { order, html }) {
   }
 }
 
+/**
+ * Old entries also leave the log, but only from its end.
+ * @param {string[]} before
+ */
+function somethingWasTakenBack(before) {
+  const now = new Set(logged());
+  const gone = before.findIndex((id) => !now.has(id));
+  return gone === 0 || (gone > 0 && before.slice(gone).some((id) => now.has(id)));
+}
+
 /** @param {Record<string, Patch>} containers */
 function receive(containers) {
+  const entries = logged();
   const [before, called] = [current(), calling()];
   const animate = watch();
   for (const [name, change] of Object.entries(containers)) {
@@ -47,6 +59,7 @@ function receive(containers) {
   if (!Object.keys(containers).length) return;
   const now = current();
   if (document.body.matches(".gm") && now && now !== before && !writingOnSheet()) select(now);
+  if (somethingWasTakenBack(entries)) document.querySelector("table-search")?.dispatchEvent(new Event("stale"));
   refresh();
   showNarrator();
   animate();

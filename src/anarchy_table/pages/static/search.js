@@ -19,6 +19,7 @@ class TableSearch extends HTMLElement {
     const finder = must(closest(this, "[data-filtered]"));
     const box = ofKind(HTMLInputElement, finder.querySelector("[data-filter]"));
     box.addEventListener("input", () => this.typed(box.value.trim()));
+    this.addEventListener("stale", () => this.typed(this.words));
     box.addEventListener("keydown", ({ key }) => {
       // After the page's own handler, which would otherwise take this Enter for a tap on the result.
       if (key === "Enter" && !firstFound(finder)) setTimeout(() => find(this, ":is(a, button).hit")?.focus());

@@ -9,7 +9,7 @@ from ..engine.people import is_known
 from ..engine.play import Play
 from ..model.asides import without_asides
 from ..model.contracts import CastMember, PlannedCounter, PlannedHost
-from ..model.records import ACTOR_KINDS, CONDITION, COUNTER, HOST, ROLE
+from ..model.records import ACTOR_KINDS, CONDITION, COUNTER, HOST, ROLE, SCENE
 from ..model.runs import scenes_of, shelf_of
 from ..model.state import State
 from ..model.story import CASTING, RUN, STAGING, Casting
@@ -21,6 +21,7 @@ def convert_older_runs(play: Play) -> dict[str, str]:
     older = {id: run for id, run in state.all(RUN).items() if not run.revision}
     if not older:
         return {}
+    state.put(SCENE, "", without_asides(state.get(SCENE, ""), []))
     played = [one for one in state.all(STAGING).values() if one.played]
     used = {id for one in played for id in (*one.cast, *one.hosts, *one.counters)}
     castings = []

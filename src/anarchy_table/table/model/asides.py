@@ -1,7 +1,10 @@
-"""What a GM writes inside a text for their own eyes: `%% … %%`, `<!-- … -->`, and `[[true name|alias]]`."""
+"""What a GM writes inside a text for their own eyes.
+
+That is `%% … %%`, `<!-- … -->`, the first half of `[[true name|alias]]`, and Foundry's secret sections.
+"""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar
 
@@ -12,6 +15,8 @@ _ASIDE = re.compile(
     %%(?P<comment>.*?)%%
     | (?<!\d)%%(?P<open_comment>.*)
     | <!--(?P<html>.*?)(?:-->|\Z)
+    | <section\b(?![^<>]{0,200}\brevealed\b)[^<>]{0,200}\bsecret\b[^<>]{0,200}>
+      (?P<section>(?:(?!<section\b).)*?(?=</section>)|.*(?=</section>)|.*)(?:</section>)?
     | !\[\[(?P<embed>[^\[\]]*)\]\]
     | \[\[(?:(?P<true_name>[^\[\]|]*?)\\?\|)?(?P<shown>[^\[\]]*)\]\]
     """,
@@ -20,6 +25,7 @@ _ASIDE = re.compile(
 _GAP = "\0"  # no text has one, and it marks where an aside stood
 _LINE_OF_GAPS = re.compile(r"^[ \t]*\0[ \t\0]*(?:\n|\Z)", re.MULTILINE)
 _GAPS = re.compile(r"( ?)\0(?: ?\0)*( ?)")
+_NEXT_ITEM = "\x1e"  # no text has one either
 UNNAMED = "?"
 
 
@@ -47,9 +53,18 @@ def split(text: str) -> tuple[str, list[str]]:
     return public, [*filter(None, asides), *more]
 
 
+def located(text: str) -> Iterator[tuple[int, str]]:
+    """Each aside, with where it starts."""
+    return ((match.start(), aside) for match in _ASIDE.finditer(text) for aside in split(match[0])[1])
+
+
+def as_aside(words: str) -> str:
+    return f"%% {words.replace('%%', '% %')} %%"
+
+
 def opened_in(text: str) -> int:
     """How many marks of an aside it has. One that is being typed counts before it is closed."""
-    return sum(map(text.count, ("%%", "<!--", "[[")))
+    return sum(map(text.count, ("%%", "<!--", "[[", "<section")))
 
 
 def with_asides(notes: str, asides: Iterable[str]) -> str:
@@ -64,9 +79,14 @@ def without_asides(value: T, found: list[str]) -> T:
     if isinstance(value, str):
         cleaned, asides = split(value)
         found += asides
+    elif isinstance(value, tuple) and value and all(isinstance(item, str) for item in value):
+        # Cues are typed one to a line, and an aside may run over several.
+        public, asides = split(whole := _NEXT_ITEM.join(value))
+        found += (aside.replace(_NEXT_ITEM, "\n") for aside in asides)
+        if public != whole:
+            cleaned = tuple(filter(None, map(str.strip, public.split(_NEXT_ITEM))))
     elif isinstance(value, tuple):
-        items = ((item, without_asides(item, found)) for item in value)
-        cleaned = tuple(new for old, new in items if new != "" or old == "")
+        cleaned = tuple(without_asides(item, found) for item in value)
     elif isinstance(value, Mapping):
         cleaned = {key: without_asides(item, found) for key, item in value.items()}
     elif is_dataclass(value) and not isinstance(value, type):

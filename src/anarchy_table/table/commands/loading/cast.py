@@ -117,7 +117,12 @@ def _updated(load: Load, old: Casting, member: CastMember, shelf: str) -> Castin
     member = replace(member, id=member.id or written.id)
     for id in filter(state.exists, old.ids):
         if old.inferred:
-            written = member if is_known(state, id) else as_they_are(state, id)
+            written = as_they_are(state, id)
+            if is_known(state, id):
+                # Nothing tells the editor's changes from those of play.
+                if (_name(load, member), member.alias) != (written.name, written.alias):
+                    load.remark("older", written.name)
+                written = member
         if _is_described(written) and _is_described(member):
             # Someone from the table is hidden by their scene, as it begins.
             edited = replace(member, hidden=written.hidden) if old.borrowed else member

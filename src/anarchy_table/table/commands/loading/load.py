@@ -36,6 +36,11 @@ class Load:
             return current
         return edited
 
+    @staticmethod
+    def renamed(written: str, edited: str, current: str) -> str:
+        """A name is only the GM's word for something, and their latest word stands."""
+        return current if edited == written else edited
+
     def identified(self, records: Mapping[str, Identity]) -> dict[str, Identity]:
         """Those that came with no id have the one that the editor makes up for them."""
         found, scenes = dict(records), dict[str, list[str]]()

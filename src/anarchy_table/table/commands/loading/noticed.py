@@ -15,6 +15,10 @@ def _seen(what: str, **values: Value) -> Note:
     return note(f"update.seen.{what}", **values)
 
 
+def _reworded(what: str, *texts: str) -> Note:
+    return _seen(what, text=" · ".join(texts) or "—")
+
+
 def what_players_notice(before: State, after: State) -> list[Note]:
     old, new = Sight(before), Sight(after)
     return [*_in_the_brief(old, new), *_in_the_scene(old, new), *_on_stage(old, new), *_props(old, new)]
@@ -25,9 +29,9 @@ def _in_the_brief(old: Sight, new: Sight) -> Iterator[Note]:
         if was.name != now.name:
             yield _seen("renamed", old=was.name, name=now.name)
         if was.pitch != now.pitch:
-            yield _seen("pitch", text=now.pitch)
+            yield _reworded("pitch", now.pitch)
         if (was.keywords, was.cues) != (now.keywords, now.cues):
-            yield _seen("keywords", text=" · ".join((*now.keywords, *now.cues)))
+            yield _reworded("keywords", *now.keywords, *now.cues)
         if was.reward != now.reward:
             yield _seen("reward", text=now.reward.text, karma=now.reward.karma)
         goals = {goal.id: goal for goal in was.goals}
@@ -46,9 +50,9 @@ def _in_the_scene(old: Sight, new: Sight) -> Iterator[Note]:
     if was.name != now.name:
         yield _seen("renamed", old=was.name, name=now.name)
     if was.text != now.text:
-        yield _seen("scene_text", text=now.text)
+        yield _reworded("scene_text", now.text)
     if was.cues != now.cues:
-        yield _seen("scene_cues", text=" · ".join(now.cues))
+        yield _reworded("scene_cues", *now.cues)
     if was.backdrop != now.backdrop:
         yield _seen("backdrop")
 
@@ -90,8 +94,10 @@ def _props(old: Sight, new: Sight) -> Iterator[Note]:
 def announce_changes(play: Play, before: State) -> None:
     """The cards that the same changes get when they are made at the table."""
     state, was, now = play.state, Sight(before).scene(), play.public.scene()
-    if (was.name, was.text, was.cues) != (now.name, now.text, now.cues):
+    if (was.text, was.cues) != (now.text, now.cues):
         play.card("story.scene_reworded", name=now.name)
+    elif was.name != now.name:
+        play.card("story.scene_renamed", name=now.name)
     if was.backdrop != now.backdrop:
         play.card("picture.log.backdrop" if now.backdrop else "picture.log.no_backdrop")
     on_stage = Sight(before).actors()

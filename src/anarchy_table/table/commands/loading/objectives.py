@@ -23,19 +23,29 @@ def write_objectives(load: Load, run: Run) -> Run:
                 load.remark("paid", objective.text)
         else:
             goal, hidden = Goal(load.play.world.new_id(), ""), objective.hidden
+            if place in pairs:
+                load.remark("replaced", objective.text)
         goal = replace(goal, key=objective.id or goal.key, text=objective.text, karma=objective.karma)
         goals.append(replace(goal, hidden=hidden, written_hidden=objective.hidden))
+    for goal in run.goals:
+        if goal.paid and goal.id in earlier:
+            load.remark("paid_cut", goal.text)
     cut = [goal for goal in earlier.values() if goal.done or goal.paid or goal.hidden]
     return replace(run, goals=tuple(goals), cut_goals=tuple(cut[:MAX_CUT_GOALS]))
 
 
+def _hides_new_words(objective: Objective, goal: Goal) -> bool:
+    return objective.hidden and not goal.hidden and same_name(goal.text) != same_name(objective.text)
+
+
 def _replaces(objective: Objective, goal: Goal) -> bool:
     """One that players have seen reached cannot be a secret: other words, hidden, make another objective."""
-    newly_hidden = objective.hidden and not goal.hidden and not goal.written_hidden
-    return goal.done and newly_hidden and same_name(goal.text) != same_name(objective.text)
+    return goal.done and _hides_new_words(objective, goal)
 
 
 def _hidden(load: Load, run: Run, objective: Objective, goal: Goal) -> bool:
+    if _hides_new_words(objective, goal):
+        return True  # the GM revealed other words than these
     written = goal.written_hidden
     if written is None:
         written = goal.hidden or objective.hidden

@@ -49,7 +49,7 @@ def update_person(load: Load, id: str, written: CastMember, edited: CastMember) 
         alias = role.alias
     elif role.alias and not alias:
         load.remark("unmasked", new.name)
-    rename(state, id, load.merged(old.name, new.name, name, name), None if alias == role.alias else alias)
+    rename(state, id, load.renamed(old.name, new.name, name), None if alias == role.alias else alias)
     if state.role(id).alias != alias:
         load.remark("masked", new.name)
 

@@ -75,12 +75,13 @@ def _update(load: Load, kind: Kind[Any, ...], casting: Casting, written: Planned
         return
     old, new = _as_written(written, 0), _as_written(edited, 0)
     if casting.inferred:
-        old = new if id in _used(state) else current
+        old = replace(new, name=current.name) if id in _used(state) else current
     merged = {
         name: load.merged(getattr(old, name), getattr(new, name), getattr(current, name), current.name)
         for name in (field.name for field in fields(new))
-        if name not in ("rank", "held", "shelved")
+        if name not in ("rank", "name", "held", "shelved")
     }
+    merged["name"] = load.renamed(old.name, new.name, current.name)
     if current.hidden and not merged["hidden"] and not current.shelved:
         load.remark("hidden", current.name)
         merged["hidden"] = True
