@@ -61,7 +61,7 @@ def test_a_whole_shadowrun_with_no_phones(evening):
     gm.sees("Durite", "#selected h2")
     play(gm, "Frelon", "Mitraillette", "Chef de gang", hits=9, against_hits=0)
     gm.tap("Mettre Chef de gang hors de combat")
-    gm.sees("Assommé", "#unit-chef")
+    gm.sees("Assommé", f"#unit-{evening.id('chef')}")
     gm.select("Rouille")
     gm.tap("Dommages", "#selected")
     gm.tap("Chute")

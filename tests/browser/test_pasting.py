@@ -43,6 +43,7 @@ def test_a_pasted_runner_is_seated_in_a_few_taps_and_comes_back_from_home(evenin
     at_home = download.value.path().read_text("utf-8").replace("\nkarma: 20", "\nkarma: 12")
     (file := tmp_path / "parpaing.yaml").write_text(at_home.replace("armor: 15", "armor: 30"), "utf-8")
     phone.tap("Coller une fiche")
+    phone.page.wait_for_url("**/paste*")  # its script has run by then
     phone.page.set_input_files("#brought", file)
     phone.sees("Armure 15 → 30", "#preview")
     phone.tap("Envoyer au MJ")
