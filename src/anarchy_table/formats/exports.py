@@ -25,6 +25,7 @@ from .pictures import Picture, checked
 from .sheets import read_sheet, write_sheet
 
 SIGNATURE = "anarchy-table"
+READ = "read"  # the kind of extra that lists the pages that one reader has read
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Header:
 
 @dataclass(frozen=True)
 class Extra:
-    """Something of the GM's that lives outside the log: a note, a template or a contract's draft."""
+    """Something that lives outside the log: a note, a template, a contract's draft or what someone has read."""
 
     kind: str
     id: str
@@ -140,6 +141,8 @@ def _extra(kind: str, data: Any) -> Any:
         return write_sheet(read_sheet(data))
     if kind == "contract":
         return Draft.checked(data).stored()
+    if kind == READ:
+        return [str(id) for id in data]
     return str(data) if kind == "note" else data
 
 
@@ -179,7 +182,7 @@ def _item(row: Any) -> Change | Entry | Extra | Enclosed:
         return Extra(kind=str(row["extra"]), id=str(row["id"]), data=_extra(row["extra"], row["data"]))
     entry = replace(stored.load_entry(row["entry"]), changes=stored.load_changes(row["changes"]))
     # A card that cannot be worded would break every page that shows it.
-    for card in (*entry.cards, *entry.public):
+    for card in (*entry.cards, *entry.public, *entry.private):
         card_lines(LANGUAGES[0], card)
     for change in entry.changes:  # an undo brings these back
         _check_words(change.before)

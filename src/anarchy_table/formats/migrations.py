@@ -56,6 +56,8 @@ STEPS: tuple[Step, ...] = (
                 AND json_extract(other.actors, '$[0]') = json_extract(seats.actors, '$[0]')
             )
             """,
+            "ALTER TABLE entries ADD COLUMN readers TEXT NOT NULL DEFAULT ''",
+            "CREATE INDEX entries_told ON entries (table_id, seq) WHERE (public OR readers != '')",
         )
     ),
 )

@@ -32,11 +32,13 @@ def opening(lang: str, name: str, session: int, *, secret: bool) -> Iterator[str
         yield f"{heading}\n\n"
 
 
-def recap(lang: str, name: str, session: int, entries: Iterable[Entry], *, secret: bool) -> Iterator[str]:
-    """The players' copy, or with `secret` the GM's, where each line that theirs lacks is marked."""
+def recap(
+    lang: str, name: str, session: int, entries: Iterable[Entry], *, secret: bool, readers: Sequence[str] = ()
+) -> Iterator[str]:
+    """The copy of these characters' player, or with `secret` the GM's. What is not public is marked."""
     yield from opening(lang, name, session, secret=secret)
     for entry in entries:
-        cards = entry.cards if secret else entry.public
+        cards = entry.cards if secret else entry.public + entry.private_for(readers)
         for card, public in zip(cards, _public_copies(cards, entry.public), strict=True):
             title, *details = _marked_lines(lang, card, public)
             yield f"\n## {title}\n\n" if card.title.key in _HEADINGS else f"- **{title}**\n"

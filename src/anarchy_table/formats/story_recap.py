@@ -20,6 +20,7 @@ _TOLD: dict[str, BeatKind] = {
     "story.renamed": "people",
     "story.shown": "handout",
     "story.shown_to": "handout",
+    "private.shown": "handout",
     "log.new_element": "fact",
     "story.goal_done": "goal",
     "story.goal_revealed": "goal",
@@ -43,13 +44,14 @@ class Beat:
     entering: tuple[str, ...] = ()
 
 
-def beats(lang: str, entry: Entry, *, secret: bool) -> list[Beat]:
-    """What an entry adds to the players' story, or with `secret` to the GM's."""
+def beats(lang: str, entry: Entry, *, secret: bool, readers: Sequence[str] = ()) -> list[Beat]:
+    """What an entry adds to the story of these characters' player, or with `secret` to the GM's."""
     whole, public = _told(lang, entry.cards), _told(lang, entry.public)
     if secret:
         return [replace(beat, secret=beat not in public) for beat in whole]
     # Players are told an NPC's state at every blow. The GM's card has it only when it changes.
-    return [beat for beat in public if beat.kind != "fall" or beat in whole]
+    told = [beat for beat in public if beat.kind != "fall" or beat in whole]
+    return told + [replace(beat, secret=True) for beat in _told(lang, entry.private_for(readers))]
 
 
 def _told(lang: str, cards: Sequence[Card]) -> list[Beat]:

@@ -17,6 +17,7 @@ def _keys(family: str, names: str) -> frozenset[str]:
 
 _SPOKEN = _keys("log", "says cue")
 _SPEECH = _SPOKEN | _keys("log", "text") | _keys("story", "whispers whispers_to")
+_SPEECH |= _keys("private", "whisper gm_whisper")
 _CHAPTERS = _keys("log", "turn scene scene_named session session_number free_play")
 _BOOKKEEPING = _keys(
     "log",

@@ -65,8 +65,8 @@ def log(sight: Sight, table: LiveTable) -> Regions:
         known = before.get(entry.id) if faces is known_faces else None
         if known is None or known.entry is not entry or known.offered != offered:
             known = _Logged(entry, offered, _entry(sight, entry, offered))
-        # Only an entry of one card is the same to every player.
-        if gm or len(entry.public) == 1:
+        # Only an entry of one public card is the same to every player.
+        if gm or (len(entry.public) == 1 and not entry.private):
             kept[entry.id] = known
         found.append(known.region)
     table.drawings["log", gm] = (faces, kept)

@@ -145,7 +145,9 @@ def _look_through_log(reader: Reader, wanted: Wanted, before: str | None) -> Log
     lang, viewer = reader.look.lang, reader.viewer
     found: list[Item] = []
     newer, read, characters = before, 0, 0
-    entries = reader.table.log.scan(public=not viewer.gm, limit=LOG_ENTRIES, before=before)
+    entries = reader.table.log.scan(
+        public=not viewer.gm, readers=viewer.actors, limit=LOG_ENTRIES, before=before
+    )
     for scanned, entry in enumerate(entries, 1):
         text = "" if entry.undone else _joined(*(_card_text(lang, card) for card in viewer.cards(entry)))
         if wanted.all_in(text):

@@ -123,7 +123,11 @@ def _parts(reader: Reader) -> dict[str, Regions]:
     news = {"news": _news(reader)}
     if reader.viewer.gm and reader.look.at_home:
         return news | {"character": tuple(edition.character(reader))}
-    told = {"round": story_round.regions(sight), "story": story.regions(sight)}
+    told = {
+        "round": story_round.regions(sight),
+        "unread": story.unread_pages(reader),
+        "story": story.regions(sight),
+    }
     if reader.viewer.gm:
         return news | table_regions.for_gm(table) | {"copy": tuple(edition.reminder(reader))} | told
     return news | table_regions.for_player(sight, table) | told | {"declined": keeping.declined_edits(reader)}

@@ -159,9 +159,12 @@ def recap_is_secret(reader: Reader, query: Mapping[str, str]) -> bool:
 def recap_text(reader: Reader, query: Mapping[str, str]) -> str:
     table, secret = reader.table, recap_is_secret(reader, query)
     session, actor = asked_session(reader, query), query.get("actor") or None
-    entries = table.log.page(public=not secret, limit=MAX_RECAP_ENTRIES, session=session, actor=actor)
+    own = reader.viewer.actors
+    entries = table.log.page(
+        public=not secret, readers=own, limit=MAX_RECAP_ENTRIES, session=session, actor=actor
+    )
     played = (entry for entry in reversed(entries) if not entry.undone)
-    return "".join(recap(reader.look.lang, table.row.name, session, played, secret=secret))
+    return "".join(recap(reader.look.lang, table.row.name, session, played, secret=secret, readers=own))
 
 
 def reference(look: Look, options: Options | None = None) -> str:

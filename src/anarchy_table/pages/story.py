@@ -1,8 +1,10 @@
 """The scene, the contract and the handouts, on the live pages and in their dialogs."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ..rules.errors import NotFound
+from ..service.unread import is_awaited, unread
 from ..table.actions.turn_budget import running
 from ..table.commands.scenes import cast_of
 from ..table.commands.story_round import under_way
@@ -17,6 +19,7 @@ from .reader import Context, Filler, Query, Reader
 from .region import Region, gathered
 
 NOTICES = 2  # the latest pages of this scene call for their reader
+UNREAD_SHOWN = 10  # the older ones come up as these are read
 
 
 def _could_stay(sight: Sight, coming: str | None) -> list[tuple[str, str]]:
@@ -54,9 +57,23 @@ def regions(sight: Sight) -> Iterator[Region]:
     else:
         yield Region("story", "scene-panel", "story_parts.html", "player_panel", (story,))
         received = {id: page for id, page in story["pages"].items() if page.kind != "fact"}
-    for id, page in list(received.items())[-NOTICES:]:
+    passing = [(id, page) for id, page in received.items() if not is_awaited(page, sight.viewer)]
+    for id, page in passing[-NOTICES:]:
         if (page.session, page.scene) == (scene.session, scene.number):
             yield Region("inbox", f"page-{id}", "story_parts.html", "notice", (id, page, sight.viewer.gm))
+
+
+@gathered
+def unread_pages(reader: Reader) -> Iterator[Region]:
+    """The latest first, since a phone shows only the top of its inbox."""
+    viewer = reader.viewer
+    if reader.is_preview:
+        viewer = replace(viewer, own=viewer.usual or "")
+    waiting = list(unread(reader.table, viewer).items())[::-1]
+    for id, page in waiting[:UNREAD_SHOWN]:
+        yield Region("inbox", f"page-{id}", "story_parts.html", "unread", (id, page))
+    if more := len(waiting[UNREAD_SHOWN:]):
+        yield Region("inbox", "more-unread", "story_parts.html", "more_unread", (more,))
 
 
 def _scenes(reader: Reader, query: Query) -> Context:

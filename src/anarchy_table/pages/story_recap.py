@@ -7,10 +7,13 @@ from .screens import MAX_RECAP_ENTRIES, asked_session, recap_is_secret
 
 
 def story(reader: Reader, session: int, *, secret: bool) -> list[Beat]:
+    own = reader.viewer.actors
     entries = reader.table.log.scan(
-        public=not secret, limit=MAX_RECAP_ENTRIES, session=session, holding=SIGNS
+        public=not secret, readers=own, limit=MAX_RECAP_ENTRIES, session=session, holding=SIGNS
     )
-    told = [beats(reader.look.lang, entry, secret=secret) for entry in entries if not entry.undone]
+    told = [
+        beats(reader.look.lang, entry, secret=secret, readers=own) for entry in entries if not entry.undone
+    ]
     return list(gathered(reader.look.lang, (beat for of_entry in reversed(told) for beat in of_entry)))
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from ..formats import catalogue, library
 from ..formats.contract_pictures import with_pictures
 from ..formats.contracts import read_contract
-from ..formats.exports import Extra
+from ..formats.exports import READ, Extra
 from ..formats.sheets import AMP, WEAPON, read_as, read_sheet, write_sheet
 from ..rules.errors import Invalid, Limit, NotFound, Refused
 from ..rules.sheet import Sheet
@@ -75,6 +75,7 @@ class LiveTable:
         self.state: State = self.log.load_state()
         self.seats: list[Seat] = self.registry.seats(row.id)
         self.audience = Audience(database, row.id)
+        self.read_pages = {reader: frozenset(ids) for reader, ids in self._extras(READ).items()}
         self.screens: dict[Callable[[], None], str | None] = {}  # how to wake each one, and its seat
         self.visited = False  # the invite has been opened since the server started
         self.address = ""  # the one that the GM chose for the invite, which the TV shows too
@@ -258,7 +259,12 @@ class LiveTable:
         found: list[Entry] = []
         while True:
             page = self.log.page(
-                public=not viewer.gm, limit=limit, before=before, session=session, actor=actor
+                public=not viewer.gm,
+                readers=viewer.actors,
+                limit=limit,
+                before=before,
+                session=session,
+                actor=actor,
             )
             found += (entry for entry in page if is_listed(entry, viewer))
             if len(found) >= limit or len(page) < limit:

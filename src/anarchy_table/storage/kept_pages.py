@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..table.model.entries import Entry
 from .database import Database
 
-MAX_PAGES, MAX_ENTRIES = 8, 60
+MAX_PAGES, MAX_ENTRIES = 24, 60  # each seat has a page of its own
 Query = tuple[object, ...]
 # From a page and a new entry that changes no earlier one, the page that its query would now give.
 Update = Callable[[list[Entry], Entry], list[Entry]]

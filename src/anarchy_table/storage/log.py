@@ -22,9 +22,10 @@ INSERT OR REPLACE INTO records (table_id, kind, id, data) VALUES (:table_id, :ki
 _DELETE_RECORD = "DELETE FROM records WHERE table_id = :table_id AND kind = :kind AND id = :id"
 _ADD_ENTRY = """
 INSERT INTO entries (
-    table_id, id, session, thread, public, shown, ordinary, actors, public_actors, data, changes
+    table_id, id, session, thread, public, shown, ordinary, actors, public_actors, readers, data, changes
 ) VALUES (
-    :table_id, :id, :session, :thread, :public, :shown, :ordinary, :actors, :public_actors, :data, :changes
+    :table_id, :id, :session, :thread, :public, :shown, :ordinary, :actors, :public_actors, :readers,
+    :data, :changes
 )
 """
 _LATEST_ORDINARY = """
@@ -49,6 +50,15 @@ def _load_entry(data: str | bytes, changes: str | bytes = "[]", *, undone: bool 
     with _decoding():
         entry = stored.load_entry(json.loads(unpack(data)))
         return replace(entry, changes=stored.load_changes(json.loads(unpack(changes))), undone=undone)
+
+
+def _told_to(readers: Sequence[str]) -> tuple[str, list[object]]:
+    """The clause, with its values, for what is in the log of whoever plays these characters."""
+    if not readers:
+        return "public", []
+    named = " OR ".join(["instr(readers, ?)"] * len(readers))
+    # The first half is the condition of the index `entries_told`, word for word.
+    return f"(public OR readers != '') AND (public OR {named})", [f"\n{id}\n" for id in readers]
 
 
 class Encoded(NamedTuple):
@@ -144,8 +154,9 @@ class TableLog:
         self._pages.put((index, where, *values), found, update)
         return found
 
-    def _seq(self, id: str, *, public: bool = False) -> int:
-        row = next(self._select("seq", "entries_by_id", "id = ? AND public >= ?", id, public), None)
+    def _seq(self, id: str, *, public: bool = False, readers: Sequence[str] = ()) -> int:
+        known, values = _told_to(readers) if public else ("1", [])
+        row = next(self._select("seq", "entries_by_id", f"id = ? AND {known}", id, *values), None)
         return int(row[0]) if row else 0
 
     def entry(self, id: str) -> Entry | None:
@@ -187,12 +198,17 @@ class TableLog:
         before: str | None = None,
         session: int | None = None,
         actor: str | None = None,
+        readers: Sequence[str] = (),
     ) -> list[Entry]:
-        """What the log's pages show, latest first, without the changes."""
-        index, where, values = self._listed(public, before, session, actor)
+        """What the log's pages show, latest first, without the changes.
+
+        The `public` ones also have what was told in private to these `readers`.
+        """
+        index, where, values = self._listed(public, readers, before, session, actor)
 
         def update(page: list[Entry], new: Entry) -> list[Entry]:
-            listed = not new.interim and (new.public or not public) and session in (None, new.session)
+            known = not public or new.public or new.private_for(readers)
+            listed = not new.interim and known and session in (None, new.session)
             return [new, *page][:limit] if listed else page
 
         latest = before is None and actor is None
@@ -206,12 +222,13 @@ class TableLog:
         before: str | None = None,
         session: int | None = None,
         holding: Sequence[str] = (),
+        readers: Sequence[str] = (),
     ) -> Iterator[Entry]:
         """Like `page`, for a long stretch: each entry is decoded when it is reached, and none is kept.
 
         With `holding`, those whose stored text has none of these are passed over. They count to the limit.
         """
-        index, where, values = self._listed(public, before, session, None)
+        index, where, values = self._listed(public, readers, before, session, None)
         for data, undone_by in list(self._select("data, undone_by", index, where, *values, limit)):
             with _decoding():
                 whole = unpack(data)
@@ -219,20 +236,21 @@ class TableLog:
                 yield _load_entry(whole, undone=undone_by is not None)
 
     def _listed(
-        self, public: bool, before: str | None, session: int | None, actor: str | None
+        self, public: bool, readers: Sequence[str], before: str | None, session: int | None, actor: str | None
     ) -> tuple[str, str, list[object]]:
         """An index, a clause, and all of its values but the limit."""
-        where: dict[str, object] = {"shown": None}
+        where: dict[str, list[object]] = {"shown": []}
         index = "entries_shown"
         if public:
-            where["public"], index = None, "entries_public"
+            told, ids = _told_to(readers)
+            where[told], index = ids, "entries_told" if readers else "entries_public"
         if session is not None:
-            where["session = ?"], index = session, "entries_by_session"
+            where["session = ?"], index = [session], "entries_by_session"
         if before is not None:
-            where["seq < ?"] = self._seq(before, public=public)
+            where["seq < ?"] = [self._seq(before, public=public, readers=readers)]
         if actor is not None:
-            where[f"instr({'public_actors' if public else 'actors'}, ?)"] = f"\n{actor}\n"
-        values = [value for value in where.values() if value is not None]
+            where[f"instr({'public_actors' if public else 'actors'}, ?)"] = [f"\n{actor}\n"]
+        values = [value for given in where.values() for value in given]
         return index, f"{' AND '.join(where)} ORDER BY seq DESC LIMIT ?", values
 
     def everything(self) -> Iterator[Entry]:

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, JSONResponse, Response
 
 from ..pages import finding, notebook, screens, story_recap, take_home
-from ..service import player_notes
+from ..service import player_notes, unread
 from ..service.tables import Rank
 from ..table.engine.fields import Fields, Id
 from ..table.engine.validation import validated
@@ -33,6 +33,17 @@ async def save_notes(request: Request) -> Response:
     typed = validated(TypedNotes, data)
     text = player_notes.save(access.table, access.viewer, typed.notes, typed.base, typed.actor)
     return JSONResponse({"ok": True, "text": text})
+
+
+class PageRead(Fields):
+    page: Id
+
+
+@router.post("/t/{table_id}/read")
+async def mark_read(request: Request) -> Response:
+    access, data = await admit_with_json(request, Rank.SEATED)
+    unread.mark_read(access.table, access.viewer, validated(PageRead, data).page)
+    return JSONResponse({"ok": True})
 
 
 @router.get("/t/{table_id}/search")

@@ -102,9 +102,12 @@ const taps = {
   "button[data-command]": (button) => send(button, parse(button.dataset.command)),
   "[data-panel]": (button) => dialogs.open("panel", parse(button.dataset.panel)),
   "[data-dialog]": async (button) => {
-    const notice = "dismiss" in button.dataset;
-    await dialogs.open(must(button.dataset.dialog));
-    if (notice && button.isConnected && document.querySelector("dialog[open]")) dismiss(button);
+    const { dialog, reads, dismiss: notice } = button.dataset;
+    await dialogs.open(must(dialog));
+    if (!document.querySelector("dialog[open]")) return;
+    if (notice !== undefined && button.isConnected) dismiss(button);
+    // If this fails, the notice stays, which is all that its reader needs to know.
+    if (reads) post("read", { page: reads });
   },
   "[data-close]": dialogs.close,
   "[data-deselect]": dialogs.deselect,

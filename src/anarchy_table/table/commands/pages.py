@@ -7,10 +7,12 @@ from pydantic import Field
 
 from ...rules.actor import Actor
 from ...rules.errors import Invalid, Limit, NotFound
+from ...rules.notes import note
 from ..engine.command import Command
 from ..engine.fields import MAX_LIST, ActorId, Name, PictureId, Text
 from ..engine.play import Play
-from ..model.records import SCENE
+from ..model.entries import Card
+from ..model.records import SCENE, Line
 from ..model.story import PAGE, Page, PageKind
 
 MAX_PAGES = 3000  # that one reader can see
@@ -42,8 +44,15 @@ def add_page(
         scene=state.of(SCENE).number,
         from_player=not play.by_gm,
         picture=picture,
+        awaits_reading=bool(to),
     )
     state.put(PAGE, play.world.new_id(), page)
+
+
+def tell_only(play: Play, to: Sequence[Actor], card: Card) -> None:
+    """For the log of these characters' players. They all get the same card, so it names none of the others."""
+    play.marks["readers"] = tuple(reader.id for reader in to)
+    play.marks["private"] = (card,)
 
 
 def readers(play: Play, ids: str | Sequence[str]) -> list[Actor]:
@@ -79,5 +88,7 @@ class Show(Command):
             play.card("story.shown", title=title)
         else:
             play.card("story.shown_to", secret=True, title=title, names=names(play, to))
+            lines = (Line(note("story.text", text=self.text)),) if self.text else ()
+            tell_only(play, to, Card(note("private.shown", title=title), lines))
         if self.text:
             play.line("story.text", text=self.text)

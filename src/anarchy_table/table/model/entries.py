@@ -1,6 +1,6 @@
 """What the log holds. Like the records, these are stored."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
@@ -68,7 +68,10 @@ class Card:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """One command's outcome. `cards` is for the GM; players get `public`, and no entry where it is empty."""
+    """One command's outcome. `cards` is for the GM; players get `public`, and no entry where it is empty.
+
+    The players of its `readers` also get `private`.
+    """
 
     id: str
     at: str
@@ -85,6 +88,11 @@ class Entry:
     redoes: str | None = None
     replaces: str | None = None  # an entry that the log's pages leave out while this one stands
     undone: bool = False
+    private: tuple[Card, ...] = ()
+    readers: tuple[str, ...] = ()  # characters
+
+    def private_for(self, actors: Collection[str]) -> tuple[Card, ...]:
+        return self.private if any(reader in actors for reader in self.readers) else ()
 
 
 class Marks(TypedDict, total=False):
@@ -96,6 +104,8 @@ class Marks(TypedDict, total=False):
     undoes: str
     redoes: str
     replaces: str
+    private: tuple[Card, ...]
+    readers: tuple[str, ...]
 
 
 class Log(Protocol):

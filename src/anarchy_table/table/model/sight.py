@@ -56,7 +56,7 @@ class Viewer:
         return next(iter(self.own_first), None)
 
     def cards(self, entry: Entry) -> tuple[Card, ...]:
-        return entry.cards if self.gm else entry.public
+        return entry.cards if self.gm else entry.public + entry.private_for(self.actors)
 
 
 GM = Viewer()

@@ -96,6 +96,7 @@ class Page:
     scene: int = 1
     from_player: bool = False
     picture: str = ""  # its id
+    awaits_reading: bool = False  # a whisper or a private handout, unless it was stored before format 3
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,56 @@
+"""The whispers and private handouts that still wait for their reader.
+
+What was read is outside the log: reading is no step to undo, and nobody else's page tells of it.
+"""
+
+from ..formats.exports import READ, Extra
+from ..rules.errors import NotFound
+from ..table.model.sight import Sight, Viewer
+from ..table.model.story import Page
+from ..table.views.recalled import recalled
+from .live_table import LiveTable
+
+
+def is_awaited(page: Page, viewer: Viewer) -> bool:
+    """Whether this viewer, who can see the page, is the one that it was sent to."""
+    return page.awaits_reading and page.from_player == viewer.gm
+
+
+@recalled
+def _awaited(sight: Sight) -> dict[str, Page]:
+    return {id: page for id, page in sight.pages().items() if is_awaited(page, sight.viewer)}
+
+
+def _reader(viewer: Viewer) -> str:
+    """A player goes by their own character, which follows them to another phone."""
+    return "gm" if viewer.gm else _player_of(viewer.own) if viewer.own else f"seat {viewer.seat}"
+
+
+def _player_of(actor: str) -> str:
+    return f"player {actor}"
+
+
+def unread(table: LiveTable, viewer: Viewer) -> dict[str, Page]:
+    """Oldest first. A borrowed character brings only what their own player has not read."""
+
+    def has_read(reader: str, id: str) -> bool:
+        return id in table.read_pages.get(reader, ())
+
+    reader = _reader(viewer)
+    return {
+        id: page
+        for id, page in _awaited(Sight(table.state, viewer)).items()
+        if not has_read(reader, id)
+        and (viewer.gm or not all(has_read(_player_of(actor), id) for actor in page.to or ()))
+    }
+
+
+def mark_read(table: LiveTable, viewer: Viewer, id: str) -> None:
+    if id not in _awaited(Sight(table.state, viewer)):
+        raise NotFound("private.gone")
+    reader = _reader(viewer)
+    read = table.read_pages.get(reader, frozenset()) | {id}
+    table.registry.put_extra(table.row.id, Extra(READ, reader, sorted(read)))
+    # Replaced and never changed, since a snapshot shares it.
+    table.read_pages = table.read_pages | {reader: read}
+    table.publish()

@@ -1,0 +1,13 @@
+"""A whisper and a private handout, before they are read."""
+
+from anarchy_table.service.tables import Rank
+from anarchy_table.web.notebook import PageRead
+
+ROUTES = {"read": (Rank.SEATED, PageRead)}
+
+
+def visit(tour, seats):
+    game = tour.web.game
+    game.do("say", text="Psst", to=["sam"])
+    game.do("show", title="Letter", text="For Sam.", to=["sam"])
+    tour.visit(seats["sam"], "")
