@@ -204,6 +204,10 @@ def random_command(name, table, rng, actors=None):
     }
     if name in ("chase", "chase_roll"):
         menu |= {field: (of_kind("vehicle"), 1) for field in ("actor", "pursuer", "quarry")}
+    if name == "reopen_contract":
+        menu["id"] = (known(RUN), 1)
+    if name == "load_contract":
+        menu["again"] = (pick(["resume", "afresh"]), 0.9)
     if name == "use_gear":
         menu |= {"gear": ("Flares", 1), "put_back": (True, 0.3)}
     if name == "give_point":

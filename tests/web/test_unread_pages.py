@@ -10,8 +10,8 @@ from anarchy_table.service.player_preview import address_of
 from anarchy_table.service.tables import Tables
 from anarchy_table.table.model.state import Change
 from anarchy_table.table.model.story import PAGE
-from tests.hosting import HOST_KEY, Web
 from tests.game import seat
+from tests.hosting import HOST_KEY, Web
 
 SENT = {
     "whisper": {"do": "say", "text": "Zanzibar", "to": ["sam"]},

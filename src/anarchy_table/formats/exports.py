@@ -36,7 +36,7 @@ class Header:
 
 @dataclass(frozen=True)
 class Extra:
-    """Something that lives outside the log: a note, a template, a contract's draft or what someone has read."""
+    """What lives outside the log: a note, a template, a contract's draft, or what someone has read."""
 
     kind: str
     id: str

@@ -46,7 +46,7 @@ def _item(shelves: Shelves, shelf: Shelf, id: str, data: Mapping[str, Any]) -> I
     name, pitch = data.get("contract", "").strip(), " ".join(data.get("pitch", "").replace("*", "").split())
     if len(pitch) > PITCH_SHOWN:
         pitch = pitch[:PITCH_SHOWN].rsplit(" ", 1)[0] + "…"
-    in_play = shelves.run_of(data.get("id", ""), name) is not None
+    in_play = shelves.is_in_play(data.get("id", ""), name)
     return Item(shelf, id, name, pitch, len(data.get("scenes", ())), in_play)
 
 
@@ -153,7 +153,7 @@ def editor(look: Look, shelves: Shelves, id: str, draft: Draft, estimate: Estima
     return render(
         look,
         "contract_editor.html" if whole else "contract_form.html",
-        item=Item("draft", id, draft.name, "", 0, shelves.run_of(draft.id, draft.name) is not None),
+        item=Item("draft", id, draft.name, "", 0, shelves.is_in_play(draft.id, draft.name)),
         host=shelves.host,
         draft=draft,
         removed={key: row for key, row in draft.rows.items() if row.removed},

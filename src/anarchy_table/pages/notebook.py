@@ -35,6 +35,7 @@ class Job:
     anchor: str
     run: Run
     scenes: dict[str, Staging]  # for the GM, by anchor
+    id: str = ""  # for the GM
 
 
 @dataclass(frozen=True)
@@ -76,9 +77,11 @@ def _true_name(sight: Sight, id: str) -> str:
 def _contracts(sight: Sight) -> list[Job]:
     if not sight.viewer.gm:
         return [Job(f"contract-{number}", run, {}) for number, run in enumerate(sight.runs(), 1)]
-    scenes = list(enumerate(sight.state.all(STAGING).values(), 1))
+    scenes = list(
+        enumerate((one for one in sight.state.all(STAGING).values() if one.played or not one.cut), 1)
+    )
     return [
-        Job(f"contract-{number}", run, {f"scene-{n}": scene for n, scene in scenes if scene.run == id})
+        Job(f"contract-{number}", run, {f"scene-{n}": scene for n, scene in scenes if scene.run == id}, id)
         for number, (id, run) in enumerate(sight.state.all(RUN).items(), 1)
     ]
 

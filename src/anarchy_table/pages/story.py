@@ -9,9 +9,9 @@ from ..table.actions.turn_budget import running
 from ..table.commands.scenes import cast_of
 from ..table.commands.story_round import under_way
 from ..table.model.records import SCENE
-from ..table.model.runs import scenes_of, shelf_of
+from ..table.model.runs import has_begun, open_runs, scenes_of, shelf_of
 from ..table.model.sight import Sight
-from ..table.model.story import RUN, STAGING
+from ..table.model.story import STAGING
 from ..table.views.recalled import recalled
 from ..table.views.story_view import script, story_view
 from . import present
@@ -78,11 +78,12 @@ def unread_pages(reader: Reader) -> Iterator[Region]:
 
 def _scenes(reader: Reader, query: Query) -> Context:
     state = reader.table.state
-    runs = state.all(RUN)
+    runs = reversed(open_runs(state).items())
+    to_play = (one for one in state.all(STAGING).values() if not (one.played or one.cut))
     return {
-        "runs": [(id, run, scenes_of(state, id)) for id, run in reversed(runs.items())],
+        "runs": [(id, run, scenes_of(state, id), has_begun(state, id)) for id, run in runs],
         "playing": state.of(SCENE).staging,
-        "planned_shelves": [shelf_of(state, one) for one in state.all(STAGING).values() if not one.played],
+        "planned_shelves": [shelf_of(state, one) for one in to_play],
         "could_stay": _could_stay(reader.sight, None) if reader.viewer.gm else [],
     }
 

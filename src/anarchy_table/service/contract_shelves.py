@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from ..formats import library
 from ..formats.contract_drafts import ROOT, Draft, Row, draft_of, file_data
 from ..formats.contract_pictures import pictures_of, with_pictures
-from ..formats.contracts import read_contract
+from ..formats.contracts import BadContract, read_contract
 from ..formats.exports import Extra
 from ..formats.pictures import Picture
 from ..formats.stored import compact
@@ -17,8 +17,8 @@ from ..storage.pictures import LIBRARY
 from ..table.engine.fields import MAX_NAME
 from ..table.model.contract_ids import same_name
 from ..table.model.contracts import Contract
-from ..table.model.runs import run_of
-from ..table.model.story import RUN
+from ..table.model.runs import open_runs, run_of
+from ..table.model.story import RUN, Run
 from ..text import LANGUAGES, translate
 from . import contract_edits
 from .albums import Album
@@ -61,6 +61,14 @@ class Shelves:
 
     def run_of(self, contract_id: str, title: str) -> str | None:
         return run_of(self.table.state, contract_id, title)
+
+    def is_in_play(self, contract_id: str, title: str) -> bool:
+        return self.run_of(contract_id, title) in open_runs(self.table.state)
+
+    def finished_run(self, contract: Contract) -> Run | None:
+        """The latest, unless the contract is in play."""
+        run = self.table.state.get(RUN, self.run_of(contract.id, contract.name) or "")
+        return run if run and run.finished else None
 
     def drafts(self) -> dict[str, Draft]:
         extras = self.table.registry.extras(self.table.row.id)
@@ -157,16 +165,30 @@ class Shelves:
     def copy(self, shelf: Shelf, id: str) -> str:
         return self._add(self.draft(id) if shelf == "draft" else self._drafted(self.contract(shelf, id)))
 
-    def draft_for(self, run: str) -> str:
-        """This run's draft, made from the library's or the shipped contract if there is none."""
-        for id, draft in self.drafts().items():
-            if self.run_of(draft.id, draft.name) == run:
-                return id
+    def _own_draft(self, run: str) -> str | None:
+        return next((id for id, one in self.drafts().items() if self.run_of(one.id, one.name) == run), None)
+
+    def _shelved(self, run: str) -> Contract | None:
         kept = self.library.contracts().values() if self.host else ()
         shipped = (data for lang in LANGUAGES for data in library.contracts(lang).values())
         for data in (*kept, *shipped):
             if self.run_of(data.get("id", ""), data["contract"]) == run:
-                return self._add(self._drafted(self._off_the_shelf(data)))
+                return self._off_the_shelf(data)
+        return None
+
+    def source_of(self, run: str) -> Contract | None:
+        """What this run was played from, if that is still here and can be played."""
+        try:
+            return self.contract("draft", id) if (id := self._own_draft(run)) else self._shelved(run)
+        except BadContract:
+            return None
+
+    def draft_for(self, run: str) -> str:
+        """This run's draft, made from the library's or the shipped contract if there is none."""
+        if id := self._own_draft(run):
+            return id
+        if contract := self._shelved(run):
+            return self._add(self._drafted(contract))
         if (known := self.table.state.get(RUN, run)) is None:
             raise NotFound("story.no_contract")
         raise NotFound("editor.no_source", name=known.name)

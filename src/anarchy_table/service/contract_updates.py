@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..formats.contracts import write_contract
 from ..rules.notes import Note
+from ..table.commands.loading import Again
 from ..table.model.contracts import Contract
 from ..table.model.sight import GM
 from .keys import digest
@@ -20,9 +21,12 @@ class Forewarning:
         return digest(repr(self))[:16]
 
 
-def play(table: LiveTable, contract: Contract, agreed: str = "") -> Forewarning | None:
+def play(
+    table: LiveTable, contract: Contract, agreed: str = "", again: Again | None = None
+) -> Forewarning | None:
     """Nothing is done if there is something to say first, unless `agreed` is the fingerprint of just that."""
-    prepared = table.prepare(GM, [{"do": "load_contract", "contract": write_contract(contract)}], None)
+    command = {"do": "load_contract", "contract": write_contract(contract), "again": again}
+    prepared = table.prepare(GM, [command], None)
     told = [line.note for line in prepared.entries[0].entry.cards[0].lines]
     noticed = [one for one in told if one.key.startswith("update.seen.")]
     remarks = [one for one in told if one.key.startswith("update.remark.")]

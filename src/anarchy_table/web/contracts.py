@@ -23,8 +23,10 @@ from ..service import contract_updates
 from ..service.contract_edits import Edit
 from ..service.contract_shelves import Shelf, Shelves
 from ..service.tables import Access, Rank
+from ..table.commands.loading import Again
 from ..table.engine.fields import Fields, Flag, Name
 from ..table.engine.validation import validated
+from ..table.model.contracts import Contract
 from ..text import tell
 from .callers import admit, admit_with_json, aside, body, language, look, site
 from .files import _attachment
@@ -42,9 +44,10 @@ class Which(Fields):
 
 
 class ContractChore(Which):
-    task: Literal["new", "copy", "play", "keep", "delete", "supersede", "drop_template"]
+    task: Literal["new", "copy", "play", "reopen", "keep", "delete", "supersede", "drop_template"]
     force: Flag = False
     agreed: Name = ""  # the fingerprint of what the GM was told of an update
+    again: Again | None = None  # for a contract that was finished at this table
     older: Name = ""  # the draft to supersede
     title: Name = ""
 
@@ -68,6 +71,20 @@ async def contracts_page(request: Request) -> Response:
     return HTMLResponse(contract_editor.listing(look(request), Shelves(admit(request, Rank.GM))))
 
 
+def _play(
+    request: Request, shelves: Shelves, contract: Contract, chore: ContractChore, again: Again | None
+) -> Response:
+    """Or ask first, with buttons that send the same chore back with their answer."""
+    table_id, asked = shelves.table.row.id, chore.model_dump(exclude_unset=True)
+    question = partial(render, look(request), table=table_id)
+    if again is None and (run := shelves.finished_run(contract)):
+        return HTMLResponse(question("contract_again.html", run=run, asked=asked))
+    if warning := contract_updates.play(shelves.table, contract, chore.agreed, again):
+        agreed = asked | {"agreed": warning.fingerprint}
+        return HTMLResponse(question("contract_update.html", warning=warning, again=agreed))
+    return goes_to(f"/t/{table_id}/")
+
+
 @router.post("/t/{table_id}/contracts")
 async def contract_chore(request: Request, table_id: str) -> Response:
     access, data = await admit_with_json(request, Rank.GM)
@@ -78,12 +95,13 @@ async def contract_chore(request: Request, table_id: str) -> Response:
         case "copy":
             return goes_to(_editor_url(table_id, shelves.copy(chore.shelf, chore.id)))
         case "play":
-            contract = shelves.with_ids(chore.shelf, chore.id)
-            if (warning := contract_updates.play(access.table, contract, chore.agreed)) is None:
-                return goes_to(f"/t/{table_id}/")
-            again = {"task": "play", "shelf": chore.shelf, "id": chore.id, "agreed": warning.fingerprint}
-            page = render(look(request), "contract_update.html", warning=warning, again=again, table=table_id)
-            return HTMLResponse(page)
+            return _play(request, shelves, shelves.with_ids(chore.shelf, chore.id), chore, chore.again)
+        case "reopen":
+            # Its source brings back the scenes that were never played.
+            if (source := shelves.source_of(chore.id)) and shelves.finished_run(source):
+                return _play(request, shelves, source, chore, "resume")
+            access.table.submit(access.viewer, {"do": "reopen_contract", "id": chore.id})
+            return goes_to(f"/t/{table_id}/")
         case "supersede":
             shelves.supersede(chore.id, chore.older, chore.title)
             return goes_to(_editor_url(table_id, chore.id))

@@ -24,3 +24,6 @@ def visit(tour, seats):
     update = web.post(HOST_KEY, "contracts", {"task": "play", "id": editor.partition("=")[2]})
     tour.follow(HOST_KEY, newer.text, update.text)
     web.game.do("drop_contract")
+    again = web.post(HOST_KEY, "contracts", {"task": "play", "id": editor.partition("=")[2]})
+    tour.follow(HOST_KEY, again.text)
+    tour.visit(HOST_KEY, "notebook")

@@ -8,20 +8,39 @@ from ..engine.command import Command
 from ..engine.fields import MAX_NAME, Flag, Id, Ids, given
 from ..engine.play import Play
 from ..model.records import SCENE
-from ..model.runs import current_run
+from ..model.runs import current_run, open_runs, run_of
 from ..model.story import FOCUS, RUN, Goal, Run
 from .advancement import give_karma
 from .older_runs import convert_older_runs
 
 
-def find_run(play: Play, id: str | None) -> tuple[str, Run]:
-    """By the table's id or the contract's own. By default, the contract being played."""
+def _named_run(play: Play, id: str | None) -> tuple[str, Run]:
     convert_older_runs(play)
-    keyed = {run.key: key for key, run in play.state.all(RUN).items()}
+    runs = (*play.state.all(RUN).items(), *open_runs(play.state).items())
+    keyed = {run.key: key for key, run in runs}
     id = keyed.get(id, id) if id else current_run(play.state)
     if id is None or (run := play.state.get(RUN, id)) is None:
         raise NotFound("story.no_contract")
     return id, run
+
+
+def check_in_play(run: Run | None) -> None:
+    if run and run.finished:
+        raise Stale("finished.already", name=run.name)
+
+
+def find_run(play: Play, id: str | None) -> tuple[str, Run]:
+    """One in play, by the table's id or the contract's own. By default, the contract being played."""
+    id, run = _named_run(play, id)
+    check_in_play(run)
+    return id, run
+
+
+def reopen(play: Play, id: str) -> None:
+    run = play.state.all(RUN)[id]
+    play.state.put(RUN, id, replace(run, finished=False))
+    play.state.update(FOCUS, run=id)
+    play.card("finished.reopened", secret=not run.briefed, name=run.name)
 
 
 def _known_to_players(play: Play, run: Run) -> Run:
@@ -58,6 +77,19 @@ class Brief(Command):
                 play.line("story.goal", text=goal.text)
 
 
+class ReopenContract(Command):
+    """Put a finished contract back in play. What it has paid stays paid."""
+
+    do: Literal["reopen_contract"] = "reopen_contract"
+    id: Id
+
+    def run(self, play: Play) -> None:
+        id, run = _named_run(play, self.id)
+        if run_of(play.state, run.key or id, run.name) in open_runs(play.state):
+            raise Stale("finished.in_play", name=run.name)
+        reopen(play, id)
+
+
 class SetObjective(Command):
     """Tick an objective or untick it; reveal it or hide it."""
 
@@ -72,7 +104,8 @@ class SetObjective(Command):
         found = [(id, run, goal) for id, run in runs for goal in run.goals if _is(goal, self.objective)]
         if not found:
             raise NotFound("error.unknown_id", id=self.objective)
-        id, run, before = next((one for one in found if one[0] == current), found[-1])
+        id, run, before = max(reversed(found), key=lambda one: (one[0] == current, not one[1].finished))
+        check_in_play(run)
         goal = replace(before, done=given(self.done, before.done), hidden=given(self.hidden, before.hidden))
         if goal == before:
             raise Stale("story.goal_unchanged")

@@ -50,7 +50,7 @@ def add_page(
 
 
 def tell_only(play: Play, to: Sequence[Actor], card: Card) -> None:
-    """For the log of these characters' players. They all get the same card, so it names none of the others."""
+    """For the log of these characters' players. They all get the same card, so it names no reader."""
     play.marks["readers"] = tuple(reader.id for reader in to)
     play.marks["private"] = (card,)
 

@@ -15,7 +15,8 @@ from ..model.records import CALL, COUNTER, DIFFICULTY, HOST, ROLE, SCENE, SPELL,
 from ..model.rounds import CHASE
 from ..model.runs import scene_named, scene_with_id, shelf_of
 from ..model.state import State
-from ..model.story import FOCUS, STAGING, Staging
+from ..model.story import FOCUS, RUN, STAGING, Staging
+from .contracts import check_in_play
 from .older_runs import convert_older_runs
 from .roster import restage, scene_points
 from .turns import forget_turn
@@ -95,6 +96,7 @@ class NextScene(TimePasses):
         staging = state.get(STAGING, id)
         if self.scene and staging is None:
             raise NotFound("error.unknown_id", id=self.scene)
+        check_in_play(state.get(RUN, staging.run) if staging else None)
         scene = Scene(
             ended.session, ended.number + 1, self.name, self.text, run=ended.run, backdrop=self.picture
         )

@@ -5,19 +5,34 @@ from collections.abc import Callable
 from ...rules.names import fold
 from .contract_ids import Identity, paired
 from .state import State
-from .story import FOCUS, RUN, STAGING, Staging
+from .story import FOCUS, RUN, STAGING, Run, Staging
+
+
+def open_runs(state: State) -> dict[str, Run]:
+    return {id: run for id, run in state.all(RUN).items() if not run.finished}
+
+
+def has_begun(state: State, id: str) -> bool:
+    """Whether this run has a history to keep."""
+    run = state.all(RUN)[id]
+    played = (one.played for one in state.all(STAGING).values() if one.run == id)
+    return bool(run.briefed) or run.paid or any(goal.paid for goal in run.goals) or any(played)
 
 
 def current_run(state: State) -> str | None:
-    runs, focus = state.all(RUN), state.of(FOCUS).run
+    runs, focus = open_runs(state), state.of(FOCUS).run
     return focus if focus in runs else next(reversed(runs), None)
 
 
 def run_of(state: State, contract_id: str, title: str) -> str | None:
-    """The run that this contract would update."""
-    runs = reversed(state.all(RUN).items())
-    known = {id: Identity(run.key or id, run.name, unsure=not run.key) for id, run in runs}
-    return paired([Identity(contract_id, title)], known).get(0)
+    """This contract's run in play, or else its latest finished one."""
+
+    def among(runs: dict[str, Run]) -> str | None:
+        latest_first = reversed(runs.items())
+        known = {id: Identity(run.key or id, run.name, unsure=not run.key) for id, run in latest_first}
+        return paired([Identity(contract_id, title)], known).get(0)
+
+    return among(open_runs(state)) or among(state.all(RUN))
 
 
 def scenes_of(state: State, run: str | None) -> dict[str, Staging]:
@@ -30,8 +45,8 @@ def _names(state: State, staging: Staging) -> set[str]:
 
 def _likeliest(state: State, meant: Callable[[Staging], bool]) -> str | None:
     """Where several fit, the current contract's comes first, then one still to play."""
-    run, stagings = current_run(state), state.all(STAGING)
-    ids = [id for id, staging in stagings.items() if not staging.cut and meant(staging)]
+    run, stagings, in_play = current_run(state), state.all(STAGING), open_runs(state)
+    ids = [id for id, one in stagings.items() if one.run in in_play and not one.cut and meant(one)]
     return min(reversed(ids), key=lambda id: (stagings[id].run != run, stagings[id].played), default=None)
 
 

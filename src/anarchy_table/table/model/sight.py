@@ -194,6 +194,7 @@ class Sight:
                 reward=run.reward,
                 briefed=run.briefed,
                 paid=run.paid,
+                finished=run.finished,
             )
             for run in sorted(runs, key=lambda run: run.briefed)
             if run.briefed
@@ -201,7 +202,8 @@ class Sight:
 
     def followed_run(self) -> Run | None:
         """The one that players are in: the scene's if they know of it, or else their latest."""
-        known, playing = Sight(self.state).runs(), self.state.get(RUN, self.state.of(SCENE).run)
+        known = [run for run in Sight(self.state).runs() if not run.finished]
+        playing = self.state.get(RUN, self.state.of(SCENE).run)
         return next(
             (run for run in known if playing and run.briefed == playing.briefed), known[-1] if known else None
         )

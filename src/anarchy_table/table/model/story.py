@@ -40,6 +40,13 @@ class Run:
     key: str = ""  # the contract's own id
     cut_goals: tuple[Goal, ...] = ()  # no longer in the contract; another copy of it may bring them back
     revision: int = 0  # how often it was loaded; 0 for one stored before format 3
+    finished: bool = False  # put away: it is only in the notebook
+
+    @property
+    def due(self) -> int:
+        """Karma, for the reward and the objectives reached."""
+        earned = sum(goal.karma for goal in self.goals if goal.done and not goal.paid)
+        return earned + (0 if self.paid else self.reward.karma)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +67,7 @@ class Staging:
     backdrop: str = ""  # a picture's id
     key: str = ""  # its id in the contract
     shelf: str = ""  # where its cast waits
-    cut: bool = False  # it was played, and is no longer in the contract
+    cut: bool = False  # no longer in the contract, but it was played, or someone came on from it
     unseen: tuple[str, ...] = ()  # those cast from the table who are to come on hidden
 
 

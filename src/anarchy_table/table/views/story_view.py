@@ -4,7 +4,7 @@ from typing_extensions import TypedDict
 
 from ..model.contracts import Handout
 from ..model.records import SCENE
-from ..model.runs import current_run, scenes_of, up_next
+from ..model.runs import current_run, has_begun, scenes_of, up_next
 from ..model.sight import Sight
 from ..model.state import State
 from ..model.story import PAGE, RUN, STAGING, Page, Run, Staging
@@ -28,6 +28,7 @@ class Script(TypedDict):
     scene: Staging | None
     next: str | None
     shown: list[Handout]  # those of the scene's that everyone has had
+    begun: bool
     due: int  # Karma, for the reward and the objectives reached
 
 
@@ -48,7 +49,6 @@ def script(state: State) -> Script | None:
     scene = state.get(STAGING, state.of(SCENE).staging)
     pages = state.all(PAGE).values()
     shown = {Handout(page.title, page.text, page.picture) for page in pages if page.to is None}
-    earned = sum(goal.karma for goal in run.goals if goal.done and not goal.paid)
     return {
         "id": id,
         "contract": run,
@@ -56,5 +56,6 @@ def script(state: State) -> Script | None:
         "scene": scene,
         "next": up_next(state),
         "shown": [one for one in (scene.handouts if scene else ()) if one in shown],
-        "due": earned + (0 if run.paid else run.reward.karma),
+        "begun": has_begun(state, id),
+        "due": run.due,
     }

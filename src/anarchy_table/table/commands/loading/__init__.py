@@ -3,15 +3,16 @@
 from dataclasses import replace
 from typing import Literal
 
-from ....rules.errors import Limit
+from ....rules.errors import Limit, Stale
 from ...engine.command import Command
 from ...engine.fields import ContractField, Id
 from ...engine.play import Play
 from ...model.asides import without_asides
 from ...model.castings import table_ids
-from ...model.runs import run_of
+from ...model.runs import has_begun, open_runs, run_of
+from ...model.state import State
 from ...model.story import CASTING, FOCUS, RUN, STAGING, Run
-from ..contracts import find_run
+from ..contracts import find_run, reopen
 from ..older_runs import convert_older_runs
 from .cast import strike_cast, write_cast
 from .load import Load
@@ -20,20 +21,30 @@ from .objectives import write_objectives
 from .props import strike_props, write_props
 from .scenes import follow_the_scene, write_scenes
 
-MAX_RUNS = 200
+MAX_RUNS = 200  # in play
+Again = Literal["resume", "afresh"]
 
 
 class LoadContract(Command):
-    """Prepare a contract. One that is at the table already is updated, and keeps what has been played."""
+    """Prepare a contract. One that is at the table already is updated, and keeps what has been played.
+
+    For one that was finished, `again` says whether to resume that run or to begin another.
+    """
 
     do: Literal["load_contract"] = "load_contract"
     contract: ContractField
+    again: Again | None = None
 
     def run(self, play: Play) -> None:
         convert_older_runs(play)
         state, contract = play.state, without_asides(self.contract, [])
         before, known = state.copy(), run_of(state, contract.id, contract.name)
-        if known is None and len(state.ids(RUN)) >= MAX_RUNS:
+        finished = known is not None and known not in open_runs(state)
+        if finished and self.again is None:
+            raise Stale("finished.say_again", name=contract.name)
+        if finished and self.again == "afresh":
+            known = None
+        if known is None and len(open_runs(state)) >= MAX_RUNS:
             raise Limit("story.too_many_contracts", high=MAX_RUNS)
         id = known or play.world.new_id()
         run = state.get(RUN, id) or Run(state.next_rank(RUN), contract.name)
@@ -59,6 +70,8 @@ class LoadContract(Command):
             state.update(FOCUS, run=id)
         for told in (*what_players_notice(before, state), *load.remarks):
             play.line(told.key, secret=True, **told.values)
+        if finished and known:
+            reopen(play, id)
         announce_changes(play, before)
         play.result = {
             "id": id,
@@ -68,7 +81,10 @@ class LoadContract(Command):
 
 
 class DropContract(Command):
-    """Take a contract off the table, with what was prepared for it and never used."""
+    """Finish a contract: what was prepared and never used goes, and its history stays in the notebook.
+
+    One that never began leaves nothing.
+    """
 
     do: Literal["drop_contract"] = "drop_contract"
     id: Id | None = None
@@ -79,10 +95,23 @@ class DropContract(Command):
         castings = {key: casting for key, casting in state.all(CASTING).items() if casting.run == id}
         strike_cast(state, castings)
         strike_props(state, castings)
+        if has_begun(state, id):
+            _strike_unplayed_scenes(state, id)
+            state.put(RUN, id, replace(run, finished=True))
+            play.card("finished.put_away", secret=not run.briefed, name=run.name)
+            return
         for key in castings:
             state.put(CASTING, key, None)
         for key, staging in state.all(STAGING).items():
             if staging.run == id:
                 state.put(STAGING, key, None)
         state.put(RUN, id, None)
-        play.card("story.dropped", secret=not run.briefed, name=run.name)
+        play.card("story.dropped", secret=True, name=run.name)
+
+
+def _strike_unplayed_scenes(state: State, run: str) -> None:
+    """Someone who came on from one is known by that scene, so it is only cut."""
+    needed = {casting.scene for casting in state.all(CASTING).values()}
+    for id, staging in state.all(STAGING).items():
+        if staging.run == run and not staging.played:
+            state.put(STAGING, id, replace(staging, cut=True) if id in needed else None)
