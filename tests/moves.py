@@ -73,6 +73,9 @@ def prime(game):
     for id in ("sam", "mage", "decker", "techno"):
         game.do("advance", actor=id, buy="amp", name="Team player")
         game.do("advance", actor=id, buy="gear", name="Flares")
+    game.do("load_contract", contract={"contract": "Last week"})
+    game.do("brief")
+    game.do("drop_contract")
     game.do("load_contract", contract=CONTRACT)
     game.do("set_portrait", actor="sam", picture=kept(game.table))
     game.do("start_round")

@@ -37,6 +37,7 @@ from ..table.model.sight import GM, Viewer
 from ..table.model.state import NO_RECORDS, Change, State
 from ..table.views.roll_panel import Preview, preview
 from ..table.views.table_view import gm_view, player_view
+from .acceptances import seats_after
 from .albums import Album
 from .keys import Fate, digest
 from .text_merge import merge_text
@@ -160,19 +161,19 @@ class LiveTable:
         kept = self._receipt(raws, receipt)
         if kept and (known := kept.known(self.database)) is not None:
             return list(known)
-        state, results = self.state, []
+        state, results, seated = self.state, [], self.seats
         with self.database.transaction():
             for raw in raws:
                 decision = decide(state, self.parse(raw, viewer, state), viewer, self._world())
                 for entry in decision.entries:
                     self.log.append(entry)
                 self.log.write_records(decision.state.changes_since(state))
-                state = decision.state
+                state, seated = decision.state, seats_after(seated, decision.entries)
                 results.append(decision.result)
             if kept:
                 kept.keep(self.database, results, self.fate.now())
-            seated = seats(results) if seats else self.seats
-            if seats:
+            seated = seats(results) if seats else seated
+            if seated is not self.seats:
                 self.registry.put_seats(self.row.id, seated)
         self.state, self.seats = state, seated
         self.publish()
@@ -211,13 +212,16 @@ class LiveTable:
     def commit(self, prepared: Prepared) -> list[Reply]:
         """Only if the state is still the one that it was prepared from."""
         if prepared.state is not None:
+            seats = seats_after(self.seats, (encoded.entry for encoded in prepared.entries))
             with self.database.transaction():
+                if seats is not self.seats:
+                    self.registry.put_seats(self.row.id, seats)
                 for entry in prepared.entries:
                     self.log.add(entry)
                 self.log.write_texts(prepared.records)
                 if prepared.receipt:
                     prepared.receipt.keep(self.database, prepared.results, self.fate.now())
-            self.state = prepared.state
+            self.state, self.seats = prepared.state, seats
             self.publish()
         return prepared.results
 
@@ -228,7 +232,7 @@ class LiveTable:
         weighed, weight = self._weighed
         if not all(map(is_, weighed, (sheets, requests, self.seats))):
             waiting = sum(len(request.text) for request in requests.values())
-            waiting += sum(len(repr(seat.sheet)) for seat in self.seats if seat.sheet)
+            waiting += sum(len(repr(seat.sheet)) for seat in self.seats if seat.sheet and seat.pending)
             weight = sum(SHEET_SIZE + sheet.size for sheet in sheets.values()) + waiting // 20
             self._weighed = ((sheets, requests, self.seats), weight)
         return weight + SHEET_SIZE * len(self.state.ids(ACTION)) > LARGE

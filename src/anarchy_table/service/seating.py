@@ -9,6 +9,7 @@ from ..formats.sheets import read_sheet, write_sheet
 from ..rules.errors import Limit, NotFound, Stale
 from ..rules.sheet import Sheet, check_sent_size
 from ..storage.registry import Loss, LostSeat, Registry, Seat
+from ..table.engine.command import Draft
 from ..table.engine.results import Reply
 from ..table.model.sight import GM
 from .keys import digest, new_id, new_key
@@ -19,8 +20,9 @@ MAX_PENDING = 20
 
 
 def _lost(seat: Seat, reason: Loss, word: str = "") -> LostSeat:
-    name = seat.sheet["name"] if seat.sheet else ""
-    return LostSeat(seat.id, seat.key_hash, reason, name, word, seat.sheet, seat.source)
+    if not (seat.pending and seat.sheet):
+        return LostSeat(seat.id, seat.key_hash, reason, word=word)
+    return LostSeat(seat.id, seat.key_hash, reason, seat.sheet["name"], word, seat.sheet, seat.source)
 
 
 def _save(table: LiveTable, seats: list[Seat], lost: Iterable[LostSeat] = ()) -> None:
@@ -78,6 +80,11 @@ def claim(table: LiveTable, actor: str, previous: Seat | None = None) -> str:
 def propose(table: LiveTable, sheet: Sheet, previous: Seat | None = None, source: str = "") -> str:
     check_sent_size(sheet.size)
     seat = Seat(new_id(), "", (), pending=True, sheet=write_sheet(sheet), source=source)
+    if previous and previous.pending and previous.sheet:
+        # If a yes was undone, this is still the same character, and their player has the same loans.
+        seat = replace(
+            seat, own=previous.own, actors=tuple(id for id in previous.actors if id != previous.own)
+        )
     return _open(table, seat, previous)
 
 
@@ -90,14 +97,24 @@ def confirm(table: LiveTable, id: str) -> None:
     def seated(results: list[Reply]) -> list[Seat]:
         own = seat.own or results[0]["id"]
         old = owners(table, own)
-        held = tuple(dict.fromkeys((own, *(actor for other in old for actor in other.actors))))
+        held = tuple(dict.fromkeys((own, *(actor for other in (seat, *old) for actor in other.actors))))
+        sent = next((other for other in (seat, *old) if other.sheet), seat)
         rest = [_disowned(_without(other, own), own) for other in table.seats if other not in (seat, *old)]
         for other in old:
             table.registry.put_lost_seat(table.row.id, _lost(other, "taken_over"))
-        return [*rest, replace(seat, actors=held, pending=False, sheet=None, source="", own=own)]
+        return [
+            *rest,
+            replace(seat, actors=held, pending=False, sheet=sent.sheet, source=sent.source, own=own),
+        ]
 
-    commands = [{"do": "add", "player": True, "sheet": seat.sheet, "join_order": True}] if seat.sheet else []
-    table.submit_all(GM, commands, seats=seated)
+    table.submit_all(GM, [_acceptance(table, seat)] if seat.sheet else [], seats=seated)
+
+
+def _acceptance(table: LiveTable, seat: Seat) -> Draft:
+    """After an undo they get the same id, so that no redo can make a second of them."""
+    if table.state.exists(seat.own):
+        return {"do": "edit", "actor": seat.own, "sheet": seat.sheet}
+    return {"do": "add", "id": seat.own or None, "player": True, "sheet": seat.sheet, "join_order": True}
 
 
 def owners(table: LiveTable, actor: str) -> list[Seat]:
@@ -110,7 +127,7 @@ def _without(seat: Seat, actor: str) -> Seat:
 
 
 def _disowned(seat: Seat, actor: str) -> Seat:
-    return replace(seat, own="") if seat.own == actor and not seat.pending else seat
+    return replace(seat, own="", sheet=None, source="") if seat.own == actor and not seat.pending else seat
 
 
 def free(table: LiveTable, id: str, word: str = "") -> None:
@@ -153,7 +170,8 @@ def make_own(table: LiveTable, id: str, actor: str) -> None:
     seat = _find(table, id)
     if actor not in _could_own(table, seat):
         raise Stale("seats.own.too_late")
-    seats = [replace(seat, own=actor) if other is seat else _disowned(other, actor) for other in table.seats]
+    owner = replace(seat, own=actor, sheet=None, source="")
+    seats = [owner if other is seat else _disowned(other, actor) for other in table.seats]
     _save(table, seats)
 
 
@@ -180,9 +198,9 @@ class SeatView(TypedDict):
 
 def _proposed(table: LiveTable, seat: Seat) -> Sheet | None:
     """Read once, and not at each drawing of the GM's page."""
-    if not seat.sheet:
+    if not (seat.pending and seat.sheet):
         return None
-    waiting = {other.id for other in table.seats if other.sheet}
+    waiting = {other.id for other in table.seats if other.pending and other.sheet}
     known = {id: sheet for id, sheet in table.drawings.get("proposed", {}).items() if id in waiting}
     if seat.id not in known:
         known[seat.id] = read_sheet(seat.sheet)

@@ -31,7 +31,7 @@ class Seat:
     key_hash: str
     actors: tuple[str, ...]
     pending: bool = False  # it waits for the GM's yes
-    sheet: Any = None  # a character that its player has built
+    sheet: Any = None  # a character that its player sent; kept after the GM's yes, which may be undone
     source: str = ""  # the text that it was read from
     own: str = ""  # its player's character, even while the GM has taken it away; any other is on loan
 

@@ -12,7 +12,7 @@ from ..formats.sheets import read_sheet
 from ..pages import builder, drafts, resuming
 from ..pages.resuming import Resumed, Sent, Work
 from ..rules.errors import Forbidden
-from ..rules.sheet import check_sent_size
+from ..rules.sheet import Sheet, check_sent_size
 from ..service import seating, submissions
 from ..service.keys import digest
 from ..service.tables import Access, Rank
@@ -39,12 +39,31 @@ from .slow_work import submit
 router = APIRouter()
 
 
+def _accepted(access: Access) -> str:
+    """The character that this player sent, if the GM has said yes."""
+    seat = access.seat
+    return seat.own_in_hand if seat and seat.sheet and not seat.pending else ""
+
+
+def _as_seated_now(access: Access, work: Work) -> Work:
+    """While a player was typing, the GM may have accepted their sheet, or undone that."""
+    if work.actor and access.rank < Rank.SEATED:
+        return Work(draft=work.draft, step=work.step)
+    if not work.actor and access.seat and (actor := _accepted(access)):
+        base = resuming.editable(read_sheet(access.seat.sheet))
+        return Work(draft=work.draft, step=work.step, actor=actor, base=base)
+    return work
+
+
 @router.get("/t/{table_id}/builder")
 async def builder_page(request: Request, actor: str = "", kind: str = "") -> Response:
     access = admit(request, Rank.INVITED)
-    if not actor and access.rank == Rank.SEATED:
+    if not actor and access.rank == Rank.SEATED and not (actor := _accepted(access)):
         raise Forbidden("error.already_seated")
-    sheet = reader(request, access).own_sheet(actor) if actor else None
+    if (seat := access.seat) and seat.pending and seat.sheet and actor and actor == seat.own:
+        sheet: Sheet | None = read_sheet(seat.sheet)
+    else:
+        sheet = reader(request, access).own_sheet(actor) if actor else None
     page = partial(builder.page, look(request), sheet, actor=actor, kind=kind, gm=access.rank >= Rank.GM)
     return HTMLResponse(await aside(request, page))
 
@@ -69,7 +88,7 @@ async def builder_from(request: Request, table_id: str) -> Response:
 
 async def _admit_with_work(request: Request) -> tuple[Access, Work]:
     access, data = await admit_with_json(request, Rank.INVITED)
-    work = validated(Work, data)
+    work = _as_seated_now(access, validated(Work, data))
     if access.rank < Rank.GM:
         own = reader(request, access).own_sheet(work.actor) if work.actor else None
         check_sent_size(drafts.size(work.draft), own)

@@ -143,6 +143,7 @@ async def take_pasted(request: Request, table_id: str) -> Response:
         await submit(request, access, await aside(request, bringing.commands, chosen))
     else:
         pick, sheet = chosen.only()
-        edit = bringing.update(pick.actor, pick, sheet) | {"source": chosen.source}
+        # A preview that was drawn before the GM's yes names nobody.
+        edit = bringing.update(pick.actor or destination.actor, pick, sheet) | {"source": chosen.source}
         await submit(request, access, [{"do": "ask", "command": edit}])
     return done

@@ -1,0 +1,30 @@
+"""Seats are outside the log, but the GM's yes to a new character is in it. They follow its undo and redo."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ..storage.registry import Seat
+from ..table.model.entries import Entry
+from ..table.model.records import SHEET
+from ..table.model.state import Change
+
+
+def seats_after(seats: list[Seat], entries: Iterable[Entry]) -> list[Seat]:
+    """The very same list, if no seat changes."""
+    after = seats
+    for entry in entries:
+        for change in entry.changes if entry.undoes or entry.redoes else ():
+            if change.kind == SHEET.name:
+                after = [_following(seat, entry, change) for seat in after]
+    return seats if after == seats else after
+
+
+def _following(seat: Seat, entry: Entry, change: Change) -> Seat:
+    if not seat.sheet or seat.own != change.id:
+        return seat
+    if entry.undoes and change.after is None:
+        return replace(seat, pending=True, actors=tuple(dict.fromkeys((seat.own, *seat.actors))))
+    # A request that was sent again meanwhile no longer holds the character. Accepting it will be an edit.
+    if entry.redoes and change.before is None and seat.own_in_hand:
+        return replace(seat, pending=False)
+    return seat
