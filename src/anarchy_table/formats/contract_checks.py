@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
 
+from ..rules.gaps import gap_note
 from ..rules.names import fold
 from ..rules.notes import Note, note
 from ..table.engine.spelling import nearest
@@ -14,7 +15,7 @@ _NUMBERS_FROM = ("sheet", "template", "adversary")
 _MAX_GUESSES = 20  # looking for a near word is slow
 
 
-def check(contract: Reading, templates: Collection[str] | None) -> None:
+def check(contract: Reading, templates: Collection[str] | None, *, allow_gaps: bool) -> None:
     """Note each fault at its place."""
     scenes = contract.all("scenes")
     listed = [one for scene in scenes for one in scene.all("cast")]
@@ -22,6 +23,8 @@ def check(contract: Reading, templates: Collection[str] | None) -> None:
     hosts = [host for scene in scenes for host in scene.all("hosts")]
     for member in members:
         _check_member(member, templates)
+        if not allow_gaps:
+            _check_attributes(member)
     for host in hosts:
         if ("difficulty_dice" in host.values) == ("threshold" in host.values):
             both = "threshold" in host.values
@@ -58,6 +61,13 @@ def _check_member(member: Reading, templates: Collection[str] | None) -> None:
     template = member.values.get("template")
     if template and templates is not None and template not in templates:
         _unknown(member.places["template"], "contract_file.no_template", template, templates)
+
+
+def _check_attributes(member: Reading) -> None:
+    """Someone from the table comes on as they are: their copy is checked if it has to be made."""
+    sheet = None if member.gives("person") else member.values.get("sheet")
+    if sheet and (found := gap_note(sheet, member.values.get("name") or "")):
+        member.places["sheet"].wrong(found.key, **found.values)
 
 
 def _check_ids(parts: Iterable[Reading]) -> None:

@@ -29,13 +29,18 @@ class BadContract(BadSheet):
         self.note = note("contract_file.bad", n=len(remarks))
 
 
-def read_contract(data: object, templates: Collection[str] | None = None) -> Contract:
-    """From parsed data. With `templates`, any other template's id is a fault."""
+def read_contract(
+    data: object, templates: Collection[str] | None = None, *, allow_gaps: bool = False
+) -> Contract:
+    """From parsed data. With `templates`, any other template's id is a fault.
+
+    One that was stored may have sheets that lack an attribute: `allow_gaps` opens it all the same.
+    """
     if not isinstance(data, dict):
         raise Invalid("contract_file.not_a_contract")
     place = Place(line=getattr(data, "line", 0))
     reading = CONTRACT.read(data, place)
-    check(reading, templates)
+    check(reading, templates, allow_gaps=allow_gaps)
     if place.problems:
         raise BadContract(place.problems)
     return _with_returning_cast(reading.built())

@@ -47,7 +47,8 @@ def _rating(draft: Draft, code: str, default: int) -> int:
 def _name_missing(draft: Draft, *attributes: str) -> None:
     for name in attributes:
         if not draft.fields.has(f"attributes.{name}.value"):
-            draft.warn("sheet.attribute_missing", attribute=name)
+            is_one = name == "edge" or name in draft.sheet["attributes"]
+            draft.warn("sheet.attribute_missing" if is_one else "gaps.not_given", attribute=name)
 
 
 def _character(draft: Draft) -> None:

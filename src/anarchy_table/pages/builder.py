@@ -11,6 +11,7 @@ from ..formats.stored import compact
 from ..rules import creation
 from ..rules.actor import Actor
 from ..rules.errors import Invalid
+from ..rules.gaps import gap_note
 from ..rules.options import Options
 from ..rules.sheet import Sheet
 from ..rules.skills import ROLL_TAGS
@@ -68,6 +69,7 @@ def _form(look: Look, template: str, draft: drafts.Draft, **more: object) -> str
     sheet, remarks = _readable(drafts.to_mapping(draft))
     actor = Actor("", sheet) if sheet else None
     budgeted = sheet if sheet and sheet.kind == "character" and not sheet.adversary else None
+    lack = gap_note(sheet) if sheet else None
     return render(
         look,
         template,
@@ -80,7 +82,7 @@ def _form(look: Look, template: str, draft: drafts.Draft, **more: object) -> str
         loose=drafts.loose_lines(draft),
         roll_effects=drafts.ROLL_EFFECTS,
         roll_tags=ROLL_TAGS,
-        faults=[_fault(lang, remark) for remark in remarks],
+        faults=[_fault(lang, remark) for remark in remarks] + ([tell(lang, lack)] if lack else []),
         actor=actor,
         offers=offers(actor, Options()) if actor else [],
         defenses=defenses(actor, Options()) if actor else {},

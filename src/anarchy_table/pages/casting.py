@@ -9,6 +9,7 @@ from ..formats import library, strangers
 from ..formats.documents import parse_json
 from ..formats.sheets import write_sheet
 from ..rules.sheet import Sheet
+from ..service.contract_shelves import LIBRARY_TEMPLATE
 from ..service.host_library import HostLibrary
 from ..table.engine.fields import Fields
 from ..table.engine.validation import validated
@@ -29,6 +30,7 @@ def _add(reader: Reader, query: Query) -> Context:
     """Spirits and sprites come apart from the other templates, by kind, then type, then id."""
     templates = reader.table.own_templates()
     kept = HostLibrary(reader.table.registry).templates_beyond(templates.values()) if reader.host else {}
+    own = templates | {LIBRARY_TEMPLATE + name: sheet for name, sheet in kept.items()}
     tiered: dict[str, dict[str, dict[str, Sheet]]] = {}
     for id, sheet in library.templates(reader.table.row.lang).items():
         if sheet.type and sheet.tier:
@@ -38,6 +40,7 @@ def _add(reader: Reader, query: Query) -> Context:
     return {
         "templates": templates,
         "emblems": {id: by_name(sheet.name, sheet.kind, "neutral") for id, sheet in templates.items()},
+        "own_templates": own,
         "tiered": tiered,
         "kept": [write_sheet(one) for one in kept.values()],
     }

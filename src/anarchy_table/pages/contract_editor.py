@@ -11,7 +11,10 @@ from ..formats.contract_drafts import LEVEL, ROOT, Draft, Row, file_data
 from ..formats.contracts import BadContract, read_contract
 from ..formats.shapes import Remark
 from ..probability.forecast import Fight
+from ..rules.gaps import gap_note, gaps
 from ..rules.names import fold
+from ..rules.notes import Note
+from ..rules.sheet import Sheet
 from ..rules.skills import ADVERSARIES
 from ..service.contract_edits import PERSON
 from ..service.contract_shelves import Shelf, Shelves
@@ -40,6 +43,18 @@ class Item:
     pitch: str
     scenes: int
     in_play: bool
+    lack: Note | None = None  # of its first sheet that lacks an attribute
+
+
+def _outline(data: Mapping[str, Any]) -> Sheet:
+    """Enough of a stored sheet to find its gaps, without the cost of reading it whole."""
+    return Sheet(**{name: data[name] for name in ("name", "kind", "attributes", "adversary") if name in data})
+
+
+def _lack(data: Mapping[str, Any]) -> Note | None:
+    cast = (one for part in (data, *data.get("scenes", ())) for one in part.get("cast", ()))
+    made = (one for one in cast if isinstance(one, dict) and "sheet" in one and "person" not in one)
+    return next(filter(None, (gap_note(_outline(one["sheet"]), one.get("name", "")) for one in made)), None)
 
 
 def _item(shelves: Shelves, shelf: Shelf, id: str, data: Mapping[str, Any]) -> Item:
@@ -47,7 +62,7 @@ def _item(shelves: Shelves, shelf: Shelf, id: str, data: Mapping[str, Any]) -> I
     if len(pitch) > PITCH_SHOWN:
         pitch = pitch[:PITCH_SHOWN].rsplit(" ", 1)[0] + "…"
     in_play = shelves.is_in_play(data.get("id", ""), name)
-    return Item(shelf, id, name, pitch, len(data.get("scenes", ())), in_play)
+    return Item(shelf, id, name, pitch, len(data.get("scenes", ())), in_play, _lack(data))
 
 
 def listing(look: Look, shelves: Shelves) -> str:
@@ -145,6 +160,10 @@ def editor(look: Look, shelves: Shelves, id: str, draft: Draft, estimate: Estima
     def carried(row: Row) -> dict[str, str]:
         return {value: sheet["name"] for value, sheet in row.sheets.items()}
 
+    def lacking(row: Row) -> tuple[str, ...]:
+        sheet = row.sheets.get(row.get("numbers"))
+        return gaps(_outline(sheet)) if sheet else ()
+
     def title(row: Row) -> str:
         numbers = (names | carried(row)).get(row.get("numbers"))
         said = row.get("name") or row.get("alias") or row.get("title") or row.get("text")[:40] or numbers
@@ -162,6 +181,7 @@ def editor(look: Look, shelves: Shelves, id: str, draft: Draft, estimate: Estima
         present={key: gm_actor(state, id) for key, id in copy_people(state, draft).items()},
         namesakes=_namesakes(state, draft, others),
         carried=carried,
+        lacking=lacking,
         title=title,
         has_picture=shelves.table.album.has,
         faults=_faults(look.lang, draft, library.templates(shelves.lang)),

@@ -5,7 +5,7 @@ A draft also holds what the form needs to give any sheet back unchanged, in hidd
 - `key`, in each row, names it wherever it has moved to.
 - `joined`, in an effect's row, says that it is part of the same effect as the row above.
 - `keep_zero`, in a skill's row, says that the sheet lists it at 0.
-- `unset` lists the attributes that the sheet leaves out, and which are shown as 1.
+- `unset` lists the attributes that the sheet leaves out. They are shown as 1, or empty if it needs them.
 - `bonus_of` is the metatype whose free bonus the attributes include.
 - `line`, in a row, is that row in words, and `line_was` the words that its fields agree with.
 - `typed` holds, for each list, the line that is not added yet.
@@ -19,6 +19,7 @@ from typing import Any
 from ..formats.catalogue import Rows, entries
 from ..formats.sheets import SHEET, spread_traits
 from ..rules.errors import Invalid
+from ..rules.gaps import gaps, needed
 from ..rules.metatypes import METATYPE_TRAITS
 from ..rules.sheet import MAX_ITEMS, Effect, Sheet
 from ..rules.skills import ADVERSARIES, ATTRIBUTES, SKILLS
@@ -86,6 +87,7 @@ def from_sheet(sheet: Sheet) -> Draft:
     for name in LINES:
         data[name] = "\n".join(line.replace("\n", _INNER_BREAK) for line in data.get(name, ()))
     data["unset"] = [name for name in ATTRIBUTES if name not in sheet.attributes]
+    data["attributes"] = {**data.get("attributes", {}), **dict.fromkeys(gaps(sheet))}
     skills = dict.fromkeys((*sheet.specializations, *sheet.skill_attributes), 0) | dict(sheet.skills)
     data["skills"] = [
         {
@@ -165,6 +167,7 @@ def to_mapping(draft: Draft) -> Draft:
         return [line.replace(_INNER_BREAK, "\n") for line in str(text or "").split("\n") if line.strip()]
 
     skills = [row for row in draft["skills"] if isinstance(row.get("id"), str)]
+    wanted = needed(draft.get("kind"), quick=bool(draft.get("adversary")))
     mapping = {
         **draft,
         **{name: [row_mapping(row) for row in draft[name]] for name in NAMED},
@@ -172,7 +175,7 @@ def to_mapping(draft: Draft) -> Draft:
         "attributes": {
             name: rating
             for name, rating in draft["attributes"].items()
-            if rating != 1 or name not in draft["unset"]
+            if name not in draft["unset"] or rating not in ((None,) if name in wanted else (None, 1))
         },
         "skills": {
             row["id"]: row.get("rating") for row in skills if row.get("rating") != 0 or row.get("keep_zero")

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 
+from ..rules.gaps import gap_note
 from ..service import seating, submissions
 from ..service.keys import entry_link
+from ..table.model.sight import Sight
+from ..table.views.recalled import recalled
 from .qr import qr_code
 from .reader import Context, Filler, Query, Reader
 from .region import Region, gathered
@@ -41,6 +44,18 @@ def _notes(reader: Reader, query: Query) -> Context:
 
 
 DIALOGS: dict[str, Filler] = {"join": _join, "notes": _notes}
+
+
+@recalled
+@gathered
+def sheets_with_gaps(sight: Sight) -> Iterator[Region]:
+    """For the GM's inbox: those on stage, with one notice for a group."""
+    state, units = sight.state, set()
+    for id in state.on_stage():
+        unit = state.role(id).group or id
+        if unit not in units and (lack := gap_note(state.sheet(id), state.known_as(id))):
+            units.add(unit)
+            yield Region("inbox", f"gaps-{unit}", "gap_parts.html", "notice", (id, lack))
 
 
 @gathered

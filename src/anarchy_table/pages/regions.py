@@ -129,6 +129,7 @@ def _parts(reader: Reader) -> dict[str, Regions]:
         "story": story.regions(sight),
     }
     if reader.viewer.gm:
+        told["gaps"] = keeping.sheets_with_gaps(sight)
         return news | table_regions.for_gm(table) | {"copy": tuple(edition.reminder(reader))} | told
     return news | table_regions.for_player(sight, table) | told | {"declined": keeping.declined_edits(reader)}
 

@@ -26,6 +26,7 @@ from ..rules import (
     skills,
 )
 from ..rules.actor import Actor
+from ..rules.gaps import gap_note, gaps
 from ..service import characters
 from ..table.actions.panel_fields import label_of
 from ..table.commands.advancement import goods
@@ -150,6 +151,8 @@ def environment(lang: str, in_browser: bool = False) -> Environment:
         "emblem": emblem,
         "skyline_url": skyline_url,
         "broken_limits": creation.broken_limits,
+        "gaps": gaps,
+        "gap_note": gap_note,
         "goods": goods,
         "split_asides": asides.split,
         "sheet_layout": sheet_layout.layout,

@@ -22,6 +22,7 @@ from ..rules.attempt import Attempt, line_up
 from ..rules.damage import Blow
 from ..rules.dice import Pool
 from ..rules.errors import Invalid
+from ..rules.gaps import check_no_gap
 from ..rules.options import Options
 from ..rules.pools import Choices
 from ..rules.sheet import MATRIX_KINDS
@@ -53,6 +54,8 @@ class Fight:
         ]
         if not all(0 < len(side) <= MAX_FIGHTERS for side in sides):
             raise Invalid("error.forecast_sides", high=MAX_FIGHTERS)
+        for fighter in (*sides[0], *sides[1]):
+            check_no_gap(fighter.sheet)
         return cls(sides[0], sides[1], options, spend)
 
     def variants(self) -> "dict[str, Fight]":

@@ -7,10 +7,11 @@ from typing import Annotated, Literal
 from pydantic import StringConstraints
 
 from ..formats.contract_drafts import FIELDS, LISTS, OWN_SHEET, Draft, Row, RowKind
-from ..formats.sheets import write_sheet
+from ..formats.sheets import read_sheet, write_sheet
 from ..rules.errors import Stale
+from ..rules.gaps import filled
 from ..rules.sheet import Sheet
-from ..rules.skills import DIFFICULTIES
+from ..rules.skills import ATTRIBUTES, DIFFICULTIES, Attribute
 from ..table.engine.fields import Fields
 from .text_merge import merge_text
 
@@ -81,6 +82,8 @@ def _first_fields(kind: RowKind, id: str) -> dict[str, str]:
 
 
 def _set(row: Row, edit: Edit, own: Mapping[str, Sheet]) -> None:
+    if edit.field in ATTRIBUTES:
+        _fill_gap(row, edit.field, edit.value)
     if edit.field not in FIELDS[row.kind]:
         return
     value, current = edit.value, row.get(edit.field)
@@ -98,6 +101,12 @@ def _set(row: Row, edit: Edit, own: Mapping[str, Sheet]) -> None:
     elif edit.field == "numbers" and value in own:
         row.sheets[value] = write_sheet(own[value])
     row.fields[edit.field] = value.strip() if edit.field == "numbers" else value
+
+
+def _fill_gap(row: Row, attribute: Attribute, rating: str) -> None:
+    numbers = row.get("numbers")
+    if numbers in row.sheets and rating.isdecimal() and len(rating) <= 2:
+        row.sheets[numbers] = write_sheet(filled(read_sheet(row.sheets[numbers]), {attribute: int(rating)}))
 
 
 def _move(draft: Draft, key: str, by: int) -> None:

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from ..formats import library
 from ..formats.contract_drafts import ROOT, Draft, Row, draft_of, file_data
 from ..formats.contract_pictures import pictures_of, with_pictures
-from ..formats.contracts import BadContract, read_contract
+from ..formats.contracts import BadContract, read_contract, write_contract
 from ..formats.exports import Extra
 from ..formats.pictures import Picture
 from ..formats.stored import compact
@@ -126,7 +126,7 @@ class Shelves:
             self._library_album.borrow(self.table.album, pictures_of(contract))
 
     def _read(self, data: Any) -> Contract:
-        return read_contract(data, library.templates(self.lang))
+        return read_contract(data, library.templates(self.lang), allow_gaps=True)
 
     def new(self) -> str:
         draft = Draft()
@@ -178,8 +178,10 @@ class Shelves:
 
     def source_of(self, run: str) -> Contract | None:
         """What this run was played from, if that is still here and can be played."""
+        draft = self._own_draft(run)
         try:
-            return self.contract("draft", id) if (id := self._own_draft(run)) else self._shelved(run)
+            found = self.contract("draft", draft) if draft else self._shelved(run)
+            return read_contract(write_contract(found)) if found else None
         except BadContract:
             return None
 

@@ -10,12 +10,13 @@ from ..formats.sheets import read_sheet
 from ..probability.forecast import MAX_FIGHTERS, Fight
 from ..rules.actor import Actor
 from ..rules.creatures import quick_npc
+from ..rules.gaps import gaps
 from ..rules.sheet import MATRIX_KINDS, Sheet
 from ..rules.skills import ADVERSARIES
 from ..table.model.state import State
 from ..text import translate
 
-NoFight = Literal["no_foes", "no_team", "crowd"]
+NoFight = Literal["no_foes", "no_team", "crowd", "gaps"]
 
 
 def _sheet(row: Row, lang: str) -> Sheet | None:
@@ -52,6 +53,8 @@ def scene_fights(draft: Draft, state: State, lang: str) -> dict[str, Fight | NoF
             fights[scene] = "no_team"
         elif max(len(foes), len(team)) > MAX_FIGHTERS:
             fights[scene] = "crowd"
+        elif any(gaps(one.sheet) for one in (*team, *foes)):
+            fights[scene] = "gaps"
         else:
             fights[scene] = Fight(team, foes, state.options)
     return fights

@@ -1,13 +1,15 @@
 """Seats: asking for one, granting it, lending characters and freeing it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from typing_extensions import TypedDict
 
 from ..formats.sheets import read_sheet, write_sheet
 from ..rules.errors import Limit, NotFound, Stale
+from ..rules.gaps import check_no_gap, filled
 from ..rules.sheet import Sheet, check_sent_size
+from ..rules.skills import Attribute
 from ..storage.registry import Loss, LostSeat, Registry, Seat
 from ..table.engine.command import Draft
 from ..table.engine.results import Reply
@@ -79,6 +81,7 @@ def claim(table: LiveTable, actor: str, previous: Seat | None = None) -> str:
 
 def propose(table: LiveTable, sheet: Sheet, previous: Seat | None = None, source: str = "") -> str:
     check_sent_size(sheet.size)
+    check_no_gap(sheet)
     seat = Seat(new_id(), "", (), pending=True, sheet=write_sheet(sheet), source=source)
     if previous and previous.pending and previous.sheet:
         # If a yes was undone, this is still the same character, and their player has the same loans.
@@ -86,6 +89,14 @@ def propose(table: LiveTable, sheet: Sheet, previous: Seat | None = None, source
             seat, own=previous.own, actors=tuple(id for id in previous.actors if id != previous.own)
         )
     return _open(table, seat, previous)
+
+
+def fill_gaps(table: LiveTable, id: str, ratings: Mapping[Attribute, int]) -> None:
+    seat = _find(table, id)
+    if not (seat.pending and seat.sheet):
+        raise Stale("error.unknown_seat")
+    mended = replace(seat, sheet=write_sheet(filled(read_sheet(seat.sheet), ratings)))
+    _save(table, [mended if other is seat else other for other in table.seats])
 
 
 def confirm(table: LiveTable, id: str) -> None:
@@ -201,11 +212,11 @@ def _proposed(table: LiveTable, seat: Seat) -> Sheet | None:
     if not (seat.pending and seat.sheet):
         return None
     waiting = {other.id for other in table.seats if other.pending and other.sheet}
-    known = {id: sheet for id, sheet in table.drawings.get("proposed", {}).items() if id in waiting}
-    if seat.id not in known:
-        known[seat.id] = read_sheet(seat.sheet)
+    known = {id: one for id, one in table.drawings.get("proposed", {}).items() if id in waiting}
+    if seat.id not in known or known[seat.id][0] is not seat.sheet:
+        known[seat.id] = (seat.sheet, read_sheet(seat.sheet))
     table.drawings["proposed"] = known
-    sheet: Sheet = known[seat.id]
+    sheet: Sheet = known[seat.id][1]
     return sheet
 
 

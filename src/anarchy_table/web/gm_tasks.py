@@ -11,7 +11,9 @@ from ..pages.rendering import render
 from ..probability.forecast import DEFAULT_FIGHTS, MAX_FIGHTERS, MAX_FIGHTS, Fight
 from ..rules.actor import Actor
 from ..rules.errors import NotFound
-from ..service import seating
+from ..rules.skills import Attribute
+from ..service import gap_filling, seating
+from ..service.contract_shelves import Shelves
 from ..service.host_library import HostLibrary
 from ..service.keys import entry_link
 from ..service.tables import Rank
@@ -38,6 +40,7 @@ class Chore(Fields):
         "notes",
         "keep_template",
         "drop_template",
+        "fill",
     ]
     seat: Name = ""
     actor: Name = ""
@@ -47,6 +50,8 @@ class Chore(Fields):
     notes: str = ""
     base: str | None = None  # the notes as their writer last had them
     force: Flag = False
+    # For the gaps of a `seat`'s sheet, an `actor`'s, or the template with this `name`.
+    attributes: dict[Attribute, Annotated[StrictInt, Field(ge=0, le=99)]] = {}
 
 
 @router.post("/t/{table_id}/desk")
@@ -80,6 +85,12 @@ async def desk(request: Request, table_id: str) -> Response:
                     HostLibrary(table.registry).keep_template(sheet, overwrite=chore.force)
         case "drop_template":
             table.drop_template(chore.name)
+        case "fill" if chore.seat:
+            seating.fill_gaps(table, chore.seat, chore.attributes)
+        case "fill" if chore.actor:
+            gap_filling.fill_actor(table, chore.actor, chore.attributes)
+        case "fill":
+            gap_filling.fill_template(Shelves(access), chore.name, chore.attributes)
         case "renew_key":
             key = seating.renew_gm_key(table)
             link = entry_link(addresses(request)[0], table_id, key)

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from ...rules.gaps import gaps
 from ...rules.notes import Note, note
 from ...rules.sheet import Sheet
-from ...rules.skills import ATTRIBUTES, TALENT_SKILLS, Talent
+from ...rules.skills import TALENT_SKILLS, Talent
 from ..found import Found
 from ..sheets import read_sheet
 from .draft import Draft
@@ -14,10 +15,10 @@ _TALENT_AMPS: dict[str, Talent] = {"spell": "awakened", "adept_power": "awakened
 
 
 def missing_attributes(sheet: Sheet) -> list[Note]:
-    needed = ATTRIBUTES if sheet.kind == "character" and not sheet.adversary else ()
-    return [
-        note("sheet.attribute_missing", attribute=name) for name in needed if name not in sheet.attributes
-    ]
+    notes = [note("gaps.not_given", attribute=name) for name in gaps(sheet)]
+    if sheet.kind == "character" and not sheet.adversary and "edge" not in sheet.attributes:
+        notes.append(note("sheet.attribute_missing", attribute="edge"))
+    return notes
 
 
 def finish(draft: Draft, source: str) -> Found:

@@ -11,6 +11,7 @@ from ...rules.anarchy import PLAYER_START
 from ...rules.condition import Condition
 from ...rules.creatures import quick_npc
 from ...rules.errors import Invalid, Limit, NotFound
+from ...rules.gaps import check_no_gap
 from ...rules.sheet import Sheet
 from ...rules.skills import Adversary
 from ..engine.command import Command, seat
@@ -97,6 +98,7 @@ class Add(Arrival):
         """With no card. Gives the id of the actor or the group, and those of its members."""
         asides = list(play.asides)
         sheet = without_asides(sheet_from(play, self.sheet, self.adversary, self.name), asides)
+        check_no_gap(sheet)
         sketch = not self.sheet and not self.adversary
         check_owner(play, self.owner)
         id = self.id or play.world.new_id()
