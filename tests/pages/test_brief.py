@@ -42,7 +42,7 @@ def test_the_gm_gets_everything_in_order():
 def test_a_stat_line():
     sheet = {
         "name": "Brask",
-        "attributes": {"strength": 4, "agility": 5, "willpower": 2, "logic": 3},
+        "attributes": {"strength": 4, "agility": 5, "willpower": 2, "logic": 3, "charisma": 1},
         "skills": {"firearms": 4},
         "armor": 9,
         "weapons": [{"name": "Pistol", "skill": "firearms", "damage": "6P"}],

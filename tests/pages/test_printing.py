@@ -7,6 +7,7 @@ from anarchy_table.pages.printing import printed_sheet
 from anarchy_table.pages.reader import Reader
 from anarchy_table.pages.rendering import Look
 from anarchy_table.table.model.sight import GM
+from tests.game import attributes
 
 RIFLE = {"name": "Rifle", "skill": "firearms", "damage": "9P", "ranges": [-4, -2, 0]}
 
@@ -32,7 +33,7 @@ def test_a_weapon_has_its_pool_at_each_range_and_a_skill_its_rating(game):
 
 
 def test_a_pool_that_one_range_empties_is_whole_at_another(game):
-    game.add("sam", skills={}, attributes={"agility": 3}, weapons=[RIFLE])
+    game.add("sam", skills={}, attributes=attributes(1, 3, 1, 1, 1, 1), weapons=[RIFLE])
     assert ["Rifle", "9P", "0", "1", "3"] in rows(game)
 
 

@@ -11,6 +11,7 @@ from anarchy_table.service.tables import Tables
 from anarchy_table.storage.database import Database
 from anarchy_table.table.model.sight import GM, Sight, Viewer
 from anarchy_table.table.views.actor_view import sheet_view
+from tests.game import attributes
 
 
 @pytest.fixture
@@ -59,7 +60,11 @@ def test_a_wound_moves_no_roll(table):
 
 @pytest.mark.parametrize("best", ["con", "biotech", "piloting_ground", "stealth", "hacking"])
 def test_every_roll_is_shown_once(table, best):
-    sheet = {"name": "Someone", "attributes": {"agility": 3}, "skills": {best: 5, "firearms": 2}}
+    sheet = {
+        "name": "Someone",
+        "attributes": attributes(1, 3, 1, 1, 1, 1),
+        "skills": {best: 5, "firearms": 2},
+    }
     assert table.submit(GM, {"do": "add", "id": "new", "sheet": sheet})["ok"]
     for id in table.state.on_stage():
         view = sheet_view(Sight(table.state, GM), id)

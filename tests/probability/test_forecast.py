@@ -5,7 +5,7 @@ import pytest
 
 from anarchy_table.probability.forecast import Arena, Fight, forecast
 from anarchy_table.rules.options import Options
-from tests.game import Game
+from tests.game import Game, attributes
 
 
 def fight_of(game, first, second, spend=False):
@@ -67,7 +67,7 @@ def test_the_forecast_agrees_with_fights_played_at_a_table(spend):
 
 def test_a_duel_with_a_known_answer(game):
     # One die each against no defence, and any hit ends it: the first wins (1/3) / (1 - 4/9) of the time.
-    duelist = {"attributes": {"agility": 0, "logic": 0}, "skills": {"firearms": 1}, "armor": 0}
+    duelist = {"attributes": attributes(1, 0, 1, 0, 1, 1), "skills": {"firearms": 1}, "armor": 0}
     game.add(
         "guard1", "guard2", **duelist, weapons=[{"name": "Cannon", "skill": "firearms", "damage": "30P"}]
     )

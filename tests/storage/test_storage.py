@@ -34,7 +34,7 @@ def test_a_full_disk_refuses_the_command_and_says_so(tmp_path):
     web = Web(Game(Database(tmp_path)).add("sam"))
     sql, before = web.game.tables.database.sql, web.game.view()
     sql.execute("PRAGMA max_page_count = 1")
-    command = {"do": "add", "sheet": {"name": "Long", "attributes": {}, "description": "x" * 9000}}
+    command = {"do": "add", "sheet": {"name": "Long", "adversary": "capable", "description": "x" * 9000}}
     reply = web.send(HOST_KEY, command, **{"accept-language": "en", "idempotency-key": "k"})
     assert (reply.status_code, reply.json()["error"], "disk is full" in reply.json()["message"]) == (
         507,

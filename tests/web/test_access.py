@@ -43,6 +43,7 @@ ROUTES = {
         *("POST /api/tables/{table_id}/pictures", "GET /t/{table_id}/picture/{picture_id}"),
         *("GET /t/{table_id}/notebook", "POST /t/{table_id}/notebook", "GET /t/{table_id}/search"),
         *("GET /t/{table_id}/story", "GET /t/{table_id}/story.md", "GET /t/{table_id}/take-home.html"),
+        "POST /t/{table_id}/read",
     ],
     "own": [
         *("GET /t/{table_id}/paste", "POST /t/{table_id}/paste", "POST /t/{table_id}/paste/read"),
