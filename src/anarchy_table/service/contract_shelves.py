@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from ..formats import library
 from ..formats.contract_drafts import ROOT, Draft, Row, draft_of, file_data
 from ..formats.contract_pictures import pictures_of, with_pictures
-from ..formats.contracts import BadContract, read_contract, write_contract
+from ..formats.contracts import BadContract, read_contract
 from ..formats.exports import Extra
 from ..formats.pictures import Picture
 from ..formats.stored import compact
@@ -178,10 +178,14 @@ class Shelves:
 
     def source_of(self, run: str) -> Contract | None:
         """What this run was played from, if that is still here and can be played."""
-        draft = self._own_draft(run)
+        if own := self._own_draft(run):
+            draft = self.draft(own)
+        elif shelved := self._shelved(run):
+            draft = self._drafted(shelved)
+        else:
+            return None
         try:
-            found = self.contract("draft", draft) if draft else self._shelved(run)
-            return read_contract(write_contract(found)) if found else None
+            return read_contract(file_data(draft)[0], library.templates(self.lang))
         except BadContract:
             return None
 
