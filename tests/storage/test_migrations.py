@@ -226,10 +226,12 @@ def test_a_step_that_rewrites_no_record_or_entry_never_reads_the_log(folder, add
 
 
 def test_a_long_log_is_never_in_memory(folder, export, add_steps):
+    cards = [{"title": {"key": "picture.log.backdrop"}}]
+
     def long_export():
         yield export[0]
         for n in range(3000):
-            entry = {"id": str(n), "at": "x" * 4000, "do": "say", "session": 1, "cards": []}
+            entry = {"id": str(n), "at": "x" * 4000, "do": "say", "session": 1, "cards": cards}
             yield json.dumps({"entry": entry, "changes": []}).encode()
         yield b'{"end": 3001}'
 
@@ -249,6 +251,8 @@ def test_a_long_log_is_never_in_memory(folder, export, add_steps):
 
 
 def test_the_backup_is_named_never_pruned_and_restores(folder, add_steps, capsys):
+    with closing(Database(folder)) as database:
+        Tables(database)  # it makes the host key, which no restore takes back
     before = contents(folder / FILE_NAME)
     add_steps(Step(record=richer))
     cli.main(["export", str(folder.parent / "out.jsonl"), "--data", str(folder), "--json"])

@@ -8,6 +8,7 @@ import pytest
 
 from anarchy_table.service import albums
 from anarchy_table.service.contract_shelves import Shelves
+from anarchy_table.storage.pictures import holders
 from tests.editor import Editor
 from tests.game import Game
 from tests.hosting import HOST_KEY, Web, bearer
@@ -225,7 +226,7 @@ def test_an_export_holds_the_pictures_of_its_history(web):
     damaged = elsewhere.client.post(
         "/import", content=export.replace(b"iVBOR", b"PHN2Z"), headers=bearer(HOST_KEY)
     )
-    assert (damaged.status_code, len(elsewhere.game.tables.registry.tables())) == (422, 1)
+    assert (damaged.status_code, holders(elsewhere.game.tables.database)) == (200, [])
     sent = elsewhere.client.post("/import", content=export, headers=bearer(HOST_KEY))
     elsewhere.game.table = elsewhere.game.tables.find(sent.json()["next"].split("/")[2])
     copy = Web(elsewhere.game)

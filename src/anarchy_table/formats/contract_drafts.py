@@ -67,7 +67,7 @@ class Draft:
     def checked(cls, data: Any) -> "Draft":
         """From an export, which may be damaged. It raises a ValueError or a LookupError."""
         draft = TypeAdapter(cls).validate_python(data)
-        if draft.rows[ROOT].kind != "contract":
+        if draft.rows[ROOT].kind != "contract" or draft.rows[ROOT].parent or draft.rows[ROOT].removed:
             raise ValueError
         for key, row in draft.rows.items():
             if key != ROOT and row.kind not in LISTS[draft.rows[row.parent].kind]:

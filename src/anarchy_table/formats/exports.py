@@ -6,10 +6,11 @@ order, the GM's notes, templates and drafts, the pictures, and a last line that 
 
 from base64 import b64decode, b64encode
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ..rules.dice import Die
 from ..rules.errors import Invalid, Limit
 from ..table.model.entries import Entry
 from ..table.model.pictures import PICTURE_ID
@@ -96,7 +97,8 @@ def read(lines: Iterable[bytes]) -> Iterator[Header | Change | Entry | Extra | E
     for number, row in rows:
         with _blaming("error.damaged_export", number):
             item = _item(row)
-        yield item
+        if item is not None:
+            yield item
 
 
 @contextmanager
@@ -146,19 +148,26 @@ def _extra(kind: str, data: Any) -> Any:
     return str(data) if kind == "note" else data
 
 
-def _enclosed(row: Any) -> Enclosed:
+def _enclosed(row: Any) -> Enclosed | None:
+    """A damaged one costs that picture alone. Its table then says which it lacks."""
     if not PICTURE_ID.fullmatch(row["picture"]):
         raise ValueError
-    try:
-        return Enclosed(row["picture"], checked(b64decode(row["data"]), b64decode(row["small"])))
-    except (Invalid, Limit):
-        raise ValueError from None
+    for small in (row["small"], ""):
+        with suppress(ValueError, Limit):
+            return Enclosed(row["picture"], checked(b64decode(row["data"]), b64decode(small)))
+    return None
 
 
-def _check_words(record: object) -> None:
-    """The few fields that name a message, which no type can check."""
+def _check_dice(dice: Iterable[Die]) -> None:
+    if not all(die.faces and set(die.faces) <= set(range(1, 7)) for die in dice):
+        raise ValueError
+
+
+def _check_record(record: object) -> None:
+    """The few fields that name a message or a die's faces, which no type checks."""
     keys: list[str] = []
     if isinstance(record, Action):
+        _check_dice(die for side in (record.side, *record.against) if side.roll for die in side.roll.dice)
         breakdowns = (side.breakdown for side in (record.side, *record.against) if side.breakdown)
         keys = [f"log.action.{record.kind}", *(part.source for one in breakdowns for part in one.parts)]
         keys += [line.note.key for line in (*record.lines, *record.public_lines)] + [record.label]
@@ -169,22 +178,25 @@ def _check_words(record: object) -> None:
             raise ValueError
 
 
-def _item(row: Any) -> Change | Entry | Extra | Enclosed:
+def _item(row: Any) -> Change | Entry | Extra | Enclosed | None:
     if "picture" in row:
         return _enclosed(row)
     if "record" in row:
         record = stored.load_record(row["record"], row["data"])
-        _check_words(record)
+        _check_record(record)
         if row["record"] == SHEET.name:
             read_sheet(write_sheet(record))
         return Change(kind=row["record"], id=str(row["id"]), before=None, after=record)
     if "extra" in row:
         return Extra(kind=str(row["extra"]), id=str(row["id"]), data=_extra(row["extra"], row["data"]))
     entry = replace(stored.load_entry(row["entry"]), changes=stored.load_changes(row["changes"]))
+    if not entry.cards:  # its first is what an undo's button says
+        raise ValueError
     # A card that cannot be worded would break every page that shows it.
     for card in (*entry.cards, *entry.public, *entry.private):
         card_lines(LANGUAGES[0], card)
+        _check_dice(die for side in (card.side, *card.against) if side for die in side.dice)
     for change in entry.changes:  # an undo brings these back
-        _check_words(change.before)
-        _check_words(change.after)
+        _check_record(change.before)
+        _check_record(change.after)
     return entry
