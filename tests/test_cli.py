@@ -160,7 +160,7 @@ def test_export_import_and_restore(anarchy, tmp_path):
     anarchy("import", file, "--data", second)
     assert "--table" in anarchy("export", file, "--table", name, "--data", second, status=2)
     assert anarchy("restore", "--data", first, "--json") == []
-    (copy,) = anarchy("restore", "--data", second, "--json")
+    _restored, copy = anarchy("restore", "--data", second, "--json")
     assert "before-update" in copy
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import select
 import shlex
 import signal
@@ -25,6 +26,7 @@ from anarchy_table.cli.reopening import running_link
 from anarchy_table.storage import backups
 from anarchy_table.storage.folder import FILE_NAME, lock
 from anarchy_table.storage.running import NOTE_NAME, Running, announced, last_announced
+from anarchy_table.text import catalog
 from tests.hosting import HOST_KEY, Server, Web, bearer
 from tests.moves import full_cast
 
@@ -357,7 +359,7 @@ def test_other_programs_get_the_systems_libraries(monkeypatch):
 
 
 @posix
-@pytest.mark.parametrize("task", ["restore", "reset"])
+@pytest.mark.parametrize("task", ["restore", "repair", "reset"])
 def test_a_damaged_database_opens_on_its_backups(data, tmp_path, monkeypatch, task):
     monkeypatch.setenv("BROWSER", str(script(tmp_path / "browser", "true")))
     with launched(data, "--port", 0) as running:
@@ -373,7 +375,7 @@ def test_a_damaged_database_opens_on_its_backups(data, tmp_path, monkeypatch, ta
         last = backups.listed(data)[-1].stem
         rescue.client.post("/backups", json={"task": task, "backup": last}).raise_for_status()
         with closing(Launched(rescue.process).client) as client:
-            assert ("Lundi" if task == "restore" else "il reste une sauvegarde") in client.get("/").text
+            assert ("il reste une sauvegarde" if task == "reset" else "Lundi") in client.get("/").text
     assert [path.read_bytes() for path in data.glob("replaced-*.sqlite3")] == [cut]
 
 
@@ -391,3 +393,21 @@ def test_a_kill_leaves_no_forecast_behind(data):
         workers = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
     assert workers
     eventually(lambda: not any(map(alive, workers)))
+
+
+def test_the_window_never_leaves_a_dead_link_or_sends_to_a_terminal(data, tmp_path, monkeypatch):
+    monkeypatch.setenv("BROWSER", str(script(tmp_path / "browser", "true")))
+    with launched(data, "--port", 0) as running:
+        running.client.post("/host/renew").raise_for_status()
+        Launched(running.process).client.get("/backups").raise_for_status()
+    in_a_terminal = {
+        "backups.last_good",
+        "backups.none_good",
+        "backups.error.needs_force",
+        "program.cannot_quit",
+    }
+    in_a_terminal |= {"error.no_database", "error.port_in_use"}
+    for name in ("backups", "program", "error"):
+        for key, message in catalog(name).items():
+            advice = re.search(r"terminal|--data|anarchy (restore|serve)", message["fr"] + message["en"])
+            assert not advice or key in in_a_terminal, key

@@ -1,7 +1,11 @@
 """A GM with no terminal goes back to a backup, while a phone is at the table."""
 
+import sqlite3
+from contextlib import closing
+
 from playwright.sync_api import expect
 
+from anarchy_table.storage.folder import FILE_NAME
 from tests.browser.screens import LAPTOP
 
 
@@ -37,3 +41,24 @@ def test_a_seat_that_went_with_a_restore_comes_back_with_its_undoing(evening):
     phone.sees("Qui jouez-vous")
     host.click(host.page.locator(".copy", has_text="Avant une restauration").get_by_text("Restaurer"))
     phone.sees("Sauge", "#sheets")
+
+
+def test_the_host_brings_a_damaged_table_back_and_the_phone_follows(evening):
+    host = evening.screen(LAPTOP, evening.base + evening.server.host_link)
+    phone = evening.seat("Rouille")
+    host.page.goto(f"{evening.base}/backups")
+    host.tap("Sauvegarder maintenant")
+    host.sees("La sauvegarde est faite")
+    evening.do("say", text="Après la copie")
+    phone.sees("Après la copie", "#feed")
+    database = evening.server.output.with_suffix("") / FILE_NAME
+    with closing(sqlite3.connect(database)) as sql, sql:
+        sql.execute("UPDATE records SET data = '{' WHERE kind = 'sheet' AND id = 'sauge'")
+    host.tap("Sauvegarder maintenant")
+    host.sees("Données abîmées")
+    evening.gm.sees("est abîmée")
+    host.click(host.page.get_by_text("Reprendre sa copie"))
+    host.sees("C’est réparé")
+    expect(phone.page.locator("#feed")).not_to_contain_text("Après la copie")
+    phone.roll("Pistolet lourd")
+    phone.sees("Pistolet lourd", "#feed")

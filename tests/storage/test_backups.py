@@ -16,9 +16,9 @@ import pytest
 
 from anarchy_table import cli
 from anarchy_table.rules.errors import StorageFailure
-from anarchy_table.service.keeper import Keeper
+from anarchy_table.service.keeper import Keeper, Stopped
 from anarchy_table.service.tables import Tables
-from anarchy_table.storage import backup_files, backups, packing
+from anarchy_table.storage import backup_files, backups, packing, recovery
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import FILE_NAME, Damaged
 from anarchy_table.table.model.sight import GM
@@ -66,7 +66,7 @@ def test_backups_roll_and_a_compressed_one_restores(game, folder):
     game.tables.database.close()
     (folder / FILE_NAME).write_text("ruined")
     previous = backups.listed(folder)[-2]
-    assert (previous.suffix, backups.restore(folder, previous, NOW).read_text()) == (".zip", "ruined")
+    assert (previous.suffix, Stopped(folder).restore(previous).read_text()) == (".zip", "ruined")
     with closing(Database(folder)) as database:
         assert Tables(database).find(game.table.row.id).view(GM) == before
 
@@ -158,7 +158,7 @@ def test_the_last_good_backup_passes_over_a_damaged_one(game, folder):
     save(game, folder, NOW + timedelta(minutes=2))
     for path in backups.listed(folder)[1:]:
         path.write_bytes(path.read_bytes()[:-30])
-    assert backups.last_good(folder).made == NOW
+    assert recovery.last_good(folder).made == NOW
 
 
 def test_an_empty_database_beside_backups_does_not_start_afresh(game, folder):
@@ -238,7 +238,7 @@ def test_a_database_is_never_parted_from_its_log(game, folder, tmp_path, monkeyp
 
     with monkeypatch.context() as windows, pytest.raises(StorageFailure):
         windows.setattr(Path, "rename", locked)
-        backups.restore(killed, backup, NOW)
+        Stopped(killed).restore(backup)
     (killed / FILE_NAME).rename(tmp_path / "moved")
     with pytest.raises(Damaged, match="log alone"):
         Database(killed)
@@ -280,7 +280,7 @@ def test_a_backup_that_ends_like_a_zip_is_sound(game, folder):
         sql.execute("CREATE TABLE last (data)")
         sql.execute("INSERT INTO last VALUES (?)", (b"PK\5\6" + bytes(30),))
     backup = save(game, folder, NOW)
-    assert backups.last_good(folder).path == backup
+    assert recovery.last_good(folder).path == backup
 
 
 def test_a_header_that_makes_no_sense_is_damage(folder):

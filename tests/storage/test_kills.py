@@ -17,7 +17,7 @@ import httpx
 import pytest
 
 from anarchy_table.service.tables import Tables
-from anarchy_table.storage import backups
+from anarchy_table.storage import backups, recovery
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import FILE_NAME
 from anarchy_table.table.model.sight import GM, Sight
@@ -134,7 +134,7 @@ def test_everything_answered_survives_a_kill_exactly_once(tmp_path):
             logged = Counter(entry.cards[0].title.values["text"] for entry in entries[len(old) :])
             assert logged == Counter(set(players.said))
             assert all(table.album.read(id, Sight(table.state, GM)) for id in players.pictures)
-        assert backups.last_good(folder).path == backups.listed(folder)[-1]
+        assert recovery.last_good(folder).path == backups.listed(folder)[-1]
         totals.update(kills=kills, commands=len(logged), pictures=len(players.pictures))
         shutil.rmtree(folder)
     print(dict(totals))

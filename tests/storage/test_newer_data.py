@@ -9,6 +9,7 @@ from anarchy_table.formats.actor_files import explain
 from anarchy_table.rules.errors import Invalid, Problem
 from anarchy_table.service.tables import Tables
 from anarchy_table.storage.database import Database
+from anarchy_table.storage.packing import ENTRY_SUM, checksum
 from anarchy_table.text import tell
 from tests.game import Game
 from tests.hosting import HOST_KEY, Web
@@ -39,7 +40,7 @@ def test_a_table_with_unknown_records_is_refused_and_the_others_open(game, chang
     before, web = list(sql.iterdump()), restarted(game)
     for reply in (web.get(game.gm_key, ""), web.send(HOST_KEY, {"do": "say", "text": "x"})):
         assert (reply.status_code, reply.json()["error"]) == (507, "storage")
-        assert "newer version" in reply.json()["message"]
+        assert ("damaged" if words == "damaged" else "newer version") in reply.json()["message"]
     # A page leaves out the names, which the command line gives.
     with pytest.raises(Problem) as failure:
         web.game.tables.access(game.table.row.id, [HOST_KEY])
@@ -55,6 +56,8 @@ def test_an_unknown_kind_in_the_log_refuses_the_undo_and_the_export(tmp_path, ca
     game.tables.registry.put_setting("host_key", HOST_KEY)  # or the command line would write one
     sql = game.tables.database.sql
     sql.execute("""UPDATE entries SET changes = '[["weather","",null,{}]]'""")
+    sql.create_function("summed", -1, checksum)
+    sql.execute(f"UPDATE entries SET checksum = summed({', '.join(ENTRY_SUM)})")
     before = list(sql.iterdump())
     web = restarted(game)
     for reply in (web.send(HOST_KEY, {"do": "undo"}), web.get(HOST_KEY, "export")):

@@ -9,6 +9,7 @@ import pytest
 
 from anarchy_table.rules.errors import StorageFailure
 from anarchy_table.service.albums import collect_everywhere
+from anarchy_table.service.keeper import Stopped
 from anarchy_table.service.tables import Tables
 from anarchy_table.storage import backups
 from anarchy_table.storage.database import Database
@@ -43,14 +44,11 @@ def test_one_file_however_many_tables_senders_and_backups(game, tmp_path):
     assert contents(tmp_path) == contents(tmp_path / "backups") == [plain()]
 
 
-@pytest.mark.parametrize("hard_links", [True, False])
-def test_the_backups_folder_is_enough_to_start_again(game, tmp_path, monkeypatch, hard_links):
-    if not hard_links:
-        monkeypatch.setattr("pathlib.Path.hardlink_to", lambda *_: os.close(-1))
+def test_the_backups_folder_is_enough_to_start_again(game, tmp_path):
     game.do("set_backdrop", picture=(id := kept(game.table)))
     backup = backups.back_up(tmp_path, NOW)
     shutil.copytree(backup.parent, tmp_path / "stick")
-    backups.restore(tmp_path / "new", tmp_path / "stick" / backup.name, NOW)
+    Stopped(tmp_path / "new").restore(tmp_path / "stick" / backup.name)
     with closing(Database(tmp_path / "new")) as database:
         table = Tables(database).find(game.table.row.id)
         assert table.album.read(id, Sight(table.state)) == plain()
@@ -81,6 +79,7 @@ def test_an_erased_tables_pictures_stay_as_long_as_a_backup_does(game, tmp_path)
     collect_everywhere(game.tables.database, LATER)
     assert contents(tmp_path) == [plain()]  # it is too new to be sure
     age(tmp_path)
+    age(backup.parent)
     collect_everywhere(game.tables.database, LATER)
     backups.back_up(tmp_path, NOW + timedelta(days=1))
     assert (contents(tmp_path), contents(backup.parent)) == ([], [plain()])

@@ -17,8 +17,8 @@ from anarchy_table.rules.errors import Problem
 from anarchy_table.service import player_notes, seating, tv
 from anarchy_table.service.contract_edits import Edit
 from anarchy_table.service.contract_shelves import Shelves
+from anarchy_table.service.keeper import Stopped
 from anarchy_table.service.tables import Rank, Tables
-from anarchy_table.storage import backups
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import FILE_NAME
 from anarchy_table.table.model.records import ACTION, COUNTER, HOST, KINDS, ROLE
@@ -29,7 +29,7 @@ from anarchy_table.table.views.card_text import card_lines
 from tests.game import seat
 from tests.hosting import HOST_KEY
 from tests.pictures import plain
-from tests.storage.test_storage import FIXTURES, NOW
+from tests.storage.test_storage import FIXTURES
 
 KINDS_IN_FORMAT_1 = """action call condition counter difficulty gm host narration options request role scene
 sheet spell surveillance teamwork turns"""
@@ -48,7 +48,7 @@ def opened(tmp_path):
                 with ZipFile(FIXTURES / f"format-{format}.backup.zip") as folder:
                     folder.extractall(tmp_path)
             elif source == "backup":
-                backups.restore(tmp_path, FIXTURES / f"format-{format}.backup.zip", NOW)
+                Stopped(tmp_path).restore(FIXTURES / f"format-{format}.backup.zip")
             tables = Tables(stack.enter_context(closing(Database(tmp_path))), HOST_KEY)
             if source == "export":
                 tables.import_((FIXTURES / f"format-{format}.jsonl").read_bytes().splitlines())

@@ -38,7 +38,7 @@ class PictureRows(PictureFiles):
     def put(self, data: bytes) -> str:
         name = name_of(data)
         try:
-            self.sql.execute("INSERT OR IGNORE INTO files VALUES (?, ?)", (name, data))
+            self.sql.execute("INSERT OR REPLACE INTO files VALUES (?, ?)", (name, data))
         except sqlite3.Error as failure:
             raise _not_kept(failure) from None
         return name

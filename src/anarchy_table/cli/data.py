@@ -1,17 +1,19 @@
 """anarchy export, import and restore."""
 
 from contextlib import closing
-from datetime import datetime
 from pathlib import Path
 
 import click
 
-from ..rules.errors import Invalid, NotFound
+from ..rules.errors import Invalid, NotFound, StorageFailure
 from ..rules.names import fold
+from ..service import lost_pictures
+from ..service.keeper import DamagedCopy, Stopped
 from ..service.tables import Tables
-from ..storage import backups, durable
+from ..storage import backups, durable, recovery
 from ..storage.database import Database
 from ..storage.folder import FILE_NAME, Damaged, default_folder, is_data
+from ..text import tell
 from .common import Run, json_option, reading
 
 data_option = click.option(
@@ -22,11 +24,14 @@ data_option = click.option(
 )
 
 
-def open_database(run: Run, folder: Path, *, serving: bool = False) -> Database:
+def open_database(run: Run, folder: Path, *, serving: bool = False, advise: bool = True) -> Database:
+    """`advise` is for someone in a terminal, and gives the command that mends damage."""
     try:
         database = Database(folder, serving=serving)
     except Damaged:
-        if last := backups.last_good(folder):
+        if not advise:
+            raise
+        if last := recovery.last_good(folder):
             run.write(run.translate("backups.last_good", copy=str(last.path), path=str(folder)), error=True)
         else:
             run.write(run.translate("backups.none_good", path=str(folder)), error=True)
@@ -67,6 +72,7 @@ def export_command(run: Run, /, file: str, wanted: str | None, data: str, as_jso
                 target.writelines(piece.encode() for piece in tables.export(found[0].id))
         except OSError as failure:
             raise Invalid("error.unwritable", path=file, cause=failure.strerror) from None
+        _name_lost_pictures(run, database, found[0].id)
     _report(run, as_json, "cli.exported", id=found[0].id, name=found[0].name, file=file)
 
 
@@ -78,15 +84,17 @@ def export_command(run: Run, /, file: str, wanted: str | None, data: str, as_jso
 def import_command(run: Run, /, file: str, data: str, as_json: bool) -> None:
     with closing(open_database(run, Path(data))) as database, reading(file) as source:
         row = Tables(database).import_(source)
+        _name_lost_pictures(run, database, row.id)
     _report(run, as_json, "cli.imported", id=row.id, name=row.name)
 
 
 @click.command()
 @click.argument("file", metavar="FILE", required=False)
+@click.option("--force", "despite_damage", is_flag=True)
 @data_option
 @json_option
 @click.pass_obj
-def restore_command(run: Run, /, file: str | None, data: str, as_json: bool) -> None:
+def restore_command(run: Run, /, file: str | None, despite_damage: bool, data: str, as_json: bool) -> None:
     if file is None:
         copies = [str(copy) for copy in backups.listed(Path(data))]
         if as_json:
@@ -94,8 +102,16 @@ def restore_command(run: Run, /, file: str | None, data: str, as_json: bool) -> 
         else:
             run.write(run.translate("cli.backups" if copies else "cli.no_backups", path=data), *copies)
         return
-    kept = backups.restore(Path(data), Path(file), datetime.now())
+    try:
+        kept = Stopped(Path(data)).restore(Path(file), force=despite_damage)
+    except DamagedCopy as refusal:
+        raise StorageFailure("backups.error.needs_force", **refusal.note.values) from None
     _report(run, as_json, "cli.restored_over" if kept else "cli.restored", file=file, kept=kept and str(kept))
+
+
+def _name_lost_pictures(run: Run, database: Database, table_id: str) -> None:
+    if lost := lost_pictures.of_table(database, table_id):
+        run.write(tell(run.lang, lost), error=True)
 
 
 def _report(run: Run, as_json: bool, key: str, **values: object) -> None:

@@ -23,7 +23,7 @@ from . import desktop
 from .common import Run, Whole
 from .data import data_option, open_database
 from .reopening import running_link
-from .serving import DEFAULT_PORT, host_link, hosted
+from .serving import DEFAULT_PORT, announce_new_keys, host_link, hosted
 
 MAX_PORT = 65535
 NEARBY_PORTS = 20
@@ -43,13 +43,13 @@ def open_command(
 ) -> None:
     folder, public = Path(data), checked_public_url(public_url)
     try:
-        found = _database_or_link(run, folder)
+        found = _database_or_link(run, folder, advise=no_browser)
     except Damaged as damage:
         if no_browser:
             raise
         if not _rescue(run, Rescue(folder, damage)):
             return
-        found = _database_or_link(run, folder)
+        found = _database_or_link(run, folder, advise=False)
     if isinstance(found, str):
         if not no_browser and not desktop.open_in_browser(found):
             raise Invalid("program.no_browser", link=found)
@@ -60,6 +60,7 @@ def open_command(
         with _listen(run, tables, host, port) as listener:
             addresses = Addresses(host, listener.getsockname()[1], public)
             link = host_link(tables, addresses, {"table": tables.demo(run.lang).row.id} if demo else {})
+            announce_new_keys(run, tables, addresses)
             run.write(run.translate("program.started", link=link, path=str(folder)))
             if not no_browser:
                 threading.Thread(target=desktop.open_in_browser, args=(link,), daemon=True).start()
@@ -77,18 +78,20 @@ def _rescue(run: Run, rescue: Rescue) -> bool:
     with listening.listen("127.0.0.1", 0) as listener, closing(Database()) as empty:
         site = Site(Tables(empty), Addresses("127.0.0.1", listener.getsockname()[1]), rescue=rescue)
         link = host_link(site.tables, site.addresses, {})
-        run.write(tell(run.lang, rescue.damage.note), run.translate("backups.rescue.link", link=link), "")
+        run.write(tell(run.lang, rescue.cause), run.translate("backups.rescue.link", link=link), "")
         threading.Thread(target=desktop.open_in_browser, args=(link,), daemon=True).start()
         server.serve_rescue(site, listener)
+    if site.quitting:
+        run.write(run.translate("backups.rescue.over"), "")
     return site.quitting
 
 
-def _database_or_link(run: Run, folder: Path) -> Database | str:
+def _database_or_link(run: Run, folder: Path, *, advise: bool) -> Database | str:
     """The folder's database, or else the host link of the server that holds it."""
     deadline = time.monotonic() + PATIENCE_SECONDS
     while True:
         try:
-            return open_database(run, folder, serving=True)
+            return open_database(run, folder, serving=True, advise=advise)
         except StorageFailure as failure:
             if failure.note.key != "error.folder_in_use":
                 raise

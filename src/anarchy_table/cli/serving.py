@@ -3,7 +3,7 @@
 import io
 import os
 import threading
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -43,6 +43,7 @@ def serve_command(
         addresses = Addresses(host, listener.getsockname()[1], public)
         opening = {"table": tables.demo(run.lang).row.id} if demo else {}
         link = host_link(tables, addresses, opening)
+        announce_new_keys(run, tables, addresses)
         run.write(
             run.translate("cli.started", link=link, path=str(folder)),
             "",
@@ -64,6 +65,16 @@ def hosted(run: Run, database: Database) -> Tables:
 
 def host_link(tables: Tables, addresses: Addresses, opening: dict[str, str]) -> str:
     return f"{addresses.local}/host?{urlencode({'key': tables.host_key, **opening})}"
+
+
+def announce_new_keys(run: Run, tables: Tables, addresses: Addresses) -> None:
+    """Or the window would go on showing a link that no longer works."""
+
+    def announce() -> None:
+        with suppress(OSError):  # the window may have gone
+            run.write("", run.translate("program.new_link", link=host_link(tables, addresses, {})))
+
+    tables.on_new_host_key = announce
 
 
 def _invitation(run: Run, tables: Tables, addresses: Addresses, opening: dict[str, str]) -> str:

@@ -58,6 +58,11 @@ STEPS: tuple[Step, ...] = (
             """,
             "ALTER TABLE entries ADD COLUMN readers TEXT NOT NULL DEFAULT ''",
             "CREATE INDEX entries_told ON entries (table_id, seq) WHERE (public OR readers != '')",
+            # See storage/packing.py. Older rows have none, and SQL that edits a row must clear it.
+            *(
+                f"ALTER TABLE {holder} ADD COLUMN checksum INTEGER"
+                for holder in ("records", "entries", "extras", "library")
+            ),
         )
     ),
 )

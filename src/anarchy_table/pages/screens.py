@@ -101,8 +101,8 @@ def home(
     )
 
 
-def failure(look: Look, message: str) -> str:
-    return render(look, "failure.html", message=message)
+def failure(look: Look, message: str, *, mendable: bool = False) -> str:
+    return render(look, "failure.html", message=message, mendable=mendable)
 
 
 def loss_key(lost: LostSeat) -> str:

@@ -63,7 +63,8 @@ class Album:
 
     def read(self, id: str, sight: Sight, *, small: bool = False) -> bytes:
         row = self._rows.get(id) if sight.sees_picture(id) else None
-        data = self._database.pictures.read(row.small if small else row.full) if row else None
+        names = [] if row is None else [row.small, row.full] if small else [row.full]
+        data = next(filter(None, map(self._database.pictures.sound, names)), None)
         if data is None:
             raise NotFound("picture.unknown")
         return data

@@ -13,7 +13,7 @@ from ..formats.pictures import Picture
 from ..formats.stored import compact
 from ..rules.errors import Forbidden, Limit, NotFound
 from ..rules.sheet import Sheet
-from ..storage.pictures import LIBRARY
+from ..storage.schema import LIBRARY
 from ..table.engine.fields import MAX_NAME
 from ..table.model.contract_ids import same_name
 from ..table.model.contracts import Contract

@@ -1,33 +1,45 @@
-"""The backups of a server that is running: making them, saying when that fails, and going back to one."""
+"""A folder's backups: making them, saying what is damaged or failing, and going back to one."""
 
 import asyncio
 import sqlite3
+from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from datetime import datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from threading import Lock
 from typing import IO
 
-from ..rules.errors import Invalid, NotFound, Problem, StorageFailure
-from ..storage import backup_files, backups, picture_files
+from ..rules.errors import Invalid, NotFound, Problem, Stale, StorageFailure
+from ..rules.notes import Note, note
+from ..storage import backup_files, backups, recovery
 from ..storage.backup_files import Backup
 from ..storage.database import Database
 from ..storage.folder import FILE_NAME, Damaged, unwritable
-from ..storage.registry import Registry
-from .tables import SERVERS_OWN, Tables
+from ..storage.reading_back import damaged_tables
+from ..storage.recovery import Damage, Repair
+from ..storage.scratch import needing_room, scratch
+from . import lost_pictures
+from .revocations import keep_revoked
+from .tables import Tables
+
+
+class DamagedCopy(StorageFailure):
+    """Its file is sound, and some table in it is not."""
 
 
 class Vault:
     """The backups of a folder, whose database may not open. Any thread may call it."""
 
+    has_page = True  # from whose list a copy that was refused can be restored all the same
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.turn = Lock()  # pruning must not take a file that is being read
+        self.damage = Damage()
 
     def find(self, id: str) -> Backup:
         for backup in backup_files.found(self.folder):
-            if backup.id == id:
+            if backup.goes_by(id):
                 return backup
         raise NotFound("backups.error.gone")
 
@@ -36,10 +48,7 @@ class Vault:
 
     def bundle(self, id: str, file: IO[bytes]) -> None:
         with self.turn:
-            try:
-                backup_files.bundle(self.find(id).path, file)
-            except OSError as failure:
-                raise unwritable(self.folder, failure) from None
+            backup_files.bundle(self.find(id).path, self.folder, file)
 
     def delete(self, id: str) -> None:
         with self.turn:
@@ -51,14 +60,75 @@ class Vault:
             except OSError as failure:
                 raise unwritable(backup.path.parent, failure) from None
 
+    def _made_current(self, backup: str | Path, stack: ExitStack, *, force: bool) -> Database:
+        """With `force`, one in which a table is damaged will do, for the sake of the others."""
+        with self.turn:
+            path = self.path_of(backup)
+            incoming = stack.enter_context(recovery.current(self.folder, path, with_pictures=True))
+            if not force and (damaged := damaged_tables(incoming.sql)):
+                if self.has_page:
+                    backups.list_as_damaged(self.folder, path, datetime.now())
+                raise DamagedCopy("backups.error.table_damaged", names=_listed(list(damaged.values())))
+        return incoming
 
-class Rescue(Vault):
-    """For a folder whose database is damaged."""
+    def _repair(self, table_id: str, stack: ExitStack) -> Repair:
+        """A damaged file is mended all at once. In a sound one, each table is the host's choice."""
+        with self.turn:
+            damage = self.damage
+            if not damage.file and not (table_id in damage.tables and damage.tables[table_id].copy):
+                raise Stale("backups.error.nothing_to_repair")
+            return Repair(self.folder, damage, list(damage.tables) if damage.file else [table_id], stack)
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(name or "…" for name in names)
+
+
+class Stopped(Vault):
+    """For a folder that no server is using. Each way back gives where the old database is now kept."""
+
+    has_page = False
+
+    def restore(self, backup: str | Path, *, force: bool = False) -> Path | None:
+        """It keeps its format, which may be that of the version that its owner is going back to."""
+        with backups.held(self.folder), ExitStack() as stack:
+            try:
+                with ExitStack() as checking:
+                    self._made_current(backup, checking, force=force)
+            except StorageFailure as failure:
+                if failure.note.key != "error.not_migrated":  # which is a reason to go back
+                    raise
+            database, _ = stack.enter_context(backup_files.opened(self.path_of(backup), self.folder))
+            place = stack.enter_context(scratch(self.folder))
+            with needing_room():
+                backups.working_copy(database, place)
+            return self._put_in_place(stack.enter_context(closing(sqlite3.connect(place / FILE_NAME))))
+
+    def repair(self) -> Path | None:
+        with backups.held(self.folder), ExitStack() as stack:
+            return self._put_in_place(self._repair("", stack).finish().sql)
+
+    def _put_in_place(self, incoming: sqlite3.Connection) -> Path | None:
+        try:
+            with incoming:
+                keep_revoked(self.folder, incoming)
+        except sqlite3.Error as failure:
+            raise StorageFailure("error.not_saved", cause=str(failure)) from None
+        kept = backups.put_in_place(self.folder, incoming, datetime.now())
+        backups.note_restored(self.folder, datetime.now())
+        return kept
+
+
+class Rescue(Stopped):
+    """For a folder whose database does not open."""
+
+    has_page = True
 
     def __init__(self, folder: Path, damage: Damaged) -> None:
         super().__init__(folder)
-        self.damage = damage
-        self.last_good = backups.last_good(folder)
+        self.damage = recovery.in_file(folder, damage.note, Damage())
+        self.cause = damage.note
+        self.last_good = recovery.last_good(folder)
 
 
 class Keeper(Vault):
@@ -66,7 +136,27 @@ class Keeper(Vault):
         super().__init__(folder)
         self.tables = tables
         self.failure: Problem | None = None  # of the last try
+        self.lost_pictures: dict[str, Note] = {}  # by table id
         self._saved: tuple[int, int] | None = None
+        self._looked_into: tuple[str, tuple[int, int]] | None = None
+        self._replacing = asyncio.Lock()
+
+    def news(self, table_id: str) -> Note | None:
+        """The worst that this table's GM should know."""
+        if self.damage.file:
+            return note("backups.damage.file")
+        if table_id in self.damage.tables:
+            return note("backups.damage.this_table")
+        if self.failure:
+            return note("backups.failing")
+        return self.lost_pictures.get(table_id)
+
+    def hosts_news(self) -> Note | None:
+        """The worst, of any table."""
+        if self.damage.tables and not self.damage.file:
+            names = [table.name for table in self.damage.tables.values() if table.name]
+            return note("backups.damage.tables" if names else "backups.damage.library", names=_listed(names))
+        return self.news(next(iter(self.lost_pictures), ""))
 
     @property
     def due(self) -> bool:
@@ -84,59 +174,93 @@ class Keeper(Vault):
 
     def save(self, revision: tuple[int, int], *, for_good: bool = False) -> None:
         """`revision` is the database's, read before the copy starts."""
-        try:
-            with self.turn:
-                (backups.back_up_for_good if for_good else backups.back_up)(self.folder, datetime.now())
-            self._saved, self.failure = None if for_good else revision, None
-        except Problem as problem:
-            self.failure = problem
-        except Exception as error:  # whatever it is, the next try must come
-            self.failure = StorageFailure("error.no_backup", path=str(self.folder), cause=repr(error))
+        with self.turn:
+            suspect = True
+            try:
+                made = (backups.back_up_for_good if for_good else backups.back_up)(
+                    self.folder, datetime.now()
+                )
+                self._saved, self.failure = None if for_good else revision, None
+                suspect = backup_files.DAMAGED in made.name
+            except Problem as problem:
+                self.failure = problem
+            except Exception as error:  # whatever it is, the next try must come
+                self.failure = StorageFailure("error.no_backup", path=str(self.folder), cause=repr(error))
+            if isinstance(self.failure, Damaged):
+                self.tables.database.broken = True
+                self.damage = recovery.in_file(self.folder, self.failure.note, self.damage)
+            elif not (self.failure and self.damage.file):  # a copy that failed otherwise proves nothing
+                self.tables.database.broken = False
+                with suppress(sqlite3.Error):
+                    self.damage = recovery.in_rows(self.folder, self.damage) if suspect else Damage()
 
     async def back_up(self, *, for_good: bool = False) -> None:
-        failed = self.failure
-        await asyncio.to_thread(self.save, self.tables.database.revision, for_good=for_good)
-        if not self.failure:
-            self.tables.database.checkpoint()
-        if failed or self.failure:
+        async with self._replacing:
+            before = (self.failure, self.damage)
+            await asyncio.to_thread(self.save, self.tables.database.revision, for_good=for_good)
+            if not self.failure:
+                self.tables.database.checkpoint()
+            if before != (self.failure, self.damage):
+                self.tables.publish()
+        await self.look_at_pictures()
+
+    async def look_into(self, table_id: str) -> None:
+        """Something could not be read or written. A backup finds out what, and the way back."""
+        case = (table_id, self.tables.database.revision)
+        if not (self.damage.file or table_id in self.damage.tables or case == self._looked_into):
+            self._looked_into = case
+            await self.back_up()
+
+    async def look_at_pictures(self) -> None:
+        database, before = self.tables.database, self.lost_pictures
+        async with self._replacing:
+            with suppress(sqlite3.Error, StorageFailure):  # a backup names that damage
+                self.lost_pictures = await asyncio.to_thread(lost_pictures.everywhere, database)
+        database.pictures.missed = False
+        if before != self.lost_pictures:
             self.tables.publish()
 
-    async def restore(self, backup: str | Path) -> None:
-        """From one of its own, or from any file. What it replaces becomes a backup too."""
-        database = self.tables.database
-        with ExitStack() as stack:
-            incoming = await asyncio.to_thread(self._made_current, backup, stack)
-            while not self.turn.acquire(blocking=False):  # a backup or a download is under way
-                await asyncio.sleep(0.05)
-            stack.callback(self.turn.release)
+    async def restore(self, backup: str | Path, *, force: bool = False) -> None:
+        """From one of its own, or from any file. What it replaces is kept."""
+        async with self._replacing:
+            with ExitStack() as stack:
+                incoming = await asyncio.to_thread(self._made_current, backup, stack, force=force)
+                await self._replace(lambda: incoming)
+        await self.back_up()  # or the latest would be of what has just been discarded
+
+    async def repair(self, table_id: str) -> None:
+        async with self._replacing:
+            with ExitStack() as stack:
+                repair = await asyncio.to_thread(self._repair, table_id, stack)
+                await self._replace(repair.finish)
+        await self.back_up()
+
+    async def _replace(self, finish: Callable[[], Database]) -> None:
+        database, replaced = self.tables.database, None
+        while not self.turn.acquire(blocking=False):  # a download is under way
+            await asyncio.sleep(0.05)
+        try:
             # Nothing awaits here, so no command can fall between the copy and the change.
-            replaced = self._keep_what_is_replaced()
-            registry = Registry(incoming)
-            # Whoever restores must not be locked out by an older key.
-            for name in SERVERS_OWN:
-                registry.put_setting(name, self.tables.registry.setting(name) or "")
-            database.replace_with(incoming)
-            self._saved = None
+            incoming = finish()
+            with incoming.transaction() as sql:
+                keep_revoked(self.folder, sql)
+            self.tables.hand_key_to(incoming)
+            with suppress(Damaged):
+                replaced = (
+                    None if database.broken else backups.back_up_before_restore(self.folder, datetime.now())
+                )
+            if replaced:
+                database.replace_with(incoming)
+            else:
+                with database.disconnected():
+                    backups.put_in_place(self.folder, incoming.sql, datetime.now())
+            self._saved, self.failure, self.damage = None, None, Damage()
             self.tables.reopen()
-        await asyncio.to_thread(self._compress, replaced)
+        finally:
+            self.turn.release()
+        if replaced:
+            await asyncio.to_thread(self._compress, replaced)
 
     def _compress(self, backup: Path) -> None:
         with self.turn, suppress(OSError, sqlite3.Error):  # it is as good a backup uncompressed
             backup_files.compress(backup)
-
-    def _made_current(self, backup: str | Path, stack: ExitStack) -> Database:
-        scratch = Path(stack.enter_context(TemporaryDirectory()))
-        with self.turn:
-            backups.restore(scratch, self.path_of(backup), datetime.now())
-        incoming = stack.enter_context(closing(Database(scratch)))
-        try:
-            picture_files.share(picture_files.named_by(scratch / FILE_NAME), scratch, self.folder)
-        except OSError as failure:
-            raise unwritable(self.folder, failure) from None
-        return incoming
-
-    def _keep_what_is_replaced(self) -> Path:
-        try:
-            return backups.back_up_before_restore(self.folder, datetime.now())
-        except Damaged:
-            raise StorageFailure("backups.error.restart_to_restore") from None

@@ -281,6 +281,8 @@ class LiveTable:
     def update_row(self, **changes: str) -> None:
         row = replace(self.row, **changes)
         self.registry.put_table(row)
+        old, new = ({one.gm_key_hash, digest(one.invite)} for one in (self.row, row))
+        self.database.revoke(*old - new)
         self.row = row
         self.publish()
 

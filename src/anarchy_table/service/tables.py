@@ -1,6 +1,6 @@
 """Every table of one server, and who a key belongs to."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import IntEnum
@@ -10,6 +10,7 @@ from typing import Any
 from ..formats import exports, library
 from ..rules.errors import Forbidden, Limit, NotFound, StorageFailure, Unauthorized
 from ..rules.options import Options
+from ..storage import revoked
 from ..storage.audience import Audience, Spectator
 from ..storage.database import Database
 from ..storage.log import TableLog
@@ -88,19 +89,28 @@ class Tables:
         self.pairings = Pairings()
         self._given_key = digest(host_key) if host_key else ""
         # A key from the environment comes back at each start, even once it has been changed.
-        self.given_key_is_retired = self.registry.setting(RETIRED_KEY) == self._given_key != ""
+        ended = revoked.read(database.path.parent) if database.path else set()
+        self.given_key_is_retired = self._given_key in {self.registry.setting(RETIRED_KEY), *ended} - {""}
+        self.on_new_host_key: Callable[[], None] = lambda: None
         given = None if self.given_key_is_retired else host_key
         self.host_key = given or self.registry.setting(HOST_KEY) or self.renew_host_key()
+        self._stored_key = self.registry.setting(HOST_KEY) or ""
 
     def renew_host_key(self) -> str:
-        key = new_key()
+        key, old = new_key(), self.registry.setting(HOST_KEY)
         with self.database.transaction():
             self.registry.put_setting(HOST_KEY, key)
             if self._given_key:
                 self.registry.put_setting(RETIRED_KEY, self._given_key)
-        self.host_key = key
+        self.database.revoke(*filter(None, (old and digest(old), self._given_key)))
+        self.host_key = self._stored_key = key
         self.publish()
+        self.on_new_host_key()
         return key
+
+    def hand_key_to(self, incoming: Database) -> None:
+        """The key that this server holds is the right one, whatever has become of its file."""
+        Registry(incoming).put_setting(HOST_KEY, self._stored_key)
 
     def publish(self) -> None:
         """For a change of the server's own, which any screen may show."""
@@ -164,13 +174,12 @@ class Tables:
 
     def opens(self, row: TableRow, key: str) -> bool:
         """Whether a key belongs to this table, without loading the table."""
-        audience = Audience(self.database, row.id)
-        hashes = (
-            row.gm_key_hash,
-            *map(digest, _invites(row, audience)),
-            *(spectator.key_hash for spectator in audience.spectators),
-            *(seat.key_hash for seat in self.registry.seats(row.id)),
-        )
+        hashes = [row.gm_key_hash]
+        with suppress(StorageFailure):  # one table's damage must not keep anyone from another
+            audience = Audience(self.database, row.id)
+            hashes += map(digest, _invites(row, audience))
+            hashes += (spectator.key_hash for spectator in audience.spectators)
+            hashes += (seat.key_hash for seat in self.registry.seats(row.id))
         return digest(key) in hashes
 
     def knows(self, key: str) -> bool:

@@ -1,10 +1,10 @@
 """A table's spectators, and what the GM has chosen for their screens. Both are outside the log."""
 
-import json
 from dataclasses import asdict, dataclass
 
 from ..formats.stored import compact
 from .database import Database
+from .packing import parsed
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Audience:
         query = "SELECT id, key_hash, number FROM spectators WHERE table_id = ? ORDER BY number"
         self.spectators = [Spectator(*row) for row in database.sql.execute(query, (table_id,))]
         row = database.sql.execute("SELECT data FROM tv_choices WHERE table_id = ?", (table_id,)).fetchone()
-        stored = json.loads(row[0]) if row else {}
+        stored = parsed(row[0]) if row else {}
         self.choices = TvChoices(**stored | {"passed": tuple(stored.get("passed", ()))})
 
     def add(self, spectator: Spectator) -> None:
@@ -46,6 +46,7 @@ class Audience:
 
     def remove(self, spectator: Spectator) -> None:
         with self._database.transaction() as sql:
+            self._database.revoke(spectator.key_hash)
             sql.execute("DELETE FROM spectators WHERE id = ?", (spectator.id,))
         self.spectators.remove(spectator)
 

@@ -4,26 +4,28 @@ import re
 import shutil
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import IO, Literal, get_args
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from ..rules.errors import StorageFailure
+from ..rules.errors import Invalid, StorageFailure
 from ..rules.names import one_of
-from . import picture_files
+from . import picture_files, revoked
 from .durable import writing
-from .folder import FILE_NAME, inspect
+from .folder import BACKUPS, FILE_NAME, Damaged, inspect
 from .picture_files import PictureFiles
+from .scratch import needing_room, scratch
 
-FOLDER_NAME = "backups"
+FOLDER_NAME = BACKUPS
+DAMAGED = "-damaged"  # in the name of a copy in which some table does not read back
+REFUSED = "-refused"  # in the name of one that came from a file, and was not restored
 # Only the first kind is ever pruned, by this version or an older one.
-Kind = Literal["anarchy", "manual", "before-update", "before-restore", "before-reset"]
+Kind = Literal["anarchy", "manual", "before-update", "before-restore", "before-reset", "before-damage"]
 _NAME = re.compile(
-    r"(anarchy|manual|before-(?:update|restore|reset))-(\d{8}-\d{6})[\w-]*?(?:-n(\d{1,9}))?\.sqlite3(?:\.zip)?"
+    r"(anarchy|manual|before-(?:update|restore|reset|damage))-(\d{8}-\d{6})[\w-]*?(?:-n(\d{1,9}))?\.sqlite3(?:\.zip)?"
 )
 _STAMP = "%Y%m%d-%H%M%S"
 
@@ -40,6 +42,24 @@ class Backup:
     def id(self) -> str:
         """Compressing it does not change this."""
         return self.path.name.partition(".")[0]
+
+    def goes_by(self, id: str) -> bool:
+        """A page may still name it as it was before damage was found, in it or after it."""
+        return id == self.id or (f"-{self.made:{_STAMP}}" in id and id.endswith(f"-n{self.number}"))
+
+    @property
+    def damaged(self) -> bool:
+        return DAMAGED in self.id
+
+    @property
+    def label(self) -> str:
+        return "refused" if REFUSED in self.id else self.kind.replace("-", "_")
+
+
+def marked_damaged(path: Path) -> Path:
+    if DAMAGED in path.name:
+        return path
+    return path.with_name(re.sub(r"\d{8}-\d{6}", rf"\g<0>{DAMAGED}", path.name, count=1))
 
 
 def found(folder: Path) -> list[Backup]:
@@ -77,17 +97,18 @@ def compress(plain: Path) -> Path:
 
 
 @contextmanager
-def opened(backup: Path) -> Iterator[tuple[Path, Path]]:
-    """Its database, found sound, and the folder whose pictures are its own."""
+def opened(backup: Path, folder: Path) -> Iterator[tuple[Path, Path]]:
+    """Its database, whose file is sound, and the folder of its pictures. A zip unpacks in `folder`."""
     damaged = StorageFailure("backups.error.damaged", name=backup.name)
     if not backup.is_file():
         raise damaged
-    with TemporaryDirectory() as scratch:
+    with ExitStack() as stack:
         database, beside = backup, backup.parent
         try:
             if _is_zip(backup):
-                database = Path(scratch) / FILE_NAME
-                beside = _unpack(backup, database) or beside
+                database = stack.enter_context(scratch(folder)) / FILE_NAME
+                with needing_room():
+                    beside = _unpack(backup, database) or beside
             if not inspect(database):
                 raise damaged
         except (BadZipFile, KeyError, EOFError, RuntimeError, zlib.error):
@@ -95,7 +116,7 @@ def opened(backup: Path) -> Iterator[tuple[Path, Path]]:
         except OSError as failure:
             raise StorageFailure("backups.error.unreadable", name=backup.name, cause=str(failure)) from None
         except StorageFailure as failure:
-            raise (failure if failure.note.key == "error.newer_database" else damaged) from None
+            raise (damaged if isinstance(failure, Damaged) else failure) from None
         yield database, beside
 
 
@@ -111,7 +132,7 @@ def _is_zip(path: Path) -> bool:
 
 
 def _unpack(backup: Path, database: Path) -> Path | None:
-    """Gives where its pictures now are, if it carries them. No name in the zip is used as a path."""
+    """Gives where its pictures and revoked keys now are, if any. No name in the zip is used as a path."""
     with ZipFile(backup) as archive:
         # Safari unpacks what it downloads, and zipping that again puts it all in a folder.
         names = [name for name in archive.namelist() if name.rpartition("/")[2] == FILE_NAME]
@@ -121,17 +142,23 @@ def _unpack(backup: Path, database: Path) -> Path | None:
         picture = re.escape(inner.removesuffix(FILE_NAME)) + r"pictures/\w{64}\.\w+"
         carried = [name for name in archive.namelist() if re.fullmatch(picture, name)]
         for name in carried:
-            PictureFiles(database.parent).put(archive.read(name))
+            with suppress(BadZipFile, zlib.error, EOFError, Invalid):  # it costs that picture alone
+                PictureFiles(database.parent).put(archive.read(name))
+        if (keys := inner.removesuffix(FILE_NAME) + revoked.FILE_NAME) in archive.namelist():
+            carried.append(keys)
+            (database.parent / revoked.FILE_NAME).write_bytes(archive.read(keys))
     return database.parent if carried else None
 
 
-def bundle(backup: Path, file: IO[bytes]) -> None:
+def bundle(backup: Path, folder: Path, file: IO[bytes]) -> None:
     """A zip that needs nothing else. Unpacked, it is a data folder."""
     with (
-        opened(backup) as (database, beside),
+        opened(backup, folder) as (database, beside),
         ZipFile(file, "w", ZIP_DEFLATED, strict_timestamps=False) as archive,
     ):
         archive.write(database, FILE_NAME)
         for name in sorted(picture_files.named_by(database)):
-            if (picture := beside / picture_files.FOLDER_NAME / name).is_file():
-                archive.write(picture, f"{picture_files.FOLDER_NAME}/{name}", ZIP_STORED)
+            if picture := PictureFiles(beside).intact(name) or PictureFiles(folder).intact(name):
+                archive.writestr(f"{picture_files.FOLDER_NAME}/{name}", picture, ZIP_STORED)
+        if ended := revoked.read(folder):
+            archive.writestr(revoked.FILE_NAME, "\n".join(sorted(ended)))

@@ -2,17 +2,31 @@
 
 import filecmp
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import replace
 from datetime import datetime
 from itertools import zip_longest
 from pathlib import Path
 
+from ..formats import migrations
 from ..rules.errors import StorageFailure
-from . import backup_files, durable, picture_files
-from .backup_files import FOLDER_NAME, Backup, Kind, found, next_path, opened
-from .folder import FILE_NAME, Damaged, check_length, inspect, lock, read_only, turn_to_open
+from . import backup_files, durable, picture_files, revoked, scratch
+from .backup_files import FOLDER_NAME, Backup, Kind, found, marked_damaged, next_path, opened
+from .folder import (
+    FILE_NAME,
+    Damaged,
+    check_length,
+    inspect,
+    lock,
+    log_of,
+    read_only,
+    shows_damage,
+    turn_to_open,
+)
+from .reading_back import damaged_tables
 
 KEEP_LATEST = 8
 KEEP_DAYS = 8  # beside those, the last copy of each of so many days of play
@@ -29,21 +43,34 @@ def _of_kind(folder: Path, kind: Kind) -> list[Backup]:
 
 
 @contextmanager
-def _failing_as(target: Path) -> Iterator[None]:
+def _failing_as(target: Path, source: Path | None = None) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as failure:
+        if source and isinstance(failure, sqlite3.Error) and shows_damage(failure):
+            raise Damaged("error.damaged_database", path=str(source)) from None
         cause = getattr(failure, "strerror", None) or str(failure)
         raise StorageFailure("error.no_backup", path=str(target), cause=cause) from None
 
 
-def _copy(source: sqlite3.Connection, origin: Path, target: Path, twins: list[Backup]) -> Path:
+def _reads_back(copy: Path) -> bool:
+    """One in an older format is read when it is wanted, since it has to be converted first."""
+    if inspect(copy, thoroughly=True) < migrations.FORMAT:
+        return True
+    with closing(read_only(copy)) as sql:
+        return not damaged_tables(sql)
+
+
+def _copy(
+    source: sqlite3.Connection, origin: Path, target: Path, twins: list[Backup], *, read_back: bool = False
+) -> Path:
     """A target is never half written, and its pictures are there before it. They come from `origin`.
 
-    If one of `twins` already holds the same, that one is given instead.
+    If one of `twins` already holds the same, that one is given instead. With `read_back`, a copy in which
+    some table is damaged is kept for the others' sake, under a name that says so.
     """
     partial = target.with_suffix(".partial")
-    with _failing_as(target):
+    with _failing_as(target, origin / FILE_NAME):
         try:
             target.parent.mkdir(exist_ok=True)
             os.close(os.open(partial, os.O_CREAT | os.O_TRUNC | os.O_RDWR, 0o600))
@@ -52,14 +79,18 @@ def _copy(source: sqlite3.Connection, origin: Path, target: Path, twins: list[Ba
                 source.backup(copy)
                 copy.execute("PRAGMA journal_mode=DELETE")
             try:
-                inspect(partial)
+                if not read_back:
+                    inspect(partial)
+                elif not _reads_back(partial):
+                    target = marked_damaged(target)
             except Damaged:
                 raise Damaged("error.damaged_database", path=str(origin / FILE_NAME)) from None
             picture_files.share(picture_files.named_by(partial), origin, target.parent)
             for twin in twins:
                 with suppress(OSError):
                     filecmp.clear_cache()
-                    if filecmp.cmp(twin.path, partial, shallow=False):
+                    alike = twin.damaged == (backup_files.DAMAGED in target.name)
+                    if alike and filecmp.cmp(twin.path, partial, shallow=False):
                         return twin.path
             durable.rename(partial, target)
         finally:
@@ -68,21 +99,23 @@ def _copy(source: sqlite3.Connection, origin: Path, target: Path, twins: list[Ba
     return target
 
 
-def _copy_database(folder: Path, target: Path, twins: list[Backup]) -> Path:
+def _copy_database(folder: Path, target: Path, twins: list[Backup], *, read_back: bool = False) -> Path:
     """The caller holds the folder, so any half-written file is what a kill left."""
     left = (f"{FOLDER_NAME}/*.partial*", "incoming.partial*", "incoming.sqlite3*")
     for partial in (path for pattern in left for path in folder.glob(pattern)):
         with suppress(OSError):
             partial.unlink()
-    with _failing_as(target), closing(read_only(folder / FILE_NAME)) as source:
+    with _failing_as(target, folder / FILE_NAME), closing(read_only(folder / FILE_NAME)) as source:
         # A copy would pad a file that is cut short, and look sound.
         check_length(folder / FILE_NAME, source)
-        return _copy(source, folder, target, twins)
+        return _copy(source, folder, target, twins, read_back=read_back)
 
 
 def back_up(folder: Path, now: datetime) -> Path:
     """The latest copy is a plain database. Those before it are compressed."""
-    made = _copy_database(folder, next_path(folder, "anarchy", now), _of_kind(folder, "anarchy")[-1:])
+    # Only the very last will do: whatever follows a twin would pass for later than the present.
+    twins = [backup for backup in to_go_back_to(folder)[:1] if backup.kind in ("anarchy", "before-damage")]
+    made = _copy_database(folder, next_path(folder, "anarchy", now), twins, read_back=True)
     _prune(folder, made)
     picture_files.sweep(made.parent)
     return made
@@ -98,7 +131,8 @@ def _by_worth(rolling: list[Backup]) -> list[Backup]:
 
 def _prune(folder: Path, latest: Path) -> None:
     """A file that something else holds, as an antivirus may, waits for the next time."""
-    rolling = _of_kind(folder, "anarchy")
+    if not (rolling := _of_kind(folder, "anarchy")):
+        return
     # After going back to a small database, the larger copies must not all go at once.
     room, kept = ROOM * max(backup.size for backup in rolling), {latest}
     for backup in _by_worth(rolling):
@@ -119,7 +153,7 @@ def _prune(folder: Path, latest: Path) -> None:
 def back_up_for_good(folder: Path, now: datetime) -> Path:
     target = next_path(folder, "manual", now)
     with _failing_as(target):
-        return backup_files.compress(_copy_database(folder, target, []))
+        return backup_files.compress(_copy_database(folder, target, [], read_back=True))
 
 
 def back_up_before_update(folder: Path, old_format: int, now: datetime) -> Path:
@@ -132,11 +166,38 @@ def back_up_before_restore(folder: Path, now: datetime) -> Path:
     return _copy_database(folder, next_path(folder, "before-restore", now), [])
 
 
-def last_good(folder: Path) -> Backup | None:
-    for backup in reversed(found(folder)):
-        with suppress(StorageFailure), opened(backup.path):
+def to_go_back_to(folder: Path) -> list[Backup]:
+    """Latest first. What a restore discarded is there to be picked by hand, and is never offered."""
+    return [backup for backup in reversed(found(folder)) if backup.kind != "before-restore"]
+
+
+def _last_to_open(folder: Path) -> Backup | None:
+    for backup in to_go_back_to(folder):
+        with suppress(StorageFailure), opened(backup.path, folder):
             return backup
     return None
+
+
+def keep_for_repair(backup: Backup) -> Backup:
+    """Out of the pruning's way."""
+    if backup.kind == "anarchy":
+        target = backup.path.with_name(backup.path.name.replace(backup.kind, "before-damage", 1))
+        with suppress(OSError):
+            durable.rename(backup.path, target)
+            return replace(backup, kind="before-damage", path=target)
+    return backup
+
+
+def list_as_damaged(folder: Path, backup: Path, now: datetime) -> None:
+    """One from elsewhere joins the list, from where the host can still restore it for its other tables."""
+    if backup.parent == folder / FOLDER_NAME:
+        with _failing_as(backup):
+            durable.rename(backup, marked_damaged(backup))
+        return
+    with opened(backup, folder) as (database, beside), closing(read_only(database)) as source:
+        # As discarded state, which is never offered.
+        target = marked_damaged(next_path(folder, "before-restore", now, backup_files.REFUSED))
+        _copy(source, beside, target, [])
 
 
 def of_old_tables(folder: Path) -> Backup | None:
@@ -146,7 +207,7 @@ def of_old_tables(folder: Path) -> Backup | None:
 
 def keep_last_good(folder: Path) -> Path | None:
     """Before a new database starts beside old backups, whose place its own would take."""
-    last = last_good(folder)
+    last = _last_to_open(folder)
     if last is None or last.kind == "before-reset":
         return last.path if last else None
     target = last.path.with_name(last.path.name.replace(last.kind, "before-reset", 1))
@@ -156,9 +217,11 @@ def keep_last_good(folder: Path) -> Path | None:
 
 
 @contextmanager
-def _held(folder: Path) -> Iterator[None]:
-    with turn_to_open(folder), ExitStack() as held:
-        held.callback(lock(folder).release)
+def held(folder: Path) -> Iterator[None]:
+    """For work on a folder that no server is using."""
+    with turn_to_open(folder), ExitStack() as stack:
+        stack.callback(lock(folder).release)
+        scratch.clear(folder)
         yield
 
 
@@ -175,16 +238,38 @@ def _move_aside(folder: Path, now: datetime) -> Path | None:
 
 def set_aside(folder: Path, now: datetime) -> Path | None:
     """The next start then makes a new database. Return where this one is now kept."""
-    with _held(folder):
+    with held(folder):
         return _move_aside(folder, now)
 
 
-def restore(folder: Path, backup: Path, now: datetime) -> Path | None:
-    """Put a backup in the database's place. Return where the one that was there is now kept."""
-    with opened(backup) as (database, beside), _held(folder):
-        with closing(read_only(database)) as source:
-            incoming = _copy(source, beside, folder / "incoming.sqlite3", [])
-        aside = _move_aside(folder, now)
-        with _failing_as(incoming):
-            durable.rename(incoming, folder / FILE_NAME)
+def working_copy(database: Path, place: Path) -> None:
+    if not log_of(database).exists():
+        shutil.copyfile(database, place / FILE_NAME)
+        return
+    with (
+        _failing_as(place),
+        closing(read_only(database)) as source,
+        closing(sqlite3.connect(place / FILE_NAME)) as copy,
+    ):
+        source.backup(copy)
+
+
+def take_in(database: Path, beside: Path, folder: Path) -> None:
+    """What comes with a backup: its pictures, which replace damaged ones, and the keys revoked by then."""
+    picture_files.share(picture_files.named_by(database), beside, folder)
+    revoked.add(folder, revoked.read(beside))
+
+
+def put_in_place(folder: Path, source: sqlite3.Connection, now: datetime) -> Path | None:
+    """The caller holds the folder. Return where the database that was there is now kept."""
+    incoming = _copy(source, folder, folder / "incoming.sqlite3", [])
+    aside = _move_aside(folder, now)
+    with _failing_as(incoming):
+        durable.rename(incoming, folder / FILE_NAME)
     return aside
+
+
+def note_restored(folder: Path, now: datetime) -> None:
+    """Until the next backup, the latest would be of what has just been discarded."""
+    with suppress(StorageFailure):
+        _copy_database(folder, next_path(folder, "anarchy", now), [], read_back=True)

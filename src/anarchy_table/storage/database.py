@@ -9,9 +9,19 @@ from pathlib import Path
 
 from ..formats import migrations
 from ..rules.errors import StorageFailure
-from . import backups, schema
+from . import backups, revoked, schema, scratch
 from .durable import FULL_SYNC
-from .folder import FILE_NAME, Damaged, check_format, inspect, lock, log_of, turn_to_open, unwritable
+from .folder import (
+    FILE_NAME,
+    Damaged,
+    check_format,
+    inspect,
+    lock,
+    log_of,
+    shows_damage,
+    turn_to_open,
+    unwritable,
+)
 from .migration import migrate
 from .picture_files import PictureFiles
 
@@ -19,6 +29,7 @@ from .picture_files import PictureFiles
 class Database:
     copy_before_update: Path | None = None  # set if this opening migrated it
     copy_before_reset: Path | None = None  # set if it found backups, and no database
+    broken = False  # its file is known to be damaged, so nothing written to it could be called saved
     rollbacks = 0  # whoever keeps what a transaction wrote or read must watch it
 
     def __init__(self, folder: Path | None = None, *, serving: bool = False) -> None:
@@ -36,6 +47,7 @@ class Database:
     def _open(self, held: ExitStack, folder: Path, *, serving: bool) -> None:
         if serving:
             held.callback(lock(folder).release)
+            scratch.clear(folder)
         path = folder / FILE_NAME
         if not path.exists() and log_of(path).exists() and log_of(path).stat().st_size:
             # A new database would discard it.
@@ -60,12 +72,15 @@ class Database:
                 # It holds the host key and the GM's secrets.
                 os.close(os.open(self.path, os.O_CREAT | os.O_RDWR, 0o600))
             self.sql = sqlite3.connect(self.path or ":memory:", isolation_level=None, check_same_thread=False)
-            held.callback(self.sql.close)
+            held.callback(self._disconnect)
             self.sql.executescript(f"PRAGMA journal_mode=WAL; PRAGMA foreign_keys=ON; {FULL_SYNC}")
             if new:
                 schema.create(self.sql)
         except (OSError, sqlite3.Error) as failure:
             raise unwritable(self.path.parent if self.path else Path(), failure) from None
+
+    def _disconnect(self) -> None:
+        self.sql.close()
 
     def _check_format(self) -> None:
         """An export or an import holds no lock, so a newer version may have migrated since it opened."""
@@ -86,6 +101,8 @@ class Database:
         if self.sql.in_transaction:
             yield self.sql
             return
+        if self.broken:
+            raise Damaged("error.damaged_in_play")
         saved = False
         try:
             self.sql.execute("BEGIN IMMEDIATE")
@@ -94,6 +111,8 @@ class Database:
             self.sql.execute("COMMIT")
             saved = True
         except sqlite3.Error as failure:
+            if shows_damage(failure):
+                raise Damaged("error.damaged_in_play") from None
             full = getattr(failure, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
             raise StorageFailure(
                 "error.disk_full" if full else "error.not_saved", cause=str(failure)
@@ -127,6 +146,24 @@ class Database:
             other.sql.backup(self.sql)
         except sqlite3.Error as failure:
             raise StorageFailure("error.not_saved", cause=str(failure)) from None
+
+    @contextmanager
+    def disconnected(self) -> Iterator[None]:
+        """So that another file can take the place of one that is too damaged to write to."""
+        self.broken = True
+        self._disconnect()
+        try:
+            yield
+            self.broken = False
+        finally:
+            with ExitStack() as held, suppress(*([StorageFailure] if self.broken else [])):
+                self._connect(held, new=False)
+                held.pop_all()
+
+    def revoke(self, *digests: str) -> None:
+        """No backup will bring these keys back."""
+        if self.path:
+            revoked.add(self.path.parent, digests)
 
     def close(self) -> None:
         self._held.close()

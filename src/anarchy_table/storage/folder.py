@@ -14,10 +14,18 @@ from ..rules.errors import StorageFailure
 from .schema import APPLICATION_ID
 
 FILE_NAME = "anarchy.sqlite3"
+BACKUPS = "backups"
 
 
 class Damaged(StorageFailure):
     """The file was left as it is, and a backup may stand in for it."""
+
+
+def shows_damage(failure: sqlite3.Error) -> bool:
+    """Python gives no code when it is a stored text that does not decode."""
+    if (code := getattr(failure, "sqlite_errorcode", None)) is None:
+        return isinstance(failure, sqlite3.OperationalError)
+    return code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 def default_folder() -> Path:
@@ -102,8 +110,20 @@ def check_format(path: Path | None, found: int) -> None:
         raise StorageFailure("error.newer_database", path=str(path), found=found, known=migrations.FORMAT)
 
 
-def inspect(path: Path) -> int:
-    """The format of a sound database of ours, 0 if it is still empty. The file is never written to."""
+def _has_its_keys(db: sqlite3.Connection) -> bool:
+    """What a start reads before any table, and could not name the damage of."""
+    settings = db.execute("SELECT name, value FROM settings WHERE name LIKE '%key' OR name = 'last_port'")
+    ids = [id for id, *_ in db.execute("SELECT id, name, lang, gm_key_hash, invite FROM tables")]
+    texts = (*ids, *(text for row in settings for text in row))
+    return all(isinstance(text, str) and text.isprintable() for text in texts)
+
+
+def inspect(path: Path, *, thoroughly: bool = False) -> int:
+    """The format of a sound database of ours, 0 if it is still empty. The file is never written to.
+
+    `thoroughly` compares each index with its rows, which is too slow for a start.
+    """
+    check = "integrity_check" if thoroughly else "quick_check"
     try:
         with closing(read_only(path)) as db:
             (owner,), (version,) = (
@@ -113,13 +133,12 @@ def inspect(path: Path) -> int:
             check_format(path, version)
             check_length(path, db)
             empty = not db.execute("SELECT 1 FROM sqlite_master").fetchone()
-            if (empty or (owner == APPLICATION_ID and version > 0)) and db.execute(
-                "PRAGMA quick_check(1)"
-            ).fetchone() == ("ok",):
+            ours = empty or (owner == APPLICATION_ID and version > 0 and _has_its_keys(db))
+            if ours and db.execute(f"PRAGMA {check}(1)").fetchone() == ("ok",):
                 return 0 if empty else int(version)
     except sqlite3.OperationalError as failure:
         # SQLite has no code of its own for a header that makes no sense.
-        if getattr(failure, "sqlite_errorcode", None) != sqlite3.SQLITE_ERROR:
+        if getattr(failure, "sqlite_errorcode", None) != sqlite3.SQLITE_ERROR and not shows_damage(failure):
             raise unwritable(path.parent, failure) from None
     except (sqlite3.DatabaseError, UnicodeError):
         pass
@@ -137,5 +156,5 @@ def is_data(path: Path, folder: Path) -> bool:
         return True
     if place.name in ("backups", "pictures") and any((up / FILE_NAME).exists() for up in place.parents[:2]):
         return True
-    reserved = path.name.lower().startswith((FILE_NAME, "incoming.", "replaced-"))
+    reserved = path.name.lower().startswith((FILE_NAME, "incoming.", "replaced-", "revoked.txt"))
     return (place / FILE_NAME).exists() and (reserved or os.path.lexists(path))

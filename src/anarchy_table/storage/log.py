@@ -13,19 +13,21 @@ from ..table.model.state import Change, State
 from .database import Database
 from .entry_columns import search_columns
 from .kept_pages import KeptPages, Update
-from .packing import pack, unpack
+from .packing import ENTRY_SUM, checksum, pack, unpack
 
 _DECODED = 60  # entries kept ready for the pages
 _PUT_RECORD = """
-INSERT OR REPLACE INTO records (table_id, kind, id, data) VALUES (:table_id, :kind, :id, :data)
+INSERT OR REPLACE INTO records (table_id, kind, id, data, checksum)
+VALUES (:table_id, :kind, :id, :data, :checksum)
 """
 _DELETE_RECORD = "DELETE FROM records WHERE table_id = :table_id AND kind = :kind AND id = :id"
 _ADD_ENTRY = """
 INSERT INTO entries (
-    table_id, id, session, thread, public, shown, ordinary, actors, public_actors, readers, data, changes
+    table_id, id, session, thread, public, shown, ordinary, actors, public_actors, readers, data, changes,
+    checksum
 ) VALUES (
     :table_id, :id, :session, :thread, :public, :shown, :ordinary, :actors, :public_actors, :readers,
-    :data, :changes
+    :data, :changes, :checksum
 )
 """
 _LATEST_ORDINARY = """
@@ -71,7 +73,8 @@ class Encoded(NamedTuple):
 def encode(entry: Entry) -> Encoded:
     data, changes = stored.dump_entry(entry), stored.dump_changes(entry.changes)
     packed = {"data": pack(stored.compact(data)), "changes": pack(stored.compact(changes))}
-    return Encoded(entry, packed | search_columns(entry))
+    columns = packed | search_columns(entry)
+    return Encoded(entry, columns | {"checksum": checksum(*(columns[name] for name in ENTRY_SUM))})
 
 
 def record_text(change: Change) -> str | None:
@@ -102,7 +105,8 @@ class TableLog:
         with self._database.transaction() as sql:
             for change, data in records:
                 row = {"table_id": self._id, "kind": change.kind, "id": change.id, "data": data}
-                sql.execute(_DELETE_RECORD if data is None else _PUT_RECORD, row)
+                summed = {"checksum": checksum(change.kind, change.id, data)}
+                sql.execute(_DELETE_RECORD if data is None else _PUT_RECORD, row | summed)
 
     def append(self, entry: Entry) -> None:
         self.add(encode(entry))

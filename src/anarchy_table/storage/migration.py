@@ -82,7 +82,7 @@ def _write(sql: sqlite3.Connection, name: str, table_id: str, *, old: Items, new
             sql.execute(f"DELETE FROM {name} WHERE {where}", {"table_id": table_id, "kind": kind, "id": id})
     for kind, id, data in flat(new):
         if id in old.get(kind, {}):
-            query = f"UPDATE {name} SET data = :data WHERE {where} AND data != :data"
+            query = f"UPDATE {name} SET data = :data, checksum = NULL WHERE {where} AND data != :data"
         else:
             query = f"INSERT INTO {name} (table_id, kind, id, data) VALUES (:table_id, :kind, :id, :data)"
         sql.execute(query, {"table_id": table_id, "kind": kind, "id": id, "data": stored.compact(data)})
@@ -103,7 +103,7 @@ def _rewrite_log(sql: sqlite3.Connection, step: Step) -> None:
         new_changes = stored.compact(step.migrate_changes(json.loads(changes)))
         if (new_data, new_changes) != (data, changes):
             sql.execute(
-                "UPDATE entries SET data = :data, changes = :changes WHERE seq = :seq",
+                "UPDATE entries SET data = :data, changes = :changes, checksum = NULL WHERE seq = :seq",
                 {"seq": seq, "data": pack(new_data), "changes": pack(new_changes)},
             )
 
@@ -114,6 +114,7 @@ def _refresh_search_columns(sql: sqlite3.Connection) -> None:
         entry = stored.load_entry(json.loads(data))
         columns = search_columns(entry)
         assignments = ", ".join(f"{name} = :{name}" for name in columns)
-        sql.execute(f"UPDATE entries SET {assignments} WHERE seq = :seq", {"seq": seq, **columns})
+        query = f"UPDATE entries SET {assignments}, checksum = NULL WHERE seq = :seq"
+        sql.execute(query, {"seq": seq, **columns})
         if entry.replaces:
             sql.execute(_HIDE_REPLACED, {"seq": seq, "id": entry.replaces})

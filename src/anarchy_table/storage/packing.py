@@ -1,13 +1,36 @@
-"""The JSON of entries and receipts, as the database holds it: compressed, or as plain text."""
+"""The JSON of entries and receipts, as the database holds it: compressed, or as plain text. And checksums."""
 
+import json
 import zlib
 from pathlib import Path
+from typing import Any
 
+from ..rules.errors import StorageFailure
 from ..table.model.pictures import PREFIX
 
 # What entries often say, which lets a short one compress. It is part of the stored format: never edit it.
 _USUAL = b"".join((Path(__file__).parent / "usual_words.txt").read_bytes().split())
 _PRIMED = zlib.compressobj(wbits=14, memLevel=5, zdict=_USUAL)
+# The columns of an entry that its checksum covers, in order. This too is part of the stored format.
+ENTRY_SUM = ("id", "session", "thread", "actors", "public_actors", "data", "changes")
+
+
+def checksum(*columns: object) -> int:
+    """It shows the damage that leaves a row readable, such as one digit turned into another."""
+    total = 0
+    for value in columns:
+        total = zlib.crc32(
+            value if isinstance(value, bytes) else f"{value}\n".encode(errors="replace"), total
+        )
+    return total
+
+
+def parsed(text: str) -> Any:
+    """What cannot be read is the database's fault and not the caller's."""
+    try:
+        return json.loads(text)
+    except (ValueError, TypeError):
+        raise StorageFailure("error.unreadable_table") from None
 
 
 def pack(text: str) -> str | bytes:

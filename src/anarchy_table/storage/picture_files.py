@@ -1,5 +1,6 @@
 """Pictures on disk: one file for each content, named after its digest, and never changed."""
 
+import re
 import sqlite3
 import time
 import zlib
@@ -11,10 +12,11 @@ from zipfile import BadZipFile, ZipFile
 
 from ..formats.pictures import kind_of
 from .durable import writing
-from .folder import read_only, unwritable
+from .folder import BACKUPS, read_only, unwritable
 
 FOLDER_NAME = "pictures"
 LIST_NAME = "pictures.txt"  # in a compressed backup: the files that its database names
+_NAME = re.compile(rb"[0-9a-f]{64}\.[a-z]+")
 GRACE_SECONDS = 24 * 3600  # a file is written before the row that names it, perhaps by another process
 
 
@@ -27,6 +29,7 @@ class PictureFiles:
         """`beside` is the folder of the databases that name them. With none, they live in memory."""
         self.folder = beside / FOLDER_NAME if beside else None
         self._memory: dict[str, bytes] = {}
+        self.missed = False  # one was asked for in vain, since whoever watches this last cleared it
 
     def put(self, data: bytes) -> str:
         """Gives its name, once the whole file is safely on disk."""
@@ -49,8 +52,21 @@ class PictureFiles:
             return self._memory.get(name)
         try:
             return (self.folder / Path(name).name).read_bytes()
-        except OSError:
+        except (OSError, ValueError):
             return None
+
+    def intact(self, name: str) -> bytes | None:
+        data = self.read(name)
+        return data if data and name.startswith(sha256(data).hexdigest()) else None
+
+    def sound(self, name: str) -> bytes | None:
+        """One that is damaged or missing is mended from the backups. None if they have no better."""
+        data = self.intact(name)
+        if data is None and self.folder and (data := PictureFiles(self.folder.parent / BACKUPS).intact(name)):
+            with suppress(OSError):
+                _write(self.folder / Path(name).name, data)
+        self.missed |= data is None
+        return data
 
 
 def _write(target: Path, data: bytes) -> None:
@@ -66,20 +82,21 @@ def named_by(database: Path) -> set[str]:
     with closing(read_only(database)) as sql:
         if not sql.execute("SELECT 1 FROM sqlite_master WHERE name = 'pictures'").fetchone():
             return set()
-        return {Path(name).name for row in sql.execute("SELECT full, small FROM pictures") for name in row}
+        # A name that damage has spoilt is its table's trouble, and must not fail a backup.
+        found = sql.execute("SELECT CAST(full AS BLOB), CAST(small AS BLOB) FROM pictures")
+        return {name.decode() for row in found for name in row if _NAME.fullmatch(name or b"")}
 
 
 def share(names: Iterable[str], source: Path, target: Path) -> None:
-    """From beside one database to beside another. A hard link takes no room, where the disk has them."""
+    """From beside one database to beside another, which then has a sound file of its own for each."""
+    originals, copies = PictureFiles(source), PictureFiles(target)
     for name in names:
-        original, copy = source / FOLDER_NAME / name, target / FOLDER_NAME / name
-        if copy.exists() or not original.is_file():
+        copy = target / FOLDER_NAME / name
+        # Earlier versions made hard links, which any damage reaches at both ends.
+        if copies.intact(name) and copy.stat().st_nlink == 1:
             continue
-        copy.parent.mkdir(mode=0o700, exist_ok=True)
-        try:
-            copy.hardlink_to(original)
-        except (OSError, NotImplementedError):
-            _write(copy, original.read_bytes())
+        if data := originals.intact(name) or copies.intact(name):
+            _write(copy, data)
 
 
 def sweep(beside: Path) -> None:

@@ -7,7 +7,6 @@ from ..formats.pictures import Picture
 from ..table.model.pictures import PICTURE_ID, PREFIX
 from .database import Database
 
-LIBRARY = ""  # in place of a table's id
 _SELECT = "SELECT id, full, small, size, sender, added FROM pictures WHERE table_id = ?"
 # Wherever an id can stand. The log counts, so that an undo always finds its picture.
 _CITING = (
@@ -60,7 +59,7 @@ class PictureRows:
         return {id for text in texts for id in PICTURE_ID.findall(text)}
 
     def picture(self, row: PictureRow) -> Picture | None:
-        full, small = map(self._database.pictures.read, (row.full, row.small))
+        full, small = map(self._database.pictures.sound, (row.full, row.small))
         return Picture(full, small or full) if full else None
 
 

@@ -1,6 +1,5 @@
 """What lives outside the log, where undo never reaches: keys, seats, extras, the library."""
 
-import json
 import sqlite3
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
@@ -9,6 +8,8 @@ from typing import Any, Literal
 from ..formats.exports import Extra
 from ..formats.stored import compact
 from .database import Database
+from .packing import checksum, parsed
+from .schema import holders_of_tables
 
 _ARRIVING = 2
 _SELECT_TABLES = "SELECT id, name, lang, gm_key_hash, invite FROM tables WHERE binned = :binned"
@@ -115,16 +116,9 @@ class Registry:
                 self.erase_table(id)
 
     def erase_table(self, id: str) -> None:
-        # The schema is asked, so that whatever a later format keeps for a table goes too.
-        holders = self._read(
-            """
-            SELECT holder.name FROM sqlite_master AS holder, pragma_table_info(holder.name) AS field
-            WHERE holder.type = 'table' AND field.name = 'table_id'
-            """
-        )
-        with self._database.transaction():
-            for holder in holders:
-                self._write(f"DELETE FROM {holder['name']} WHERE table_id = :id", id=id)
+        with self._database.transaction() as sql:
+            for holder in holders_of_tables(sql):
+                self._write(f"DELETE FROM {holder} WHERE table_id = :id", id=id)
             self._write("DELETE FROM settings WHERE instr(name, :start) = 1", start=f"{id} ")
             self._write("DELETE FROM tables WHERE id = :id", id=id)
 
@@ -147,9 +141,9 @@ class Registry:
             Seat(
                 id=row["id"],
                 key_hash=row["key_hash"],
-                actors=tuple(json.loads(row["actors"])),
+                actors=tuple(parsed(row["actors"])),
                 pending=bool(row["pending"]),
-                sheet=json.loads(row["sheet"]),
+                sheet=parsed(row["sheet"]),
                 source=row["source"],
                 own=row["own"],
             )
@@ -180,10 +174,12 @@ class Registry:
         SELECT id, key_hash, reason, proposed, word, sheet, source FROM lost_seats WHERE table_id = :table_id
         """
         rows = map(dict, self._read(query, table_id=table_id))
-        return [LostSeat(**row | {"sheet": json.loads(row["sheet"])}) for row in rows]
+        return [LostSeat(**row | {"sheet": parsed(row["sheet"])}) for row in rows]
 
     def put_lost_seat(self, table_id: str, lost: LostSeat) -> None:
         with self._database.transaction():
+            if lost.reason != "crowded_out":  # nobody's decision, and any stranger can bring it about
+                self._database.revoke(lost.key_hash)
             self._write(
                 """
                 INSERT OR REPLACE INTO lost_seats
@@ -217,7 +213,7 @@ class Registry:
     def extras(self, table_id: str) -> list[Extra]:
         query = "SELECT kind, id, data FROM extras WHERE table_id = :table_id ORDER BY kind, id"
         return [
-            Extra(kind=row["kind"], id=row["id"], data=json.loads(row["data"]))
+            Extra(kind=row["kind"], id=row["id"], data=parsed(row["data"]))
             for row in self._read(query, table_id=table_id)
         ]
 
@@ -225,7 +221,7 @@ class Registry:
         """Its data, or None."""
         query = "SELECT data FROM extras WHERE table_id = :table_id AND kind = :kind AND id = :id"
         rows = self._read(query, table_id=table_id, kind=kind, id=id)
-        return json.loads(rows[0]["data"]) if rows else None
+        return parsed(rows[0]["data"]) if rows else None
 
     def put_extra(self, table_id: str, extra: Extra) -> None:
         """One with no data is removed."""
@@ -233,19 +229,25 @@ class Registry:
             query = "DELETE FROM extras WHERE table_id = :table_id AND kind = :kind AND id = :id"
         else:
             query = """
-            INSERT OR REPLACE INTO extras (table_id, kind, id, data) VALUES (:table_id, :kind, :id, :data)
+            INSERT OR REPLACE INTO extras (table_id, kind, id, data, checksum)
+            VALUES (:table_id, :kind, :id, :data, :checksum)
             """
-        self._write(query, table_id=table_id, kind=extra.kind, id=extra.id, data=compact(extra.data))
+        row = {"kind": extra.kind, "id": extra.id, "data": compact(extra.data)}
+        self._write(query, table_id=table_id, **row, checksum=checksum(*row.values()))
 
     def library(self, kind: str) -> dict[str, Any]:
         """What the host keeps for all their tables, by name."""
         rows = self._read("SELECT name, data FROM library WHERE kind = :kind ORDER BY name", kind=kind)
-        return {row["name"]: json.loads(row["data"]) for row in rows}
+        return {row["name"]: parsed(row["data"]) for row in rows}
 
     def put_in_library(self, kind: str, name: str, data: Any) -> None:
         """With no data, it is removed."""
         if data is None:
             query = "DELETE FROM library WHERE kind = :kind AND name = :name"
         else:
-            query = "INSERT OR REPLACE INTO library (kind, name, data) VALUES (:kind, :name, :data)"
-        self._write(query, kind=kind, name=name, data=compact(data))
+            query = """
+            INSERT OR REPLACE INTO library (kind, name, data, checksum)
+            VALUES (:kind, :name, :data, :checksum)
+            """
+        row = {"kind": kind, "name": name, "data": compact(data)}
+        self._write(query, **row, checksum=checksum(*row.values()))

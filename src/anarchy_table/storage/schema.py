@@ -5,6 +5,7 @@ import sqlite3
 from ..formats import migrations
 
 APPLICATION_ID = 0x414E5442  # "ANTB"
+LIBRARY = ""  # in place of a table's id, for what the host keeps for all of them
 # Never edited: a change to it is a step in formats/migrations.py.
 FORMAT_1 = """
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -57,3 +58,12 @@ def create(sql: sqlite3.Connection) -> None:
         sql.execute("COMMIT")
     finally:
         sql.rollback()
+
+
+def holders_of_tables(sql: sqlite3.Connection) -> list[str]:
+    """The schema is asked, so that whatever a later format keeps for a table counts too."""
+    query = """
+    SELECT holder.name FROM sqlite_master AS holder, pragma_table_info(holder.name) AS field
+    WHERE holder.type = 'table' AND field.name = 'table_id'
+    """
+    return [name for (name,) in sql.execute(query)]

@@ -1,6 +1,7 @@
 """What tells tables apart on the first page, read without opening them."""
 
 import json
+import sqlite3
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -57,6 +58,13 @@ class Summary:
 
 def summary(database: Database, table_id: str, *, public: bool) -> Summary:
     """With `public`, a secret entry does not count as play, since its time would be a sign of it."""
+    try:
+        return _summary(database, table_id, public=public)
+    except sqlite3.DatabaseError:  # the first page is the way to the repair
+        return Summary(None, ())
+
+
+def _summary(database: Database, table_id: str, *, public: bool) -> Summary:
     key = {"table_id": table_id}
     last = database.sql.execute(_LAST_PLAYED.format(which="public" if public else "shown"), key).fetchall()
     players = tuple(str(name) for (name,) in database.sql.execute(_PLAYERS, key).fetchall())

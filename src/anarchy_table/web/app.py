@@ -1,5 +1,6 @@
 """The application: routes, guards, and how a failure is answered."""
 
+import sqlite3
 from typing import Any, Literal
 
 from fastapi import Depends, FastAPI, Request
@@ -12,8 +13,9 @@ from typing_extensions import TypedDict
 
 from ..pages import screens
 from ..pages.rendering import STATIC
-from ..rules.errors import Forbidden, NotFound, Problem, TooFast
+from ..rules.errors import Forbidden, NotFound, Problem, StorageFailure, TooFast
 from ..service.replies import failure
+from ..storage.folder import shows_damage
 from . import (
     api,
     artwork,
@@ -35,7 +37,7 @@ from . import (
     tunnel,
     tv,
 )
-from .callers import Site, language, look
+from .callers import Site, is_host, language, look, site
 from .guards import Guard
 from .static_files import TypedFiles, static_file
 from .tunnel_gate import TunnelGate
@@ -63,6 +65,8 @@ ROUTERS = (
 )
 FOR_OTHER_DEVICES = (tv.router, tunnel.router)
 FOR_A_RESCUE = (backups.rescue_router, backups.router, artwork.router)
+# What may be damage. A name that one wrong bit has changed looks like a newer version's.
+UNREADABLE = ("error.unreadable_table", "error.newer_kind", "error.newer_field", "error.damaged_in_play")
 
 
 class Alive(TypedDict):
@@ -73,8 +77,20 @@ def _failed(request: Request, problem: Problem, status: int | None = None) -> Re
     status = status or (api.TOO_FAST if isinstance(problem, TooFast) else api.STATUSES[problem.error])
     reply = failure(language(request), problem, plainly=True)
     if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
-        return HTMLResponse(screens.failure(look(request), reply["message"]), status)
+        mendable = problem.note.key in UNREADABLE and site(request).keeper is not None and is_host(request)
+        return HTMLResponse(screens.failure(look(request), reply["message"], mendable=mendable), status)
     return JSONResponse(reply, status, {"retry-after": "1"} if status == api.TOO_FAST else None)
+
+
+async def _on_problem(request: Request, problem: Problem) -> Response:
+    keeper, table_id = site(request).keeper, request.path_params.get("table_id", "")
+    if keeper and isinstance(problem, StorageFailure) and problem.note.key in UNREADABLE:
+        await keeper.look_into(table_id)
+        if keeper.damage.file:
+            problem = StorageFailure("error.damaged_in_play")
+        elif table_id in keeper.damage.tables:
+            problem = StorageFailure("error.unreadable_table")
+    return _failed(request, problem)
 
 
 async def _no_other_device() -> None:
@@ -103,7 +119,13 @@ def create_app(site: Site) -> FastAPI:
 
     @app.exception_handler(Problem)
     async def on_problem(request: Request, problem: Problem) -> Response:
-        return _failed(request, problem)
+        return await _on_problem(request, problem)
+
+    @app.exception_handler(sqlite3.DatabaseError)
+    async def on_failed_read(request: Request, error: sqlite3.DatabaseError) -> Response:
+        if not shows_damage(error):
+            raise error
+        return await _on_problem(request, StorageFailure("error.unreadable_table"))
 
     @app.exception_handler(HTTPException)
     async def on_unknown_route(request: Request, error: HTTPException) -> Response:

@@ -1,10 +1,8 @@
 """The host's backups: listing, downloading and restoring them, with the tables open or damaged."""
 
 import asyncio
-from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
 from typing import Literal
 
 from fastapi import APIRouter, Request
@@ -13,12 +11,13 @@ from fastapi.responses import HTMLResponse, RedirectResponse, Response, Streamin
 from ..formats.documents import parse_json
 from ..pages.rendering import render
 from ..rules.errors import Invalid, NotFound, StorageFailure
-from ..service.keeper import Vault
+from ..service.keeper import Rescue, Vault
 from ..storage import backup_files, backups
-from ..table.engine.fields import Fields, Name
+from ..storage.scratch import needing_room, scratch
+from ..table.engine.fields import Fields, Flag, Name
 from ..table.engine.validation import validated
 from .callers import admit_host, aside, body, chunks, look, site
-from .files import pieces
+from .files import pieces, spooled
 from .launching import GOODBYE_SECONDS
 from .pages import goes_to, sign_in_host
 
@@ -29,8 +28,10 @@ MAX_BACKUP_BYTES = 10_000_000_000
 
 
 class BackupChore(Fields):
-    task: Literal["make", "restore", "delete", "reset"]
+    task: Literal["make", "restore", "repair", "delete", "reset"]
     backup: Name = ""
+    table: Name = ""  # the one to repair; none for the library, or for a damaged file
+    force: Flag = False
 
 
 def _vault(request: Request) -> Vault:
@@ -46,20 +47,25 @@ async def only_page() -> Response:
 
 
 @router.get("/backups")
-async def list_backups(request: Request, restored: str = "", made: str = "") -> Response:
+async def list_backups(request: Request, done: str = "") -> Response:
     vault, here = _vault(request), site(request)
+    keeper, lost = here.keeper, []
+    if keeper and keeper.lost_pictures:
+        names = {row.id: row.name for row in here.tables.registry.tables()}
+        lost = [(names.get(id, ""), pictures) for id, pictures in keeper.lost_pictures.items()]
     page = render(
         look(request),
         "backups.html",
         backups=backup_files.found(vault.folder)[::-1],
         path=str(vault.folder / backup_files.FOLDER_NAME),
-        failure=here.keeper.failure.note if here.keeper and here.keeper.failure else None,
-        damage=here.rescue and here.rescue.damage.note,
+        failure=keeper.failure.note if keeper and keeper.failure else None,
+        damage=vault.damage,
+        lost_pictures=lost,
+        rescue=bool(here.rescue),
         last_good=here.rescue and here.rescue.last_good,
         mended=here.rescue and here.quitting,
-        old_tables=here.keeper and here.keeper.old_tables(),
-        restored=bool(restored),
-        made=bool(made),
+        old_tables=keeper and keeper.old_tables(),
+        done=done,
     )
     return HTMLResponse(page)
 
@@ -67,11 +73,7 @@ async def list_backups(request: Request, restored: str = "", made: str = "") -> 
 @router.get("/backups/{id}")
 async def download_backup(request: Request, id: str) -> Response:
     vault = _vault(request)
-    with ExitStack() as on_failure:
-        file = on_failure.enter_context(TemporaryFile())
-        await aside(request, vault.bundle, id, file)
-        on_failure.pop_all()
-    file.seek(0)
+    file = await aside(request, spooled, lambda file: vault.bundle(id, file), vault.folder)
     headers = {"content-disposition": f'attachment; filename="{id}.zip"'}
     return StreamingResponse(pieces(request, file), headers=headers, media_type="application/zip")
 
@@ -82,12 +84,19 @@ async def use_backups(request: Request) -> Response:
     chore = validated(BackupChore, parse_json(await body(request)))
     vault, keeper = _vault(request), site(request).keeper  # the key may have been revoked meanwhile
     if chore.task == "restore":
-        return await _restore(request, chore.backup)
+        return await _restore(request, chore.backup, force=chore.force)
+    if chore.task == "repair":
+        if keeper:
+            await keeper.repair(chore.table)
+        elif isinstance(vault, Rescue) and not site(request).quitting:
+            vault.repair()
+            _end_rescue(request)
+        return goes_to("/backups?done=repaired")
     if chore.task == "delete":
         await aside(request, vault.delete, chore.backup)
     elif chore.task == "make" and keeper:
         await keeper.back_up(for_good=True)
-        return goes_to("/backups" if keeper.failure else "/backups?made=1")
+        return goes_to("/backups" if keeper.failure else "/backups?done=made")
     elif chore.task == "reset" and not keeper:
         backups.set_aside(vault.folder, datetime.now())
         _end_rescue(request)
@@ -98,10 +107,9 @@ async def use_backups(request: Request) -> Response:
 
 @router.post("/backups/file")
 async def restore_from_file(request: Request) -> Response:
-    _vault(request)
-    with TemporaryDirectory() as scratch:
-        path = Path(scratch) / "backup"
-        with path.open("wb") as file:
+    with scratch(_vault(request).folder) as place:
+        path = place / "backup"
+        with needing_room(), path.open("wb") as file:
             async for chunk in chunks(request, MAX_BACKUP_BYTES):
                 file.write(chunk)
         try:
@@ -112,15 +120,15 @@ async def restore_from_file(request: Request) -> Response:
             raise
 
 
-async def _restore(request: Request, backup: str | Path) -> Response:
+async def _restore(request: Request, backup: str | Path, *, force: bool = False) -> Response:
     vault, here = _vault(request), site(request)
     if here.keeper:
-        await here.keeper.restore(backup)
+        await here.keeper.restore(backup, force=force)
         here.close_tunnel_without_table()
-    elif not here.quitting:
-        backups.restore(vault.folder, vault.path_of(backup), datetime.now())
+    elif isinstance(vault, Rescue) and not here.quitting:
+        vault.restore(backup, force=force)
         _end_rescue(request)
-    return goes_to("/backups?restored=1")
+    return goes_to("/backups?done=restored")
 
 
 def _end_rescue(request: Request) -> None:

@@ -69,7 +69,7 @@ class Site:
             self.tables.publish()
 
     def __post_init__(self) -> None:
-        if path := self.tables.database.path:
+        if (path := self.tables.database.path) and not self.in_browser:
             self.keeper = Keeper(self.tables, path.parent)
         if self.in_browser:
             self.forecasts = Forecasts(InSlices)
@@ -275,6 +275,6 @@ def reader(connection: HTTPConnection, access: Access) -> Reader:
         pairing,
         _tunnel_status(here, access),
         may_quit=host and here.quit is not None,
-        backup_failure=keeper.failure.note if keeper and keeper.failure else None,
+        backup_failure=keeper.news(access.table.row.id) if keeper else None,
         is_preview=access.previewed is not None,
     )

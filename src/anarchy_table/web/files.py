@@ -1,7 +1,8 @@
 """Files in and out: character imports, sheets to print or keep, recaps, and whole tables."""
 
-from collections.abc import AsyncIterator, Iterable
-from contextlib import ExitStack
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, suppress
+from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
 
@@ -18,6 +19,7 @@ from ..service import bringing, copies
 from ..service.bringing import Chosen
 from ..service.tables import Rank
 from ..storage import backup_files
+from ..storage.scratch import needing_room
 from ..table.engine.validation import validated
 from ..text import translate
 from .callers import (
@@ -94,13 +96,27 @@ async def recap_file(request: Request) -> Response:
     return Response(text, headers=headers, media_type="text/markdown")
 
 
-def _spooled(texts: Iterable[str]) -> IO[bytes]:
+def _spooled_in(write: Callable[[IO[bytes]], None], folder: Path | None) -> IO[bytes]:
     with ExitStack() as on_failure:
-        file = on_failure.enter_context(TemporaryFile())
-        file.writelines(text.encode() for text in texts)
+        file = on_failure.enter_context(TemporaryFile(dir=folder))
+        write(file)
         file.seek(0)
         on_failure.pop_all()
         return file
+
+
+def spooled(write: Callable[[IO[bytes]], None], folder: Path | None) -> IO[bytes]:
+    """In the data folder, or else in the system's temporary one: a full disk is when a copy matters most."""
+    if folder:
+        with suppress(OSError):
+            return _spooled_in(write, folder)
+    with needing_room():
+        return _spooled_in(write, None)
+
+
+def _data_folder(request: Request) -> Path | None:
+    path = site(request).tables.database.path
+    return path.parent if path else None
 
 
 async def pieces(request: Request, file: IO[bytes]) -> AsyncIterator[bytes]:
@@ -112,8 +128,15 @@ async def pieces(request: Request, file: IO[bytes]) -> AsyncIterator[bytes]:
 @router.get("/t/{table_id}/export")
 async def export_table(request: Request, table_id: str) -> Response:
     table = admit(request, Rank.GM).table
+    tables, keeper = site(request).tables, site(request).keeper
+
+    def write(file: IO[bytes]) -> None:
+        file.writelines(text.encode() for text in tables.export(table_id))
+
     # Written whole before the answer starts, so that a failure is a message and never a file cut short.
-    file = await aside(request, _spooled, site(request).tables.export(table_id))
+    file = await aside(request, spooled, write, _data_folder(request))
+    if keeper and tables.database.pictures.missed:
+        await keeper.look_at_pictures()
     if site(request).in_browser:
         copies.saved(table)
     return StreamingResponse(
@@ -124,7 +147,7 @@ async def export_table(request: Request, table_id: str) -> Response:
 @router.post("/import")
 async def import_table(request: Request) -> Response:
     admit_host(request)
-    with TemporaryFile() as file:
+    with needing_room(), TemporaryFile(dir=_data_folder(request)) as file:
         async for chunk in chunks(request, MAX_EXPORT_BYTES):
             file.write(chunk)
         file.seek(0)
@@ -135,6 +158,8 @@ async def import_table(request: Request) -> Response:
             while items := await aside(request, arriving.read):
                 arriving.write(items)
             row = arriving.finish(tell_apart=True)
+    if keeper := site(request).keeper:
+        await keeper.look_at_pictures()
     if site(request).in_browser and (table := site(request).tables.find(row.id)):
         copies.saved(table)
     return goes_to(f"/t/{row.id}/")

@@ -25,16 +25,20 @@ async def keep_backups(keeper: Keeper, warn: Callable[[Problem], None]) -> None:
     """One at the start, then one every so often if anything has changed."""
     while True:
         if keeper.due:
-            failed = keeper.failure
+            failed, damaged = keeper.failure, bool(keeper.damage)
             await keeper.back_up()
             if keeper.failure and not failed:
                 warn(keeper.failure)
+            elif keeper.damage and not damaged and (news := keeper.hosts_news()):
+                warn(StorageFailure(news.key, **news.values))
         await forget_receipts(keeper.tables)
         # In short naps, since one that the host asks for may fail meanwhile.
         for _ in range(round(BACKUP_SECONDS / RETRY_SECONDS)):
             await asyncio.sleep(RETRY_SECONDS)
             if keeper.failure:
                 break
+            if keeper.lost_pictures or keeper.tables.database.pictures.missed:
+                await keeper.look_at_pictures()
 
 
 async def forget_receipts(tables: Tables) -> None:

@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse,
 from ..pages.rendering import render
 from ..rules.errors import Invalid, Unauthorized
 from ..service.keys import same
-from .callers import admit_anyone, admit_host, keys, look, site
+from .callers import admit_anyone, admit_host, is_host, keys, look, site
 from .pages import goes_to
 
 # The server outlives the request to quit by this much, to serve the page that says so.
@@ -53,6 +53,9 @@ async def quit_program(request: Request) -> Response:
     stop = site(request).quit
     if stop is None:
         raise Invalid("program.cannot_quit")
+    keeper = site(request).keeper
+    if keeper and not keeper.old_tables():
+        await keeper.back_up()  # the last page says what it found
     site(request).quitting = True
     asyncio.get_running_loop().call_later(GOODBYE_SECONDS, stop)
     return goes_to("/goodbye")
@@ -64,4 +67,8 @@ async def goodbye(request: Request) -> Response:
     # A browser may bring this tab back on another evening.
     if not site(request).quitting:
         return RedirectResponse("/", 303)
-    return HTMLResponse(render(look(request), "goodbye.html"))
+    keeper = site(request).keeper
+    news = keeper.hosts_news() if keeper and is_host(request) else None
+    return HTMLResponse(
+        render(look(request), "goodbye.html", damaged=bool(keeper and keeper.damage), news=news)
+    )

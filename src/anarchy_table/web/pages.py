@@ -56,7 +56,7 @@ async def home(request: Request) -> Response:
     led = {row.id for row in rows if row.gm_key_hash in map(digest, keys(request, row.id))}
     may_quit = host and site(request).quit is not None
     keeper = site(request).keeper
-    failure = keeper.failure.note if host and keeper and keeper.failure else None
+    failure = keeper.hosts_news() if host and keeper else None
     return HTMLResponse(
         screens.home(
             look(request),
@@ -100,9 +100,9 @@ async def sign_in_host(request: Request, key: str = "", table: str = "") -> Resp
     tables = site(request).tables
     if not tables.is_host(key):
         raise Unauthorized("error.no_key")
-    return remember(
-        request, RedirectResponse(f"/t/{table}/" if tables.find(table) else "/", 303), HOST_COOKIE, key
-    )
+    # Without reading the table, or a damaged one would keep the host from the way to mend it.
+    place = f"/t/{table}/" if table and tables.registry.table(table) else "/"
+    return remember(request, RedirectResponse(place, 303), HOST_COOKIE, key)
 
 
 @router.post("/demo")

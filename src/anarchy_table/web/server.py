@@ -3,6 +3,7 @@
 import asyncio
 import os
 import socket
+import sqlite3
 import sys
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
@@ -74,6 +75,8 @@ def serve(
         collect_everywhere(tables.database, tables.fate.now())
     except Problem as problem:
         warn(problem)
+    except sqlite3.DatabaseError:
+        pass  # the first backup names the damage
     # How long a request may wait for a thread that does slow work, each time that it needs the interpreter.
     sys.setswitchinterval(0.0005)
     handle_stops(stop_now)

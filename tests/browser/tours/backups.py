@@ -6,11 +6,13 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from anarchy_table.rules.notes import note
 from anarchy_table.service.keeper import Keeper, Rescue
 from anarchy_table.service.tables import Rank
-from anarchy_table.storage import backups
+from anarchy_table.storage import backup_files, backups
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import Damaged
+from anarchy_table.storage.recovery import Damage, DamagedTable
 from anarchy_table.web.backups import BackupChore
 from tests.hosting import HOST_KEY
 
@@ -22,8 +24,13 @@ def visit(tour, seats):
         folder = Path(scratch)
         Database(folder).close()
         backups.back_up_before_restore(folder, datetime.now())
+        backups.back_up(folder, datetime.now())
         with patch.context() as healthy:
             healthy.setattr(tour.web.site, "keeper", Keeper(tour.web.game.tables, folder))
+            copy = backup_files.found(folder)[-1]
+            tour.web.site.keeper.damage = Damage(tables={"id": DamagedTable("Lundi", copy)})
+            tour.visit(HOST_KEY, "/backups")
+            tour.web.site.keeper.damage = Damage(note("backups.error.empty", path=""))
             tour.visit(HOST_KEY, "/backups")
         patch.setattr(tour.web.site, "rescue", Rescue(folder, Damaged("backups.error.empty", path="")))
         tour.visit(HOST_KEY, "/backups")

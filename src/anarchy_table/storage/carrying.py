@@ -1,0 +1,55 @@
+"""Copying one table, row for row, from a database to another that does not have it."""
+
+import sqlite3
+from contextlib import suppress
+from typing import Any
+
+from .database import Database
+from .reading_back import legible_settings, table_names
+from .schema import LIBRARY, holders_of_tables
+
+
+def _copy(source: sqlite3.Connection, target: sqlite3.Connection, holder: str, where: str, *ids: str) -> None:
+    names = [name for (name,) in target.execute("SELECT name FROM pragma_table_info(?)", (holder,))]
+    columns, index = names, ""
+    if holder == "entries":
+        # All tables number their entries in one series, so another database may have used these numbers.
+        ((last,),) = target.execute("SELECT coalesce(max(seq), 0) FROM entries")
+        query = "SELECT coalesce(min(seq), 0) FROM entries INDEXED BY entries_by_session WHERE table_id = ?"
+        ((first,),) = source.execute(query, ids)
+        columns = [f"{name} + {last + 1 - first}" if name in ("seq", "undone_by") else name for name in names]
+        index = "INDEXED BY entries_by_session"
+    target.executemany(
+        f"INSERT INTO {holder} ({', '.join(names)}) VALUES ({', '.join('?' * len(names))})",
+        source.execute(f"SELECT {', '.join(columns)} FROM {holder} {index} WHERE {where}", ids),
+    )
+
+
+def carry(source: sqlite3.Connection, target: Database, table_id: str) -> None:
+    """All of it or nothing. Both have today's format."""
+    with target.transaction() as sql:
+        if table_id == LIBRARY:
+            _copy(source, sql, "library", "true")
+            _copy(source, sql, "pictures", "table_id = ?", table_id)
+            return
+        _copy(source, sql, "tables", "id = ?", table_id)
+        for holder in holders_of_tables(sql):
+            # A table is whole without its receipts.
+            with suppress(*([sqlite3.DatabaseError] if holder == "receipts" else [])):
+                _copy(source, sql, holder, "table_id = ?", table_id)
+
+
+def carry_settings(source: sqlite3.Connection, target: Database) -> None:
+    """Those that can be read. Each has a default."""
+    with target.transaction() as sql:
+        query = "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)"
+        sql.executemany(query, legible_settings(source).items())
+
+
+def fill_in(target: Database, holder: str, spare: list[dict[str, Any]]) -> None:
+    """With those of these rows that it lacks, for the tables that it has."""
+    with target.transaction() as sql:
+        there = table_names(sql, binned_too=True)
+        for row in (row for row in spare if row["table_id"] in there):
+            marks = ", ".join(f":{name}" for name in row)
+            sql.execute(f"INSERT OR IGNORE INTO {holder} ({', '.join(row)}) VALUES ({marks})", row)

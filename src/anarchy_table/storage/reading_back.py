@@ -1,0 +1,196 @@
+"""Reading every table back. SQLite's own checks look at the shape of a file, and not inside its rows."""
+
+import json
+import re
+import sqlite3
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from ..formats import stored
+from ..rules.errors import Problem
+from ..text import LANGUAGES
+from .folder import FILE_NAME, read_only
+from .packing import ENTRY_SUM, checksum, unpack
+from .schema import LIBRARY
+
+_UNREADABLE = (sqlite3.Error, ValueError, TypeError, LookupError, Problem)
+# What the program makes up itself, in rows that have no checksum.
+_DIGEST, _FILE = re.compile(r"[0-9a-f]{64}"), re.compile(r"[0-9a-f]{64}\.[a-z]+")
+_PRINTABLE = re.compile(r"[ -~]+")
+_SHAPES = {
+    "id": _PRINTABLE,
+    "invite": _PRINTABLE,
+    "reason": _PRINTABLE,
+    "added": _PRINTABLE,
+    "own": re.compile(r"[^\0]*"),
+    "lang": re.compile("|".join(LANGUAGES)),
+    "gm_key_hash": _DIGEST,
+    "key_hash": _DIGEST,
+    "full": _FILE,
+    "small": _FILE,
+}
+_JSON = ("actors", "sheet", "data")
+# A damaged receipt costs one retry of one command, which is no reason to take a table back.
+_SMALL = ("seats", "lost_seats", "spectators", "tv_choices", "pictures")
+_decoded: set[int] = set()  # hashes of the entries with no checksum that this process has read
+
+
+def rows(sql: sqlite3.Connection, query: str, *values: object) -> Iterator[dict[str, Any]]:
+    cursor = sql.execute(query, values)
+    names = [column[0] for column in cursor.description]
+    return (dict(zip(names, row, strict=True)) for row in cursor)
+
+
+def _text(stored_text: bytes) -> str:
+    """What is no text any more stays plainly damaged, and stops no query."""
+    try:
+        return stored_text.decode()
+    except UnicodeError:
+        return stored_text.decode(errors="replace").replace("\ufffd", "\0")
+
+
+def remains(folder: Path) -> sqlite3.Connection:
+    """To read what can be read of a folder's database, which may be damaged or gone."""
+    try:
+        sql = read_only(folder / FILE_NAME)
+    except sqlite3.Error:
+        sql = sqlite3.connect(":memory:")
+    sql.text_factory = _text
+    return sql
+
+
+def legible_settings(sql: sqlite3.Connection) -> dict[str, str]:
+    with suppress(sqlite3.Error):
+        found = sql.execute("SELECT name, value FROM settings").fetchall()
+        return dict(row for row in found if all(isinstance(text, str) and text.isprintable() for text in row))
+    return {}
+
+
+def is_whole(sql: sqlite3.Connection, holder: str) -> bool:
+    """Whether SQLite finds this part of a file sound. If not, it may lack rows and say nothing."""
+    with suppress(sqlite3.Error):
+        return sql.execute(f"PRAGMA integrity_check('{holder}')").fetchall() == [("ok",)]
+    return False
+
+
+def _check_owner(found: object, table_id: str) -> None:
+    """A damaged index gives rows that the query did not ask for."""
+    if found != table_id:
+        raise ValueError
+
+
+def well_formed(sql: sqlite3.Connection, holder: str, table_id: str) -> list[dict[str, Any]] | None:
+    """A table's rows in one of the small holders. None if any is damaged."""
+    owner = "id" if holder == "tables" else "table_id"
+    try:
+        found = list(rows(sql, f"SELECT * FROM {holder} WHERE {owner} = ?", table_id))
+        for row in found:
+            _check_owner(row[owner], table_id)
+        for name, value in (field for row in found for field in row.items()):
+            if name in _JSON:
+                json.loads(value)
+            elif value is None or (name in _SHAPES and not _SHAPES[name].fullmatch(value)):
+                return None
+    except _UNREADABLE:
+        return None
+    return found
+
+
+def _is_summed(found: int | None, *values: Any) -> bool:
+    """False for a row that was written before there were checksums."""
+    if found not in (None, checksum(*values)):
+        raise ValueError
+    return found is not None
+
+
+def _read_items(sql: sqlite3.Connection, query: str, table_id: str, *, records: bool = False) -> int:
+    found = sql.execute(query, (table_id,)).fetchall()
+    for owner, summed, kind, id, data in found:
+        _check_owner(owner, table_id)
+        as_written, parsed = _is_summed(summed, kind, id, data), json.loads(data)
+        if records:
+            with suppress(*([stored.Newer] if as_written else [])):  # a later version's, and no damage
+                stored.load_record(kind, parsed)
+    return len(found)
+
+
+def _read_log(sql: sqlite3.Connection, table_id: str) -> int:
+    """An entry that has its checksum is byte for byte what was encoded, which is far quicker to learn."""
+    query = f"""
+    SELECT table_id, checksum, {", ".join(ENTRY_SUM)}
+    FROM entries INDEXED BY entries_by_session WHERE table_id = ?
+    """
+    count = 0
+    for owner, summed, *values in sql.execute(query, (table_id,)):
+        _check_owner(owner, table_id)
+        count += 1
+        *_, data, changes = values
+        if not _is_summed(summed, *values) and hash((data, changes)) not in _decoded:
+            stored.load_entry(json.loads(unpack(data)))
+            stored.load_changes(json.loads(unpack(changes)))
+            _decoded.add(hash((data, changes)))
+    return count
+
+
+def _read(sql: sqlite3.Connection, table_id: str) -> dict[str, int]:
+    """How many rows it found in each of the large holders."""
+    small = ("pictures",) if table_id == LIBRARY else _SMALL
+    if any(well_formed(sql, holder, table_id) is None for holder in small):
+        raise ValueError
+    if table_id == LIBRARY:
+        _read_items(sql, "SELECT ?, checksum, kind, name, data FROM library", LIBRARY)
+        return {}
+    if not well_formed(sql, "tables", table_id):
+        raise ValueError
+    items = "SELECT table_id, checksum, kind, id, data FROM {} WHERE table_id = ?"
+    return {
+        "records": _read_items(sql, items.format("records"), table_id, records=True),
+        "extras": _read_items(sql, items.format("extras"), table_id),
+        "entries": _read_log(sql, table_id),
+    }
+
+
+def reads_back(sql: sqlite3.Connection, table_id: str) -> bool:
+    """In a file that SQLite finds sound."""
+    with suppress(*_UNREADABLE):
+        _read(sql, table_id)
+        return True
+    return False
+
+
+def _census(sql: sqlite3.Connection, holder: str) -> list[Counter[str]]:
+    """Each table's rows, as the holder itself counts them and as each of its indexes does, where they can."""
+    query = "SELECT name FROM pragma_index_list(?) WHERE NOT partial"
+    ways = ["NOT INDEXED", *(f"INDEXED BY {name}" for (name,) in sql.execute(query, (holder,)))]
+    counts = []
+    for way in ways:
+        with suppress(sqlite3.Error):
+            counts.append(Counter(id for (id,) in sql.execute(f"SELECT table_id FROM {holder} {way}")))
+    return counts
+
+
+def salvageable(sql: sqlite3.Connection, ids: list[str]) -> set[str]:
+    """Those that read back from a broken file, where a query may miss rows and say nothing."""
+    whole = set()
+    with suppress(sqlite3.Error):
+        census = {holder: _census(sql, holder) for holder in ("records", "extras", "entries")}
+        for id in ids:
+            with suppress(*_UNREADABLE):
+                found = _read(sql, id).items()
+                if all(count[id] <= read for holder, read in found for count in census[holder]):
+                    whole.add(id)
+    return whole
+
+
+def table_names(sql: sqlite3.Connection, *, binned_too: bool = False) -> dict[str, str]:
+    """By id, in the order in which they were made, and then the library."""
+    query = "SELECT id, name FROM tables WHERE binned IN (0, ?) ORDER BY rowid"
+    return {**dict(sql.execute(query, (binned_too,))), LIBRARY: ""}
+
+
+def damaged_tables(sql: sqlite3.Connection) -> dict[str, str]:
+    """Names, by id. One that is in the bin is nobody's concern until it comes out."""
+    return {id: name for id, name in table_names(sql).items() if not reads_back(sql, id)}
