@@ -7,6 +7,7 @@ checked and not played, so the table stays as it was set.
 import importlib
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -180,6 +181,7 @@ def go_round(tour):
     game.do("say", by=sam, actor="sam", text="Stay behind me.", cue=True)
     waiting = seating.claim(game.table, "sam")
     seating.propose(game.table, game.table.state.actor("mage").sheet)
+    seating.propose(game.table, replace(game.table.state.actor("mage").sheet, name="Newcomer"))
 
     def everyone():
         for key in (game.gm_key, *seats.values()):

@@ -5,6 +5,7 @@ import os
 import signal
 import socket
 import time
+from collections import defaultdict
 from itertools import count
 from pathlib import Path
 
@@ -238,7 +239,8 @@ def statuses(edge, table, headers):
     """Of every route that the application has."""
     found = {}
     for route in (route for router in ROUTERS for route in router.routes):
-        path = route.path.format(table_id=table.row.id, name="karma", picture_id="none", city=7, id="none")
+        known = defaultdict(lambda: "none", table_id=table.row.id, name="karma", city=7)
+        path = route.path_format.format_map(known)
         for method in getattr(route, "methods", None) or ["WS"]:
             name = f"{method} {route.path}"
             if method != "WS":

@@ -14,8 +14,10 @@ from ..storage.registry import Loss, LostSeat, Registry, Seat
 from ..table.engine.command import Draft
 from ..table.engine.results import Reply
 from ..table.model.sight import GM
+from . import returning
 from .keys import digest, new_id, new_key
 from .live_table import LiveTable
+from .returning import Returning
 
 MAX_SEATS = 100
 MAX_PENDING = 20
@@ -99,14 +101,22 @@ def fill_gaps(table: LiveTable, id: str, ratings: Mapping[Attribute, int]) -> No
     _save(table, [mended if other is seat else other for other in table.seats])
 
 
-def confirm(table: LiveTable, id: str) -> None:
-    """A returning player takes over their old seat, with all its characters, and its key stops working."""
+def confirm(
+    table: LiveTable, id: str, same_as: str = "", *, another: bool = False, force: bool = False
+) -> None:
+    """A returning player takes over their old seat, with all its characters, and its key stops working.
+
+    Where its sheet resembles a character's, the GM says that it is the `same_as` theirs, or `another`.
+    """
     seat = _find(table, id)
     if not seat.pending:
         raise Stale("error.unknown_seat")
+    back = _returning(table, seat)
+    if (back.actor if back and not another else "") != same_as:
+        raise Stale("homecoming.look_again")
 
     def seated(results: list[Reply]) -> list[Seat]:
-        own = seat.own or results[0]["id"]
+        own = same_as or seat.own or results[0]["id"]
         old = owners(table, own)
         held = tuple(dict.fromkeys((own, *(actor for other in (seat, *old) for actor in other.actors))))
         sent = next((other for other in (seat, *old) if other.sheet), seat)
@@ -118,14 +128,22 @@ def confirm(table: LiveTable, id: str) -> None:
             replace(seat, actors=held, pending=False, sheet=sent.sheet, source=sent.source, own=own),
         ]
 
-    table.submit_all(GM, [_acceptance(table, seat)] if seat.sheet else [], seats=seated)
+    command = returning.update(same_as, seat.sheet) if same_as else _acceptance(table, seat, another)
+    table.submit_all(GM, [command | {"force": force}] if seat.sheet else [], seats=seated)
 
 
-def _acceptance(table: LiveTable, seat: Seat) -> Draft:
+def _acceptance(table: LiveTable, seat: Seat, another: bool) -> Draft:
     """After an undo they get the same id, so that no redo can make a second of them."""
     if table.state.exists(seat.own):
         return {"do": "edit", "actor": seat.own, "sheet": seat.sheet}
-    return {"do": "add", "id": seat.own or None, "player": True, "sheet": seat.sheet, "join_order": True}
+    # With its mark, its later copies would be taken for the first character's.
+    sheet = write_sheet(replace(read_sheet(seat.sheet), mark=None)) if another else seat.sheet
+    return {"do": "add", "id": seat.own or None, "player": True, "sheet": sheet, "join_order": True}
+
+
+def _returning(table: LiveTable, seat: Seat) -> Returning | None:
+    sheet = _proposed(table, seat)
+    return returning.likely(table.state, sheet) if sheet and not table.state.exists(seat.own) else None
 
 
 def owners(table: LiveTable, actor: str) -> list[Seat]:
@@ -203,6 +221,7 @@ class SeatView(TypedDict):
     could_own: list[str]
     pending: bool
     sheet: Sheet | None
+    returning: Returning | None
     connected: bool
     contested: bool
 
@@ -223,17 +242,21 @@ def _proposed(table: LiveTable, seat: Seat) -> Sheet | None:
 def overview(table: LiveTable) -> list[SeatView]:
     """For the GM alone."""
     state, connected = table.state, set(table.screens.values())
-    return [
-        {
+
+    def view(seat: Seat) -> SeatView:
+        back = _returning(table, seat)
+        holders = owners(table, back.actor if back else seat.own)
+        return {
             "id": seat.id,
             "actors": {id: state.name(id) for id in seat.actors if state.exists(id)},
             "own": seat.own_in_hand,
             "could_own": _could_own(table, seat),
             "pending": seat.pending,
             "sheet": _proposed(table, seat),
+            "returning": back,
             "connected": seat.id in connected,
             # Saying yes would unseat a phone that is in use.
-            "contested": seat.pending and any(other.id in connected for other in owners(table, seat.own)),
+            "contested": seat.pending and any(other.id in connected for other in holders),
         }
-        for seat in table.seats
-    ]
+
+    return [view(seat) for seat in table.seats]

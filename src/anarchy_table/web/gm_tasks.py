@@ -50,6 +50,7 @@ class Chore(Fields):
     notes: str = ""
     base: str | None = None  # the notes as their writer last had them
     force: Flag = False
+    another: Flag = False  # the seat's sheet is not that of the character whom it resembles
     # For the gaps of a `seat`'s sheet, an `actor`'s, or the template with this `name`.
     attributes: dict[Attribute, Annotated[StrictInt, Field(ge=0, le=99)]] = {}
 
@@ -60,7 +61,7 @@ async def desk(request: Request, table_id: str) -> Response:
     chore, table = validated(Chore, data), access.table
     match chore.task:
         case "confirm":
-            seating.confirm(table, chore.seat)
+            seating.confirm(table, chore.seat, chore.actor, another=chore.another, force=chore.force)
         case "free":
             seating.free(table, chore.seat, split(chore.text)[0])
         case "lend":
