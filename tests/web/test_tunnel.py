@@ -260,7 +260,7 @@ def test_nothing_of_another_table_or_of_the_host_is_served(web, edge):
     web.site.run_secret = "run-secret"
     for key in (other_gm, HOST_KEY, "run-secret"):
         found = statuses(edge, other, bearer(key))
-        assert (found.pop("WS /t/{table_id}/live"), found.pop("WS /t/{table_id}/tv/live")) == (403, 403)
+        assert {found.pop(route) for route in list(found) if route.startswith("WS ")} == {403}
         assert {route for route, status in found.items() if status != 404} == {
             *("GET /", "GET /rules", "GET /odds", "GET /tv", "POST /tv"),
             *("GET /static/icons.css", "GET /static/skyline/{city}.svg"),
