@@ -11,8 +11,12 @@ from tests.game import Game, sheet
 from tests.pictures import kept
 
 
-def full_cast(**table_options):
-    game = Game(**table_options).add("sam", "mage", "decker", "techno", karma=30).add("rigger", amps=["CCV"])
+def full_cast(database=None, **table_options):
+    game = (
+        Game(database, **table_options)
+        .add("sam", "mage", "decker", "techno", karma=30)
+        .add("rigger", amps=["CCV"])
+    )
     game.add("guard")
     game.do("add", id="drone", template="combat_drone", owner="rigger")
     game.do("add", id="van", template="van", owner="rigger")

@@ -1,6 +1,6 @@
 """The actors that a live page shows: all that its reader sees, but those who have vanished."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from ..rules.condition import LOST
@@ -12,7 +12,7 @@ Listed = TypeVar("Listed", bound=Figure)
 
 
 @recalled_for_all
-def ids(sight: Sight) -> list[str]:
+def ids(sight: Sight) -> Sequence[str]:
     state = sight.state
     return [id for id in sight.actors() if not (state.status(id) in LOST and state.actor(id).vanished)]
 

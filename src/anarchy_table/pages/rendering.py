@@ -36,7 +36,7 @@ from . import card_layout, drafts, sheet_changes, sheet_icons, sheet_layout
 from .icons import emblem, icon
 from .markdown import markdown
 from .picture_settings import PICTURE_LIMITS, picture_settings
-from .quick_jinja import QuickEnvironment, kept
+from .quick_jinja import kept
 from .skyline import skyline_url
 
 STATIC = Path(__file__).parent / "static"
@@ -105,7 +105,8 @@ def picture_url(id: str, small: bool = False) -> str:
 
 @cache
 def environment(lang: str, in_browser: bool = False) -> Environment:
-    env = QuickEnvironment(
+    env = Environment(
+        autoescape=True,
         loader=PackageLoader(__package__),
         undefined=StrictUndefined,
         trim_blocks=True,

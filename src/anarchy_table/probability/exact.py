@@ -1,13 +1,11 @@
 """Exact odds: integer weights inside, fractions at the edge, each figure worked out only when asked for."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate
-from math import comb, gcd
-from struct import pack, unpack
-from typing import NamedTuple
+from math import comb
 
 from ..rules.dice import EXPLOIT, HIT, HIT_WITH_EDGE, Pool, Roll, Threshold
 from ..rules.outcome import check_sides, hits_needed
@@ -16,7 +14,6 @@ Weights = tuple[int, ...]  # indexed by the number of hits
 # Each result that the opposition can have: its hits, the hits that beat it, and its weight.
 Opposition = tuple[tuple[int, int, int], ...]
 ONE_IN_SIX = Fraction(1, 6)
-WORD, FULL_WORD = 8, 2**64
 
 
 def _one_in(edge: bool) -> int:
@@ -77,46 +74,12 @@ def _rolled_opposition(weights: Weights, needs_hit: bool) -> Opposition:
     )
 
 
-def _as_digits(weights: Weights, width: int) -> int:
-    if width == WORD:
-        return int.from_bytes(pack(f"<{len(weights)}Q", *weights), "little")
-    return int.from_bytes(b"".join([weight.to_bytes(width, "little") for weight in weights]), "little")
-
-
-class _Term(NamedTuple):
-    """One pool's part in the net hits: its weights, from the fewest that it can leave."""
-
-    weights: Weights
-    total: int
-    words: int  # its weights as digits of one word each, if they fit
-
-
-@lru_cache(maxsize=4096)
-def _term(dice: int, edge: bool, rerolls: int, forced_rerolls: int, risk: bool, opposes: bool) -> _Term:
-    weights = _weights(dice, _one_in(edge), rerolls, forced_rerolls, risk)[:: -1 if opposes else 1]
-    total = sum(weights)
-    return _Term(weights, total, _as_digits(weights, WORD) if total < FULL_WORD else 0)
-
-
-def _product(first: _Term, second: _Term, total: int) -> Sequence[int]:
-    """Of two polynomials, as one product of long integers whose digits are too wide to carry."""
-    count = len(first.weights) + len(second.weights) - 1
-    if total < FULL_WORD:
-        return unpack(f"<{count}Q", (first.words * second.words).to_bytes(count * WORD, "little"))
-    width = (total.bit_length() + 7) // 8
-    product = _as_digits(first.weights, width) * _as_digits(second.weights, width)
-    digits = product.to_bytes(count * width, "little")
-    return [int.from_bytes(digits[at : at + width], "little") for at in range(0, len(digits), width)]
-
-
-def _fractions(weights: Iterable[tuple[int, int]], total: int) -> dict[int, Fraction]:
-    """Fraction's constructor would take most of a distribution's time, so its two slots are filled here."""
-    found, blank = {}, object.__new__
-    for key, weight in weights:
-        common = gcd(total, weight)
-        found[key] = fraction = blank(Fraction)
-        fraction._numerator = weight if common == 1 else weight // common  # type: ignore[attr-defined]
-        fraction._denominator = total if common == 1 else total // common  # type: ignore[attr-defined]
+def _product(first: Weights, second: Weights) -> list[int]:
+    """The weights of the sum of two rolls."""
+    found = [0] * (len(first) + len(second) - 1)
+    for start, weight in enumerate(first):
+        for place, other in enumerate(second, start):
+            found[place] += weight * other
     return found
 
 
@@ -127,7 +90,6 @@ class Odds:
         self._pool = pool
         self._against = against
         self._needs_hit = needs_hit
-        self._net_hits: dict[int, Fraction] | None = None
 
     def _opposition(self) -> Opposition:
         against = self._against
@@ -138,15 +100,11 @@ class Odds:
 
     def _spread(self) -> tuple[int, Sequence[int], int]:
         """The fewest net hits, the weight of each number from there up, and all the weights together."""
-        pool, against = self._pool, self._against
-        mine = _term(pool.dice, pool.edge, pool.rerolls, pool.forced_rerolls, pool.risk, False)
+        mine, against = hit_weights(self._pool), self._against
         if not isinstance(against, Pool):
-            return -(against.hits if against else 0), mine.weights, mine.total
-        theirs = _term(
-            against.dice, against.edge, against.rerolls, against.forced_rerolls, against.risk, True
-        )
-        total = mine.total * theirs.total
-        return 1 - len(theirs.weights), _product(mine, theirs, total), total
+            return -(against.hits if against else 0), mine, sum(mine)
+        theirs = hit_weights(against)
+        return 1 - len(theirs), _product(mine, theirs[::-1]), sum(mine) * sum(theirs)
 
     def winning_weights(self) -> tuple[dict[int, int], int]:
         """By net hits, and the weight of all outcomes, failures included."""
@@ -170,12 +128,10 @@ class Odds:
                 won += weight * at_least[needed]
         return Fraction(won, total * at_least[0])
 
-    @property
+    @cached_property
     def net_hits(self) -> dict[int, Fraction]:
-        if self._net_hits is None:
-            lowest, weights, total = self._spread()
-            self._net_hits = _fractions(enumerate(weights, lowest), total)
-        return self._net_hits
+        lowest, weights, total = self._spread()
+        return {net: Fraction(weight, total) for net, weight in enumerate(weights, lowest)}
 
     @property
     def success_with_reroll(self) -> Fraction | None:
@@ -207,7 +163,7 @@ def odds(pool: Pool, against: Pool | Threshold | None = None, *, needs_hit: bool
 def winning_net_hits(chances: Odds) -> dict[int, Fraction]:
     """The part of `net_hits` that succeeds. It differs at 0 when an attack has no hit."""
     won, total = chances.winning_weights()
-    return _fractions(won.items(), total)
+    return {net: Fraction(weight, total) for net, weight in won.items()}
 
 
 def expected_damage(chances: Odds, base: int) -> Fraction:

@@ -1,9 +1,8 @@
 """An actor as the rules see it, and everything that derives from its sheet and condition."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, NamedTuple, Self, TypeVar, Unpack, get_args
+from typing import Literal, NamedTuple, Self, Unpack, get_args
 
 from . import supplies
 from .condition import CONSCIOUS, LOST, TRACKS, Condition, ConditionChange, Monitor, Status, Sustained, Track
@@ -18,7 +17,6 @@ LEAST_ESSENCE = 0.5
 # (lowest Essence, dice), best first. Anything lower costs WORST_ESSENCE_DICE.
 ESSENCE_BANDS = ((5.5, 0), (3.5, -1), (1.5, -2))
 WORST_ESSENCE_DICE = -3
-T = TypeVar("T")
 SourceKind = Literal["amp", "trait", "spell", "weapon"]
 _MONITOR_BONUS: dict[Monitor, Bonus] = {
     "physical": "physical_monitor",
@@ -39,12 +37,8 @@ class Source(NamedTuple):
         return self.kind in ("amp", "spell")
 
 
-def _copied(original: T, changes: Mapping[str, object]) -> T:
-    other = object.__new__(type(original))
-    fields = vars(other)
-    fields.update(vars(original))
-    fields.update(changes)
-    return other
+# The cached figures that rest on the sheet and the spells alone.
+_WHATEVER_THE_CONDITION = ("sources", "_bonuses", "monitors", "armor", "spell_armor", "edge", "essence")
 
 
 @dataclass(frozen=True)
@@ -59,17 +53,18 @@ class Actor:
     def changed(self, **changes: Unpack[ConditionChange]) -> Self:
         if changes.items() <= vars(self.condition).items():
             return self
-        # A copy keeps the cached figures, which no wound changes. A forecast needs that speed.
-        return _copied(self, {"condition": _copied(self.condition, changes)})
-
-    def in_condition(self, condition: Condition, pilot: "Actor | None") -> Self:
-        return _copied(self, {"condition": condition, "pilot": pilot})
+        return self._carrying_figures(replace(self, condition=replace(self.condition, **changes)))
 
     def with_sources(self, sources: tuple[Source, ...]) -> Self:
         """The same figures, and only these effects on its rolls."""
-        figures = {name: getattr(self, name) for name in ("_bonuses", "armor", "monitors")}
-        pilot = self.pilot and self.pilot.with_sources(())
-        return _copied(self, {**figures, "sources": sources, "pilot": pilot})
+        other = self._carrying_figures(replace(self, pilot=self.pilot and self.pilot.with_sources(())))
+        vars(other)["sources"] = sources
+        return other
+
+    def _carrying_figures(self, other: Self) -> Self:
+        """A forecast changes conditions thousands of times, and cannot work these out again each time."""
+        vars(other).update({name: getattr(self, name) for name in _WHATEVER_THE_CONDITION})
+        return other
 
     def with_boxes(self, track: Track, ticked: int) -> Self:
         match track:

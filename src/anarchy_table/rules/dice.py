@@ -34,11 +34,8 @@ class Pool:
     risk: bool = False
 
     def __post_init__(self) -> None:
-        counts = (self.dice, self.rerolls, self.forced_rerolls, self.complication_dice, self.drain_dice)
-        for count in counts:
-            if type(count) is not int or not 0 <= count <= MAX_DICE:  # inline, for speed
-                for name, value in zip(_COUNTS, counts, strict=True):
-                    check_count(name, value)
+        for name in _COUNTS:
+            check_count(name, getattr(self, name))
 
     @property
     def target(self) -> int:

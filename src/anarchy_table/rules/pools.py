@@ -310,13 +310,8 @@ def _vehicle(actor: Actor, check: Check, options: Options) -> Iterable[Part]:
         yield Part("rigging.mobility", "label.part.mobility", actor.sheet.mobility)
 
 
-def wounds_on(roller: Actor, check: Check) -> int:
-    """The dice that wounds take from this roll. They are outside every cap."""
-    return 0 if check.ignores_wounds else roller.wounds
-
-
 def _body(roller: Actor, check: Check, options: Options) -> Iterable[Part]:
-    if wounds := wounds_on(roller, check):
+    if not check.ignores_wounds and (wounds := roller.wounds):
         yield Part("modifier.wounds", "label.part.wounds", -wounds, complication_dice=wounds)
     if check.skill in TALENT_SKILLS:
         yield Part("modifier.essence", "label.part.essence", roller.essence_dice)

@@ -167,11 +167,6 @@ class Tables:
             raise Unauthorized("error.no_key")
         return max(found, key=lambda access: access.rank)
 
-    def still_seated(self, access: Access) -> bool:
-        """Whether a player's key gives what it gave. A seat is replaced when its key or rights change."""
-        table = access.table
-        return self._open.get(table.row.id) is table and any(seat is access.seat for seat in table.seats)
-
     def opens(self, row: TableRow, key: str) -> bool:
         """Whether a key belongs to this table, without loading the table."""
         hashes = [row.gm_key_hash]

@@ -15,9 +15,9 @@ from ..rules.errors import Limit, Problem, Stale
 from ..service.tables import Access, Rank
 from ..table.engine.fields import Fields, Id, Name
 from ..table.engine.validation import validated
-from .callers import admit, admit_spectator, as_addressed, body, keys, reader, site
+from .callers import admit, admit_spectator, as_addressed, body, keys, site
 from .polls import Poller
-from .slow_work import read_aside
+from .slow_work import read
 
 router = APIRouter()
 HEARTBEAT_SECONDS = 15
@@ -55,29 +55,15 @@ def _has_room(access: Access) -> bool:
     return taken.count(seat) < MAX_SCREENS_PER_SEAT and (not seat or len(alike) < MAX_SCREENS_PER_TABLE)
 
 
-class _Screen:
-    def __init__(self, connection: HTTPConnection, access: Access) -> None:
-        self._connection, self._tables = connection, site(connection).tables
-        self._access, self._reader = access, reader(connection, access)
-
-    async def drawn(self) -> Drawn:
-        """What it should show now, if its key still holds."""
-        # A player's reader has nothing that can change without their seat. The GM's has the server's news.
-        if not self._tables.still_seated(self._access):
-            self._admit_again()
-        work = tv.draw if self._access.spectator else draw
-        if self._access.table.is_large:
-            return await read_aside(self._connection, self._access, work)
-        return work(self._reader)
-
-    def _admit_again(self) -> None:
-        table, watching = self._access.table, bool(self._access.spectator)
-        now = self._tables.access(table.row.id, keys(self._connection, table.row.id, tv=watching))
-        now = as_addressed(self._connection, now)
-        if now.table is not table:
-            # It is back from the bin or from a backup, and only a new screen would hear of its changes.
-            raise Stale("connect.error.restored")
-        self._access, self._reader = now, reader(self._connection, now)
+async def _drawn(connection: HTTPConnection, first: Access) -> Drawn:
+    """What a screen should show now, if its key still holds."""
+    table, watching = first.table, bool(first.spectator)
+    access = site(connection).tables.access(table.row.id, keys(connection, table.row.id, tv=watching))
+    access = as_addressed(connection, access)
+    if access.table is not table:
+        # It is back from the bin or from a backup, and only a new screen would hear of its changes.
+        raise Stale("connect.error.restored")
+    return await read(connection, access, tv.draw if watching else draw)
 
 
 async def _serve(socket: WebSocket, access: Access) -> None:
@@ -113,14 +99,13 @@ async def _beat(socket: WebSocket) -> None:
 
 async def _push(socket: WebSocket, access: Access, changed: asyncio.Event) -> None:
     """Each screen has its own task and is sent only the latest state, so a stalled one holds up nobody."""
-    screen = _Screen(socket, access)
     shown: Drawn = {}
     with suppress(WebSocketDisconnect, RuntimeError):
         try:
             while True:
                 await changed.wait()
                 changed.clear()
-                wanted = await screen.drawn()
+                wanted = await _drawn(socket, access)
                 if not shown and socket.query_params.get("drawn") == fingerprint(wanted):
                     shown = wanted
                     await socket.send_text("{}")
@@ -174,7 +159,7 @@ async def _changes(
     request: Request, access: Access, poller: Poller, drawn: str, *, wait: bool
 ) -> dict[str, Patch]:
     """It returns when the screen has something new to show, or on the beat. A secret moves neither."""
-    polls, screen = site(request).polls, _Screen(request, access)
+    polls = site(request).polls
 
     async def leave_on_hang_up() -> None:
         while (await request.receive())["type"] != "http.disconnect":
@@ -187,7 +172,7 @@ async def _changes(
     try:
         while True:
             poller.changed.clear()
-            changes = poller.catch_up(drawn, await screen.drawn())
+            changes = poller.catch_up(drawn, await _drawn(request, access))
             if changes or not wait or polls.closing or watching.done():
                 return changes
             async with asyncio.timeout_at(beat):

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
 
 from ...rules.actor import Actor
 from ...rules.condition import Status
+from .frozen import frozen
 from .records import ROLE, Kind
 from .state import NO_RECORDS, State
 
@@ -81,7 +82,7 @@ def _statuses(state: State) -> dict[str, Status]:
 
 
 def recall(state: State, work: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
-    """`work(state, *arguments)`, which must read nothing else. Nobody may change what it gives.
+    """`work(state, *arguments)`, which must read nothing else. What it gives cannot be changed.
 
     An equal result is the very object that was given before, so what was built on it still holds.
     """
@@ -105,13 +106,13 @@ def _answer(state: State, question: Question) -> Any:
 
 def _work_out(state: State, question: Question, before: _Worked | None) -> _Worked:
     watched, (work, arguments) = _Watched(state), question
-    value = work(watched, *arguments)
+    value = frozen(work(watched, *arguments))
     if before is None:
         if len(state.recalled) > KEPT + KEPT_FOR_EACH_ACTOR * len(state.ids(ROLE)):
             state.recalled.clear()
             state.derived = {}
     # Equal dicts may differ in their order. Deeper down, an order that matters must be a list's.
-    elif value == before.value and (type(value) is not dict or list(value) == list(before.value)):
+    elif value == before.value and (not isinstance(value, dict) or list(value) == list(before.value)):
         value = before.value
     # It is replaced and never changed, since a large table is drawn in threads.
     worked = state.recalled[question] = _Worked(value, watched.watched.read, watched.answers)

@@ -198,18 +198,16 @@ class State:
         pilot, sheet = pilot if pilot and pilot.status == "ok" else None, self.sheet(id)
         under = tuple(spell for spell in spells if id in spell.targets)
         sustaining = tuple(spell for spell in spells if spell.caster == id)
-        # It keeps what it has already worked out, of which a condition changes nothing.
-        actor: Actor | None = self.memo.get(("actor", id))
-        if actor is None or (actor.sheet, actor.spells, actor.sustaining) != (sheet, under, sustaining):
-            actor = Actor(id, sheet, condition, under, sustaining, pilot)
-        elif (actor.condition, actor.pilot) != (condition, pilot):
-            actor = actor.in_condition(condition, pilot)
+        actor = Actor(id, sheet, condition, under, sustaining, pilot)
+        # An equal actor stays the same object, so that what was worked out from it still holds.
+        if (known := self.memo.get(("actor", id))) == actor:
+            actor = known
         self.memo["actor", id] = actor
         (self._piloted if condition.pilot else self._actors)[id] = actor
         return actor
 
     def status(self, id: str) -> Status:
-        """For a view that needs no more of an actor: it is then kept through their lesser wounds."""
+        """A view that asks only this is not worked out again for a wound that leaves it the same."""
         return self.actor(id).status
 
     def known_as(self, id: str) -> str:

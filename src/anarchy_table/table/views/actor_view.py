@@ -1,6 +1,6 @@
 """What a viewer may see of one actor: a summary for lists, and the playable sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from typing_extensions import TypedDict
 
@@ -24,7 +24,7 @@ from ..model.records import CONDITION, NARRATION, SPELL, SURVEILLANCE, Presence,
 from ..model.sight import GM, Sight
 from ..model.state import State
 from .emblems import Emblem, by_name, by_sheet
-from .offers import ShownOffer, pools_of
+from .offers import ShownOffer, defenses, offers
 from .recalled import recalled, recalled_for_all
 
 
@@ -273,7 +273,7 @@ def _control(vehicle: Actor) -> ControlMode:
 
 
 @recalled_for_all
-def _stage(sight: Sight) -> tuple[set[str], dict[bool, frozenset[ActorKind]], list[Actor]]:
+def _stage(sight: Sight) -> tuple[frozenset[str], Mapping[bool, frozenset[ActorKind]], Sequence[Actor]]:
     """Who is there; the kinds still standing, on the team or not; and the vehicles among them."""
     state, about = sight.state, sight.on_stage()
     standing = {id: state.sheet(id).kind for id in about if state.status(id) not in LOST}
@@ -281,7 +281,7 @@ def _stage(sight: Sight) -> tuple[set[str], dict[bool, frozenset[ActorKind]], li
         team: frozenset(kind for id, kind in standing.items() if state.on_team(id) == team)
         for team in (True, False)
     }
-    return set(about), kinds, [state.actor(id) for id, kind in standing.items() if kind == "vehicle"]
+    return frozenset(about), kinds, [state.actor(id) for id, kind in standing.items() if kind == "vehicle"]
 
 
 @recalled
@@ -290,7 +290,6 @@ def sheet_view(sight: Sight, id: str) -> SheetView:
     actor, options = state.actor(id), state.options
     sheet, role = actor.sheet, state.role(id)
     about, kinds, vehicles = _stage(sight)
-    offered, defense = pools_of(state, actor, kinds[not state.on_team(id)])
     seats = [vehicle for vehicle in vehicles if not vehicle.sheet.drone and sheet.kind == "character"]
     purse = state.payer(id).condition
     return {
@@ -298,8 +297,8 @@ def sheet_view(sight: Sight, id: str) -> SheetView:
         "sheet": sheet,
         "attributes": {name: actor.attribute(name) for name in ATTRIBUTES},
         "essence": actor.essence,
-        "defenses": defense,
-        "offers": offered,
+        "defenses": {} if actor.lost else defenses(actor, options),
+        "offers": [] if actor.lost else offers(actor, options, kinds[not state.on_team(id)]),
         "prompted": role.prompted,
         "points": purse.anarchy + purse.scene_anarchy if state.on_team(id) else None,
         "spends": [effect for effect in SPENDS if _worth_offering(state, id, effect)],

@@ -3,6 +3,8 @@
 What only the GM gets is a type apart, so that a player's view has no place to hold it.
 """
 
+from collections.abc import Sequence
+
 from typing_extensions import TypedDict
 
 from ...rules.matrix import SURVEILLANCE_LIMIT
@@ -122,7 +124,7 @@ def gm_view(state: State) -> GmView:
 
 
 @recalled
-def controlled(sight: Sight) -> list[str]:
+def controlled(sight: Sight) -> Sequence[str]:
     return [id for id in sight.actors() if sight.controls(id) and not sight.state.role(id).shelf]
 
 
