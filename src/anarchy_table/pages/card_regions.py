@@ -1,7 +1,6 @@
 """The cards of a live page: the open actions, and the log."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from ..service.live_table import RECENT_ENTRIES, LiveTable
 from ..service.views import entry_view
@@ -17,14 +16,6 @@ from .opposing import Opposition, opposition
 from .region import Region, Regions, gathered
 
 FRESH_ENTRIES = 5  # their unopposed rolls offer an opposition in one tap
-
-
-class _Logged(NamedTuple):
-    """An entry's region, and what it was made from."""
-
-    entry: Entry
-    offered: Opposition | None
-    region: Region
 
 
 @recalled_for_all
@@ -56,21 +47,10 @@ def _urgency(action: ActionView) -> tuple[bool, bool, bool]:
 
 
 def log(sight: Sight, table: LiveTable) -> Regions:
-    gm, faces = sight.viewer.gm, _faces(sight)
-    known_faces, before = table.drawings.get(("log", gm), (None, {}))
-    kept: dict[str, _Logged] = {}
-    found = []
-    for place, entry in enumerate(table.listed(sight.viewer, limit=RECENT_ENTRIES)):
-        offered = _offered(sight, entry.cards[0]) if gm and place < FRESH_ENTRIES else None
-        known = before.get(entry.id) if faces is known_faces else None
-        if known is None or known.entry is not entry or known.offered != offered:
-            known = _Logged(entry, offered, _entry(sight, entry, offered))
-        # Only an entry of one public card is the same to every player.
-        if gm or (len(entry.public) == 1 and not entry.private):
-            kept[entry.id] = known
-        found.append(known.region)
-    table.drawings["log", gm] = (faces, kept)
-    return tuple(found)
+    return tuple(
+        _entry(sight, entry, _offered(sight, entry.cards[0]) if place < FRESH_ENTRIES else None)
+        for place, entry in enumerate(table.listed(sight.viewer, limit=RECENT_ENTRIES))
+    )
 
 
 def _entry(sight: Sight, entry: Entry, offered: Opposition | None) -> Region:

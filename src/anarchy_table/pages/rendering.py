@@ -34,9 +34,9 @@ from ..table.model import asides, records
 from ..table.views import card_text
 from . import card_layout, drafts, sheet_changes, sheet_icons, sheet_layout
 from .icons import emblem, icon
+from .macro_cache import kept
 from .markdown import markdown
 from .picture_settings import PICTURE_LIMITS, picture_settings
-from .quick_jinja import kept
 from .skyline import skyline_url
 
 STATIC = Path(__file__).parent / "static"

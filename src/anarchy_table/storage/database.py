@@ -30,7 +30,6 @@ class Database:
     copy_before_update: Path | None = None  # set if this opening migrated it
     copy_before_reset: Path | None = None  # set if it found backups, and no database
     broken = False  # its file is known to be damaged, so nothing written to it could be called saved
-    rollbacks = 0  # whoever keeps what a transaction wrote or read must watch it
 
     def __init__(self, folder: Path | None = None, *, serving: bool = False) -> None:
         """With no folder, it lives in memory. A server holds its folder until `close`."""
@@ -119,7 +118,6 @@ class Database:
             ) from None
         finally:
             if not saved:
-                self.rollbacks += 1
                 self.sql.rollback()
 
     @contextmanager

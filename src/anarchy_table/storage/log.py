@@ -12,7 +12,6 @@ from ..table.model.entries import Entry
 from ..table.model.state import Change, State
 from .database import Database
 from .entry_columns import search_columns
-from .kept_pages import KeptPages, Update
 from .packing import ENTRY_SUM, checksum, pack, unpack
 
 _DECODED = 60  # entries kept ready for the pages
@@ -86,7 +85,6 @@ class TableLog:
         self._database = database
         self._id = table_id
         self._decoded: dict[str, Entry] = {}
-        self._pages = KeptPages(database)
 
     def load_state(self) -> State:
         state = State()
@@ -116,7 +114,6 @@ class TableLog:
         with self._database.transaction() as sql:
             seq = sql.execute(_ADD_ENTRY, row).lastrowid
             self._keep(entry)  # every screen is about to ask for it
-            self._pages.add(entry)
             if other := entry.undoes or entry.redoes:
                 undone_by = seq if entry.undoes else None
                 sql.execute(_MARK_UNDONE, {"table_id": self._id, "id": other, "undone_by": undone_by})
@@ -140,11 +137,7 @@ class TableLog:
         for data, changes, undone_by in rows:
             yield _load_entry(data, changes, undone=undone_by is not None)
 
-    def _cards_only(
-        self, index: str, where: str, *values: object, update: Update | None = None
-    ) -> list[Entry]:
-        if (known := self._pages.get((index, where, *values))) is not None:
-            return known
+    def _cards_only(self, index: str, where: str, *values: object) -> list[Entry]:
         found = []
         for id, undone_by in list(self._select("id, undone_by", index, where, *values)):
             entry = self._decoded.pop(id, None)
@@ -155,7 +148,6 @@ class TableLog:
                 entry = replace(entry, undone=not entry.undone)
             self._keep(entry)
             found.append(entry)
-        self._pages.put((index, where, *values), found, update)
         return found
 
     def _seq(self, id: str, *, public: bool = False, readers: Sequence[str] = ()) -> int:
@@ -173,18 +165,12 @@ class TableLog:
         index, where = (
             ("entries_public", "public AND ordinary") if public else ("entries_ordinary", "ordinary")
         )
-
-        def update(page: list[Entry], new: Entry) -> list[Entry]:
-            return [new] if new.public or not public else page
-
-        found = self._cards_only(
-            index, f"{where} AND undone_by IS NULL ORDER BY seq DESC LIMIT 1", update=update
-        )
+        found = self._cards_only(index, f"{where} AND undone_by IS NULL ORDER BY seq DESC LIMIT 1")
         return next(iter(found), None)
 
     def last_undone(self) -> Entry | None:
         where = f"undone_by > ({_LATEST_ORDINARY}) ORDER BY undone_by DESC LIMIT 1"
-        found = self._cards_only("entries_undone", where, self._id, update=lambda page, new: [])
+        found = self._cards_only("entries_undone", where, self._id)
         return next(iter(found), None)
 
     def live_after(self, id: str, limit: int) -> list[Entry]:
@@ -209,14 +195,7 @@ class TableLog:
         The `public` ones also have what was told in private to these `readers`.
         """
         index, where, values = self._listed(public, readers, before, session, actor)
-
-        def update(page: list[Entry], new: Entry) -> list[Entry]:
-            known = not public or new.public or new.private_for(readers)
-            listed = not new.interim and known and session in (None, new.session)
-            return [new, *page][:limit] if listed else page
-
-        latest = before is None and actor is None
-        return self._cards_only(index, where, *values, limit, update=update if latest else None)
+        return self._cards_only(index, where, *values, limit)
 
     def scan(
         self,

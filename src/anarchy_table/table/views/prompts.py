@@ -1,6 +1,6 @@
 """Rolls that the table is waiting for, each with the command that its panel opens on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NotRequired
 
 from typing_extensions import TypedDict
@@ -31,7 +31,7 @@ class Prompt(TypedDict):
     batch: NotRequired[Batch]
 
 
-def prompts(sight: Sight, mine: list[str]) -> list[Prompt]:
+def prompts(sight: Sight, mine: Sequence[str]) -> list[Prompt]:
     return [*_calls(sight, mine), *_due(sight, mine), *_teamwork(sight, mine), *_asked(sight)]
 
 
@@ -39,7 +39,7 @@ def _prompt(key: str, label: Note, command: Draft | None, drop: Draft | None = N
     return Prompt(key=key, label=label, command=command, drop=drop)
 
 
-def _calls(sight: Sight, mine: list[str]) -> Iterator[Prompt]:
+def _calls(sight: Sight, mine: Sequence[str]) -> Iterator[Prompt]:
     for id, call in sight.state.all(CALL).items():
         if call.actor in mine:
             label = note("log.prompt.call", name=sight.state.name(call.actor), label=label_of(call.test))
@@ -52,7 +52,7 @@ def _calls(sight: Sight, mine: list[str]) -> Iterator[Prompt]:
             yield prompt
 
 
-def _due(sight: Sight, mine: list[str]) -> Iterator[Prompt]:
+def _due(sight: Sight, mine: Sequence[str]) -> Iterator[Prompt]:
     """Survival tests, and Ripostes that are paid for."""
     state = sight.state
     for id in mine:
@@ -73,7 +73,7 @@ def _due(sight: Sight, mine: list[str]) -> Iterator[Prompt]:
             yield _prompt(f"riposte-{id}", label, command, {"do": "drop_riposte", "actor": id})
 
 
-def _teamwork(sight: Sight, mine: list[str]) -> Iterator[Prompt]:
+def _teamwork(sight: Sight, mine: Sequence[str]) -> Iterator[Prompt]:
     state = sight.state
     for leader, asked in sight.teamwork().items():
         test, cap = label_of(asked.test), teamwork_cap(state.actor(leader), named_check(asked.test))
