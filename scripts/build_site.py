@@ -74,7 +74,7 @@ def wheels():
         with tempfile.TemporaryDirectory() as scratch:
             pip("download", "--dest", scratch, wanted["pydantic"])
             core = next(Path(scratch).glob("pydantic_core-*")).name.split("-")[1]
-        # PyYAML and MarkupSafe run without their compiled parts, so any system's wheel will do.
+        # The others run without their compiled parts, so any system's wheel will do.
         others = (
             "--platform",
             "manylinux2014_x86_64",

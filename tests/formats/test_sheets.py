@@ -9,7 +9,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from anarchy_table.formats import library, sheets
+from anarchy_table.formats import documents, library, sheets
 from anarchy_table.formats.actor_files import explain, read_actors
 from anarchy_table.formats.typed.writing import as_text
 from anarchy_table.pages import drafts
@@ -76,6 +76,11 @@ def test_a_clean_sheet():
 )
 def test_sheets_as_people_type_them(data):
     assert read(data) == read(CLEAN)
+
+
+@pytest.mark.parametrize("text", ["name: −2.", "name: **◆**", "name: ¥.", "# coding: cp1252\nname: Zoé"])
+def test_utf_8_is_never_taken_for_another_encoding(text):
+    assert documents.decode(text.encode()) == text
 
 
 def test_cues_need_no_quotes():

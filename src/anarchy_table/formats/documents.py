@@ -1,12 +1,13 @@
 """Reading YAML and JSON as people save them, with limits, and with the line of every key."""
 
-import codecs
 import json
+import math
 import re
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
+import charset_normalizer
 import yaml
 
 from ..rules.errors import Invalid, Limit
@@ -16,6 +17,7 @@ MAX_YAML_BYTES = 1_000_000  # the YAML parser is slow enough for size to matter
 MAX_DEPTH = 32
 MAX_COMMAS = 200  # in one unquoted text between braces
 MAX_NODES = 300_000  # once aliases are expanded
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[+-]?[0-9]{0,18}\.[0-9]{1,30}([eE]-[0-9]{1,3})?|[0-9]e-[0-9]{1,3}")
 _YAML_ONLY = re.compile("[\x85\u2028\u2029]")  # line breaks to YAML, and plain text to JSON
@@ -49,17 +51,11 @@ class Listing(list[Any]):
 def decode(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise Limit("error.file_too_large", high=MAX_BYTES // 1_000_000)
-    try:
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            text = data.decode("utf-16")
-        else:
-            try:
-                text = data.decode("utf-8-sig")
-            except UnicodeDecodeError:
-                text = data.decode("cp1252")
-    except UnicodeDecodeError:
-        raise Invalid("error.not_text") from None
-    if "\0" in text:
+    # The first that fits, however odd its text: the library's own ranking reads "−2." as Windows-1252.
+    readings = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    if not readings or "\0" in (text := str(min(readings, key=lambda one: _ENCODINGS.index(one.encoding)))):
         raise Invalid("error.not_text")
     return re.sub(r"\r\n?", "\n", text).rstrip("\x1a")
 
