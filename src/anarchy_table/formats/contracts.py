@@ -4,8 +4,6 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-import yaml
-
 from ..rules.errors import Invalid
 from ..rules.notes import Note, note
 from ..table.model.contracts import CastMember, Contract
@@ -17,8 +15,6 @@ from .contract_shapes import CONTRACT, FORMAT
 from .pictures import Picture, kind_of
 from .shapes import Place, Remark
 from .sheets import BadSheet
-
-_NO_BREAK = str.maketrans("\xa0\u202f", "  ")
 
 
 class BadContract(BadSheet):
@@ -96,29 +92,8 @@ def write_contract(contract: Contract) -> dict[str, Any]:
     return {"format": FORMAT, **CONTRACT.write(contract)}
 
 
-class _Dumper(yaml.SafeDumper):
-    """Paragraphs stay paragraphs. Any other text is quoted if our reader might not take it as it is."""
-
-    def represent_str(self, data: str) -> yaml.ScalarNode:
-        lines = data.split("\n")
-        plain = data[:1].isalpha() and data.lower() not in ("true", "false", "null")
-        printable = all(line.translate(_NO_BREAK).isprintable() for line in lines)
-        if not printable or not all(map(documents.keeps, lines)):
-            style: str | None = '"'
-        else:
-            style = "|" if len(lines) > 1 else None if plain else '"'
-        return self.represent_scalar("tag:yaml.org,2002:str", data, style)
-
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-
-_Dumper.add_representer(str, _Dumper.represent_str)
-
-
 def contract_yaml(contract: Contract) -> str:
-    data = write_contract(contract)
-    return str(yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**6))
+    return documents.as_yaml(write_contract(contract))
 
 
 def contract_zip(contract: Contract, pictures: Mapping[str, Picture]) -> bytes:

@@ -1,4 +1,4 @@
-"""Reading YAML and JSON as people save them, with limits, and with the line of every key."""
+"""YAML and JSON: read as people save them, with limits and the line of every key, and written."""
 
 import json
 import math
@@ -22,6 +22,7 @@ _INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[+-]?[0-9]{0,18}\.[0-9]{1,30}([eE]-[0-9]{1,3})?|[0-9]e-[0-9]{1,3}")
 _YAML_ONLY = re.compile("[\x85\u2028\u2029]")  # line breaks to YAML, and plain text to JSON
 _LAYOUT = re.compile(r"(?m)^[ \t\xa0]*(-[ \xa0])?(\w[\w -]*:\xa0)?")
+_NO_BREAK = str.maketrans("\xa0\u202f", "  ")
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 
@@ -118,11 +119,6 @@ def _parse_typed(text: str) -> list[Any]:
         with suppress(Invalid):
             return _parse_yaml(indented(width))
     return _parse_yaml(indented(8))
-
-
-def keeps(line: str) -> bool:
-    """Whether a line of text, unquoted, comes through that forgiveness as it is."""
-    return "\t" not in line and not any("\xa0" in layout[0] for layout in _LAYOUT.finditer(line))
 
 
 class _Scanner(yaml.SafeLoader):
@@ -263,3 +259,33 @@ def _is_decimal_tail(value: Any, key: Any) -> bool:
     scalars = isinstance(value, yaml.ScalarEvent) and isinstance(key, yaml.ScalarEvent)
     touching = scalars and key.start_mark.index == value.end_mark.index + 1
     return bool(touching and _INTEGER.fullmatch(value.value) and re.fullmatch("[0-9]{1,6}", key.value))
+
+
+def _survives_unquoted(line: str) -> bool:
+    """`_parse_typed` changes tabs, and no-break spaces that look like layout."""
+    return line.translate(_NO_BREAK).isprintable() and not any("\xa0" in m[0] for m in _LAYOUT.finditer(line))
+
+
+class _Dumper(yaml.SafeDumper):
+    """Quotes whatever our reader would not take as this very text."""
+
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        in_blocks = self.default_flow_style is False
+        safe = all(map(_survives_unquoted, data.split("\n"))) if in_blocks else data.isprintable()
+        plain = data[:1].isalpha() and data.lower() not in _WORDS
+        style = "|" if "\n" in data else None if plain else '"'
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style if safe else '"')
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+
+
+def as_yaml(data: object, *, compact: bool = False) -> str:
+    """Paragraphs stay paragraphs. With `compact`, each text and each innermost collection takes one line."""
+    flow = None if compact else False
+    return yaml.dump(
+        data, None, _Dumper, allow_unicode=True, sort_keys=False, default_flow_style=flow, width=10**6
+    )

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import fields, replace
 from typing import Any
 
-import yaml
-
 from ..rules import creatures, sheet
 from ..rules.errors import Invalid
 from ..rules.karma import PURCHASES, UPGRADES
@@ -14,7 +12,7 @@ from ..rules.sheet import MAX_ITEMS, Amp, Cyberdeck, Effect, Item, LedgerLine, S
 from ..rules.skills import ADVERSARIES, ATTRIBUTES, DEFENSES, ROLL_TAGS, SKILLS
 from ..table.engine.fields import MAX_TEXT
 from ..text import tell, translate
-from . import marks
+from . import documents, marks
 from .shapes import DamageCode, Flag, Keyed, Name, Number, Place, Record, Remark, Several, Shape, Words, shown
 from .vocabulary import Vocabulary
 
@@ -274,30 +272,11 @@ def write_sheet(written: Sheet) -> dict[str, Any]:
     return spread_traits({"format": FORMAT, **SHEET.write(written)})
 
 
-class _Dumper(yaml.SafeDumper):
-    """Quotes whatever our reader, which follows YAML 1.2, would not take as this very text."""
-
-    def represent_str(self, data: str) -> yaml.ScalarNode:
-        doubtful = (
-            not data[:1].isalpha() or data.lower() in ("true", "false", "null") or not data.isprintable()
-        )
-        return self.represent_scalar("tag:yaml.org,2002:str", data, '"' if doubtful else None)
-
-
-_Dumper.add_representer(str, _Dumper.represent_str)
-
-
 def to_yaml(written: Sheet, *, player: bool = False) -> str:
     data = write_sheet(written)
     if player:
         data = {"format": FORMAT, "name": written.name, "player": True} | data
-    options: dict[str, Any] = {
-        "allow_unicode": True,
-        "sort_keys": False,
-        "default_flow_style": None,
-        "width": 10**6,
-    }
-    return str(yaml.dump(data, Dumper=_Dumper, **options))
+    return documents.as_yaml(data, compact=True)
 
 
 def json_schema() -> dict[str, Any]:
