@@ -198,3 +198,29 @@ def test_a_table_goes_to_the_bin_and_back(evening):
     home.choose("Supprimer", f".listed:has({link})")
     home.tap("Vider la corbeille", "#bin")
     expect(home.page.locator(f"#bin, {link}")).to_have_count(0)
+
+
+BROKEN_STORAGE = {
+    "full": "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+    "refused": """for (const name of ['localStorage', 'sessionStorage'])
+        Object.defineProperty(window, name, { get() { throw new DOMException('', 'SecurityError') } })""",
+}
+
+
+@pytest.mark.parametrize("storage", BROKEN_STORAGE)
+def test_pages_work_without_storage(evening, storage):
+    gm, phone = evening.gm, evening.screen(PHONE, evening.invite())
+    for screen in (gm, phone):
+        screen.page.context.add_init_script(BROKEN_STORAGE[storage])
+        screen.page.reload()
+    gm.select("Sauge")
+    gm.tap("Montrer…")
+    gm.fill("Texte", "La clé")
+    gm.page.keyboard.press("Escape")
+    gm.tap("Montrer…")
+    expect(gm.page.locator("dialog textarea")).to_have_value("La clé")
+    gm.page.keyboard.press("Escape")
+    phone.tap("Créer mon personnage")
+    phone.fill("Nom", "Brume")
+    phone.tap("Envoyer au MJ")
+    gm.sees("Brume", "#inbox")

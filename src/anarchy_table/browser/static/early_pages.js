@@ -1,5 +1,6 @@
 // The pages that show before Python is up: those that the build drew, and the first page as it was last seen.
 
+import { local } from "../static/stored.js";
 import { base, named, release } from "./place.js";
 
 const lang = () => document.documentElement.lang;
@@ -9,11 +10,7 @@ const lastHome = () => named(`home ${lang()}`);
 export function rememberHome({ status, body }) {
   const html = new TextDecoder().decode(body);
   const drawnIn = /<html lang="(\w+)"/.exec(html)?.[1];
-  try {
-    if (status === 200) localStorage.setItem(named(`home ${drawnIn}`), html);
-  } catch {
-    // With no room for it, the next start shows an older one until Python is up.
-  }
+  if (status === 200) local.set(named(`home ${drawnIn}`), html);
 }
 
 /**
@@ -28,7 +25,7 @@ export async function earlyPage(path) {
   const page = pages[path];
   if (!page) return;
   const theme = /(?:^|; )theme=light/.test(document.cookie) ? "light" : "dark";
-  const html = ((path === "/" && localStorage.getItem(lastHome())) || page.html)
+  const html = ((path === "/" && local.get(lastHome())) || page.html)
     .replaceAll('="./', `="${base}`)
     .replace(/data-theme="\w+"/, `data-theme="${theme}"${path === "/" ? " data-early" : ""}`);
   return { status: 200, headers: page.headers, body: new TextEncoder().encode(html) };

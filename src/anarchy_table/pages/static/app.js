@@ -9,6 +9,7 @@ import { dismiss, dropDraftLater, keepDraft } from "./keepsakes.js";
 import { current, peek } from "./live.js";
 import { commandsUrl, post, request, root } from "./net.js";
 import "./quiet_menu.js";
+import { local, session } from "./stored.js";
 import { guardUntil } from "./taps.js";
 import { hush, tell } from "./toast.js";
 
@@ -161,8 +162,8 @@ const taps = {
     remember(`theme=${page.theme}`);
   },
   "[data-chime]": (button) => {
-    localStorage.chime = localStorage.chime ? "" : "on";
-    button.setAttribute("aria-pressed", String(Boolean(localStorage.chime)));
+    local.set("chime", local.get("chime") ? null : "on");
+    button.setAttribute("aria-pressed", String(Boolean(local.get("chime"))));
     chime();
   },
   ".gm .gauges .boxes i": (box) => {
@@ -278,7 +279,7 @@ if (document.querySelector("[data-waiting]")) {
     const stillWaiting = reply.ok ? reply.rank === "pending" : reply.error === "unreachable";
     if (!stillWaiting) location.reload();
   }, 700);
-} else if (sessionStorage.unseated && document.querySelector(".lineup")) {
+} else if (session.get("unseated") && document.querySelector(".lineup")) {
   // A seat that went with a restored backup comes back if the host changes their mind.
   setInterval(async () => {
     const reply = await request("rank");

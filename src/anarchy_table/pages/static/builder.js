@@ -5,6 +5,7 @@ import { byId, closest, findAll, isField, must, ofKind, parse } from "./dom.js";
 import { morph } from "./drawing.js";
 import { read } from "./forms.js";
 import { post, request } from "./net.js";
+import { local } from "./stored.js";
 import { hush, tell } from "./toast.js";
 
 /** @typedef {KeptDraft & {clashes?: string[], touched?: boolean}} Kept */
@@ -28,7 +29,7 @@ let typing = 0;
  */
 function startingPoint() {
   /** @type {Kept | null} */
-  const stored = JSON.parse(localStorage.getItem(shelf) ?? "null");
+  const stored = JSON.parse(local.get(shelf) ?? "null");
   const brought = new URLSearchParams(location.hash.slice(1)).get("draft");
   if (!brought) return stored;
   const returned = new URLSearchParams(location.hash.slice(1)).get("returned");
@@ -39,7 +40,7 @@ function startingPoint() {
   if (stored?.touched && !confirm(form.dataset.sure)) return stored;
   try {
     const fresh = { work: parse(form.dataset.work), draft: { ...parse(brought) } };
-    localStorage.setItem(shelf, JSON.stringify(fresh));
+    local.set(shelf, JSON.stringify(fresh));
     return fresh;
   } catch {
     return stored; // the address was cut short
@@ -48,7 +49,7 @@ function startingPoint() {
 
 function keep() {
   const draft = read(form);
-  localStorage.setItem(shelf, JSON.stringify({ work, draft, clashes, touched }));
+  local.set(shelf, JSON.stringify({ work, draft, clashes, touched }));
   return draft;
 }
 
@@ -138,8 +139,7 @@ async function save(button) {
 function leave(url, sent) {
   edition++;
   clearTimeout(typing);
-  if (sent) localStorage.setItem(shelf, JSON.stringify({ work: sent, draft: read(form) }));
-  else localStorage.removeItem(shelf);
+  local.set(shelf, sent ? JSON.stringify({ work: sent, draft: read(form) }) : null);
   location.assign(url);
 }
 

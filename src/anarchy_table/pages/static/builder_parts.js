@@ -1,6 +1,7 @@
 // The builder's short steps. Every field stays in the form: the style sheet hides the other parts.
 
 import { byId, closest, findAll, must } from "./dom.js";
+import { session } from "./stored.js";
 
 const main = must(document.querySelector("main"));
 const shelf = `part ${location.pathname}${location.search}`;
@@ -19,7 +20,7 @@ function show(part) {
 /** @param {string} part */
 function go(part) {
   show(part);
-  sessionStorage.setItem(shelf, part);
+  session.set(shelf, part);
   tabs.find((tab) => tab.dataset.go === part)?.focus({ preventScroll: true });
   scrollTo(0, 0);
 }
@@ -35,5 +36,5 @@ document.addEventListener("click", ({ target }) => {
 
 // Only a reload goes back to where its user was: any other visit starts at the beginning.
 const [visit] = performance.getEntriesByType("navigation");
-if (!(visit instanceof PerformanceNavigationTiming && visit.type === "reload")) sessionStorage.removeItem(shelf);
-show(sessionStorage.getItem(shelf) ?? must(main.dataset.showing));
+if (!(visit instanceof PerformanceNavigationTiming && visit.type === "reload")) session.set(shelf, null);
+show(session.get(shelf) ?? must(main.dataset.showing));

@@ -1,5 +1,7 @@
 // The chime that calls a page's reader.
 
+import { local } from "./stored.js";
+
 const STALE_MS = 1000;
 /** @type {AudioContext | undefined} */
 let audio;
@@ -10,7 +12,7 @@ function wake() {
 }
 
 export async function chime() {
-  if (!localStorage.chime) return;
+  if (!local.get("chime")) return;
   navigator.vibrate?.([80, 60, 80]);
   const asked = Date.now();
   await wake();
@@ -27,4 +29,4 @@ export async function chime() {
 
 // iOS starts sound only during a tap, and stops it again whenever the phone locks or rings.
 for (const gesture of ["touchend", "click", "keydown"])
-  addEventListener(gesture, () => localStorage.chime && audio?.state !== "running" && wake(), { capture: true });
+  addEventListener(gesture, () => local.get("chime") && audio?.state !== "running" && wake(), { capture: true });

@@ -1,6 +1,7 @@
 // The line to the table: a WebSocket, or long polls where one hangs, fails or does not exist.
 
 import { newKey, request } from "./net.js";
+import { local, session } from "./stored.js";
 
 const FIRST_WORD_MS = 4000;
 const SILENCE_MS = 20000; // the server speaks every 15 seconds
@@ -36,7 +37,7 @@ export function stayConnected(drawn, onChanges, onLost) {
   function connect() {
     hangUp();
     // A socket that hangs can hold up every other request, so no tab tries another for a while.
-    if (Date.now() - Number(localStorage.socketHung) < SHUN_MS) return poll();
+    if (Date.now() - Number(local.get("socketHung")) < SHUN_MS) return poll();
     try {
       listen();
     } catch {
@@ -68,8 +69,8 @@ export function stayConnected(drawn, onChanges, onLost) {
     const stop = new AbortController();
     drop = () => stop.abort();
     // The server counts the requests that it holds for each browser.
-    localStorage.browser ??= newKey();
-    const asking = { screen: newKey(), browser: localStorage.browser };
+    if (!local.get("browser")) local.set("browser", newKey());
+    const asking = { screen: newKey(), browser: local.get("browser") };
     after(2 * FIRST_WORD_MS, lost);
     while (!stop.signal.aborted) {
       const reply = await fetch("poll", {
@@ -82,7 +83,7 @@ export function stayConnected(drawn, onChanges, onLost) {
       if (stop.signal.aborted) return;
       if (!reply.ok) return lost();
       // Only now is it known that the socket was at fault, and not the network.
-      if (socketHung) localStorage.socketHung = Date.now();
+      if (socketHung) local.set("socketHung", String(Date.now()));
       socketHung = false;
       delay = 250;
       drawn = reply.drawn;
@@ -102,7 +103,7 @@ export function stayConnected(drawn, onChanges, onLost) {
     const unseated = reply.ok ? reply.rank === "invited" || reply.rank === "pending" : reply.error === "unauthorized";
     if (!unseated) return;
     hangUp();
-    sessionStorage.unseated = "yes";
+    session.set("unseated", "yes");
     location.reload();
   }
 

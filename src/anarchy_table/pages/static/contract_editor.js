@@ -4,6 +4,7 @@
 import { byId, closest, find, findAll, isField, must, ofKind, parse } from "./dom.js";
 import { showText } from "./drawing.js";
 import { request } from "./net.js";
+import { local } from "./stored.js";
 
 const PAUSE_MS = 400;
 const POLL_MS = 700;
@@ -32,13 +33,7 @@ let added = ""; // the row to put the cursor in, once it is drawn
 
 /** @returns {boolean} whether the browser had room for them */
 function keep() {
-  try {
-    if (edits.length) localStorage.setItem(place, JSON.stringify(edits));
-    else localStorage.removeItem(place);
-    return true;
-  } catch {
-    return false;
-  }
+  return local.set(place, edits.length ? JSON.stringify(edits) : null);
 }
 
 /** @param {"saved" | "saving" | "waiting" | "refused"} status */
@@ -187,9 +182,9 @@ addEventListener("focus", () => saveIn(0));
 addEventListener("pagehide", () => edits.length && navigator.sendBeacon(url, JSON.stringify({ edits })));
 
 // What an earlier visit, or another tab, has not managed to save.
-const left = Object.keys(localStorage).filter((key) => key.startsWith(SHELF));
-edits = left.sort().flatMap((key) => JSON.parse(localStorage.getItem(key) ?? "[]"));
-if (keep()) for (const key of left) localStorage.removeItem(key);
+const left = local.keys(SHELF);
+edits = left.sort().flatMap((key) => JSON.parse(local.get(key) ?? "[]"));
+if (keep()) for (const key of left) local.set(key, null);
 for (const edit of edits) {
   sent.add(edit);
   const [field] = named(`${edit.row}.${edit.field}`);

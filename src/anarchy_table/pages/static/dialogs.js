@@ -5,6 +5,7 @@ import { morph, morphAroundEdits } from "./drawing.js";
 import { isEdited, read } from "./forms.js";
 import { restoreDrafts } from "./keepsakes.js";
 import { request } from "./net.js";
+import { local, session } from "./stored.js";
 import { hush, hushIfOver, tell } from "./toast.js";
 
 const LATER_MS = 40000;
@@ -45,7 +46,7 @@ export function show(reply) {
   // What a form shows must follow from the text that it has just got back.
   const restored = body.querySelector("form[data-draft][data-redraw]");
   if (restored instanceof HTMLFormElement && [...restored.elements].filter(isField).some(isEdited)) redraw(restored);
-  body.querySelector("[data-chime]")?.setAttribute("aria-pressed", String(Boolean(localStorage.chime)));
+  body.querySelector("[data-chime]")?.setAttribute("aria-pressed", String(Boolean(local.get("chime"))));
 }
 
 /**
@@ -55,7 +56,7 @@ export function show(reply) {
 export async function open(url, command) {
   const mine = ++edition;
   const key = `${location.pathname} ${JSON.stringify(command)}`;
-  const habits = command ? parse(localStorage.getItem(key) ?? "{}") : {};
+  const habits = command ? parse(local.get(key) ?? "{}") : {};
   opening++;
   let reply = await request(url, command && { ...command, ...habits });
   // The host may be gone since, or the specialisation.
@@ -73,8 +74,7 @@ export async function open(url, command) {
  */
 export function rememberHabits(form, sent) {
   const names = form.dataset.remember?.split(" ").filter((name) => name in sent && sent[name] !== false);
-  if (names?.length) localStorage.setItem(habitKey, JSON.stringify(sent, names));
-  else if (names) localStorage.removeItem(habitKey);
+  if (names) local.set(habitKey, names.length ? JSON.stringify(sent, names) : null);
 }
 
 export function close() {
@@ -122,7 +122,7 @@ export const settled = () => drawing;
 export async function select(actor) {
   const [before, url] = [sheetUrl, `dialog/sheet?actor=${encodeURIComponent(actor)}`];
   sheetUrl = url;
-  sessionStorage.setItem(location.pathname, actor);
+  session.set(location.pathname, actor);
   // What is half typed on one sheet must not land on the next.
   if (url !== before && selected?.contains(document.activeElement)) selected.focus({ preventScroll: true });
   await drawSheet();
@@ -132,7 +132,7 @@ export async function select(actor) {
 /** With no sheet open, the scene's text has the middle column. */
 export function deselect() {
   sheetUrl = "";
-  sessionStorage.removeItem(location.pathname);
+  session.set(location.pathname, null);
   must(selected).focus({ preventScroll: true });
   must(selected).replaceChildren();
   placeScene();
@@ -206,6 +206,6 @@ function tidy() {
 
 modal.addEventListener("close", tidy);
 modal.addEventListener("mousedown", (event) => event.target === modal && close());
-const lastSelected = selected && sessionStorage.getItem(location.pathname);
+const lastSelected = selected && session.get(location.pathname);
 if (lastSelected) select(lastSelected);
 else if (selected) placeScene();

@@ -2,15 +2,16 @@
 
 import { address, audienceOf, nameAudiences } from "./audience.js";
 import { findAll, isField, must, parse } from "./dom.js";
+import { local } from "./stored.js";
 
 const MAX_DISMISSED = 100;
 const AUDIENCE = "(audience)"; // no field has this name
 const dismissedKey = `dismissed ${location.pathname}`;
-const dismissed = () => localStorage.getItem(dismissedKey)?.split(" ") ?? [];
+const dismissed = () => local.get(dismissedKey)?.split(" ") ?? [];
 /** @param {string | undefined} name */
 const draftKey = (name) => `unsent ${location.pathname} ${name}`;
 /** @type {(name: string | undefined) => Command | null} */
-const kept = (name) => parse(localStorage.getItem(draftKey(name)) ?? "null");
+const kept = (name) => parse(local.get(draftKey(name)) ?? "null");
 /** @param {HTMLElement} form */
 const texts = (form) => findAll(form, "textarea, input[type=text]").filter(isField);
 /** @param {HTMLElement} form */
@@ -23,7 +24,7 @@ export function hideDismissed() {
 /** @param {HTMLElement} button */
 export function dismiss(button) {
   const ids = [...dismissed(), must(button.closest(".notice")).id];
-  localStorage.setItem(dismissedKey, ids.slice(-MAX_DISMISSED).join(" "));
+  local.set(dismissedKey, ids.slice(-MAX_DISMISSED).join(" "));
   hideDismissed();
 }
 
@@ -33,8 +34,8 @@ export function dismiss(button) {
  */
 export function keepDraft(form) {
   const key = draftKey(form.dataset.draft);
-  if (!texts(form).some((field) => field.value)) return localStorage.removeItem(key);
-  localStorage.setItem(key, JSON.stringify({ ...typedIn(form), [AUDIENCE]: audienceOf(form) }));
+  const typed = texts(form).some((field) => field.value);
+  local.set(key, typed ? JSON.stringify({ ...typedIn(form), [AUDIENCE]: audienceOf(form) }) : null);
 }
 
 /**
@@ -46,7 +47,7 @@ export function dropDraftLater(form) {
   const [name, sent] = [form.dataset.draft, Object.entries(typedIn(form))];
   return () => {
     const draft = kept(name);
-    if (draft && sent.every(([field, text]) => (draft[field] ?? "") === text)) localStorage.removeItem(draftKey(name));
+    if (draft && sent.every(([field, text]) => (draft[field] ?? "") === text)) local.set(draftKey(name), null);
   };
 }
 
@@ -55,10 +56,8 @@ export function dropDraftLater(form) {
  * @param {HTMLElement} form
  */
 function adoptFormerDraft({ dataset: { draft, formerDraft } }) {
-  const former = formerDraft && !kept(draft) && localStorage.getItem(draftKey(formerDraft));
-  if (!former) return;
-  localStorage.setItem(draftKey(draft), former);
-  localStorage.removeItem(draftKey(formerDraft));
+  const former = formerDraft && !kept(draft) && local.get(draftKey(formerDraft));
+  if (former && local.set(draftKey(draft), former)) local.set(draftKey(formerDraft), null);
 }
 
 /** @param {ParentNode} root */

@@ -3,6 +3,7 @@
 import { byId, must, ofKind } from "./dom.js";
 import { read } from "./forms.js";
 import { post, request } from "./net.js";
+import { local } from "./stored.js";
 import { hush, tell } from "./toast.js";
 
 const MAX_SOURCE = 50000; // as in table/commands/edits.py
@@ -19,13 +20,7 @@ const shown = new WeakSet();
 let edition = 0;
 let replacesAll = false; // of the change being made to the text
 
-function keep() {
-  try {
-    localStorage.setItem(shelf, text.value);
-  } catch {
-    // Too long to keep: it is still on the page.
-  }
-}
+const keep = () => local.set(shelf, text.value);
 
 /** A preview must never outlive the text that it was read from. */
 function forgetPreview() {
@@ -70,7 +65,7 @@ function send(event, file) {
     chosen.inert = true;
     const reply = await post(must(chosen.dataset.url), { ...read(chosen), source, ...more });
     if (reply.ok) {
-      if (typed) localStorage.removeItem(shelf);
+      if (typed) local.set(shelf, null);
       return location.assign(must(reply.next));
     }
     chosen.inert = false;
@@ -105,5 +100,5 @@ text.addEventListener("beforeinput", () => {
 // Going back can bring the page up as it was left: locked for sending.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-text.value = localStorage.getItem(shelf) ?? text.value;
+text.value = local.get(shelf) ?? text.value;
 if (text.value.trim() && !query.has("returned")) show();

@@ -10,6 +10,7 @@
 import { find, findAll, must, ofKind, parse } from "./dom.js";
 import { showText } from "./drawing.js";
 import { request } from "./net.js";
+import { local } from "./stored.js";
 
 const PAUSE_MS = 400;
 const RETRY_MS = 2000;
@@ -55,13 +56,7 @@ class Draft {
   /** @returns {boolean} whether the browser had room for it */
   keep() {
     const { target, base, text, sent } = this;
-    try {
-      if (this.unsaved) localStorage.setItem(this.key, JSON.stringify({ target, base, text, sent }));
-      else localStorage.removeItem(this.key);
-      return true;
-    } catch {
-      return false;
-    }
+    return local.set(this.key, this.unsaved ? JSON.stringify({ target, base, text, sent }) : null);
   }
 
   /** @param {Status} status */
@@ -150,11 +145,11 @@ class SelfSaving extends HTMLElement {
 }
 
 // What an earlier visit, or another tab, has not managed to save.
-for (const key of Object.keys(localStorage).filter((key) => key.startsWith(SHELF))) {
-  const kept = localStorage.getItem(key);
+for (const key of local.keys(SHELF)) {
+  const kept = local.get(key);
   if (!kept) continue;
   const draft = new Draft(JSON.parse(kept));
-  if (draft.keep()) localStorage.removeItem(key);
+  if (draft.keep()) local.set(key, null);
   draft.report("saving");
   draft.save();
 }
