@@ -40,7 +40,8 @@ def test_a_step_finds_its_own_row_or_none():
     assert [(row["name"], len(row["effects"])) for row in draft["traits"]] == [("b", 1), ("c", 0)]
 
 
-def test_a_draft_from_before_bases_were_kept_warns_once():
+def test_a_stored_draft_with_no_base_is_still_read():
     current = read_sheet(sheet("sam"))
-    first = rebased("en", Work(draft=drafts.from_sheet(current), based_on="older"), current)
-    assert (len(first.clashes), rebased("en", first.work, current).clashes) == (1, ())
+    draft = drafts.from_sheet(read_sheet(sheet("sam", armor=2)))
+    work = rebased("en", Work.model_validate({"draft": draft, "based_on": "older"}), current).work
+    assert (work.sheet().armor, read_sheet(work.base)) == (2, current)

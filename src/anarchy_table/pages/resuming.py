@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic import ConfigDict
+
 from ..formats.sheets import BadSheet, read_sheet, write_sheet
 from ..rules.damage_code import Damage
 from ..rules.sheet import Sheet
 from ..service.submissions import Outcome
-from ..table.commands.edits import fingerprint
 from ..table.commands.sheet_merge import Clash, merge_sheets
 from ..table.engine.fields import Fields, Flag, Name
 from ..table.model.lineage import content
@@ -25,11 +26,12 @@ class Sent(Fields):
 
 
 class Work(Fields):
+    model_config = ConfigDict(extra="ignore")  # a browser may have stored it long ago
+
     draft: dict[str, Any]
     step: dict[str, Any] = {}
     actor: Name = ""
     base: dict[str, Any] | None = None  # the sheet that the draft started from
-    based_on: Name = ""  # in its place, a draft kept by an earlier version has only its fingerprint
     sent: Sent | None = None
     player: Flag = True
 
@@ -38,7 +40,7 @@ class Work(Fields):
 
     def origin(self) -> dict[str, Any]:
         """What the browser keeps beside the draft."""
-        return self.model_dump(include={"actor", "base", "based_on", "sent"}, exclude_defaults=True)
+        return self.model_dump(include={"actor", "base", "sent"}, exclude_defaults=True)
 
 
 @dataclass(frozen=True)
@@ -65,9 +67,7 @@ def rebased(lang: str, work: Work, current: Sheet) -> Resumed:
     """The same changes, as a draft of the current sheet."""
     now = editable(current)
     if work.base is None:
-        unchanged = work.based_on in ("", fingerprint(current))
-        warnings = () if unchanged else (translate(lang, "keeping.clash.anywhere"),)
-        return Resumed(work.model_copy(update={"base": now, "based_on": ""}), warnings)
+        return Resumed(work.model_copy(update={"base": now}))
     if (base := read_sheet(work.base)) == read_sheet(now):
         return Resumed(work)
     try:

@@ -6,7 +6,6 @@ from anarchy_table.formats.sheets import read_sheet, write_sheet
 from anarchy_table.rules.sheet import Amp, Effect, LedgerLine
 from anarchy_table.rules.skills import ROLL_TAGS
 from anarchy_table.service.replies import published
-from anarchy_table.table.commands.edits import fingerprint
 from anarchy_table.table.commands.receipts import particulars
 from anarchy_table.table.model.sight import GM
 from anarchy_table.text import LANGUAGES, tell
@@ -103,11 +102,9 @@ def test_a_customised_weapon_is_better(game):
     assert game.hurt("guard") == (1, 0, 0)
 
 
-def test_an_edit_keeps_the_ledger_and_never_erases_a_later_purchase(game):
-
-    opened = fingerprint(sheet_of(game.add("sam", **RICH)))
+def test_an_edit_keeps_the_ledger(game):
+    game.add("sam", **RICH)
     game.do("advance", actor="sam", buy="armor")
-    assert game.fails("edit", actor="sam", sheet=sheet("sam"), based_on=opened) == "stale"
     game.do("edit", actor="sam", sheet=sheet("sam"))
     assert (game["sam"]["karma"], len(sheet_of(game).ledger)) == (47, 1)
 

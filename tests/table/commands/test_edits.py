@@ -1,5 +1,6 @@
 """A draft's changes, carried onto a sheet that has moved on."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -10,8 +11,8 @@ from anarchy_table.pages import drafts
 from anarchy_table.pages.resuming import Work, rebased
 from anarchy_table.rules.errors import Refused
 from anarchy_table.service import submissions
-from anarchy_table.table.commands.edits import fingerprint
 from anarchy_table.table.commands.sheet_merge import merge_sheets
+from anarchy_table.table.model.records import REQUEST, Request
 from anarchy_table.text import tell
 from tests.formats.test_sheets import any_sheet
 from tests.game import seat, sheet
@@ -76,16 +77,24 @@ def ask(game, **fields):
     return game.do("ask", seat("sam"), command={"do": "edit", "actor": "sam", **fields})["request"]
 
 
-@pytest.mark.parametrize("guarded", [True, False])
-def test_a_waiting_edit_keeps_what_was_bought_meanwhile(game, guarded):
-    before = game.add("sam", karma=30).table.state.actor("sam").sheet
-    request = ask(game, sheet=sheet("sam", cues=["Go."]), based_on=fingerprint(before) if guarded else None)
+def test_a_waiting_edit_keeps_what_was_bought_meanwhile(game):
+    request = ask(game.add("sam", karma=30), sheet=sheet("sam", cues=["Go."]))
     game.do("advance", actor="sam", buy="contact", name="Fixer")
     assert submissions.of_edit(game.table, request) == "waiting"
     game.do("answer", request=request)
     after = game.table.state.actor("sam").sheet
     assert (after.cues, after.contacts[0].name, len(after.ledger)) == (("Go.",), "Fixer", 1)
     assert submissions.of_edit(game.table, request) == "accepted"
+
+
+def test_an_edit_that_has_waited_since_format_1_is_shown_and_accepted(game):
+    stored = {"do": "edit", "actor": "sam", "sheet": sheet("sam", armor=2), "based_on": "89624e6a9395b9c0"}
+    state = game.add("sam").table.state
+    request = Request(1, "override", "sam", (), json.dumps(stored), "")
+    state.put(REQUEST, "old", request)
+    assert submissions.revision(state, request).after.armor == 2
+    game.do("answer", request="old")
+    assert game.table.state.actor("sam").sheet.armor == 2
 
 
 def test_the_gm_is_told_of_a_clash_and_may_go_on(game):

@@ -1,14 +1,12 @@
 """A skill that a sheet puts on another attribute."""
 
 import random
-from dataclasses import replace
 
 from anarchy_table.formats.sheets import read_sheet
 from anarchy_table.pages.printing import printed_sheet
 from anarchy_table.pages.reader import Reader
 from anarchy_table.pages.rendering import Look
 from anarchy_table.probability.forecast import Fight, forecast
-from anarchy_table.table.commands.edits import fingerprint
 from anarchy_table.table.commands.sheet_merge import merge_sheets
 from anarchy_table.table.model.sight import GM
 from anarchy_table.text import translate
@@ -65,26 +63,6 @@ def test_a_forecast_is_that_of_the_same_pool():
     moved = chances(skill_attributes={"firearms": "charisma"})
     assert moved == chances(skills={"firearms": 1, "close_combat": 4})
     assert moved != chances()
-
-
-def test_a_fingerprint_is_as_released_until_a_new_field_is_used():
-    ada = {
-        "name": "Ada, uses=0",
-        "attributes": {"logic": 4, "strength": 2},
-        "gear": ["Rope", {"name": "Kit", "text": "it's full"}],
-        "contacts": ["Bo"],
-        "amps": [{"name": "Eye", "effects": [{"dice": 1, "applies_to": ["perception"]}]}],
-        "traits": [{"name": "Keen", "effects": [{"armor": 1}]}],
-        "weapons": [{"name": "Gun", "skill": "firearms", "damage": "6P", "effects": [{"dice": 1}]}],
-    }
-    assert fingerprint(read_sheet(ada)) == "89624e6a9395b9c0"  # what the first release gives
-    changes = [{}, BRUTE, {"gear": [{"name": "Rope", "uses": 1}, ada["gear"][1]]}]
-    for name in ("shares_points", "attribute_maximum"):
-        changes.append({"traits": [{"name": "Keen", "effects": [{"armor": 1, name: 1}]}]})
-    assert len({fingerprint(read_sheet(ada | change)) for change in changes}) == len(changes)
-    brute = read_sheet(ada | BRUTE)
-    reordered = replace(brute, skill_attributes=dict(reversed(brute.skill_attributes.items())))
-    assert fingerprint(reordered) == fingerprint(brute)
 
 
 def test_two_edits_of_the_new_fields_are_merged_or_named():

@@ -1,19 +1,18 @@
 """Replacing a sheet."""
 
 from collections.abc import Sequence
-from dataclasses import fields, replace
-from hashlib import sha256
+from dataclasses import replace
 from typing import Annotated, Literal, Self
 
 from pydantic import StringConstraints
 
-from ...rules.errors import Invalid, Limit, Stale
+from ...rules.errors import Invalid, Limit
 from ...rules.ledger import with_notes_taken
 from ...rules.notes import Note, note
-from ...rules.sheet import MAX_ITEMS, MAX_LEDGER, Amp, Effect, Item, Sheet, Trait, Weapon
+from ...rules.sheet import MAX_ITEMS, MAX_LEDGER, Sheet
 from ...rules.skills import ADVERSARIES, ATTRIBUTES
 from ..engine.command import Command, seat
-from ..engine.fields import ActorId, Flag, Name, SheetField
+from ..engine.fields import ActorId, Flag, SheetField
 from ..engine.play import Play
 from ..model.records import LINEAGE
 from ..model.state import State
@@ -23,39 +22,15 @@ from .sheet_merge import Clash, merge_sheets
 
 MAX_SOURCE = 50_000
 _LISTS = ("weapons", "amps", "traits", "gear", "contacts", "knowledge", "keywords", "dispositions", "cues")
-# Drafts kept in browsers hold fingerprints from before these fields, which only count once they are used.
-_LATER_FIELDS = ("attribute_maximum", "shares_points", "uses", "skill_attributes", "mark")
-
-
-def fingerprint(sheet: Sheet) -> str:
-    """Changes when anything that the editor can change does."""
-    ordered = {
-        name: sorted(getattr(sheet, name).items()) for name in ("attributes", "skills", "specializations")
-    }
-    rest = replace(sheet, attributes={}, skills={}, specializations={}, karma=0, ledger=())
-    rest = replace(rest, skill_attributes=dict(sorted(sheet.skill_attributes.items())))
-    return sha256(_spelt((ordered, rest)).encode()).hexdigest()[:16]
-
-
-def _spelt(value: object) -> str:
-    """Its `repr`, without the later fields that it does not use."""
-    if isinstance(value, tuple):
-        return f"({', '.join(map(_spelt, value))}{',' * (len(value) == 1)})"
-    if not isinstance(value, Sheet | Weapon | Amp | Trait | Item | Effect):
-        return repr(value)
-    parts = ((field.name, getattr(value, field.name)) for field in fields(value))
-    said = (f"{name}={_spelt(part)}" for name, part in parts if part or name not in _LATER_FIELDS)
-    return f"{type(value).__name__}({', '.join(said)})"
 
 
 class Edit(Command):
     """Replace a sheet, or merge a copy that has its `mark`. A player's edit needs the GM's yes."""
 
-    SEAT = seat("actor", "sheet", "based_on", "with_karma", "keep_bought", "source")
+    SEAT = seat("actor", "sheet", "with_karma", "keep_bought", "source")
     do: Literal["edit"] = "edit"
     actor: ActorId
     sheet: SheetField
-    based_on: Name | None = None
     with_karma: Flag = False
     keep_bought: Flag = False
     # The text that the sheet was read from, which its player gets back if the GM declines.
@@ -69,8 +44,6 @@ class Edit(Command):
 
     def run(self, play: Play) -> None:
         state, actor = play.state, play.mine(self.actor)
-        if self.based_on not in (None, fingerprint(actor.sheet)):
-            raise Stale("error.sheet_changed")
         if (self.sheet.kind == "vehicle") != (actor.sheet.kind == "vehicle"):
             raise Invalid("error.kind_changed")
         play.refuse_players("refusal.gm_must_agree")
@@ -107,7 +80,7 @@ class Edit(Command):
             return self, []
         sheet, clashes = merge_sheets(base, self.sheet, state.sheet(self.actor))
         sheet = replace(sheet, karma=self.sheet.karma, ledger=self.sheet.ledger)
-        return self.model_copy(update={"sheet": sheet, "based_on": None}), clashes
+        return self.model_copy(update={"sheet": sheet}), clashes
 
     def carried_over(self, play: Play, base: Sheet) -> Self:
         """The same, with any clash refused, for the GM to override."""

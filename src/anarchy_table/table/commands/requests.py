@@ -39,6 +39,7 @@ def asked_edit(request: Request) -> tuple[dict[str, Any], Sheet | None] | None:
     raw = json.loads(request.text) if request.kind == "override" else {}
     if raw.get("do") != "edit":
         return None
+    raw.pop("based_on", None)  # an edit stored in format 1 may have it
     base = raw.pop(_ASKED_ON, None)
     return raw, _stored_sheet().validate_python(base) if base else None
 
@@ -140,11 +141,11 @@ class AnswerRequest(Command):
                 play.line(line.key, line.rule, secret=False, **line.values)
 
     def _override(self, play: Play, request: Request) -> None:
-        gm, raw = play.viewer, json.loads(request.text)
-        base = raw.pop(_ASKED_ON, None)
+        gm = play.viewer
+        raw, base = asked_edit(request) or (json.loads(request.text), None)
         command = play.world.parse(raw, gm)
         if base and isinstance(command, Edit):
-            command = command.carried_over(play, _stored_sheet().validate_python(base))
+            command = command.carried_over(play, base)
         # It runs with the player's rights, so that the GM's yes lifts the refusal and nothing else.
         play.viewer = Viewer("asked", (play.state.master(request.actor),))
         play.force = True
