@@ -9,9 +9,8 @@ from ..service import departures
 from ..service.live_table import LiveTable
 from ..service.spectators import Pairing
 from ..service.tunnel import Status
-from ..service.views import GmTable, PlayerTable
 from ..table.model.sight import Sight, Viewer
-from . import player_preview
+from . import player_preview, present
 from .rendering import Look, render
 
 
@@ -32,12 +31,8 @@ class Reader:
     def sight(self) -> Sight:
         return Sight(self.table.state, self.viewer)
 
-    def view(self) -> GmTable | PlayerTable:
-        """Programs still find those who have vanished; pages have no use for them."""
-        view = self.table.view(self.viewer)
-        for id in [id for id in view["actors"] if self.table.state.actor(id).vanished]:
-            del view["actors"][id]
-        return view
+    def view(self) -> Mapping[str, object]:
+        return {**self.table.view(self.viewer), "actors": present.actors(self.sight)}
 
     def present(self) -> list[str]:
         return [id for id in self.sight.on_stage() if not self.table.state.actor(id).vanished]
