@@ -12,9 +12,9 @@ import pytest
 import anarchy_table
 from anarchy_table import cli
 from anarchy_table.formats import library, sheets
-from anarchy_table.formats.actor_files import read_actors
 from anarchy_table.rules.options import OPTIONS
 from anarchy_table.table.commands import COMMANDS
+from tests.formats.actor_files import read_actors
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.name: path for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))}

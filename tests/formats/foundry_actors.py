@@ -2,8 +2,8 @@
 
 import json
 
-from anarchy_table.formats.actor_files import read_actors
 from anarchy_table.text import tell
+from tests.formats.actor_files import read_actors
 
 
 def one(actor):

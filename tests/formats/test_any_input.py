@@ -10,7 +10,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from anarchy_table.formats.actor_files import explain, read_actors
+from anarchy_table.formats.actor_files import explain
 from anarchy_table.formats.scripts import read_script
 from anarchy_table.pages import drafts
 from anarchy_table.rules.actor import Actor
@@ -20,6 +20,7 @@ from anarchy_table.rules.options import Options
 from anarchy_table.table.commands import COMMANDS
 from anarchy_table.table.model.sight import GM
 from anarchy_table.table.views.offers import offers
+from tests.formats.actor_files import read_actors
 from tests.game import seat
 from tests.hosting import Web
 from tests.moves import full_cast, random_command

@@ -3,11 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from anarchy_table.formats.actor_files import explain, read_actors
+from anarchy_table.formats.actor_files import explain
 from anarchy_table.formats.sheets import write_sheet
 from anarchy_table.rules.actor import Actor
 from anarchy_table.rules.errors import Problem
 from anarchy_table.table.model.sight import GM
+from tests.formats.actor_files import read_actors
 from tests.formats.foundry_actors import one, warnings
 
 WORLD = (Path(__file__).parents[1] / "fixtures" / "actors.db").read_bytes()

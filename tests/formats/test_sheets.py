@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from anarchy_table.formats import documents, library, sheets
-from anarchy_table.formats.actor_files import explain, read_actors
+from anarchy_table.formats.actor_files import explain
 from anarchy_table.formats.typed.writing import as_text
 from anarchy_table.pages import drafts
 from anarchy_table.rules import sheet as model
@@ -19,6 +19,7 @@ from anarchy_table.rules.damage_code import Damage
 from anarchy_table.rules.errors import Problem
 from anarchy_table.rules.skills import ADVERSARIES, ATTRIBUTES, DEFENSES, ROLL_TAGS, SKILLS
 from anarchy_table.table.engine.fields import plain_text
+from tests.formats.actor_files import read_actors
 
 CLEAN = (Path(__file__).parents[1] / "fixtures" / "cendre.yaml").read_text("utf-8")
 TYPED = """\

@@ -75,7 +75,7 @@ def test_an_erased_tables_pictures_stay_as_long_as_a_backup_does(game, tmp_path)
     game.do("set_backdrop", picture=kept(game.table))
     backup = backups.back_up(tmp_path, NOW)
     game.tables.delete(game.table.row.id)
-    game.tables.erase(game.table.row.id)
+    list(game.tables.erasing(game.table.row.id))
     collect_everywhere(game.tables.database, LATER)
     assert contents(tmp_path) == [plain()]  # it is too new to be sure
     age(tmp_path)

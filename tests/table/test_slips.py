@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from anarchy_table.formats.actor_files import read_actors
 from anarchy_table.formats.pictures import prepared
 from anarchy_table.formats.sheets import write_sheet
 from anarchy_table.pages.brief import brief
@@ -15,6 +14,7 @@ from anarchy_table.rules.errors import Invalid
 from anarchy_table.service import player_notes
 from anarchy_table.table.model.contracts import Contract
 from anarchy_table.table.model.sight import GM
+from tests.formats.actor_files import read_actors
 from tests.game import Game, seat, sheet
 from tests.pictures import plain
 from tests.players import everything_shown

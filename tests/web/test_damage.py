@@ -309,7 +309,7 @@ def test_what_was_revoked_stays_revoked(host, way, tmp_path):
     backup, old, new = revoke_everything(host)
     if way == "erased":
         host.tables.delete(host.id)
-        host.tables.erase(host.id)
+        list(host.tables.erasing(host.id))
     if way in ("page", "erased"):
         host.chore("restore", backup=backup.id).raise_for_status()
     elif way == "elsewhere":

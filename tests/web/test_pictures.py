@@ -209,7 +209,7 @@ def test_the_librarys_pictures_outlast_the_table_that_they_came_from(web):
     draft, tables = imported(web, zipped({"tram.yaml": CONTRACT, **FILES})), web.game.tables
     web.post(HOST_KEY, "contracts", {"task": "keep", "id": draft}).raise_for_status()
     tables.delete(web.game.table.row.id)
-    tables.erase(web.game.table.row.id)
+    list(tables.erasing(web.game.table.row.id))
     albums.collect_everywhere(tables.database, "2999-01-01T00:00:00+00:00")
     web.game.table, _ = tables.create("Next year", "fr")
     later = Web(web.game)

@@ -43,14 +43,6 @@ def explain(lang: str, problem: Problem) -> str:
     return "\n".join((tell(lang, problem.note), *faults))
 
 
-def read_actors(data: bytes, file_name: str = "") -> list[Found]:
-    """Every actor, or the fault of the first that cannot be read."""
-    reading = read_file(data, file_name)
-    if reading.refused:
-        raise reading.refused[0].problem
-    return list(reading.found)
-
-
 def read_file(data: bytes, file_name: str = "") -> Reading:
     if (
         file_name.lower().endswith(".ldb")

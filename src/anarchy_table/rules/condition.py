@@ -16,7 +16,6 @@ CONTROL_MODES: tuple[ControlMode, ...] = get_args(ControlMode)
 Duration = Literal["roll", "turn", "scene"]
 DURATIONS: tuple[Duration, ...] = get_args(Duration)
 Monitor = Literal["physical", "stun", "matrix"]
-MONITORS: tuple[Monitor, ...] = get_args(Monitor)
 Track = Literal[Monitor, "armor"]  # anything with boxes to tick
 TRACKS: tuple[Track, ...] = get_args(Track)
 Health = Literal[Status, "unhurt", "hurt", "badly_hurt"]

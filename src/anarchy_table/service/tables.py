@@ -195,12 +195,8 @@ class Tables:
         elif not self.registry.table(id):
             raise NotFound("error.unknown_table")
 
-    def erase(self, id: str) -> None:
-        """For good, and only from the bin: a table that was restored meanwhile is safe."""
-        for _ in self.erasing(id):
-            continue
-
     def erasing(self, id: str) -> Iterator[None]:
+        """For good, and only from the bin: a table that was restored meanwhile is safe."""
         if self.registry.table(id, binned=True):
             yield from self.registry.erase_in_steps(id)
 

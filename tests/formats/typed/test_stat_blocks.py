@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from anarchy_table.formats import library
-from anarchy_table.formats.actor_files import explain, read_actors, read_file
+from anarchy_table.formats.actor_files import explain, read_file
 from anarchy_table.formats.runners import runners
 from anarchy_table.formats.typed.writing import as_text
 from anarchy_table.rules import pools
@@ -18,6 +18,7 @@ from anarchy_table.rules.options import Options
 from anarchy_table.rules.sheet import Effect, Item
 from anarchy_table.table.views.offers import offers
 from anarchy_table.text import LANGUAGES, tell
+from tests.formats.actor_files import read_actors
 
 SAMPLES = Path(__file__).parents[2] / "fixtures" / "typed"
 PISTOL = (0, -2, None)
