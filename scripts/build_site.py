@@ -90,7 +90,7 @@ def wheels():
 
 def lay_out(work, libraries):
     """What is in `app` is unpacked at each start. What is in `libraries` is imported from its archive."""
-    unused = shutil.ignore_patterns("__pycache__", "*-linux-gnu.so", "*.pyi", "*.c", "bin", "share", ".*")
+    unused = shutil.ignore_patterns("__pycache__", "*.pyi", "*.c", "bin", "share", ".*")
     shutil.copytree(libraries, work / "libraries", ignore=unused)
     shutil.rmtree(work / "libraries" / "pydantic" / "v1")  # FastAPI imports it if it can, only to refuse it
     for info in (work / "libraries").glob("*.dist-info"):
@@ -102,6 +102,8 @@ def lay_out(work, libraries):
     not_for_python = shutil.ignore_patterns("__pycache__", "cli")
     shutil.copytree(SOURCE, work / "app" / SOURCE.name, ignore=not_for_python)
     shutil.move(work / "libraries" / "pydantic_core", work / "app")  # a compiled module needs a real file
+    for compiled in list((work / "libraries").rglob("*.so")):
+        compiled.unlink()
     (work / "out").mkdir()
 
 
