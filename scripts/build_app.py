@@ -21,6 +21,7 @@ PARTS = ROOT / "scripts" / "app_parts"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 # Libraries offer to use these, and the program never does.
 LEFT_OUT = ("tkinter", "setuptools", "pkg_resources", "pydantic.mypy", "pydantic.v1.mypy", "readline")
+LICENCE = re.compile(r"(?i)LICEN|COPYING|NOTICE\b")  # and not our own noticed.py
 
 
 def run(*command, failure):
@@ -68,9 +69,7 @@ def write_licences(folder):
     folder.mkdir()
     packages = carried(PROJECT["name"], {}) | {"PyInstaller": metadata.distribution("pyinstaller")}
     for name, package in packages.items():
-        files = [
-            file for file in package.files if file.name.upper().startswith(("LICEN", "COPYING", "NOTICE"))
-        ]
+        files = [file for file in package.files if LICENCE.match(file.name)]
         texts = [f"{file}\n\n{file.read_text('utf-8')}" for file in files]
         (folder / f"{name}.txt").write_text("\n\n".join(texts), "utf-8")
     places = (Path(os.__file__).parent, Path(sys.base_prefix))
