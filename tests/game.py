@@ -154,3 +154,9 @@ class Game:
 
     def load(self, *faces):
         self.table.fate.rng = Loaded(*faces)
+
+
+def leave_gaps(game, actor, lacking):
+    """An edit keeps the attributes that it leaves out, unless the sheet was a quick NPC's in between."""
+    game.do("edit", actor=actor, sheet=lacking | {"adversary": next(iter(ADVERSARIES))})
+    game.do("edit", actor=actor, sheet=lacking)

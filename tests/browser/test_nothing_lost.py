@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
 from tests.browser.test_audience import id_of
-from tests.game import sheet
+from tests.game import leave_gaps, sheet
 
 
 def test_whispers_wait_until_they_are_read(evening):
@@ -72,7 +72,7 @@ def test_a_contract_is_finished_reopened_and_played_again(evening):
 def test_the_gm_fills_in_a_missing_attribute(evening):
     gm, lacking = evening.gm, {"strength": 4, "willpower": 3, "charisma": 2}
     evening.do("add", id="brute", sheet=sheet("guard", name="Brute"))
-    evening.do("edit", actor="brute", sheet=sheet("guard", name="Brute", attributes=lacking))
+    leave_gaps(evening, "brute", sheet("guard", name="Brute", attributes=lacking))
     kept = {"task": "keep_template", "actor": "brute"}
     evening.server.client.post(evening.api.replace("api/tables", "t") + "desk", json=kept).raise_for_status()
     gm.tap("Compléter", "#inbox")

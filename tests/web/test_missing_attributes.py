@@ -12,7 +12,7 @@ from anarchy_table.pages import drafts
 from anarchy_table.rules.gaps import gaps
 from anarchy_table.service.host_library import HostLibrary
 from anarchy_table.storage.registry import Seat
-from tests.game import sheet
+from tests.game import leave_gaps, sheet
 from tests.hosting import HOST_KEY, Web
 
 FIVE = {"strength": 4, "agility": 4, "willpower": 3, "logic": 2, "charisma": 2}
@@ -31,7 +31,7 @@ def web(game):
 def stored_brute(game, **role):
     game.do("add", id="brute", sheet=sheet("guard", name="Brute"), **role)
     for id in game.table.state.members("brute"):
-        game.do("edit", actor=id, sheet=BRUTE)
+        leave_gaps(game, id, BRUTE)
 
 
 def fill(web, key=HOST_KEY, **whose):

@@ -70,3 +70,14 @@ def test_a_yes_that_did_not_see_the_question_is_no_answer(door):
     assert door.answer().json()["error"] == "stale"
     assert door.answer(actor="mage").json()["error"] == "stale"
     assert door.table.seats[-1].pending
+
+
+def test_undoing_the_yes_takes_the_character_back_and_the_request_waits_again(game, door):
+    door.knock(replace(door.copy, mark=None, ledger=()))
+    door.answer(actor="sam")
+    game.do("undo")
+    (seat,) = door.table.registry.seats(door.table.row.id)
+    assert (seat.pending, seat.actors, seat.sheet["cues"]) == (True, (), ["Back again"])
+    assert door.get(door.key, "rank").json()["rank"] != "seated"
+    assert door.answer(another=True).status_code == 200
+    assert door.table.seats[0].own not in ("", "sam")

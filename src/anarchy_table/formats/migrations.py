@@ -56,6 +56,7 @@ STEPS: tuple[Step, ...] = (
                 AND json_extract(other.actors, '$[0]') = json_extract(seats.actors, '$[0]')
             )
             """,
+            "ALTER TABLE seats ADD COLUMN returned_in TEXT NOT NULL DEFAULT ''",
             "ALTER TABLE entries ADD COLUMN readers TEXT NOT NULL DEFAULT ''",
             "CREATE INDEX entries_told ON entries (table_id, seq) WHERE (public OR readers != '')",
             # See storage/packing.py. Older rows have none, and SQL that edits a row must clear it.

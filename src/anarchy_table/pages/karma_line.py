@@ -55,6 +55,9 @@ def context(lang: str, sheet: Sheet, query: Query) -> Context:
                 doubt = translate(lang, "purchase.dialog.owned", name=owned.name, level=owned.level + 1)
                 reading = Reading(None, (doubt,))
             else:
+                if owned and isinstance(item, Amp):
+                    item = karma.completed(item, owned)
+                    reading = replace(reading, value=item)
                 deal = karma.purchase(sheet, karma.Order(buy, item.name, item=item))
                 own = Offer(command | {"item": typed_lines.written(rows, item)}, deal)
     return {

@@ -151,12 +151,27 @@ def _amp(sheet: Sheet, order: Order) -> Deal:
     return _next_level(sheet, order, owned) if owned else _new_amp(sheet, order)
 
 
+def completed(item: Amp, amp: Amp) -> Amp:
+    """An amp's next level as it was written. What that leaves unsaid stays as it was."""
+    said = amp if item.kind == "other" else item
+    return replace(
+        said,
+        name=amp.name,
+        level=item.level,
+        essence=item.essence or said.essence,
+        effects=item.effects or (amp.effects if said.kind == amp.kind else ()),
+        damage=item.damage or (amp.damage if (said.kind, said.spell) == (amp.kind, amp.spell) else None),
+        text=item.text or said.text,
+    )
+
+
 def _rewritten(sheet: Sheet, order: Order, amp: Amp, item: Amp) -> Deal:
-    """The next level of an amp, written whole: it becomes just that."""
+    """The next level of an amp, written whole: its effects replace the amp's."""
     level = amp.level + 1
     if item.level != level or order.level not in (None, level):
         raise Invalid("error.next_level", level=level)
-    raised = replace(item, name=amp.name, effects=amp_gains.added(item.effects, order.effects))
+    item = completed(item, amp)
+    raised = replace(item, effects=amp_gains.added(item.effects, order.effects))
     fitted = replace(sheet, amps=swap(sheet.amps, amp, raised))
     objections = _talent_objections(sheet, raised)
     if raised.essence > amp.essence:

@@ -9,6 +9,7 @@ from dataclasses import replace
 from hashlib import sha256
 
 from .karma import PURCHASES
+from .names import fold
 from .sheet import MAX_KARMA, LedgerLine
 
 Ledger = tuple[LedgerLine, ...]
@@ -19,6 +20,7 @@ BY_HAND = "sheet"  # what brought the total to a copy's
 # Bought in two places, each of these can only be one purchase. Two knives may well be two.
 _ONCE = ("attribute", "skill", "specialization", "armor", "flaw", "amp")
 _OLDER = "~"
+AWARDS_AWAITED = 3  # after so many others, Karma noted at home is taken to have been won elsewhere
 
 
 def short_digest(*parts: object) -> str:
@@ -63,6 +65,11 @@ def sameness(line: LedgerLine) -> object:
     return (line.buy, line.name, line.detail) if line.buy in _ONCE else line.id
 
 
+def _place(line: LedgerLine) -> object:
+    """Equal for two purchases of which a sheet has room for one: a skill has one specialisation."""
+    return (line.buy, fold(line.name)) if line.buy in ("specialization", "contact") else sameness(line)
+
+
 def awarded(ledger: Iterable[LedgerLine]) -> int:
     return sum(line.karma for line in ledger if line.buy == "award" and not (line.refunded or is_note(line)))
 
@@ -89,14 +96,14 @@ def joined(own: Ledger, brought: Ledger) -> Ledger:
     only_here: dict[object, list[LedgerLine]] = {}
     for line in purchases(own):
         if line.id not in theirs:
-            only_here.setdefault(sameness(line), []).append(line)
+            only_here.setdefault(_place(line), []).append(line)
     for id, line in theirs.items():
         if known := lines.get(id):
             # A text leaves out the reasons for awards.
             lines[id] = replace(known, name=known.name or line.name, refunded=known.refunded or line.refunded)
             continue
         lines[id] = line
-        if not line.refunded and (twins := only_here.get(sameness(line))):
+        if not line.refunded and (twins := only_here.get(_place(line))):
             second = max(id, twins.pop(0).id)  # the same one, whichever side finds them
             lines[second] = replace(lines[second], refunded=True)
     return tuple(lines.values())
@@ -121,12 +128,17 @@ def with_notes_taken(ledger: Ledger) -> Ledger:
 
 
 def advanced_for(ledger: Ledger, amounts: Sequence[int]) -> list[LedgerLine]:
-    """The lines that gave this award ahead of time: since the table's last one, and for the same Karma."""
+    """The lines that gave this award ahead of time: for the same Karma, alone or with the awards since."""
     waiting: list[LedgerLine] = []
+    since: list[int] = []
     for line in ledger:
-        if awarded([line]):
-            waiting = [*waiting, line] if line.detail == ADVANCED else []
-    if sum(line.karma for line in waiting) == sum(amounts):
+        if awarded([line]) and line.detail == ADVANCED:
+            waiting, since = [line] if since else [*waiting, line], []
+        elif awarded([line]):
+            since.append(line.karma)
+    if len(since) >= AWARDS_AWAITED:
+        return []
+    if sum(line.karma for line in waiting) in (sum(amounts), sum(since) + sum(amounts)):
         return waiting
     return [line for line in waiting if line.karma in (sum(amounts), *amounts)][:1]
 

@@ -13,10 +13,17 @@ def seats_after(seats: list[Seat], entries: Iterable[Entry]) -> list[Seat]:
     """The very same list, if no seat changes."""
     after = seats
     for entry in entries:
+        if entry.undoes:
+            after = [_asking_again(seat) if seat.returned_in == entry.undoes else seat for seat in after]
         for change in entry.changes if entry.undoes or entry.redoes else ():
             if change.kind == SHEET.name:
                 after = [_following(seat, entry, change) for seat in after]
     return seats if after == seats else after
+
+
+def _asking_again(seat: Seat) -> Seat:
+    """They may not be who the GM took them for, so they keep nothing of that character's."""
+    return replace(seat, pending=True, actors=(), own="", returned_in="")
 
 
 def _following(seat: Seat, entry: Entry, change: Change) -> Seat:

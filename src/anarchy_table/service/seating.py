@@ -123,10 +123,8 @@ def confirm(
         rest = [_disowned(_without(other, own), own) for other in table.seats if other not in (seat, *old)]
         for other in old:
             table.registry.put_lost_seat(table.row.id, _lost(other, "taken_over"))
-        return [
-            *rest,
-            replace(seat, actors=held, pending=False, sheet=sent.sheet, source=sent.source, own=own),
-        ]
+        taken = replace(seat, actors=held, pending=False, sheet=sent.sheet, source=sent.source, own=own)
+        return [*rest, replace(taken, returned_in=results[0]["entry"] if same_as else "")]
 
     command = returning.update(same_as, seat.sheet) if same_as else _acceptance(table, seat, another)
     table.submit_all(GM, [command | {"force": force}] if seat.sheet else [], seats=seated)

@@ -35,6 +35,7 @@ class Seat:
     sheet: Any = None  # a character that its player sent; kept after the GM's yes, which may be undone
     source: str = ""  # the text that it was read from
     own: str = ""  # its player's character, even while the GM has taken it away; any other is on loan
+    returned_in: str = ""  # the entry that took its sheet for that of a character who was there already
 
     @property
     def own_in_hand(self) -> str:
@@ -134,7 +135,7 @@ class Registry:
 
     def seats(self, table_id: str) -> list[Seat]:
         query = """
-        SELECT id, key_hash, actors, pending, sheet, source, own FROM seats
+        SELECT id, key_hash, actors, pending, sheet, source, own, returned_in FROM seats
         WHERE table_id = :id ORDER BY rowid
         """
         return [
@@ -146,6 +147,7 @@ class Registry:
                 sheet=parsed(row["sheet"]),
                 source=row["source"],
                 own=row["own"],
+                returned_in=row["returned_in"],
             )
             for row in self._read(query, id=table_id)
         ]
@@ -156,8 +158,9 @@ class Registry:
             for seat in seats:
                 self._write(
                     """
-                    INSERT INTO seats (id, table_id, key_hash, actors, pending, sheet, source, own)
-                    VALUES (:id, :table_id, :key_hash, :actors, :pending, :sheet, :source, :own)
+                    INSERT INTO seats
+                    (id, table_id, key_hash, actors, pending, sheet, source, own, returned_in)
+                    VALUES (:id, :table_id, :key_hash, :actors, :pending, :sheet, :source, :own, :returned_in)
                     """,
                     id=seat.id,
                     table_id=table_id,
@@ -167,6 +170,7 @@ class Registry:
                     sheet=compact(seat.sheet),
                     source=seat.source,
                     own=seat.own,
+                    returned_in=seat.returned_in,
                 )
 
     def lost_seats(self, table_id: str) -> list[LostSeat]:

@@ -1,6 +1,6 @@
 """Someone whose stored sheet lacks an attribute."""
 
-from tests.game import sheet
+from tests.game import leave_gaps, sheet
 
 ROUTES = {}
 
@@ -8,6 +8,6 @@ ROUTES = {}
 def visit(tour, seats):
     game = tour.web.game
     game.do("add", id="gappy", sheet=sheet("guard"))
-    game.do("edit", actor="gappy", sheet=sheet("guard", attributes={"strength": 3}))
+    leave_gaps(game, "gappy", sheet("guard", attributes={"strength": 3}))
     tour.visit(game.gm_key, "")
     game.do("remove", actor="gappy")

@@ -11,6 +11,7 @@ from anarchy_table.formats.typed.writing import as_text
 from anarchy_table.rules.errors import Refused
 from anarchy_table.rules.sheet import Item, LedgerLine
 from anarchy_table.service import characters
+from anarchy_table.table.model.lineage import is_copy_of, marked
 from anarchy_table.table.model.records import SHEET
 from tests.copies import Place
 from tests.game import Game, seat, sheet
@@ -226,3 +227,106 @@ def test_karma_spent_on_both_sides_is_not_let_through_unseen(game, table):
 def test_a_player_cannot_give_themselves_karma(game, table):
     with pytest.raises(Refused):
         game.do("edit", seat("sam"), actor="sam", sheet=yaml.safe_load(table.file()) | {"karma": 99})
+
+
+LINK = {"name": "Link", "kind": "cyberware", "level": 2, "essence": 0.5}
+
+
+@pytest.fixture
+def wired(game):
+    game.add("sam", amps=[LINK]).do("award", actor="sam", karma=20)
+    return Place.table_of(game)
+
+
+def rename(place, old, new):
+    place.do("edit", sheet=yaml.safe_load(to_yaml(place.sheet).replace(f"name: {old}", f"name: {new}")))
+
+
+def amps(place):
+    return [(amp.name, amp.level) for amp in place.sheet.amps], place.sheet.karma
+
+
+@WAYS
+def test_a_copy_that_renames_by_hand_keeps_what_the_table_bought(wired, way):
+    copy, damage = way(wired), wired.sheet.weapons[1].damage.base
+    wired.do("advance", buy="amp", name="Link")
+    wired.do("advance", buy="customization", name="Knife", upgrade="lethality")
+    assert wired.takes(copy.replace("Link", "Sight").replace("Knife", "Fang"))["ok"]
+    assert amps(wired) == ([("Sight", 3)], 14)
+    assert (wired.sheet.weapons[1].name, wired.sheet.weapons[1].damage.base) == ("Fang", damage + 1)
+
+
+@WAYS
+@pytest.mark.parametrize("renamed_at_home", [True, False])
+@pytest.mark.parametrize("bought_first", [True, False])
+def test_one_side_renames_and_the_other_raises(wired, way, renamed_at_home, bought_first):
+    if bought_first:
+        wired.do("advance", buy="amp", name="Link")
+    home = Place.home_of(way(wired))
+    renamer, buyer = (home, wired) if renamed_at_home else (wired, home)
+    rename(renamer, "Link", "Sight")
+    buyer.do("advance", buy="amp", name="Link")
+    for place, other in ((wired, home), (home, wired), (wired, home)):
+        assert place.takes(way(other))["ok"]
+        assert amps(place) == (([("Sight", 4)], 13) if bought_first else ([("Sight", 3)], 17))
+
+
+def test_a_refund_finds_an_amp_that_was_renamed(wired):
+    wired.do("advance", buy="amp", name="Link")
+    rename(wired, "Link", "Sight")
+    wired.do("refund", purchase=1)
+    assert amps(wired) == ([("Sight", 2)], 20)
+
+
+def test_the_gm_is_asked_before_a_copy_removes_what_was_just_raised(wired):
+    copy = yaml.safe_load(wired.file()) | {"amps": []}
+    wired.do("advance", buy="amp", name="Link")
+    assert wired.takes(yaml.safe_dump(copy))["error"] == "refused"
+
+
+def test_a_level_written_in_short_keeps_what_it_does_not_say(wired):
+    wired.do("advance", buy="amp", item={"name": "Link", "level": 3})
+    (amp,) = wired.sheet.amps
+    assert (amp.kind, amp.level, amp.essence) == ("cyberware", 3, 0.5)
+
+
+def test_a_skill_gets_one_specialisation_and_a_contact_is_met_once(table):
+    home = Place.home_of(table.file())
+    for place, name in ((table, "Knives"), (home, "Fists")):
+        place.do("advance", buy="specialization", name="close_combat", text=name)
+        place.do("advance", buy="contact", name="Momo")
+    paid_once = table.sheet.karma
+    table.takes(home.file())
+    home.takes(table.file())
+    assert [(place.sheet.karma, contacts(place)) for place in (table, home)] == [(paid_once, ["Momo"])] * 2
+    assert table.sheet.specializations == home.sheet.specializations
+
+
+def test_what_is_bought_by_hand_and_at_the_table_is_paid_once(table):
+    copy = table.file().replace("willpower: 3", "willpower: 4").replace("\nkarma: 12", "\nkarma: 4")
+    table.do("advance", buy="attribute", name="willpower")
+    for _ in range(2):
+        assert table.takes(copy)["ok"]
+        assert willpower(table) == (4, 4)
+
+
+@pytest.mark.parametrize(("awards", "won"), [((3, 2), 5), ((1, 5), 6), ((1, 1, 1, 5), 13)])
+def test_noted_karma_waits_for_three_awards(table, awards, won):
+    home = Place.home_of(table.file())
+    home.do("award", karma=5, noted=True)
+    table.takes(home.file())
+    for karma in awards:
+        table.do("award", karma=karma)
+    assert table.sheet.karma == 12 + won
+
+
+def test_an_attribute_that_a_copy_leaves_out_stays(table):
+    assert table.takes(re.sub(r"logic: 3\b,?", "", table.file()))["ok"]
+    assert table.sheet.attributes["logic"] == 3
+
+
+def test_a_teammates_copy_brings_neither_their_ledger_nor_their_mark(game, table):
+    mage = Place.table_of(game.add("mage"), "mage")
+    mage.takes(table.file())
+    assert mage.sheet.ledger == ()
+    assert not is_copy_of(table.table.state, "mage", marked(table.table.state, "sam"))

@@ -55,8 +55,8 @@ def give_karma(play: Play, actor: Actor, reasons: Sequence[tuple[str, int]]) -> 
     for reason, amount in reasons:
         enter_karma(play, actor, LedgerLine(amount, name=reason))
     play.report(actor, note("log.gains_karma", amount=sum(karma for _, karma in reasons)))
-    if counted := sum(line.karma for line in advanced):
-        sheet = play.fresh(actor).sheet
+    sheet, counted = play.fresh(actor).sheet, sum(line.karma for line in advanced)
+    if 0 < counted <= sheet.karma:
         lines = tuple(replace(line, refunded=True) if line in advanced else line for line in sheet.ledger)
         play.state.put(SHEET, actor.id, replace(sheet, karma=sheet.karma - counted, ledger=lines))
         play.report(actor, note("homecoming.counted_already", n=counted))

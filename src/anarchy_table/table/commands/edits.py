@@ -6,8 +6,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import StringConstraints
 
+from ...rules import renames
 from ...rules.errors import Invalid, Limit
-from ...rules.ledger import with_notes_taken
+from ...rules.gaps import filled
+from ...rules.ledger import identified, with_notes_taken
 from ...rules.notes import Note, note
 from ...rules.sheet import MAX_ITEMS, MAX_LEDGER, Sheet
 from ...rules.skills import ADVERSARIES, ATTRIBUTES
@@ -37,10 +39,14 @@ class Edit(Command):
     source: Annotated[str, StringConstraints(max_length=MAX_SOURCE)] = ""
 
     def outcome(self, state: State) -> Homecoming:
-        if self.sheet.mark or self.with_karma or self.keep_bought:
-            return come_home(state, self.actor, self.sheet, with_karma=self.with_karma)
         current = state.sheet(self.actor)
-        return Homecoming(replace(self.sheet, karma=current.karma, ledger=current.ledger))
+        sheet = filled(self.sheet, current.attributes)  # an attribute that it leaves out stays as it is
+        if sheet.mark or self.with_karma or self.keep_bought:
+            return come_home(state, self.actor, sheet, with_karma=self.with_karma)
+        names = renames.between(current, sheet)
+        # An older line's id comes from its name, so it is settled first.
+        ledger = renames.in_ledger(identified(current.ledger), names) if names else current.ledger
+        return Homecoming(replace(sheet, karma=current.karma, ledger=ledger))
 
     def run(self, play: Play) -> None:
         state, actor = play.state, play.mine(self.actor)

@@ -1,13 +1,24 @@
 """A copy of a sheet that comes back, from a table or from its player's home. Both sides may have moved on."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
-from ...rules import goods, ledger
+from ...rules import goods, ledger, renames
 from ...rules.ledger import Ledger, purchases, short_digest
 from ...rules.notes import Note, note
+from ...rules.renames import ROWS_OF, Rows
 from ...rules.sheet import MAX_KARMA, MAX_LEDGER, Sheet
 from ..model.entries import Log
-from ..model.lineage import as_it_arrives, content, extended, is_copy_of, is_whole, lineage_of, version_of
+from ..model.lineage import (
+    as_it_arrives,
+    content,
+    extended,
+    is_copy_of,
+    is_whole,
+    lineage_of,
+    owner_of,
+    version_of,
+)
 from ..model.records import Lineage, Version
 from ..model.state import State
 from .sheet_merge import Clash, merge_sheets
@@ -37,6 +48,9 @@ def come_home(state: State, id: str, brought: Sheet, *, with_karma: bool) -> Hom
     """Nothing that the table gave or bought is lost. `with_karma` only counts for a copy that cannot tell."""
     current, lineage, mark = state.sheet(id), lineage_of(state, id), brought.mark
     current = replace(current, ledger=ledger.identified(current.ledger))
+    if not is_copy_of(state, id, brought) and owner_of(state, brought):
+        # A teammate's: the two stay two, each with their own ledger.
+        return _unmarked(current, replace(brought, ledger=()), with_karma)
     if not (mark and is_whole(brought)):
         return _unmarked(current, replace(brought, ledger=ledger.identified(brought.ledger)), with_karma)
     arrived, versions = as_it_arrives(brought, mark)
@@ -55,28 +69,101 @@ def _own_copy(
     current: Sheet, brought: Sheet, lineage: Lineage, versions: list[Version], undone: tuple[str, ...]
 ) -> Homecoming:
     """Three ways: its purchases and the table's go on all three sheets, and what still differs is an edit."""
+    known = {version.id: version for version in lineage.versions}
+    base = next(
+        (known[one.id] for one in reversed(versions) if one.id in known and known[one.id].sheet), None
+    )
+    edited = versions[-1].id not in known
+    current, brought, base, clashes = _with_the_same_names(
+        current, brought, base, edited=edited, edited_here=base != lineage.versions[-1]
+    )
     everything = _superseding(ledger.joined(current.ledger, brought.ledger), current.ledger)
+    everything += _paid_by_hand_too(current, brought, everything)
     lines = tuple(line for line in everything if ledger.entry_of(line) not in undone)
 
     def caught_up(sheet: Sheet, had: Ledger) -> Sheet:
         return content(goods.caught_up(sheet, purchases(had), purchases(lines), current, brought))
 
-    known = {version.id: version for version in lineage.versions}
     ours, theirs = caught_up(current, current.ledger), caught_up(brought, brought.ledger)
-    base = next(
-        (known[one.id] for one in reversed(versions) if one.id in known and known[one.id].sheet), None
-    )
-    clashes, remarks = list[Clash](), _remarks(current.ledger, brought.ledger, lines)
-    if versions[-1].id in known:
+    remarks = _remarks(current.ledger, brought.ledger, lines)
+    if not edited:
         sheet = ours
     elif base and base.sheet:
         shown = tuple(replace(line, refunded=False) for line in everything if line.id in base.bought)
-        sheet, clashes = merge_sheets(caught_up(base.sheet, shown), theirs, ours)
+        sheet, differing = merge_sheets(caught_up(base.sheet, shown), theirs, ours)
+        clashes += differing
     else:
         sheet = theirs
         remarks.append(note("homecoming.too_old"))
+    clashes += _lost_goods(current, brought, sheet, lines)
     karma = current.karma + ledger.worth(lines) - ledger.worth(current.ledger)
     return replace(_settled(sheet, karma, lines), clashes=tuple(clashes), remarks=tuple(remarks))
+
+
+def _with_the_same_names(
+    current: Sheet, brought: Sheet, base: Version | None, *, edited: bool, edited_here: bool
+) -> tuple[Sheet, Sheet, Version | None, list[Clash]]:
+    """What one side renamed is renamed everywhere first, so that the other's purchases still find it."""
+    start, clashes = base.sheet if base else None, []
+    theirs = {line.id: line for line in purchases(brought.ledger)}
+    # A line that both sides have, under two names, is of something that one of them renamed.
+    names: dict[tuple[Rows, str], str] = {}
+    for line in purchases(current.ledger):
+        if line.buy in ROWS_OF and line.id in theirs and (other := theirs[line.id].name) != line.name:
+            rows = ROWS_OF[line.buy]
+            at_first = {row.name for row in getattr(start, rows, ())}
+            if edited and other not in at_first:
+                names[rows, line.name] = other
+                if edited_here and line.name not in at_first:
+                    clashes.append(Clash((rows, "name"), other, other, line.name))
+            else:
+                names[rows, other] = line.name
+    current, brought = renames.on_sheet(current, names), renames.on_sheet(brought, names)
+    if not (base and start):
+        return current, brought, base, clashes
+
+    # The other renames show once all three sheets have the same purchases.
+    start = renames.on_sheet(start, names)
+    shared = [line for line in purchases(current.ledger) if line.id in theirs]
+    shown = [line for line in ledger.joined(current.ledger, brought.ledger) if line.id in base.bought]
+    level = goods.caught_up(start, shown, shared)
+    here, there = (
+        renames.between(level, goods.caught_up(side, purchases(side.ledger), shared))
+        for side in (current, brought)
+    )
+    names = {**here, **there}
+    for (rows, old), name in here.items():
+        if names[rows, old] != name:
+            names[rows, name] = names[rows, old]
+            clashes.append(Clash((rows, "name"), old, names[rows, old], name))
+    current, brought, start = (renames.on_sheet(one, names) for one in (current, brought, start))
+    return current, brought, replace(base, sheet=start), clashes
+
+
+def _lost_goods(current: Sheet, brought: Sheet, merged: Sheet, lines: Ledger) -> list[Clash]:
+    """What one side bought for an amp or a weapon that the other removed, or changed past knowing."""
+    shared = {line.id for line in current.ledger} & {line.id for line in brought.ledger}
+    return [
+        Clash((ROWS_OF[line.buy],), line.name, None, line.name)
+        for line in purchases(lines)
+        if line.buy in ROWS_OF and line.id not in shared and not goods.holds(merged, line)
+        if goods.holds(current if line in current.ledger else brought, line)
+    ]
+
+
+def _paid_by_hand_too(current: Sheet, brought: Sheet, lines: Ledger) -> Ledger:
+    """A copy that was given by hand what the table bought, and had its total lowered, pays only once."""
+    own, theirs = ({line.id for line in sheet.ledger} for sheet in (current, brought))
+    spent = -sum(
+        line.karma for line in brought.ledger if line.detail == ledger.BY_HAND and line.id not in own
+    )
+    found = []
+    for line in purchases(lines):
+        visible = ledger.sameness(line) != line.id and goods.holds(brought, line)
+        if visible and line.id not in theirs and f"={line.id}" not in own and spent >= -line.karma:
+            found.append(ledger.correction(-line.karma, f"={line.id}"))
+            spent += line.karma
+    return tuple(found)
 
 
 def _superseding(lines: Ledger, own: Ledger) -> Ledger:
@@ -96,8 +183,20 @@ def _remarks(own: Ledger, brought: Ledger, lines: Ledger) -> list[Note]:
     answered = sum(line.karma for line in notes) - added
     refunded = {line.id for line in (*own, *brought) if line.refunded}
     twice = [line for line in lines if line.refunded and line.buy != "correction" and line.id not in refunded]
-    figures = {"noted": added, "answered": answered, "twice": -sum(line.karma for line in twice)}
+    either = known | {line.id for line in brought}
+    given_back = sum(line.karma for line in lines if line.id.startswith("=") and line.id not in either)
+    figures = {
+        "noted": added,
+        "answered": answered,
+        "twice": given_back - sum(line.karma for line in twice),
+        "alike": sum((_only_awards(own, brought) & _only_awards(brought, own)).elements()),
+    }
     return [note(f"homecoming.{what}", n=karma) for what, karma in figures.items() if karma]
+
+
+def _only_awards(lines: Ledger, other: Ledger) -> Counter[int]:
+    shared = {line.id for line in other}
+    return Counter(line.karma for line in lines if line.id not in shared and ledger.awarded([line]))
 
 
 def _keeping_bought(current: Sheet, brought: Sheet) -> Sheet:
@@ -114,6 +213,7 @@ def _keeping_bought(current: Sheet, brought: Sheet) -> Sheet:
 
 def _unmarked(current: Sheet, brought: Sheet, with_karma: bool) -> Homecoming:
     """The table's lines that its ledger lacks come on top of its Karma. With no ledger, nothing does."""
+    current = renames.on_sheet(current, renames.between(current, brought))
     sheet = _keeping_bought(current, brought)
     if not with_karma:
         return _settled(sheet, current.karma, current.ledger)
