@@ -40,3 +40,11 @@ def test_what_players_read_and_what_the_gm_keeps(text, public, asides):
 def test_what_is_left_has_no_aside(text):
     public, _ = split(text)
     assert split(public) == (public, [])
+
+
+@pytest.mark.parametrize(
+    "nest", ["[[Kowalski|" * 800 + "Zoé" + "]]" * 800, "<!" * 1400 + "<!---->" + "---->" * 1400]
+)
+def test_asides_nested_without_end_are_kept_for_the_gm(nest):
+    public, asides = split(f"Rain. {nest} Wind.")
+    assert (public, asides[-1].endswith("Wind.")) == ("Rain.", True)

@@ -26,11 +26,16 @@ _GAP = "\0"  # no text has one, and it marks where an aside stood
 _LINE_OF_GAPS = re.compile(r"^[ \t]*\0[ \t\0]*(?:\n|\Z)", re.MULTILINE)
 _GAPS = re.compile(r"( ?)\0(?: ?\0)*( ?)")
 _NEXT_ITEM = "\x1e"  # no text has one either
+_OPENING = re.compile(r"%%|<!|<section|!?\[\[")
+MAX_NESTING = 5  # each level takes a pass over the text
 UNNAMED = "?"
 
 
-def split(text: str) -> tuple[str, list[str]]:
+def split(text: str, levels: int = MAX_NESTING) -> tuple[str, list[str]]:
     """What players may read, which shows no sign of the rest; and the rest."""
+    if not levels and _ASIDE.search(text) and (first := _OPENING.search(text)):
+        # Like one that is never closed, it runs to the end.
+        return text[: first.start()].strip(), [text[first.start() :]]
     asides = []
 
     def shown(match: re.Match[str]) -> str:
@@ -38,7 +43,7 @@ def split(text: str) -> tuple[str, list[str]]:
             asides.append(match[match.lastgroup or 0].strip())
             return _GAP
         if match["true_name"] is not None:
-            asides.append(f"{split(match['shown'])[0].strip()} = {match['true_name'].strip()}")
+            asides.append(f"{split(match['shown'], levels - 1)[0].strip()} = {match['true_name'].strip()}")
         return match["shown"].strip()
 
     def closed_up(match: re.Match[str]) -> str:
@@ -49,7 +54,7 @@ def split(text: str) -> tuple[str, list[str]]:
         return text, []
     public = _GAPS.sub(closed_up, _LINE_OF_GAPS.sub("", public))
     # A link's alias may hold an aside of its own.
-    public, more = split(re.sub(r"\n{3,}", "\n\n", public).strip())
+    public, more = split(re.sub(r"\n{3,}", "\n\n", public).strip(), levels - 1)
     return public, [*filter(None, asides), *more]
 
 
