@@ -3,14 +3,17 @@
 Words on the command line choose the requests. The other table's worst wait should stay within 250 ms.
 """
 
+import html
 import json
 import random
+import re
 import subprocess
 import sys
 import tempfile
 import threading
 import time
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 import httpx
@@ -20,6 +23,7 @@ from anarchy_table.formats.sheets import read_sheet
 from anarchy_table.pages import drafts
 from anarchy_table.service.tables import Tables
 from anarchy_table.storage.database import Database
+from anarchy_table.web.api import STATUSES
 from benchmarks.campaign import build
 from benchmarks.live import command
 from tests.game import sheet
@@ -147,6 +151,92 @@ def contract(table, scenes):
     return act
 
 
+def wide_table(columns, rows):
+    return "|a" * columns + "|\n" + "|-" * columns + "|\n" + "a\n" * rows
+
+
+def _texts(table, key, texts, status, **command):
+    """Each is sent, then drawn on the GM's page."""
+
+    def act():
+        for text in texts:
+            sent = {**command, "text": text}
+            reply = table.client.post(f"{table.api}commands", json=sent, headers=bearer(key))
+            assert reply.status_code == status, reply.text
+            table.client.get(table.page)
+
+    return act
+
+
+def refused_tables(table, count):
+    """A seat whispers tables of 250 columns and 250 short rows."""
+    texts = [f"{n}\n\n{wide_table(250, 250)}" for n in range(count)]
+    return _texts(table, table.seat(), texts, STATUSES["limit"], do="say", secret=True)
+
+
+def largest_tables(table, count):
+    """The GM shows tables of 1,000 cells."""
+    texts = [f"{n}\n\n{wide_table(10, 99).replace('a', 'a cell or two')}" for n in range(count)]
+    return _texts(table, HOST_KEY, texts, 200, do="show")
+
+
+def asides(table, count):
+    """Texts of 10,000 characters, all asides: side by side, then one inside another."""
+    rows = "".join(f"a%%{n}%%" for n in range(1100)), "".join(f"[[{n}|a]]" for n in range(1000))
+    nests = "[[a|" * 1600 + "]]" * 1600, "<!" * 1400 + "<!---->" + "---->" * 1400
+    texts = [f"{n} {text}" for n in range(count) for text in (*rows, *nests)]
+    return _texts(table, HOST_KEY, texts, 200, do="show")
+
+
+def _update(table, versions):
+    """Play the first version. What is timed is playing the second: its warning, then the GM's yes."""
+    url = f"{table.page}contracts"
+
+    def play(draft):
+        reply = table.client.post(url, json={"task": "play", "id": draft}).raise_for_status()
+        if agreed := re.search(r'"agreed": ?"(\w+)"', html.unescape(reply.text)):
+            reply = table.client.post(url, json={"task": "play", "id": draft, "agreed": agreed[1]})
+        assert reply.json()["next"] == table.page
+        return reply
+
+    def imported(version):
+        table.client.post(f"{url}/import?name=a.json", json=version).raise_for_status()
+        (draft,) = set(re.findall(r"edit\?draft=([\w-]+)", table.client.get(url).text))
+        return draft
+
+    first, second = versions
+    play(draft := imported(first))
+    table.client.post(url, json={"task": "delete", "id": draft})
+    return partial(play, imported(second))
+
+
+def objectives(table, count):
+    """Every word of each changes, and none has an id."""
+
+    def version(seed):
+        rng = random.Random(seed)
+        texts = [" ".join(rng.choices(STAT_BLOCK.split(), k=2500))[:10_000] for _ in range(count)]
+        return {"contract": "Long", "id": "long", "objectives": texts, "scenes": ["One"]}
+
+    return _update(table, map(version, (1, 2)))
+
+
+def update(table, scenes):
+    """Six NPCs a scene, each with a sheet. Every text, name and sheet changes."""
+
+    def version(word, armor):
+        def member(id):
+            return {"id": id, "sheet": sheet("sam", name=f"{word} {id}", armor=armor)}
+
+        def scene(n):
+            cast = [member(f"npc-{n}-{place}") for place in range(6)]
+            return {"id": f"scene-{n}", "name": f"{word} {n}", "text": f"{word} falls. " * 500, "cast": cast}
+
+        return {"contract": "Long", "id": "long", "scenes": [scene(n) for n in range(scenes)]}
+
+    return _update(table, (version("Rain", 6), version("Snow", 12)))
+
+
 REQUESTS = {
     builder: (4, 40, 200),
     approvals: (4, 40),  # ten times is its limit
@@ -159,6 +249,11 @@ REQUESTS = {
     paste: (5, 50, 100),
     picture: (1, 12, 64),
     contract: (5, 50),  # ten times is its limit
+    update: (5, 50),
+    objectives: (5, 50),
+    refused_tables: (1, 10),
+    largest_tables: (1, 10),
+    asides: (1, 10),
 }
 
 

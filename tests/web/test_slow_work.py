@@ -21,6 +21,7 @@ from anarchy_table.service.tables import Tables
 from anarchy_table.storage.database import Database
 from anarchy_table.table.model.records import COUNTER, Counter
 from anarchy_table.table.model.state import State
+from anarchy_table.table.model.story import RUN
 from anarchy_table.table.views.offers import offers
 from benchmarks.stalls import large_sheet
 from tests.game import Game, sheet
@@ -77,6 +78,29 @@ def test_another_table_plays_while_sheets_are_imported(web, held):
 
     assert held(lambda: web.post(HOST_KEY, "import", MANY), meanwhile).json()["ok"]
     assert len(names(web)) == 13
+
+
+def test_a_contract_is_played_beside_the_tables_and_loses_nobody_seated_meanwhile(web, held):
+    other, _ = web.game.tables.create("Other", "en")
+    seating.propose(web.game.table, read_sheet(sheet("mage")))
+    written = {
+        "contract": "Tram",
+        "scenes": [{"name": "Aboard", "cast": ["zoe"]}],
+        "cast": [{"id": "zoe", "name": "Zoé"}],
+    }
+    draft = web.post(HOST_KEY, "contracts/import?name=a.json", written).json()["next"].partition("=")[2]
+
+    def meanwhile():
+        assert web.post(
+            HOST_KEY, f"/api/tables/{other.row.id}/commands", {"do": "roll", "dice": 1}
+        ).is_success
+        web.post(HOST_KEY, "desk", {"task": "confirm", "seat": web.game.table.seats[0].id})
+
+    assert held(lambda: web.post(HOST_KEY, "contracts", {"task": "play", "id": draft}), meanwhile).json()[
+        "ok"
+    ]
+    assert names(web) == ["Mage", "Sam"]
+    assert [run.name for run in web.game.table.state.all(RUN).values()] == ["Tram"]
 
 
 def test_a_player_who_is_seated_meanwhile_is_not_lost(web, held):

@@ -24,6 +24,7 @@ from ..table.model.contracts import (
     PlannedScene,
     Reward,
 )
+from ..table.model.prose import too_elaborate
 from ..table.model.records import STANCES
 from .documents import Table
 from .shapes import Flag, Name, Number, Place, Several, Shape, Words, keyed_values, shown
@@ -32,6 +33,7 @@ from .vocabulary import Vocabulary
 
 FORMAT = 1
 MAX_ID = 64
+TOO_ELABORATE = "error.too_elaborate"
 # "Notes" are a sheet's public text. Here they are the GM's, so that a guess never shows players a secret.
 _SPELLINGS = {
     "contract": "contrat, name, nom, title, titre",
@@ -167,7 +169,7 @@ class Part(Shape):
             shape = self.shapes.get(self.known.find(shown(key)) or "")
             if word := next((shown(tail) for tail in tails if self.known.find(shown(tail))), None):
                 place.at(value, key).wrong("contract_file.key_or_text", value=word)
-            elif type(shape) is Words:
+            elif type(shape) in (Words, _Prose):
                 mended[key] = text
                 for tail in tails:
                     mended.pop(tail, None)
@@ -196,6 +198,14 @@ class _Id(Words):
     def read(self, value: Any, place: Place) -> Any:
         id = super().read(value, place)
         return place.wrong("contract_file.id_on_one_line") if id and ("\n" in id or "\t" in id) else id
+
+
+class _Prose(Words):
+    def read(self, value: Any, place: Place) -> Any:
+        text = super().read(value, place)
+        if text and too_elaborate(text):
+            place.wrong(TOO_ELABORATE)
+        return text
 
 
 class _Sheet(Shape):
@@ -233,7 +243,7 @@ class _Appearance(Shape):
 
 _ID = _Id(MAX_ID)
 _NAME = Words(required=True)
-_TEXT = Words(MAX_TEXT)
+_TEXT = _Prose(MAX_TEXT)
 _LINES = Several(_TEXT, MAX_LISTED)
 _KARMA = Number(0, MAX_NUMBER)
 _MEMBER = Part(
@@ -299,7 +309,7 @@ _SCENE = Part(
     "name",
 )
 _OBJECTIVE = Part(
-    Objective, {"text": Words(MAX_TEXT, required=True), "karma": _KARMA, "hidden": Flag(), "id": _ID}, "text"
+    Objective, {"text": _Prose(MAX_TEXT, required=True), "karma": _KARMA, "hidden": Flag(), "id": _ID}, "text"
 )
 CONTRACT = Part(
     Contract,

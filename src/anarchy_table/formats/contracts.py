@@ -11,7 +11,7 @@ from . import documents
 from .contract_archives import Unpacked, is_archive, pack, unpack
 from .contract_checks import check, contract_warnings, members_of
 from .contract_pictures import file_names, gathered, with_pictures
-from .contract_shapes import CONTRACT, FORMAT
+from .contract_shapes import CONTRACT, FORMAT, TOO_ELABORATE
 from .pictures import Picture, kind_of
 from .shapes import Place, Remark
 from .sheets import BadSheet
@@ -26,19 +26,24 @@ class BadContract(BadSheet):
 
 
 def read_contract(
-    data: object, templates: Collection[str] | None = None, *, allow_gaps: bool = False
+    data: object,
+    templates: Collection[str] | None = None,
+    *,
+    allow_gaps: bool = False,
+    allow_elaborate: bool = False,
 ) -> Contract:
     """From parsed data. With `templates`, any other template's id is a fault.
 
     One that was stored may have sheets that lack an attribute: `allow_gaps` opens it all the same.
+    So does `allow_elaborate`, for its texts.
     """
     if not isinstance(data, dict):
         raise Invalid("contract_file.not_a_contract")
     place = Place(line=getattr(data, "line", 0))
     reading = CONTRACT.read(data, place)
     check(reading, templates, allow_gaps=allow_gaps)
-    if place.problems:
-        raise BadContract(place.problems)
+    if faults := [one for one in place.problems if not (allow_elaborate and one.note.key == TOO_ELABORATE)]:
+        raise BadContract(faults)
     return _with_returning_cast(reading.built())
 
 

@@ -94,25 +94,35 @@ class Shelves:
         return (self.table.state.all(RUN)[run].key or run) if run else ""
 
     def contract(self, shelf: Shelf, id: str) -> Contract:
+        contract = self._as_written(shelf, id)
+        if shelf != "draft":
+            self.borrow_pictures(contract)
+        return contract
+
+    def _as_written(self, shelf: Shelf, id: str) -> Contract:
         """It names no template but the shipped ones. A draft with faults raises them all."""
         if shelf == "draft":
             return self._read(file_data(self.draft(id))[0])
         found = self.library.contracts() if shelf == "library" else library.contracts(self.lang)
         if id not in found:
             raise NotFound("editor.gone")
-        return self._off_the_shelf(found[id])
+        return self._read(found[id], stored=True)
 
     def with_ids(self, shelf: Shelf, id: str) -> Contract:
-        """With an id on each part, whatever it was written with."""
-        draft = self.draft(id) if shelf == "draft" else self._drafted(self.contract(shelf, id))
+        """With an id on each part, whatever it was written with. It only reads, and borrows no picture."""
+        draft = self.draft(id) if shelf == "draft" else self._drafted(self._as_written(shelf, id))
         return self._read(file_data(draft)[0])
 
     def _off_the_shelf(self, data: Any) -> Contract:
-        """Its pictures come to the table, whose pages can show no others."""
-        contract, album = self._read(data), self.table.album
+        contract = self._read(data, stored=True)
+        self.borrow_pictures(contract)
+        return contract
+
+    def borrow_pictures(self, contract: Contract) -> None:
+        """The library's come to the table, whose pages can show no others."""
+        album = self.table.album
         if self.host and (lacking := [id for id in pictures_of(contract) if not album.has(id)]):
             album.borrow(self._library_album, lacking)
-        return contract
 
     @property
     def _library_album(self) -> Album:
@@ -125,8 +135,8 @@ class Shelves:
             self.library.keep_contract(contract, overwrite=overwrite)
             self._library_album.borrow(self.table.album, pictures_of(contract))
 
-    def _read(self, data: Any) -> Contract:
-        return read_contract(data, library.templates(self.lang), allow_gaps=True)
+    def _read(self, data: Any, *, stored: bool = False) -> Contract:
+        return read_contract(data, library.templates(self.lang), allow_gaps=True, allow_elaborate=stored)
 
     def new(self) -> str:
         draft = Draft()

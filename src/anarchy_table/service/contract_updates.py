@@ -8,7 +8,7 @@ from ..table.commands.loading import Again
 from ..table.model.contracts import Contract
 from ..table.model.sight import GM
 from .keys import digest
-from .live_table import LiveTable
+from .live_table import LiveTable, Prepared
 
 
 @dataclass(frozen=True)
@@ -21,17 +21,14 @@ class Forewarning:
         return digest(repr(self))[:16]
 
 
-def play(
+def prepare(
     table: LiveTable, contract: Contract, agreed: str = "", again: Again | None = None
-) -> Forewarning | None:
-    """Nothing is done if there is something to say first, unless `agreed` is the fingerprint of just that."""
+) -> Prepared | Forewarning:
+    """What to commit; or what to say first, unless `agreed` is the fingerprint of just that."""
     command = {"do": "load_contract", "contract": write_contract(contract), "again": again}
     prepared = table.prepare(GM, [command], None)
     told = [line.note for line in prepared.entries[0].entry.cards[0].lines]
     noticed = [one for one in told if one.key.startswith("update.seen.")]
     remarks = [one for one in told if one.key.startswith("update.remark.")]
     warning = Forewarning(noticed, remarks)
-    if (noticed or remarks) and agreed != warning.fingerprint:
-        return warning
-    table.commit(prepared)
-    return None
+    return warning if (noticed or remarks) and agreed != warning.fingerprint else prepared

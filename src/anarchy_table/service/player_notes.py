@@ -3,6 +3,7 @@
 from ..formats.exports import Extra
 from ..rules.errors import Forbidden, Invalid, Limit
 from ..table.model.asides import opened_in
+from ..table.model.prose import too_elaborate
 from ..table.model.sight import Viewer
 from .live_table import LiveTable
 from .text_merge import merge_text
@@ -44,6 +45,9 @@ def save(table: LiveTable, viewer: Viewer, text: str, base: str, actor: str | No
         _check_size(base)
     merged = merge_text(base, text, current)
     _check_size(merged)
+    # Notes that were stored that way can still be edited.
+    if too_elaborate(merged) and not too_elaborate(current):
+        raise Limit("error.too_elaborate")
     if merged != current:
         table.registry.put_extra(table.row.id, Extra(kind, id, merged or None))
     return merged

@@ -31,7 +31,7 @@ from ..text import tell
 from .callers import admit, admit_with_json, aside, body, language, look, site
 from .files import _attachment
 from .pages import goes_to
-from .slow_work import read_aside
+from .slow_work import decided_aside, read_aside
 
 router = APIRouter()
 MAX_EDITS = 200
@@ -71,18 +71,32 @@ async def contracts_page(request: Request) -> Response:
     return HTMLResponse(contract_editor.listing(look(request), Shelves(admit(request, Rank.GM))))
 
 
-def _play(
-    request: Request, shelves: Shelves, contract: Contract, chore: ContractChore, again: Again | None
+async def _to_play(request: Request, access: Access, chore: ContractChore) -> Contract:
+    def read(who: Reader) -> Contract:
+        return Shelves(replace(access, table=who.table)).with_ids(chore.shelf, chore.id)
+
+    contract = await read_aside(request, access, read)
+    if chore.shelf == "library":
+        Shelves(admit(request, Rank.HOST)).borrow_pictures(contract)
+    return contract
+
+
+async def _play(
+    request: Request, access: Access, contract: Contract, chore: ContractChore, again: Again | None
 ) -> Response:
     """Or ask first, with buttons that send the same chore back with their answer."""
-    table_id, asked = shelves.table.row.id, chore.model_dump(exclude_unset=True)
+    table_id, asked = access.table.row.id, chore.model_dump(exclude_unset=True)
     question = partial(render, look(request), table=table_id)
-    if again is None and (run := shelves.finished_run(contract)):
+    if again is None and (run := Shelves(access).finished_run(contract)):
         return HTMLResponse(question("contract_again.html", run=run, asked=asked))
-    if warning := contract_updates.play(shelves.table, contract, chore.agreed, again):
-        agreed = asked | {"agreed": warning.fingerprint}
-        return HTMLResponse(question("contract_update.html", warning=warning, again=agreed))
-    return goes_to(f"/t/{table_id}/")
+    async with decided_aside(
+        request, access, lambda who: contract_updates.prepare(who.table, contract, chore.agreed, again)
+    ) as outcome:
+        if not isinstance(outcome, contract_updates.Forewarning):
+            access.table.commit(outcome)
+            return goes_to(f"/t/{table_id}/")
+    agreed = asked | {"agreed": outcome.fingerprint}
+    return HTMLResponse(question("contract_update.html", warning=outcome, again=agreed))
 
 
 @router.post("/t/{table_id}/contracts")
@@ -95,11 +109,11 @@ async def contract_chore(request: Request, table_id: str) -> Response:
         case "copy":
             return goes_to(_editor_url(table_id, shelves.copy(chore.shelf, chore.id)))
         case "play":
-            return _play(request, shelves, shelves.with_ids(chore.shelf, chore.id), chore, chore.again)
+            return await _play(request, access, await _to_play(request, access, chore), chore, chore.again)
         case "reopen":
             # Its source brings back the scenes that were never played.
             if (source := shelves.source_of(chore.id)) and shelves.finished_run(source):
-                return _play(request, shelves, source, chore, "resume")
+                return await _play(request, access, source, chore, "resume")
             access.table.submit(access.viewer, {"do": "reopen_contract", "id": chore.id})
             return goes_to(f"/t/{table_id}/")
         case "supersede":
@@ -136,7 +150,10 @@ async def import_contract(request: Request, table_id: str, name: str = "") -> Re
 @router.get("/t/{table_id}/contracts/export")
 async def export_contract(request: Request) -> Response:
     shelves = Shelves(admit(request, Rank.GM))
-    contract = shelves.with_ids(*_asked_for(request))
+    shelf, id = _asked_for(request)
+    contract = shelves.with_ids(shelf, id)
+    if shelf == "library":
+        shelves.borrow_pictures(contract)
     if pictures := dict(shelves.table.album.pictures(pictures_of(contract))):
         headers = _attachment(contract.name, ".zip")
         return Response(

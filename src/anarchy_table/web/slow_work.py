@@ -1,7 +1,8 @@
 """Reading a table and deciding its commands in a thread, whenever that may take long."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -59,25 +60,41 @@ def _is_slow(request: Request, access: Access, raws: Sequence[Any]) -> bool:
     return long_body or rewinds or len(raws) > 10 or access.table.is_large
 
 
-async def submit(request: Request, access: Access, raws: Sequence[Any]) -> list[Reply]:
-    """All of these commands or none. While slow ones are decided, only their own table waits."""
-    table, here, once = access.table, site(request), receipt(request, access)
+def _admitted_again(request: Request, access: Access) -> Access:
+    id = access.table.row.id
+    now = site(request).tables.access(id, keys(request, id)).at_least(access.rank)
+    if now.table is not access.table:
+        raise Stale("connect.error.restored")
+    return now
 
-    def admitted() -> Access:
-        now = here.tables.access(table.row.id, keys(request, table.row.id)).at_least(access.rank)
-        if now.table is not table:
-            raise Stale("connect.error.restored")
-        return now
 
+@asynccontextmanager
+async def decided_aside(
+    request: Request, access: Access, decide: Callable[[Reader], Result]
+) -> AsyncIterator[Result]:
+    """What was decided holds until the next await. Meanwhile only its own table has waited."""
+    table, here = access.table, site(request)
     async with here.lock(table):
-        access = admitted()  # the caller may have awaited too
-        for _ in range(TRIES if _is_slow(request, access, raws) and not here.in_browser else 0):
+        access = _admitted_again(request, access)  # the caller may have awaited too
+        for _ in range(TRIES):
             state, viewer = table.state, access.viewer
-            prepared = await read_aside(
-                request, access, lambda who: who.table.prepare(who.viewer, raws, once)
-            )
-            access = admitted()
+            decided = await read_aside(request, access, decide)
+            access = _admitted_again(request, access)
             # Seating a player is not held back by the lock, and may have changed either.
             if table.state is state and access.viewer == viewer:
-                return table.commit(prepared)
-        return table.submit_all(access.viewer, raws, once)
+                break
+        else:
+            decided = decide(reader(request, access))
+        yield decided
+
+
+async def submit(request: Request, access: Access, raws: Sequence[Any]) -> list[Reply]:
+    """All of these commands or none."""
+    table, here, once = access.table, site(request), receipt(request, access)
+    if _is_slow(request, access, raws) and not here.in_browser:
+        async with decided_aside(
+            request, access, lambda who: who.table.prepare(who.viewer, raws, once)
+        ) as prepared:
+            return table.commit(prepared)
+    async with here.lock(table):
+        return table.submit_all(_admitted_again(request, access).viewer, raws, once)

@@ -17,13 +17,14 @@ from pydantic import (
     ValidationInfo,
     WithJsonSchema,
 )
-from pydantic_core import CoreSchema, core_schema
+from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
 from ...rules.dice import MAX_DICE
 from ...rules.notes import without_controls
 from ...rules.sheet import Sheet
 from ..model.castings import ContractIds, Thing
 from ..model.contracts import Contract
+from ..model.prose import too_elaborate
 
 MAX_NAME = 200
 MAX_TEXT = 10_000
@@ -34,6 +35,12 @@ T = TypeVar("T")
 
 def plain_text(text: str) -> str:
     return without_controls(text).strip()
+
+
+def _drawable(text: str) -> str:
+    if too_elaborate(text):
+        raise PydanticCustomError("too_elaborate", "Its Markdown is too costly to draw.")
+    return text
 
 
 class OneOf:
@@ -67,7 +74,9 @@ OneId = Annotated[
 ]
 Name = Annotated[str, StringConstraints(max_length=MAX_NAME), AfterValidator(plain_text)]
 HostName = Annotated[Name, _of_the_table("host")]  # or its id
-Text = Annotated[str, StringConstraints(max_length=MAX_TEXT), AfterValidator(plain_text)]
+Text = Annotated[
+    str, StringConstraints(max_length=MAX_TEXT), AfterValidator(plain_text), AfterValidator(_drawable)
+]
 PictureId = Annotated[str, StringConstraints(max_length=64)]  # empty for none
 Flag = StrictBool
 Dice = Annotated[StrictInt, Field(ge=0, le=MAX_DICE)]

@@ -82,6 +82,8 @@ def _explained(failure: ValidationError, model: type[BaseModel]) -> Problem:
             return Invalid("error.too_large", field=field, value=value, high=context["le"])
         case "string_too_long":
             return Limit("error.too_long", field=field, high=context["max_length"])
+        case "too_elaborate":
+            return Limit("error.too_elaborate", field=field)
         case "int_type":
             return Invalid("error.not_a_number", field=field, value=value)
         case "string_type" if field == "target" and isinstance(error["input"], list):
