@@ -23,8 +23,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux program needs a C library at least as new as its builder's, hence the older Ubuntu.
-        system: [windows-latest, macos-latest, macos-15-intel, ubuntu-22.04]
+        system: [windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.system }}
     steps:
       - uses: actions/checkout@v4
@@ -35,6 +34,22 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: program-${{ matrix.system }}
+          path: dist/anarchy-table-*
+          if-no-files-found: error
+
+  linux-program:
+    runs-on: ubuntu-24.04
+    # A Linux program needs a C library at least as new as its builder's: here, glibc 2.35.
+    container: ubuntu:22.04
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends binutils ca-certificates git python3-pip
+      - uses: actions/checkout@v4
+      # setup-python would give the runner's own Python, which needs a newer C library.
+      - run: python3 -m pip install "uv>=0.9,<1"
+      - run: uv run --no-project --managed-python --python 3.11 scripts/package.py app
+      - uses: actions/upload-artifact@v4
+        with:
+          name: program-linux
           path: dist/anarchy-table-*
           if-no-files-found: error
 
@@ -55,7 +70,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [test, program, site]
+    needs: [test, program, linux-program, site]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
