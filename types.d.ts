@@ -45,8 +45,8 @@ declare const Idiomorph: {
     html: string,
     options: {
       morphStyle: "innerHTML" | "outerHTML";
-      ignoreActiveValue: boolean;
-      callbacks: {
+      ignoreActiveValue?: boolean;
+      callbacks?: {
         beforeAttributeUpdated(name: string, element: Element): boolean;
         beforeNodeMorphed(old: Node, fresh: Node): boolean;
       };

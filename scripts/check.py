@@ -4,6 +4,7 @@ site      the browser edition in dist/site
 app       the Linux program in dist, with no Python on its path
 wine      the Windows program, which it builds under Wine
 browsers  the server, from the invite to a roll, in Firefox and WebKit
+old-tv    the TV's page in Chromium 77
 """
 
 import subprocess
@@ -11,7 +12,7 @@ import sys
 
 from environment import PYTHON, ROOT, prepare
 
-CHECKS = {"site": "site", "app": "program", "wine": "wine", "browsers": "other_browsers"}
+CHECKS = {"site": "site", "app": "program", "wine": "wine", "browsers": "other_browsers", "old-tv": "old_tv"}
 
 if not sys.argv[1:] or sys.argv[1] not in CHECKS:
     sys.exit(__doc__)

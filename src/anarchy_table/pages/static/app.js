@@ -8,6 +8,7 @@ import * as forms from "./forms.js";
 import { dismiss, dropDraftLater, keepDraft } from "./keepsakes.js";
 import { current, peek } from "./live.js";
 import { commandsUrl, post, request, root } from "./net.js";
+import "./preferences.js";
 import "./quiet_menu.js";
 import { local, session } from "./stored.js";
 import { guardUntil } from "./taps.js";
@@ -92,12 +93,6 @@ function succeeded(control, reply) {
   dialogs.refresh({ sheet: !("entry" in reply) });
 }
 
-/** @param {string} cookie */
-function remember(cookie) {
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs a secure context, which phones lack.
-  document.cookie = `${cookie}; path=/; max-age=34560000; samesite=lax`;
-}
-
 /** @type {Record<string, (control: HTMLElement) => void>} */
 const taps = {
   "button[data-command]": (button) => send(button, parse(button.dataset.command)),
@@ -151,15 +146,6 @@ const taps = {
     hush();
     peek(false);
     scrollTo(0, 0);
-  },
-  "[data-cookie]": (button) => {
-    remember(must(button.dataset.cookie));
-    location.reload();
-  },
-  "[data-theme-switch]": () => {
-    const page = document.documentElement.dataset;
-    page.theme = page.theme === "light" ? "dark" : "light";
-    remember(`theme=${page.theme}`);
   },
   "[data-chime]": (button) => {
     local.set("chime", local.get("chime") ? null : "on");

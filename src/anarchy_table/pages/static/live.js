@@ -7,6 +7,7 @@ import { must } from "./dom.js";
 import { morph } from "./drawing.js";
 import { hideDismissed } from "./keepsakes.js";
 import { watch } from "./motion.js";
+import { patch } from "./patches.js";
 import { hushIfOver } from "./toast.js";
 
 const banner = document.getElementById("offline");
@@ -19,21 +20,6 @@ let justServed = true;
 const showNarrator = () =>
   document.querySelector(".turn .now")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 
-/**
- * @param {HTMLElement} container
- * @param {Patch} change
- */
-function patch(container, { order, html }) {
-  const wanted = new Set(order);
-  for (const child of [...container.children]) if (!wanted.has(child.id)) child.remove();
-  for (const [place, id] of order.entries()) {
-    const find = () => [...container.children].find((child) => child.id === id);
-    if (id in html && find()) morph(must(find()), html[id].trim(), "outerHTML");
-    else if (id in html) container.insertAdjacentHTML("beforeend", html[id]);
-    // Moving a node drops its focus, so only one that is out of place moves.
-    if (container.children[place] !== find()) container.insertBefore(must(find()), container.children[place]);
-  }
-}
 
 /**
  * Old entries also leave the log, but only from its end.
@@ -52,7 +38,7 @@ function receive(containers) {
   const animate = watch();
   for (const [name, change] of Object.entries(containers)) {
     const container = document.getElementById(name);
-    if (container) patch(container, change);
+    if (container) patch(container, change, (region, html) => morph(region, html, "outerHTML"));
   }
   hideDismissed();
   hushIfOver();
@@ -100,6 +86,6 @@ function lost() {
 
 if (banner) {
   // Reached from the reference's own tab, the table would be replaced by the next rule that it opens.
-  if (!document.body.matches(".tv")) window.name = "";
+  window.name = "";
   stayConnected(document.querySelector("main")?.dataset.drawn, heard, lost);
 }

@@ -30,8 +30,9 @@ export async function request(url, body, headers = {}) {
   try {
     const isFile = body instanceof Blob;
     const options = body === undefined ? {} : { method: "POST", body: isFile ? body : JSON.stringify(body), headers };
-    const response = await fetch(url, { ...options, signal: isFile ? null : AbortSignal.timeout?.(10000) });
-    if (response.headers.get("content-type")?.includes("json")) return await response.json();
+    const signal = isFile || !AbortSignal.timeout ? null : AbortSignal.timeout(10000);
+    const response = await fetch(url, { ...options, signal });
+    if (String(response.headers.get("content-type")).includes("json")) return await response.json();
     if (response.ok) return { ok: true, html: await response.text() };
   } catch {
     // Reported below, like a proxy's error page.
@@ -45,7 +46,7 @@ export async function request(url, body, headers = {}) {
  */
 export async function post(url, body) {
   const intent = url + JSON.stringify(body);
-  const key = unanswered.get(intent) ?? newKey();
+  const key = unanswered.get(intent) || newKey();
   // The same request sent while this one is under way is another tap, and gets a key of its own.
   unanswered.delete(intent);
   let reply;

@@ -6,7 +6,7 @@ const SIZE_STEP = 0.05;
 const TIGHT_BELOW = 0.9;
 const READING_MS_PER_LETTER = 60;
 const LEAST_PAGE_MS = 8000;
-/** @type {WeakMap<HTMLElement, {text: string | null, since: number}>} */
+/** @type {WeakMap<HTMLElement, {text: string, since: number}>} */
 const reading = new WeakMap();
 
 /** @param {HTMLElement} box */
@@ -41,11 +41,11 @@ function fit(box) {
  * @param {HTMLElement} box
  */
 function turnPage(box) {
-  const text = box.matches(".rail, #props") ? "" : box.textContent;
-  if (reading.get(box)?.text !== text) reading.set(box, { text, since: Date.now() });
+  const text = box.matches(".rail, #props") ? "" : must(box.textContent);
+  if (!reading.has(box) || must(reading.get(box)).text !== text) reading.set(box, { text, since: Date.now() });
   const { width } = box.getBoundingClientRect();
   const pages = Math.round(box.scrollWidth / width);
-  const each = Math.max(LEAST_PAGE_MS, ((text?.length ?? 0) * READING_MS_PER_LETTER) / pages);
+  const each = Math.max(LEAST_PAGE_MS, (text.length * READING_MS_PER_LETTER) / pages);
   const page = Math.floor((Date.now() - must(reading.get(box)).since) / each) % pages;
   box.scrollLeft = page * width;
   box.style.setProperty("--page", String(page));
@@ -71,14 +71,18 @@ function arrange() {
 }
 
 // Only a secure context has one, such as the window on the GM's own computer.
-const stayAwake = () => navigator.wakeLock?.request("screen").catch(() => {});
+function stayAwake() {
+  if (navigator.wakeLock) navigator.wakeLock.request("screen").catch(() => {});
+}
 
 new MutationObserver(arrange).observe(document.body, { childList: true, characterData: true, subtree: true });
 addEventListener("resize", arrange);
 document.addEventListener("load", arrange, { capture: true });
 document.fonts.addEventListener("loadingdone", arrange);
 document.addEventListener("visibilitychange", stayAwake);
-document.addEventListener("click", () => document.documentElement.requestFullscreen?.().catch(() => {}));
+document.addEventListener("click", () => {
+  if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});
+});
 setInterval(turnPages, 1000);
 arrange();
 stayAwake();
