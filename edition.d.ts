@@ -31,6 +31,7 @@ type ForAPage =
 type Signal =
   | ForAPage
   | { type: "hello" }
+  | { type: "copied" }
   | { type: "status"; owner: string; status: Status }
   | { type: "progress"; share: number }
   | { type: "call"; id: string; call: Call; opensPage: boolean }

@@ -132,6 +132,131 @@ def test_a_player_keeps_a_character_spends_karma_and_sends_them(playwright, tmp_
         player.fits()
 
 
+def test_the_gm_sees_what_players_see(stage):
+    gm = demo(stage)
+    gm.do("add", name="Le traître", hidden=True)
+    gm.do("show", title="Le plan", text="Au nord", to=["octet"])
+    other = stage.open(gm.tab.url)
+    other.connected()
+    gm.tab.bring_to_front()
+    gm.tap("Voir ce que voient les joueurs")
+    gm.page.wait_for_selector("body.player[data-connected]")
+    other.do("say", text="Il pleut")
+    gm.sees("Il pleut", "#log")
+    assert [word for word in ("traître", "Le plan") if word in gm.page.content()] == []
+    gm.tap("Qui ?")
+    gm.tap("Ce que voit Octet", ":popover-open")
+    gm.sees("Ce que voit Octet", "#preview-bar b")
+    gm.connected()
+    gm.tab.reload()
+    gm.connected()
+    gm.tap("Lire", "#inbox")
+    gm.sees("Au nord", "dialog")
+    gm.page.keyboard.press("Escape")
+    gm.click(gm.page.locator("#sheets [data-panel]").locator("visible=true").first)
+    gm.tap("Lancer", "dialog footer")
+    gm.sees("rien ne se modifie", "#toast")
+    gm.page.keyboard.press("Escape")
+    gm.tap("Menu", "#top")
+    gm.tap("Carnet")
+    gm.sees("Au nord", "main.book")
+    gm.tap("Revenir à la page du MJ")
+    gm.sees("Le traître", "#cast")
+
+
+def test_an_update_of_a_contract_asks_first(stage):
+    gm = demo(stage)
+    gm.choose("Modifier", "#story")
+    gm.page.locator("[value='Le quai 9']").fill("Le quai 10")
+    gm.tap("Mettre à jour la partie")
+    gm.sees("« Le quai 9 » devient « Le quai 10 »", "dialog")
+    gm.tap("Mettre à jour la partie", "dialog")
+    gm.connected()
+    gm.sees("Le quai 10")
+
+
+def test_a_browser_that_may_evict_says_so_and_asks_for_a_copy_of_any_change(stage):
+    gm = demo(stage)
+    ask = gm.tab.locator("#save-copy")
+    gm.says("peut effacer vos données")
+    expect(ask).to_be_hidden()
+    gm.do("say", text="Une seule ligne")
+    gm.says("À copier : Nuit blanche")
+
+    # The file is made, and then lost on its way.
+    gm.tab.evaluate("() => { Response.prototype.blob = () => Promise.reject(new TypeError()); }")
+    ask.click()
+    gm.says("La copie n'a pas été enregistrée")
+    gm.tab.reload()
+    with gm.tab.expect_download() as started:
+        ask.click()
+    assert started.value.suggested_filename == "nuit-blanche-aux-docks.jsonl"
+    assert "Une seule ligne" in started.value.path().read_text()
+    expect(ask).to_be_hidden()
+
+    gm.page.goto(gm.page.url + "contracts")
+    gm.tap("Nouveau contrat")
+    gm.says("À copier")
+
+
+def test_a_browser_that_keeps_the_data_only_reminds(stage):
+    session = stage.context.new_cdp_session(stage.context.new_page())
+    origin = f"http://127.0.0.1:{stage.host.port}"
+    session.send("Browser.grantPermissions", {"origin": origin, "permissions": ["durableStorage"]})
+    player = stage.open()
+    player.ready()
+    player.tap("Coller une fiche")
+    player.page.fill("textarea", STAT_BLOCK)
+    player.tap("Lire le texte")
+    player.page.locator("#preview button.primary").click()
+    expect(player.page.locator("#copy-due")).to_be_visible()
+    expect(player.tab.locator("#at-risk")).to_be_hidden()
+    home = stage.open()
+    assert "Mistral" in home.download("Enregistrer une copie").path().read_text()
+    for screen in (home, player):
+        expect(screen.page.locator(".copy-due")).to_have_count(0)
+
+
+def test_it_can_be_installed_and_offers_to(stage):
+    visitor = stage.open()
+    visitor.ready()
+    session = stage.context.new_cdp_session(visitor.tab)
+    manifest = session.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], stage.host.url)
+    assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    offer = "Object.assign(new Event('beforeinstallprompt'), {prompt() { window.prompted = true; }})"
+    visitor.tab.evaluate(f"dispatchEvent({offer})")
+    visitor.tab.click("#protect-open")
+    visitor.tab.click("#install")
+    assert visitor.tab.evaluate("window.prompted")
+
+
+def test_in_safari_the_offer_says_how_the_data_reaches_the_app(playwright, tmp_path):
+    """Chromium under Safari's name: a tab, then an installed app with a storage of its own."""
+    safari = "Object.defineProperty(navigator, 'vendor', {value: 'Apple Computer, Inc.'});"
+    app = "{ const real = matchMedia; window.matchMedia = (q) => real(/standalone/.test(q) ? 'all' : q); }"
+    with Stage(playwright, SITE, tmp_path / "tab", **PHONE) as stage:
+        stage.context.add_init_script(safari)
+        gm = demo(stage)
+        gm.do("say", text="Dans Safari")
+        gm.tab.click("#protect-open")
+        expect(gm.tab.locator("#protect")).to_contain_text("démarre vide", use_inner_text=True)
+        gm.tab.click("#protect-close")
+        gm.tap("Copie")
+        gm.download("Enregistrer une copie").save_as(tmp_path / "copy.jsonl")
+    with Stage(playwright, SITE, tmp_path / "app", **PHONE) as stage:
+        stage.context.add_init_script(safari + app)
+        gm = stage.open()
+        gm.ready()
+        gm.says("Importer une table")
+        gm.tab.click("#arrived-close")
+        gm.page.set_input_files("[data-upload$=import]", tmp_path / "copy.jsonl")
+        gm.sees("Dans Safari", "#feed")
+        gm.tab.reload()
+        gm.connected()
+        expect(gm.tab.locator("#arrived")).to_be_hidden()
+
+
 def test_what_was_answered_outlives_a_crash(stage):
     gm = demo(stage)
     address = gm.tab.url

@@ -63,7 +63,7 @@ ROUTES = {
         *("GET /t/{table_id}/contracts/edit", "POST /t/{table_id}/contracts/edit"),
         *("GET /t/{table_id}/contracts/export", "GET /t/{table_id}/contracts/print"),
         "POST /t/{table_id}/contracts/import",
-        "POST /t/{table_id}/paper",
+        *("POST /t/{table_id}/paper", "POST /t/{table_id}/copied"),
         *("POST /t/{table_id}/remote", "POST /t/{table_id}/remote/window"),
     ],
     "host": [
@@ -74,7 +74,7 @@ ROUTES = {
         "POST /host/quit",
         "POST /bin",
         "POST /tunnel",
-        "POST /characters",
+        *("POST /characters", "GET /unsaved"),
         *("GET /backups", "GET /backups/{id}", "POST /backups", "POST /backups/file"),
     ],
 }

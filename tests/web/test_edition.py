@@ -29,6 +29,17 @@ def keep(web, written):
     return web.client.post(paste, json={"sheets": [{"sheet": written}]})
 
 
+def save(web, page, file="export"):
+    """As the shell does it."""
+    reply = web.client.get(page + file)
+    web.client.post(page + "copied", content=reply.headers["x-copy"]).raise_for_status()
+    return reply
+
+
+def unsaved(web):
+    return [one["name"] for one in web.client.get("/unsaved").json()["tables"]]
+
+
 def reminded(web, page):
     found = ["copy-due" in web.client.get(path).raise_for_status().text for path in (page, "/")]
     assert found[0] == found[1]
@@ -73,23 +84,23 @@ def test_the_program_keeps_no_characters_and_asks_for_no_copy():
 
 
 def test_a_copy_is_asked_for_after_enough_play(web):
-    web.client.get(web.page + "export")
+    save(web, web.page)
     for _ in range(copies.ENOUGH_ENTRIES - 1):
         web.game.do("roll", dice=1)
     assert not reminded(web, web.page)
     web.game.do("roll", dice=1)
     assert reminded(web, web.page)
-    file = web.client.get(web.page + "export").content
+    file = save(web, web.page).content
     assert not reminded(web, web.page)
     assert not reminded(web, web.client.post("/import", content=file).json()["next"])
 
 
 def test_a_copy_is_asked_for_after_enough_writing(web):
-    web.client.get(web.page + "export")
+    save(web, web.page)
     contract = "{contract: Le tram, scenes: [{name: À bord, text: %s}]}" % ("pluie " * 200)
     web.client.post(web.page + "contracts/import?name=a.yaml", content=contract).raise_for_status()
     assert reminded(web, web.page)
-    web.client.get(web.page + "export")
+    save(web, web.page)
     assert not reminded(web, web.page)
 
 
@@ -100,10 +111,43 @@ def test_a_copy_is_asked_for_a_day_after_a_change(web):
         then = datetime.fromisoformat(table.fate.now()) + timedelta(hours=hours)
         return copies.due(table.database, table.row.id, then.isoformat())
 
-    web.client.get(web.page + "export")
+    save(web, web.page)
     assert not due(1000)
     web.game.do("roll", dice=1)
     assert (due(23), due(25)) == (False, True)
+
+
+def test_a_copy_counts_once_handed_over_and_only_for_what_it_holds(web):
+    name = web.game.table.row.name
+    held = web.client.get(web.page + "export").headers["x-copy"]
+    assert unsaved(web) == [name]
+    web.game.do("roll", dice=1)
+    web.client.post(web.page + "copied", content=held).raise_for_status()
+    assert unsaved(web) == [name]
+    save(web, web.page)
+    assert unsaved(web) == []
+    assert "x-copy" not in web.client.get(web.page + "sheet.yaml?actor=sam").headers
+
+
+def test_the_least_change_is_unsaved_work(web):
+    web.client.post("/demo", json={})
+    web.client.post("/characters", json={})
+    for path, change in (
+        (web.api + "commands", {"do": "roll", "dice": 1}),
+        (web.api + "commands", {"do": "undo"}),
+        (web.page + "notebook", {"notes": "a"}),
+        (web.page + "notebook", {"notes": "b", "base": "a"}),
+        (web.page + "contracts", {"task": "new"}),
+    ):
+        save(web, web.page)
+        assert unsaved(web) == []
+        web.client.post(path, json=change).raise_for_status()
+        assert unsaved(web) == [web.game.table.row.name], change
+    page = keep(web, sheet("sam", name="Givre")).json()["next"]
+    first = web.client.get("/unsaved").json()["tables"][0]
+    assert (first["name"], "/" + first["table"]) == ("Givre", page)
+    assert "Givre" in save(web, page, first["file"]).text
+    assert unsaved(web) == [web.game.table.row.name]
 
 
 def test_a_character_is_listed_once_made_and_can_be_binned(web):
@@ -127,7 +171,7 @@ def test_a_character_is_listed_once_made_and_can_be_binned(web):
 def test_each_change_to_a_character_asks_for_a_copy(web):
     page = keep(web, sheet("sam")).json()["next"]
     assert reminded(web, page)
-    web.client.get(page + "sheet.yaml?actor=me")
+    save(web, page, "sheet.yaml?actor=me")
     assert not reminded(web, page)
     web.client.post(f"/api/tables/{page.split('/')[2]}/commands", json={"do": "award", "karma": 1})
     assert reminded(web, page)

@@ -34,6 +34,7 @@ from .callers import (
     reader,
     site,
 )
+from .copies import copy_header
 from .pages import goes_to
 from .slow_work import read, read_aside, submit
 
@@ -71,9 +72,8 @@ async def sheet_file(request: Request, actor: str = "") -> Response:
     who = reader(request, admit(request, Rank.SEATED))
     sheet = who.copy_of(actor)
     text = to_yaml(sheet, player=who.table.state.role(actor).player)
-    if at_home(request):
-        copies.saved(who.table)
-    return Response(text, headers=_attachment(sheet.name, ".yaml"), media_type="application/yaml")
+    headers = _attachment(sheet.name, ".yaml") | (copy_header(who.table) if at_home(request) else {})
+    return Response(text, headers=headers, media_type="application/yaml")
 
 
 @router.get("/t/{table_id}/print")
@@ -137,11 +137,8 @@ async def export_table(request: Request, table_id: str) -> Response:
     file = await aside(request, spooled, write, _data_folder(request))
     if keeper and tables.database.pictures.missed:
         await keeper.look_at_pictures()
-    if site(request).in_browser:
-        copies.saved(table)
-    return StreamingResponse(
-        pieces(request, file), headers=_attachment(table.row.name, ".jsonl"), media_type="application/jsonl"
-    )
+    headers = _attachment(table.row.name, ".jsonl") | (copy_header(table) if site(request).in_browser else {})
+    return StreamingResponse(pieces(request, file), headers=headers, media_type="application/jsonl")
 
 
 @router.post("/import")

@@ -5,7 +5,9 @@ export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(
 
 /** @param {Status} status */
 export function show({ phase, share, reason, cause }) {
+  const isNews = document.body.dataset.phase !== phase;
   document.body.dataset.phase = phase;
+  if (isNews && phase === "ready") dispatchEvent(new Event("python-ready"));
   part("loading").hidden = phase !== "downloading" && phase !== "starting";
   for (const id of ["downloading", "starting"]) part(id).hidden = phase !== id;
   if (share === undefined) part("progress").removeAttribute("value");

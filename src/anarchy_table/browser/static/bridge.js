@@ -1,6 +1,6 @@
 // The first script of every page in the browser edition. The page's own scripts need not know where they run.
 
-import { base } from "./place.js";
+import { base, hear } from "./place.js";
 import { Socket } from "./socket.js";
 
 const realFetch = fetch;
@@ -36,7 +36,15 @@ addEventListener("click", ({ target }) => {
   if (staysOnSite && matchMedia("(pointer: coarse)").matches) link.removeAttribute("target");
 });
 
-/** The first page was shown before Python was up, so it may be out of date. */
+// The shell saves these, since it outlives the page and can tell Python that the browser has the file.
+addEventListener("click", (event) => {
+  const link = event.target instanceof Element ? event.target.closest("a[href]") : null;
+  if (!(link instanceof HTMLAnchorElement && /\/t\/[^/]+\/(export|sheet\.yaml)$/.test(link.pathname))) return;
+  event.preventDefault();
+  parent.dispatchEvent(new CustomEvent("save-copy", { detail: link.href }));
+});
+
+/** The first page is not live: it may have been shown before Python was up, or before a copy was saved. */
 async function catchUp() {
   const served = document.body.querySelector("main")?.outerHTML;
   const response = await fetch(location.href);
@@ -50,3 +58,4 @@ async function catchUp() {
 }
 
 if ("early" in document.documentElement.dataset) catchUp();
+hear((signal) => signal.type === "copied" && location.pathname === base && catchUp());

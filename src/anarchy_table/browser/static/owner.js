@@ -15,7 +15,6 @@ const waiting = [];
 /** @type {Set<string>} */
 const taken = new Set();
 let homeTimer = 0;
-let askedToPersist = false;
 
 /** @param {Status} now */
 function announce(now) {
@@ -60,11 +59,6 @@ async function take({ id, call, opensPage }) {
   if (early) return broadcast({ type: "answer", id, answer: early });
   tellPython({ type: "call", id, call: callTo(call.path, call) });
   if (call.method !== "GET" || call.path === "/") redrawHomeSoon();
-  // Once there is something to lose. Some browsers ask their user.
-  if (call.method !== "GET" && !askedToPersist) {
-    askedToPersist = true;
-    navigator.storage.persist?.();
-  }
 }
 
 /** @param {Signal} signal */

@@ -1,9 +1,11 @@
 // Every tab's start: it shows the pages, and waits for its turn to run Python.
 
 import { show } from "./bars.js";
+import { saveForPages } from "./copies.js";
 import { openPage } from "./frame.js";
 import { serve } from "./owner.js";
 import { broadcast, hear, named } from "./place.js";
+import { watchStorage } from "./storage.js";
 import { underServiceWorker } from "./versions.js";
 
 const PATIENCE_MS = 4000;
@@ -24,6 +26,7 @@ function heardOwner() {
 
 async function start() {
   show({ phase: "starting" });
+  watchStorage(); // first, since a browser offers to install only once
   await underServiceWorker();
   hear((signal) => {
     if (signal.type !== "status" || isOwner) return;
@@ -39,6 +42,7 @@ async function start() {
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   askOwner();
   setInterval(askOwner, PATIENCE_MS);
+  saveForPages();
   openPage();
 }
 

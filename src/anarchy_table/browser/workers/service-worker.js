@@ -16,6 +16,7 @@ const TYPES = {
   js: "text/javascript",
   json: "application/json",
   mjs: "text/javascript",
+  png: "image/png",
   svg: "image/svg+xml",
   wasm: "application/wasm",
   woff2: "font/woff2",

@@ -127,7 +127,6 @@ const taps = {
       if (!(failure instanceof DOMException && failure.name === "AbortError")) find(document, "[data-copy]")?.click();
     }
   },
-  "[data-saves]": (link) => must(link.closest(".notice")).setAttribute("hidden", ""),
   "#peek": (button) => peek(button.getAttribute("aria-expanded") === "false"),
   "[data-select]": async (button) => {
     dialogs.close();
