@@ -2,13 +2,13 @@
 
 from datetime import datetime, timedelta
 
-from pydantic import StrictInt
+from pydantic import BaseModel, StrictInt
 
 from ..formats.stored import compact
 from ..storage.database import Database
 from ..storage.registry import Registry
 from ..storage.summaries import entries_since
-from ..table.engine.fields import Fields, Name
+from ..table.engine.fields import Name
 from .characters import is_character
 from .keys import digest
 from .live_table import LiveTable
@@ -19,7 +19,7 @@ LONG_ENOUGH = timedelta(days=1)
 _SETTING = "copy"
 
 
-class Copy(Fields):
+class Copy(BaseModel):
     """What a copy holds."""
 
     at: datetime | None = None

@@ -20,7 +20,6 @@ let justServed = true;
 const showNarrator = () =>
   document.querySelector(".turn .now")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 
-
 /**
  * Old entries also leave the log, but only from its end.
  * @param {string[]} before
