@@ -252,6 +252,7 @@ def test_in_safari_the_offer_says_how_the_data_reaches_the_app(playwright, tmp_p
         gm.tab.click("#arrived-close")
         gm.page.set_input_files("[data-upload$=import]", tmp_path / "copy.jsonl")
         gm.sees("Dans Safari", "#feed")
+        gm.connected()  # until its scripts run, the tab has the first page's address
         gm.tab.reload()
         gm.connected()
         expect(gm.tab.locator("#arrived")).to_be_hidden()
