@@ -7,7 +7,7 @@ from ..engine.play import Play
 from ..model.entries import Card
 from ..model.records import ACTION, CALL, Line
 
-MAX_ENTRIES = 500  # searched for the answers, which mostly follow their call closely
+MAX_ENTRIES = 500  # how far to search the log for the answers, which mostly come soon after the call
 
 
 def sum_up(play: Play, batch: str | None) -> None:

@@ -51,14 +51,14 @@ def card(sight: Sight, action: Action) -> Card:
 
 
 def opposition(shown: Card) -> list[int | None]:
-    """The size of each thing that a roll meets, as `expect_against` names it."""
+    """The size of each opposition to a roll, in the form that `expect_against` takes."""
     return [side.pool.dice if side.pool else side.threshold for side in shown.against]
 
 
 def against(sight: Sight, action: Action) -> tuple[ShownSide, ...]:
     sides = [side for side in action.against if sight.sees(side.target)]
     if len(action.against) == 1:
-        # It shows even when its roller is unseen, since the action must have an outcome.
+        # Shown even when its roller is hidden, because the action must have an outcome.
         (side,) = action.against
         sides = [_as_difficulty(sight.state, side) if side.actor and not sight.sees(side.actor) else side]
     return tuple(
@@ -67,7 +67,7 @@ def against(sight: Sight, action: Action) -> tuple[ShownSide, ...]:
 
 
 def _as_difficulty(state: State, side: Side) -> Side:
-    """The defence of someone unseen, as the table's own dice or threshold."""
+    """Disguise a hidden actor's defence as a plain difficulty: dice or a threshold."""
     if side.roll is None:
         return Side(breakdown=side.breakdown and fixed_pool(side.breakdown.pool.dice, NO_PRESSURE))
     if state.options.thresholds:
@@ -75,7 +75,7 @@ def _as_difficulty(state: State, side: Side) -> Side:
     dice = tuple(die for die in side.roll.dice if die.kind == "plain")
     breakdown = fixed_pool(side.roll.pool.dice, NO_PRESSURE)
     if sum(die.scores(breakdown.pool.target) for die in dice) != side.roll.hits:
-        dice = ()  # Chance or a special die has had a part, which the faces would show
+        dice = ()  # the faces would show that Chance or a special die was used
     faces = tuple(replace(die, faces=die.faces[-1:]) for die in dice)
     roll = Roll(breakdown.pool, side.roll.hits, faces, typed=not faces and bool(side.roll.pool.dice))
     return Side(breakdown=breakdown, roll=roll, blind=side.blind)
@@ -124,7 +124,7 @@ def _judged(state: State, shown: ShownSide, action: Action, against: Side | None
     grade = quality(net_hits, success) if state.options.quality else None
     return replace(
         shown,
-        # Net hits would give away a threshold that the GM keeps blind.
+        # Net hits would give away a blind threshold.
         net_hits=net_hits if shown.hits is not None else None,
         success=success,
         verdict=QUALITY_VERDICTS[grade] if grade else answer,

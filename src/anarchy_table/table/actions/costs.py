@@ -20,7 +20,7 @@ def can_pay(state: State, id: str, effect: Cost) -> bool:
 
 
 def pay_anarchy(play: Play, actor: Actor, effect: Cost, against: Sequence[Actor] = ()) -> Purse | None:
-    """One point, from a player to the GM, or from the GM to nobody. Gives the purse that had one."""
+    """Pay one point: a player's goes to the GM, the GM's is gone. Returns the purse that paid."""
     state = play.state
     who = state.payer(actor.id)
     if running(state):
@@ -70,7 +70,7 @@ def _pay_as_gm(play: Play, against: Sequence[Actor]) -> None:
 
 
 def aim_gm_point(play: Play, against: Sequence[Actor]) -> None:
-    """Count one of the GM's points against the players whom it is used on."""
+    """Count a GM's point against each player that it targets, for the limit per player."""
     state = play.state
     if not running(state):
         return

@@ -1,4 +1,4 @@
-"""All that one kind of action says about itself. The pipeline, the sheet and the roll panel ask it."""
+"""What each kind of action declares, for the pipeline, the sheet and the roll panel."""
 
 import inspect
 from collections.abc import Iterator, Mapping, Sequence
@@ -22,13 +22,13 @@ from .throws import Switches
 
 # The parts of a sheet, in the order that they are listed.
 Section = Literal["weapons", "magic", "matrix", "skills", "untrained", "attributes", "care"]
-OUTLOOK = 5  # turns or Narrations looked ahead
+OUTLOOK = 5  # how many turns or Narrations to look ahead
 ACTIONS: "dict[str, type[Declaration]]" = {}
 
 
 @dataclass(frozen=True, slots=True)
 class Traits:
-    blockable: bool = False  # a body can get in front of its blow
+    blockable: bool = False  # someone can step in front of its blow
     counterable: bool = False  # a counterspell can meet it
     opposable: bool = False  # the GM can give it an opposition afterwards
     tallied: bool = False  # with no opposition, its card counts hits and gives no verdict
@@ -43,18 +43,18 @@ class Plan:
     targets: Sequence[Actor] = ()
     difficulty: Difficulty = field(default_factory=Difficulty)  # met when nobody defends
     label: str = ""
-    details: Mapping[str, Value] = field(default_factory=dict)  # what the consequence will need
+    details: Mapping[str, Value] = field(default_factory=dict)  # values that `consequence` will need
     secret: bool = False
     batch: str | None = None
 
 
 @dataclass(frozen=True)
 class Situation:
-    """All that a sheet's offers may depend on. They are worked out again only when it changes."""
+    """All that a sheet's offers may depend on. They are recomputed only when this changes."""
 
     actor: Actor
     options: Options
-    foes: frozenset[ActorKind] = frozenset()  # the kinds of those on stage, on the other side
+    foes: frozenset[ActorKind] = frozenset()  # the kinds of actor on stage on the other side
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Offer:
     section: Section
     attempt: Attempt
     label: Note | None = None  # by default, `label.action.<do>`
-    fields: Mapping[str, str] = field(default_factory=dict)  # of the command, beside `do` and `actor`
+    fields: Mapping[str, str] = field(default_factory=dict)  # the command's fields, besides `do` and `actor`
     ranges: Ranges | None = None
     remark: str = ""
 
@@ -85,10 +85,10 @@ class Helper(Fields):
 class Declaration(Switches):
     """Subclass `RollCommand`, which adds the pipeline. Only `do` and `plan` are required."""
 
-    # The name that stored actions and `log.action.<kind>` know it by. It is `do` unless a class sets it.
+    # Its name in stored actions and in `log.action.<kind>`. The default is `do`.
     KIND: ClassVar[str]
     TRAITS: ClassVar[Traits] = Traits()
-    PLACE: ClassVar[int] = 50  # of its offers within their section, lowest first
+    PLACE: ClassVar[int] = 50  # orders its offers within their section, lowest first
     HINT: ClassVar[Note | None] = None  # shown at the top of the roll panel
 
     helpers: Annotated[list[Helper], Field(max_length=MAX_LIST)] = []
@@ -103,7 +103,7 @@ class Declaration(Switches):
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
         super().__pydantic_init_subclass__(**kwargs)
         for name, member in vars(cls).items():
-            # A misspelt hook would be silently left out.
+            # Without this check, a misspelt hook would silently never run.
             if (
                 isinstance(member, classmethod)
                 and not name.startswith("_")
@@ -127,7 +127,7 @@ class Declaration(Switches):
         raise Invalid("error.not_a_roll", name=self.do)
 
     def committed(self, play: Play, plan: Plan) -> None:
-        """Limits and side rolls that go with the dice, whatever becomes of the action."""
+        """Apply the limits and side rolls that come with rolling, even if the action is later cancelled."""
 
     @classmethod
     def consequence(cls, play: Play, action: Action) -> None:
@@ -145,7 +145,7 @@ class Declaration(Switches):
 
     @classmethod
     def outlook(cls, play: Play, action: Action, success: Fraction) -> Outlook | None:
-        """How things stand over several tries, given the chance of this one."""
+        """The chances over several tries, given the chance of this one."""
         return None
 
 

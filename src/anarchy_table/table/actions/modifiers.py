@@ -8,7 +8,7 @@ from ..engine.play import Play
 
 
 def add_modifier(play: Play, target: Actor, modifier: Modifier) -> None:
-    """It replaces one of the same name."""
+    """Add a modifier, replacing any of the same name."""
     others = [other for other in play.fresh(target).condition.modifiers if other.name != modifier.name]
     if len(others) >= MAX_LIST:
         raise Limit("error.too_many", what="modifiers", high=MAX_LIST)

@@ -20,10 +20,10 @@ class Choice:
     name: str
     kind: Literal["one", "many", "flag"]
     options: tuple[tuple[str | int | None, Note], ...] = ()
-    folded: bool = False  # seldom needed: kept under "More"
+    folded: bool = False  # seldom needed: shown under "More"
     required: bool = False  # the first option is picked to begin with
-    ticked: bool = False  # what a flag comes to when the command leaves it out
-    unlikely: tuple[str, ...] = ()  # options kept out of the way, such as shooting a friend
+    ticked: bool = False  # a flag's value when the command leaves it out
+    unlikely: tuple[str, ...] = ()  # options shown less prominently, such as shooting a friend
 
 
 def own_words(text: str) -> Note:

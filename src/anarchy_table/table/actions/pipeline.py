@@ -29,7 +29,7 @@ def roll_action(play: Play, command: Declaration) -> Action:
     command = command.actual(play)
     plan = command.plan(play)
     actor, attempt, targets = plan.actor, plan.attempt, plan.targets
-    # A player can reach a hidden actor only through a spell of theirs, and then sees their own roll.
+    # A player can reach a hidden actor only through their own spell, and then still sees their own roll.
     seen = any(state.visible(one.id) for one in targets or [actor]) or not play.by_gm
     action = Action(
         id=play.world.new_id(),
@@ -89,7 +89,7 @@ def roll_action(play: Play, command: Declaration) -> Action:
 
 
 def _with_lines(play: Play, action: Action) -> Action:
-    """What the current card says goes with the action, to be on each of its later cards."""
+    """Store the current card's lines on the action, so that its later cards repeat them."""
     card, public = play.pages[-1]
     return replace(action, lines=card.lines, public_lines=public.lines if public else ())
 
@@ -127,7 +127,7 @@ def _opposition(
 
 def _rolls_own_defense(state: State, command: Declaration, target: Actor, secret: bool) -> bool:
     role = state.role(state.master(target.id))
-    # Waiting in public for someone unseen would give them away.
+    # If the action visibly waited for a hidden target, players would know that they exist.
     may_wait = secret or state.visible(target.id)
     invited = command.hold == "auto" and not state.on_team(target.id)
     asked = role.prompted or (invited and can_counter(state, command.TRAITS, target.id))

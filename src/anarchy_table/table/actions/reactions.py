@@ -35,7 +35,7 @@ def reactions(state: State, action: Action) -> Iterator[Reaction]:
         """A minor NPC reacts only if the GM steps in."""
         role = state.role(state.master(id))
         if not state.visible(id) and not action.secret:
-            return False  # waiting for someone unseen would give them away
+            return False  # waiting for a hidden actor would give them away
         return role.presence != "away" and not action.secret if role.player else role.prompted
 
     def rerolls(side: Side, target: str | None, wanted: bool) -> Iterator[Reaction]:
@@ -58,7 +58,7 @@ def reactions(state: State, action: Action) -> Iterator[Reaction]:
             yield from rerolls(side, side.target, True)
             if side.actor == side.target and state.visible(side.target):
                 for kind, ally in _allies(state, action, side.target):
-                    # Whoever was asked for a defence has had the choice of a counterspell already.
+                    # A target who was asked for a defence could already have chosen a counterspell then.
                     if not (side.chosen and ally == side.target):
                         invited = action.invites and kind == "counterspell" and not state.on_team(ally)
                         yield Reaction(kind, ally, side.target, invited or attends(ally))

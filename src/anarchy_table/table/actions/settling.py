@@ -1,6 +1,6 @@
-"""Open actions that settle themselves: when nobody is left to react, or when play moves on without them.
+"""Open actions that are applied automatically, when nobody is left to react or when play moves on.
 
-Only those held with "auto" do. One held with `true` stays open until it is applied or cancelled.
+This is only for `hold: "auto"`. With `hold: true`, an action stays open until it is applied or cancelled.
 """
 
 from collections.abc import Iterable
@@ -21,7 +21,7 @@ from .reactions import blocked, waiting_for
 
 
 def lapsed(state: State, action: Action) -> tuple[Note, ...]:
-    """Why an action that was legal when it was rolled no longer is."""
+    """Why an action that was legal when it was rolled is no longer legal."""
     actor = state.actor(action.actor)
     if traits_of(action).reflex:
         return ()
@@ -31,7 +31,7 @@ def lapsed(state: State, action: Action) -> tuple[Note, ...]:
 
 
 def _volleys(state: State) -> dict[str, list[Action]]:
-    """Those that settle themselves. A lone action counts as a volley of one."""
+    """The automatic open actions, by volley. A lone action counts as a volley of one."""
     found: dict[str, list[Action]] = {}
     for action in state.all(ACTION).values():
         if action.automatic:
@@ -40,7 +40,10 @@ def _volleys(state: State) -> dict[str, list[Action]]:
 
 
 def settle(play: Play, actions: Iterable[Action]) -> None:
-    """Each with the rest of its volley, as an entry of its own. No override of the command reaches them."""
+    """Settle each action with the rest of its volley, in an entry of its own.
+
+    The GM's override of the current command does not apply to them.
+    """
     chosen = {action.volley or action.id for action in actions}
     kept = play.force, play.result
     play.force = False
@@ -65,14 +68,14 @@ def _goes_through(play: Play, action: Action) -> bool:
 
 
 def within_rights(play: Play) -> list[Action]:
-    """A player never cuts short someone else's answer."""
+    """The open actions that this viewer may settle: a player never cuts short someone else's answer."""
     return [action for action in play.sight.actions() if not blocked(play.sight, action)]
 
 
 def settle_own(play: Play, actor: str, *, secret: bool = False) -> None:
-    """Someone acts again. A defence that is still to be rolled is worth waiting for."""
+    """Settle an actor's open actions when they act again, except those with a defence still to roll."""
     state = play.state
-    # A secret roll must not show by closing something that players watch.
+    # A secret roll must not close an action that players see, or they would notice it.
     unseen = secret or not state.visible(actor)
     own = (action for action in within_rights(play) if state.master(action.actor) == state.master(actor))
     rolled = (action for action in own if not any(side.pending for side in action.against))
@@ -80,7 +83,7 @@ def settle_own(play: Play, actor: str, *, secret: bool = False) -> None:
 
 
 def settle_what_is_due(play: Play, earlier: State) -> None:
-    """After a command: what waited for an answer that can no longer come, or belongs to a past turn."""
+    """After a command, settle actions whose answer can no longer come, or that belong to a past turn."""
 
     def awaited(state: State, volley: list[Action]) -> bool:
         return any(waiting_for(state, action) for action in volley)
@@ -95,7 +98,7 @@ def settle_what_is_due(play: Play, earlier: State) -> None:
 
 
 class TimePasses(Command):
-    """What is still open happens first. `expect_moment` keeps two screens from passing time twice."""
+    """Settles open actions first. `expect_moment` stops two screens from passing time twice."""
 
     expect_moment: Name | None = None
 

@@ -69,7 +69,7 @@ class Switches(TypedDice):
         if self.spend:
             play.enforce(*status_objections(actor.roller))
         if not play.state.on_team(actor.id):
-            # The GM's points were paid before anyone knew whom they would be used on.
+            # The GM paid banked points before their targets were known, so they are counted now.
             for _ in banked:
                 aim_gm_point(play, against)
         if "take_risk" in self.spend and play.options.quality:
@@ -122,7 +122,7 @@ def chosen_difficulty(dice: int | None, threshold: int | None, blind: bool = Fal
 def difficulty_side(
     play: Play, difficulty: Difficulty, hits: int | None = None, against: Pressure = NO_PRESSURE
 ) -> tuple[Side, ...]:
-    """A fixed opposition, rolled; nothing when no difficulty is set."""
+    """Roll a fixed opposition. There is none when no difficulty is set."""
     difficulty = difficulty.in_force(play.options.thresholds)
     dice, threshold = difficulty.dice, difficulty.threshold
     if threshold is None and dice is not None:

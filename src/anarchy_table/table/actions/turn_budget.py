@@ -35,7 +35,7 @@ def unit_of(state: State, id: str) -> str | None:
 
 
 def foremost(state: State, members: Sequence[str]) -> str:
-    """The member who stands for a group: the first that players see, and then that can act."""
+    """The member who represents a group: preferably one that players see, then one that can act."""
     return max(
         members, key=lambda id: (state.visible(id), state.status(id) == "ok", state.status(id) in CONSCIOUS)
     )
@@ -114,7 +114,7 @@ def use_whole_narration(play: Play, actor: Actor, rule: str) -> None:
 
 
 def renew(state: State, unit: str) -> None:
-    """Make a unit's Narration whole again, for a second go in one turn."""
+    """Reset a unit's Narration, for a second go in one turn."""
     for id in state.all(NARRATION):
         if state.exists(id) and unit_of(state, id) == unit:
             state.update(NARRATION, id, actions=0, moves=0, whole=False, rushing=False, commanded=False)

@@ -47,7 +47,7 @@ __all__ = ["COMMANDS", "if_permitted", "permitted"]
 
 
 def permitted(raw: object, viewer: Viewer) -> type[Command]:
-    """The kind of command, once it is known that this viewer may send it with these fields."""
+    """The command's class. Raises unless this viewer may send it with these fields."""
     if not isinstance(raw, Mapping):
         raise Invalid("error.not_a_command")
     name = raw.get("do")

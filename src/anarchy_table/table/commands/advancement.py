@@ -30,7 +30,7 @@ from ..engine.command import Command, seat
 from ..engine.fields import ActorId, Count, Dice, Flag, Ids, Name
 from ..engine.play import Play
 from ..model.records import GM_POOL, SHEET
-from .receipts import goods as goods  # pages find it here
+from .receipts import goods as goods  # re-exported for pages/
 from .receipts import particulars
 
 ItemField = Annotated[
@@ -50,7 +50,7 @@ def enter_karma(play: Play, actor: Actor, line: LedgerLine) -> None:
 
 
 def give_karma(play: Play, actor: Actor, reasons: Sequence[tuple[str, int]]) -> None:
-    """What its player has noted at home, and the table has counted already, does not count again."""
+    """Award Karma, less what the player noted at home and the table has already counted."""
     advanced = ledger.advanced_for(play.fresh(actor).sheet.ledger, [karma for _, karma in reasons])
     for reason, amount in reasons:
         enter_karma(play, actor, LedgerLine(amount, name=reason))
@@ -140,7 +140,7 @@ class Advance(Command):
         )
 
     def _ladder(self, play: Play, sheet: Sheet) -> Ladder | None:
-        """The catalogue says what a level gives, unless the buyer does."""
+        """The catalogue's levels for this amp, unless the buyer says what the level gives."""
         owned = named(sheet.amps, self.name)
         invented = self.item or self.amp_kind or any(gains(self.effects)) or (owned and self.text)
         if self.buy != "amp" or invented:
@@ -181,9 +181,9 @@ class Refund(Command):
 
 
 def _to_agree(line: LedgerLine, rule: str) -> list[Note]:
-    """An objection to each thing that a player's invention does, so that their request lists them all."""
+    """One objection for each effect of a player's invention, so that the request to the GM lists them all."""
     return [
-        # Its place keeps two equal effects from being shown as one.
+        # `place` makes equal effects distinct, so that they are not shown as one.
         note("purchase.must_agree", rule, particular=one.key, place=place, **one.values)
         for place, one in enumerate(particulars(line))
     ] or [note("refusal.gm_must_agree", rule)]

@@ -26,7 +26,7 @@ ANSWER_FIELDS = seat("action", "revision")
 
 
 def open_actions(play: Play, id: str | None, revision: int | None) -> list[Action]:
-    """An action, or all those of a volley. One that is secret, applied or unknown is simply stale."""
+    """The action, or all those of a volley. A secret, applied or unknown one raises the same Stale."""
     found = [action for action in play.sight.actions() if id and id in (action.id, action.volley)]
     if not found or revision not in (None, sum(action.revision for action in found)):
         raise Stale("error.action_changed" if found else "error.action_closed")
@@ -41,7 +41,7 @@ def reopen(play: Play, id: str | None, revision: int | None) -> Action:
 
 def carry_on(play: Play, action: Action, *, revised: bool = True) -> None:
     if revised:
-        # New dice are a new question for those who had passed.
+        # After new dice, those who had passed may react again.
         action = replace(action, revision=action.revision + 1, passed=())
     # A volley's attacks land together, once the last has been answered.
     alone = action.automatic and not action.volley
@@ -138,7 +138,7 @@ class Reroll(Answer, TypedDice):
         if self.hits is None:
             roll = reroll_with_edge(side.roll, play.world.rng, failures_only=failures_only)
         elif failures_only:
-            # The special dice were not picked up again.
+            # The special dice are not rerolled, but their hits still count.
             most = side.roll.pool.dice + side.roll.hits - side.roll.plain_hits
             roll = replace(
                 side.roll, hits=self.throw(play, Pool(min(most, MAX_DICE))).hits, dice=(), typed=True

@@ -54,7 +54,7 @@ class CallTest(Command):
 
 
 def _named(play: Play, id: str | None) -> dict[str, Call]:
-    """One call, all those made by one entry, or with no id every call."""
+    """The calls that an id names: one call, or all those made by one entry. With no id, every call."""
     found = {key: call for key, call in play.state.all(CALL).items() if id in (None, key, call.batch)}
     if not found:
         raise Stale("error.call_answered")
@@ -91,7 +91,7 @@ class RollCalls(Command):
 
     def run(self, play: Play) -> None:
         results = {}
-        # Those who may want to reroll go first, each in an entry that can stay open by itself.
+        # Actors who may want to reroll go first, each in its own entry, which can stay open.
         calls = sorted(_named(play, self.call).items(), key=lambda pair: pair[1].actor not in self.hold_for)
         for id, call in calls:
             held = call.actor in self.hold_for

@@ -47,7 +47,7 @@ def weapon_of(actor: Actor, name: str | None) -> Weapon:
 
 
 def _bands(weapon: Weapon) -> list[Range]:
-    """Where it can reach."""
+    """The range bands that a weapon reaches."""
     return [band for band, dice in zip(RANGES, weapon.ranges, strict=True) if dice is not None]
 
 
@@ -56,7 +56,7 @@ def _nearest(weapon: Weapon) -> Range:
 
 
 def _arms(actor: Actor) -> list[tuple[str, Weapon, Note]]:
-    """Each weapon, with what `weapon` calls it and its label."""
+    """Each weapon, with its value for the `weapon` field and its label."""
     weapons = actor.sheet.weapons
     arms = [
         (name, weapon, panel_fields.own_words(name))
@@ -158,9 +158,9 @@ class GroupAttack(Command):
 
     def run(self, play: Play) -> None:
         volley = play.world.new_id()
-        # When nobody can, the first attack gives the refusal.
+        # If nobody can attack, the first attack raises the refusal.
         able = [id for id in self.targets if play.force or can_strike(play.state, id)] or list(self.targets)
-        # The dice come first: whether anyone may react decides what the cards will say.
+        # Roll first, because the cards depend on whether anyone may react.
         actions = [replace(roll_action(play, self.attack(id)), volley=volley) for id in able]
         play.drop_cards()
         held = self.hold is True or (self.hold and any(waiting_for(play.state, action) for action in actions))

@@ -30,7 +30,7 @@ def check_in_play(run: Run | None) -> None:
 
 
 def find_run(play: Play, id: str | None) -> tuple[str, Run]:
-    """One in play, by the table's id or the contract's own. By default, the contract being played."""
+    """A run in play, by the table's id or the contract's own. By default, the current one."""
     id, run = _named_run(play, id)
     check_in_play(run)
     return id, run
@@ -115,7 +115,7 @@ class SetObjective(Command):
             play.card(
                 "story.goal_hidden" if goal.hidden else "story.goal_revealed", secret=unseen, text=goal.text
             )
-        # One that was reached in secret is told as it is revealed.
+        # An objective that was reached in secret is announced when it is revealed.
         if goal.done != before.done or (goal.done and not goal.hidden):
             play.card(
                 "story.goal_done" if goal.done else "story.goal_reopened", secret=unseen, text=goal.text

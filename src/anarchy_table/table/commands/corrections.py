@@ -42,7 +42,7 @@ class Correct(Command):
     by: dict[Total, Signed] | None = None
 
     def _moved(self, play: Play, name: Total, difference: int) -> int:
-        """A total as it stands now, moved within its bounds."""
+        """Add to a total's current value, within its bounds."""
         state = play.state
         if name == "gm_anarchy":
             return clamp(state.of(GM_POOL).anarchy + difference, 0, MAX_NUMBER)

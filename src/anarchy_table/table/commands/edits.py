@@ -35,7 +35,7 @@ class Edit(Command):
     sheet: SheetField
     with_karma: Flag = False
     keep_bought: Flag = False
-    # The text that the sheet was read from, which its player gets back if the GM declines.
+    # The text that the sheet was read from, returned to its player if the GM declines.
     source: Annotated[str, StringConstraints(max_length=MAX_SOURCE)] = ""
 
     def outcome(self, state: State) -> Homecoming:
@@ -81,7 +81,7 @@ class Edit(Command):
                 raise Limit("error.too_many", what="items", high=MAX_ITEMS)
 
     def rebased(self, state: State, base: Sheet) -> tuple[Self, list[Clash]]:
-        """This edit of `base`, as one of the current sheet. A marked copy names its own base."""
+        """Turn this edit of `base` into an edit of the current sheet. A marked copy names its own base."""
         if self.sheet.mark:
             return self, []
         sheet, clashes = merge_sheets(base, self.sheet, state.sheet(self.actor))
@@ -89,7 +89,7 @@ class Edit(Command):
         return self.model_copy(update={"sheet": sheet}), clashes
 
     def carried_over(self, play: Play, base: Sheet) -> Self:
-        """The same, with any clash refused, for the GM to override."""
+        """Like `rebased`, but a clash is a refusal, which the GM can override."""
         edit, clashes = self.rebased(play.state, base)
         self._check_lengths(edit.sheet)
         edit._checked(play, clashes)
@@ -97,7 +97,7 @@ class Edit(Command):
 
 
 def _about_quick_sheet(play: Play, id: str, before: Sheet, after: Sheet) -> None:
-    """Someone who is given numbers is no longer a sketch. If a level still overrules them, the GM is told."""
+    """An actor who is given numbers stops being a sketch. Warn the GM if a level still overrules them."""
 
     def numbers(sheet: Sheet) -> object:
         return [sheet.attributes.get(name, 1) for name in ATTRIBUTES if name != "edge"], dict(sheet.skills)
@@ -111,7 +111,7 @@ def _about_quick_sheet(play: Play, id: str, before: Sheet, after: Sheet) -> None
 
 
 def clash_note(name: str, clashes: Sequence[Clash]) -> Note:
-    """A note holds no list, so it has a value for each of the first three places."""
+    """A note cannot hold a list, so each of the first three places is a separate value."""
     places = list(dict.fromkeys(clash.labels[0] for clash in clashes))
     rows = ", ".join(dict.fromkeys(clash.row for clash in clashes if clash.row))
     how_many = {1: "one", 2: "two", 3: "three"}.get(len(places), "many")

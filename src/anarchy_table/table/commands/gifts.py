@@ -50,7 +50,7 @@ class GivePoint(Command):
     def _anarchy(self, play: Play, giver: Actor, receiver: Actor) -> None:
         own, theirs = giver.condition, receiver.condition
         if own.scene_anarchy:
-            # It goes first, as when spending, and still ends with the scene.
+            # Scene Anarchy is given first, as it is spent first, and still expires with the scene.
             play.change(giver, scene_anarchy=own.scene_anarchy - 1)
             play.change(receiver, scene_anarchy=theirs.scene_anarchy + 1)
             play.card("gift.log.scene_anarchy", _RULE, actor=giver, target=receiver)

@@ -54,7 +54,7 @@ class Expose(RollCommand):
 
     def _linger(self, play: Play, target: Actor, kind: HazardKind) -> None:
         others = (hazard for hazard in target.condition.hazards if hazard.kind != kind)
-        # In free play there is no current turn, so the next one to pass is already a later one.
+        # Free play has no current turn, so the next turn to pass already counts as a later one.
         play.change(target, hazards=(*others, Hazard(kind, fresh=running(play.state))))
         dose(play, target, kind)
         if self.penalty:

@@ -43,7 +43,7 @@ class Heal(RollCommand):
     def plan(self, play: Play) -> Plan:
         healer, patient = play.mine(self.actor), play.find(self.target or self.actor)
         if self.method == "deck" and not play.sight.reads_sheet(patient.id):
-            # Whether an NPC carries a deck is on their sheet.
+            # Refuse the same way for any NPC: whether they carry a deck is secret, like their sheet.
             raise Forbidden("error.not_yours", name=play.state.name(patient.id))
         spell = named(tuple(filter(healing.is_healing_spell, healer.sheet.amps)), self.spell)
         monitor = self.monitor or healing.neediest(patient, healing.treatable(patient, self.method))

@@ -45,13 +45,14 @@ def _in_the_way(later: Sequence[Entry], change: Change, names: frozenset[str] | 
 
 
 def _reverse(play: Play, entry: Entry, later: Sequence[Entry], *, redo: bool) -> None:
-    """`later` is what still stands of all that came after it, latest first."""
+    """Take an entry back. `later` holds the entries after it that are not undone, latest first."""
     state, afresh = play.state, set_afresh(later)
     for change in entry.changes:
         kind, current = change.kind, state.records.get(change.kind, {}).get(change.id)
         ends = (change.before, change.after) if redo else (change.after, change.before)
         expected, wanted = (leaving(afresh.get(kind, frozenset()), kind, current, end) for end in ends)
-        # Only secret entries can have come after a player's last one, and a refusal would tell of them.
+        # Only the GM is refused: after a player's last entry come only secret ones, which a refusal would
+        # reveal.
         if play.by_gm and (names := clashing(kind, current, expected, wanted)):
             raise _in_the_way(later, change, names)
         state.write(kind, change.id, merged(current, expected, wanted))
@@ -69,7 +70,7 @@ def _reverse(play: Play, entry: Entry, later: Sequence[Entry], *, redo: bool) ->
 
 
 def _since(play: Play, entry: Entry) -> list[Entry]:
-    """The log does not know yet of the steps that this command has undone."""
+    """The live entries after this one, less those that this command has undone but not yet logged."""
     later = play.world.log.live_after(entry.id, MAX_REWIND)
     gone = {step.undoes for step in play.entries}
     return [other for other in later if other.id not in gone]

@@ -1,4 +1,4 @@
-"""A copy of a sheet that comes back, from a table or from its player's home. Both sides may have moved on."""
+"""Merging a sheet's copy back in, from another table or a player's home. Both may have changed."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -28,24 +28,27 @@ from .sheet_merge import Clash, merge_sheets
 class Homecoming:
     sheet: Sheet
     overspent: int = 0  # Karma
-    clashes: tuple[Clash, ...] = ()  # where both sides edited the same thing; the copy's version stands
+    clashes: tuple[Clash, ...] = ()  # where both sides edited the same thing; the copy wins
     remarks: tuple[Note, ...] = ()
     lineage: Lineage | None = None
 
 
 def minding_undos(brought: Sheet, current: Sheet, log: Log) -> Sheet:
-    """Its mark also names the entries that wrote one of its lines here, and that were undone since."""
+    """Add to the copy's mark the entries that wrote its ledger lines and have since been undone here."""
     if brought.mark is None:
         return brought
     unknown = {ledger.entry_of(line) for line in brought.ledger} - set(map(ledger.entry_of, current.ledger))
     undone = (id for id in sorted(unknown) if (entry := log.entry(id)) and entry.undone)
-    # What the copy says is undone may have been redone.
+    # An entry that the copy lists as undone may have been redone since.
     said = (id for id in brought.mark.undone if not (entry := log.entry(id)) or entry.undone)
     return replace(brought, mark=replace(brought.mark, undone=tuple(dict.fromkeys((*said, *undone)))))
 
 
 def come_home(state: State, id: str, brought: Sheet, *, with_karma: bool) -> Homecoming:
-    """Nothing that the table gave or bought is lost. `with_karma` only counts for a copy that cannot tell."""
+    """Merge a copy without losing anything that the table gave or bought.
+
+    `with_karma` matters only for a copy that cannot tell which Karma it already includes.
+    """
     current, lineage, mark = state.sheet(id), lineage_of(state, id), brought.mark
     current = replace(current, ledger=ledger.identified(current.ledger))
     if not is_copy_of(state, id, brought) and owner_of(state, brought):
@@ -167,7 +170,7 @@ def _paid_by_hand_too(current: Sheet, brought: Sheet, lines: Ledger) -> Ledger:
 
 
 def _superseding(lines: Ledger, own: Ledger) -> Ledger:
-    """A copy whose total is changed by hand a second time says all that was spent from it."""
+    """When a copy's total is changed by hand again, the new correction cancels the earlier one."""
     known = {line.id for line in own}
     again = {
         ledger.entry_of(line) for line in lines if line.detail == ledger.BY_HAND and line.id not in known
@@ -221,7 +224,7 @@ def _unmarked(current: Sheet, brought: Sheet, with_karma: bool) -> Homecoming:
     theirs = ledger.without_shared_notes(brought.ledger, current.ledger)
     lines, karma = ledger.joined(own, theirs), brought.karma
     if theirs:
-        # Leaving out the corrections that earlier copies made lets one come twice.
+        # Leave out corrections made by earlier copies, so that the same copy can be imported twice.
         counted = tuple(line for line in lines if line.detail != ledger.BY_HAND or line in theirs)
         karma += ledger.worth(counted) - ledger.worth(theirs)
     found = _settled(sheet, karma, lines, opening=current.karma - ledger.worth(own))
@@ -229,7 +232,7 @@ def _unmarked(current: Sheet, brought: Sheet, with_karma: bool) -> Homecoming:
 
 
 def _taken_for_theirs(current: Sheet, brought: Sheet, with_karma: bool) -> Homecoming:
-    """Another character's copy, or one from before marks. From now on the two have one ledger."""
+    """Merge another character's copy, or one older than marks. The two then share one ledger."""
     lines, opening = (
         ledger.joined(current.ledger, brought.ledger),
         brought.karma - ledger.worth(brought.ledger),
@@ -240,7 +243,7 @@ def _taken_for_theirs(current: Sheet, brought: Sheet, with_karma: bool) -> Homec
 
 
 def _settled(sheet: Sheet, karma: int, lines: Ledger, opening: int | None = None) -> Homecoming:
-    """Its ledger adds up to its total, from what it opened with."""
+    """Set the Karma, adding a correction if `opening` plus the ledger does not equal it."""
     total = min(MAX_KARMA, max(0, karma))
     explained = karma if opening is None else opening + ledger.worth(lines)
     if total != explained:

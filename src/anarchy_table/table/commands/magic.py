@@ -43,7 +43,7 @@ def _to_cast(actor: Actor, kind: AmpKind) -> Iterator[tuple[str, Amp]]:
 
 
 def _usually_willing(state: State, caster: Actor, spell: Amp, targets: Sequence[Actor]) -> bool:
-    """The caster is, and so is a teammate when the spell does them no harm."""
+    """The caster is willing, and so is a teammate when the spell does them no harm."""
     others = [target for target in targets if target.id != caster.id]
     teammates = all(state.on_team(target.id) and state.on_team(caster.id) for target in others)
     return not others or (teammates and not magic.is_hostile(spell))
@@ -137,7 +137,7 @@ class Cast(AgainstDifficulty):
                 others = tuple(id for id in old.targets if id not in targets)
                 state.put(SPELL, old.id, replace(old, targets=others) if others else None)
         for id in targets:
-            # The boxes of armour that the old casting had lost go with it.
+            # Save now, so that armour boxes lost from the previous casting are cleared with it.
             play.save(state.actor(id))
         sustained = Sustained(
             id=action.id,
@@ -159,7 +159,7 @@ class Cast(AgainstDifficulty):
 
 
 def _give_scene_points(play: Play, target: Actor) -> None:
-    """A spell's come as it is cast. Casting it again in the same scene gives no more."""
+    """A spell gives its scene points when cast. Casting it again in the same scene gives no more."""
     condition = target.condition
     more = target.spell_anarchy - condition.spell_anarchy
     if more > 0 and play.state.role(target.id).player:

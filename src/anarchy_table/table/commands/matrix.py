@@ -98,7 +98,7 @@ class Connect(Command):
             if not matrix.has_persona(actor):
                 play.refuse("refusal.no_deck", "matrix.hack")
         _stand_and_fight(play, actor)
-        # Going back in abandons a reboot.
+        # Reconnecting abandons a reboot.
         play.change(
             actor, connection=self.mode, reboot=0 if self.mode != "offline" else actor.condition.reboot
         )

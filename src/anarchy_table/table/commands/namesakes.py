@@ -7,8 +7,8 @@ from ..model.state import State
 
 
 def number(state: State, ids: Sequence[str]) -> None:
-    """Those on show count only the ones that players have met, or a number would betray a hidden one."""
-    # Whoever comes back keeps the number that they were known by, so they choose first.
+    """Visible actors are numbered among those that players have met, or a gap would betray a hidden one."""
+    # Actors who come back get their former number, so they are numbered first.
     ids = sorted(ids, key=lambda id: not state.role(id).met)
     for place, id in enumerate(ids):
         name, role = state.known_as(id), state.role(id)

@@ -17,8 +17,8 @@ def rename(state: State, id: str, name: str, alias: str | None = None) -> None:
         masks = name != sheet.name and is_known(state, id) and not state.on_team(id)
         alias = known_as if masks else role.alias
     if alias == name == known_as and (role.barefaced or not role.alias or not role.portrait):
-        alias = ""  # it would hide nothing
-    # A face that players have seen must not go as an alias comes. Under another alias, it is hidden again.
+        alias = ""  # an alias equal to the name hides nothing
+    # A portrait that players have seen stays visible when an alias is added. A different alias hides it.
     face_seen = role.barefaced if role.alias else bool(role.portrait) and is_known(state, id)
     barefaced = face_seen and alias == known_as
     if name != sheet.name:
@@ -32,7 +32,7 @@ def rename(state: State, id: str, name: str, alias: str | None = None) -> None:
 
 
 def replace_sheet(state: State, id: str, sheet: Sheet) -> None:
-    """Its asides go to the GM's notes, and its name is a true name."""
+    """The sheet's asides go to the GM's notes, and its name is taken as the true name."""
     asides: list[str] = []
     sheet = without_asides(sheet, asides)
     rename(state, id, sheet.name)

@@ -16,7 +16,7 @@ from ..model.story import CASTING, RUN, STAGING, Casting
 
 
 def convert_older_runs(play: Play) -> dict[str, str]:
-    """They get their castings and lose their asides. Gives the new id of each thing that nobody has seen."""
+    """Give them castings and remove their asides. Returns the new id of each thing that nobody has seen."""
     state = play.state
     older = {id: run for id, run in state.all(RUN).items() if not run.revision}
     if not older:
@@ -74,7 +74,7 @@ def _people(state: State, run: str, in_no_scene: list[str]) -> list[Casting]:
 
 
 def _props(state: State, run: str) -> list[Casting]:
-    """An id that was taken had the run's added to it."""
+    """If an id was already taken, the run's id was added to it."""
     found = []
     for scene, staging in scenes_of(state, run).items():
         for id in staging.hosts:

@@ -21,10 +21,10 @@ from .answers import open_actions
 
 
 def _side(shown: ShownSide, test: TestName | None) -> Side:
-    """A roll, from the GM's card of it."""
+    """Rebuild a roll from the GM's card of it."""
     pool = shown.pool
     breakdown = Breakdown(shown.parts, edge=bool(pool and pool.edge), risk=bool(pool and pool.risk))
-    # Real dice have no faces, and only what the risk die brought about is known.
+    # Real dice have no recorded faces: only the risk die's result is known.
     risk_face = next(
         (die.face for die in shown.dice if die.kind == "risk"), EXPLOIT if shown.exploit else None
     )
@@ -86,7 +86,7 @@ class Oppose(Command):
         targets = (self.target,) if self.target else ()
         action = replace(action, against=self._sides(play, action), targets=targets)
         play.add(*cards.both(play.state, action))
-        # Loose dice are nobody's action, and neither is the roll of someone who has been removed.
+        # Loose dice belong to no actor, and neither does the roll of a removed actor.
         answerable = action.kind in ACTIONS and play.state.exists(action.actor)
         hold_or_resolve(
             play, action, answerable and (self.hold or bool(self.action and not action.automatic))
@@ -107,7 +107,7 @@ class Oppose(Command):
         card = next((card for card in found if card.side and self.actor in (None, card.side.actor)), None)
         if entry is None or card is None or card.side is None:
             raise NotFound("error.not_opposable")
-        # An entry that holds other rolls too has to stay.
+        # An entry that also holds other rolls cannot be replaced.
         if len(found) == 1:
             if self.once and not log.is_shown(entry.id):
                 raise Stale("error.already_opposed")

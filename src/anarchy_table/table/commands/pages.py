@@ -1,4 +1,4 @@
-"""Handouts, and the other pages that go in the notebook."""
+"""Handouts, and the other items that go in the notebook."""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal
@@ -30,7 +30,7 @@ def add_page(
     picture: str = "",
 ) -> None:
     state = play.state
-    # Only what the sender can read counts, or a refusal would tell of other people's whispers.
+    # Count only what the sender can read, or a refusal would reveal other people's whispers.
     if len(play.sight.pages()) >= MAX_PAGES:
         raise Limit("story.notebook_full", high=MAX_PAGES)
     page = Page(
@@ -50,7 +50,7 @@ def add_page(
 
 
 def tell_only(play: Play, to: Sequence[Actor], card: Card) -> None:
-    """For the log of these characters' players. They all get the same card, so it names no reader."""
+    """Write a card for these characters' players only. They all get the same one, so it names no reader."""
     play.marks["readers"] = tuple(reader.id for reader in to)
     play.marks["private"] = (card,)
 

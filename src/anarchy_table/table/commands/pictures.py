@@ -11,7 +11,7 @@ from ..model.sight import Sight
 
 
 def announce_portraits(play: Play, ids: Sequence[str]) -> bool:
-    """One card, if players now see another face on any of these. Returns whether they do."""
+    """Write one card if players now see a different portrait on any of these. Returns whether they do."""
     before = Sight(play.before)
     changed = [id for id in ids if before.portrait(id) != play.public.portrait(id)]
     if changed:

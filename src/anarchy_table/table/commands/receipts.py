@@ -34,7 +34,7 @@ def particulars(line: LedgerLine) -> list[Note]:
     figures = _amp_figures(item) if isinstance(item, Amp) else _weapon_figures(item)
     words = [note("purchase.words", text=item.text)] if item.text else []
     own_roll = isinstance(item, Weapon) or is_attack(item)
-    # A level changes none of an amp's own figures, unless it was written whole.
+    # A level changes none of an amp's own figures, unless it was written as a whole amp.
     return [
         *(() if line.detail and not line.replaced else figures),
         *_effects(item.effects, own_roll),
@@ -43,7 +43,7 @@ def particulars(line: LedgerLine) -> list[Note]:
 
 
 def _effects(effects: Iterable[Effect], own_roll: bool) -> Iterator[Note]:
-    """A note holds no list, so there is one for each figure and each roll that it bears on."""
+    """A note cannot hold a list, so there is one note for each figure and each roll that it affects."""
     for gain in gains(effects):
         for tag in gain.scope.applies_to or (None,):
             yield _gain(gain, tag, own_roll)

@@ -1,4 +1,4 @@
-"""What waits for the GM's word: a new element, a refused command, an aura to reveal."""
+"""Requests that wait for the GM's answer: a new element, a refused command, an aura to reveal."""
 
 import json
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ from .pages import add_page
 MAX_REQUESTS = 20  # for one actor
 EDIT_DECLINED = "keeping.edit.declined"
 GM_WORD = "approval.word"
-# Stored beside a waiting edit's own fields: the sheet as it was, which tells what the player changed.
+# Stored with a waiting edit: the sheet at the time of asking, to show what the player changed.
 _ASKED_ON = "asked_on"
 
 
@@ -35,7 +35,7 @@ def _stored_sheet() -> TypeAdapter[Sheet]:
 
 
 def asked_edit(request: Request) -> tuple[dict[str, Any], Sheet | None] | None:
-    """If an edit is what it asks for: that command as it was sent, and the sheet as it then was."""
+    """If the request is for an edit: the command as it was sent, and the sheet at that time."""
     raw = json.loads(request.text) if request.kind == "override" else {}
     if raw.get("do") != "edit":
         return None
@@ -70,7 +70,7 @@ def propose_element(play: Play, actor: Actor, text: str) -> None:
 
 
 def note_element(play: Play, actor: Actor, text: str) -> None:
-    """What was written goes in the notebook. That of someone unseen is for the GM alone, like its card."""
+    """Add the element to the notebook. A hidden actor's is for the GM alone, like its card."""
     if text:
         add_page(play, "fact", text, to=None if play.state.visible(actor.id) else (), author=actor)
 
@@ -115,14 +115,14 @@ class AnswerRequest(Command):
         actor = play.find(request.actor)
         is_edit = asked_edit(request) is not None
         if is_edit:
-            # The player's editor finds the answer by its request, to know whether to keep their draft.
+            # The player's editor finds the answer by its request, to know whether to discard their draft.
             play.marks["thread"] = self.request
         if not self.accept:
             play.card(
                 EDIT_DECLINED if is_edit else "log.declined", secret=request.kind == "aura", actor=actor
             )
             if self.text:
-                # A word about a sheet is for its player, who gets it with the sheet and not in the log.
+                # The GM's comment on a sheet goes to its player with the sheet, and not into the public log.
                 play.line(GM_WORD, secret=is_edit, text=self.text)
         elif request.kind == "override":
             self._override(play, request)
@@ -135,7 +135,7 @@ class AnswerRequest(Command):
         else:
             play.card("log.aura", "magic.assensing", secret=not play.state.on_team(actor.id), actor=actor)
             heading, *lines = request.lines
-            # By the name that players have for them now, if they have one.
+            # Use the name that players now know them by, if any.
             play.line(heading.key, name=play.public.name(request.subject))
             for line in lines:
                 play.line(line.key, line.rule, secret=False, **line.values)

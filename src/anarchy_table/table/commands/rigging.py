@@ -48,7 +48,7 @@ class Control(Command):
             return play.mine(self.vehicle)
         vehicle = play.find(self.vehicle)
         if not play.state.on_team(vehicle.id):
-            # Its driver gets to read its sheet.
+            # The GM must agree, because a vehicle's driver can read its sheet.
             play.refuse_players("refusal.gm_must_agree", RULE)
         return vehicle
 
@@ -71,7 +71,7 @@ class Control(Command):
             *status_objections(vehicle),
         )
         if self.mode != "remote":
-            # A pilot has one body: what it was in falls back to remote control or to its Autopilote.
+            # A pilot has one body, so the vehicle that they leave falls back to remote control or Autopilote.
             for id, other in state.all(CONDITION).items():
                 if other.pilot == pilot.id and other.control != "remote":
                     jumped = other.control == "jumped_in"

@@ -28,7 +28,7 @@ from .turns import Arrival, move_on
 
 MAX_ACTORS = 2000
 MAX_GROUP = 50
-USUAL_LEVEL: Adversary = "capable"  # of someone with no numbers, once they are needed
+USUAL_LEVEL: Adversary = "capable"  # for an actor with no numbers, once some are needed
 
 
 def enter(play: Play, id: str, sheet: Sheet, role: Role) -> Actor:
@@ -95,7 +95,7 @@ class Add(Arrival):
         play.result = {"id": id, "ids": ids}
 
     def create(self, play: Play, shelf: str) -> tuple[str, list[str]]:
-        """With no card. Gives the id of the actor or the group, and those of its members."""
+        """Create the actors, with no card. Returns the id of the actor or the group, and its members' ids."""
         asides = list(play.asides)
         sheet = without_asides(sheet_from(play, self.sheet, self.adversary, self.name), asides)
         check_no_gap(sheet)
@@ -105,7 +105,7 @@ class Add(Arrival):
         if play.state.members(id):
             raise Invalid("error.id_taken", id=id)
         grouped = self.count > 1
-        # Ids that count up would tell a player how many more there are.
+        # Random ids: sequential ones would tell a player how many more there are.
         ids = (
             [f"{id}-{n + 1}" if self.id else play.world.new_id() for n in range(self.count)]
             if grouped
@@ -184,14 +184,14 @@ class SetRole(Arrival):
     adversary: Adversary | None = None
 
     def _describe(self, play: Play, id: str) -> None:
-        """Who they are. Players get a card only for what changes in their sight."""
+        """Change who the actor is. Players get a card only for changes that they can see."""
         state = play.state
         actor, role, before = state.actor(id), state.role(id), (state.name(id), state.stance(id))
         if self.adversary:
             if not actor.sheet.adversary:
                 raise Invalid("story.has_a_sheet", name=state.name(id))
             state.put(SHEET, id, quick_npc(actor.sheet.name, self.adversary, play.word))
-        # An empty name is the one that players know: they have no other.
+        # An empty name means the one that players know, which removes the alias.
         name = actor.sheet.name if self.name is None else self.name or state.known_as(id)
         if not self.known_as:
             rename(state, id, name, self.alias)
@@ -233,7 +233,7 @@ class SetRole(Arrival):
             check_owner(play, self.owner, id)
         about = (self.name, self.alias, self.known_as, self.stance, self.secret, self.adversary)
         described = any(one is not None for one in about)
-        # A name changes out of sight: after they go, and before they come.
+        # Rename while the actor is out of sight: after they leave, or before they arrive.
         leaving = bool(changes.get("hidden") or changes.get("shelf"))
         if leaving:
             restage(play, ids, changes)

@@ -37,14 +37,14 @@ def _begin_scene(play: Play) -> None:
 
 
 def cast_of(state: State, staging: Staging) -> list[str]:
-    """With whoever was left there last time. The dead do not follow the team to another scene."""
+    """A scene's cast, with whoever was left there last time. The dead do not follow the team."""
     left_there = state.shelved(shelf_of(state, staging))
     living = [id for id in staging.cast if state.exists(id) and not state.actor(id).lost]
     return list(dict.fromkeys((*living, *left_there)))
 
 
 def _hide_the_unseen(state: State, staging: Staging) -> None:
-    """Someone cast from the table is hidden only as their first scene of the contract begins."""
+    """Hide those cast from the table as hidden, but only in their first scene of the contract."""
     played = (one for one in state.all(STAGING).values() if one.run == staging.run and one.played)
     for id in set(staging.unseen) - {id for one in played for id in one.cast}:
         if state.exists(id) and not state.on_team(id):

@@ -8,7 +8,7 @@ from ...rules.sheet import Amp, Cyberdeck, Item, Sheet, Trait, Weapon
 
 _RECORDS = (Sheet, Weapon, Amp, Trait, Item, Cyberdeck)
 _NAMED_ROWS = ("weapons", "amps", "traits", "gear", "contacts")
-# A row is known by the best likeness that it has: the same, of the same name, or only renamed.
+# Ways to match a row with its earlier version, best first: equal, same name, or only renamed.
 _LIKENESSES: tuple[Callable[[Any], object], ...] = (
     lambda row: row,
     lambda row: getattr(row, "name", row),
@@ -45,7 +45,10 @@ class Clash:
 
 
 def merge_sheets(base: Sheet, drafted: Sheet, current: Sheet) -> tuple[Sheet, list[Clash]]:
-    """The draft's version stands wherever there is a clash. Karma and its ledger are never the draft's."""
+    """A three-way merge in which the draft wins every clash.
+
+    Karma and its ledger never come from the draft.
+    """
     merge = _Merge()
     drafted = replace(drafted, karma=base.karma, ledger=base.ledger)
     return merge.value(base, drafted, current, (), ""), merge.clashes
@@ -115,7 +118,7 @@ class _Merge:
 def _origins(
     rows: Sequence[Any], earlier: Sequence[Any], likenesses: Sequence[Callable[[Any], object]] = _LIKENESSES
 ) -> dict[int, int]:
-    """For the place of each row that was already there, its earlier place."""
+    """Map the position of each row that already existed to its earlier position."""
     found: dict[int, int] = {}
     for likeness in likenesses:
         free = {place: likeness(row) for place, row in enumerate(earlier) if place not in found.values()}
@@ -123,7 +126,7 @@ def _origins(
             if place in found:
                 continue
             wanted = likeness(row)
-            # A row that is nothing but a name has nothing to be known by once that changes.
+            # A row that has only a name cannot be recognised once it is renamed.
             if wanted in (Item(""), Trait(""), Trait("", flaw=True), Amp("")):
                 continue
             if (origin := next((at for at, like in free.items() if like == wanted), None)) is not None:
@@ -133,6 +136,6 @@ def _origins(
 
 
 def _both_rewrote(base: tuple[Any, ...], drafted: tuple[Any, ...], current: tuple[Any, ...]) -> bool:
-    """Lines and effects have no name: one that is gone from both sides, for different ones, was rewritten."""
+    """Lines and effects have no name, so a clash is one that both sides removed, adding different ones."""
     gone_from_both = set(base) - set(drafted) - set(current)
     return bool(gone_from_both) and set(drafted) - set(base) != set(current) - set(base)

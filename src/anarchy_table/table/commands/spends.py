@@ -123,7 +123,7 @@ class Spend(Switches):
                 play.line("log.text", text=self.text)
             note_element(play, actor, self.text)
             return
-        # Better to hear now that there is no point to spend.
+        # Try the payment first, to refuse early if there is no point to spend.
         trial = play.rehearsal()
         pay_anarchy(trial, actor, self.effect)
         play.enforce(*trial.overridden)

@@ -29,7 +29,7 @@ def _hand_over(play: Play, id: str) -> None:
         play.card("round.log.gm_tells")
     else:
         play.card("round.log.tells", actor=play.state.actor(id))
-    # The pages show whose Narration it is, and the log is kept for what is told.
+    # Not listed in the log: the pages already show whose Narration it is.
     play.marks["interim"] = True
 
 
@@ -65,7 +65,7 @@ class PassRound(Command):
         if not play.by_gm and not play.sight.controls(now):
             raise Forbidden("error.not_your_narration")
         if now != state.of(ROUND).teller:
-            # An undo has taken the last teller away.
+            # An undo has removed the last teller.
             hand_to(state, now)
         _hand_over(play, next_teller(state))
 

@@ -24,7 +24,7 @@ from .roster import enter
 
 
 def _only_one(play: Play, owner: str, kind: ActorKind, rule: str) -> None:
-    # A servant that the GM keeps hidden must not show in a refusal.
+    # A hidden servant must not be revealed by a refusal.
     if any(play.sight.sees(actor.id) for actor in play.state.servants(owner) if actor.sheet.kind == kind):
         play.refuse("refusal.one_servant", rule, kind=kind)
     if play.state.role(owner).owner:

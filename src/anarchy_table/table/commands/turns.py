@@ -63,7 +63,7 @@ class Arrival(Command):
     join_order: Flag = False
 
     def line_up(self, play: Play, ids: Iterable[str]) -> None:
-        """They go last, in this turn already."""
+        """Add the newcomers at the end of the order, starting this turn."""
         state, turns = play.state, play.state.of(TURNS)
         if self.join_order and running(state):
             outside = {id for id in ids if unit_of(state, id) is None}
@@ -72,7 +72,7 @@ class Arrival(Command):
 
 
 def _can_go(state: State, unit: str) -> bool:
-    """Someone Sonné keeps their place, for Premiers secours."""
+    """Someone who is Sonné still gets their Narration, for Premiers secours."""
     members = [
         id for id in state.members(unit) if not state.role(id).shelf and state.role(id).presence != "away"
     ]
@@ -186,12 +186,12 @@ class SetOrder(Command):
             [u for u in units if state.unit_visible(u)] for units in (turns.order, order)
         )
         queue = tuple(unit for unit in order if unit in turns.queue or unit not in turns.order)
-        # Whoever is speaking keeps the floor.
+        # The current Narration is not interrupted.
         for unit in speakers(state):
             if unit in queue and unit:
                 queue = brought_forward(queue, unit)
         if seen_before == seen_after:
-            # Only hidden actors moved: what players are waiting for must stay as it is.
+            # Only hidden actors moved, so the queue that players see must not change.
             waiting = iter([unit for unit in turns.queue if state.unit_visible(unit)])
             queue = tuple(next(waiting, unit) if state.unit_visible(unit) else unit for unit in queue)
         state.update(TURNS, order=order, queue=queue)
@@ -242,7 +242,7 @@ class EndNarration(Command):
     def prepare(self, play: Play) -> None:
         state = play.state
         unit = self._unit(play) if running(state) else None
-        # Closing what others have open would tell players that someone unseen had a Narration.
+        # Settling other actors' open actions would tell players that a hidden actor had a Narration.
         unseen = unit and not state.unit_visible(unit)
         settle(play, [one for one in within_rights(play) if not unseen or unit_of(state, one.actor) == unit])
 
@@ -265,7 +265,7 @@ class EndNarration(Command):
         turns = state.of(TURNS)
         if unit in turns.queue:
             renew(state, unit)
-        # Whoever was attacked in the turn's last Narration has still only just been attacked.
+        # Attacks made in the turn's last Narration still count as recent in the next turn.
         attacked = {id: used.attacked_by for id, used in state.all(NARRATION).items()}
         move_on(play, may_end_turn=True)
         if state.of(TURNS).number == turns.number:

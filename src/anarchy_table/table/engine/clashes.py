@@ -26,7 +26,7 @@ from ..model.records import (
 
 Fields = dict[str, frozenset[str]]  # by kind of record
 
-# What each kind of new start sets afresh, whatever came before.
+# The fields that a new turn, scene or séance resets, whatever they held.
 _TURN: Fields = {
     NARRATION.name: frozenset({"actions", "moves", "whole", "rushing", "commanded", "spends", "attacked_by"}),
     GM_POOL.name: frozenset({"spent", "against"}),
@@ -40,12 +40,12 @@ _SESSION: Fields = {
     GM_POOL.name: frozenset({"anarchy"}),
 }
 
-# Any other kind of record stands or falls whole.
+# These kinds are compared field by field. Any other is compared as a whole.
 _BY_FIELD = {
     kind.name for kind in (CONDITION, ROLE, HOST, COUNTER, NARRATION, GM_POOL, SURVEILLANCE, OPTIONS)
 }
 _BLANK_WHEN_MISSING = {kind.name for kind in (NARRATION, GM_POOL, SURVEILLANCE, OPTIONS)}
-# The order in which these were added to makes no difference.
+# Totals, where the order of additions does not matter.
 _TOTALS = {
     "anarchy",
     "scene_anarchy",
@@ -58,7 +58,7 @@ _TOTALS = {
     "gear_used",
 }
 _LISTS = {"spends", "attacked_by", "against", "healed_by"}
-# Armour and earlier wounds decide what a later blow does, so these are as one field.
+# These count as one field, because armour and earlier wounds decide what a later blow does.
 _WOUNDS = frozenset(
     {"physical", "stun", "matrix", "armor_lost", "spell_armor_lost"}
     | {"knocked_out", "dying", "survival_due", "dead", "gone"}
@@ -66,7 +66,7 @@ _WOUNDS = frozenset(
 
 
 def set_afresh(later: Iterable[Entry]) -> Fields:
-    """The fields that a new turn, scene or séance among these entries has made good again."""
+    """The fields that a new turn, scene or séance among these entries has reset."""
     found: Fields = {}
 
     def add(more: Fields) -> None:
@@ -98,7 +98,7 @@ def _filled(kind: str, record: Any) -> Any:
 
 
 def leaving(names: frozenset[str], kind: str, current: Any, record: Any) -> Any:
-    """`record`, with these fields as they are now."""
+    """`record`, with the named fields taken from `current`."""
     now, then = _filled(kind, current), _filled(kind, record)
     if not names or now is None or then is None:
         return record
@@ -107,7 +107,7 @@ def leaving(names: frozenset[str], kind: str, current: Any, record: Any) -> Any:
 
 
 def changed(kind: str, first: Any, second: Any) -> frozenset[str]:
-    """The fields that differ. A record that is not taken field by field has the one field ""."""
+    """The fields that differ. A record that is compared as a whole has the single field ""."""
     first, second = _filled(kind, first), _filled(kind, second)
     if first is None or second is None or kind not in _BY_FIELD:
         return frozenset() if first == second else frozenset({""})
@@ -124,7 +124,7 @@ def clashing(kind: str, current: Any, expected: Any, wanted: Any) -> frozenset[s
     def adds_up(name: str) -> bool:
         now, before, after = (getattr(_filled(kind, record), name) for record in (current, expected, wanted))
         if name == "gear_used":
-            # A use can be taken back for as long as it is there.
+            # A use of gear can be undone as long as it is still recorded.
             return Counter(before) - Counter(after) <= Counter(now)
         total = now + after - before
         most = (

@@ -1,4 +1,4 @@
-"""After every command: drop what points at nothing, and fit each condition to its sheet."""
+"""After every command: drop dangling references, and fit each condition to its sheet."""
 
 from dataclasses import replace
 
@@ -37,7 +37,7 @@ def conclude(play: Play, do: str) -> None:
 
 
 def clean_up(play: Play) -> None:
-    """For records brought back from the past, which may name anyone."""
+    """Clean up after an undo or a redo, whose records may refer to anyone."""
     state = play.state
     _forget_the_departed(play)
     for id, spell in state.all(SPELL).items():
@@ -96,7 +96,7 @@ def _forget_the_departed(play: Play) -> None:
         held = {hacker: marks for hacker, marks in host.held.items() if state.exists(hacker)}
         if held != host.held:
             state.put(HOST, id, replace(host, held=held))
-    # If nobody has left, only a record that was just written can name someone who is not there.
+    # If no actor has left, only a record that was just written can refer to a missing one.
     suspects = set(state.ids(ROLE))
     if play.before.ids(ROLE) <= suspects:
         suspects &= {change.id for change in state.changes_since(play.before)}

@@ -10,7 +10,7 @@ from .play import Play
 # A command that a view hands out, for its reader to complete and send. It is parsed only when it comes back.
 Draft = dict[str, Any]
 COMMANDS: "dict[str, type[Command]]" = {}
-# The fields whose words may reach players, each with what it holds if nothing is left of them.
+# The text fields that players may see, each with its value if removing the asides leaves it empty.
 _WORDED = dict.fromkeys(("text", "title", "gear", "item"), "")
 _WORDED |= dict.fromkeys(("name", "alias", "known_as"), UNNAMED)
 
@@ -18,7 +18,7 @@ _WORDED |= dict.fromkeys(("name", "alias", "known_as"), UNNAMED)
 class Command(Fields):
     """A subclass registers itself under the default of its `do` field."""
 
-    # The fields that a seat may send. None keeps the whole command for the GM.
+    # The fields that a seat may send. None reserves the command for the GM.
     SEAT: ClassVar[frozenset[str] | None] = None
 
     do: str
@@ -35,12 +35,12 @@ class Command(Fields):
             COMMANDS[name] = cls
 
     def without_asides(self, found: list[str]) -> Self:
-        """As players may read it. The rest goes in `found`."""
+        """The command as players may read it. The asides are appended to `found`."""
         said = {name: value for name, value in self if name in _WORDED and value}
         public = {name: without_asides(value, found) for name, value in said.items()}
         if public == said:
             return self
-        # An empty name or alias would mean something else.
+        # An empty name or alias has a meaning of its own, so use the placeholder.
         return self.model_copy(update={name: one or _WORDED[name] for name, one in public.items()})
 
     def prepare(self, play: Play) -> None:

@@ -1,4 +1,4 @@
-"""The one way through: a command is decided into entries, or refused."""
+"""The engine's entry point: a command is decided into entries, or refused."""
 
 from dataclasses import dataclass
 from typing import cast
@@ -21,14 +21,14 @@ class Decision:
 
 
 def decide(state: State, command: Command, viewer: Viewer, world: World) -> Decision:
-    """`state` is left as it is."""
+    """Decide one command. `state` is not modified."""
     play = Play(state, viewer, world, force=command.force)
     if viewer.gm:
         command = command.without_asides(play.asides)
     command.prepare(play)
     command.run(play)
     result = cast(Reply, {"ok": True, **play.result})
-    # Undo and its kin close their own entries: what they bring back is left just as it was.
+    # Undo, redo and rewind close their own entries, so the records that they restore stay exact.
     ordinary = play.has_cards
     if ordinary:
         for aside in play.asides:

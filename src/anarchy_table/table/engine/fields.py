@@ -84,7 +84,7 @@ SignedDice = Annotated[StrictInt, Field(ge=-MAX_DICE, le=MAX_DICE)]
 Count = Annotated[StrictInt, Field(ge=0, le=MAX_NUMBER)]
 Signed = Annotated[StrictInt, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Face = Annotated[StrictInt, Field(ge=1, le=6)]
-# The service reads a sheet as people type it, before the command is decided.
+# The service parses the sheet, in any form that people type, before the command is decided.
 SheetField = Annotated[InstanceOf[Sheet], WithJsonSchema({"type": "object", "description": "A sheet."})]
 ContractField = Annotated[
     InstanceOf[Contract], WithJsonSchema({"type": "object", "description": "A contract."})

@@ -1,4 +1,4 @@
-"""The story round and chases follow those who come and go."""
+"""Updating the story round and chases when actors arrive or leave."""
 
 from dataclasses import replace
 
@@ -9,7 +9,7 @@ from .play import Play
 
 def follow_the_cast(play: Play) -> None:
     state = play.state
-    # Written down, so that someone who comes back does not take the Narration from whoever has it now.
+    # Store the new teller, so that the old one does not take the Narration back on returning.
     if state.of(ROUND).running and teller(state) != state.of(ROUND).teller:
         hand_to(state, teller(state))
     for id, chase in state.all(CHASE).items():

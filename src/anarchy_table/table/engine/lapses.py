@@ -1,4 +1,4 @@
-"""What ends because its reason has: a spell on the dead, a dead mage's spirit, a Riposte with no foe."""
+"""Ending what has lost its cause: a spell on the dead, a dead mage's spirit, a Riposte with no foe."""
 
 from dataclasses import replace
 
@@ -44,7 +44,7 @@ def _check_spell(play: Play, spell: Sustained) -> None:
     if not state.exists(spell.caster) or not state.actor(spell.caster).conscious:
         end_spell(play, spell)
         return
-    # A caster and a target who wait in the wings together have not parted.
+    # A caster and a target who wait in the wings together still count as together.
     places = ("", state.role(spell.caster).shelf)
     present = (id for id in spell.targets if state.exists(id) and state.role(id).shelf in places)
     targets = tuple(id for id in present if not state.actor(id).lost)
@@ -80,7 +80,7 @@ def drop_ripostes(play: Play) -> None:
 
 
 def _give_back(play: Play, id: str, effect: Spend, purse: Purse | None) -> None:
-    """A point that bought nothing returns to where it came from. There is no purse if none was paid."""
+    """Refund an unused point to its purse. There is no purse if none was paid."""
     state = play.state
     play.card("log.unused", SPENDS[effect], actor=state.actor(id), effect=effect)
     if purse is None:

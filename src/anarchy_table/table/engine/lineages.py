@@ -21,7 +21,7 @@ def follow_sheets(play: Play) -> None:
 
 
 def _welcome(play: Play, id: str) -> None:
-    """A copy goes on being its character, unless that one is here already."""
+    """Start an actor's lineage. A marked copy continues its own, unless that character is here already."""
     state, sheet = play.state, play.state.sheet(id)
     mark, player = sheet.mark, state.role(id).player
     if player and mark and is_whole(sheet) and owner_of(play.before, sheet) is None:

@@ -1,4 +1,4 @@
-"""Taking one change out of a record that has changed again since."""
+"""Undoing one change to a record that has changed again since."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -27,7 +27,7 @@ def merged(current: Any, expected: Any, wanted: Any) -> Any:
 
 
 def _without(items: Iterable[Any], others: Iterable[Any]) -> list[Any]:
-    """Each of `others` takes away one equal item."""
+    """Remove one equal item for each of `others`."""
     rest = list(items)
     for other in others:
         if other in rest:
@@ -39,7 +39,7 @@ def _merged_record(current: Any, expected: Any, wanted: Any) -> Any:
     """Field by field. A missing record counts as its defaults."""
     if expected is None or wanted is None:
         if not _has_defaults(current):
-            # It is either there or not.
+            # The record was created or removed, so there are no fields to merge.
             return None if wanted is None else current
         blank = type(current)()
         expected, wanted = expected or blank, wanted or blank
@@ -51,7 +51,7 @@ def _merged_record(current: Any, expected: Any, wanted: Any) -> Any:
 
 
 def _merged_uses(current: Iterable[str], expected: Iterable[str], wanted: Iterable[str]) -> tuple[str, ...]:
-    """Two uses of the same gear are two, where other lists would take them for the same item."""
+    """Merge uses of gear. Unlike in other lists, two equal items count as two."""
     return tuple(sorted((Counter(current) + Counter(wanted) - Counter(expected)).elements()))
 
 

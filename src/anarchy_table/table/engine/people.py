@@ -1,4 +1,4 @@
-"""What the table notes about people by itself, as each entry closes."""
+"""What is recorded about people automatically, as each entry closes."""
 
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ def is_known(state: State, id: str) -> bool:
 
 
 def give_numbers(play: Play) -> None:
-    """Someone who had none keeps those that a roll, a wound or an edit has just used."""
+    """Store the default numbers of an actor who had none, once a roll, a wound or an edit has used them."""
     state, before = play.state, play.before
     sides = (side for card, _ in play.pages for side in (card.side, *card.against) if side)
     rolled = {side.actor for side in sides}
@@ -28,11 +28,11 @@ def give_numbers(play: Play) -> None:
 
 
 def note_acquaintances(play: Play) -> None:
-    """Those in sight go in the notebook. A group is a crowd, and nobody in particular."""
+    """Add visible actors to the notebook. A group's members are anonymous, and are left out."""
     state, scene = play.state, play.state.of(SCENE)
     if not any(public for _, public in play.pages):
-        return  # the notebook must not move for a secret entry
-    # Only those who have changed since the last look, and those whose side is their master's.
+        return  # a secret entry must not change the notebook
+    # Check only actors who changed since the last call, and those whose side follows their master's.
     looked_at, led = state.memo.get(("noted", ""), (State(), frozenset()))
     due = set(
         filter(state.exists, led | state.written_since(looked_at, ROLE, SHEET, CONDITION, ACQUAINTANCE))

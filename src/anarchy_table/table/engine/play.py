@@ -30,7 +30,7 @@ class Runnable(Protocol):
 
 @dataclass(frozen=True)
 class World:
-    """All that a decision takes from outside."""
+    """Everything from outside the state that a decision needs."""
 
     rng: random.Random
     new_id: Callable[[], str]
@@ -39,10 +39,10 @@ class World:
     lang: str  # for the names of what the rules create
     catalogue: Callable[[Purchase, str], Amp | Weapon | None]  # by name
     parse: Callable[[Mapping[str, Any], Viewer], Runnable]
-    afterwards: Callable[["Play", State], None]  # settles what a command left due; it gets the earlier state
+    afterwards: Callable[["Play", State], None]  # settles what became due; given the earlier state
     amp_levels: Callable[[str, str], Ladder | None] = lambda name, lang: None  # the catalogue's
     gear_uses: Callable[[str], int] = lambda name: 0  # the catalogue's
-    at_home: Callable[[], bool] = lambda: False  # the table only keeps a player's own character
+    at_home: Callable[[], bool] = lambda: False  # the table exists only to hold a player's own character
 
 
 @dataclass
@@ -67,7 +67,7 @@ class Play:
 
     def __post_init__(self) -> None:
         self.state = self.before.copy()
-        # Drawn first, so that it never depends on how many ids something secret took.
+        # Drawn first, so that it does not depend on how many ids a secret step used.
         self.entry_id = self.world.new_id()
 
     def rehearsal(self) -> "Play":
@@ -136,14 +136,17 @@ class Play:
         self.enforce(Note(key, rule, values))
 
     def refuse_players(self, key: str, rule: str | None = None) -> None:
-        """For what a player must ask the GM for."""
+        """Refuse a player, who must ask the GM. The GM is let through."""
         if not self.by_gm:
             self.refuse(key, rule)
 
     def _notes(
         self, key: str, rule: str | None, values: Mapping[str, Value | Actor]
     ) -> tuple[Note, Note | None]:
-        """The GM's note and the players', where a hidden actor is "someone". All hidden makes it secret."""
+        """The GM's note, and the players', where a hidden actor is "someone".
+
+        If all of its actors are hidden, the note is secret.
+        """
         state = self.state
         full = {k: state.name(v.id) if isinstance(v, Actor) else v for k, v in values.items()}
         seen = {k: state.visible(v.id) for k, v in values.items() if isinstance(v, Actor)}
@@ -198,7 +201,7 @@ class Play:
         self._pages = []
 
     def own_copy(self, card: Card, public: Card | None) -> Card:
-        """The copy of a card that the one who acts gets."""
+        """The version of a card that the viewer who acts gets."""
         return card if self.by_gm or public is None else public
 
     @property
@@ -215,9 +218,9 @@ class Play:
         return [(page.card, page.public) for page in self._pages]
 
     def write_overrides(self) -> None:
-        """On the current card, those that no card tells of yet."""
+        """Add to the current card the overrides that no card mentions yet."""
         for objection in self.overridden[self._overrides_written :]:
-            # The refusal itself may tell of an NPC's sheet, so players only learn that there was one.
+            # The refusal may reveal an NPC's sheet, so players learn only that there was an override.
             override = Line(note("log.override", objection.rule))
             self._write(override, override, [])
             self._write(Line(objection), None, [])

@@ -24,7 +24,7 @@ def validated(model: type[Model], raw: object, ids: ContractIds | None = None) -
 
 @contextmanager
 def at_fault(field: str) -> Iterator[None]:
-    """Whatever fails in here is put down to this field of the request."""
+    """Attribute any failure inside the block to this field of the request."""
     try:
         yield
     except Problem as problem:
@@ -37,10 +37,10 @@ def shown(value: object) -> str:
 
 
 def _best_clue(errors: list[ErrorDetails]) -> ErrorDetails:
-    # A misspelt field is also a missing one.
+    # A misspelt field also makes a required one missing. Report the misspelling.
     if misspelt := [error for error in errors if error["type"] == "extra_forbidden"]:
         return misspelt[0]
-    # A field that takes an id or a list fails as both, and what was sent says which one was meant.
+    # A field that takes an id or a list fails once for each. Report the error that fits what was sent.
     first = errors[0]
     others = [error for error in errors[1:] if error["loc"][:1] == first["loc"][:1]]
     return others[0] if others and isinstance(first["input"], list) else first
@@ -64,7 +64,7 @@ def _explained(failure: ValidationError, model: type[BaseModel]) -> Problem:
         case "missing":
             return Invalid("error.missing_field", field=shown(error["loc"][-1]))
         case "extra_forbidden":
-            # The model's own fields are no guide to those of an object inside it.
+            # Do not suggest the model's own fields for a nested object.
             nested = len(error["loc"]) > 1
             return _unknown_field(shown(error["loc"][-1]), [] if nested else list(model.model_fields))
         case "too_short" | "string_type" if error["input"] == []:

@@ -22,7 +22,7 @@ _ASIDE = re.compile(
     """,
     re.DOTALL | re.VERBOSE,
 )
-_GAP = "\0"  # no text has one, and it marks where an aside stood
+_GAP = "\0"  # marks where an aside stood; no text contains it
 _LINE_OF_GAPS = re.compile(r"^[ \t]*\0[ \t\0]*(?:\n|\Z)", re.MULTILINE)
 _GAPS = re.compile(r"( ?)\0(?: ?\0)*( ?)")
 _NEXT_ITEM = "\x1e"  # no text has one either
@@ -68,18 +68,18 @@ def as_aside(words: str) -> str:
 
 
 def opened_in(text: str) -> int:
-    """How many marks of an aside it has. One that is being typed counts before it is closed."""
+    """Count the asides that are opened, so that one being typed counts before it is closed."""
     return sum(map(text.count, ("%%", "<!--", "[[", "<section")))
 
 
 def with_asides(notes: str, asides: Iterable[str]) -> str:
-    """The GM's notes, followed by those that they do not have yet."""
+    """The GM's notes, followed by the asides that they do not contain yet."""
     new = (aside for aside in dict.fromkeys(asides) if aside not in notes)
     return "\n\n".join(filter(None, (notes, *new)))
 
 
 def without_asides(value: T, found: list[str]) -> T:
-    """The same text or record. Each aside goes to the nearest `secret` above it, or else into `found`."""
+    """Strip a text or a record. Each aside goes to the nearest enclosing `secret`, or else into `found`."""
     cleaned: Any = value
     if isinstance(value, str):
         cleaned, asides = split(value)

@@ -25,7 +25,7 @@ def _on_stage(state: State, thing: Thing, id: str) -> bool | None:
 
 
 def _names(state: State, casting: Casting, thing: Thing) -> Iterator[tuple[str, str]]:
-    """Its id in the contract, with the table's. A group's members count from 1."""
+    """Pairs of an id in the contract and the table's id. A group's members count from 1."""
     key = getattr(casting, thing).id
     if key and len(casting.ids) == 1:
         yield key, casting.ids[0]
@@ -51,7 +51,7 @@ def table_ids(state: State, thing: Thing, run: str | None = None) -> dict[str, s
 
 
 class ContractIds:
-    """Reads the ids in one of the GM's commands. Those of the table itself come first."""
+    """Resolves the ids in a GM's command. The table's own ids take priority over a contract's."""
 
     def __init__(self, state: State) -> None:
         self._state = state
@@ -68,7 +68,7 @@ class ContractIds:
 
 
 def person_at(state: State, person: str) -> list[str]:
-    """Whom a cast member's `person` stands for: themselves, or the copy that an earlier contract brought."""
+    """The actors that `person` refers to: that actor, or the copy that an earlier contract made of them."""
     if not person:
         return []
     copies = (one.ids for one in state.all(CASTING).values() if one.member and one.member.person == person)

@@ -1,4 +1,4 @@
-"""Telling which part of a contract is which, from one version of it to the next."""
+"""Matching a contract's parts from one version of it to the next."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
@@ -22,7 +22,7 @@ class Identity(NamedTuple):
 
 
 def same_name(name: str) -> str:
-    """What is left to compare once case, accents and punctuation are set aside."""
+    """A name without case, accents or punctuation, for comparing."""
     return fold(name) or name.strip()
 
 
@@ -39,9 +39,9 @@ def made_up_ids(names: Iterable[str], scene: str = "") -> Iterator[str]:
 
 
 def paired(parts: Sequence[Identity], records: Mapping[str, Identity]) -> dict[int, str]:
-    """For the place of each part that is one of these records, that record's key. Earlier records come first.
+    """Map the position of each part to the key of its matching record. Earlier records win.
 
-    A part is known by its id. The very same name counts only where one of the two has no id of its own.
+    Parts match by id. An identical name counts only where one of the two has no id of its own.
     """
     found: dict[int, str] = {}
     free = dict(records)
@@ -59,7 +59,7 @@ def paired(parts: Sequence[Identity], records: Mapping[str, Identity]) -> dict[i
                     del free[key]
                     break
 
-    # Two records share an id once an objective has been replaced where it stood.
+    # Two records can share an id once an objective has been replaced in place, so try id and name first.
     pair_by(lambda one: (one.id, same_name(one.name)), by_id=True)
     pair_by(lambda one: one.id, by_id=True)
     pair_by(lambda one: (one.scene, same_name(one.name)), by_id=False)

@@ -45,7 +45,7 @@ class ShownSide:
 
 @dataclass(frozen=True, slots=True)
 class Unopposed:
-    """What a roll's card does not show, and opposing it afterwards needs."""
+    """What is needed to oppose a roll afterwards, beyond what its card shows."""
 
     test: TestName | None = None
     pressure: Pressure = field(default_factory=Pressure)
@@ -82,11 +82,11 @@ class Entry:
     changes: tuple[Change, ...] = ()
     seat: str | None = None
     thread: str | None = None  # shared by the steps of one action
-    interim: bool = False  # a step that the log's pages leave out, such as a held roll or an undo
+    interim: bool = False  # a step that the displayed log leaves out, such as a held roll or an undo
     final: bool = False  # dice were rolled or a secret was learnt: no player can take it back
     undoes: str | None = None
     redoes: str | None = None
-    replaces: str | None = None  # an entry that the log's pages leave out while this one stands
+    replaces: str | None = None  # an entry that the displayed log leaves out, unless this one is undone
     undone: bool = False
     private: tuple[Card, ...] = ()
     readers: tuple[str, ...] = ()  # characters
@@ -109,7 +109,7 @@ class Marks(TypedDict, total=False):
 
 
 class Log(Protocol):
-    """The little that a decision may ask of the past. Undos and redos are never `live`.
+    """What a decision may read from the log. Undos and redos are never `live`.
 
     The two `last_` methods leave out the entry's changes.
     """
@@ -117,7 +117,7 @@ class Log(Protocol):
     def entry(self, id: str) -> Entry | None: ...
 
     def is_shown(self, id: str) -> bool:
-        """Whether the log's pages list it: it is not an interim step, and nothing replaces it."""
+        """Whether the displayed log lists it: it is not an interim step, and nothing replaces it."""
 
     def last_live(self, *, public: bool = False) -> Entry | None: ...
 

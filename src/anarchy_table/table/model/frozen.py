@@ -20,7 +20,7 @@ class FrozenDict(dict[Any, Any]):
 
 
 def frozen(value: T) -> T:
-    """The same value, down to the records in it, which are frozen already."""
+    """A deeply frozen version of the value. Records are frozen already, and are not copied."""
     found: Any = value
     if type(found) is dict:
         return cast(T, FrozenDict((key, frozen(item)) for key, item in found.items()))
@@ -29,5 +29,5 @@ def frozen(value: T) -> T:
     if type(found) is set:
         return cast(T, frozenset(found))
     if isinstance(found, tuple):
-        return cast(T, tuple.__new__(type(found), map(frozen, found)))  # a named one keeps its names
+        return cast(T, tuple.__new__(type(found), map(frozen, found)))  # preserves a NamedTuple
     return value

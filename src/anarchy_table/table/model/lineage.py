@@ -19,7 +19,7 @@ def content(sheet: Sheet) -> Sheet:
 
 
 def _digest(sheet: Sheet) -> str:
-    """The same for a sheet and for its text read back, whatever the order of its skills or how 6 is spelt."""
+    """A digest that survives writing and reading a sheet, whatever its skills' order or how 6 is spelt."""
     spelt = json.dumps(asdict(content(sheet)), sort_keys=True)
     return short_digest(json.loads(spelt, parse_int=float))
 
@@ -30,7 +30,7 @@ def version_of(id: str, sheet: Sheet) -> Version:
 
 
 def lineage_of(state: State, id: str) -> Lineage:
-    """A sheet that has not been edited since before format 3 has no record of one."""
+    """The stored lineage, or a new one for a sheet that was last edited before format 3."""
     key = short_digest(id, state.sheet(id).name)
     return state.get(LINEAGE, id) or Lineage((key,), (version_of(key, state.sheet(id)),))
 
@@ -50,7 +50,7 @@ def extended(lineage: Lineage, more: Iterable[Version], keys: Iterable[str] = ()
 
 
 def marked(state: State, id: str, undone: Iterable[str] = ()) -> Sheet:
-    """An actor's sheet as it leaves the table. Only a player character's is expected back."""
+    """An actor's sheet for export. Only a player character's gets a mark, as only it is expected back."""
     sheet = state.sheet(id)
     if not state.role(id).player:
         return sheet
@@ -77,7 +77,7 @@ def is_whole(sheet: Sheet) -> bool:
 
 
 def as_it_arrives(sheet: Sheet, mark: Mark) -> tuple[Sheet, list[Version]]:
-    """What was changed by hand since it left becomes a version of its own, and a line of its ledger."""
+    """Changes made by hand since the copy left become a new version, and a line of its ledger."""
     departure = short_digest(mark.versions, mark.content, mark.karma, mark.lines)
     lines = tuple(
         line if line.id else replace(line, id=short_digest(departure, place, line))

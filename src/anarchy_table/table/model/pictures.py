@@ -1,4 +1,4 @@
-"""What a picture is to a table: a random id. Its bytes are kept elsewhere."""
+"""To a table, a picture is only a random id. Its bytes are stored elsewhere."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""What is worked out from a table is kept, until something that it read has changed."""
+"""Memoizing functions of a table's state. A result is cached until a record that it read changes."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
@@ -12,13 +12,13 @@ from .state import NO_RECORDS, State
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 Question = tuple[Callable[..., Any], tuple[Any, ...]]  # a function of a state, and its other arguments
-KEPT, KEPT_FOR_EACH_ACTOR = 1000, 20  # only seats and actors that have gone can take a table past that
+KEPT, KEPT_FOR_EACH_ACTOR = 1000, 20  # only entries for departed seats and actors can exceed this
 
 
 class _Worked(NamedTuple):
     value: Any
-    kinds: dict[str, object]  # each kind that it read, with the records that there were
-    answers: dict[Question, object]  # in the order asked, so that none is asked again without its reason
+    kinds: dict[str, object]  # each kind of record that it read, with the dict that it saw
+    answers: dict[Question, object]  # checked in order: an earlier answer may make a later question invalid
 
     def holds(self, state: State) -> bool:
         for kind, records in self.kinds.items():
@@ -31,7 +31,7 @@ class _Worked(NamedTuple):
 
 
 class _WatchedRecords:
-    """Only the two ways of reading that can be noted: any other fails, rather than going stale."""
+    """Records which kinds are read. Only `[]` and `get` work, so that an untracked read fails at once."""
 
     __iter__ = None
 
@@ -49,12 +49,13 @@ class _WatchedRecords:
 
 
 class _Watched(State):
-    """A state that notes what is read: whole kinds, but one by one the records that most commands change."""
+    """A state that tracks its reads: by kind, or by record for those that most commands change."""
 
     def __init__(self, state: State) -> None:
         self.source, self.watched = state, _WatchedRecords(state.records)
         self.records = cast(dict[str, dict[str, Any]], self.watched)
-        self.memo, self._writes = state.memo, state._writes  # whoever reads these checks them by the records
+        # Safe to share: their readers check them against the records.
+        self.memo, self._writes = state.memo, state._writes
         self.answers: dict[Question, object] = {}
 
     def of(self, kind: Kind[T, ...], id: str = "") -> T:
@@ -65,7 +66,7 @@ class _Watched(State):
         found = self.answers[State.actor, (id,)] = self.source.actor(id)
         return found
 
-    # These two seldom change, though the records that they come from do.
+    # Memoized, because these two seldom change although the records behind them do.
     def master(self, id: str) -> str:
         return recall(self, _masters)[id]
 
@@ -82,9 +83,9 @@ def _statuses(state: State) -> dict[str, Status]:
 
 
 def recall(state: State, work: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
-    """`work(state, *arguments)`, which must read nothing else. What it gives cannot be changed.
+    """Memoize `work(state, *arguments)`, which must read nothing else. The result is frozen.
 
-    An equal result is the very object that was given before, so what was built on it still holds.
+    A result equal to the previous one is the same object, so caches that depend on it stay valid.
     """
     found: T
     if type(state) is _Watched:
@@ -111,9 +112,10 @@ def _work_out(state: State, question: Question, before: _Worked | None) -> _Work
         if len(state.recalled) > KEPT + KEPT_FOR_EACH_ACTOR * len(state.ids(ROLE)):
             state.recalled.clear()
             state.derived = {}
-    # Equal dicts may differ in their order. Deeper down, an order that matters must be a list's.
+    # Equal dicts may differ in order. Only the top level is checked: deeper down, use a list if order
+    # matters.
     elif value == before.value and (not isinstance(value, dict) or list(value) == list(before.value)):
         value = before.value
-    # It is replaced and never changed, since a large table is drawn in threads.
+    # Replace the cached entry, never mutate it: a large table is drawn in threads.
     worked = state.recalled[question] = _Worked(value, watched.watched.read, watched.answers)
     return worked

@@ -81,7 +81,7 @@ class Narration:
 
     actions: int = 0
     moves: int = 0
-    whole: bool = False  # given over to one task
+    whole: bool = False  # the whole Narration went to one task
     rushing: bool = False
     commanded: bool = False  # has paid the action that runs every drone
     spends: tuple[Cost, ...] = ()
@@ -245,7 +245,7 @@ class Call:
 
 @dataclass(frozen=True, slots=True)
 class Teamwork:
-    """A leader's request for help, kept under their id until they roll."""
+    """A leader's request for help, stored under their id until they roll."""
 
     test: TestName
     helpers: tuple[str, ...] = ()
@@ -276,7 +276,7 @@ class Host:
 
 @dataclass(frozen=True, slots=True)
 class Surveillance:
-    """Kept apart from the hacker's condition, which their player sees."""
+    """Stored apart from the hacker's condition, because their player sees that."""
 
     score: int = 0
 
@@ -286,13 +286,13 @@ class Version:
     """A sheet as an edit left it. Purchases make no new version: the ledger tells of those."""
 
     id: str
-    sheet: Sheet | None = None  # without its ledger; None for one that is only known to have been
+    sheet: Sheet | None = None  # without its ledger; None if only its id is known
     bought: tuple[str, ...] = ()  # the ids of the purchases that it shows
 
 
 @dataclass(frozen=True, slots=True)
 class Lineage:
-    """What tells a copy of a player's sheet for theirs, and what it started from."""
+    """Identifies the copies of a player's sheet, and the version that each started from."""
 
     keys: tuple[str, ...]
     versions: tuple[Version, ...]  # oldest first, up to the current one
@@ -304,14 +304,14 @@ KINDS: "dict[str, Kind[Any, ...]]" = {}
 
 
 class Kind(Generic[T, P]):
-    """A kind of record, under the name that storage knows it by. `P` is its fields, for `State.update`."""
+    """A kind of record, with its name in storage. `P` is its fields, for `State.update`."""
 
     def __init__(self, name: str, record: Callable[P, T]) -> None:
         if name in KINDS:
             raise TypeError(f"Two kinds of record are named {name}")
         self.name = name
         self.record = record
-        self.type: Any = record  # the same, for what reads it from storage
+        self.type: Any = record  # the record's class, for loading from storage
         KINDS[name] = self
 
     @cached_property

@@ -1,4 +1,4 @@
-"""The story round and chases: their records, which are stored, and what is asked of them."""
+"""The stored records of the story round and of chases, and queries on them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -24,7 +24,10 @@ class Round:
 
 @dataclass(frozen=True, slots=True)
 class Chase:
-    """Kept under the id of the counter that is its gap. The counter's maximum is the gap that escapes."""
+    """Stored under the id of the counter that holds its gap.
+
+    The counter's maximum is the gap that escapes.
+    """
 
     rank: int
     pursuer: str

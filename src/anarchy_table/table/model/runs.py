@@ -1,4 +1,4 @@
-"""Finding one's way among the contracts at a table."""
+"""Looking up the contracts at a table, and their scenes."""
 
 from collections.abc import Callable
 
@@ -13,7 +13,7 @@ def open_runs(state: State) -> dict[str, Run]:
 
 
 def has_begun(state: State, id: str) -> bool:
-    """Whether this run has a history to keep."""
+    """Whether this run has any history worth preserving."""
     run = state.all(RUN)[id]
     played = (one.played for one in state.all(STAGING).values() if one.run == id)
     return bool(run.briefed) or run.paid or any(goal.paid for goal in run.goals) or any(played)

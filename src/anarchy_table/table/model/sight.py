@@ -52,7 +52,7 @@ class Viewer:
 
     @property
     def usual(self) -> str | None:
-        """Whom it plays when it names nobody: its own character, or else its oldest loan."""
+        """The actor that a command defaults to: the seat's own character, or else its oldest loan."""
         return next(iter(self.own_first), None)
 
     def cards(self, entry: Entry) -> tuple[Card, ...]:
@@ -104,7 +104,7 @@ class Sight:
         return self.state.name(id) if self.sees(id) else None
 
     def portrait(self, id: str) -> str | None:
-        """A face would give away who is behind an alias, so it waits for the GM's word."""
+        """A portrait would reveal who is behind an alias, so it is hidden until the GM allows it."""
         if not self.sees(id):
             return None
         role = self.state.role(id)
@@ -122,7 +122,10 @@ class Sight:
         return list(filter(self.sees, self.state.members(unit)))
 
     def named(self, id: str) -> list[str]:
-        """Whom an id stands for. A group's id would tell a player that a lone figure has company."""
+        """The actors that an id names.
+
+        For a player a group's id names nobody: it would reveal hidden members.
+        """
         return (self.state.members(id) if self.viewer.gm else None) or [id]
 
     def unit_id(self, unit: str) -> str:
@@ -143,7 +146,7 @@ class Sight:
         return action.lines if self.viewer.gm else action.public_lines
 
     def volley(self, action: Action) -> str | None:
-        """Players answer a volley's attacks one by one, so that it never tells of a hidden member."""
+        """Players answer a volley's attacks one by one, so that it never reveals a hidden member."""
         return action.volley if self.viewer.gm else None
 
     def sees_dice(self, side: Side) -> bool:
@@ -209,7 +212,10 @@ class Sight:
         )
 
     def pages(self) -> dict[str, Page]:
-        """Oldest first. A player is not told who else got one, nor its rank, which counts others too."""
+        """The notebook's items, oldest first.
+
+        A player does not get an item's other readers, nor its rank, which would reveal other people's items.
+        """
         pages = self.state.all(PAGE)
         if self.viewer.gm:
             return pages
@@ -221,7 +227,7 @@ class Sight:
         }
 
     def sees_picture(self, id: str) -> bool:
-        """A player gets one only while something that they see carries it."""
+        """A player may fetch a picture only while something that they see uses it."""
         if self.viewer.gm:
             return True
         portraits = map(self.portrait, self.actors())

@@ -36,13 +36,14 @@ class State:
         # The inner dicts are replaced, never changed, so a copy of the state can share them.
         self.records: dict[str, dict[str, Any]] = {}
         self._actors: dict[str, Actor] = {}
-        self._piloted: dict[str, Actor] = {}  # apart, since they also change with their pilots
-        # Of a kind with many records, the last few writes: the dict that each replaced, and the id.
+        self._piloted: dict[str, Actor] = {}  # cached separately, since they also depend on their pilots
+        # The last few writes to each kind that has many records: the dict that each replaced, and the id.
         self._writes: dict[str, tuple[tuple[object, str], ...]] = {}
-        # What `recall` has worked out, shared between copies; and which of it holds until the next write.
+        # `recall`'s cache, shared between copies; and the part of it that is known valid until the next
+        # write.
         self.recalled: dict[object, Any] = {}
         self.derived: dict[object, Any] = {}
-        # Derived values that outlive one state. Whoever reads one checks that its inputs still hold.
+        # A cache shared between states. Each reader must check that a value's inputs are unchanged.
         self.memo: dict[tuple[str, str], Any] = {}
 
     def copy(self) -> "State":
@@ -77,7 +78,7 @@ class State:
     def _brought_up_to_date(
         self, kind: str, source: dict[str, Any], ordered: dict[str, Any]
     ) -> dict[str, Any] | None:
-        """An earlier order of many records holds, if those written since keep their place or come last."""
+        """Reuse an earlier sort of many records, if those written since stay in place or come last."""
         if len(source) <= MANY:
             return None
         records, ordered = self.records.get(kind, NO_RECORDS), ordered.copy()
@@ -199,7 +200,7 @@ class State:
         under = tuple(spell for spell in spells if id in spell.targets)
         sustaining = tuple(spell for spell in spells if spell.caster == id)
         actor = Actor(id, sheet, condition, under, sustaining, pilot)
-        # An equal actor stays the same object, so that what was worked out from it still holds.
+        # Reuse the equal object, so that results cached from it stay valid.
         if (known := self.memo.get(("actor", id))) == actor:
             actor = known
         self.memo["actor", id] = actor
@@ -207,7 +208,7 @@ class State:
         return actor
 
     def status(self, id: str) -> Status:
-        """A view that asks only this is not worked out again for a wound that leaves it the same."""
+        """A view that reads only this is not recomputed for a wound that leaves it the same."""
         return self.actor(id).status
 
     def known_as(self, id: str) -> str:
@@ -230,7 +231,7 @@ class State:
         return any(map(self.visible, self.members(unit)))
 
     def on_stage(self) -> list[str]:
-        """Those that players see come first, so that no hidden actor draws a die or an id before them."""
+        """Visible actors come first, so that the dice and ids that they draw never depend on a hidden one."""
         ids = [id for id, role in self.all(ROLE).items() if not role.shelf]
         return sorted(ids, key=lambda id: self.role(id).hidden)
 
@@ -276,5 +277,5 @@ class State:
         return [id for id, role in roles if role.player and role.presence != "away" and self.visible(id)]
 
     def rolls_blind(self, id: str, asked: bool = False) -> bool:
-        """Only an NPC's dice are ever kept from players."""
+        """Only an NPC's dice are ever hidden from players."""
         return not self.on_team(id) and (asked or self.role(id).blind)

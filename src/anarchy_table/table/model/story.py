@@ -75,7 +75,7 @@ class Staging:
 class Casting:
     """What one of a contract's people, hosts or counters became at the table.
 
-    It holds that part as it was last written, which tells the GM's edits from what play has changed.
+    It stores that part as it was last written, to tell the GM's edits from changes made in play.
     """
 
     rank: int
@@ -86,12 +86,12 @@ class Casting:
     host: PlannedHost | None = None
     counter: PlannedCounter | None = None
     borrowed: bool = False  # they were at the table already
-    inferred: bool = False  # from a run stored before format 3, which did not keep what was written
+    inferred: bool = False  # from a run stored before format 3, which did not store what was written
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    """A page of the notebook: something shown, whispered or invented."""
+    """An item of the notebook: a handout, a whisper or an invented fact."""
 
     rank: int
     kind: PageKind

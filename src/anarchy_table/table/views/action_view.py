@@ -30,7 +30,7 @@ class ActionView(TypedDict):
     card: Card
     reactions: list[ReactionView]
     waiting: list[str]  # names
-    waits_for_gm: bool  # for an NPC, whom players are not told
+    waits_for_gm: bool  # it waits for an NPC, whom players are not told about
     involved: bool
     may_pass: bool
     may_apply: bool
@@ -67,7 +67,7 @@ def action_view(sight: Sight, action: Action) -> ActionView:
 
 
 def _reroll_chance(state: State, action: Action, reaction: Reaction) -> Fraction | None:
-    """The chance that a reroll wins the attacker's hardest defence, or turns a defender's aside."""
+    """The chance that a reroll beats the highest defence or, for a defender, stops the attack."""
     side = next((side for side in action.against if side.target == reaction.target), None)
     if reaction.target is None:
         opposing = max((other.hits or 0 for other in action.against), default=None)

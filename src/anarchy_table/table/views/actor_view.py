@@ -29,14 +29,14 @@ from .recalled import recalled, recalled_for_all
 
 
 class Tag(TypedDict):
-    """Something that clings to an actor, with the command that ends it when this viewer may."""
+    """A lasting effect on an actor, with the command that ends it if this viewer may."""
 
     label: Note
     end: Draft | None
 
 
 class Face(TypedDict):
-    """What stands for an actor beside their name. No wound changes it."""
+    """The picture or emblem beside an actor's name. Wounds do not change it."""
 
     stance: Stance
     emblem: Emblem
@@ -152,7 +152,7 @@ def face(sight: Sight, id: str) -> Face:
 
 def teammate(sight: Sight, id: str) -> Teammate:
     alike = _teammate_to_all(sight, id)
-    # Players all see the same tags, and differ in those that they may end.
+    # All players see the same tags, but may end different ones.
     return {**alike, "tags": _tagged(sight, id)} if alike["tags"] and sight.viewer.actors else alike
 
 
@@ -320,7 +320,7 @@ def sheet_view(sight: Sight, id: str) -> SheetView:
 
 @recalled_for_all
 def _attackers(sight: Sight, id: str) -> list[tuple[str, str]]:
-    """Apart, so that their wounds are no reason to work a whole sheet out again."""
+    """Memoized separately, so that an attacker's wounds do not recompute the whole sheet."""
     return [(foe, sight.state.name(foe)) for foe in reversed(attackers(sight, id))]
 
 

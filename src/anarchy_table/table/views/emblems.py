@@ -1,4 +1,4 @@
-"""The trade that stands for an actor who has no portrait."""
+"""The emblem of a trade, shown for an actor who has no portrait."""
 
 import re
 from functools import lru_cache

@@ -1,6 +1,6 @@
-"""Pieces of a view that are worked out again only when they may have changed.
+"""Memoizing the parts of a view.
 
-A call with named arguments is worked out each time.
+A call with keyword arguments is never cached.
 """
 
 from collections.abc import Callable
@@ -11,11 +11,11 @@ from ..model.recall import recall
 from ..model.sight import EVERY_PLAYER, GM, Sight, Viewer
 from ..model.state import State
 
-Piece = TypeVar("Piece", bound=Callable[..., Any])  # of a sight, and of arguments that can be hashed
+Piece = TypeVar("Piece", bound=Callable[..., Any])  # takes a Sight, then hashable arguments
 
 
 def recalled(piece: Piece) -> Piece:
-    """Kept for each viewer."""
+    """Cache the result for each viewer."""
 
     def work(state: State, seat: str | None, actors: tuple[str, ...], own: str, *arguments: object) -> Any:
         return piece(Sight(state, Viewer(seat, actors, own)), *arguments)
@@ -31,7 +31,10 @@ def recalled(piece: Piece) -> Piece:
 
 
 def recalled_for_all(piece: Piece) -> Piece:
-    """Kept once for all the players. It is worked out for one who plays nobody, so no secret gets in."""
+    """Cache one result for all the players.
+
+    It is computed for a viewer with no characters, so holds no secret.
+    """
 
     def work(state: State, gm: bool, *arguments: object) -> Any:
         return piece(Sight(state, GM if gm else EVERY_PLAYER), *arguments)

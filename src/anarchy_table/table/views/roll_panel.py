@@ -85,17 +85,17 @@ def preview(state: State, viewer: Viewer, world: World, raw: Mapping[str, Any]) 
     if not issubclass(kind, Switches):
         raise Invalid("error.not_a_roll", name=raw["do"])
     actor = play.mine(str(raw.get("actor") or raw.get("target")))
-    # An empty name is the bare hands, and a choice answered with "none of these" stays answered.
+    # An empty string (the bare hands) and a choice answered with "none of these" both count as answers.
     command = {name: None if value == [] else value for name, value in raw.items()}
     if state.options.thresholds and isinstance(dice := command.get("difficulty_dice"), int):
-        # They were picked before the option came on.
+        # These were picked before the option was switched on.
         command |= {"difficulty_dice": None, "threshold": threshold_for(dice)}
     choices = _ask(play, kind, actor, command) if issubclass(kind, RollCommand) else []
     if any(c.required and command.get(c.name) is None and None not in dict(c.options) for c in choices):
         return Preview(command, choices)
     unrehearsed = (*TYPED_FIELDS, "against_hits", "expect_dice", "expect_against")
     plain = {name: value for name, value in command.items() if value is not None and name not in unrehearsed}
-    # What rolling would settle first is settled here too, on a copy.
+    # A real roll would settle some open actions first, so do the same on a copy.
     play = play.rehearsal()
     world.parse(plain, viewer).prepare(play)
     actor = play.fresh(actor)
@@ -117,7 +117,7 @@ def preview(state: State, viewer: Viewer, world: World, raw: Mapping[str, Any]) 
 
 
 def _ask(play: Play, kind: type[RollCommand], actor: Actor, command: Draft) -> list[Choice]:
-    """The panel's questions. Each gets its first answer, and loses one that the table no longer offers."""
+    """The panel's questions. Fill in default answers, and drop answers that are no longer offered."""
     asked = kind.panel(play, actor, command)
     names = {choice.name for choice in asked}
     for choice in asked:
@@ -127,7 +127,7 @@ def _ask(play: Play, kind: type[RollCommand], actor: Actor, command: Draft) -> l
             if choice.required and likely:
                 command[choice.name] = likely[:1] if choice.kind == "many" else likely[0]
         elif choice.name in _MAY_VANISH:
-            # It is left unanswered rather than moved to someone else behind the reader's back.
+            # Leave it unanswered rather than silently pick someone else.
             given = command[choice.name]
             kept = [value for value in (given if isinstance(given, list) else [given]) if value in offered]
             command[choice.name] = None if not kept else kept if choice.kind == "many" else kept[0]
@@ -173,7 +173,7 @@ def _rehearse(play: Play, actor: Actor, raw: dict[str, Any], *, detailed: bool =
         action = roll_action(trial, command)
         own = action.side
     else:
-        # A reaction: keep its action open, to read the defence that it rolls.
+        # For a reaction, leave its action open, to read the defence that it rolls.
         for id, waiting in trial.state.all(ACTION).items():
             trial.state.put(ACTION, id, replace(waiting, automatic=False))
         command.run(trial)
@@ -185,7 +185,7 @@ def _rehearse(play: Play, actor: Actor, raw: dict[str, Any], *, detailed: bool =
     card = cards.card(play.sight, action)
     sides = [side for side in (card.side, *card.against) if side]
     side = sides[0] if own is action.side else next(s for s in sides[1:] if s.target == own.target)
-    # A defence meets hits that are already on the table, so nothing blind is left to hide.
+    # A defence rolls against hits that are already shown, so its odds reveal nothing blind.
     shown = play.sight.sees_odds((action.side, *action.against) if own is action.side else ())
     return Rehearsed(
         card=card,

@@ -1,4 +1,4 @@
-"""The story as one viewer may know it: the scene, the contract, and the latest pages of the notebook."""
+"""The story as one viewer may know it: the scene, the contract, and the notebook's latest items."""
 
 from typing_extensions import TypedDict
 
@@ -27,7 +27,7 @@ class Script(TypedDict):
     scenes: dict[str, Staging]
     scene: Staging | None
     next: str | None
-    shown: list[Handout]  # those of the scene's that everyone has had
+    shown: list[Handout]  # the scene's handouts that everyone has been shown
     begun: bool
     due: int  # Karma, for the reward and the objectives reached
 

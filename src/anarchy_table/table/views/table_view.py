@@ -1,6 +1,6 @@
 """Everything that one viewer may see of a table. A live page, its pushes and the API come from this.
 
-What only the GM gets is a type apart, so that a player's view has no place to hold it.
+What only the GM gets is a separate type, so that a player's view has no field for it.
 """
 
 from collections.abc import Sequence

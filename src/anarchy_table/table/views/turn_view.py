@@ -35,7 +35,7 @@ def turn_view(sight: Sight) -> TurnView | None:
 
 
 def _members(sight: Sight, unit: str) -> list[str]:
-    """Someone who vanishes in their own Narration stays for as long as it takes to end it."""
+    """A unit's members. One who vanishes during their own Narration is listed until it ends."""
     members = sight.members(unit)
     present = [id for id in members if not sight.state.actor(id).vanished]
     return present or (members if unit == sight.current_unit() else [])

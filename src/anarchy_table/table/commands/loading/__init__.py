@@ -110,7 +110,7 @@ class DropContract(Command):
 
 
 def _strike_unplayed_scenes(state: State, run: str) -> None:
-    """Someone who came on from one is known by that scene, so it is only cut."""
+    """Remove them. A scene that a casting still refers to is only marked as cut."""
     needed = {casting.scene for casting in state.all(CASTING).values()}
     for id, staging in state.all(STAGING).items():
         if staging.run == run and not staging.played:

@@ -61,7 +61,7 @@ def write_cast(load: Load, scenes: Sequence[str]) -> None:
 
 
 def _is_described(member: CastMember) -> bool:
-    """Someone from the table need not be."""
+    """A member who is cast from the table may have no description."""
     return bool(member.name or member.sheet or member.adversary)
 
 
@@ -81,7 +81,7 @@ def _pairs(load: Load, written: Sequence[Written], earlier: Mapping[str, Casting
         for key, member in members.items()
     }
     pairs = paired([identity(*one) for one in written], load.identified(known))
-    # A part that goes to someone from the table, or is taken from them, is cast afresh.
+    # A member whose `person` has changed is not paired, and so is cast afresh.
     return {place: key for place, key in pairs.items() if written[place][1].person == members[key].person}
 
 
@@ -119,12 +119,12 @@ def _updated(load: Load, old: Casting, member: CastMember, shelf: str) -> Castin
         if old.inferred:
             written = as_they_are(state, id)
             if is_known(state, id):
-                # Nothing tells the editor's changes from those of play.
+                # What was written was not stored, so the editor's changes cannot be told from those of play.
                 if (_name(load, member), member.alias) != (written.name, written.alias):
                     load.remark("older", written.name)
                 written = member
         if _is_described(written) and _is_described(member):
-            # Someone from the table is hidden by their scene, as it begins.
+            # Someone cast from the table is hidden only when their scene begins.
             edited = replace(member, hidden=written.hidden) if old.borrowed else member
             update_person(load, id, written, edited)
         if state.role(id).prepared and not old.borrowed and state.role(id).shelf != shelf:
@@ -135,7 +135,7 @@ def _updated(load: Load, old: Casting, member: CastMember, shelf: str) -> Castin
 
 
 def _recounted(load: Load, old: Casting, member: CastMember, shelf: str) -> tuple[str, ...]:
-    """A group grows in the wings, and loses only those who have not come on."""
+    """Resize a group. New members wait in the wings, and only those who have not come on are removed."""
     state, ids = load.play.state, list(old.ids)
     present = list(filter(state.exists, ids))
     if old.inferred and not all(state.role(id).prepared for id in present):
@@ -157,7 +157,7 @@ def _recounted(load: Load, old: Casting, member: CastMember, shelf: str) -> tupl
 
 
 def _changing_hands(state: State, old: Casting | None, new: Casting) -> list[tuple[str, str]]:
-    """Its actors whose owner is to be set, each with that owner's id in the contract."""
+    """The actors whose owner must be set, each with that owner's id in the contract."""
     owner = new.member.owner if new.member else ""
     edited = old is not None and old.member is not None and not old.inferred and old.member.owner != owner
     present = filter(state.exists, new.ids)
@@ -165,7 +165,10 @@ def _changing_hands(state: State, old: Casting | None, new: Casting) -> list[tup
 
 
 def strike_cast(state: State, castings: Mapping[str, Casting], written: Sequence[Written] = ()) -> None:
-    """Those who were only prepared go, unless they are cast elsewhere. Another copy may find the others."""
+    """Remove actors who were only prepared, unless they are cast elsewhere.
+
+    The others stay, where another copy of the contract may find them.
+    """
     others = (one for key, one in state.all(CASTING).items() if key not in castings)
     needed = {id for one in others for id in one.ids}
     needed.update(id for _, member in written for id in person_at(state, member.person))

@@ -1,4 +1,4 @@
-"""What the parts of one load share."""
+"""The context shared by the steps that load one contract."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ class Load:
     play: Play
     contract: Contract
     run: str
-    remarks: list[Note] = field(default_factory=list)  # what the GM should know, beside what players notice
+    remarks: list[Note] = field(default_factory=list)  # for the GM, besides what players will notice
 
     def __post_init__(self) -> None:
         self._scene_names = {id: one.name for id, one in self.play.state.all(STAGING).items()}
@@ -28,7 +28,7 @@ class Load:
             self.remarks.append(told)
 
     def merged(self, written: T, edited: T, current: T, name: str) -> T:
-        """What the GM has edited applies, unless play has changed the same thing."""
+        """The GM's edit applies, unless play has changed the same value."""
         if edited in (written, current):
             return current
         if current != written:
@@ -38,11 +38,11 @@ class Load:
 
     @staticmethod
     def renamed(written: str, edited: str, current: str) -> str:
-        """A name is only the GM's word for something, and their latest word stands."""
+        """Unlike other values, a name that the GM has edited always applies."""
         return current if edited == written else edited
 
     def identified(self, records: Mapping[str, Identity]) -> dict[str, Identity]:
-        """Those that came with no id have the one that the editor makes up for them."""
+        """Give records with no id the one that the editor would make up for them."""
         found, scenes = dict(records), dict[str, list[str]]()
         for key, one in records.items():
             if not one.id:

@@ -92,7 +92,7 @@ def _props(old: Sight, new: Sight) -> Iterator[Note]:
 
 
 def announce_changes(play: Play, before: State) -> None:
-    """The cards that the same changes get when they are made at the table."""
+    """Write the cards that the same changes would get if they were made at the table."""
     state, was, now = play.state, Sight(before).scene(), play.public.scene()
     if (was.text, was.cues) != (now.text, now.cues):
         play.card("story.scene_reworded", name=now.name)

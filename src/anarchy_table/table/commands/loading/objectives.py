@@ -39,13 +39,13 @@ def _hides_new_words(objective: Objective, goal: Goal) -> bool:
 
 
 def _replaces(objective: Objective, goal: Goal) -> bool:
-    """One that players have seen reached cannot be a secret: other words, hidden, make another objective."""
+    """Whether this is a new objective: one that players saw reached cannot be reworded and hidden."""
     return goal.done and _hides_new_words(objective, goal)
 
 
 def _hidden(load: Load, run: Run, objective: Objective, goal: Goal) -> bool:
     if _hides_new_words(objective, goal):
-        return True  # the GM revealed other words than these
+        return True  # what the GM revealed was worded differently
     written = goal.written_hidden
     if written is None:
         written = goal.hidden or objective.hidden

@@ -1,4 +1,4 @@
-"""Carrying the GM's edits onto someone who is at the table. What play changed stays, and so does a secret."""
+"""Applying a contract's edits to an actor at the table, without losing changes from play, or secrets."""
 
 from dataclasses import replace
 
@@ -59,7 +59,7 @@ def update_person(load: Load, id: str, written: CastMember, edited: CastMember) 
         hidden = True
     elif role.hidden and not hidden:
         load.remark("in_sight", name)
-    # Getting numbers makes a foe only of someone whom players have not met.
+    # Getting numbers turns someone into a foe only if players have not met them.
     stance = role.stance if known and not edited.stance else _stance(edited)
     secret = edited.secret if role.secret == written.secret else role.secret
     state.change_role(

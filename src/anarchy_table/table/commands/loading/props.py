@@ -52,7 +52,7 @@ def write_props(load: Load, scenes: Sequence[str]) -> None:
             listed[scene] += casting.ids
         for scene, staging in state.all(STAGING).items():
             if scene in listed:
-                # A scene that was played keeps what came on in it, or that would never go off.
+                # A played scene still lists what came on in it, or those would never leave the stage.
                 came_on = getattr(staging, f"{thing}s") if staging.played else ()
                 ids: dict[str, Any] = {f"{thing}s": tuple(dict.fromkeys((*came_on, *listed[scene])))}
                 state.put(STAGING, scene, replace(staging, **ids))
@@ -97,7 +97,7 @@ def _used(state: State) -> set[str]:
 
 
 def strike_props(state: State, castings: Mapping[str, Casting]) -> None:
-    """Those of a scene that was played stay."""
+    """Remove a contract's hosts and counters, except those of a played scene."""
     used = _used(state)
     for key, casting in castings.items():
         if not casting.member and casting.ids[0] not in used:

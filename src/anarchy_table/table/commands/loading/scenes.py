@@ -13,7 +13,7 @@ from .load import Load
 
 
 def write_scenes(load: Load) -> list[str]:
-    """Gives each scene's id at the table. What comes on in it is still as it was."""
+    """Returns each scene's id at the table. The lists of what comes on in it are not updated here."""
     state, planned = load.play.state, load.contract.scenes
     own = ((id, one) for id, one in state.all(STAGING).items() if one.run == load.run)
     earlier = dict(sorted(own, key=lambda pair: pair[1].cut))
@@ -57,7 +57,7 @@ def write_scenes(load: Load) -> list[str]:
 
 
 def _put_in_order(state: State, ids: list[str], cut: list[str], earlier: list[str]) -> None:
-    """A scene that is cut stays behind the one that it followed, so that play goes on from there."""
+    """A cut scene stays after the one that it followed, so that play goes on from there."""
     order, after = list(ids), 0
     for id in earlier:
         if id in cut:
@@ -71,14 +71,14 @@ def _put_in_order(state: State, ids: list[str], cut: list[str], earlier: list[st
 
 
 def _free_shelf(name: str, taken: set[str]) -> str:
-    """Two contracts may have one title, and scenes of one name."""
+    """An unused shelf name: two contracts may share a title, and scene names too."""
     shelf = next(one for one in chain([name], (f"{name} {n}" for n in count(2))) if fold(one) not in taken)
     taken.add(fold(shelf))
     return shelf
 
 
 def follow_the_scene(before: State, state: State) -> None:
-    """Players follow an edit to the scene that is in front of them. What was not edited stays."""
+    """Apply edits to the scene that is being played. What was not edited stays as it is."""
     scene = state.of(SCENE)
     old, new = before.get(STAGING, scene.staging), state.get(STAGING, scene.staging)
     if old and new:
