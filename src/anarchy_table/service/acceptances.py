@@ -1,4 +1,7 @@
-"""Seats are outside the log, but the GM's yes to a new character is in it. They follow its undo and redo."""
+"""Making seats follow the undo and redo of a new character's acceptance.
+
+The acceptance is in the log, but seats are not.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -10,7 +13,7 @@ from ..table.model.state import Change
 
 
 def seats_after(seats: list[Seat], entries: Iterable[Entry]) -> list[Seat]:
-    """The very same list, if no seat changes."""
+    """Returns the same list object if no seat changes."""
     after = seats
     for entry in entries:
         if entry.undoes:
@@ -31,7 +34,8 @@ def _following(seat: Seat, entry: Entry, change: Change) -> Seat:
         return seat
     if entry.undoes and change.after is None:
         return replace(seat, pending=True, actors=tuple(dict.fromkeys((seat.own, *seat.actors))))
-    # A request that was sent again meanwhile no longer holds the character. Accepting it will be an edit.
+    # A request that was sent again meanwhile no longer holds the character. It stays pending, to be accepted
+    # as an edit.
     if entry.redoes and change.before is None and seat.own_in_hand:
         return replace(seat, pending=False)
     return seat

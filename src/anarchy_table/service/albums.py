@@ -16,7 +16,7 @@ from ..table.model.sight import GM, Sight, Viewer
 # (pictures, bytes). Each sender is counted alone, so that a refusal says nothing of the GM's secrets.
 GM_ROOM = (5000, 500_000_000)
 SEAT_ROOM = (200, 30_000_000)
-UNUSED_FOR = timedelta(days=7)  # a form that was never sent may still hold one
+UNUSED_FOR = timedelta(days=7)  # an unsent form may still refer to one
 
 
 class Album:
@@ -29,7 +29,10 @@ class Album:
         return self._rows.get(id) is not None
 
     def add(self, picture: Picture, viewer: Viewer = GM) -> str:
-        """Gives its id. Two senders never share one, or either would learn that the other has it."""
+        """Returns the new id.
+
+        Two senders never share one, or each would learn that the other has the picture.
+        """
         size = _size(picture)
         if not self._has_room(viewer, size):
             self.collect()
@@ -43,7 +46,7 @@ class Album:
         return row.id
 
     def put(self, id: str, picture: Picture) -> None:
-        """One that comes with its table."""
+        """Add a picture that is imported with its table."""
         self._rows.put(self._written(id, picture, ""))
 
     def _written(self, id: str, picture: Picture, sender: str) -> PictureRow:
@@ -56,7 +59,7 @@ class Album:
         return len(sizes) < count and sum(sizes) + size <= room
 
     def check_usable(self, id: str, viewer: Viewer) -> None:
-        """A player may use only what they sent. To them, any other is exactly an unknown one."""
+        """A player may use only pictures that they sent. Any other fails exactly like an unknown one."""
         row = self._rows.get(id)
         if row is None or not (viewer.gm or row.sender == viewer.seat):
             raise NotFound("picture.unknown")
@@ -70,7 +73,7 @@ class Album:
         return data
 
     def pictures(self, ids: Iterable[str]) -> Iterator[tuple[str, Picture]]:
-        """Those of these that it has, one at a time."""
+        """Yield those of these pictures that exist here, one at a time."""
         for row in filter(None, map(self._rows.get, dict.fromkeys(ids))):
             if picture := self._rows.picture(row):
                 yield row.id, picture
@@ -79,13 +82,13 @@ class Album:
         return self.pictures(sorted(self._rows.cited()) if self._rows.all() else ())
 
     def borrow(self, other: "Album", ids: Iterable[str]) -> None:
-        """Under the same ids, and with the same files."""
+        """Copy another album's pictures, with the same ids and files."""
         with self._database.transaction():
             for row in filter(None, map(other._rows.get, ids)):
                 self._rows.put(replace(row, sender="", added=self._now))
 
     def collect(self) -> None:
-        """Forget those that nothing cites."""
+        """Remove the pictures that nothing refers to."""
         old = (datetime.fromisoformat(self._now) - UNUSED_FOR).isoformat()
         if ids := {row.id for row in self._rows.all() if row.added < old}:
             self._rows.drop(ids - self._rows.cited())
@@ -96,7 +99,7 @@ def _size(picture: Picture) -> int:
 
 
 def collect_everywhere(database: Database, now: str) -> None:
-    """Not while another thread may add a picture."""
+    """Must not run while another thread may add a picture."""
     for table_id in holders(database):
         Album(database, table_id, now).collect()
     if database.path:

@@ -18,7 +18,7 @@ from ..table.engine.validation import at_fault, validated
 class Taken(Fields):
     """A suggestion that was ticked in the preview."""
 
-    of: Count  # the place of its sheet in `sheets`
+    of: Count  # its sheet's index in `sheets`
     rows: Literal["amps", "traits", "weapons"]
     place: Count
     effects: list[Any]
@@ -32,7 +32,7 @@ class Pick(Fields):
     actor: Name = ""  # whose sheet it replaces
     with_karma: Flag = False
     count: Count = 1
-    of: Count | None = None  # its place in the preview, where that is not its place in `sheets`
+    of: Count | None = None  # its index in the preview, if that differs from its index in `sheets`
 
 
 class Chosen(Fields):
@@ -43,7 +43,7 @@ class Chosen(Fields):
     counts: list[Count] = []  # how many copies of each NPC
     with_karma: list[Flag | None] = []  # the answer about each sheet of the preview, if one was asked for
     force: Flag = False
-    to_builder: Flag = False  # open it in the editor, and keep nothing yet
+    to_builder: Flag = False  # open it in the editor, and save nothing yet
     source: Annotated[str, StringConstraints(max_length=MAX_SOURCE)] = ""  # all that a player pasted
 
     def picks(self) -> list[tuple[Pick, Sheet]]:

@@ -15,7 +15,10 @@ def is_character(registry: Registry, table_id: str) -> bool:
 
 
 def vacant(tables: Tables, lang: str) -> LiveTable:
-    """Where the next character is made. It stays the same until then, and so the builder finds its draft."""
+    """The empty table for the next character.
+
+    It is reused until then, so that the builder finds its draft.
+    """
     for row in reversed(tables.registry.tables()):
         table = (
             tables.find(row.id)
@@ -41,6 +44,6 @@ def add(tables: Tables, lang: str, sheet: Sheet) -> LiveTable:
 
 
 def kept(tables: Tables) -> list[LiveTable]:
-    """Each character's table."""
+    """The table of each saved character."""
     rows = (row for row in tables.registry.tables() if is_character(tables.registry, row.id))
     return [table for row in rows if (table := tables.find(row.id)) and table.state.exists(ACTOR)]

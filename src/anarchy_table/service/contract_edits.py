@@ -31,18 +31,18 @@ class Edit(Fields):
     kind: RowKind = "scene"  # of the row to add
     field: str = ""
     value: str = ""
-    base: str = ""  # the field as its writer last had it
+    base: str = ""  # the field's value when the writer last loaded it
 
 
 def apply(draft: Draft, edit: Edit, own: Mapping[str, Sheet], new_id: Callable[[], str]) -> None:
-    """`own` has the templates that do not come with the product. Choosing one copies its sheet in."""
+    """`own` holds the user's templates. Choosing one copies its sheet into the draft."""
     if edit.id in draft.seen or edit.row not in draft.rows:
         return
     draft.seen = [*draft.seen, edit.id][-MAX_SEEN:]
     row = draft.rows[edit.row]
     match edit.step:
         case "set" if edit.field == "person":
-            # What was typed there can be brought back.
+            # Save the row as removed first, so that what was typed in it can be brought back.
             typed = replace(row, fields=row.fields | {"id": new_id()}, removed=True)
             draft.rows.setdefault(edit.id, typed)
             _set(row, edit, own)
@@ -57,7 +57,7 @@ def apply(draft: Draft, edit: Edit, own: Mapping[str, Sheet], new_id: Callable[[
             row.removed = True
             forget_removed(draft, spared=edit.row)
     if edit.step in ("set", "add", "restore"):
-        # What is typed is kept, even if another tab has just removed its row.
+        # Typing restores a row that another tab has just removed, so that it is not lost.
         row.removed = draft.rows.get(row.parent, row).removed = False
 
 
@@ -121,7 +121,7 @@ def _move(draft: Draft, key: str, by: int) -> None:
 
 def forget_removed(draft: Draft, *, spared: str = "", keep: int = MAX_REMOVED) -> None:
     removed = [key for key, row in draft.rows.items() if row.removed]
-    # A whole scene is the last thing to be forgotten.
+    # Removed scenes are forgotten last.
     removed.sort(key=lambda key: (key == spared, draft.rows[key].kind == "scene"))
     gone = set(removed[: max(0, len(removed) - keep)])
     draft.rows = {key: row for key, row in draft.rows.items() if key not in gone and row.parent not in gone}

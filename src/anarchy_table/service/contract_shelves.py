@@ -66,7 +66,7 @@ class Shelves:
         return self.run_of(contract_id, title) in open_runs(self.table.state)
 
     def finished_run(self, contract: Contract) -> Run | None:
-        """The latest, unless the contract is in play."""
+        """The contract's latest finished run, unless it is in play."""
         run = self.table.state.get(RUN, self.run_of(contract.id, contract.name) or "")
         return run if run and run.finished else None
 
@@ -89,7 +89,7 @@ class Shelves:
         return draft
 
     def _id_in_play(self, draft: Draft) -> str:
-        """A run that is only known by its title must still be found once the draft has another."""
+        """The id of this draft's run, so that a run matched only by title survives a retitling."""
         run = self.run_of(draft.id, draft.name)
         return (self.table.state.all(RUN)[run].key or run) if run else ""
 
@@ -129,7 +129,7 @@ class Shelves:
         return Album(self.table.database, LIBRARY, self.table.fate.now())
 
     def keep(self, shelf: Shelf, id: str, *, overwrite: bool = False) -> None:
-        """In the library, where its pictures outlast this table."""
+        """Save a contract in the host's library, where its pictures outlast this table."""
         contract = self.contract(shelf, id)
         with self.table.database.transaction():
             self.library.keep_contract(contract, overwrite=overwrite)
@@ -145,14 +145,20 @@ class Shelves:
         return self._add(draft)
 
     def _drafted(self, contract: Contract) -> Draft:
-        """One with no id is the run, or else the draft, that has its very title."""
+        """Make a draft.
+
+        A contract with no id takes that of the run, or else the draft, with the same title.
+        """
         draft = draft_of(contract, self.own_templates(), new_id)
         namesakes = (one.id for one in self.drafts().values() if same_name(one.name) == same_name(draft.name))
         draft.identify(self._id_in_play(draft) or draft.id or next(namesakes, "") or new_id())
         return draft
 
     def take_in(self, contract: Contract, pictures: Mapping[str, Picture] | None = None) -> Imported:
-        """`pictures` came with its file. The name of one that did not stays, to show what is missing."""
+        """Import a contract with its file's `pictures`.
+
+        A missing picture's name stays, to show what is missing.
+        """
         with self.table.database.transaction():
             ids = {name: self.table.album.add(picture) for name, picture in (pictures or {}).items()}
             draft = self._drafted(with_pictures(contract, lambda name: ids.get(name, name)))
@@ -163,7 +169,7 @@ class Shelves:
             return Imported(self._add(draft), twin, contract.name)
 
     def supersede(self, id: str, older: str, title: str) -> None:
-        """An imported draft takes the place of an earlier version, which stays as a contract apart."""
+        """Make an imported draft replace an earlier version, which becomes a separate contract."""
         new, old = self.draft(id), self.draft(older)
         names = [other.name for key, other in self.drafts().items() if key not in (id, older)]
         new.identify(old.id, self._free_title(title, names))
@@ -220,7 +226,10 @@ class Shelves:
         return draft
 
     def add_people(self, id: str, row: str, sheets: Sequence[Sheet], once: str) -> None:
-        """To a scene's cast, or to the recurring one. `once` names the request, which may come twice."""
+        """Add to a scene's cast, or to the recurring one.
+
+        `once` identifies the request, in case it is resent.
+        """
         draft = self.draft(id)
         contract_edits.add_people(draft, row, sheets, once, new_id)
         self._save(id, draft)
@@ -232,7 +241,7 @@ class Shelves:
             self.library.drop("contract", id)
 
     def _add(self, draft: Draft) -> str:
-        """A second draft of one contract is a contract apart. No two are listed under one title."""
+        """A second draft of one contract becomes a separate contract, with a distinct title."""
         others = self.drafts().values()
         if len(others) >= MAX_DRAFTS:
             raise Limit("editor.too_many", high=MAX_DRAFTS)

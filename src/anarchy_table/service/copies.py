@@ -58,7 +58,7 @@ def is_behind(database: Database, table_id: str) -> bool:
 
 
 def due(database: Database, table_id: str, now: str) -> bool:
-    """After enough changes, or a day after the first. Each change to a character is worth keeping."""
+    """A copy is due after enough changes, or a day after the first. For a character, after any change."""
     registry = Registry(database)
     copy = _last(registry, table_id)
     entries, first = entries_since(database, table_id, copy.entries)

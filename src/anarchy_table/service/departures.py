@@ -11,7 +11,7 @@ _KARMA_COMMANDS = ("award", "pay", "advance", "answer", "correct", "rush_job")
 
 
 def copy_of(table: LiveTable, viewer: Viewer, actor: str) -> Sheet:
-    """It names what was lately undone, in case an earlier copy left with that."""
+    """Its mark lists recently undone entries, in case an earlier copy has ledger lines from them."""
     id = Sight(table.state, viewer).played(actor).id
     entries = table.log.page(public=True, limit=LOOK_BACK, actor=id)
     undone = [entry.id for entry in entries if entry.undone and entry.do in _KARMA_COMMANDS]

@@ -19,7 +19,7 @@ Hire = Callable[[Work], Worker]
 
 
 def _work(fight: Fight, fights: int, step: int) -> Iterator[float | dict[str, Any] | None]:
-    """Progress is told sparingly: a worker stalls once its pipe is full."""
+    """Report progress seldom, because a worker stalls once its pipe is full."""
     told = 0.0
     for message in forecast_in_steps(fight, fights, random.Random(), step):
         if not isinstance(message, float):
@@ -50,7 +50,7 @@ class Job:
 
     @property
     def running(self) -> bool:
-        """Takes in whatever the worker has sent."""
+        """Whether it is still running. This also collects whatever the worker has sent."""
         try:
             for message in self._worker.messages():
                 if isinstance(message, float):
@@ -76,7 +76,7 @@ class Estimates:
         self._turn = Lock()  # editors are drawn in threads
 
     def ask(self, fights: Mapping[str, Fight]) -> dict[str, float | None]:
-        """Those that are ready, with None for one that failed. Ask again for the others."""
+        """Returns the estimates that are ready, with None for one that failed. Ask again for the others."""
         with self._turn:
             return self._ask(fights)
 

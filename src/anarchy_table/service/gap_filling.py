@@ -14,7 +14,7 @@ Ratings = Mapping[Attribute, int]
 
 
 def fill_actor(table: LiveTable, id: str, ratings: Ratings) -> None:
-    """With the rest of their group."""
+    """Fill an actor's gaps, and those of the rest of their group."""
     state = table.state
     unit = state.role(Sight(state, GM).find(id).id).group or id
     mended = {member: filled(state.sheet(member), ratings) for member in state.members(unit)}
@@ -27,7 +27,7 @@ def fill_actor(table: LiveTable, id: str, ratings: Ratings) -> None:
 
 
 def fill_template(shelves: Shelves, id: str, ratings: Ratings) -> None:
-    """With its copy in the host's library."""
+    """Fill a template's gaps, and those of its copy in the host's library."""
     if (sheet := shelves.own_templates().get(id)) is None:
         raise NotFound("mistake.unknown_template", field="template", id=id[:60])
     mended = filled(sheet, ratings)

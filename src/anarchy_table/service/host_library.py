@@ -1,4 +1,4 @@
-"""The contracts and NPC templates that the host keeps for all their tables, by name."""
+"""The contracts and NPC templates that the host has saved for all their tables, by name."""
 
 from collections.abc import Collection
 from typing import Any
@@ -25,11 +25,11 @@ class HostLibrary:
         return {name: read_sheet(data) for name, data in self._registry.library("template").items()}
 
     def templates_beyond(self, own: Collection[Sheet]) -> dict[str, Sheet]:
-        """Those that a table with these templates of its own does not have."""
+        """The library's templates that are not among a table's own."""
         return {name: sheet for name, sheet in self.templates().items() if sheet not in own}
 
     def keep_contract(self, contract: Contract, *, overwrite: bool = False) -> None:
-        """Under a new title, it takes the place of its earlier self."""
+        """Save a contract. If it was saved under another title, it replaces that one."""
         for name, data in self.contracts().items():
             if contract.id and data.get("id") == contract.id and name != contract.name:
                 if not overwrite:

@@ -21,7 +21,7 @@ Item = exports.Header | Change | Encoded | exports.Extra | exports.Enclosed
 
 
 class Import:
-    """No key opens the table, and no list has it, until `finish`. Leaving without that erases it."""
+    """Until `finish`, the table is unlisted and no key opens it. Leaving without `finish` erases it."""
 
     row: TableRow
 

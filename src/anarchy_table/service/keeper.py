@@ -30,7 +30,7 @@ class DamagedCopy(StorageFailure):
 class Vault:
     """The backups of a folder, whose database may not open. Any thread may call it."""
 
-    has_page = True  # from whose list a copy that was refused can be restored all the same
+    has_page = True  # it has a backups page, from which a refused copy can still be restored
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -61,7 +61,7 @@ class Vault:
                 raise unwritable(backup.path.parent, failure) from None
 
     def _made_current(self, backup: str | Path, stack: ExitStack, *, force: bool) -> Database:
-        """With `force`, one in which a table is damaged will do, for the sake of the others."""
+        """With `force`, accept a backup that has a damaged table, for the sake of its other tables."""
         with self.turn:
             path = self.path_of(backup)
             incoming = stack.enter_context(recovery.current(self.folder, path, with_pictures=True))
@@ -72,7 +72,7 @@ class Vault:
         return incoming
 
     def _repair(self, table_id: str, stack: ExitStack) -> Repair:
-        """A damaged file is mended all at once. In a sound one, each table is the host's choice."""
+        """A damaged file is repaired as a whole. In a sound file, the host chooses each table to repair."""
         with self.turn:
             damage = self.damage
             if not damage.file and not (table_id in damage.tables and damage.tables[table_id].copy):
@@ -85,18 +85,19 @@ def _listed(names: list[str]) -> str:
 
 
 class Stopped(Vault):
-    """For a folder that no server is using. Each way back gives where the old database is now kept."""
+    """For a folder that no server is using. Each restore returns where the old database was moved."""
 
     has_page = False
 
     def restore(self, backup: str | Path, *, force: bool = False) -> Path | None:
-        """It keeps its format, which may be that of the version that its owner is going back to."""
+        """The backup is not migrated, since its owner may be going back to an older version."""
         with backups.held(self.folder), ExitStack() as stack:
             try:
                 with ExitStack() as checking:
                     self._made_current(backup, checking, force=force)
             except StorageFailure as failure:
-                if failure.note.key != "error.not_migrated":  # which is a reason to go back
+                # A failed migration is itself a reason to restore.
+                if failure.note.key != "error.not_migrated":
                     raise
             database, _ = stack.enter_context(backup_files.opened(self.path_of(backup), self.folder))
             place = stack.enter_context(scratch(self.folder))
@@ -142,7 +143,7 @@ class Keeper(Vault):
         self._replacing = asyncio.Lock()
 
     def news(self, table_id: str) -> Note | None:
-        """The worst that this table's GM should know."""
+        """The most serious problem to tell this table's GM."""
         if self.damage.file:
             return note("backups.damage.file")
         if table_id in self.damage.tables:
@@ -152,7 +153,7 @@ class Keeper(Vault):
         return self.lost_pictures.get(table_id)
 
     def hosts_news(self) -> Note | None:
-        """The worst, of any table."""
+        """The most serious problem of any table, for the host."""
         if self.damage.tables and not self.damage.file:
             names = [table.name for table in self.damage.tables.values() if table.name]
             return note("backups.damage.tables" if names else "backups.damage.library", names=_listed(names))
@@ -160,12 +161,13 @@ class Keeper(Vault):
 
     @property
     def due(self) -> bool:
-        # A copy of nothing would head the list, above the one that its owner is looking for.
+        # After a fresh start, a backup of the empty database would be listed above the one that the host
+        # needs.
         changed = self.tables.database.revision != self._saved and not self.old_tables()
         return changed or self.failure is not None
 
     def old_tables(self) -> Backup | None:
-        """Their backup, for as long as the folder has started afresh and has no table."""
+        """The backup of the former tables, while the folder has started afresh and has no table yet."""
         registry, backup = self.tables.registry, backups.of_old_tables(self.folder)
         with suppress(sqlite3.Error):  # the next backup will name the damage
             if backup and not registry.tables() and not registry.tables(binned=True):
@@ -184,12 +186,13 @@ class Keeper(Vault):
                 suspect = backup_files.DAMAGED in made.name
             except Problem as problem:
                 self.failure = problem
-            except Exception as error:  # whatever it is, the next try must come
+            except Exception as error:  # any failure: backups must go on being tried
                 self.failure = StorageFailure("error.no_backup", path=str(self.folder), cause=repr(error))
             if isinstance(self.failure, Damaged):
                 self.tables.database.broken = True
                 self.damage = recovery.in_file(self.folder, self.failure.note, self.damage)
-            elif not (self.failure and self.damage.file):  # a copy that failed otherwise proves nothing
+            # A copy that failed for another reason says nothing about damage.
+            elif not (self.failure and self.damage.file):
                 self.tables.database.broken = False
                 with suppress(sqlite3.Error):
                     self.damage = recovery.in_rows(self.folder, self.damage) if suspect else Damage()
@@ -205,7 +208,7 @@ class Keeper(Vault):
         await self.look_at_pictures()
 
     async def look_into(self, table_id: str) -> None:
-        """Something could not be read or written. A backup finds out what, and the way back."""
+        """After a failed read or write, make a backup, which finds the damage and how to repair it."""
         case = (table_id, self.tables.database.revision)
         if not (self.damage.file or table_id in self.damage.tables or case == self._looked_into):
             self._looked_into = case
@@ -221,12 +224,12 @@ class Keeper(Vault):
             self.tables.publish()
 
     async def restore(self, backup: str | Path, *, force: bool = False) -> None:
-        """From one of its own, or from any file. What it replaces is kept."""
+        """Restore one of the folder's backups, or any file. The replaced database is backed up."""
         async with self._replacing:
             with ExitStack() as stack:
                 incoming = await asyncio.to_thread(self._made_current, backup, stack, force=force)
                 await self._replace(lambda: incoming)
-        await self.back_up()  # or the latest would be of what has just been discarded
+        await self.back_up()  # or the latest backup would hold the state that was just discarded
 
     async def repair(self, table_id: str) -> None:
         async with self._replacing:
@@ -240,7 +243,7 @@ class Keeper(Vault):
         while not self.turn.acquire(blocking=False):  # a download is under way
             await asyncio.sleep(0.05)
         try:
-            # Nothing awaits here, so no command can fall between the copy and the change.
+            # Nothing awaits here, so no command can run between the copy and the replacement.
             incoming = finish()
             with incoming.transaction() as sql:
                 keep_revoked(self.folder, sql)
@@ -262,5 +265,6 @@ class Keeper(Vault):
             await asyncio.to_thread(self._compress, replaced)
 
     def _compress(self, backup: Path) -> None:
-        with self.turn, suppress(OSError, sqlite3.Error):  # it is as good a backup uncompressed
+        # If this fails, the uncompressed backup is still good.
+        with self.turn, suppress(OSError, sqlite3.Error):
             backup_files.compress(backup)

@@ -1,4 +1,4 @@
-"""Keys, ids, dice and the time: all that is not decided by the game."""
+"""Keys, ids, dice and the time: everything that is not deterministic."""
 
 import random
 import secrets
@@ -37,7 +37,7 @@ def now() -> str:
 
 @dataclass
 class Fate:
-    """Tests and seeded scripts hand in their own."""
+    """The source of dice, ids and the time. Tests and seeded scripts pass their own."""
 
     rng: random.Random = field(default_factory=random.SystemRandom)
     new_id: Callable[[], str] = new_id

@@ -48,8 +48,8 @@ MAX_RECEIPT_KEY = 200
 MAX_NOTES = 200_000
 MAX_TEMPLATES = 500
 OWN_TEMPLATE = "own:"
-CHARACTER_SETTING = "character"  # on a table that only keeps a player's own character
-SHEET_SIZE = 5  # what any sheet costs, beside its lines
+CHARACTER_SETTING = "character"  # set on a table that exists only to hold a player's own character
+SHEET_SIZE = 5  # the fixed cost of a sheet, besides its lines
 LARGE = 600  # about 60 actors, or one very long sheet
 
 
@@ -80,7 +80,7 @@ class LiveTable:
         self.screens: dict[Callable[[], None], str | None] = {}  # how to wake each one, and its seat
         self.visited = False  # the invite has been opened since the server started
         self.address = ""  # the one that the GM chose for the invite, which the TV shows too
-        self.drawings: dict[object, Any] = {}  # what the pages keep from one drawing to the next
+        self.drawings: dict[object, Any] = {}  # the pages' cache of rendered regions
         self._weighed: tuple[tuple[object, ...], int] = ((None,), 0)
 
     @property
@@ -210,7 +210,7 @@ class LiveTable:
         return prepared
 
     def commit(self, prepared: Prepared) -> list[Reply]:
-        """Only if the state is still the one that it was prepared from."""
+        """Write what `prepare` decided. The state must not have changed since."""
         if prepared.state is not None:
             seats = seats_after(self.seats, (encoded.entry for encoded in prepared.entries))
             with self.database.transaction():
@@ -259,7 +259,7 @@ class LiveTable:
         session: int | None = None,
         actor: str | None = None,
     ) -> list[Entry]:
-        """A page of this viewer's log, latest first."""
+        """One batch of this viewer's log, latest first."""
         found: list[Entry] = []
         while True:
             page = self.log.page(
@@ -293,7 +293,7 @@ class LiveTable:
         return str(self._extras("note").get("", ""))
 
     def save_notes(self, text: str, base: str | None = None) -> str:
-        """Return them as they now stand. With the `base` that the writer started from, they are merged."""
+        """Save the notes and return the result. Given the `base` that the writer started from, merge them."""
         current = self.notes()
         if base is not None:
             text = merge_text(base, text, current)

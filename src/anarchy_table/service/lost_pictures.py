@@ -1,4 +1,4 @@
-"""The pictures that a table shows and that no file holds any more, each named by what it is of."""
+"""The pictures that a table uses but whose files are missing, each named by its subject."""
 
 import json
 from collections.abc import Iterator
@@ -37,7 +37,7 @@ def _shown(data: Any, name: str) -> Iterator[tuple[str, str]]:
 
 
 def of_table(database: Database, table_id: str) -> Note | None:
-    """Looking mends those that a backup has."""
+    """Checking also restores any picture that a backup still has."""
     shown: dict[str, str] = {}
     for data, sheet in database.sql.execute(_SHOWING, {"id": table_id, "prefix": PREFIX}).fetchall():
         with suppress(ValueError, LookupError):  # a damaged row is reported as such

@@ -1,4 +1,4 @@
-"""The notebook's two typed texts: one for the whole table, and one that each player keeps to themselves."""
+"""The notebook's two typed texts: one shared by the table, and a private one for each player."""
 
 from ..formats.exports import Extra
 from ..rules.errors import Forbidden, Invalid, Limit
@@ -14,7 +14,7 @@ SHARED, PRIVATE = "shared_note", "private_note"
 
 
 def writer(viewer: Viewer) -> str | None:
-    """Whose private notes these are. A character on loan comes without theirs."""
+    """The character whose private notes this viewer writes. A loan gives no access to them."""
     return viewer.own or None
 
 
@@ -38,7 +38,7 @@ def save(table: LiveTable, viewer: Viewer, text: str, base: str, actor: str | No
     kind, id = (PRIVATE, actor) if actor else (SHARED, "")
     current = _read(table, kind, id)
     _check_size(text)
-    # Everyone edits this one text, so an aside cannot be kept in it for the GM alone.
+    # Everyone edits this same text, so it cannot hold an aside for the GM alone.
     if viewer.gm and opened_in(text) > opened_in(base):
         raise Invalid("book.notes.no_asides")
     if base != current:  # an imported text may be too long, and must be able to shrink

@@ -1,4 +1,4 @@
-"""Whose eyes the GM borrows to see what players see. Each is named by one part of the page's address."""
+"""The viewer that the GM borrows to see what players see, named by one segment of the page's address."""
 
 from ..rules.errors import NotFound
 from ..table.model.sight import EVERY_PLAYER, Viewer
@@ -14,7 +14,7 @@ def address_of(actor: str) -> str:
 
 
 def viewer_at(table: LiveTable, address: str) -> Viewer:
-    """A character's phone, with its loans. The viewer owns none of them, and so has no private notes."""
+    """The viewer of a character's phone, with its loans. It owns no character, so gets no private notes."""
     if address == EVERYONE:
         return EVERY_PLAYER
     try:

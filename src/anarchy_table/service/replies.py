@@ -171,7 +171,7 @@ def failure(lang: str, problem: Problem, *, plainly: bool = False) -> Failure:
     reply = Failure(ok=False, error=problem.error, message=message)
     if problem.note.rule:
         reply["rule"] = problem.note.rule
-    # That one is a field of stored data, and not of the request.
+    # That `field` belongs to stored data, and not to the request.
     if "field" in problem.note.values and problem.note.key != "error.newer_field":
         reply["field"] = str(problem.note.values["field"])
     return reply

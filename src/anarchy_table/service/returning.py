@@ -1,4 +1,4 @@
-"""A sheet that is sent with the invite may be that of a character whom the table has already."""
+"""Recognising a sheet sent with the invite as that of a character who is already at the table."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -17,7 +17,7 @@ from .submissions import Revision
 @dataclass(frozen=True)
 class Returning:
     actor: str
-    marked: bool  # otherwise it only has their name
+    marked: bool  # matched by its mark, and not only by name
     revision: Revision
 
 

@@ -1,4 +1,4 @@
-"""A backup brings back a game, and never a key that has been revoked since."""
+"""Restoring a backup must never bring back a key that has been revoked since."""
 
 import sqlite3
 from contextlib import closing
@@ -12,9 +12,9 @@ from .tables import HOST_KEY, SERVERS_OWN
 
 
 def keep_revoked(folder: Path, incoming: sqlite3.Connection) -> None:
-    """In a database of any format, which is about to replace the folder's.
+    """Remove revoked keys from `incoming`, a database of any format that is about to replace the folder's.
 
-    Today's keys stay where they can be read. Where they cannot, the folder's list says which have ended.
+    The current keys are copied in if they can be read. If not, the folder's list says which were revoked.
     """
     ended = revoked.read(folder)
     with closing(remains(folder)) as present:
@@ -39,7 +39,7 @@ def _put(sql: sqlite3.Connection, holder: str, row: dict[str, Any]) -> None:
 
 
 def _keep_settings(present: sqlite3.Connection, incoming: sqlite3.Connection, ended: set[str]) -> None:
-    """Whoever restores must not be locked out, either."""
+    """Copy the server's current settings, so that the host who restores is not locked out."""
     now, then = legible_settings(present), legible_settings(incoming)
     for name in SERVERS_OWN:
         value = now.get(name, then.get(name))
@@ -50,7 +50,7 @@ def _keep_settings(present: sqlite3.Connection, incoming: sqlite3.Connection, en
 
 
 def _keep_links(incoming: sqlite3.Connection, known: list[dict[str, Any]], ended: set[str]) -> None:
-    """`known` has the table's row as it is now, if it can be read, and as it comes."""
+    """Use the first unrevoked key in `known`: the table's current row, if readable, then the backup's."""
     gm = next((row["gm_key_hash"] for row in known if row["gm_key_hash"] not in ended), digest(new_key()))
     invite = next((row["invite"] for row in known if digest(row["invite"]) not in ended), new_key())
     query = "UPDATE tables SET gm_key_hash = :gm, invite = :invite WHERE id = :id"
@@ -58,7 +58,7 @@ def _keep_links(incoming: sqlite3.Connection, known: list[dict[str, Any]], ended
 
 
 def _keep_seats(present: sqlite3.Connection, incoming: sqlite3.Connection, id: str, ended: set[str]) -> None:
-    """A seat that was given since goes with the restore, since its character may not exist yet."""
+    """A seat granted after the backup is dropped, since its character may not exist in the backup."""
     held = {row["key_hash"]: row for row in well_formed(present, "seats", id) or ()}
     lost = {row["key_hash"]: row for row in well_formed(present, "lost_seats", id) or ()}
     for seat in list(rows(incoming, "SELECT * FROM seats WHERE table_id = ?", id)):

@@ -30,7 +30,7 @@ def _sheet(row: Row, lang: str) -> Sheet | None:
 
 
 def _foes(draft: Draft, scene: str, lang: str) -> Iterator[Actor]:
-    """Their names and keys are left out, so that only a change in numbers makes another fight."""
+    """Names and keys are left out, so that only a change in numbers makes a different fight."""
     rows = (*draft.regulars_of(scene).values(), *draft.under(scene, "npc").values())
     for place, row in enumerate(rows):
         sheet = _sheet(row, lang)

@@ -59,7 +59,7 @@ def _check_playable(table: LiveTable, actor: str) -> None:
 def _open(table: LiveTable, seat: Seat, previous: Seat | None = None) -> str:
     """Return the new seat's key, which is never stored. It replaces the same phone's earlier request."""
     pending = [other for other in table.seats if other.pending]
-    # Strangers with the invite must not be able to lock players out, so the oldest request gives way.
+    # Drop the oldest request when full, so that strangers with the invite cannot lock players out.
     dropped = [previous] if previous in pending else pending[:1] if len(pending) >= MAX_PENDING else []
     seats = [other for other in table.seats if other not in dropped]
     if len(seats) >= MAX_SEATS:
@@ -86,7 +86,7 @@ def propose(table: LiveTable, sheet: Sheet, previous: Seat | None = None, source
     check_no_gap(sheet)
     seat = Seat(new_id(), "", (), pending=True, sheet=write_sheet(sheet), source=source)
     if previous and previous.pending and previous.sheet:
-        # If a yes was undone, this is still the same character, and their player has the same loans.
+        # If an acceptance was undone, this is still the same character, and their player has the same loans.
         seat = replace(
             seat, own=previous.own, actors=tuple(id for id in previous.actors if id != previous.own)
         )
@@ -131,10 +131,10 @@ def confirm(
 
 
 def _acceptance(table: LiveTable, seat: Seat, another: bool) -> Draft:
-    """After an undo they get the same id, so that no redo can make a second of them."""
+    """After an undo the character gets the same id again, so that a redo cannot duplicate them."""
     if table.state.exists(seat.own):
         return {"do": "edit", "actor": seat.own, "sheet": seat.sheet}
-    # With its mark, its later copies would be taken for the first character's.
+    # Remove the mark, or later copies would be taken for the first character's.
     sheet = write_sheet(replace(read_sheet(seat.sheet), mark=None)) if another else seat.sheet
     return {"do": "add", "id": seat.own or None, "player": True, "sheet": sheet, "join_order": True}
 
@@ -158,7 +158,7 @@ def _disowned(seat: Seat, actor: str) -> Seat:
 
 
 def free(table: LiveTable, id: str, word: str = "") -> None:
-    """For a seat that is still asked for, this is the GM's no, and `word` says why."""
+    """Remove a seat. For a pending seat this is the GM's no, and `word` says why."""
     gone = _find(table, id)
     lost = _lost(gone, "declined" if gone.pending else "freed", word)
     _save(table, [seat for seat in table.seats if seat is not gone], [lost])
@@ -179,13 +179,13 @@ def lend(table: LiveTable, id: str, actor: str) -> None:
 
 
 def take_back(table: LiveTable, id: str, actor: str) -> None:
-    """A seat's own character is its own again if it is lent back, unless it has gone to another player."""
+    """End a loan. A seat's own character becomes its own again if lent back, unless another player has it."""
     seat = _find(table, id)
     _save(table, [_without(other, actor) if other is seat else other for other in table.seats])
 
 
 def _could_own(table: LiveTable, seat: Seat) -> list[str]:
-    """For a seat with no character of its own, the player characters on loan to it that are nobody's."""
+    """For a seat with no character of its own: the player characters that it has on loan and nobody owns."""
     state = table.state
     if seat.pending or state.exists(seat.own_in_hand):
         return []
@@ -193,7 +193,7 @@ def _could_own(table: LiveTable, seat: Seat) -> list[str]:
 
 
 def make_own(table: LiveTable, id: str, actor: str) -> None:
-    """It hands over the character's private notes, which is why no loan does it."""
+    """Make a loan the seat's own character. Unlike a loan, this gives access to the private notes."""
     seat = _find(table, id)
     if actor not in _could_own(table, seat):
         raise Stale("seats.own.too_late")
@@ -225,7 +225,7 @@ class SeatView(TypedDict):
 
 
 def _proposed(table: LiveTable, seat: Seat) -> Sheet | None:
-    """Read once, and not at each drawing of the GM's page."""
+    """Cached, so that the sheet is not parsed at each drawing of the GM's page."""
     if not (seat.pending and seat.sheet):
         return None
     waiting = {other.id for other in table.seats if other.pending and other.sheet}

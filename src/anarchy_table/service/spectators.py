@@ -40,7 +40,10 @@ def revoke(table: LiveTable, id: str) -> None:
 
 
 def invite_of(row: TableRow, spectator: Spectator) -> str:
-    """What this screen's QR code holds. It invites as the table's does, and ends with either's key."""
+    """The invite in this screen's QR code.
+
+    It stops working when the table's invite or the screen is revoked.
+    """
     return digest(f"{row.invite} {spectator.id}")[:32]
 
 
@@ -53,7 +56,7 @@ class Pairing:
 
 
 class Pairings:
-    """A table has one code at most. Codes are kept in memory only, since each holds a key in clear."""
+    """A table has one code at most. Codes are never stored, since each holds a key in clear."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
@@ -80,7 +83,7 @@ class Pairings:
         return pairing
 
     def redeem(self, typed: str, only_table: str | None = None) -> Pairing:
-        """A code works once. Whatever is typed between its digits is forgiven."""
+        """A code works once. Anything typed between its digits is ignored."""
         code = "".join(filter(str.isdecimal, typed))
         running = (one for one in self._running() if only_table in (None, one.table_id))
         if (found := next((one for one in running if one.code == code), None)) is None:

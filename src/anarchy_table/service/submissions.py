@@ -50,7 +50,7 @@ def revision(state: State, request: Request) -> Revision | None:
     """What accepting would do now. None for a request that is no edit."""
     if not state.exists(request.actor):
         return None
-    # Every drawing of the GM's page asks, so the latest answers for each actor are kept.
+    # Every drawing of the GM's page calls this, so the latest results for each actor are cached.
     current, key = state.actor(request.actor).sheet, ("revisions", request.actor)
     kept: list[tuple[Request, Sheet, Revision | None]] = state.memo.get(key, [])
     for asked, sheet, known in kept:
@@ -104,7 +104,7 @@ def word_of(entry: Entry) -> str:
 
 
 def _refusals(state: State, entries: Iterable[Entry]) -> dict[str, Entry]:
-    """By actor, the GM's no to an edit, until another is sent or made. The latest entries come first."""
+    """By actor, the GM's refusal of an edit, until another is sent or made. Entries come latest first."""
     latest: dict[str, Entry] = {}
     for entry in entries:
         card = entry.public[0]
@@ -138,7 +138,7 @@ def returned(table: LiveTable, viewer: Viewer, actor: str) -> Returned | None:
     if asked is None or revised is None:
         return None
     command, _ = asked
-    # The builder has no place for Karma or a mark, so a sheet that brought either goes back as a file's text.
+    # The builder has no field for Karma or a mark, so a sheet with either is returned as a file's text.
     sent = read_sheet(command["sheet"])
     source = command.get("source") or (to_yaml(sent) if command.get("with_karma") or sent.mark else "")
     return Returned(refusal.thread, revised.after, source, word_of(refusal))

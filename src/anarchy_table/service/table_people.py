@@ -24,7 +24,7 @@ def castable(state: State, draft: Draft) -> dict[str, str]:
 
 
 def copy_people(state: State, draft: Draft) -> dict[str, str]:
-    """Each row of someone from the table takes what they are now. Gives their actor, by the row's key."""
+    """Refresh each row that is cast from the table. Returns each one's actor, by the row's key."""
     found = {}
     for key, row in draft.rows.items():
         if ids := person_at(state, row.get("person")):

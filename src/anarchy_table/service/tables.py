@@ -32,7 +32,7 @@ HOST_KEY, RETIRED_KEY, LAST_PORT = SERVERS_OWN = ("host_key", "retired_host_key"
 
 
 class Rank(IntEnum):
-    SPECTATOR = 0  # below an invite, so that a route is closed to it unless it says otherwise
+    SPECTATOR = 0  # below an invite, so that routes are closed to it by default
     INVITED = 1
     PENDING = 2
     SEATED = 3
@@ -56,7 +56,7 @@ class Access:
 
     @property
     def screen_owner(self) -> str | None:
-        """The seat or the spectator that its screen counts for. A preview is one of the GM's screens."""
+        """The seat or the spectator that this screen is counted under. A preview counts as the GM's."""
         return None if self.previewed else self.viewer.seat
 
     def at_least(self, rank: Rank) -> "Access":
@@ -88,7 +88,7 @@ class Tables:
         self._open: dict[str, LiveTable] = {}
         self.pairings = Pairings()
         self._given_key = digest(host_key) if host_key else ""
-        # A key from the environment comes back at each start, even once it has been changed.
+        # A key from the environment is given again at each start, even after the host has changed it.
         ended = revoked.read(database.path.parent) if database.path else set()
         self.given_key_is_retired = self._given_key in {self.registry.setting(RETIRED_KEY), *ended} - {""}
         self.on_new_host_key: Callable[[], None] = lambda: None
@@ -109,11 +109,11 @@ class Tables:
         return key
 
     def hand_key_to(self, incoming: Database) -> None:
-        """The key that this server holds is the right one, whatever has become of its file."""
+        """Write the running server's host key into `incoming`: the stored one may be damaged or outdated."""
         Registry(incoming).put_setting(HOST_KEY, self._stored_key)
 
     def publish(self) -> None:
-        """For a change of the server's own, which any screen may show."""
+        """Wake every table's screens, after a change to the server itself."""
         for table in self._open.values():
             table.publish()
 
@@ -170,7 +170,7 @@ class Tables:
     def opens(self, row: TableRow, key: str) -> bool:
         """Whether a key belongs to this table, without loading the table."""
         hashes = [row.gm_key_hash]
-        with suppress(StorageFailure):  # one table's damage must not keep anyone from another
+        with suppress(StorageFailure):  # one table's damage must not lock anyone out of another
             audience = Audience(self.database, row.id)
             hashes += map(digest, _invites(row, audience))
             hashes += (spectator.key_hash for spectator in audience.spectators)
@@ -217,7 +217,7 @@ class Tables:
         """The table and its GM key."""
         with self.database.transaction():
             row, key = self._register(name, lang)
-            # Its first options are where the table starts from, not a step that an undo could take back.
+            # The initial options are not logged, so that they cannot be undone.
             first = Change(OPTIONS.name, "", None, Options(**options)) if options else None
             TableLog(self.database, row.id).write_records([first] if first else [])
             table = LiveTable(self.database, row, self.fate)
@@ -238,7 +238,7 @@ class Tables:
 
     def demo(self, lang: str) -> LiveTable:
         """The latest demo, so that a restart goes on with the same game."""
-        # One that cannot be read must not keep the server from starting.
+        # An unreadable demo must not stop the server from starting.
         with suppress(StorageFailure):
             if table := self.find(self.registry.setting("demo") or ""):
                 return table

@@ -19,11 +19,11 @@ class _Changes:
 
 
 def merge_text(base: str, typed: str, current: str) -> str:
-    """Carry the changes from `base` to `typed` onto `current`. A line that both rewrote is kept both ways.
+    """Apply the changes from `base` to `typed` onto `current`. If both rewrote a line, both versions stay.
 
     A change that `current` already has is not made twice, so a save whose reply was lost can be sent again.
     """
-    # A browser's text field knows no carriage return.
+    # A browser's text field has no carriage returns.
     current = current.replace("\r\n", "\n").replace("\r", "\n")
     if current in (base, typed):
         return typed
@@ -32,7 +32,7 @@ def merge_text(base: str, typed: str, current: str) -> str:
     lines = base.split("\n")
     sides = (_Changes(lines, current), _Changes(lines, typed))
     merged: list[str] = []
-    # What each side has written since the last line that both left alone, and the other has not.
+    # The lines that only one side has written, since the last line that neither changed.
     unmatched: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
     for place in range(len(lines) + 1):
         for side, own, other in zip(sides, unmatched, reversed(unmatched), strict=True):

@@ -15,7 +15,7 @@ from typing import IO, Literal
 
 from .child_process import tied_to_this_program
 
-# It never connected: "failed" by itself, or we gave up on it ("silent"). After it had: "cut", or "lost".
+# Before connecting: "failed" if it exited, "silent" if we gave up. After connecting: "cut" or "lost".
 Phase = Literal["off", "missing", "starting", "open", "reconnecting", "failed", "silent", "cut", "lost"]
 
 PATIENCE_SECONDS = 60
@@ -34,7 +34,7 @@ _FLAGS = ("--config", "", "--no-autoupdate", "--protocol", "http2", "--metrics",
 
 
 def usual_folders() -> list[Path]:
-    """Where its installers put it. A double-clicked program, or one started earlier, lacks their PATH."""
+    """Where installers put cloudflared. These may not be on the PATH of a double-clicked or older process."""
     windows = {
         "PROGRAMFILES(X86)": "cloudflared",
         "PROGRAMFILES": "cloudflared",
@@ -54,7 +54,7 @@ class Status:
     phase: Phase = "off"
     table_id: str = ""  # the only one that it serves
     url: str = ""  # while it is open
-    said: str = ""  # its last complaint, if it never opened
+    said: str = ""  # its last error message, if it never opened
     other_table: str | None = None  # that table's name, for a host who is looking at another
 
     @property
@@ -137,10 +137,13 @@ class _Output:
 
 
 def _statuses(process: "subprocess.Popen[str]", table_id: str) -> Iterator[Status]:
-    """One at each check, until it ends or we give up. Complaints after it opened may quote players' keys."""
+    """Yield a status at each check, until it ends or we give up.
+
+    Errors printed after it opened are left out, since they may quote players' keys.
+    """
     assert process.stdout
     output, opened, waited = _Output(process.stdout), False, 0.0
-    # The end of its output is not enough, since a child of its own could hold that open.
+    # Poll the process: its output may stay open after it ends, held by a child of its own.
     while process.poll() is None:
         began = time.monotonic()
         if output.ended.wait(CHECK_SECONDS):
@@ -155,7 +158,7 @@ def _statuses(process: "subprocess.Popen[str]", table_id: str) -> Iterator[Statu
             yield Status("lost", table_id) if opened else Status("silent", table_id, said=output.complaint)
             return
         yield Status("reconnecting" if opened else "starting", table_id)
-    output.ended.wait(CHECK_SECONDS)  # for its last words
+    output.ended.wait(CHECK_SECONDS)  # to read its last output
     yield Status("cut", table_id) if opened else Status("failed", table_id, said=output.complaint)
 
 
@@ -182,6 +185,6 @@ def _launch(program: str, origin: str) -> "subprocess.Popen[str]":
 
 
 def _end(process: "subprocess.Popen[str]") -> None:
-    # Asked politely, it would keep serving for 30 seconds. It has nothing to save.
+    # On SIGTERM it would go on serving for 30 seconds, and it has nothing to save.
     process.kill()
     process.wait()

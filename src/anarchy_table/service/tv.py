@@ -28,7 +28,7 @@ def _of_this_scene(table: LiveTable) -> list[str]:
 
 
 def _choices(table: LiveTable) -> TvChoices:
-    """As they stand in this scene."""
+    """The GM's choices for the TV that still apply in this scene."""
     made, scene = table.audience.choices, table.state.of(SCENE)
     if (made.session, made.scene) == (scene.session, scene.number):
         return made
@@ -51,7 +51,7 @@ def put_up(table: LiveTable, page: str) -> None:
 
 
 def put_away(table: LiveTable, page: str) -> None:
-    """It names its handout, so that a late tap never takes down the next one."""
+    """Take a handout down. The caller names it, so that a late tap never takes down the next one."""
     if page == handout_up(table):
         _choose(table, replace(_choices(table), page="", passed=tuple(_of_this_scene(table))))
 
@@ -66,7 +66,10 @@ def _choose(table: LiveTable, choices: TvChoices) -> None:
 
 
 def invite_up(table: LiveTable) -> bool:
-    """Unless the GM has chosen: until the séance's first roll or turn, while someone may need it."""
+    """Whether the invite is shown.
+
+    By default: until the séance's first roll or turn, if someone may need it.
+    """
     chosen, state = _choices(table).invite, table.state
     if chosen is not None:
         return chosen
@@ -95,7 +98,7 @@ def _has_roll(entry: Entry) -> bool:
 
 
 def _back_to_a_roll(table: LiveTable) -> list[Entry]:
-    """The séance's latest public entries. There is mostly a roll among the first few."""
+    """The séance's latest public entries, back to a roll. There is usually one among the first few."""
     session = table.state.of(SCENE).session
     latest = table.log.page(public=True, limit=RECENT_ENTRIES, session=session)
     if len(latest) < RECENT_ENTRIES or any(map(_has_roll, latest)):

@@ -1,6 +1,6 @@
-"""The whispers and private handouts that still wait for their reader.
+"""The whispers and private handouts that have not been read yet.
 
-What was read is outside the log: reading is no step to undo, and nobody else's page tells of it.
+Reading is stored outside the log: it cannot be undone, and shows on nobody else's screen.
 """
 
 from ..formats.exports import READ, Extra
@@ -12,7 +12,7 @@ from .live_table import LiveTable
 
 
 def is_awaited(page: Page, viewer: Viewer) -> bool:
-    """Whether this viewer, who can see the page, is the one that it was sent to."""
+    """Whether this viewer, who can see the item, is one of those that it was sent to."""
     return page.awaits_reading and page.from_player == viewer.gm
 
 
@@ -22,7 +22,7 @@ def _awaited(sight: Sight) -> dict[str, Page]:
 
 
 def _reader(viewer: Viewer) -> str:
-    """A player goes by their own character, which follows them to another phone."""
+    """A player is identified by their own character, which follows them to another phone."""
     return "gm" if viewer.gm else _player_of(viewer.own) if viewer.own else f"seat {viewer.seat}"
 
 
@@ -51,6 +51,6 @@ def mark_read(table: LiveTable, viewer: Viewer, id: str) -> None:
     reader = _reader(viewer)
     read = table.read_pages.get(reader, frozenset()) | {id}
     table.registry.put_extra(table.row.id, Extra(READ, reader, sorted(read)))
-    # Replaced and never changed, since a snapshot shares it.
+    # Replace it, never mutate it: a snapshot shares it.
     table.read_pages = table.read_pages | {reader: read}
     table.publish()

@@ -43,7 +43,7 @@ class GmTable(GmView, History):
 
 
 def is_listed(entry: Entry, viewer: Viewer) -> bool:
-    """What is undone leaves the players' log. A roll, or a player's public act, leaves a blank there."""
+    """Undone entries leave the players' log, but a roll or a player's public act leaves a blank there."""
     leaves_a_blank = bool(entry.public) and (entry.final or entry.seat is not None)
     return viewer.gm or not entry.undone or leaves_a_blank
 

@@ -11,15 +11,15 @@ from time import perf_counter
 from typing import Any, Protocol
 
 SLICE_SECONDS = 0.03
-REST_SECONDS = 0.002  # a request takes many turns of the loop, and should not wait a slice for each
+REST_SECONDS = 0.002  # a request takes many turns of the loop, and must not wait a whole slice at each
 
-# It yields its messages, or None where it may only pause. It is told how many fights to play between yields.
+# A generator, given how many fights to play between yields. It yields a message, or None just to pause.
 Work = Callable[[int], Iterator[Any]]
 
 
 class Worker(Protocol):
     def messages(self) -> Iterator[Any]:
-        """Those that have come since the last call. Asking beyond the worker's end raises EOFError."""
+        """The messages received since the last call. Raises EOFError once the worker has ended."""
 
     def stop(self) -> None: ...
 
@@ -47,7 +47,7 @@ class InProcess:
     STEP = 1000
 
     def __init__(self, work: Work) -> None:
-        import multiprocessing  # a browser has none
+        import multiprocessing  # not available in the browser edition
 
         context = multiprocessing.get_context("spawn")
         self._pipe, sender = context.Pipe(duplex=False)
