@@ -16,17 +16,17 @@ class Spectator:
 
 @dataclass(frozen=True)
 class TvChoices:
-    """They hold for the scene in which they were made, except that an invite stays away for its séance."""
+    """These last for the scene in which they were made, except that a hidden invite lasts for the séance."""
 
     session: int = 0
     scene: int = 0
     page: str = ""  # the handout that is up
-    passed: tuple[str, ...] = ()  # the scene's handouts at the time: only a newer one overrules `page`
+    passed: tuple[str, ...] = ()  # the scene's handouts at the time: only a newer one replaces `page`
     invite: bool | None = None  # None leaves it to whether play has begun
 
 
 class Audience:
-    """Read once, then kept in step with the database."""
+    """Read once and cached. Changes are written through to the database."""
 
     def __init__(self, database: Database, table_id: str) -> None:
         self._database, self._table_id = database, table_id

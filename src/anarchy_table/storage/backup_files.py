@@ -32,7 +32,7 @@ _STAMP = "%Y%m%d-%H%M%S"
 
 @dataclass(frozen=True, order=True)
 class Backup:
-    number: int  # it orders them, since a clock can be set back. Format 1 gave none.
+    number: int  # orders the backups, since a clock can be set back; format 1 had none
     made: datetime
     kind: Kind
     path: Path
@@ -40,11 +40,11 @@ class Backup:
 
     @property
     def id(self) -> str:
-        """Compressing it does not change this."""
+        """The same whether or not the backup is compressed."""
         return self.path.name.partition(".")[0]
 
     def goes_by(self, id: str) -> bool:
-        """A page may still name it as it was before damage was found, in it or after it."""
+        """Whether this id names it. A page may still use its id from before damage was found."""
         return id == self.id or (f"-{self.made:{_STAMP}}" in id and id.endswith(f"-n{self.number}"))
 
     @property
@@ -98,7 +98,7 @@ def compress(plain: Path) -> Path:
 
 @contextmanager
 def opened(backup: Path, folder: Path) -> Iterator[tuple[Path, Path]]:
-    """Its database, whose file is sound, and the folder of its pictures. A zip unpacks in `folder`."""
+    """Yield its database, checked as a file, and its pictures' folder. A zip is unpacked in `folder`."""
     damaged = StorageFailure("backups.error.damaged", name=backup.name)
     if not backup.is_file():
         raise damaged
@@ -121,18 +121,18 @@ def opened(backup: Path, folder: Path) -> Iterator[tuple[Path, Path]]:
 
 
 def starts_like_one(start: bytes) -> bool:
-    """A zip names its first file from its byte 30."""
+    """A zip has the name of its first file at byte 30."""
     return start.startswith(b"SQLite format 3") or start[30:].startswith(FILE_NAME.encode())
 
 
 def _is_zip(path: Path) -> bool:
-    """By its start: `zipfile` looks near the end, where a database may hold any bytes."""
+    """Check the first bytes: `zipfile` looks near the end, where a database may hold any bytes."""
     with path.open("rb") as file:
         return file.read(2) == b"PK"
 
 
 def _unpack(backup: Path, database: Path) -> Path | None:
-    """Gives where its pictures and revoked keys now are, if any. No name in the zip is used as a path."""
+    """Returns where its pictures and revoked keys now are, if any. No name in the zip is used as a path."""
     with ZipFile(backup) as archive:
         # Safari unpacks what it downloads, and zipping that again puts it all in a folder.
         names = [name for name in archive.namelist() if name.rpartition("/")[2] == FILE_NAME]
@@ -142,7 +142,7 @@ def _unpack(backup: Path, database: Path) -> Path | None:
         picture = re.escape(inner.removesuffix(FILE_NAME)) + r"pictures/\w{64}\.\w+"
         carried = [name for name in archive.namelist() if re.fullmatch(picture, name)]
         for name in carried:
-            with suppress(BadZipFile, zlib.error, EOFError, Invalid):  # it costs that picture alone
+            with suppress(BadZipFile, zlib.error, EOFError, Invalid):  # only that picture is lost
                 PictureFiles(database.parent).put(archive.read(name))
         if (keys := inner.removesuffix(FILE_NAME) + revoked.FILE_NAME) in archive.namelist():
             carried.append(keys)

@@ -1,4 +1,4 @@
-"""Making copies of the database, choosing which to keep, and going back to one."""
+"""Making copies of the database, pruning them, and restoring one."""
 
 import filecmp
 import os
@@ -29,8 +29,8 @@ from .folder import (
 from .reading_back import damaged_tables
 
 KEEP_LATEST = 8
-KEEP_DAYS = 8  # beside those, the last copy of each of so many days of play
-ROOM = 4  # all those together, in sizes of the database
+KEEP_DAYS = 8  # also retain the last copy of each of this many days of play
+ROOM = 4  # the limit for all of them together, in multiples of the database's size
 
 
 def listed(folder: Path) -> list[Path]:
@@ -54,7 +54,7 @@ def _failing_as(target: Path, source: Path | None = None) -> Iterator[None]:
 
 
 def _reads_back(copy: Path) -> bool:
-    """One in an older format is read when it is wanted, since it has to be converted first."""
+    """A backup in an older format is checked only when it is needed, since it must be migrated first."""
     if inspect(copy, thoroughly=True) < migrations.FORMAT:
         return True
     with closing(read_only(copy)) as sql:
@@ -64,10 +64,10 @@ def _reads_back(copy: Path) -> bool:
 def _copy(
     source: sqlite3.Connection, origin: Path, target: Path, twins: list[Backup], *, read_back: bool = False
 ) -> Path:
-    """A target is never half written, and its pictures are there before it. They come from `origin`.
+    """Copy atomically, after copying the pictures from `origin`.
 
-    If one of `twins` already holds the same, that one is given instead. With `read_back`, a copy in which
-    some table is damaged is kept for the others' sake, under a name that says so.
+    If one of `twins` has the same content, return that one instead. With `read_back`, a copy with a damaged
+    table is retained for its other tables, under a name that marks it as damaged.
     """
     partial = target.with_suffix(".partial")
     with _failing_as(target, origin / FILE_NAME):
@@ -100,20 +100,20 @@ def _copy(
 
 
 def _copy_database(folder: Path, target: Path, twins: list[Backup], *, read_back: bool = False) -> Path:
-    """The caller holds the folder, so any half-written file is what a kill left."""
+    """The caller holds the folder's lock, so any half-written file was left by a killed process."""
     left = (f"{FOLDER_NAME}/*.partial*", "incoming.partial*", "incoming.sqlite3*")
     for partial in (path for pattern in left for path in folder.glob(pattern)):
         with suppress(OSError):
             partial.unlink()
     with _failing_as(target, folder / FILE_NAME), closing(read_only(folder / FILE_NAME)) as source:
-        # A copy would pad a file that is cut short, and look sound.
+        # Copying would pad a truncated file, and the copy would look sound.
         check_length(folder / FILE_NAME, source)
         return _copy(source, folder, target, twins, read_back=read_back)
 
 
 def back_up(folder: Path, now: datetime) -> Path:
     """The latest copy is a plain database. Those before it are compressed."""
-    # Only the very last will do: whatever follows a twin would pass for later than the present.
+    # Only the latest backup may be reused: reusing an older one would make those after it look more recent.
     twins = [backup for backup in to_go_back_to(folder)[:1] if backup.kind in ("anarchy", "before-damage")]
     made = _copy_database(folder, next_path(folder, "anarchy", now), twins, read_back=True)
     _prune(folder, made)
@@ -122,7 +122,7 @@ def back_up(folder: Path, now: datetime) -> Path:
 
 
 def _by_worth(rolling: list[Backup]) -> list[Backup]:
-    """The latest, the last of the day before, the one before the latest, and so on in turn."""
+    """Most valuable first, alternating between the latest backups and the last of each earlier day."""
     days = {backup.made.date(): backup for backup in rolling}
     del days[rolling[-1].made.date()]
     pairs = zip_longest(rolling[::-1][:KEEP_LATEST], sorted(days.values())[::-1][:KEEP_DAYS])
@@ -130,10 +130,10 @@ def _by_worth(rolling: list[Backup]) -> list[Backup]:
 
 
 def _prune(folder: Path, latest: Path) -> None:
-    """A file that something else holds, as an antivirus may, waits for the next time."""
+    """A file that is locked, as by an antivirus, is left for the next time."""
     if not (rolling := _of_kind(folder, "anarchy")):
         return
-    # After going back to a small database, the larger copies must not all go at once.
+    # Use the largest size, so that restoring a small database does not prune all the larger copies at once.
     room, kept = ROOM * max(backup.size for backup in rolling), {latest}
     for backup in _by_worth(rolling):
         path, size = backup.path, backup.size
@@ -167,7 +167,7 @@ def back_up_before_restore(folder: Path, now: datetime) -> Path:
 
 
 def to_go_back_to(folder: Path) -> list[Backup]:
-    """Latest first. What a restore discarded is there to be picked by hand, and is never offered."""
+    """The backups to suggest, latest first. Those of a discarded state can only be picked by hand."""
     return [backup for backup in reversed(found(folder)) if backup.kind != "before-restore"]
 
 
@@ -179,7 +179,7 @@ def _last_to_open(folder: Path) -> Backup | None:
 
 
 def keep_for_repair(backup: Backup) -> Backup:
-    """Out of the pruning's way."""
+    """Protect a backup from pruning."""
     if backup.kind == "anarchy":
         target = backup.path.with_name(backup.path.name.replace(backup.kind, "before-damage", 1))
         with suppress(OSError):
@@ -189,24 +189,24 @@ def keep_for_repair(backup: Backup) -> Backup:
 
 
 def list_as_damaged(folder: Path, backup: Path, now: datetime) -> None:
-    """One from elsewhere joins the list, from where the host can still restore it for its other tables."""
+    """Add a damaged backup from elsewhere to the list, so that its other tables can still be restored."""
     if backup.parent == folder / FOLDER_NAME:
         with _failing_as(backup):
             durable.rename(backup, marked_damaged(backup))
         return
     with opened(backup, folder) as (database, beside), closing(read_only(database)) as source:
-        # As discarded state, which is never offered.
+        # Filed as a discarded state, so that it is never suggested.
         target = marked_damaged(next_path(folder, "before-restore", now, backup_files.REFUSED))
         _copy(source, beside, target, [])
 
 
 def of_old_tables(folder: Path) -> Backup | None:
-    """The one that was kept when the folder last started afresh."""
+    """The backup that was retained when the folder last started afresh."""
     return max(_of_kind(folder, "before-reset"), default=None)
 
 
 def keep_last_good(folder: Path) -> Path | None:
-    """Before a new database starts beside old backups, whose place its own would take."""
+    """Protect the last good backup before a new database starts, whose own backups would push it out."""
     last = _last_to_open(folder)
     if last is None or last.kind == "before-reset":
         return last.path if last else None
@@ -218,7 +218,7 @@ def keep_last_good(folder: Path) -> Path | None:
 
 @contextmanager
 def held(folder: Path) -> Iterator[None]:
-    """For work on a folder that no server is using."""
+    """Lock a folder that no server is using, to work on it."""
     with turn_to_open(folder), ExitStack() as stack:
         stack.callback(lock(folder).release)
         scratch.clear(folder)
@@ -230,14 +230,14 @@ def _move_aside(folder: Path, now: datetime) -> Path | None:
     with _failing_as(aside), ExitStack() as on_failure:
         for suffix in ("", "-wal", "-shm"):
             if (path := folder / f"{FILE_NAME}{suffix}").exists():
-                # A database parted from its log has lost its latest commands.
+                # A database separated from its write-ahead log loses its latest commands.
                 on_failure.callback(path.rename(f"{aside}{suffix}").rename, path)
         on_failure.pop_all()
     return aside if aside.exists() else None
 
 
 def set_aside(folder: Path, now: datetime) -> Path | None:
-    """The next start then makes a new database. Return where this one is now kept."""
+    """Move the database away, so that the next start makes a new one. Returns where it now is."""
     with held(folder):
         return _move_aside(folder, now)
 
@@ -255,13 +255,13 @@ def working_copy(database: Path, place: Path) -> None:
 
 
 def take_in(database: Path, beside: Path, folder: Path) -> None:
-    """What comes with a backup: its pictures, which replace damaged ones, and the keys revoked by then."""
+    """Import a backup's pictures, which replace damaged ones, and its list of revoked keys."""
     picture_files.share(picture_files.named_by(database), beside, folder)
     revoked.add(folder, revoked.read(beside))
 
 
 def put_in_place(folder: Path, source: sqlite3.Connection, now: datetime) -> Path | None:
-    """The caller holds the folder. Return where the database that was there is now kept."""
+    """The caller holds the folder's lock. Returns where the previous database was moved."""
     incoming = _copy(source, folder, folder / "incoming.sqlite3", [])
     aside = _move_aside(folder, now)
     with _failing_as(incoming):
@@ -270,6 +270,6 @@ def put_in_place(folder: Path, source: sqlite3.Connection, now: datetime) -> Pat
 
 
 def note_restored(folder: Path, now: datetime) -> None:
-    """Until the next backup, the latest would be of what has just been discarded."""
+    """Back up the restored database, or the latest backup would hold the state that was just discarded."""
     with suppress(StorageFailure):
         _copy_database(folder, next_path(folder, "anarchy", now), [], read_back=True)

@@ -13,7 +13,7 @@ def _copy(source: sqlite3.Connection, target: sqlite3.Connection, holder: str, w
     names = [name for (name,) in target.execute("SELECT name FROM pragma_table_info(?)", (holder,))]
     columns, index = names, ""
     if holder == "entries":
-        # All tables number their entries in one series, so another database may have used these numbers.
+        # Entries are numbered across all tables, so the target database may have used these numbers.
         ((last,),) = target.execute("SELECT coalesce(max(seq), 0) FROM entries")
         query = "SELECT coalesce(min(seq), 0) FROM entries INDEXED BY entries_by_session WHERE table_id = ?"
         ((first,),) = source.execute(query, ids)
@@ -26,7 +26,7 @@ def _copy(source: sqlite3.Connection, target: sqlite3.Connection, holder: str, w
 
 
 def carry(source: sqlite3.Connection, target: Database, table_id: str) -> None:
-    """All of it or nothing. Both have today's format."""
+    """Copy a table, all or nothing. Both databases must have the current format."""
     with target.transaction() as sql:
         if table_id == LIBRARY:
             _copy(source, sql, "library", "true")
@@ -34,20 +34,20 @@ def carry(source: sqlite3.Connection, target: Database, table_id: str) -> None:
             return
         _copy(source, sql, "tables", "id = ?", table_id)
         for holder in holders_of_tables(sql):
-            # A table is whole without its receipts.
+            # Damaged receipts are skipped: a table is complete without them.
             with suppress(*([sqlite3.DatabaseError] if holder == "receipts" else [])):
                 _copy(source, sql, holder, "table_id = ?", table_id)
 
 
 def carry_settings(source: sqlite3.Connection, target: Database) -> None:
-    """Those that can be read. Each has a default."""
+    """Copy the settings that can be read. The others fall back to their defaults."""
     with target.transaction() as sql:
         query = "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)"
         sql.executemany(query, legible_settings(source).items())
 
 
 def fill_in(target: Database, holder: str, spare: list[dict[str, Any]]) -> None:
-    """With those of these rows that it lacks, for the tables that it has."""
+    """Add those of these rows that the database lacks, for the tables that it has."""
     with target.transaction() as sql:
         there = table_names(sql, binned_too=True)
         for row in (row for row in spare if row["table_id"] in there):

@@ -29,7 +29,7 @@ from .picture_files import PictureFiles
 class Database:
     copy_before_update: Path | None = None  # set if this opening migrated it
     copy_before_reset: Path | None = None  # set if it found backups, and no database
-    broken = False  # its file is known to be damaged, so nothing written to it could be called saved
+    broken = False  # the file is known to be damaged, so no write to it can be trusted
 
     def __init__(self, folder: Path | None = None, *, serving: bool = False) -> None:
         """With no folder, it lives in memory. A server holds its folder until `close`."""
@@ -49,7 +49,7 @@ class Database:
             scratch.clear(folder)
         path = folder / FILE_NAME
         if not path.exists() and log_of(path).exists() and log_of(path).stat().st_size:
-            # A new database would discard it.
+            # Creating a new database would discard this write-ahead log.
             raise Damaged("backups.error.log_alone", path=str(path))
         found = inspect(path) if path.exists() else 0
         if not found and backups.listed(folder):
@@ -88,7 +88,7 @@ class Database:
 
     @property
     def revision(self) -> tuple[int, int]:
-        """It moves with each write, by this process or another."""
+        """Changes with each write, by this process or another."""
         others = 0
         with suppress(sqlite3.Error):
             (others,) = self.sql.execute("PRAGMA data_version").fetchone()
@@ -134,8 +134,8 @@ class Database:
             yield reader
 
     def checkpoint(self) -> None:
-        """Bring the database's own file up to date, so that it holds everything without its log."""
-        with suppress(sqlite3.Error):  # the log then keeps it
+        """Flush the write-ahead log, so that the database's own file holds everything."""
+        with suppress(sqlite3.Error):  # the data is still safe in the write-ahead log
             self.sql.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
     def replace_with(self, other: "Database") -> None:
@@ -147,7 +147,7 @@ class Database:
 
     @contextmanager
     def disconnected(self) -> Iterator[None]:
-        """So that another file can take the place of one that is too damaged to write to."""
+        """Close the connection for a while, so that a file too damaged to write to can be replaced."""
         self.broken = True
         self._disconnect()
         try:
@@ -159,7 +159,7 @@ class Database:
                 held.pop_all()
 
     def revoke(self, *digests: str) -> None:
-        """No backup will bring these keys back."""
+        """Record these keys as revoked, so that no backup brings them back."""
         if self.path:
             revoked.add(self.path.parent, digests)
 

@@ -17,7 +17,7 @@ def _sync(descriptor: int) -> None:
     if sys.platform == "darwin":
         import fcntl
 
-        with suppress(OSError):  # a network share may not have it
+        with suppress(OSError):  # a network share may not support it
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 

@@ -18,11 +18,11 @@ BACKUPS = "backups"
 
 
 class Damaged(StorageFailure):
-    """The file was left as it is, and a backup may stand in for it."""
+    """The file was left untouched, and a backup may replace it."""
 
 
 def shows_damage(failure: sqlite3.Error) -> bool:
-    """Python gives no code when it is a stored text that does not decode."""
+    """Python gives no error code when a stored text fails to decode."""
     if (code := getattr(failure, "sqlite_errorcode", None)) is None:
         return isinstance(failure, sqlite3.OperationalError)
     return code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -52,7 +52,7 @@ def _acquire(path: Path, *, wait: bool) -> BaseFileLock:
 
 
 def lock(folder: Path, refusal: str = "error.folder_in_use") -> BaseFileLock:
-    """Held by whoever serves, migrates or restores a folder. Every version must keep this file's name."""
+    """Held by whoever serves, migrates or restores a folder. No version may rename this file."""
     try:
         return _acquire(folder / "anarchy.lock", wait=False)
     except Timeout:
@@ -76,12 +76,12 @@ def sqlite_uri(path: PurePath) -> str:
 
 
 def log_of(database: Path) -> Path:
-    """Its write-ahead log, which SQLite keeps beside what a link leads to."""
+    """The path of the write-ahead log, which SQLite puts beside a symlink's target."""
     return Path(f"{database.resolve()}-wal")
 
 
 def read_only(path: Path) -> sqlite3.Connection:
-    # With no write-ahead log beside it, `immutable` keeps SQLite from creating one.
+    # With no write-ahead log beside it, `immutable` stops SQLite from creating one.
     mode = "mode=ro" if log_of(path).exists() else "immutable=1"
     return sqlite3.connect(f"{sqlite_uri(path.resolve())}?{mode}", uri=True)
 
@@ -111,7 +111,7 @@ def check_format(path: Path | None, found: int) -> None:
 
 
 def _has_its_keys(db: sqlite3.Connection) -> bool:
-    """What a start reads before any table, and could not name the damage of."""
+    """Check what a start reads before opening any table, since it could not report damage there."""
     settings = db.execute("SELECT name, value FROM settings WHERE name LIKE '%key' OR name = 'last_port'")
     ids = [id for id, *_ in db.execute("SELECT id, name, lang, gm_key_hash, invite FROM tables")]
     texts = (*ids, *(text for row in settings for text in row))

@@ -14,7 +14,7 @@ from .database import Database
 from .entry_columns import search_columns
 from .packing import ENTRY_SUM, checksum, pack, unpack
 
-_DECODED = 60  # entries kept ready for the pages
+_DECODED = 60  # how many decoded entries are cached
 _PUT_RECORD = """
 INSERT OR REPLACE INTO records (table_id, kind, id, data, checksum)
 VALUES (:table_id, :kind, :id, :data, :checksum)
@@ -38,7 +38,7 @@ _SHOW = "UPDATE entries SET shown = :shown WHERE table_id = :table_id AND id = :
 
 @contextmanager
 def _decoding() -> Iterator[None]:
-    """What cannot be read is the database's fault and not the caller's."""
+    """Report a failure to decode as damage to the database, and not as the caller's error."""
     try:
         yield
     except stored.Newer as newer:
@@ -54,7 +54,7 @@ def _load_entry(data: str | bytes, changes: str | bytes = "[]", *, undone: bool 
 
 
 def _told_to(readers: Sequence[str]) -> tuple[str, list[object]]:
-    """The clause, with its values, for what is in the log of whoever plays these characters."""
+    """The SQL clause, with its values, for the entries that these characters' players may read."""
     if not readers:
         return "public", []
     named = " OR ".join(["instr(readers, ?)"] * len(readers))
@@ -190,9 +190,9 @@ class TableLog:
         actor: str | None = None,
         readers: Sequence[str] = (),
     ) -> list[Entry]:
-        """What the log's pages show, latest first, without the changes.
+        """The latest entries that the displayed log lists, latest first, without their changes.
 
-        The `public` ones also have what was told in private to these `readers`.
+        With `public`, entries sent in private to these `readers` are included too.
         """
         index, where, values = self._listed(public, readers, before, session, actor)
         return self._cards_only(index, where, *values, limit)
@@ -207,9 +207,10 @@ class TableLog:
         holding: Sequence[str] = (),
         readers: Sequence[str] = (),
     ) -> Iterator[Entry]:
-        """Like `page`, for a long stretch: each entry is decoded when it is reached, and none is kept.
+        """Like `latest`, for many entries: each is decoded when it is reached, and none is cached.
 
-        With `holding`, those whose stored text has none of these are passed over. They count to the limit.
+        With `holding`, skip entries whose stored text contains none of these. They still count towards the
+        limit.
         """
         index, where, values = self._listed(public, readers, before, session, None)
         for data, undone_by in list(self._select("data, undone_by", index, where, *values, limit)):

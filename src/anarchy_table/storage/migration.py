@@ -58,7 +58,7 @@ def _apply(sql: sqlite3.Connection, step: Step) -> None:
     for statement in step.sql:
         sql.execute(statement)
     if step == Step(sql=step.sql):
-        return  # so that one record that cannot be read holds up only its own table
+        return  # so that an unreadable record blocks only its own table
     for (table_id,) in sql.execute("SELECT id FROM tables").fetchall():
         records, extras = _read(sql, "records", table_id), _read(sql, "extras", table_id)
         _write(sql, "records", table_id, old=records, new=step.migrate_records(records))
@@ -109,7 +109,10 @@ def _rewrite_log(sql: sqlite3.Connection, step: Step) -> None:
 
 
 def _refresh_search_columns(sql: sqlite3.Connection) -> None:
-    """As an import would set them. It comes after the last step, when today's classes can read entries."""
+    """Fill them as an import would.
+
+    This runs after the last step, once the current classes can read entries.
+    """
     for seq, data, _ in _entries(sql):
         entry = stored.load_entry(json.loads(data))
         columns = search_columns(entry)

@@ -8,7 +8,7 @@ from typing import Any
 from ..rules.errors import StorageFailure
 from ..table.model.pictures import PREFIX
 
-# What entries often say, which lets a short one compress. It is part of the stored format: never edit it.
+# Common strings, as a dictionary that lets short entries compress. Part of the stored format: never edit it.
 _USUAL = b"".join((Path(__file__).parent / "usual_words.txt").read_bytes().split())
 _PRIMED = zlib.compressobj(wbits=14, memLevel=5, zdict=_USUAL)
 # The columns of an entry that its checksum covers, in order. This too is part of the stored format.
@@ -16,7 +16,7 @@ ENTRY_SUM = ("id", "session", "thread", "actors", "public_actors", "data", "chan
 
 
 def checksum(*columns: object) -> int:
-    """It shows the damage that leaves a row readable, such as one digit turned into another."""
+    """Detects damage that leaves a row readable, such as one digit turned into another."""
     total = 0
     for value in columns:
         total = zlib.crc32(
@@ -26,7 +26,7 @@ def checksum(*columns: object) -> int:
 
 
 def parsed(text: str) -> Any:
-    """What cannot be read is the database's fault and not the caller's."""
+    """Report a failure to parse as damage to the database, and not as the caller's error."""
     try:
         return json.loads(text)
     except (ValueError, TypeError):
@@ -34,7 +34,7 @@ def parsed(text: str) -> Any:
 
 
 def pack(text: str) -> str | bytes:
-    """What cites a picture stays text, so that SQL alone finds the pictures in use."""
+    """JSON that cites a picture is not compressed, so that SQL alone can find the pictures in use."""
     if PREFIX in text:
         return text
     packer, plain = _PRIMED.copy(), text.encode()

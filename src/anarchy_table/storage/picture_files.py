@@ -29,10 +29,10 @@ class PictureFiles:
         """`beside` is the folder of the databases that name them. With none, they live in memory."""
         self.folder = beside / FOLDER_NAME if beside else None
         self._memory: dict[str, bytes] = {}
-        self.missed = False  # one was asked for in vain, since whoever watches this last cleared it
+        self.missed = False  # set when a file is not found; the caller clears it
 
     def put(self, data: bytes) -> str:
-        """Gives its name, once the whole file is safely on disk."""
+        """Returns the file's name, once it is safely on disk."""
         name = name_of(data)
         if self.folder is None:
             self._memory[name] = data
@@ -60,7 +60,7 @@ class PictureFiles:
         return data if data and name.startswith(sha256(data).hexdigest()) else None
 
     def sound(self, name: str) -> bytes | None:
-        """One that is damaged or missing is mended from the backups. None if they have no better."""
+        """Read a picture, restoring it from the backups if it is damaged or missing. None if that fails."""
         data = self.intact(name)
         if data is None and self.folder and (data := PictureFiles(self.folder.parent / BACKUPS).intact(name)):
             with suppress(OSError):
@@ -82,17 +82,17 @@ def named_by(database: Path) -> set[str]:
     with closing(read_only(database)) as sql:
         if not sql.execute("SELECT 1 FROM sqlite_master WHERE name = 'pictures'").fetchone():
             return set()
-        # A name that damage has spoilt is its table's trouble, and must not fail a backup.
+        # Read as bytes: a damaged name affects only its table, and must not make a backup fail.
         found = sql.execute("SELECT CAST(full AS BLOB), CAST(small AS BLOB) FROM pictures")
         return {name.decode() for row in found for name in row if _NAME.fullmatch(name or b"")}
 
 
 def share(names: Iterable[str], source: Path, target: Path) -> None:
-    """From beside one database to beside another, which then has a sound file of its own for each."""
+    """Copy pictures to another database's folder, which then has its own intact file for each."""
     originals, copies = PictureFiles(source), PictureFiles(target)
     for name in names:
         copy = target / FOLDER_NAME / name
-        # Earlier versions made hard links, which any damage reaches at both ends.
+        # Earlier versions made hard links, where damage to one file damages both.
         if copies.intact(name) and copy.stat().st_nlink == 1:
             continue
         if data := originals.intact(name) or copies.intact(name):
@@ -100,7 +100,7 @@ def share(names: Iterable[str], source: Path, target: Path) -> None:
 
 
 def sweep(beside: Path) -> None:
-    """Remove the files that no database of this folder names. One that cannot be read may name any."""
+    """Remove the files that no database of this folder names. An unreadable database might name any."""
     with suppress(
         OSError, sqlite3.Error, BadZipFile, KeyError, EOFError, RuntimeError, ValueError, zlib.error
     ):

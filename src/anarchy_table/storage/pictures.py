@@ -8,7 +8,7 @@ from ..table.model.pictures import PICTURE_ID, PREFIX
 from .database import Database
 
 _SELECT = "SELECT id, full, small, size, sender, added FROM pictures WHERE table_id = ?"
-# Wherever an id can stand. The log counts, so that an undo always finds its picture.
+# Every place that can hold a picture's id. The log counts, so that an undo always finds its picture.
 _CITING = (
     "SELECT data FROM records WHERE table_id = :table_id AND instr(data, :prefix)",
     "SELECT changes FROM entries WHERE table_id = :table_id AND instr(changes, :prefix)",

@@ -17,7 +17,7 @@ from .packing import ENTRY_SUM, checksum, unpack
 from .schema import LIBRARY
 
 _UNREADABLE = (sqlite3.Error, ValueError, TypeError, LookupError, Problem)
-# What the program makes up itself, in rows that have no checksum.
+# The shapes of the values that the program generates, for checking rows that have no checksum.
 _DIGEST, _FILE = re.compile(r"[0-9a-f]{64}"), re.compile(r"[0-9a-f]{64}\.[a-z]+")
 _PRINTABLE = re.compile(r"[ -~]+")
 _SHAPES = {
@@ -33,7 +33,7 @@ _SHAPES = {
     "small": _FILE,
 }
 _JSON = ("actors", "sheet", "data")
-# A damaged receipt costs one retry of one command, which is no reason to take a table back.
+# Receipts are left out: a damaged one costs only one retry, which is no reason to restore a table.
 _SMALL = ("seats", "lost_seats", "spectators", "tv_choices", "pictures")
 _decoded: set[int] = set()  # hashes of the entries with no checksum that this process has read
 
@@ -45,7 +45,7 @@ def rows(sql: sqlite3.Connection, query: str, *values: object) -> Iterator[dict[
 
 
 def _text(stored_text: bytes) -> str:
-    """What is no text any more stays plainly damaged, and stops no query."""
+    """Decode without raising, so that invalid text shows as damaged and does not abort the query."""
     try:
         return stored_text.decode()
     except UnicodeError:
@@ -53,7 +53,7 @@ def _text(stored_text: bytes) -> str:
 
 
 def remains(folder: Path) -> sqlite3.Connection:
-    """To read what can be read of a folder's database, which may be damaged or gone."""
+    """Open a folder's database, which may be damaged or gone, to read whatever still can be."""
     try:
         sql = read_only(folder / FILE_NAME)
     except sqlite3.Error:
@@ -70,7 +70,7 @@ def legible_settings(sql: sqlite3.Connection) -> dict[str, str]:
 
 
 def is_whole(sql: sqlite3.Connection, holder: str) -> bool:
-    """Whether SQLite finds this part of a file sound. If not, it may lack rows and say nothing."""
+    """Whether SQLite finds this part of a file sound. If not, queries may silently miss rows."""
     with suppress(sqlite3.Error):
         return sql.execute(f"PRAGMA integrity_check('{holder}')").fetchall() == [("ok",)]
     return False
@@ -83,7 +83,7 @@ def _check_owner(found: object, table_id: str) -> None:
 
 
 def well_formed(sql: sqlite3.Connection, holder: str, table_id: str) -> list[dict[str, Any]] | None:
-    """A table's rows in one of the small holders. None if any is damaged."""
+    """A table's rows in one of the small SQL tables. None if any is damaged."""
     owner = "id" if holder == "tables" else "table_id"
     try:
         found = list(rows(sql, f"SELECT * FROM {holder} WHERE {owner} = ?", table_id))
@@ -112,13 +112,14 @@ def _read_items(sql: sqlite3.Connection, query: str, table_id: str, *, records: 
         _check_owner(owner, table_id)
         as_written, parsed = _is_summed(summed, kind, id, data), json.loads(data)
         if records:
-            with suppress(*([stored.Newer] if as_written else [])):  # a later version's, and no damage
+            # Written by a later version, which is not damage.
+            with suppress(*([stored.Newer] if as_written else [])):
                 stored.load_record(kind, parsed)
     return len(found)
 
 
 def _read_log(sql: sqlite3.Connection, table_id: str) -> int:
-    """An entry that has its checksum is byte for byte what was encoded, which is far quicker to learn."""
+    """An entry whose checksum matches is not decoded: the checksum is proof enough, and far quicker."""
     query = f"""
     SELECT table_id, checksum, {", ".join(ENTRY_SUM)}
     FROM entries INDEXED BY entries_by_session WHERE table_id = ?
@@ -136,7 +137,7 @@ def _read_log(sql: sqlite3.Connection, table_id: str) -> int:
 
 
 def _read(sql: sqlite3.Connection, table_id: str) -> dict[str, int]:
-    """How many rows it found in each of the large holders."""
+    """Read a table back. Returns how many rows it has in each of the large SQL tables."""
     small = ("pictures",) if table_id == LIBRARY else _SMALL
     if any(well_formed(sql, holder, table_id) is None for holder in small):
         raise ValueError
@@ -154,7 +155,7 @@ def _read(sql: sqlite3.Connection, table_id: str) -> dict[str, int]:
 
 
 def reads_back(sql: sqlite3.Connection, table_id: str) -> bool:
-    """In a file that SQLite finds sound."""
+    """Whether a table reads back, in a file that SQLite finds sound."""
     with suppress(*_UNREADABLE):
         _read(sql, table_id)
         return True
@@ -162,7 +163,7 @@ def reads_back(sql: sqlite3.Connection, table_id: str) -> bool:
 
 
 def _census(sql: sqlite3.Connection, holder: str) -> list[Counter[str]]:
-    """Each table's rows, as the holder itself counts them and as each of its indexes does, where they can."""
+    """Count each table's rows: once without an index, then through each index that still works."""
     query = "SELECT name FROM pragma_index_list(?) WHERE NOT partial"
     ways = ["NOT INDEXED", *(f"INDEXED BY {name}" for (name,) in sql.execute(query, (holder,)))]
     counts = []
@@ -173,7 +174,7 @@ def _census(sql: sqlite3.Connection, holder: str) -> list[Counter[str]]:
 
 
 def salvageable(sql: sqlite3.Connection, ids: list[str]) -> set[str]:
-    """Those that read back from a broken file, where a query may miss rows and say nothing."""
+    """The tables that read back from a broken file, where a query may silently miss rows."""
     whole = set()
     with suppress(sqlite3.Error):
         census = {holder: _census(sql, holder) for holder in ("records", "extras", "entries")}
@@ -192,5 +193,5 @@ def table_names(sql: sqlite3.Connection, *, binned_too: bool = False) -> dict[st
 
 
 def damaged_tables(sql: sqlite3.Connection) -> dict[str, str]:
-    """Names, by id. One that is in the bin is nobody's concern until it comes out."""
+    """Names, by id. A table in the bin is not checked until it is restored."""
     return {id: name for id, name in table_names(sql).items() if not reads_back(sql, id)}

@@ -57,7 +57,7 @@ class Receipt:
 
 
 def forget_old(database: Database, now: str) -> Iterator[None]:
-    """It yields after each batch, so that play can go on."""
+    """Yields after each batch, so that play can go on."""
     after = ("", "", "")
     while batch := database.sql.execute(_NEXT, (*after, _BATCH)).fetchall():
         if old := [row[:3] for row in batch if row[3] < _day(now) - KEEP_DAYS]:

@@ -1,4 +1,4 @@
-"""What is damaged, in which backup each table last read back, and a database put together from those."""
+"""Finding what is damaged and each table's last good backup, and rebuilding a database from those."""
 
 import sqlite3
 from collections.abc import Iterator, Mapping
@@ -19,7 +19,7 @@ from .reading_back import damaged_tables, is_whole, reads_back, remains, rows, s
 from .schema import LIBRARY
 from .scratch import needing_room, scratch
 
-# A row that is lost from these comes from the latest backup, and costs its table none of its play.
+# A row lost from these is taken from the latest backup, without rolling its table's play back.
 _FILLED_IN = ("seats", "spectators", "pictures")
 
 
@@ -45,7 +45,7 @@ class Damage:
 
 @contextmanager
 def current(folder: Path, backup: Path, *, with_pictures: bool = False) -> Iterator[Database]:
-    """A copy of it in today's format, which may be written to. Its pictures can come to the folder."""
+    """A writable copy of a backup, in the current format. Its pictures can be copied to the folder."""
     with scratch(folder) as place, opened(backup, folder) as (database, beside):
         with needing_room():
             backups.working_copy(database, place)
@@ -60,7 +60,7 @@ def current(folder: Path, backup: Path, *, with_pictures: bool = False) -> Itera
 
 
 def _copies(folder: Path) -> Iterator[tuple[Backup, sqlite3.Connection]]:
-    """Those that open, latest first."""
+    """The backups that open, latest first."""
     for backup in backups.to_go_back_to(folder):
         with suppress(StorageFailure), current(folder, backup.path) as copy:
             yield backup, copy.sql
@@ -72,7 +72,7 @@ def last_good(folder: Path) -> Backup | None:
 
 
 def _with_copies(folder: Path, names: Mapping[str, str], before: Damage) -> dict[str, DamagedTable]:
-    """Each copy that is found is kept for good, or the backups of the other tables would push it out."""
+    """Find each table's last good backup, and protect it: newer backups would otherwise push it out."""
     known = {id: one for id, one in before.tables.items() if not one.copy or one.copy.path.exists()}
     wanted, found = names.keys() - known.keys(), {}
     for backup, sql in _copies(folder) if wanted else ():
@@ -88,7 +88,7 @@ def _with_copies(folder: Path, names: Mapping[str, str], before: Damage) -> dict
 
 
 def in_rows(folder: Path, before: Damage) -> Damage:
-    """Of a database whose file is sound."""
+    """Find the damage in the rows of a database whose file is sound."""
     with closing(read_only(folder / FILE_NAME)) as sql:
         names = damaged_tables(sql)
     return Damage(tables=_with_copies(folder, names, before))
@@ -138,7 +138,8 @@ class Repair:
                 try:
                     carry(present, database, id)
                 except StorageFailure as failure:
-                    # The host was told that such a table may stay behind, in the file that is kept.
+                    # The host was warned that such a table may be left behind, in the old file, which is
+                    # retained.
                     if not (damage.file and id in damage.tables) or failure.note.key == "error.disk_full":
                         raise
             carry_settings(present, database)
@@ -146,6 +147,6 @@ class Repair:
                 if not is_whole(present, holder):
                     fill_in(database, holder, spare)
         with database.transaction() as sql:
-            # Tables are listed by rowid. These new ones cannot meet the old ones.
+            # Tables are listed by rowid. Negative rowids cannot collide with the old ones.
             sql.executemany("UPDATE tables SET rowid = ? WHERE id = ?", enumerate(order, -len(order)))
         return database

@@ -14,7 +14,7 @@ from .schema import holders_of_tables
 _ARRIVING = 2
 _SELECT_TABLES = "SELECT id, name, lang, gm_key_hash, invite FROM tables WHERE binned = :binned"
 MAX_LOST_SEATS = 500  # remembered for each table
-MAX_LOST_SHEETS = 40  # the latest of those also keep the sheet that they came with
+MAX_LOST_SHEETS = 40  # the latest of those also retain the sheet that they came with
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class TableRow:
     name: str
     lang: str
     gm_key_hash: str
-    invite: str  # kept in clear, since the GM shows it again and again
+    invite: str  # stored in clear, since the GM shows it again and again
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Seat:
     key_hash: str
     actors: tuple[str, ...]
     pending: bool = False  # it waits for the GM's yes
-    sheet: Any = None  # a character that its player sent; kept after the GM's yes, which may be undone
+    sheet: Any = None  # a character that its player sent; retained after the GM's yes, which may be undone
     source: str = ""  # the text that it was read from
     own: str = ""  # its player's character, even while the GM has taken it away; any other is on loan
     returned_in: str = ""  # the entry that took its sheet for that of a character who was there already
@@ -47,7 +47,7 @@ Loss = Literal["declined", "crowded_out", "freed", "taken_over"]
 
 @dataclass(frozen=True)
 class LostSeat:
-    """A seat or a request that is no more. Its key opens nothing: this only lets its holder be told why."""
+    """A former seat or request. Its key opens nothing: this record only lets its holder be told why."""
 
     id: str
     key_hash: str
@@ -79,7 +79,7 @@ class Registry:
         self._write(query, name=name, value=value)
 
     def table_setting(self, table_id: str, name: str) -> str | None:
-        """What is true of a table only here, and so is in no export."""
+        """A setting that applies to a table only on this server, and so is not exported."""
         return self.setting(f"{table_id} {name}")
 
     def put_table_setting(self, table_id: str, name: str, value: str) -> None:
@@ -97,7 +97,7 @@ class Registry:
         self._write("UPDATE tables SET binned = :binned WHERE id = :id", id=id, binned=binned)
 
     def set_arriving(self, id: str) -> None:
-        """Neither in the bin nor out of it, while it is being imported or erased."""
+        """Hide a table from both the list and the bin, while it is being imported or erased."""
         self._write("UPDATE tables SET binned = :arriving WHERE id = :id", id=id, arriving=_ARRIVING)
 
     def erase_half_imported(self) -> None:
@@ -182,7 +182,7 @@ class Registry:
 
     def put_lost_seat(self, table_id: str, lost: LostSeat) -> None:
         with self._database.transaction():
-            if lost.reason != "crowded_out":  # nobody's decision, and any stranger can bring it about
+            if lost.reason != "crowded_out":  # not recorded: nobody decided it, and any stranger can cause it
                 self._database.revoke(lost.key_hash)
             self._write(
                 """
@@ -240,7 +240,7 @@ class Registry:
         self._write(query, table_id=table_id, **row, checksum=checksum(*row.values()))
 
     def library(self, kind: str) -> dict[str, Any]:
-        """What the host keeps for all their tables, by name."""
+        """What the host has saved for all their tables, by name."""
         rows = self._read("SELECT name, data FROM library WHERE kind = :kind ORDER BY name", kind=kind)
         return {row["name"]: parsed(row["data"]) for row in rows}
 

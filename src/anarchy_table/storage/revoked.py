@@ -17,7 +17,7 @@ def read(folder: Path) -> set[str]:
 
 
 def add(folder: Path, digests: Iterable[str]) -> None:
-    """A failure here must not keep a key from being revoked in the database."""
+    """A failure here must not stop a key from being revoked in the database."""
     known = read(folder)
     if new := set(digests) - known:
         with suppress(OSError), writing(folder / FILE_NAME) as file:

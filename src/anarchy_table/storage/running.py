@@ -18,7 +18,7 @@ class Running:
 
 @contextmanager
 def announced(folder: Path, running: Running) -> Iterator[None]:
-    """For the holder of the folder's lock. A full disk loses the note, and never stops the server."""
+    """The caller holds the folder's lock. On a full disk the note is lost, and the server still starts."""
     path = folder / NOTE_NAME
     with suppress(OSError):
         path.unlink(missing_ok=True)

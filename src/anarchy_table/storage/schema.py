@@ -5,7 +5,7 @@ import sqlite3
 from ..formats import migrations
 
 APPLICATION_ID = 0x414E5442  # "ANTB"
-LIBRARY = ""  # in place of a table's id, for what the host keeps for all of them
+LIBRARY = ""  # in place of a table's id, for what the host saves for all of them
 # Never edited: a change to it is a step in formats/migrations.py.
 FORMAT_1 = """
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -61,7 +61,7 @@ def create(sql: sqlite3.Connection) -> None:
 
 
 def holders_of_tables(sql: sqlite3.Connection) -> list[str]:
-    """The schema is asked, so that whatever a later format keeps for a table counts too."""
+    """The SQL tables with rows for each game table, read from the schema so that later formats' count too."""
     query = """
     SELECT holder.name FROM sqlite_master AS holder, pragma_table_info(holder.name) AS field
     WHERE holder.type = 'table' AND field.name = 'table_id'

@@ -1,4 +1,4 @@
-"""Room to work in. It is in the data folder, which is as private as the tables and which a start tidies."""
+"""Temporary folders. They are in the data folder, which is private and is cleaned at each start."""
 
 import shutil
 from collections.abc import Iterator
@@ -28,6 +28,6 @@ def scratch(folder: Path) -> Iterator[Path]:
 
 
 def clear(folder: Path) -> None:
-    """What a kill left. It is for whoever has just taken the folder's lock."""
+    """Remove what a killed process left. Call it just after taking the folder's lock."""
     for left in folder.glob(f"{PREFIX}*"):
         shutil.rmtree(left, ignore_errors=True)

@@ -1,4 +1,4 @@
-"""What tells tables apart on the first page, read without opening them."""
+"""The summaries of tables on the home page, read without opening them."""
 
 import json
 import sqlite3
@@ -57,10 +57,10 @@ class Summary:
 
 
 def summary(database: Database, table_id: str, *, public: bool) -> Summary:
-    """With `public`, a secret entry does not count as play, since its time would be a sign of it."""
+    """With `public`, secret entries are ignored, since their time would reveal them."""
     try:
         return _summary(database, table_id, public=public)
-    except sqlite3.DatabaseError:  # the first page is the way to the repair
+    except sqlite3.DatabaseError:  # the home page must still load, since it leads to the repair
         return Summary(None, ())
 
 
