@@ -56,7 +56,7 @@ def _rank(adapter: str, address: IPv4Address) -> tuple[int, IPv4Address]:
 
 
 def _interfaces() -> list[str]:
-    import ifaddr  # a browser has none
+    import ifaddr  # not available in the browser edition
 
     found = [
         _rank(adapter.nice_name, address)

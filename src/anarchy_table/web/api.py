@@ -95,7 +95,7 @@ class PictureMade(TypedDict):
 
 
 def _takes(*models: type[Fields], idempotent: bool = False) -> dict[str, Any]:
-    """Requests are read by hand, so that rights come before validation. This describes them all the same."""
+    """Describe a request's body for OpenAPI. Bodies are parsed by hand, to check rights before validation."""
     described: dict[str, Any] = {"parameters": [_LANGUAGE, _IDEMPOTENCY_KEY] if idempotent else [_LANGUAGE]}
     if choices := [{"$ref": f"#/components/schemas/{model.__name__}"} for model in models]:
         schema = {"oneOf": choices} if len(choices) > 1 else choices[0]

@@ -67,7 +67,7 @@ ROUTERS = (
 )
 FOR_OTHER_DEVICES = (tv.router, tunnel.router)
 FOR_A_RESCUE = (backups.rescue_router, backups.router, artwork.router)
-# What may be damage. A name that one wrong bit has changed looks like a newer version's.
+# The errors that may mean damage. A name changed by one wrong bit looks like a newer version's.
 UNREADABLE = ("error.unreadable_table", "error.newer_kind", "error.newer_field", "error.damaged_in_play")
 
 

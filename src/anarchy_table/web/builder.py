@@ -133,7 +133,7 @@ async def _back_to_the_form(
 
 
 def _sent_to_the_gm(work: Work, id: str) -> JSONResponse:
-    """With `work` in the reply, the browser keeps its draft."""
+    """With `work` in the reply, the browser retains its draft."""
     sent = Sent(id=id, sheet=resuming.editable(work.sheet()))
     return JSONResponse({"ok": True, "next": "./", "work": work.model_copy(update={"sent": sent}).origin()})
 

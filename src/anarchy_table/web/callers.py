@@ -27,11 +27,11 @@ from .polls import Polls
 from .throttle import GM_RATE, PLAYER_RATE, Throttle
 
 HOST_COOKIE = "anarchy_host"
-COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers keep
+COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 MAX_BODY = 1_000_000
 _NO_TUNNEL = Status()
 _LOOK = "anarchy_look"
-TUNNEL_TABLE = "anarchy_tunnel_table"  # in the scope of all that the tunnel's listener receives
+TUNNEL_TABLE = "anarchy_tunnel_table"  # a key in the ASGI scope of each request from the tunnel
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
@@ -41,7 +41,7 @@ class Site:
     tables: Tables
     addresses: Addresses
     throttle: Throttle = field(default_factory=Throttle)
-    guesses: Throttle = field(default_factory=Throttle)  # at a TV's short code
+    guesses: Throttle = field(default_factory=Throttle)  # limits guesses at a TV's short code
     forecasts: Forecasts = field(default_factory=Forecasts)
     tunnel: Tunnel = field(default_factory=Tunnel)
     tunnel_listeners: set[asyncio.Task[None]] = field(default_factory=set)  # until each has closed
@@ -52,10 +52,10 @@ class Site:
     quit: Callable[[], None] | None = None  # stops the server, if its host may do that from the pages
     quitting: bool = False
     in_browser: bool = False  # the browser edition: no threads, no processes, and no other device can join
-    keeper: Keeper | None = None  # of the backups, if the database is in a folder
+    keeper: Keeper | None = None  # makes the backups, if the database is in a folder
     rescue: Rescue | None = None  # set when the real database does not open, and `tables` is an empty one
 
-    # Each busy thread takes a share of the interpreter from the tables.
+    # Limited, because each busy thread takes interpreter time from the tables.
     threads: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(2))
     _locks: WeakValueDictionary[object, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
@@ -83,11 +83,11 @@ def site(connection: HTTPConnection) -> Site:
 async def aside(
     connection: HTTPConnection, work: Callable[[*Arguments], Result], *args: *Arguments
 ) -> Result:
-    """Slow work goes to a thread, so that other people's requests go on. A browser has neither."""
+    """Run slow work in a thread, so that other requests go on. The browser edition runs it directly."""
     here = site(connection)
     if here.in_browser:
         return work(*args)
-    # One piece of work at a time for each caller, so that nobody's flood takes everyone's turn.
+    # One job at a time for each caller, so that one caller's flood cannot starve the others.
     caller = (_address(connection), *keys(connection, connection.path_params.get("table_id", "")))
     async with here.lock(caller), here.threads:
         return await run_in_threadpool(work, *args)
@@ -104,12 +104,12 @@ def key_cookie(table_id: str) -> str:
 
 
 def invite_cookie(table_id: str) -> str:
-    """Apart from the key, so that scanning the code again never costs a player their seat."""
+    """Separate from the key's cookie, so that scanning the code again never costs a player their seat."""
     return f"anarchy_invite_{table_id}"
 
 
 def tv_cookie(table_id: str) -> str:
-    """Apart from the key too: the GM's second window shares its cookies with the first."""
+    """Also separate from the key's: the GM's second window shares its cookies with the first."""
     return f"anarchy_tv_{table_id}"
 
 
@@ -120,7 +120,7 @@ def tunnel_table(connection: HTTPConnection) -> str | None:
 
 
 def _accepted(connection: HTTPConnection, given: list[str]) -> list[str]:
-    """Through the tunnel, the host key is as good as no key."""
+    """Through the tunnel, the host key is ignored."""
     if tunnel_table(connection) is None:
         return given
     return [key for key in given if not site(connection).tables.is_host(key)]
@@ -145,7 +145,7 @@ def remember(request: Request, response: Response, cookie: str, key: str) -> Res
 
 
 def _address(connection: HTTPConnection) -> str:
-    """Behind a proxy on this machine, the server has put the player's own here."""
+    """The caller's address. Behind a proxy on this machine, uvicorn has already put the player's here."""
     return connection.client.host if connection.client else ""
 
 
@@ -170,7 +170,7 @@ def admit(connection: HTTPConnection, rank: Rank, given: list[str] | None = None
 
 
 def as_addressed(connection: HTTPConnection, access: Access) -> Access:
-    """Under the address of what players see, only the GM gets in, and as a player."""
+    """Under the "what players see" address, admit only the GM, and with a player's access."""
     previewed = connection.path_params.get("previewed")
     return access if previewed is None else access.as_player(previewed)
 
@@ -228,7 +228,7 @@ def receipt(request: Request, access: Access) -> tuple[str, str] | None:
 
 
 def look(connection: HTTPConnection) -> Look:
-    """Read once, since a socket asks at each push."""
+    """Cached on the connection, since a socket asks at each push."""
     found: Look | None = connection.scope.get(_LOOK)
     if found is None:
         theme = "light" if connection.cookies.get("theme") == "light" else "dark"
@@ -238,7 +238,7 @@ def look(connection: HTTPConnection) -> Look:
 
 
 def at_home(connection: HTTPConnection) -> bool:
-    """Whether the table in the path is only there to keep a player's own character."""
+    """Whether the table in the path exists only to hold a player's own character."""
     here = site(connection)
     return here.in_browser and is_character(here.tables.registry, connection.path_params.get("table_id", ""))
 
@@ -253,7 +253,10 @@ def addresses(connection: HTTPConnection) -> list[str]:
 
 
 def _tunnel_status(here: Site, access: Access) -> Status:
-    """A GM hears only of their own table's. The host also hears whose it is, but not its address."""
+    """A GM gets only their own table's status.
+
+    The host also learns which table has it, but not its address.
+    """
     status = here.tunnel.status
     if access.rank >= Rank.GM and status.table_id == access.table.row.id:
         return status

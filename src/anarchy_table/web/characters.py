@@ -1,4 +1,4 @@
-"""The routes of a player's own characters, which only the browser edition keeps."""
+"""The routes of a player's own characters, which only the browser edition has."""
 
 from typing import Literal
 
@@ -31,7 +31,7 @@ async def start_character(request: Request) -> Response:
 
 
 def keep_character(request: Request, sheet: Sheet) -> Response:
-    """Where each of those ways ends."""
+    """Save a new character, whichever way it was made."""
     admit_host(request)
     if sheet.kind != "character":
         raise Invalid("edition.not_yours")

@@ -35,7 +35,7 @@ from .slow_work import decided_aside, read_aside
 
 router = APIRouter()
 MAX_EDITS = 200
-MAX_EDITS_BYTES = 4_000_000  # the longest texts, and those that they started from
+MAX_EDITS_BYTES = 4_000_000  # room for the longest texts, plus their base versions
 
 
 class Which(Fields):

@@ -16,7 +16,7 @@ router = APIRouter()
 @router.get("/t/{table_id}/dialog/{name}")
 async def dialog(request: Request, name: str) -> Response:
     access, draw = admit(request, Rank.SEATED), partial(dialogs.dialog, name=name, query=request.query_params)
-    # Choosing the invite's address changes the table, which only the loop may do.
+    # Choosing the invite's address changes the table, so it must run on the event loop, not in a thread.
     return HTMLResponse(
         draw(reader(request, access)) if name == "join" else await read_page(request, access, name, draw)
     )

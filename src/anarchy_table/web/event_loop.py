@@ -1,8 +1,8 @@
 """The event loop for Windows.
 
-Its default one closes the listener for good when one accept fails, as when a phone leaves the Wi-Fi while it
-connects (cpython#93821). The other one goes on listening, but stops dead past 512 sockets, which is all that
-`select()` takes there. This is that other one, asking in batches.
+The default (proactor) loop closes the listener for good when one accept fails, as when a phone leaves the
+Wi-Fi while it connects (cpython#93821). The selector loop goes on listening, but fails past 512 sockets, the
+limit of `select()` there. This is the selector loop, polling its sockets in batches.
 """
 
 import asyncio
@@ -22,7 +22,7 @@ class BatchSelector(selectors.SelectSelector):
         keys = list(self.get_map().values())
         ready = [one for start in range(0, len(keys), BATCH) for one in _ready(keys[start : start + BATCH])]
         if not ready:
-            # Waiting on one batch would leave the others unheard. The loop asks again at once.
+            # Blocking on one batch would starve the others, so pause briefly. The loop then polls again.
             time.sleep(PAUSE_SECONDS if timeout is None else max(0, min(timeout, PAUSE_SECONDS)))
         return ready
 
@@ -44,5 +44,5 @@ def new_loop() -> asyncio.AbstractEventLoop:
 
 
 def loop_for(platform: str = sys.platform) -> str:
-    """As uvicorn names a loop."""
+    """The value of uvicorn's `loop` setting."""
     return f"{__name__}:new_loop" if platform == "win32" else "auto"

@@ -1,4 +1,4 @@
-"""Files in and out: character imports, sheets to print or keep, recaps, and whole tables."""
+"""Files in and out: character imports, sheets to print or save, recaps, and whole tables."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, suppress
@@ -87,7 +87,7 @@ async def printed_sheet(request: Request, actor: str = "") -> Response:
 async def recap_file(request: Request) -> Response:
     access = admit(request, Rank.SEATED)
     who, query = reader(request, access), request.query_params
-    # In the suffix, which a long name cannot push out.
+    # The séance goes in the suffix, so that shortening a long name cannot cut it off.
     suffix = f"-{screens.asked_session(who, query)}"
     if screens.recap_is_secret(who, query):
         suffix += f"-{translate(who.look.lang, 'keeping.recap.file')}"
@@ -106,7 +106,7 @@ def _spooled_in(write: Callable[[IO[bytes]], None], folder: Path | None) -> IO[b
 
 
 def spooled(write: Callable[[IO[bytes]], None], folder: Path | None) -> IO[bytes]:
-    """In the data folder, or else in the system's temporary one: a full disk is when a copy matters most."""
+    """Use the data folder, or else the system's temporary one: an export matters most on a full disk."""
     if folder:
         with suppress(OSError):
             return _spooled_in(write, folder)

@@ -24,7 +24,7 @@ from ..table.model.castings import ContractIds
 from .callers import addresses, admit, admit_with_json, key_cookie, look, reader, remember, site
 
 router = APIRouter()
-MAX_CHORE_BYTES = 2_000_000  # the longest notes, and the text that they started from
+MAX_CHORE_BYTES = 2_000_000  # room for the longest notes, plus their base version
 
 
 class Chore(Fields):
@@ -48,7 +48,7 @@ class Chore(Fields):
     title: Name = ""
     text: Text = ""  # why a seat is declined
     notes: str = ""
-    base: str | None = None  # the notes as their writer last had them
+    base: str | None = None  # the notes when the writer last loaded them
     force: Flag = False
     another: Flag = False  # the seat's sheet is not that of the character whom it resembles
     # For the gaps of a `seat`'s sheet, an `actor`'s, or the template with this `name`.
@@ -78,7 +78,7 @@ async def desk(request: Request, table_id: str) -> Response:
             return JSONResponse({"ok": True, "text": table.save_notes(chore.notes, chore.base)})
         case "keep_template":
             sheet = reader(request, access).own_sheet(chore.actor)
-            # Whoever is made from it comes on under its name.
+            # Use the public name, since actors made from the template come on under it.
             sheet = replace(sheet, name=table.state.known_as(chore.actor))
             with table.database.transaction():
                 table.save_template(sheet, overwrite=chore.force)

@@ -17,7 +17,7 @@ RETRY_SECONDS = 60
 COLLECT_SECONDS = 2
 BUSY_COLLECT_SECONDS = 0.05
 PAUSE_SECONDS = 0.003  # what one collection should take
-YOUNG_OBJECTS = 10_000  # more than a command and its drawings make, so that few of them are looked at
+YOUNG_OBJECTS = 10_000  # more than one command and its drawings allocate, so that few of those are scanned
 QUIET_SECONDS = 10 * 60
 
 
@@ -32,7 +32,7 @@ async def keep_backups(keeper: Keeper, warn: Callable[[Problem], None]) -> None:
             elif keeper.damage and not damaged and (news := keeper.hosts_news()):
                 warn(StorageFailure(news.key, **news.values))
         await forget_receipts(keeper.tables)
-        # In short naps, since one that the host asks for may fail meanwhile.
+        # Sleep in short steps, since a backup that the host asks for may fail meanwhile and need a retry.
         for _ in range(round(BACKUP_SECONDS / RETRY_SECONDS)):
             await asyncio.sleep(RETRY_SECONDS)
             if keeper.failure:
@@ -48,15 +48,15 @@ async def forget_receipts(tables: Tables) -> None:
 
 
 def next_nap(nap: float, pause: float) -> float:
-    """A collection takes as long as there was play before it, so a busy server collects more often."""
+    """A collection's length grows with the play since the last one, so a busy server collects more often."""
     wanted = nap * PAUSE_SECONDS / max(pause, PAUSE_SECONDS / 2)
     return min(max(wanted, BUSY_COLLECT_SECONDS), COLLECT_SECONDS)
 
 
 async def collect_garbage(tables: Tables) -> None:
-    """A full collection stops every table while it looks, for half a second with 200 of them.
+    """Collect garbage in short pauses. A full collection stops all tables: half a second with 200.
 
-    So each one looks only at what is new, and freezes the rest. That gets its turn once play has stopped.
+    So each one scans only new objects, and freezes the rest, which are collected once play has stopped.
     """
     gc.set_threshold(YOUNG_OBJECTS, 10, 2**30)
     gc.freeze()

@@ -19,7 +19,7 @@ router = APIRouter()
 
 
 def proof(secret: str, challenge: str, host: str, port: int) -> str:
-    """It covers the socket that answered, so another program cannot pass on the real server's."""
+    """The proof covers the socket that answered, so another program cannot relay the real server's."""
     message = f"{host} {port} {challenge}"
     return hmac.new(secret.encode(errors="replace"), message.encode(errors="replace"), "sha256").hexdigest()
 
@@ -55,7 +55,7 @@ async def quit_program(request: Request) -> Response:
         raise Invalid("program.cannot_quit")
     keeper = site(request).keeper
     if keeper and not keeper.old_tables():
-        await keeper.back_up()  # the last page says what it found
+        await keeper.back_up()  # the goodbye page reports its result
     site(request).quitting = True
     asyncio.get_running_loop().call_later(GOODBYE_SECONDS, stop)
     return goes_to("/goodbye")

@@ -37,7 +37,7 @@ def settings(app: ASGIApp, proxies: list[str]) -> uvicorn.Config:
         server_header=False,
         date_header=False,
         forwarded_allow_ips=proxies,
-        # Compression would keep a few hundred kB for each socket.
+        # Compression would use a few hundred kB for each socket.
         ws_per_message_deflate=False,
         ws_max_size=1024,
         limit_concurrency=MAX_CONNECTIONS,

@@ -48,7 +48,7 @@ async def live_tv(socket: WebSocket, table_id: str) -> None:
 
 
 def _has_room(access: Access) -> bool:
-    """Players can never use up the GM's places, nor spectators the players'."""
+    """Players can never use up the GM's connections, nor spectators the players'."""
     seat, taken = access.screen_owner, list(access.table.screens.values())
     watching = {spectator.id for spectator in access.table.audience.spectators}
     alike = [other for other in taken if other and (other in watching) == (seat in watching)]
@@ -61,7 +61,7 @@ async def _drawn(connection: HTTPConnection, first: Access) -> Drawn:
     access = site(connection).tables.access(table.row.id, keys(connection, table.row.id, tv=watching))
     access = as_addressed(connection, access)
     if access.table is not table:
-        # It is back from the bin or from a backup, and only a new screen would hear of its changes.
+        # The table was restored from the bin or a backup, and this screen would not hear of its changes.
         raise Stale("connect.error.restored")
     return await read(connection, access, tv.draw if watching else draw)
 
@@ -90,7 +90,7 @@ async def _serve(socket: WebSocket, access: Access) -> None:
 
 
 async def _beat(socket: WebSocket) -> None:
-    """It keeps its own time: a beat that a secret command delayed would be a sign of that command."""
+    """Send heartbeats on their own timer: one delayed by a secret command would reveal that command."""
     with suppress(WebSocketDisconnect, RuntimeError):
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
@@ -115,7 +115,7 @@ async def _push(socket: WebSocket, access: Access, changed: asyncio.Event) -> No
         except Problem as problem:
             await socket.close(TRY_LATER if isinstance(problem, Stale) else KEY_REVOKED)
         except Exception:
-            await socket.close(FAILED)  # or its beats would make a frozen page look current
+            await socket.close(FAILED)  # or its heartbeats would make a frozen page look current
             raise
 
 
@@ -136,7 +136,7 @@ async def poll_tv(request: Request) -> Response:
 
 
 async def _answer(request: Request, access: Access) -> Response:
-    """A screen's first poll is answered at once, as is one that its browser cannot afford to wait on."""
+    """Answer at once a screen's first poll, or one whose browser has no connection to spare."""
     asked, polls = validated(Poll, parse_json(await body(request))), site(request).polls
     known = polls.find(access, asked.screen)
     if not known and not _has_room(access):
@@ -158,7 +158,7 @@ async def _answer(request: Request, access: Access) -> Response:
 async def _changes(
     request: Request, access: Access, poller: Poller, drawn: str, *, wait: bool
 ) -> dict[str, Patch]:
-    """It returns when the screen has something new to show, or on the beat. A secret moves neither."""
+    """Return when the screen has something new to show, or at the heartbeat. A secret affects neither."""
     polls = site(request).polls
 
     async def leave_on_hang_up() -> None:

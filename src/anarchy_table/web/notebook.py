@@ -24,7 +24,7 @@ async def notebook_page(request: Request) -> Response:
 class TypedNotes(Fields):
     actor: Id | None = None  # whose private notes; without it, the shared ones
     notes: str = ""
-    base: str = ""  # the notes as their writer last had them
+    base: str = ""  # the notes when the writer last loaded them
 
 
 @router.post("/t/{table_id}/notebook")

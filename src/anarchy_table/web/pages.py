@@ -100,7 +100,7 @@ async def sign_in_host(request: Request, key: str = "", table: str = "") -> Resp
     tables = site(request).tables
     if not tables.is_host(key):
         raise Unauthorized("error.no_key")
-    # Without reading the table, or a damaged one would keep the host from the way to mend it.
+    # Do not open the table, or a damaged one would stop the host from reaching the repair page.
     place = f"/t/{table}/" if table and tables.registry.table(table) else "/"
     return remember(request, RedirectResponse(place, 303), HOST_COOKIE, key)
 
@@ -110,7 +110,7 @@ async def new_demo(request: Request) -> Response:
     admit_host(request)
     table = site(request).tables.create_demo(language(request))
     if site(request).in_browser:
-        copies.saved(table)  # it can be made again, until it is played
+        copies.saved(table)  # an unplayed demo needs no copy: it can be made again
     return goes_to(f"/t/{table.row.id}/")
 
 
@@ -138,7 +138,7 @@ async def table_page(request: Request, table_id: str) -> Response:
     try:
         access = admit(request, Rank.INVITED)
     except Unauthorized:
-        # With no invite that still works, a player is told all the same what became of their seat.
+        # Even without a valid invite, a player is told what became of their seat.
         tables = site(request).tables
         if tables.registry.table(table_id) and (lost := seating.lost_by(tables.registry, table_id, given)):
             why = screens.loss_key(lost)

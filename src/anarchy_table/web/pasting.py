@@ -88,14 +88,14 @@ async def paste_page(request: Request, returned: str = "") -> Response:
 
 @router.get("/t/{table_id}/returned")
 async def back_to_the_sheet(request: Request, table_id: str) -> Response:
-    """To wherever it was written: the text that was pasted, or the builder."""
+    """Redirect to where the sheet was written: the pasted text, or the builder."""
     access = admit(request, Rank.INVITED)
     destination = _destination(request, access)
     returned = returned_sheet(request, access, destination.actor)
     if returned is None:
         url = f"builder{destination.suffix}"
     elif returned.source:
-        # Corrections are kept under this address, and must not be taken for those of another text.
+        # The browser saves corrections under this address, so it must differ for each text.
         url = f"paste?{urlencode({**destination.query, 'returned': returned.id})}"
     else:
         url = builder.address(returned.sheet, destination.actor) + f"&returned={returned.id}"
@@ -143,7 +143,7 @@ async def take_pasted(request: Request, table_id: str) -> Response:
         await submit(request, access, await aside(request, bringing.commands, chosen))
     else:
         pick, sheet = chosen.only()
-        # A preview that was drawn before the GM's yes names nobody.
+        # A preview drawn before the GM accepted the character names no actor.
         edit = bringing.update(pick.actor or destination.actor, pick, sheet) | {"source": chosen.source}
         await submit(request, access, [{"do": "ask", "command": edit}])
     return done

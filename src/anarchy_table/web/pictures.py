@@ -10,7 +10,7 @@ from ..table.model.sight import Sight
 from .callers import admit, admit_spectator, aside, body, site
 
 router = APIRouter()
-# An id never changes its picture. Only the browser that was allowed to fetch it may keep it.
+# An id's picture never changes. Only the browser that was allowed to fetch it may cache it.
 KEEP = {"cache-control": "private, max-age=31536000, immutable"}
 AT_ONCE = 4  # uploads under way for one key, each of which is held in memory
 
@@ -23,7 +23,7 @@ def _admit_sender(request: Request) -> Access:
 
 
 async def _received(request: Request) -> pictures.Picture:
-    """With `small`, the last so many bytes are the sender's own small version."""
+    """With `small`, that many bytes at the end are the sender's own small version."""
     tail = request.query_params.get("small", "0")
     try:
         data = await body(request, pictures.MAX_BYTES + pictures.MAX_SMALL_BYTES)

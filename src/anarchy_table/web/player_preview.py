@@ -35,7 +35,7 @@ READINGS: dict[str, Callable[..., Awaitable[Response]]] = {
 
 for path, read in READINGS.items():
     router.add_api_route(path, read)
-# These two are posted to, and only read.
+# These two use POST, but change nothing.
 router.add_api_route("/panel", dialogs.panel, methods=["POST"])
 router.add_api_route("/poll", live.poll, methods=["POST"])
 router.add_api_websocket_route("/live", live.live)

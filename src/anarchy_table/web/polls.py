@@ -1,4 +1,4 @@
-"""The screens that poll, for want of a WebSocket. Each keeps its place at its table between two requests."""
+"""The screens that poll because they have no WebSocket. Each stays registered between two requests."""
 
 import asyncio
 from collections import Counter
@@ -55,7 +55,7 @@ class Polls:
             table.publish()
 
     def linger(self, poller: Poller) -> None:
-        """It leaves unless it asks again in time."""
+        """Unregister the screen unless it polls again in time."""
         if poller.expiry:
             poller.expiry.cancel()
         if not poller.held:

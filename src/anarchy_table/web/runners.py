@@ -58,7 +58,7 @@ async def pick_runner(request: Request, table_id: str) -> Response:
 async def add_paper_player(request: Request) -> Response:
     access, data = await admit_with_json(request, Rank.GM)
     known = receipt(request, access)
-    # A request that is sent again must be the same commands, id included.
+    # Derive the id from the receipt, so that a resent request makes exactly the same commands.
     id = digest(" ".join(known))[:12] if known else new_id()
     commands = validated(PaperPlayer, data).commands(access.table.row.lang, id)
     return JSONResponse(access.table.submit_all(access.viewer, commands, known)[0])

@@ -77,7 +77,7 @@ def serve(
         warn(problem)
     except sqlite3.DatabaseError:
         pass  # the first backup names the damage
-    # How long a request may wait for a thread that does slow work, each time that it needs the interpreter.
+    # The longest that a request waits for a busy thread, each time that it needs the interpreter.
     sys.setswitchinterval(0.0005)
     handle_stops(stop_now)
     try:

@@ -10,7 +10,7 @@ from starlette.types import Scope
 from ..pages.rendering import STATIC
 from ..rules.errors import NotFound
 
-# Python asks Windows' registry, where `.js` can be text/plain. A browser then runs no module.
+# Explicit, because Python asks Windows' registry, where `.js` can be text/plain and modules then fail.
 TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -39,7 +39,7 @@ def _files() -> dict[str, Path]:
 
 
 async def static_file(path: str) -> Response:
-    """For the edition that has no thread to read them in."""
+    """For the browser edition, which has no threads to read files in."""
     if path not in _files():
         raise NotFound("error.unknown_page")
     return Response(_files()[path].read_bytes(), media_type=_type_of(path))

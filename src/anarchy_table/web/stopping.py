@@ -8,7 +8,7 @@ from collections.abc import Callable
 CTRL_CLOSE_EVENT = 2
 CLOSE_SECONDS = 5  # what Windows allows once the window is closed
 
-_handlers: list[object] = []  # Windows holds only their addresses
+_handlers: list[object] = []  # references to the callbacks, since Windows holds only their addresses
 
 
 def handle_stops(window_closed: Callable[[], None]) -> None:
@@ -19,7 +19,8 @@ def handle_stops(window_closed: Callable[[], None]) -> None:
         signal.signal(signal.SIGBREAK, signal.default_int_handler)
         _on_console_close(window_closed)
     elif signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # nohup means to outlive the window
-        # It raises nothing: the shell and the system each send one, and the second must not cut the backup.
+        # The handler must not raise: the shell and the system each send SIGHUP, and the second would
+        # interrupt the backup.
         signal.signal(signal.SIGHUP, lambda *_: window_closed())
 
 

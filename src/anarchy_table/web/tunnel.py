@@ -43,7 +43,7 @@ async def use_tunnel(request: Request) -> Response:
 
 
 def _open(request: Request, table_id: str) -> None:
-    from .tunnel_listener import TunnelListener  # a browser has no uvicorn
+    from .tunnel_listener import TunnelListener  # the browser edition has no uvicorn
 
     here, loop = site(request), asyncio.get_running_loop()
 

@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from ..rules.errors import NotFound, Problem
 from .callers import tunnel_table
 
-# They show no table, but for /tv, which keeps to the tunnel's.
+# These show no table, except /tv, which is limited to the tunnel's.
 SHARED_PAGES = ("/rules", "/odds", "/tv")
 
 
@@ -30,7 +30,7 @@ class TunnelGate:
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close", "code": 1008})
         elif (scope["method"], scope["path"]) == ("GET", "/"):
-            # Pages link to the first page, and this table is all that it could list.
+            # Pages link to the home page, which could list only this table, so go straight there.
             await RedirectResponse(f"/t/{table_id}/", 303)(scope, receive, send)
         else:
             await self.refuse(Request(scope), NotFound("tunnel.error.one_table"))(scope, receive, send)

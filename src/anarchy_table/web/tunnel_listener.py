@@ -31,5 +31,5 @@ class TunnelListener(uvicorn.Server):
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """They belong to the main server."""
+        """Do nothing: the main server handles signals."""
         yield

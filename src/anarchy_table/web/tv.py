@@ -30,7 +30,7 @@ from .callers import (
 )
 
 router = APIRouter()
-# (burst, tries a second). In a code's ten minutes, everyone together gets 140 tries at a million.
+# (burst, tries a second). In a code's ten minutes, all callers together get 140 tries at a million codes.
 GUESSES_BY_ADDRESS = (5, 0.1)
 GUESSES_IN_ALL = (20, 0.2)
 
