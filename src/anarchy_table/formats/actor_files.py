@@ -73,7 +73,7 @@ def _unwrapped(data: bytes) -> bytes:
         return data
     if not (sheets := _ENCLOSED.findall(data)):
         raise Invalid("paste.page_without_sheet")
-    # One letter left over would be less than a byte.
+    # Drop a single trailing base64 character, which cannot encode a byte.
     return b"---\n".join(b64decode(one[: len(one) - (len(one) % 4 == 1)] + b"==") for one in sheets)
 
 

@@ -72,7 +72,7 @@ def _listings(rows: Rows, lang: str) -> tuple[_Listing, ...]:
 
 @cache
 def _index(rows: Rows, first: str) -> dict[str, _Listing]:
-    """A thing's own name comes before another's nickname, and the `first` language before the other."""
+    """A thing's own name wins over another's nickname, and the `first` language over the other."""
     languages = sorted(LANGUAGES, key=lambda lang: lang != first)
     listings = [listing for lang in languages for listing in _listings(rows, lang)]
     names = [(listing.name, listing) for listing in listings]

@@ -116,7 +116,7 @@ def pack(files: Iterable[tuple[str, bytes]]) -> bytes:
 
 
 def _is_clutter(name: str) -> bool:
-    """A folder, or what a system adds by itself."""
+    """Whether it is a folder, or a file that an operating system adds by itself."""
     parts = PurePosixPath(name.replace("\\", "/")).parts
     added = any(part.startswith(".") or part in ("__MACOSX", "Thumbs.db", "desktop.ini") for part in parts)
     return added or not parts or name.endswith(("/", "\\"))

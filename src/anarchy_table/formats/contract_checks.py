@@ -1,4 +1,4 @@
-"""What no single value shows: a contract's faults across its parts, and what is worth a warning."""
+"""Checks across a contract's parts: faults that no single value shows, and warnings."""
 
 from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
@@ -64,7 +64,7 @@ def _check_member(member: Reading, templates: Collection[str] | None) -> None:
 
 
 def _check_attributes(member: Reading) -> None:
-    """Someone from the table comes on as they are: their copy is checked if it has to be made."""
+    """Someone cast from the table is skipped: their copy is checked only if it has to be made."""
     sheet = None if member.gives("person") else member.values.get("sheet")
     if sheet and (found := gap_note(sheet, member.values.get("name") or "")):
         member.places["sheet"].wrong(found.key, **found.values)

@@ -22,7 +22,7 @@ TICKED = "yes"
 _FORMAT_2_ID = "spare_id"  # what the id of a scene's NPC, host or counter was stored as
 
 _PERSON = ("numbers", "count", "name", "alias", "stance", "hidden", "secret", "picture", "person")
-# Those that the editor shows. A row also keeps what a file gave it, such as an id.
+# The fields that the editor shows. A row also retains others from a file, such as an id.
 FIELDS: dict[RowKind, tuple[str, ...]] = {
     "contract": ("contract", "pitch", "secret", "keywords", "cues", "reward_karma", "reward_text"),
     "objective": ("text", "karma", "hidden"),
@@ -55,7 +55,7 @@ class Row:
 @dataclass
 class Draft:
     rows: dict[str, Row] = field(default_factory=lambda: {ROOT: Row("contract")})  # in order
-    seen: list[str] = field(default_factory=list)  # the latest edits, so that none is made twice
+    seen: list[str] = field(default_factory=list)  # the latest edits' ids, so that none is applied twice
 
     @classmethod
     def load(cls, data: Any) -> "Draft":
@@ -65,7 +65,7 @@ class Draft:
 
     @classmethod
     def checked(cls, data: Any) -> "Draft":
-        """From an export, which may be damaged. It raises a ValueError or a LookupError."""
+        """Validate a draft from an export, which may be damaged. Raises ValueError or LookupError."""
         draft = TypeAdapter(cls).validate_python(data)
         if draft.rows[ROOT].kind != "contract" or draft.rows[ROOT].parent or draft.rows[ROOT].removed:
             raise ValueError
@@ -102,7 +102,7 @@ class Draft:
         return {key: regulars[key] for key in self.rows[scene].get("regulars").split() if key in regulars}
 
     def give_ids(self) -> None:
-        """To the rows that came with none, before any is renamed."""
+        """Give ids to the rows that have none. Call it before any is renamed."""
         lacking: dict[tuple[str, RowKind], list[str]] = {}
         for key, row in self.rows.items():
             if id := row.fields.pop(_FORMAT_2_ID, ""):
@@ -153,7 +153,7 @@ def _person(kind: RowKind, parent: str, member: CastMember, own: Mapping[str, Sh
 
 
 def draft_of(contract: Contract, own: Mapping[str, Sheet], new_id: Callable[[], str]) -> Draft:
-    """`own` has the templates that do not come with the product, whose sheets the draft takes in."""
+    """`own` holds the user's templates, whose sheets are copied into the draft."""
     head = _typed(
         contract=contract.name,
         id=contract.id,

@@ -96,7 +96,7 @@ class Reading:
         return bool(self.values.get(key, "") != "")
 
     def built(self) -> Any:
-        """Only once no fault has been found."""
+        """Call only when no fault has been found."""
         said = {name: self.values[key] for name, key in self.part.keys.items() if key in self.values}
         return self.part.build(**{name: _built(value) for name, value in said.items()})
 
@@ -183,7 +183,7 @@ class Part(Shape):
 
 
 def _cut_earlier(value: dict[Any, Any]) -> dict[Any, tuple[str, list[Any]]]:
-    """What another YAML reader made of such a text: keys with no value, which read like words."""
+    """Detect such a text after another YAML reader has cut it: keys with no value, which read like words."""
     found: dict[Any, list[Any]] = {}
     head = None
     for key, item in value.items():

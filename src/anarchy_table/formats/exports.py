@@ -26,7 +26,7 @@ from .pictures import Picture, checked
 from .sheets import read_sheet, write_sheet
 
 SIGNATURE = "anarchy-table"
-READ = "read"  # the kind of extra that lists the pages that one reader has read
+READ = "read"  # the kind of extra that lists the notebook items that one reader has read
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ def write(
 
 
 def read(lines: Iterable[bytes]) -> Iterator[Header | Change | Entry | Extra | Enclosed]:
-    """The header comes first. Nothing may be kept unless the iteration ends without an error."""
+    """The header comes first. Commit nothing unless the iteration ends without an error."""
     rows = _rows(lines)
     number, first = next(rows)
     with _blaming("error.not_an_export", number):
@@ -149,7 +149,7 @@ def _extra(kind: str, data: Any) -> Any:
 
 
 def _enclosed(row: Any) -> Enclosed | None:
-    """A damaged one costs that picture alone. Its table then says which it lacks."""
+    """Read an enclosed picture. If it is damaged, only it is lost, and its table reports it as missing."""
     if not PICTURE_ID.fullmatch(row["picture"]):
         raise ValueError
     for small in (row["small"], ""):
@@ -190,7 +190,7 @@ def _item(row: Any) -> Change | Entry | Extra | Enclosed | None:
     if "extra" in row:
         return Extra(kind=str(row["extra"]), id=str(row["id"]), data=_extra(row["extra"], row["data"]))
     entry = replace(stored.load_entry(row["entry"]), changes=stored.load_changes(row["changes"]))
-    if not entry.cards:  # its first is what an undo's button says
+    if not entry.cards:  # the undo button shows an entry's first card
         raise ValueError
     # A card that cannot be worded would break every page that shows it.
     for card in (*entry.cards, *entry.public, *entry.private):

@@ -26,7 +26,7 @@ class Found:
     player: bool = False
     blank: bool = False  # a bare token, not worth importing
     source: str = ""  # the part of a stat block or a file that this actor came from; none for Foundry
-    unread: tuple[str, ...] = ()  # the pieces of a stat block that were only kept as text
+    unread: tuple[str, ...] = ()  # the pieces of a stat block that were only retained as text
     suggestions: tuple[Suggestion, ...] = ()
     count: int = 1  # a block may be a group's: “Ganger (x4)”
     says_karma: bool = False  # otherwise the sheet's 0 Karma means nothing
@@ -57,7 +57,7 @@ class Reading:
 
 
 def gather(readers: Iterable[tuple[str, Callable[[], Found]]]) -> Reading:
-    """Read each actor, given with its name. One bad actor refuses the rest only if there is no rest."""
+    """Read each actor, given with its name. A bad actor fails the whole file only if no other can be read."""
     found, refused = [], []
     for name, read in readers:
         try:

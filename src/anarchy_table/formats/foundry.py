@@ -34,9 +34,9 @@ def is_actor(document: object) -> bool:
 
 
 def is_player(actor: Any) -> bool:
-    """The file does not say. In a world, a player's character has a second owner beside the GM.
+    """Guess, since the file does not say. In a world, a player's character has an owner besides the GM.
 
-    An export names no user, and there the hint is a token that is linked to its actor.
+    An export names no user, so there the hint is a token that is linked to its actor.
     """
     if actor["type"] != "character":
         return False
@@ -100,7 +100,7 @@ class Conversion(Draft):
 
 
 def _name_the_rest(document: Any, fields: Fields) -> None:
-    """Of the actor or of an item, once all that we understand of it is read."""
+    """Warn about the unread fields of the actor or of an item, once all the known ones are read."""
     if plain(fields.get("gmnotes")):
         fields.warn("sheet.gm_notes_left")
     if dig(document, "effects"):

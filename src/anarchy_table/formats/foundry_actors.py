@@ -83,7 +83,7 @@ def _words(draft: Draft, key: str) -> None:
 
 def _vehicle(draft: Draft) -> None:
     actor, sheet = draft.fields, draft.sheet
-    # The second of each pair is where early versions kept it.
+    # The second path of each pair is where early versions stored it.
     sheet["autopilot"] = _rating(draft, "autopilot", actor.whole("autopilot", 6))
     sheet["plating"] = actor.whole("monitors.structure.max", actor.whole("shielding", 15))
     handling = [actor.whole(path) for path in ("attributes.handling.value", "handling") if actor.has(path)]

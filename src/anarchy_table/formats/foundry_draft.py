@@ -77,7 +77,7 @@ def merged(first: list[Row], second: list[Row]) -> list[Row]:
 
 
 def name_play_state(fields: Fields) -> None:
-    """What has happened to an actor or a deck. A sheet only says what it is."""
+    """Warn about wounds and other state of play on an actor or a deck, which a sheet cannot hold."""
     for monitor in ("physical", "stun", "armor", "structure", "matrix"):
         if boxes := fields.whole(f"monitors.{monitor}.value"):
             fields.warn("foundry.damage_left", monitor=f"foundry.monitor.{monitor}", n=boxes)

@@ -1,4 +1,4 @@
-"""The fields of a Foundry actor or item. Reading one says what was changed; what nobody read is named."""
+"""The fields of a Foundry actor or item, with warnings for values that were changed or never read."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -50,7 +50,7 @@ def _flattened(html: str) -> str:
     try:
         flattener.feed(html)
         flattener.close()
-    except AssertionError:  # how the parser meets a broken declaration
+    except AssertionError:  # what the HTML parser raises on a broken declaration
         return f"%%\n{html}" if "secret" in html else html
     lines = "".join(flattener.pieces).replace("\xad", "").splitlines()
     return "\n".join(" ".join(line.split()) for line in lines if line.strip())
@@ -136,7 +136,7 @@ class Fields:
 
     def rows(self, path: str) -> list[Any]:
         rows = dig(self.data, path)
-        # A form that Foundry saves can turn a list into a table by place.
+        # Saving a form in Foundry can turn a list into a mapping by index.
         if isinstance(rows, dict) and all(str(key).isdecimal() for key in rows):
             rows = list(rows.values())
         if not isinstance(rows, list):

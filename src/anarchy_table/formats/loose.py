@@ -82,7 +82,7 @@ class _Loose:
         for key, item in sorted(value.items(), key=lambda entry: known[entry[0]] != "kind"):
             id = known[key]
             if id in self.spelt:
-                data[key if key != id else self.spelt[id]] = item  # for the strict reader to name
+                data[key if key != id else self.spelt[id]] = item  # left for the strict reader to report
             elif id and item is not None:
                 self.spelt[id], data.lines[id] = shown(key), lines.get(key, 0)
                 self._known(id, item)
@@ -162,7 +162,7 @@ class _Loose:
     def _unknown(self, key: str, value: Any, place: Place) -> None:
         section = (heading(f"{key} :") or ("",))[0]
         if ATTRIBUTE.find(key) and not self._figures(f"{key} {_words(value)}"):
-            self.draft.data.setdefault("attributes", {})[key] = value  # for the strict reader to name
+            self.draft.data.setdefault("attributes", {})[key] = value  # left for the strict reader to report
         elif ATTRIBUTE.find(key) or self._figures(one_line(f"{key} {_words(value)}".replace(" : ", " "))):
             pass
         elif SKILL.find(key):
@@ -249,7 +249,7 @@ class _Loose:
         try:
             damage = parse_damage(shown(row["damage"]))
         except Invalid:
-            row["skill"] = "close_combat"  # the damage is the fault to name
+            row["skill"] = "close_combat"  # so that the fault reported is the damage
             return
         skill, notes = skill_for(name, damage, _valid(WEAPON.shapes["ranges"], row.get("ranges", {0: 0})))
         row["skill"] = "vehicle_weapons" if self.draft.data.get("kind") == "vehicle" else skill

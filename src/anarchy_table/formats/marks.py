@@ -21,12 +21,12 @@ _FIELDS = tuple[_Ids, _Ids, str, _Count, _Count, _Ids]
 
 
 def packed(mark: Mark, *more: object) -> str:
-    """`more` is what a text has no other place for."""
+    """`more` is extra data that a stat block has no other place for."""
     return b64encode(zlib.compress(compact([astuple(mark), *more]).encode(), 9)).decode()
 
 
 def unpacked(word: str) -> tuple[Mark | None, list[Any]]:
-    """A damaged mark is no mark: its sheet still reads, and whoever brings it is asked."""
+    """A damaged mark counts as none: its sheet still reads, and the user is asked whose it is."""
     try:
         unpacker = zlib.decompressobj()
         fields, *more = json.loads(unpacker.decompress(b64decode(word), MAX_BYTES))

@@ -25,7 +25,7 @@ def explain_plainly(lang: str, problem: Problem) -> str:
 
 
 def plain_note(lang: str, note: Note) -> Note:
-    """Its stand-in from `plain.toml`, if it has one."""
+    """The plain version of a note from `plain.toml`, if it has one."""
     key = f"plain.{_SAME_AS.get(note.key, note.key)}"
     if key not in catalog("plain"):
         return note

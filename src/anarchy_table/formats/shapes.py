@@ -51,7 +51,10 @@ class Place:
         self.problems.append(Remark(Note(key, None, values), self.line, self.path))
 
     def unknown(self, key: str, word: str, known: Vocabulary) -> None:
-        """`key` suggests a near word. With none, its variants list the choices, or say no more."""
+        """`key` is the message that suggests a near word.
+
+        If there is none, a variant may list the choices.
+        """
         if near := known.nearest(word):
             self.wrong(key, value=word, nearest=near)
         elif len(known.ids) <= FEW:

@@ -257,10 +257,10 @@ def read_sheet(value: object) -> Sheet:
 
 
 def spread_traits(data: dict[str, Any]) -> dict[str, Any]:
-    """A sheet joins a file's three lists of traits, so what one list cannot hold goes back in the others."""
+    """A sheet joins a file's three lists of traits. Spread any overflow of one list back into the others."""
     traits = data.get("traits", ())
     advantages, flaws = traits[MAX_ITEMS : 2 * MAX_ITEMS], traits[2 * MAX_ITEMS :]
-    # The last list would make a flaw of anything else. Left whole, the first is refused as too long.
+    # Only flaws can go in the last list. Otherwise leave the first list whole, to be refused as too long.
     if not advantages or not all(trait.get("flaw") for trait in flaws):
         return data
     return (

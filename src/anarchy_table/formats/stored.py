@@ -30,7 +30,7 @@ def compact(value: object) -> str:
     try:
         return to_json(value).decode()
     except PydanticSerializationError:
-        return _ENCODER.encode(value)  # several times as slow, but it takes half a character, or any depth
+        return _ENCODER.encode(value)  # several times slower, but accepts lone surrogates and any depth
 
 
 def dump_record(kind: str, record: object) -> Any:

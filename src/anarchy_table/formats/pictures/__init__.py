@@ -1,4 +1,4 @@
-"""Users' pictures, from the bytes that they send to those that are kept."""
+"""Users' pictures, from the bytes that they send to those that are stored."""
 
 from dataclasses import dataclass
 from importlib.util import find_spec

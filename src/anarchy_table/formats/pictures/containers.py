@@ -106,7 +106,7 @@ def _jpeg(data: bytes) -> Stripped:
             if not scans:
                 break
             turn = _segment(_APP1, _EXIF + _exif(orientation)) if orientation != UPRIGHT else b""
-            # What follows the end is left behind: a phone puts a film or a depth map there.
+            # Drop whatever follows the end marker: phones put a video or a depth map there.
             return Stripped(b"".join((b"\xff\xd8", turn, *kept, b"\xff\xd9")), width, height, orientation)
         at = found.end() + struct.unpack_from(">H", data, found.end())[0]
         body = data[found.end() + 2 : at]

@@ -183,7 +183,7 @@ def is_deck(line: str) -> bool:
 
 
 def read_deck(line: str) -> Read[Cyberdeck]:
-    """A deck has no text of its own, so the caller keeps what is unread."""
+    """A deck has no text of its own, so the caller must retain what is unread."""
     line = one_line(line)
     nameless = _DECK_DETAIL.match(shadow(line)) and not _DECK.match(shadow(line))
     name, rest = ("Cyberdeck", line) if nameless else name_and_rest(line)

@@ -1,4 +1,4 @@
-"""A stat block's asides. They are read as nothing, and end its description, where the table finds them."""
+"""A stat block's asides. They are not parsed, but appended to its description, where the table finds them."""
 
 from collections.abc import Callable
 from dataclasses import replace

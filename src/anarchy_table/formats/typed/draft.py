@@ -44,7 +44,7 @@ class Draft:
         self.warnings.append(note(key, **values))
 
     def keep(self, text: str, key: str = "typed.unread") -> None:
-        """What has no other place goes in the description."""
+        """Put text that has no other place in the description."""
         if any(map(str.isalnum, text)):
             self.asides.append(text)
             self.unread.append(text)

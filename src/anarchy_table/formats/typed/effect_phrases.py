@@ -1,4 +1,4 @@
-"""The ways of saying each effect, in French and English, as patterns over a shadow."""
+"""The ways of saying each effect, in French and English, as patterns over `letters.normalized` text."""
 
 import re
 from dataclasses import dataclass
@@ -41,7 +41,7 @@ class Phrase:
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
-        """Compiled when it is first needed, which spares every start."""
+        """Compiled on first use, so that the program starts faster."""
         return re.compile(rf"(?<![\w+-])(?:{self.source})(?![\w']|[.,]\d)")
 
 

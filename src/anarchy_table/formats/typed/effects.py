@@ -71,7 +71,7 @@ class _Clause:
 def read_effects(
     text: str, *, on_target: bool = False, detail: Callable[[str], bool] = lambda piece: False
 ) -> Understood:
-    """With `on_target`, they are an effect spell's. `detail` takes the pieces that say something else."""
+    """With `on_target`, they are an effect spell's. `detail` is given the pieces that are not effects."""
     clauses: list[_Clause] = []
     unread: list[tuple[int, int]] = []
     quoted = []
@@ -113,7 +113,7 @@ def first_effect(text: str) -> int | None:
 
 
 def _sentences(text: str) -> Iterator[list[tuple[int, int]]]:
-    """Each sentence's pieces. A comma inside a list of rolls parts nothing."""
+    """Each sentence's pieces. A comma inside a list of rolls is not a separator."""
     pieces: list[tuple[int, int]] = []
     start = 0
     for stop in _STOP.finditer(masked(text) + "\n"):

@@ -8,7 +8,7 @@ from ...rules.skills import ATTRIBUTES
 from .letters import shadow
 from .names import ATTRIBUTE, ATTRIBUTE_OR_INITIAL
 
-HIGHEST_CELL = 30  # a larger number alone on its line is more likely a page's
+HIGHEST_CELL = 30  # a larger number alone on its line is more likely a page number
 _LABELS = {
     "firewall": r"firewall|pare-feu|fw",
     "essence": r"essence|ess",
@@ -20,7 +20,7 @@ _LABELS = {
     "plating": r"blindage|plating|durabilite|durability",
     "resistance": r"resistance|res",
     "mobility": r"mobilite|mobility|mob",
-    # Headings that we have no place for. Knowing them keeps a row's other values under the right ones.
+    # Headings that we do not use. Recognising them leaves a row's other values under the right headings.
     "other": r"magie|magic|mag|resonance|places|passagers|seats|vitesse|speed|initiative|init|anarchy"
     r"|con|rea|int",
 }

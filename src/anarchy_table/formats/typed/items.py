@@ -90,7 +90,7 @@ def _rejoined(text: str, separator: re.Pattern[str]) -> list[str]:
 
 
 def _rows(text: str) -> list[str]:
-    """Commas part amps or traits, unless a colon has opened a description."""
+    """Commas separate amps or traits, unless a colon has opened a description."""
     hidden = masked(text)
     if (colon := hidden.find(":")) < 0:
         return [row for part in _rejoined(text, _LIST) for row in _rejoined(part, _COMMA)]

@@ -26,7 +26,7 @@ def _plain(letter: str) -> str:
 
 
 def shadow(text: str) -> str:
-    """In lower case with no accents, letter for letter: a place in one is the same place in the other."""
+    """Lower case with no accents, and of the same length, so that an index is valid in both texts."""
     return "".join(map(_plain, text))
 
 
@@ -49,7 +49,7 @@ def groups(text: str) -> list[tuple[int, int]]:
 
 
 def masked(text: str) -> str:
-    """The shadow, with what is inside brackets and quotes hidden."""
+    """The normalized text, with what is inside brackets and quotes hidden."""
     letters = list(shadow(text))
     for start, end in groups(text):
         letters[start + 1 : end - 1] = HIDDEN * (end - start - 2)
@@ -78,7 +78,7 @@ def unquoted(text: str) -> str:
 
 
 def trimmed(text: str) -> str:
-    """Without the punctuation that only parted it from its neighbours."""
+    """Without the punctuation that only separated it from its neighbours."""
     text = text.strip(" \t\n,;:|·•=")
     while text[:1] in f"-{DASHES}" and text[1:2] == " " and not text[2:3].isdigit():
         text = text[2:].lstrip(" ,;:")

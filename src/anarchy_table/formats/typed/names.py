@@ -33,7 +33,7 @@ class Names(Generic[Id]):
                 self.ids.setdefault(_key(name), id)
         names = sorted(self.ids, key=len, reverse=True)
         patterns = (_BETWEEN.join(w + "s?" * (len(w) > 2) for w in name.split()) for name in names)
-        self.pattern = rf"(?:{'|'.join(patterns)})(?![\w'])"  # for a shadow
+        self.pattern = rf"(?:{'|'.join(patterns)})(?![\w'])"  # matches normalized text
 
     def find(self, name: str) -> Id | None:
         return self.ids.get(_key(name))

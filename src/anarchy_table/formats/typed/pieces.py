@@ -93,7 +93,7 @@ def _parts(line: Line) -> list[Line]:
 
 
 def _finished(run: list[tuple[Line, list[Token]]]) -> list[Piece]:
-    """A label with no number is only a word, and a number with no label is a page's or a weapon's."""
+    """A label with no number is only a word. A number with no label is a page number or a weapon's."""
     labelled = [any(token.label for token in found) for _, found in run]
     if not any(labelled) or all(token.label for _, found in run for token in found):
         return [_plain(line) for line, _ in run]

@@ -21,7 +21,7 @@ _LONG_NAME = 60
 class Read(Generic[Row]):
     value: Row | None  # None when the line gives nothing usable
     warnings: tuple[Note, ...] = ()
-    unread: tuple[str, ...] = ()  # kept in the value's text
+    unread: tuple[str, ...] = ()  # retained in the value's text
 
 
 def one_line(line: str) -> str:
@@ -48,7 +48,7 @@ def name_and_rest(
 
 
 def _parts(rest: str) -> list[str]:
-    """The brackets that follow a name, then the description, then a closing bracket that is an aside."""
+    """The brackets that follow a name, then the description, then a final remark in brackets."""
     parts, place = [], 0
     for start, end in groups(rest):
         if rest[start] not in "([" or trimmed(rest[place:start]):
@@ -61,7 +61,7 @@ def _parts(rest: str) -> list[str]:
 def read_rest(rest: str, detail: Callable[[str], bool], on_target: bool = False) -> Understood:
     """Everything after a name. `detail` takes what is no effect, such as a level."""
     for start, end in reversed(groups(rest)[-3:]):
-        # “+1 die (Essence −1)”: an aside, and not the effect's condition.
+        # In “+1 die (Essence −1)”, the bracket is a remark, and not the effect's condition.
         if rest[start] == "(" and _AFTER_WORDS.search(masked(rest[:start])):
             inside = rest[start + 1 : end - 1].split(", ")
             if all(detail(piece) for piece in inside):

@@ -36,7 +36,7 @@ def _core(piece: Piece) -> set[str]:
 
 
 def _is_anchor(piece: Piece) -> bool:
-    """Figures enough to be an actor's own, and not an aside."""
+    """Whether there are enough figures to be an actor's own, and not a passing remark."""
     return bool(_core(piece)) and len(piece.figures.pairs) > 1
 
 
@@ -60,7 +60,10 @@ def actors(pieces: list[Piece]) -> list[list[Piece]]:
 
 
 def find_title(pieces: list[Piece], first: bool = False) -> int | None:
-    """The likeliest name among these pieces, which end at an actor's figures. `first`: all are theirs."""
+    """The likeliest name among the pieces before an actor's figures.
+
+    With `first`, all belong to that actor.
+    """
     places = range(len(pieces))
     if named := [place for place in places if pieces[place].heading == "name"]:
         return named[0 if first else -1]

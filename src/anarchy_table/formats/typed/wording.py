@@ -127,7 +127,7 @@ def _read_back(line: str, row: Amp | Trait | Weapon | Item | Cyberdeck) -> objec
 
 
 def row_in_words(lang: str, row: Amp | Trait | Weapon | Item | Cyberdeck) -> str:
-    """The plainest line that reads back as this row: an odd name is quoted, and the catalogue held off."""
+    """The plainest line that reads back as this row: it quotes an odd name, and avoids catalogue defaults."""
     names = (row.name, quote(lang, row.name))
     lines = [_row(lang, name, row, plain) for plain in (False, True) for name in names]
     return next((line for line in dict.fromkeys(lines) if _read_back(line, row) == row), lines[0])
