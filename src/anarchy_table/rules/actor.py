@@ -37,7 +37,7 @@ class Source(NamedTuple):
         return self.kind in ("amp", "spell")
 
 
-# The cached figures that rest on the sheet and the spells alone.
+# The cached figures that depend only on the sheet and the spells.
 _WHATEVER_THE_CONDITION = ("sources", "_bonuses", "monitors", "armor", "spell_armor", "edge", "essence")
 
 
@@ -62,7 +62,7 @@ class Actor:
         return other
 
     def _carrying_figures(self, other: Self) -> Self:
-        """A forecast changes conditions thousands of times, and cannot work these out again each time."""
+        """Copy the cached figures, which a forecast cannot afford to recompute at each wound."""
         vars(other).update({name: getattr(self, name) for name in _WHATEVER_THE_CONDITION})
         return other
 

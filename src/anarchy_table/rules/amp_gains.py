@@ -1,4 +1,4 @@
-"""What an amp gains with a level: adding effects, taking them back, and telling when they do nothing."""
+"""What an amp gains with a level: adding effects, removing them, and detecting those that do nothing."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import fields, replace
@@ -31,7 +31,7 @@ def gains(effects: Iterable[Effect]) -> Iterator[Gain]:
     for effect in effects:
         for kind in KINDS:
             if amount := getattr(effect, kind):
-                # What holds all the time is on no roll in particular, but a maximum names its attribute.
+                # A constant effect applies to no roll in particular, but a maximum names its attribute.
                 scoped = kind in ROLL_KINDS or kind == "attribute_maximum"
                 yield Gain(kind, amount, _scope(effect) if scoped else Effect(when=effect.when))
 

@@ -36,7 +36,7 @@ class Ladder:
     def step(self, amp: Amp) -> tuple[Effect, ...]:
         """What the next level adds to this amp, which may have been typed or edited in its own way."""
         listed = {one.level: one.effects for one in self.amps if one.kind == amp.kind}
-        # An amp that was only words so far catches up with its whole level.
+        # An amp that had only text so far gains all the effects of its level.
         below = listed.get(amp.level, ()) if amp.effects else ()
         found: tuple[Effect, ...] = ()
         for gain in gains(listed.get(amp.level + 1, ())):
@@ -44,7 +44,7 @@ class Ladder:
             own = _alike(amp.effects, gain)
             held = max(sign * sum(one.amount for one in some) for some in (own, _alike(below, gain)))
             if (more := abs(gain.amount) - max(0, held)) > 0:
-                # The amp's own words for a condition stay, so that it is still one switch.
+                # Use the amp's own wording of a condition, so that it stays a single switch.
                 scope = own[0].scope if own else gain.scope
                 found += (amp_gains.as_effect(Gain(gain.kind, sign * more, scope)),)
         return found

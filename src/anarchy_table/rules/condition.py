@@ -1,4 +1,4 @@
-"""What has happened to an actor: wounds, points spent, connection, and what clings to it."""
+"""What has happened to an actor: wounds, points spent, connection, and lasting effects."""
 
 from dataclasses import dataclass
 from typing import Literal, TypedDict, get_args

@@ -46,7 +46,7 @@ class Harm(NamedTuple):
 
 
 def landed(blow: Blow, net_hits: int) -> tuple[Blow, int]:
-    """Add the net hits to a blow, or keep them apart when they go round the armour."""
+    """Add the net hits to a blow, or return them separately when they bypass the armour."""
     if blow.bypass or not net_hits:
         return blow, net_hits
     return replace(blow, amount=blow.amount + net_hits), 0

@@ -22,7 +22,7 @@ def gaps(sheet: Sheet) -> tuple[Attribute, ...]:
 
 
 def gap_note(sheet: Sheet, name: str = "") -> Note | None:
-    """A note holds no list, so it has a value for each attribute."""
+    """A note cannot hold a list, so each attribute is a separate value."""
     if not (lacking := gaps(sheet)):
         return None
     listed = dict(zip(("first", "second", "third", "fourth", "fifth"), lacking, strict=False))
@@ -35,6 +35,6 @@ def check_no_gap(sheet: Sheet) -> None:
 
 
 def filled(sheet: Sheet, ratings: Mapping[Attribute, int]) -> Sheet:
-    """Only its gaps take these ratings."""
+    """Fill in the missing attributes from these ratings. The others are unchanged."""
     given = {name: ratings[name] for name in gaps(sheet) if name in ratings}
     return replace(sheet, attributes={**sheet.attributes, **given})

@@ -32,7 +32,7 @@ def holds(sheet: Sheet, line: LedgerLine) -> bool:
 
 
 def with_goods(sheet: Sheet, line: LedgerLine, bought_for: Sheet) -> Sheet:
-    """The same purchase on another sheet, for free. One that has nothing left to build on changes nothing."""
+    """Apply a purchase to another sheet, for free. Does nothing if what it builds on is gone."""
     if sameness(line) != line.id and holds(sheet, line):
         return sheet
     if line.buy in ("contact", "gear"):
@@ -70,7 +70,10 @@ def _order(line: LedgerLine, bought_for: Sheet) -> karma.Order:
 
 
 def caught_up(sheet: Sheet, had: Sequence[LedgerLine], now: Sequence[LedgerLine], *others: Sheet) -> Sheet:
-    """From one list of purchases to another. `others` are the sheets that the new ones were bought for."""
+    """Change a sheet from the purchases it `had` to those of `now`.
+
+    `others` are the sheets they were made on.
+    """
     surplus = Counter(map(sameness, had))
     surplus.subtract(map(sameness, now))
     for line in reversed(had):
@@ -85,7 +88,7 @@ def caught_up(sheet: Sheet, had: Sequence[LedgerLine], now: Sequence[LedgerLine]
 
 
 def keeping_bought(brought: Sheet, current: Sheet, bought: Sequence[LedgerLine]) -> Sheet:
-    """For a copy that does not say which purchases it knows of: it gets each one that it visibly lacks."""
+    """For a copy that does not say which purchases it includes: apply each one that it visibly lacks."""
     lacking, earlier = [], current
     for line in reversed(bought):
         has_it = _has_upgrade(brought, earlier, line) if line.buy == "customization" else holds(brought, line)

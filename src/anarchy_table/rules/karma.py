@@ -303,7 +303,7 @@ def _with_words(text: str, words: str) -> str:
 
 
 def _without_words(text: str, words: str) -> str:
-    """They were added last, so an earlier mention of the same words stays."""
+    """Remove the last occurrence, which the purchase added. An earlier one stays."""
     before, _, after = text.rpartition(words) if words else (text, "", "")
     return (before.removesuffix("\n") + after).strip()
 

@@ -1,6 +1,6 @@
-"""One character's Karma ledger, kept in two places and brought together again.
+"""Merging two copies of one character's Karma ledger.
 
-Each line has an id and a refund is for good, so ledgers can meet in any order, any number of times.
+Each line has an id and a refund is permanent, so ledgers can be merged in any order, any number of times.
 """
 
 from collections import Counter
@@ -15,9 +15,9 @@ from .sheet import MAX_KARMA, LedgerLine
 Ledger = tuple[LedgerLine, ...]
 # A line's `detail`.
 NOTED = "noted"  # Karma that a player wrote down at home
-ADVANCED = "advanced"  # the same, once a table has taken their word for it
-BY_HAND = "sheet"  # what brought the total to a copy's
-# Bought in two places, each of these can only be one purchase. Two knives may well be two.
+ADVANCED = "advanced"  # the same, once a table has accepted it
+BY_HAND = "sheet"  # a correction that made the total match a copy's
+# If both copies bought one of these, it is the same purchase. Two knives may well be two purchases.
 _ONCE = ("attribute", "skill", "specialization", "armor", "flaw", "amp")
 _OLDER = "~"
 AWARDS_AWAITED = 3  # after so many others, Karma noted at home is taken to have been won elsewhere
@@ -56,7 +56,7 @@ def is_note(line: LedgerLine) -> bool:
 
 
 def purchases(ledger: Iterable[LedgerLine]) -> list[LedgerLine]:
-    """Those that stand."""
+    """The purchases that are not refunded."""
     return [line for line in ledger if line.buy in PURCHASES and not line.refunded]
 
 
@@ -75,7 +75,10 @@ def awarded(ledger: Iterable[LedgerLine]) -> int:
 
 
 def outstanding(ledger: Ledger) -> dict[str, int]:
-    """By each note's id, what the table has not given. An award answers a note that did not know of it."""
+    """By note id, the Karma noted at home that the table has not awarded yet.
+
+    An award counts towards a note only if the note was written without knowing of it.
+    """
     given, reached, found = awarded(ledger), 0, {}
     for note in sorted(filter(is_note, ledger), key=lambda note: note.seen):
         reached = max(reached, note.seen)
@@ -110,7 +113,7 @@ def joined(own: Ledger, brought: Ledger) -> Ledger:
 
 
 def without_shared_notes(ledger: Ledger, other: Ledger) -> Ledger:
-    """Before format 3, a note that reached the table became an award like any other."""
+    """Turn notes that both ledgers have into plain awards, as a table did before format 3."""
     shared = {line.id for line in other if line.id.startswith(_OLDER)}
     return tuple(
         replace(line, detail="", seen=0) if is_note(line) and line.id in shared else line for line in ledger
@@ -118,7 +121,7 @@ def without_shared_notes(ledger: Ledger, other: Ledger) -> Ledger:
 
 
 def with_notes_taken(ledger: Ledger) -> Ledger:
-    """A table gives what is still outstanding, so that its own later awards come on top."""
+    """Advance the Karma of outstanding notes, so that the table's later awards add to it."""
     owed, ids = outstanding(ledger), {line.id for line in ledger}
     notes = (note for note in ledger if owed.get(note.id) and f"+{note.id}" not in ids)
     return (

@@ -198,7 +198,7 @@ def active(actor: Actor, check: Check, choices: Choices, own: Iterable[Source] =
 
 
 def summed(actor: Actor, check: Check) -> Actor:
-    """The same totals for this check from a few effects, so that each weapon need not go through them all."""
+    """Merge many effects into a few with the same totals for this check, so that each weapon is quick."""
     if len(actor.sources) + len(actor.roller.sources) < MANY_EFFECTS:
         return actor
     alike: dict[tuple[SourceKind, bool], list[Effect]] = {}
@@ -329,7 +329,7 @@ def _situation(actor: Actor, check: Check, choices: Choices) -> list[Part]:
         return []
     base = Part("modifier.situation", "label.part.situation", choices.modifier)
     parts = [base]
-    # A modifier for one roll waits for an action: a defence neither gains by it nor uses it up.
+    # A modifier for one roll applies to the next action: a defence neither gains by it nor uses it up.
     parts += [
         replace(base, source="label.part.modifier", dice=modifier.dice, name=modifier.name)
         for modifier in named

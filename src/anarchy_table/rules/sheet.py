@@ -190,7 +190,7 @@ class LedgerLine:
 
 @dataclass(frozen=True, slots=True)
 class Mark:
-    """What a copy of a sheet says of itself as it leaves: whose it is, and which state it came from."""
+    """The label on an exported copy of a sheet: whose it is, and which version it came from."""
 
     keys: tuple[str, ...]  # its character's; there are several once two were found to be the same
     versions: tuple[str, ...]  # those that its edits went through, oldest first
@@ -246,7 +246,7 @@ class Sheet:
 
     @property
     def size(self) -> int:
-        """The lines that its pools are worked out from."""
+        """How many lines its pools are computed from."""
         return sum(
             1 + len(line.effects) for lines in (self.weapons, self.amps, self.traits) for line in lines
         )

@@ -31,7 +31,7 @@ def _words(row: _Row) -> set[str]:
     return {word.removesuffix("s") for word in fold(row.item.name).split()}
 
 
-# A piece is known through an edit by the best likeness that it has.
+# Ways to match a piece of gear with its version before an edit, best first.
 _LIKENESSES: tuple[Callable[[_Row, _Row], bool], ...] = (
     lambda old, new: old.item == new.item,
     lambda old, new: fold(old.item.name) == fold(new.item.name),
@@ -46,7 +46,7 @@ def supplies(gear: tuple[Item, ...], used: tuple[str, ...]) -> list[Supply]:
 
 
 def fitted(gear: tuple[Item, ...], used: tuple[str, ...]) -> tuple[str, ...]:
-    """Only the uses that this gear has."""
+    """Drop the recorded uses that exceed what this gear has."""
     if not used:
         return used
     counts = {supply.name: supply.uses - supply.left for supply in supplies(gear, used)}
@@ -54,7 +54,7 @@ def fitted(gear: tuple[Item, ...], used: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def carried_over(before: tuple[Item, ...], after: tuple[Item, ...], used: tuple[str, ...]) -> tuple[str, ...]:
-    """What has gone follows a piece that is renamed or moved. A lower total comes out of it first."""
+    """Carry uses over to gear that is renamed or moved. Lowering its total removes used ones first."""
     gone = Counter(used)
     kept: Counter[str] = Counter()
     earlier, later = _rows(before), _rows(after)
