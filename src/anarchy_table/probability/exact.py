@@ -35,7 +35,8 @@ def _rerolled(weights: Weights, one_in: int, count: int, *, of_hits: bool) -> We
         picked, outcomes = count, usual
         if (available := hits if of_hits else dice - hits) < count:
             picked, outcomes = available, binomial(available, one_in)
-            weight *= one_in ** (count - picked)  # dice left alone keep every branch on one denominator
+            # Scale by the dice not rerolled, so that all branches share a denominator.
+            weight *= one_in ** (count - picked)
         for gained, ways in enumerate(outcomes, hits - picked if of_hits else hits):
             after[gained] += weight * ways
     return tuple(after)
@@ -135,7 +136,7 @@ class Odds:
 
     @property
     def success_with_reroll(self) -> Fraction | None:
-        """With a Chance point kept to reroll a failure. None when one was spent before the roll."""
+        """With a Chance point saved to reroll a failure. None when one was spent before the roll."""
         return None if self._pool.edge else with_reroll(self, failures_only=False)
 
     @property

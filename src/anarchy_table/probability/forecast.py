@@ -133,7 +133,7 @@ class Arena:
     def __init__(self, fight: Fight, tables: Tables | None = None) -> None:
         """`tables` holds what other fights have worked out under the same options."""
         self.actors = actors = (*fight.first, *fight.second)
-        # A table knows a vehicle's pilot only as part of one fight.
+        # The tables for a piloted vehicle are valid for one fight only, so they are not shared.
         self.tables = tables if tables and not any(a.pilot for a in actors) else Tables(fight.options)
         self.split = len(fight.first)
         self.start = [self.tables.standing(actor) for actor in actors]

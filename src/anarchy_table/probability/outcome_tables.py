@@ -1,4 +1,4 @@
-"""The rules, asked once per situation and remembered, so that a forecast only has to sample."""
+"""The rules' outcomes, cached for each situation, so that a forecast only has to sample."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -78,7 +78,7 @@ class Tables:
     def struck(self, victim: Standing, hit: int) -> Standing:
         blow, net_hits = self._hits[hit]
         if blow.amount > 1 and (unit := self._unit(victim, hit)):
-            # A box at a time, the rules are asked once for each condition, and not for each size of blow too.
+            # Apply one box at a time, so that results are cached per condition, and not per size of blow too.
             after = victim
             for _ in range(blow.amount):
                 after = after.after.get(unit) or self.struck(after, unit)
