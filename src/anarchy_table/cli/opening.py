@@ -1,4 +1,4 @@
-"""anarchy open: what a double-click does. It goes round whatever would make `serve` refuse."""
+"""anarchy open: what a double-click does. It works around whatever would make `serve` refuse."""
 
 import errno
 import os
@@ -103,7 +103,7 @@ def _database_or_link(run: Run, folder: Path, *, advise: bool) -> Database | str
 
 
 def _listen(run: Run, tables: Tables, host: str, asked: int | None) -> socket.socket:
-    """On last time's port if it can be, since phones keep their drafts and bookmarks by address."""
+    """Prefer last time's port, since phones store their drafts and bookmarks by address."""
     last = tables.registry.setting(LAST_PORT)
     wanted = int(last or DEFAULT_PORT) if asked is None else asked
     listener = _first_free(host, wanted)
@@ -119,7 +119,7 @@ def _listen(run: Run, tables: Tables, host: str, asked: int | None) -> socket.so
 def _first_free(host: str, wanted: int) -> socket.socket:
     by_name = Addresses(host, wanted).local.startswith("http://localhost:")
     for port in range(wanted, min(wanted + NEARBY_PORTS, MAX_PORT) + 1):
-        # Any failure will do: Windows keeps whole ranges for itself, and says that access is denied.
+        # Any failure moves on: Windows reserves whole ranges of ports, and reports them as access denied.
         with suppress(Invalid):
             if not (by_name and port and _taken_on_localhost(port)):
                 return listening.listen(host, port)

@@ -1,4 +1,4 @@
-"""The door of the program to double-click: `anarchy open`, in a window that stays if it fails."""
+"""The entry point of the program to double-click: `anarchy open`, in a window that stays if it fails."""
 
 import html
 import io

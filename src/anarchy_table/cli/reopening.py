@@ -41,7 +41,7 @@ def _host_key(running: Running) -> str | None:
 
 def _connect(host: str, port: int | None) -> HTTPConnection | None:
     connection = HTTPConnection(host, port, timeout=CONNECT_SECONDS)
-    # The secret goes down the very connection that gave the proof, or not at all.
+    # Send the secret only on the connection that gave the proof.
     connection.auto_open = False
     try:
         connection.connect()

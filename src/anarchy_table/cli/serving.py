@@ -68,7 +68,7 @@ def host_link(tables: Tables, addresses: Addresses, opening: dict[str, str]) -> 
 
 
 def announce_new_keys(run: Run, tables: Tables, addresses: Addresses) -> None:
-    """Or the window would go on showing a link that no longer works."""
+    """Print a changed key, or the window would go on showing a link that no longer works."""
 
     def announce() -> None:
         with suppress(OSError):  # the window may have gone
