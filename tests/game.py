@@ -105,7 +105,7 @@ class Game:
         reply = self.table.submit(by, {"do": do, **fields})
         # Pages get a new entry from memory, so nothing else would notice one that does not read back.
         kept, stored = self.table.log, TableLog(self.table.database, self.table.row.id)
-        assert kept.page(public=False, limit=1) == stored.page(public=False, limit=1)
+        assert kept.latest(public=False, limit=1) == stored.latest(public=False, limit=1)
         return reply
 
     def add(self, *models, **changes):

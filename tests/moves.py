@@ -117,7 +117,7 @@ def random_command(name, table, rng, actors=None):
         return pick([id for id in ids if state.exists(id) and state.actor(id).sheet.kind == kind] or ids)
 
     def entry():
-        return pick([entry.id for entry in table.log.page(public=False, limit=6)] or ["none"])
+        return pick([entry.id for entry in table.log.latest(public=False, limit=6)] or ["none"])
 
     actor = SPECIALISTS[name] if name in SPECIALISTS and maybe(0.8) else pick(ids)
     victim = {"banish": "spirit", "attack_of_will": "spirit", "decompile": "sprite", "cybercombat": "ic"}.get(

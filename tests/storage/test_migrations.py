@@ -156,8 +156,8 @@ def test_a_step_removes_a_kind_from_the_records_and_the_log(migrated):
 def test_rewritten_entries_are_found_by_what_they_now_say(migrated):
     table = migrated(Step(entry=lambda entry: {**entry, "session": 7, "public": []}))
     assert [entry.session for entry in table.log.everything()] == [7] * 158
-    assert len(table.log.page(public=False, limit=5, session=7)) == 5
-    assert table.log.page(public=True, limit=5) == []
+    assert len(table.log.latest(public=False, limit=5, session=7)) == 5
+    assert table.log.latest(public=True, limit=5) == []
 
 
 def test_a_step_rewrites_and_removes_extras(migrated):

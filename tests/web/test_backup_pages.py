@@ -93,7 +93,7 @@ def test_a_failure_between_two_backups_is_tried_again_soon(web, monkeypatch):
     monkeypatch.setattr(housekeeping, "RETRY_SECONDS", 0.01)
 
     async def play():
-        task = asyncio.create_task(housekeeping.keep_backups(keeper, print))
+        task = asyncio.create_task(housekeeping.back_up_regularly(keeper, print))
         while keeper.due:
             await asyncio.sleep(0.01)
         await asyncio.sleep(0.1)
@@ -148,7 +148,7 @@ def test_a_failing_backup_shows_to_the_gm_alone_and_is_tried_again(web, monkeypa
     monkeypatch.setattr(housekeeping, "RETRY_SECONDS", 0.01)
 
     async def until(condition):
-        task = asyncio.create_task(housekeeping.keep_backups(keeper, warned.append))
+        task = asyncio.create_task(housekeeping.back_up_regularly(keeper, warned.append))
         while not condition():
             assert not task.done()
             await asyncio.sleep(0.01)

@@ -142,7 +142,7 @@ def test_a_request_that_was_waiting_can_be_filled_in_and_accepted(web):
 @pytest.mark.parametrize("id", ["own:Brute", "library:Brute"])
 def test_so_can_a_template(web, id):
     table, kept = web.game.table, HostLibrary(web.game.table.registry)
-    kept.keep_template(read_sheet(BRUTE))
+    kept.save_template(read_sheet(BRUTE))
     if id == "own:Brute":
         table.save_template(read_sheet(BRUTE))
     else:
@@ -154,7 +154,7 @@ def test_so_can_a_template(web, id):
 
 
 def test_a_stored_contract_opens_and_plays_once_it_is_filled_in(web):
-    HostLibrary(web.game.table.registry).keep_contract(read_contract(JOB, allow_gaps=True))
+    HostLibrary(web.game.table.registry).save_contract(read_contract(JOB, allow_gaps=True))
     which = {"shelf": "library", "id": "Job"}
     assert NAMED in web.get(HOST_KEY, "contracts").text
     assert web.get(HOST_KEY, "contracts/print?shelf=library&id=Job&secret=1").status_code == 200

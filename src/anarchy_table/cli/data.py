@@ -103,10 +103,16 @@ def restore_command(run: Run, /, file: str | None, despite_damage: bool, data: s
             run.write(run.translate("cli.backups" if copies else "cli.no_backups", path=data), *copies)
         return
     try:
-        kept = Stopped(Path(data)).restore(Path(file), force=despite_damage)
+        previous = Stopped(Path(data)).restore(Path(file), force=despite_damage)
     except DamagedCopy as refusal:
         raise StorageFailure("backups.error.needs_force", **refusal.note.values) from None
-    _report(run, as_json, "cli.restored_over" if kept else "cli.restored", file=file, kept=kept and str(kept))
+    _report(
+        run,
+        as_json,
+        "cli.restored_over" if previous else "cli.restored",
+        file=file,
+        kept=previous and str(previous),
+    )
 
 
 def _name_lost_pictures(run: Run, database: Database, table_id: str) -> None:

@@ -211,8 +211,8 @@ def _said(row: Row) -> dict[str, Any]:
 def file_data(draft: Draft) -> tuple[dict[str, Any], dict[str, str]]:
     """What its file would hold, and each row's key by its path there. Rows left blank are left out."""
     keys: dict[str, str] = {}
-    kept = (row for row in draft.rows.values() if row.parent and not draft.rows[row.parent].removed)
-    ids = {row.get("id") for row in kept if not row.removed}
+    listed = (row for row in draft.rows.values() if row.parent and not draft.rows[row.parent].removed)
+    ids = {row.get("id") for row in listed if not row.removed}
 
     def written(key: str, path: str) -> dict[str, Any]:
         row = draft.rows[key]

@@ -26,7 +26,7 @@ from ..table.model.contracts import (
 )
 from ..table.model.prose import too_elaborate
 from ..table.model.records import STANCES
-from .documents import Table
+from .documents import LocatedDict
 from .shapes import Flag, Name, Number, Place, Several, Shape, Words, keyed_values, shown
 from .sheets import SHEET, spread_traits
 from .vocabulary import Vocabulary
@@ -155,11 +155,11 @@ class Part(Shape):
                 place.wrong("sheet.missing", key=key)
         return Reading(self, place, values, {key: inner for key, _, inner in entries})
 
-    def _mended(self, value: dict[Any, Any], place: Place) -> Table:
+    def _mended(self, value: dict[Any, Any], place: Place) -> LocatedDict:
         """Join again an unquoted text that YAML cut at its commas."""
-        mended = Table()
+        mended = LocatedDict()
         mended.update(value)
-        mended.lines = value.lines if isinstance(value, Table) else {}
+        mended.lines = value.lines if isinstance(value, LocatedDict) else {}
         earlier = {
             key: cut
             for key, cut in _cut_earlier(value).items()

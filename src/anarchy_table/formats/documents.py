@@ -26,7 +26,7 @@ _NO_BREAK = str.maketrans("\xa0\u202f", "  ")
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 
-class Table(dict[Any, Any]):
+class LocatedDict(dict[Any, Any]):
     """A mapping that remembers where it and each of its keys were written."""
 
     line = 0
@@ -38,7 +38,7 @@ class Table(dict[Any, Any]):
         self.cut: dict[Any, tuple[str, list[Any]]] = {}
 
 
-class Listing(list[Any]):
+class LocatedList(list[Any]):
     """A list that remembers the line of each item, by its number from 1."""
 
     def __init__(self, items: Iterable[tuple[Any, int]] = ()) -> None:
@@ -187,7 +187,7 @@ class _Builder:
             items, start, before = self._open.pop()
             is_table = isinstance(start, yaml.MappingStartEvent)
             lined = ((value, written.start_mark.line + 1) for value, written in items)
-            self._add(_table(items, start) if is_table else Listing(lined), start, before, 1)
+            self._add(_table(items, start) if is_table else LocatedList(lined), start, before, 1)
         elif isinstance(event, yaml.ScalarEvent):
             self._add(_scalar(event), event, self._nodes, 1 + len(event.value) // 100)
         elif isinstance(event, yaml.AliasEvent):
@@ -208,8 +208,8 @@ class _Builder:
             self.documents.append(value)
 
 
-def _table(items: list[tuple[Any, Any]], start: Any) -> Table:
-    table = Table()
+def _table(items: list[tuple[Any, Any]], start: Any) -> LocatedDict:
+    table = LocatedDict()
     table.line = start.start_mark.line + 1
     merged: list[Any] = []
     last: tuple[Any, Any] | None = None
@@ -228,7 +228,7 @@ def _table(items: list[tuple[Any, Any]], start: Any) -> Table:
     if start.flow_style:
         table.cut = _cut_texts(items)
     for other in merged:
-        if not isinstance(other, Table):
+        if not isinstance(other, LocatedDict):
             raise _syntax_error(start.start_mark)
         for key in [key for key in other if key not in table]:
             table[key], table.lines[key] = other[key], other.lines[key]

@@ -33,14 +33,14 @@ class Draft:
         amps = self.sheet.get("amps", ())
         return [amp for amp in amps if amp["kind"] in kinds and fold(amp["name"]) == fold(name)]
 
-    def effects(self, item: Fields, *, keep_inactive: bool = False) -> list[Row]:
+    def effects(self, item: Fields, *, with_inactive: bool = False) -> list[Row]:
         inactive = bool(item.get("inactive"))
         effects = []
         for row in item.rows("modifiers"):
             modifier = Fields(item.name, row if isinstance(row, dict) else {"modifiers": row}, self.warnings)
             modifier.skip("id", "value", "condition", *_CODES)
             modifier.name_the_unread()
-            if inactive and not keep_inactive:
+            if inactive and not with_inactive:
                 if modifier.number("value"):
                     item.warn("sheet.inactive")
             elif modifier.get("effect") == "essenceAdjustment" and not inactive:

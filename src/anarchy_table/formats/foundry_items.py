@@ -120,7 +120,7 @@ def amp(draft: Draft, item: Fields) -> None:
     essence = abs(item.number("essence"))  # files give the cost either sign
     if essence > FULL_ESSENCE:
         item.replaced("essence", essence := FULL_ESSENCE)
-    effects = draft.effects(item, keep_inactive=True)
+    effects = draft.effects(item, with_inactive=True)
     if effects and kind in CAST_KINDS:
         item.warn("foundry.once_cast")
     figures = {"kind": kind, "level": item.whole("level", 1), "essence": essence, "effects": effects}

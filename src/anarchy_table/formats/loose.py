@@ -9,7 +9,7 @@ from typing import Any
 from ..rules.damage_code import parse_damage
 from ..rules.errors import Invalid
 from ..rules.skills import ATTRIBUTES
-from .documents import Table
+from .documents import LocatedDict
 from .found import Found
 from .shapes import Place, Record, Shape, shown
 from .sheets import AMP, DECK, EFFECT, ITEM, SHEET, TRAIT, WEAPON, BadSheet
@@ -136,28 +136,28 @@ class _Loose:
             and (said := who(shown(value)) or what(shown(value)))
         ):
             data.update(said)
-            self.draft.keep(beyond_identity(_words(value)))
+            self.draft.add_unread(beyond_identity(_words(value)))
         elif id == "essence" and isinstance(value, int | float) and -6 <= value < 0:
             data[id] = 6 + value
             self.draft.warn("typed.essence_lost", n=value, left=6 + value)
         elif id == "player" and not valid:
-            self.draft.keep(f"{self.spelt[id]} : {_words(value)}")
+            self.draft.add_unread(f"{self.spelt[id]} : {_words(value)}")
         elif id == "knowledge" and isinstance(value, list):
             data[id] = [*data.get(id, ()), *value]
         else:
             data[id] = value
 
     def _attributes(self, value: dict[Any, Any]) -> None:
-        kept = Table()
-        kept.lines = dict(getattr(value, "lines", {}))
-        kept.update(self.draft.data.get("attributes", {}))
-        self.draft.data["attributes"] = kept
+        cleaned = LocatedDict()
+        cleaned.lines = dict(getattr(value, "lines", {}))
+        cleaned.update(self.draft.data.get("attributes", {}))
+        self.draft.data["attributes"] = cleaned
         for key, item in value.items():
             text = f"{shown(key)} {_words(item)}"
             if _ATTRIBUTES.find(shown(key)) and not (isinstance(item, str) and "(" in item):
-                kept[key] = item
+                cleaned[key] = item
             elif not self._figures(text):
-                self._keep_key(shown(key), item, _ATTRIBUTES)
+                self._key_as_text(shown(key), item, _ATTRIBUTES)
 
     def _unknown(self, key: str, value: Any, place: Place) -> None:
         section = (heading(f"{key} :") or ("",))[0]
@@ -172,9 +172,11 @@ class _Loose:
         else:
             if _KEYS.nearest(key):
                 place.unknown("sheet.unknown_key", key, _KEYS)
-            self._keep_key(key, value, _KEYS)
+            self._key_as_text(key, value, _KEYS)
 
-    def _keep_key(self, key: str, value: Any, known: Vocabulary, row: dict[str, Any] | None = None) -> None:
+    def _key_as_text(
+        self, key: str, value: Any, known: Vocabulary, row: dict[str, Any] | None = None
+    ) -> None:
         text, near = f"{key} : {_words(value)}".rstrip(" :"), known.nearest(key)
         if row is None:
             self.draft.asides.append(text)
@@ -209,28 +211,28 @@ class _Loose:
                 written.setdefault("kind", section)
             self.draft.add(id, written)
 
-    def _row(self, shape: Record, row: dict[Any, Any]) -> Table:
+    def _row(self, shape: Record, row: dict[Any, Any]) -> LocatedDict:
         keys = Vocabulary(shape.shapes)
-        kept = Table()
-        kept.line, lines = getattr(row, "line", 0), getattr(row, "lines", {})
+        cleaned = LocatedDict()
+        cleaned.line, lines = getattr(row, "line", 0), getattr(row, "lines", {})
         ids = {key: keys.find(shown(key)) for key in row}
         for key, id in ids.items():
             if id and row[key] is not None:
-                name = key if id in kept else id
-                kept[name], kept.lines[name] = row[key], lines.get(key, kept.line)
+                name = key if id in cleaned else id
+                cleaned[name], cleaned.lines[name] = row[key], lines.get(key, cleaned.line)
         for key in (key for key, id in ids.items() if not id):
-            self._keep_key(shown(key), row[key], keys, kept if "text" in shape.shapes else None)
-        if "essence" in kept:
-            kept["essence"] = _words(kept["essence"]).lstrip("-−– ")
-        if "effects" in kept:
-            self._effects(kept)
-        if shape is WEAPON and "skill" not in kept and "damage" in kept:
-            self._weapon_skill(kept)
+            self._key_as_text(shown(key), row[key], keys, cleaned if "text" in shape.shapes else None)
+        if "essence" in cleaned:
+            cleaned["essence"] = _words(cleaned["essence"]).lstrip("-−– ")
+        if "effects" in cleaned:
+            self._effects(cleaned)
+        if shape is WEAPON and "skill" not in cleaned and "damage" in cleaned:
+            self._weapon_skill(cleaned)
         if shape is DECK:
-            kept.setdefault("name", "Cyberdeck")
-        return kept
+            cleaned.setdefault("name", "Cyberdeck")
+        return cleaned
 
-    def _effects(self, row: Table) -> None:
+    def _effects(self, row: LocatedDict) -> None:
         effects: list[Any] = []
         for effect in row["effects"] if isinstance(row["effects"], list) else [row["effects"]]:
             if not isinstance(effect, str):
@@ -244,7 +246,7 @@ class _Loose:
                 self.draft.warn("typed.partly_text", name=shown(row.get("name")), text=piece)
         row["effects"] = effects
 
-    def _weapon_skill(self, row: Table) -> None:
+    def _weapon_skill(self, row: LocatedDict) -> None:
         name = shown(row.get("name"))
         try:
             damage = parse_damage(shown(row["damage"]))

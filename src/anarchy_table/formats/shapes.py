@@ -13,7 +13,7 @@ from ..rules.names import fold
 from ..rules.notes import Note, Value
 from ..table.engine.fields import MAX_NAME, plain_text
 from ..table.engine.spelling import FEW
-from .documents import Listing, Table
+from .documents import LocatedDict, LocatedList
 from .vocabulary import Vocabulary
 
 COLLECTIONS = ("[…]", "{…}")  # how a message shows a list, and a table
@@ -44,7 +44,11 @@ class Place:
     path: str = ""
 
     def at(self, container: object, key: object) -> "Place":
-        line = container.lines.get(key, self.line) if isinstance(container, Table | Listing) else self.line
+        line = (
+            container.lines.get(key, self.line)
+            if isinstance(container, LocatedDict | LocatedList)
+            else self.line
+        )
         return Place(self.problems, line, f"{self.path}.{shown(key)}".lstrip("."))
 
     def wrong(self, key: str, /, **values: Value) -> None:

@@ -160,7 +160,7 @@ def recap_text(reader: Reader, query: Mapping[str, str]) -> str:
     table, secret = reader.table, recap_is_secret(reader, query)
     session, actor = asked_session(reader, query), query.get("actor") or None
     own = reader.viewer.actors
-    entries = table.log.page(
+    entries = table.log.latest(
         public=not secret, readers=own, limit=MAX_RECAP_ENTRIES, session=session, actor=actor
     )
     played = (entry for entry in reversed(entries) if not entry.undone)

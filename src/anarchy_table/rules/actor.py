@@ -38,7 +38,7 @@ class Source(NamedTuple):
 
 
 # The cached figures that depend only on the sheet and the spells.
-_WHATEVER_THE_CONDITION = ("sources", "_bonuses", "monitors", "armor", "spell_armor", "edge", "essence")
+_INDEPENDENT_OF_CONDITION = ("sources", "_bonuses", "monitors", "armor", "spell_armor", "edge", "essence")
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Actor:
 
     def _carrying_figures(self, other: Self) -> Self:
         """Copy the cached figures, which a forecast cannot afford to recompute at each wound."""
-        vars(other).update({name: getattr(self, name) for name in _WHATEVER_THE_CONDITION})
+        vars(other).update({name: getattr(self, name) for name in _INDEPENDENT_OF_CONDITION})
         return other
 
     def with_boxes(self, track: Track, ticked: int) -> Self:

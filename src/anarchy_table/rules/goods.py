@@ -87,7 +87,7 @@ def caught_up(sheet: Sheet, had: Sequence[LedgerLine], now: Sequence[LedgerLine]
     return sheet
 
 
-def keeping_bought(brought: Sheet, current: Sheet, bought: Sequence[LedgerLine]) -> Sheet:
+def with_missing_purchases(brought: Sheet, current: Sheet, bought: Sequence[LedgerLine]) -> Sheet:
     """For a copy that does not say which purchases it includes: apply each one that it visibly lacks."""
     lacking, earlier = [], current
     for line in reversed(bought):

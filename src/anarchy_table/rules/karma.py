@@ -388,8 +388,8 @@ def without_goods(sheet: Sheet, line: LedgerLine) -> Sheet:
             lowered = {key: max(0, rating - (key == name)) for key, rating in sheet.attributes.items()}
             return replace(sheet, attributes=lowered)
         case "skill":
-            kept = {key: rating for key, rating in sheet.skills.items() if key != name or rating > 1}
-            return replace(sheet, skills={key: rating - (key == name) for key, rating in kept.items()})
+            remaining = {key: rating for key, rating in sheet.skills.items() if key != name or rating > 1}
+            return replace(sheet, skills={key: rating - (key == name) for key, rating in remaining.items()})
         case "specialization":
             return replace(
                 sheet, specializations={k: v for k, v in sheet.specializations.items() if k != name}

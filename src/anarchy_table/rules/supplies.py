@@ -56,12 +56,12 @@ def fitted(gear: tuple[Item, ...], used: tuple[str, ...]) -> tuple[str, ...]:
 def carried_over(before: tuple[Item, ...], after: tuple[Item, ...], used: tuple[str, ...]) -> tuple[str, ...]:
     """Carry uses over to gear that is renamed or moved. Lowering its total removes used ones first."""
     gone = Counter(used)
-    kept: Counter[str] = Counter()
+    carried: Counter[str] = Counter()
     earlier, later = _rows(before), _rows(after)
     for alike in _LIKENESSES:
         for old in earlier.copy():
             if new := next((row for row in later if alike(old, row)), None):
-                kept[new.label] = gone[old.label] - max(0, old.item.uses - new.item.uses)
+                carried[new.label] = gone[old.label] - max(0, old.item.uses - new.item.uses)
                 earlier.remove(old)
                 later.remove(new)
-    return tuple(sorted(kept.elements()))
+    return tuple(sorted(carried.elements()))

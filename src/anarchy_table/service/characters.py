@@ -43,7 +43,7 @@ def add(tables: Tables, lang: str, sheet: Sheet) -> LiveTable:
     return table
 
 
-def kept(tables: Tables) -> list[LiveTable]:
+def saved(tables: Tables) -> list[LiveTable]:
     """The table of each saved character."""
     rows = (row for row in tables.registry.tables() if is_character(tables.registry, row.id))
     return [table for row in rows if (table := tables.find(row.id)) and table.state.exists(ACTOR)]

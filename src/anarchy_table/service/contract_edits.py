@@ -96,8 +96,8 @@ def _set(row: Row, edit: Edit, own: Mapping[str, Sheet]) -> None:
         value = merge_text(edit.base, value, current).replace("\n", " / ")
     elif edit.field in _TICKS:
         before, after = edit.base.split(), value.split()
-        kept = [one for one in current.split() if one in after or one not in before]
-        value = "\n".join((*kept, *(one for one in after if one not in (*before, *kept))))
+        retained = [one for one in current.split() if one in after or one not in before]
+        value = "\n".join((*retained, *(one for one in after if one not in (*before, *retained))))
     elif edit.field == "numbers" and value in own:
         row.sheets[value] = write_sheet(own[value])
     row.fields[edit.field] = value.strip() if edit.field == "numbers" else value
@@ -119,9 +119,9 @@ def _move(draft: Draft, key: str, by: int) -> None:
         draft.rows = {one: draft.rows[one] for one in order}
 
 
-def forget_removed(draft: Draft, *, spared: str = "", keep: int = MAX_REMOVED) -> None:
+def forget_removed(draft: Draft, *, spared: str = "", limit: int = MAX_REMOVED) -> None:
     removed = [key for key, row in draft.rows.items() if row.removed]
     # Removed scenes are forgotten last.
     removed.sort(key=lambda key: (key == spared, draft.rows[key].kind == "scene"))
-    gone = set(removed[: max(0, len(removed) - keep)])
+    gone = set(removed[: max(0, len(removed) - limit)])
     draft.rows = {key: row for key, row in draft.rows.items() if key not in gone and row.parent not in gone}

@@ -56,8 +56,8 @@ class Shelves:
     def own_templates(self) -> dict[str, Sheet]:
         """The table's, and for the host those of the library that differ."""
         own = self.table.own_templates()
-        kept = self.library.templates_beyond(own.values()) if self.host else {}
-        return own | {LIBRARY_TEMPLATE + name: one for name, one in kept.items()}
+        saved = self.library.templates_beyond(own.values()) if self.host else {}
+        return own | {LIBRARY_TEMPLATE + name: one for name, one in saved.items()}
 
     def run_of(self, contract_id: str, title: str) -> str | None:
         return run_of(self.table.state, contract_id, title)
@@ -100,7 +100,7 @@ class Shelves:
         return contract
 
     def _as_written(self, shelf: Shelf, id: str) -> Contract:
-        """It names no template but the shipped ones. A draft with faults raises them all."""
+        """The contract, naming only shipped templates. For a faulty draft, raises all its faults at once."""
         if shelf == "draft":
             return self._read(file_data(self.draft(id))[0])
         found = self.library.contracts() if shelf == "library" else library.contracts(self.lang)
@@ -113,13 +113,13 @@ class Shelves:
         draft = self.draft(id) if shelf == "draft" else self._drafted(self._as_written(shelf, id))
         return self._read(file_data(draft)[0])
 
-    def _off_the_shelf(self, data: Any) -> Contract:
+    def _with_pictures(self, data: Any) -> Contract:
         contract = self._read(data, stored=True)
         self.borrow_pictures(contract)
         return contract
 
     def borrow_pictures(self, contract: Contract) -> None:
-        """The library's come to the table, whose pages can show no others."""
+        """Copy a contract's pictures from the library to the table, whose pages can show no others."""
         album = self.table.album
         if self.host and (lacking := [id for id in pictures_of(contract) if not album.has(id)]):
             album.borrow(self._library_album, lacking)
@@ -128,11 +128,11 @@ class Shelves:
     def _library_album(self) -> Album:
         return Album(self.table.database, LIBRARY, self.table.fate.now())
 
-    def keep(self, shelf: Shelf, id: str, *, overwrite: bool = False) -> None:
+    def save_to_library(self, shelf: Shelf, id: str, *, overwrite: bool = False) -> None:
         """Save a contract in the host's library, where its pictures outlast this table."""
         contract = self.contract(shelf, id)
         with self.table.database.transaction():
-            self.library.keep_contract(contract, overwrite=overwrite)
+            self.library.save_contract(contract, overwrite=overwrite)
             self._library_album.borrow(self.table.album, pictures_of(contract))
 
     def _read(self, data: Any, *, stored: bool = False) -> Contract:
@@ -154,7 +154,7 @@ class Shelves:
         draft.identify(self._id_in_play(draft) or draft.id or next(namesakes, "") or new_id())
         return draft
 
-    def take_in(self, contract: Contract, pictures: Mapping[str, Picture] | None = None) -> Imported:
+    def import_contract(self, contract: Contract, pictures: Mapping[str, Picture] | None = None) -> Imported:
         """Import a contract with its file's `pictures`.
 
         A missing picture's name stays, to show what is missing.
@@ -185,11 +185,11 @@ class Shelves:
         return next((id for id, one in self.drafts().items() if self.run_of(one.id, one.name) == run), None)
 
     def _shelved(self, run: str) -> Contract | None:
-        kept = self.library.contracts().values() if self.host else ()
+        saved = self.library.contracts().values() if self.host else ()
         shipped = (data for lang in LANGUAGES for data in library.contracts(lang).values())
-        for data in (*kept, *shipped):
+        for data in (*saved, *shipped):
             if self.run_of(data.get("id", ""), data["contract"]) == run:
-                return self._off_the_shelf(data)
+                return self._with_pictures(data)
         return None
 
     def source_of(self, run: str) -> Contract | None:
@@ -258,7 +258,7 @@ class Shelves:
 
     def _save(self, id: str, draft: Draft) -> None:
         if len(compact(draft.stored())) > MAX_DRAFT_SIZE:
-            contract_edits.forget_removed(draft, keep=0)
+            contract_edits.forget_removed(draft, limit=0)
             if len(compact(draft.stored())) > MAX_DRAFT_SIZE:
                 raise Limit("keeping.text.too_long", high=MAX_DRAFT_SIZE)
         self.table.registry.put_extra(self.table.row.id, Extra(KIND, id, draft.stored()))

@@ -24,7 +24,7 @@ class Forewarning:
 def prepare(
     table: LiveTable, contract: Contract, agreed: str = "", again: Again | None = None
 ) -> Prepared | Forewarning:
-    """What to commit; or what to say first, unless `agreed` is the fingerprint of just that."""
+    """The load to commit, or a warning to show first, unless `agreed` is that warning's fingerprint."""
     command = {"do": "load_contract", "contract": write_contract(contract), "again": again}
     prepared = table.prepare(GM, [command], None)
     told = [line.note for line in prepared.entries[0].entry.cards[0].lines]

@@ -9,7 +9,7 @@ from typing import Any
 from ..probability.forecast import PROGRESS_STEPS, Arena, Fight, Tally, forecast_in_steps
 from ..rules.errors import TooFast
 from .keys import digest
-from .workers import InProcess, Work, Worker
+from .workers import InChildProcess, Work, Worker
 
 MAX_RUNNING = 2
 SCENE_FIGHTS = 2000  # enough to be within about two points
@@ -41,7 +41,7 @@ def _estimate(fights: Mapping[str, Fight], step: int) -> Iterator[tuple[str, flo
 
 
 class Job:
-    def __init__(self, fight: Fight, fights: int, hire: Hire = InProcess) -> None:
+    def __init__(self, fight: Fight, fights: int, hire: Hire = InChildProcess) -> None:
         self.fight = fight
         self.progress = 0.0
         self.result: dict[str, Any] | None = None
@@ -68,16 +68,16 @@ class Job:
 class Estimates:
     """The chance of winning each scene's fight. One worker at a time plays those that are not known yet."""
 
-    def __init__(self, hire: Hire = InProcess) -> None:
+    def __init__(self, hire: Hire = InChildProcess) -> None:
         self._hire = hire
         self._known: dict[str, float | None] = {}
         self._awaited: list[str] = []  # in the order that the worker takes them
         self._worker: Worker | None = None
-        self._turn = Lock()  # editors are drawn in threads
+        self._lock = Lock()  # editors are drawn in threads
 
     def ask(self, fights: Mapping[str, Fight]) -> dict[str, float | None]:
         """Returns the estimates that are ready, with None for one that failed. Ask again for the others."""
-        with self._turn:
+        with self._lock:
             return self._ask(fights)
 
     def _ask(self, fights: Mapping[str, Fight]) -> dict[str, float | None]:
@@ -108,7 +108,7 @@ class Estimates:
 class Forecasts:
     """Each table's latest job."""
 
-    def __init__(self, hire: Hire = InProcess) -> None:
+    def __init__(self, hire: Hire = InChildProcess) -> None:
         self._hire = hire
         self.jobs: dict[str, Job] = {}
         self.estimates = Estimates(hire)

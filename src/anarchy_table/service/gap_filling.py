@@ -35,4 +35,4 @@ def fill_template(shelves: Shelves, id: str, ratings: Ratings) -> None:
         if not id.startswith(LIBRARY_TEMPLATE):
             shelves.table.save_template(mended, overwrite=True)
         if shelves.host and sheet in shelves.library.templates().values():
-            shelves.library.keep_template(mended, overwrite=True)
+            shelves.library.save_template(mended, overwrite=True)

@@ -10,7 +10,7 @@ from ..rules.sheet import Sheet
 from ..storage.registry import Registry
 from ..table.model.contracts import Contract
 
-MAX_KEPT = {"contract": 200, "template": 500}
+MAX_SAVED = {"contract": 200, "template": 500}
 
 
 class HostLibrary:
@@ -28,25 +28,27 @@ class HostLibrary:
         """The library's templates that are not among a table's own."""
         return {name: sheet for name, sheet in self.templates().items() if sheet not in own}
 
-    def keep_contract(self, contract: Contract, *, overwrite: bool = False) -> None:
+    def save_contract(self, contract: Contract, *, overwrite: bool = False) -> None:
         """Save a contract. If it was saved under another title, it replaces that one."""
         for name, data in self.contracts().items():
             if contract.id and data.get("id") == contract.id and name != contract.name:
                 if not overwrite:
                     raise Refused("editor.library.retitled", name=name)
                 self.drop("contract", name)
-        self._keep("contract", contract.name, write_contract(contract), overwrite)
+        self._save("contract", contract.name, write_contract(contract), overwrite)
 
-    def keep_template(self, sheet: Sheet, *, overwrite: bool = False) -> None:
-        self._keep("template", sheet.name, write_sheet(sheet), overwrite)
+    def save_template(self, sheet: Sheet, *, overwrite: bool = False) -> None:
+        self._save("template", sheet.name, write_sheet(sheet), overwrite)
 
     def drop(self, kind: str, name: str) -> None:
         self._registry.put_in_library(kind, name, None)
 
-    def _keep(self, kind: str, name: str, data: Any, overwrite: bool) -> None:
-        kept = self._registry.library(kind)
-        if not overwrite and kept.get(name, data) != data:
+    def _save(self, kind: str, name: str, data: Any, overwrite: bool) -> None:
+        saved = self._registry.library(kind)
+        if not overwrite and saved.get(name, data) != data:
             raise Refused("editor.library.taken", name=name)
-        if len(kept.keys() - {name}) >= MAX_KEPT[kind]:
-            raise Limit("editor.library.full", contracts=MAX_KEPT["contract"], templates=MAX_KEPT["template"])
+        if len(saved.keys() - {name}) >= MAX_SAVED[kind]:
+            raise Limit(
+                "editor.library.full", contracts=MAX_SAVED["contract"], templates=MAX_SAVED["template"]
+            )
         self._registry.put_in_library(kind, name, data)

@@ -19,7 +19,7 @@ from ..storage.reading_back import damaged_tables
 from ..storage.recovery import Damage, Repair
 from ..storage.scratch import needing_room, scratch
 from . import lost_pictures
-from .revocations import keep_revoked
+from .revocations import drop_revoked_keys
 from .tables import Tables
 
 
@@ -34,7 +34,7 @@ class Vault:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.turn = Lock()  # pruning must not take a file that is being read
+        self.lock = Lock()  # pruning must not take a file that is being read
         self.damage = Damage()
 
     def find(self, id: str) -> Backup:
@@ -47,11 +47,11 @@ class Vault:
         return backup if isinstance(backup, Path) else self.find(backup).path
 
     def bundle(self, id: str, file: IO[bytes]) -> None:
-        with self.turn:
+        with self.lock:
             backup_files.bundle(self.find(id).path, self.folder, file)
 
     def delete(self, id: str) -> None:
-        with self.turn:
+        with self.lock:
             backup = self.find(id)
             if backup.kind == "anarchy":
                 raise Invalid("backups.error.rolling")
@@ -62,7 +62,7 @@ class Vault:
 
     def _made_current(self, backup: str | Path, stack: ExitStack, *, force: bool) -> Database:
         """With `force`, accept a backup that has a damaged table, for the sake of its other tables."""
-        with self.turn:
+        with self.lock:
             path = self.path_of(backup)
             incoming = stack.enter_context(recovery.current(self.folder, path, with_pictures=True))
             if not force and (damaged := damaged_tables(incoming.sql)):
@@ -73,7 +73,7 @@ class Vault:
 
     def _repair(self, table_id: str, stack: ExitStack) -> Repair:
         """A damaged file is repaired as a whole. In a sound file, the host chooses each table to repair."""
-        with self.turn:
+        with self.lock:
             damage = self.damage
             if not damage.file and not (table_id in damage.tables and damage.tables[table_id].copy):
                 raise Stale("backups.error.nothing_to_repair")
@@ -112,12 +112,12 @@ class Stopped(Vault):
     def _put_in_place(self, incoming: sqlite3.Connection) -> Path | None:
         try:
             with incoming:
-                keep_revoked(self.folder, incoming)
+                drop_revoked_keys(self.folder, incoming)
         except sqlite3.Error as failure:
             raise StorageFailure("error.not_saved", cause=str(failure)) from None
-        kept = backups.put_in_place(self.folder, incoming, datetime.now())
+        previous = backups.put_in_place(self.folder, incoming, datetime.now())
         backups.note_restored(self.folder, datetime.now())
-        return kept
+        return previous
 
 
 class Rescue(Stopped):
@@ -176,7 +176,7 @@ class Keeper(Vault):
 
     def save(self, revision: tuple[int, int], *, for_good: bool = False) -> None:
         """`revision` is the database's, read before the copy starts."""
-        with self.turn:
+        with self.lock:
             suspect = True
             try:
                 made = (backups.back_up_for_good if for_good else backups.back_up)(
@@ -240,13 +240,13 @@ class Keeper(Vault):
 
     async def _replace(self, finish: Callable[[], Database]) -> None:
         database, replaced = self.tables.database, None
-        while not self.turn.acquire(blocking=False):  # a download is under way
+        while not self.lock.acquire(blocking=False):  # a download is under way
             await asyncio.sleep(0.05)
         try:
             # Nothing awaits here, so no command can run between the copy and the replacement.
             incoming = finish()
             with incoming.transaction() as sql:
-                keep_revoked(self.folder, sql)
+                drop_revoked_keys(self.folder, sql)
             self.tables.hand_key_to(incoming)
             with suppress(Damaged):
                 replaced = (
@@ -260,11 +260,11 @@ class Keeper(Vault):
             self._saved, self.failure, self.damage = None, None, Damage()
             self.tables.reopen()
         finally:
-            self.turn.release()
+            self.lock.release()
         if replaced:
             await asyncio.to_thread(self._compress, replaced)
 
     def _compress(self, backup: Path) -> None:
         # If this fails, the uncompressed backup is still good.
-        with self.turn, suppress(OSError, sqlite3.Error):
+        with self.lock, suppress(OSError, sqlite3.Error):
             backup_files.compress(backup)

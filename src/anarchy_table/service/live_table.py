@@ -76,7 +76,7 @@ class LiveTable:
         self.state: State = self.log.load_state()
         self.seats: list[Seat] = self.registry.seats(row.id)
         self.audience = Audience(database, row.id)
-        self.read_pages = {reader: frozenset(ids) for reader, ids in self._extras(READ).items()}
+        self.read_items = {reader: frozenset(ids) for reader, ids in self._extras(READ).items()}
         self.screens: dict[Callable[[], None], str | None] = {}  # how to wake each one, and its seat
         self.visited = False  # the invite has been opened since the server started
         self.address = ""  # the one that the GM chose for the invite, which the TV shows too
@@ -158,8 +158,8 @@ class LiveTable:
         seats: Callable[[list[Reply]], list[Seat]] | None = None,
     ) -> list[Reply]:
         """All of these commands or none. A `receipt` is the caller and their idempotency key."""
-        kept = self._receipt(raws, receipt)
-        if kept and (known := kept.known(self.database)) is not None:
+        request = self._receipt(raws, receipt)
+        if request and (known := request.known(self.database)) is not None:
             return list(known)
         state, results, seated = self.state, [], self.seats
         with self.database.transaction():
@@ -170,8 +170,8 @@ class LiveTable:
                 self.log.write_records(decision.state.changes_since(state))
                 state, seated = decision.state, seats_after(seated, decision.entries)
                 results.append(decision.result)
-            if kept:
-                kept.keep(self.database, results, self.fate.now())
+            if request:
+                request.store(self.database, results, self.fate.now())
             seated = seats(results) if seats else seated
             if seated is not self.seats:
                 self.registry.put_seats(self.row.id, seated)
@@ -196,8 +196,8 @@ class LiveTable:
 
     def prepare(self, viewer: Viewer, raws: Sequence[Any], receipt: tuple[str, str] | None) -> Prepared:
         """Decide without writing. None of these commands may need an earlier one of them in the log."""
-        kept = self._receipt(raws, receipt)
-        if kept and (known := kept.known(self.database)) is not None:
+        request = self._receipt(raws, receipt)
+        if request and (known := request.known(self.database)) is not None:
             return Prepared(list(known))
         state, prepared = self.state, Prepared([])
         for raw in raws:
@@ -206,7 +206,7 @@ class LiveTable:
             prepared.entries += map(encode, decision.entries)
             prepared.results.append(decision.result)
         prepared.records = [(change, record_text(change)) for change in state.changes_since(self.state)]
-        prepared.state, prepared.receipt = state, kept
+        prepared.state, prepared.receipt = state, request
         return prepared
 
     def commit(self, prepared: Prepared) -> list[Reply]:
@@ -220,7 +220,7 @@ class LiveTable:
                     self.log.add(entry)
                 self.log.write_texts(prepared.records)
                 if prepared.receipt:
-                    prepared.receipt.keep(self.database, prepared.results, self.fate.now())
+                    prepared.receipt.store(self.database, prepared.results, self.fate.now())
             self.state, self.seats = prepared.state, seats
             self.publish()
         return prepared.results
@@ -262,7 +262,7 @@ class LiveTable:
         """One batch of this viewer's log, latest first."""
         found: list[Entry] = []
         while True:
-            page = self.log.page(
+            batch = self.log.latest(
                 public=not viewer.gm,
                 readers=viewer.actors,
                 limit=limit,
@@ -270,10 +270,10 @@ class LiveTable:
                 session=session,
                 actor=actor,
             )
-            found += (entry for entry in page if is_listed(entry, viewer))
-            if len(found) >= limit or len(page) < limit:
+            found += (entry for entry in batch if is_listed(entry, viewer))
+            if len(found) >= limit or len(batch) < limit:
                 return found[:limit]
-            before = page[-1].id
+            before = batch[-1].id
 
     def preview(self, viewer: Viewer, raw: Mapping[str, Any]) -> Preview:
         return preview(self.state, viewer, self._world(), raw)
@@ -307,10 +307,10 @@ class LiveTable:
         return {OWN_TEMPLATE + name: read_sheet(data) for name, data in self._extras("template").items()}
 
     def save_template(self, sheet: Sheet, *, overwrite: bool = False) -> None:
-        kept = self._extras("template")
-        if not overwrite and sheet.name in kept and read_sheet(kept[sheet.name]) != sheet:
+        saved = self._extras("template")
+        if not overwrite and sheet.name in saved and read_sheet(saved[sheet.name]) != sheet:
             raise Refused("keeping.template_exists", name=sheet.name)
-        if len(kept.keys() - {sheet.name}) >= MAX_TEMPLATES:
+        if len(saved.keys() - {sheet.name}) >= MAX_TEMPLATES:
             raise Limit("error.too_many", what="templates", high=MAX_TEMPLATES)
         self.registry.put_extra(self.row.id, Extra("template", sheet.name, write_sheet(sheet)))
 

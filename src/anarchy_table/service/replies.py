@@ -191,7 +191,7 @@ def published(view: GmTable | PlayerTable, lang: str) -> ViewReply:
         "scene_cues": list(story["cues"]),
         "backdrop": view["backdrop"],
         "contract": _contract(story["contract"], gm=False) if story["contract"] else None,
-        "pages": list(map(_page, story["pages"].values())),
+        "pages": list(map(_notebook_item, story["pages"].values())),
         "hosts": [{"id": host["id"], "name": host["name"]} for host in view["hosts"]],
         "moment": view["moment"],
         "difficulty": {"dice": difficulty.dice, "threshold": difficulty.threshold, "blind": difficulty.blind},
@@ -237,10 +237,10 @@ def _contract(run: Run, *, gm: bool) -> ContractReply:
     }
 
 
-def _page(page: Page) -> PageReply:
-    reply = PageReply(kind=page.kind, title=page.title, text=page.text, author=page.author)
-    if page.picture:
-        reply["picture"] = page.picture
+def _notebook_item(item: Page) -> PageReply:
+    reply = PageReply(kind=item.kind, title=item.title, text=item.text, author=item.author)
+    if item.picture:
+        reply["picture"] = item.picture
     return reply
 
 

@@ -11,34 +11,34 @@ from .keys import digest, new_key
 from .tables import HOST_KEY, SERVERS_OWN
 
 
-def keep_revoked(folder: Path, incoming: sqlite3.Connection) -> None:
+def drop_revoked_keys(folder: Path, incoming: sqlite3.Connection) -> None:
     """Remove revoked keys from `incoming`, a database of any format that is about to replace the folder's.
 
     The current keys are copied in if they can be read. If not, the folder's list says which were revoked.
     """
     ended = revoked.read(folder)
     with closing(remains(folder)) as present:
-        _keep_settings(present, incoming, ended)
+        _update_settings(present, incoming, ended)
         for table in list(rows(incoming, "SELECT id, gm_key_hash, invite FROM tables")):
             now = well_formed(present, "tables", table["id"]) or []
-            _keep_links(incoming, [*now, table], ended)
-            _keep_seats(present, incoming, table["id"], ended)
+            _update_links(incoming, [*now, table], ended)
+            _update_seats(present, incoming, table["id"], ended)
             if _has(incoming, "spectators"):
                 known = now and is_whole(present, "spectators")
                 screens = well_formed(present, "spectators", table["id"]) if known else None
-                _keep_screens(incoming, table["id"], screens, ended)
+                _update_screens(incoming, table["id"], screens, ended)
 
 
-def _has(sql: sqlite3.Connection, holder: str) -> bool:
-    return bool(sql.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (holder,)).fetchall())
+def _has(sql: sqlite3.Connection, sql_table: str) -> bool:
+    return bool(sql.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (sql_table,)).fetchall())
 
 
-def _put(sql: sqlite3.Connection, holder: str, row: dict[str, Any]) -> None:
+def _put(sql: sqlite3.Connection, sql_table: str, row: dict[str, Any]) -> None:
     marks = ", ".join(f":{name}" for name in row)
-    sql.execute(f"INSERT OR REPLACE INTO {holder} ({', '.join(row)}) VALUES ({marks})", row)
+    sql.execute(f"INSERT OR REPLACE INTO {sql_table} ({', '.join(row)}) VALUES ({marks})", row)
 
 
-def _keep_settings(present: sqlite3.Connection, incoming: sqlite3.Connection, ended: set[str]) -> None:
+def _update_settings(present: sqlite3.Connection, incoming: sqlite3.Connection, ended: set[str]) -> None:
     """Copy the server's current settings, so that the host who restores is not locked out."""
     now, then = legible_settings(present), legible_settings(incoming)
     for name in SERVERS_OWN:
@@ -49,7 +49,7 @@ def _keep_settings(present: sqlite3.Connection, incoming: sqlite3.Connection, en
             _put(incoming, "settings", {"name": name, "value": value})
 
 
-def _keep_links(incoming: sqlite3.Connection, known: list[dict[str, Any]], ended: set[str]) -> None:
+def _update_links(incoming: sqlite3.Connection, known: list[dict[str, Any]], ended: set[str]) -> None:
     """Use the first unrevoked key in `known`: the table's current row, if readable, then the backup's."""
     gm = next((row["gm_key_hash"] for row in known if row["gm_key_hash"] not in ended), digest(new_key()))
     invite = next((row["invite"] for row in known if digest(row["invite"]) not in ended), new_key())
@@ -57,7 +57,9 @@ def _keep_links(incoming: sqlite3.Connection, known: list[dict[str, Any]], ended
     incoming.execute(query, {"gm": gm, "invite": invite, "id": known[-1]["id"]})
 
 
-def _keep_seats(present: sqlite3.Connection, incoming: sqlite3.Connection, id: str, ended: set[str]) -> None:
+def _update_seats(
+    present: sqlite3.Connection, incoming: sqlite3.Connection, id: str, ended: set[str]
+) -> None:
     """A seat granted after the backup is dropped, since its character may not exist in the backup."""
     held = {row["key_hash"]: row for row in well_formed(present, "seats", id) or ()}
     lost = {row["key_hash"]: row for row in well_formed(present, "lost_seats", id) or ()}
@@ -76,7 +78,7 @@ def _keep_seats(present: sqlite3.Connection, incoming: sqlite3.Connection, id: s
                 _put(incoming, "lost_seats", {name: lost[key][name] for name in known & lost[key].keys()})
 
 
-def _keep_screens(
+def _update_screens(
     incoming: sqlite3.Connection, id: str, screens: list[dict[str, Any]] | None, ended: set[str]
 ) -> None:
     if screens is None:

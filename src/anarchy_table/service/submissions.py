@@ -52,14 +52,14 @@ def revision(state: State, request: Request) -> Revision | None:
         return None
     # Every drawing of the GM's page calls this, so the latest results for each actor are cached.
     current, key = state.actor(request.actor).sheet, ("revisions", request.actor)
-    kept: list[tuple[Request, Sheet, Revision | None]] = state.memo.get(key, [])
-    for asked, sheet, known in kept:
+    cached: list[tuple[Request, Sheet, Revision | None]] = state.memo.get(key, [])
+    for asked, sheet, known in cached:
         if asked is request and sheet is current:
             return known
     found = _revision(state, request)
     waiting = state.all(REQUEST).values()
     state.memo[key] = [
-        *(one for one in kept if one[1] is current and one[0] in waiting),
+        *(one for one in cached if one[1] is current and one[0] in waiting),
         (request, current, found),
     ]
     return found
@@ -119,7 +119,7 @@ def _refusals(state: State, entries: Iterable[Entry]) -> dict[str, Entry]:
 
 def recent_refusals(table: LiveTable, viewer: Viewer) -> dict[str, Entry]:
     """This player's actors whose edit was lately declined, with the entry that says so."""
-    entries = () if viewer.gm else table.log.page(public=True, limit=RECENT_ENTRIES)
+    entries = () if viewer.gm else table.log.latest(public=True, limit=RECENT_ENTRIES)
     if EDIT_DECLINED not in [entry.public[0].title.key for entry in entries]:
         return {}
     sight, found = Sight(table.state, viewer), _refusals(table.state, entries)
@@ -129,7 +129,9 @@ def recent_refusals(table: LiveTable, viewer: Viewer) -> dict[str, Entry]:
 def returned(table: LiveTable, viewer: Viewer, actor: str) -> Returned | None:
     """The edit that the GM last declined, carried onto the sheet as it is now."""
     Sight(table.state, viewer).played(actor)
-    refusal = _refusals(table.state, table.log.page(public=True, limit=MAX_SEARCHED, actor=actor)).get(actor)
+    refusal = _refusals(table.state, table.log.latest(public=True, limit=MAX_SEARCHED, actor=actor)).get(
+        actor
+    )
     if refusal is None or refusal.thread is None:
         return None
     answer = next(entry for entry in table.log.thread(refusal.thread) if entry.id == refusal.id)

@@ -9,11 +9,11 @@ class _Changes:
 
     def __init__(self, base: list[str], text: str) -> None:
         lines = text.split("\n")
-        self.kept: set[int] = set()
+        self.unchanged: set[int] = set()
         self.written: dict[int, list[str]] = {}  # by the line that they come before, or replace
         for what, start, end, new_start, new_end in SequenceMatcher(None, base, lines).get_opcodes():
             if what == "equal":
-                self.kept.update(range(start, end))
+                self.unchanged.update(range(start, end))
             else:
                 self.written[start] = lines[new_start:new_end]
 
@@ -42,7 +42,7 @@ def merge_text(base: str, typed: str, current: str) -> str:
                 else:
                     own[line] += 1
                     merged.append(line)
-        if all(place in side.kept for side in sides):
+        if all(place in side.unchanged for side in sides):
             merged.append(lines[place])
             unmatched = (Counter(), Counter())
     return "\n".join(merged)

@@ -32,8 +32,8 @@ def _choices(table: LiveTable) -> TvChoices:
     made, scene = table.audience.choices, table.state.of(SCENE)
     if (made.session, made.scene) == (scene.session, scene.number):
         return made
-    kept_away = made.session == scene.session and made.invite is False
-    return TvChoices(scene.session, scene.number, invite=False if kept_away else None)
+    hidden_by_gm = made.session == scene.session and made.invite is False
+    return TvChoices(scene.session, scene.number, invite=False if hidden_by_gm else None)
 
 
 def handout_up(table: LiveTable) -> str | None:
@@ -100,7 +100,7 @@ def _has_roll(entry: Entry) -> bool:
 def _back_to_a_roll(table: LiveTable) -> list[Entry]:
     """The séance's latest public entries, back to a roll. There is usually one among the first few."""
     session = table.state.of(SCENE).session
-    latest = table.log.page(public=True, limit=RECENT_ENTRIES, session=session)
+    latest = table.log.latest(public=True, limit=RECENT_ENTRIES, session=session)
     if len(latest) < RECENT_ENTRIES or any(map(_has_roll, latest)):
         return latest
-    return table.log.page(public=True, limit=LOOK_BACK, session=session)
+    return table.log.latest(public=True, limit=LOOK_BACK, session=session)

@@ -11,14 +11,14 @@ from ..table.views.recalled import recalled
 from .live_table import LiveTable
 
 
-def is_awaited(page: Page, viewer: Viewer) -> bool:
+def is_awaited(item: Page, viewer: Viewer) -> bool:
     """Whether this viewer, who can see the item, is one of those that it was sent to."""
-    return page.awaits_reading and page.from_player == viewer.gm
+    return item.awaits_reading and item.from_player == viewer.gm
 
 
 @recalled
 def _awaited(sight: Sight) -> dict[str, Page]:
-    return {id: page for id, page in sight.pages().items() if is_awaited(page, sight.viewer)}
+    return {id: item for id, item in sight.pages().items() if is_awaited(item, sight.viewer)}
 
 
 def _reader(viewer: Viewer) -> str:
@@ -34,14 +34,14 @@ def unread(table: LiveTable, viewer: Viewer) -> dict[str, Page]:
     """Oldest first. A borrowed character brings only what their own player has not read."""
 
     def has_read(reader: str, id: str) -> bool:
-        return id in table.read_pages.get(reader, ())
+        return id in table.read_items.get(reader, ())
 
     reader = _reader(viewer)
     return {
-        id: page
-        for id, page in _awaited(Sight(table.state, viewer)).items()
+        id: item
+        for id, item in _awaited(Sight(table.state, viewer)).items()
         if not has_read(reader, id)
-        and (viewer.gm or not all(has_read(_player_of(actor), id) for actor in page.to or ()))
+        and (viewer.gm or not all(has_read(_player_of(actor), id) for actor in item.to or ()))
     }
 
 
@@ -49,8 +49,8 @@ def mark_read(table: LiveTable, viewer: Viewer, id: str) -> None:
     if id not in _awaited(Sight(table.state, viewer)):
         raise NotFound("private.gone")
     reader = _reader(viewer)
-    read = table.read_pages.get(reader, frozenset()) | {id}
+    read = table.read_items.get(reader, frozenset()) | {id}
     table.registry.put_extra(table.row.id, Extra(READ, reader, sorted(read)))
     # Replace it, never mutate it: a snapshot shares it.
-    table.read_pages = table.read_pages | {reader: read}
+    table.read_items = table.read_items | {reader: read}
     table.publish()

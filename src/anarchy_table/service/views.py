@@ -18,7 +18,7 @@ class EntryView(TypedDict):
     cards: tuple[Card, ...]
 
 
-class Step(TypedDict):
+class UndoButton(TypedDict):
     """What the Undo or the Redo button would do."""
 
     id: str
@@ -29,7 +29,7 @@ class History(TypedDict):
     id: str
     name: str
     log: list[EntryView]
-    undo: Step | None
+    undo: UndoButton | None
 
 
 @final
@@ -39,7 +39,7 @@ class PlayerTable(PlayerView, History):
 
 @final
 class GmTable(GmView, History):
-    redo: Step | None
+    redo: UndoButton | None
 
 
 def is_listed(entry: Entry, viewer: Viewer) -> bool:
@@ -53,5 +53,5 @@ def entry_view(entry: Entry, viewer: Viewer) -> EntryView:
     return EntryView(id=entry.id, at=entry.at, undone=entry.undone, secret=not entry.public, cards=cards)
 
 
-def step(entry: Entry | None, viewer: Viewer) -> Step | None:
-    return Step(id=entry.id, title=viewer.cards(entry)[0].title) if entry else None
+def step(entry: Entry | None, viewer: Viewer) -> UndoButton | None:
+    return UndoButton(id=entry.id, title=viewer.cards(entry)[0].title) if entry else None

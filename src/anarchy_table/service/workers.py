@@ -38,12 +38,12 @@ def _send_all(work: Work, pipe: Any) -> None:
     if hasattr(os, "nice"):
         os.nice(10)
     with suppress(BrokenPipeError, KeyboardInterrupt):  # the server has gone
-        for message in work(InProcess.STEP):
+        for message in work(InChildProcess.STEP):
             if message is not None:
                 pipe.send(message)
 
 
-class InProcess:
+class InChildProcess:
     STEP = 1000
 
     def __init__(self, work: Work) -> None:

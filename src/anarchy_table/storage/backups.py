@@ -28,8 +28,8 @@ from .folder import (
 )
 from .reading_back import damaged_tables
 
-KEEP_LATEST = 8
-KEEP_DAYS = 8  # also retain the last copy of each of this many days of play
+RETAIN_LATEST = 8
+RETAIN_DAYS = 8  # also retain the last copy of each of this many days of play
 ROOM = 4  # the limit for all of them together, in multiples of the database's size
 
 
@@ -121,11 +121,11 @@ def back_up(folder: Path, now: datetime) -> Path:
     return made
 
 
-def _by_worth(rolling: list[Backup]) -> list[Backup]:
+def _by_priority(rolling: list[Backup]) -> list[Backup]:
     """Most valuable first, alternating between the latest backups and the last of each earlier day."""
     days = {backup.made.date(): backup for backup in rolling}
     del days[rolling[-1].made.date()]
-    pairs = zip_longest(rolling[::-1][:KEEP_LATEST], sorted(days.values())[::-1][:KEEP_DAYS])
+    pairs = zip_longest(rolling[::-1][:RETAIN_LATEST], sorted(days.values())[::-1][:RETAIN_DAYS])
     return list(dict.fromkeys(backup for pair in pairs for backup in pair if backup))
 
 
@@ -134,8 +134,8 @@ def _prune(folder: Path, latest: Path) -> None:
     if not (rolling := _of_kind(folder, "anarchy")):
         return
     # Use the largest size, so that restoring a small database does not prune all the larger copies at once.
-    room, kept = ROOM * max(backup.size for backup in rolling), {latest}
-    for backup in _by_worth(rolling):
+    room, retained = ROOM * max(backup.size for backup in rolling), {latest}
+    for backup in _by_priority(rolling):
         path, size = backup.path, backup.size
         if path != latest and path.suffix != ".zip" and room > 0:
             with suppress(OSError, sqlite3.Error):
@@ -143,9 +143,9 @@ def _prune(folder: Path, latest: Path) -> None:
                 size = path.stat().st_size
         room -= size
         if room >= 0:
-            kept.add(path)
+            retained.add(path)
     for backup in _of_kind(folder, "anarchy"):
-        if backup.path not in kept:
+        if backup.path not in retained:
             with suppress(OSError):
                 backup.path.unlink()
 
@@ -178,7 +178,7 @@ def _last_to_open(folder: Path) -> Backup | None:
     return None
 
 
-def keep_for_repair(backup: Backup) -> Backup:
+def retain_for_repair(backup: Backup) -> Backup:
     """Protect a backup from pruning."""
     if backup.kind == "anarchy":
         target = backup.path.with_name(backup.path.name.replace(backup.kind, "before-damage", 1))
@@ -205,7 +205,7 @@ def of_old_tables(folder: Path) -> Backup | None:
     return max(_of_kind(folder, "before-reset"), default=None)
 
 
-def keep_last_good(folder: Path) -> Path | None:
+def retain_last_good(folder: Path) -> Path | None:
     """Protect the last good backup before a new database starts, whose own backups would push it out."""
     last = _last_to_open(folder)
     if last is None or last.kind == "before-reset":
@@ -254,7 +254,7 @@ def working_copy(database: Path, place: Path) -> None:
         source.backup(copy)
 
 
-def take_in(database: Path, beside: Path, folder: Path) -> None:
+def import_side_files(database: Path, beside: Path, folder: Path) -> None:
     """Import a backup's pictures, which replace damaged ones, and its list of revoked keys."""
     picture_files.share(picture_files.named_by(database), beside, folder)
     revoked.add(folder, revoked.read(beside))

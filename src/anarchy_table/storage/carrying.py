@@ -6,13 +6,15 @@ from typing import Any
 
 from .database import Database
 from .reading_back import legible_settings, table_names
-from .schema import LIBRARY, holders_of_tables
+from .schema import LIBRARY, per_table_sql_tables
 
 
-def _copy(source: sqlite3.Connection, target: sqlite3.Connection, holder: str, where: str, *ids: str) -> None:
-    names = [name for (name,) in target.execute("SELECT name FROM pragma_table_info(?)", (holder,))]
+def _copy(
+    source: sqlite3.Connection, target: sqlite3.Connection, sql_table: str, where: str, *ids: str
+) -> None:
+    names = [name for (name,) in target.execute("SELECT name FROM pragma_table_info(?)", (sql_table,))]
     columns, index = names, ""
-    if holder == "entries":
+    if sql_table == "entries":
         # Entries are numbered across all tables, so the target database may have used these numbers.
         ((last,),) = target.execute("SELECT coalesce(max(seq), 0) FROM entries")
         query = "SELECT coalesce(min(seq), 0) FROM entries INDEXED BY entries_by_session WHERE table_id = ?"
@@ -20,8 +22,8 @@ def _copy(source: sqlite3.Connection, target: sqlite3.Connection, holder: str, w
         columns = [f"{name} + {last + 1 - first}" if name in ("seq", "undone_by") else name for name in names]
         index = "INDEXED BY entries_by_session"
     target.executemany(
-        f"INSERT INTO {holder} ({', '.join(names)}) VALUES ({', '.join('?' * len(names))})",
-        source.execute(f"SELECT {', '.join(columns)} FROM {holder} {index} WHERE {where}", ids),
+        f"INSERT INTO {sql_table} ({', '.join(names)}) VALUES ({', '.join('?' * len(names))})",
+        source.execute(f"SELECT {', '.join(columns)} FROM {sql_table} {index} WHERE {where}", ids),
     )
 
 
@@ -33,10 +35,10 @@ def carry(source: sqlite3.Connection, target: Database, table_id: str) -> None:
             _copy(source, sql, "pictures", "table_id = ?", table_id)
             return
         _copy(source, sql, "tables", "id = ?", table_id)
-        for holder in holders_of_tables(sql):
+        for sql_table in per_table_sql_tables(sql):
             # Damaged receipts are skipped: a table is complete without them.
-            with suppress(*([sqlite3.DatabaseError] if holder == "receipts" else [])):
-                _copy(source, sql, holder, "table_id = ?", table_id)
+            with suppress(*([sqlite3.DatabaseError] if sql_table == "receipts" else [])):
+                _copy(source, sql, sql_table, "table_id = ?", table_id)
 
 
 def carry_settings(source: sqlite3.Connection, target: Database) -> None:
@@ -46,10 +48,10 @@ def carry_settings(source: sqlite3.Connection, target: Database) -> None:
         sql.executemany(query, legible_settings(source).items())
 
 
-def fill_in(target: Database, holder: str, spare: list[dict[str, Any]]) -> None:
+def fill_in(target: Database, sql_table: str, spare: list[dict[str, Any]]) -> None:
     """Add those of these rows that the database lacks, for the tables that it has."""
     with target.transaction() as sql:
         there = table_names(sql, binned_too=True)
         for row in (row for row in spare if row["table_id"] in there):
             marks = ", ".join(f":{name}" for name in row)
-            sql.execute(f"INSERT OR IGNORE INTO {holder} ({', '.join(row)}) VALUES ({marks})", row)
+            sql.execute(f"INSERT OR IGNORE INTO {sql_table} ({', '.join(row)}) VALUES ({marks})", row)

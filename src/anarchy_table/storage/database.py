@@ -55,7 +55,7 @@ class Database:
         if not found and backups.listed(folder):
             if path.exists():
                 raise Damaged("backups.error.empty", path=str(path))
-            self.copy_before_reset = backups.keep_last_good(folder)
+            self.copy_before_reset = backups.retain_last_good(folder)
         outdated = 0 < found < migrations.FORMAT
         with ExitStack() as migrating:
             if outdated and not serving:

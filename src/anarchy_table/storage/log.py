@@ -113,7 +113,7 @@ class TableLog:
         entry, row = replace(encoded.entry, changes=()), {"table_id": self._id, **encoded.columns}
         with self._database.transaction() as sql:
             seq = sql.execute(_ADD_ENTRY, row).lastrowid
-            self._keep(entry)  # every screen is about to ask for it
+            self._cache(entry)  # every screen is about to ask for it
             if other := entry.undoes or entry.redoes:
                 undone_by = seq if entry.undoes else None
                 sql.execute(_MARK_UNDONE, {"table_id": self._id, "id": other, "undone_by": undone_by})
@@ -121,7 +121,7 @@ class TableLog:
             if replaced := next(iter(taken_back), entry).replaces:
                 sql.execute(_SHOW, {"table_id": self._id, "id": replaced, "shown": bool(entry.undoes)})
 
-    def _keep(self, entry: Entry) -> None:
+    def _cache(self, entry: Entry) -> None:
         self._decoded[entry.id] = entry
         if len(self._decoded) > _DECODED:
             del self._decoded[next(iter(self._decoded))]
@@ -146,7 +146,7 @@ class TableLog:
                 entry = _load_entry(data)
             if entry.undone != (undone_by is not None):
                 entry = replace(entry, undone=not entry.undone)
-            self._keep(entry)
+            self._cache(entry)
             found.append(entry)
         return found
 
@@ -180,7 +180,7 @@ class TableLog:
     def thread(self, thread: str) -> list[Entry]:
         return list(self._whole("entries_by_thread", "thread = ? ORDER BY seq DESC", thread))
 
-    def page(
+    def latest(
         self,
         *,
         public: bool,

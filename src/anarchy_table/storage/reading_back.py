@@ -69,10 +69,10 @@ def legible_settings(sql: sqlite3.Connection) -> dict[str, str]:
     return {}
 
 
-def is_whole(sql: sqlite3.Connection, holder: str) -> bool:
+def is_whole(sql: sqlite3.Connection, sql_table: str) -> bool:
     """Whether SQLite finds this part of a file sound. If not, queries may silently miss rows."""
     with suppress(sqlite3.Error):
-        return sql.execute(f"PRAGMA integrity_check('{holder}')").fetchall() == [("ok",)]
+        return sql.execute(f"PRAGMA integrity_check('{sql_table}')").fetchall() == [("ok",)]
     return False
 
 
@@ -82,11 +82,11 @@ def _check_owner(found: object, table_id: str) -> None:
         raise ValueError
 
 
-def well_formed(sql: sqlite3.Connection, holder: str, table_id: str) -> list[dict[str, Any]] | None:
+def well_formed(sql: sqlite3.Connection, sql_table: str, table_id: str) -> list[dict[str, Any]] | None:
     """A table's rows in one of the small SQL tables. None if any is damaged."""
-    owner = "id" if holder == "tables" else "table_id"
+    owner = "id" if sql_table == "tables" else "table_id"
     try:
-        found = list(rows(sql, f"SELECT * FROM {holder} WHERE {owner} = ?", table_id))
+        found = list(rows(sql, f"SELECT * FROM {sql_table} WHERE {owner} = ?", table_id))
         for row in found:
             _check_owner(row[owner], table_id)
         for name, value in (field for row in found for field in row.items()):
@@ -139,7 +139,7 @@ def _read_log(sql: sqlite3.Connection, table_id: str) -> int:
 def _read(sql: sqlite3.Connection, table_id: str) -> dict[str, int]:
     """Read a table back. Returns how many rows it has in each of the large SQL tables."""
     small = ("pictures",) if table_id == LIBRARY else _SMALL
-    if any(well_formed(sql, holder, table_id) is None for holder in small):
+    if any(well_formed(sql, sql_table, table_id) is None for sql_table in small):
         raise ValueError
     if table_id == LIBRARY:
         _read_items(sql, "SELECT ?, checksum, kind, name, data FROM library", LIBRARY)
@@ -162,14 +162,14 @@ def reads_back(sql: sqlite3.Connection, table_id: str) -> bool:
     return False
 
 
-def _census(sql: sqlite3.Connection, holder: str) -> list[Counter[str]]:
+def _row_counts(sql: sqlite3.Connection, sql_table: str) -> list[Counter[str]]:
     """Count each table's rows: once without an index, then through each index that still works."""
     query = "SELECT name FROM pragma_index_list(?) WHERE NOT partial"
-    ways = ["NOT INDEXED", *(f"INDEXED BY {name}" for (name,) in sql.execute(query, (holder,)))]
+    ways = ["NOT INDEXED", *(f"INDEXED BY {name}" for (name,) in sql.execute(query, (sql_table,)))]
     counts = []
     for way in ways:
         with suppress(sqlite3.Error):
-            counts.append(Counter(id for (id,) in sql.execute(f"SELECT table_id FROM {holder} {way}")))
+            counts.append(Counter(id for (id,) in sql.execute(f"SELECT table_id FROM {sql_table} {way}")))
     return counts
 
 
@@ -177,11 +177,11 @@ def salvageable(sql: sqlite3.Connection, ids: list[str]) -> set[str]:
     """The tables that read back from a broken file, where a query may silently miss rows."""
     whole = set()
     with suppress(sqlite3.Error):
-        census = {holder: _census(sql, holder) for holder in ("records", "extras", "entries")}
+        counts = {sql_table: _row_counts(sql, sql_table) for sql_table in ("records", "extras", "entries")}
         for id in ids:
             with suppress(*_UNREADABLE):
                 found = _read(sql, id).items()
-                if all(count[id] <= read for holder, read in found for count in census[holder]):
+                if all(count[id] <= read for sql_table, read in found for count in counts[sql_table]):
                     whole.add(id)
     return whole
 

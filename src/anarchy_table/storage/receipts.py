@@ -10,7 +10,7 @@ from ..rules.errors import Invalid, StorageFailure
 from .database import Database
 from .packing import pack, unpack
 
-KEEP_DAYS = 7
+RETAIN_DAYS = 7
 DIGEST_LENGTH = 16  # they only tell one caller of a table, or one request, from another
 _BATCH = 1000
 _FIND = """
@@ -51,7 +51,7 @@ class Receipt:
                 raise StorageFailure("error.unreadable_table") from None
         return None
 
-    def keep(self, database: Database, result: Any, now: str) -> None:
+    def store(self, database: Database, result: Any, now: str) -> None:
         with database.transaction() as sql:
             sql.execute(_PUT, {**self._row, "result": pack(compact(result)), "day": _day(now)})
 
@@ -60,7 +60,7 @@ def forget_old(database: Database, now: str) -> Iterator[None]:
     """Yields after each batch, so that play can go on."""
     after = ("", "", "")
     while batch := database.sql.execute(_NEXT, (*after, _BATCH)).fetchall():
-        if old := [row[:3] for row in batch if row[3] < _day(now) - KEEP_DAYS]:
+        if old := [row[:3] for row in batch if row[3] < _day(now) - RETAIN_DAYS]:
             with database.transaction() as sql:
                 sql.executemany("DELETE FROM receipts WHERE (table_id, caller, key) = (?, ?, ?)", old)
         after = batch[-1][:3]

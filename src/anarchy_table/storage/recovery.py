@@ -50,7 +50,7 @@ def current(folder: Path, backup: Path, *, with_pictures: bool = False) -> Itera
         with needing_room():
             backups.working_copy(database, place)
             if with_pictures:
-                backups.take_in(database, beside, folder)
+                backups.import_side_files(database, beside, folder)
         try:
             inspect(place / FILE_NAME, thoroughly=True)
         except Damaged:
@@ -82,8 +82,10 @@ def _with_copies(folder: Path, names: Mapping[str, str], before: Damage) -> dict
             wanted.remove(id)
         if not wanted:
             break
-    kept = {copy: backups.keep_for_repair(copy) for copy in {one.copy for one in found.values()} if copy}
-    known |= {id: replace(one, copy=one.copy and kept[one.copy]) for id, one in found.items()}
+    retained = {
+        copy: backups.retain_for_repair(copy) for copy in {one.copy for one in found.values()} if copy
+    }
+    known |= {id: replace(one, copy=one.copy and retained[one.copy]) for id, one in found.items()}
     return {id: known.get(id, DamagedTable(name)) for id, name in names.items()}
 
 
@@ -121,7 +123,9 @@ class Repair:
         self._spare: dict[str, list[dict[str, Any]]] = {}
         for _, latest in islice(_copies(folder), 1 if damage.file else 0):
             carry_settings(latest, self._database)  # in case today's cannot be read
-            self._spare = {holder: list(rows(latest, f"SELECT * FROM {holder}")) for holder in _FILLED_IN}
+            self._spare = {
+                sql_table: list(rows(latest, f"SELECT * FROM {sql_table}")) for sql_table in _FILLED_IN
+            }
         for backup in set(self._mended.values()):
             with current(folder, backup.path, with_pictures=True) as source:
                 for id in (id for id, copy in self._mended.items() if copy == backup):
@@ -143,9 +147,9 @@ class Repair:
                     if not (damage.file and id in damage.tables) or failure.note.key == "error.disk_full":
                         raise
             carry_settings(present, database)
-            for holder, spare in self._spare.items():
-                if not is_whole(present, holder):
-                    fill_in(database, holder, spare)
+            for sql_table, spare in self._spare.items():
+                if not is_whole(present, sql_table):
+                    fill_in(database, sql_table, spare)
         with database.transaction() as sql:
             # Tables are listed by rowid. Negative rowids cannot collide with the old ones.
             sql.executemany("UPDATE tables SET rowid = ? WHERE id = ?", enumerate(order, -len(order)))

@@ -9,7 +9,7 @@ from ..formats.exports import Extra
 from ..formats.stored import compact
 from .database import Database
 from .packing import checksum, parsed
-from .schema import holders_of_tables
+from .schema import per_table_sql_tables
 
 _ARRIVING = 2
 _SELECT_TABLES = "SELECT id, name, lang, gm_key_hash, invite FROM tables WHERE binned = :binned"
@@ -118,8 +118,8 @@ class Registry:
 
     def erase_table(self, id: str) -> None:
         with self._database.transaction() as sql:
-            for holder in holders_of_tables(sql):
-                self._write(f"DELETE FROM {holder} WHERE table_id = :id", id=id)
+            for sql_table in per_table_sql_tables(sql):
+                self._write(f"DELETE FROM {sql_table} WHERE table_id = :id", id=id)
             self._write("DELETE FROM settings WHERE instr(name, :start) = 1", start=f"{id} ")
             self._write("DELETE FROM tables WHERE id = :id", id=id)
 

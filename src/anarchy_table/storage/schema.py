@@ -60,7 +60,7 @@ def create(sql: sqlite3.Connection) -> None:
         sql.rollback()
 
 
-def holders_of_tables(sql: sqlite3.Connection) -> list[str]:
+def per_table_sql_tables(sql: sqlite3.Connection) -> list[str]:
     """The SQL tables with rows for each game table, read from the schema so that later formats' count too."""
     query = """
     SELECT holder.name FROM sqlite_master AS holder, pragma_table_info(holder.name) AS field

@@ -31,7 +31,7 @@ from .callers import (
     reader,
     remember,
 )
-from .characters import keep_character
+from .characters import save_character
 from .pages import goes_to
 from .pasting import returned_sheet
 from .slow_work import submit
@@ -149,7 +149,7 @@ async def builder_save(request: Request, table_id: str) -> Response:
     access, work = await _admit_with_work(request)
     builder.check_nothing_is_left(work)
     if not work.actor and at_home(request):
-        return keep_character(request, work.sheet())
+        return save_character(request, work.sheet())
     if not work.actor and access.rank == Rank.SEATED:
         raise Forbidden("error.already_seated")
     if not work.actor and access.rank < Rank.SEATED:

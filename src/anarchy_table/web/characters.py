@@ -30,7 +30,7 @@ async def start_character(request: Request) -> Response:
     return goes_to(f"/t/{characters.vacant(site(request).tables, language(request)).row.id}/{way}")
 
 
-def keep_character(request: Request, sheet: Sheet) -> Response:
+def save_character(request: Request, sheet: Sheet) -> Response:
     """Save a new character, whichever way it was made."""
     admit_host(request)
     if sheet.kind != "character":

@@ -84,7 +84,7 @@ async def _to_play(request: Request, access: Access, chore: ContractChore) -> Co
 async def _play(
     request: Request, access: Access, contract: Contract, chore: ContractChore, again: Again | None
 ) -> Response:
-    """Or ask first, with buttons that send the same chore back with their answer."""
+    """Play the contract, or ask first, with buttons that resend the same request with the answer."""
     table_id, asked = access.table.row.id, chore.model_dump(exclude_unset=True)
     question = partial(render, look(request), table=table_id)
     if again is None and (run := Shelves(access).finished_run(contract)):
@@ -120,7 +120,7 @@ async def contract_chore(request: Request, table_id: str) -> Response:
             shelves.supersede(chore.id, chore.older, chore.title)
             return goes_to(_editor_url(table_id, chore.id))
         case "keep":
-            shelves.keep(chore.shelf, chore.id, overwrite=chore.force)
+            shelves.save_to_library(chore.shelf, chore.id, overwrite=chore.force)
         case "delete":
             shelves.delete(chore.shelf, chore.id)
         case "drop_template":
@@ -140,7 +140,7 @@ async def import_contract(request: Request, table_id: str, name: str = "") -> Re
         imported, lines = None, [remark_text(lang, remark.in_language(lang)) for remark in bad.remarks]
     else:
         # The key may have been revoked while the file was on its way.
-        imported = Shelves(admit(request, Rank.GM)).take_in(contract, pictures)
+        imported = Shelves(admit(request, Rank.GM)).import_contract(contract, pictures)
         if not (lines := [tell(lang, note) for note in notes]) and not imported.older:
             return goes_to(_editor_url(table_id, imported.draft))
     page = render(look(request), "contract_import.html", name=name, imported=imported, lines=lines)

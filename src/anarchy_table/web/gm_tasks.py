@@ -83,7 +83,7 @@ async def desk(request: Request, table_id: str) -> Response:
             with table.database.transaction():
                 table.save_template(sheet, overwrite=chore.force)
                 if access.rank == Rank.HOST:
-                    HostLibrary(table.registry).keep_template(sheet, overwrite=chore.force)
+                    HostLibrary(table.registry).save_template(sheet, overwrite=chore.force)
         case "drop_template":
             table.drop_template(chore.name)
         case "fill" if chore.seat:

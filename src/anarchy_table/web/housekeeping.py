@@ -21,7 +21,7 @@ YOUNG_OBJECTS = 10_000  # more than one command and its drawings allocate, so th
 QUIET_SECONDS = 10 * 60
 
 
-async def keep_backups(keeper: Keeper, warn: Callable[[Problem], None]) -> None:
+async def back_up_regularly(keeper: Keeper, warn: Callable[[Problem], None]) -> None:
     """One at the start, then one every so often if anything has changed."""
     while True:
         if keeper.due:

@@ -34,7 +34,7 @@ from .callers import (
     remember,
     site,
 )
-from .characters import keep_character
+from .characters import save_character
 from .pages import goes_to
 from .slow_work import submit
 
@@ -55,8 +55,10 @@ def _destination(request: Request, access: Access) -> Destination:
             "actor", gm, {"actor": id}, {id: Candidate(access.table.state, id, access.table.log)}
         )
     if at_home(request):
-        kept = characters.kept(site(request).tables)
-        return Destination("seat", gm, {}, {one.row.id: Candidate(one.state, ACTOR, one.log) for one in kept})
+        saved = characters.saved(site(request).tables)
+        return Destination(
+            "seat", gm, {}, {one.row.id: Candidate(one.state, ACTOR, one.log) for one in saved}
+        )
     if gm:
         return pasting.to_the_table(access.table)
     known = pasting.players_of(access.table)
@@ -129,7 +131,7 @@ async def take_pasted(request: Request, table_id: str) -> Response:
             )
             return goes_to(f"/t/{pick.actor}/")
         if at_home(request):
-            return keep_character(request, sheet)
+            return save_character(request, sheet)
         if sheet.kind != "character":
             raise Invalid("paste.no_character")
         key = seating.propose(table, sheet, access.seat, chosen.source)

@@ -11,7 +11,7 @@ from .callers import admit, admit_spectator, aside, body, site
 
 router = APIRouter()
 # An id's picture never changes. Only the browser that was allowed to fetch it may cache it.
-KEEP = {"cache-control": "private, max-age=31536000, immutable"}
+CACHE_HEADERS = {"cache-control": "private, max-age=31536000, immutable"}
 AT_ONCE = 4  # uploads under way for one key, each of which is held in memory
 
 
@@ -51,7 +51,7 @@ async def receive(request: Request) -> str:
 
 def _served(access: Access, picture_id: str, small: str) -> Response:
     data = access.table.album.read(picture_id, Sight(access.table.state, access.viewer), small=small == "1")
-    return Response(data, headers=KEEP, media_type=f"image/{pictures.kind_of(data)}")
+    return Response(data, headers=CACHE_HEADERS, media_type=f"image/{pictures.kind_of(data)}")
 
 
 @router.get("/t/{table_id}/picture/{picture_id}")

@@ -12,11 +12,11 @@ from ..service.tables import Access
 LINGER_SECONDS = 10
 # A browser opens six connections to a host, for all its tabs. The other three are for taps and pictures.
 HELD_PER_BROWSER = 3
-Name = tuple[LiveTable, str, str]  # its table, its caller, and the id that its page made up
+PollerKey = tuple[LiveTable, str, str]  # its table, its caller, and the id that its page made up
 
 
 class Poller:
-    def __init__(self, name: Name) -> None:
+    def __init__(self, name: PollerKey) -> None:
         self.name = name
         self.shown: Drawn = {}
         self.changed = asyncio.Event()
@@ -34,7 +34,7 @@ class Poller:
 class Polls:
     def __init__(self) -> None:
         self.closing = False
-        self._screens: dict[Name, Poller] = {}
+        self._screens: dict[PollerKey, Poller] = {}
         self._held: Counter[str] = Counter()
 
     def find(self, access: Access, screen: str) -> Poller | None:

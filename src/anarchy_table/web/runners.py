@@ -15,7 +15,7 @@ from ..service.tables import Rank
 from ..table.engine.fields import Fields, Name
 from ..table.engine.validation import validated
 from .callers import admit, admit_with_json, at_home, key_cookie, language, look, receipt, remember
-from .characters import keep_character
+from .characters import save_character
 from .pages import goes_to
 
 router = APIRouter()
@@ -45,7 +45,7 @@ async def pick_runner(request: Request, table_id: str) -> Response:
     if pick.use == "draft":
         return goes_to(builder.address(sheet))
     if at_home(request):
-        return keep_character(request, sheet)
+        return save_character(request, sheet)
     if access.rank < Rank.SEATED:
         key = seating.propose(access.table, sheet, access.seat)
         return remember(request, goes_to("./"), key_cookie(table_id), key)

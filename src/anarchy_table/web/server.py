@@ -18,7 +18,7 @@ from ..storage.running import Running, announced
 from .addresses import Addresses
 from .app import create_app
 from .callers import Site
-from .housekeeping import collect_garbage, keep_backups
+from .housekeeping import back_up_regularly, collect_garbage
 from .listening import settings
 from .stopping import handle_stops
 
@@ -37,7 +37,7 @@ class _Server(uvicorn.Server):
     async def main_loop(self) -> None:
         chores = [asyncio.create_task(collect_garbage(self.site.tables))]
         if self.site.keeper:
-            chores.append(asyncio.create_task(keep_backups(self.site.keeper, self.warn)))
+            chores.append(asyncio.create_task(back_up_regularly(self.site.keeper, self.warn)))
         try:
             await super().main_loop()
         finally:

@@ -197,7 +197,7 @@ def test_the_browser_updates_a_character_that_it_has(table, way):
     table.do("award", karma=5)
     vacant = Place(home.web, characters.vacant(home.web.game.tables, "en"), "")
     assert vacant.takes(way(table))["next"] == home.page
-    assert (len(characters.kept(home.web.game.tables)), home.sheet.karma) == (1, 17)
+    assert (len(characters.saved(home.web.game.tables)), home.sheet.karma) == (1, 17)
 
 
 def test_what_the_table_does_while_a_copy_waits_is_kept(game, table):

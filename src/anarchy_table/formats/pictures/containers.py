@@ -96,7 +96,7 @@ def _segment(marker: int, body: bytes) -> bytes:
 
 
 def _jpeg(data: bytes) -> Stripped:
-    kept: list[bytes] = []
+    retained: list[bytes] = []
     at, scans, orientation, width, height = 2, 0, UPRIGHT, 0, 0
     for _ in range(MAX_PARTS):
         if not (found := _MARKER.search(data, at)) or scans > MAX_SCANS:
@@ -107,7 +107,7 @@ def _jpeg(data: bytes) -> Stripped:
                 break
             turn = _segment(_APP1, _EXIF + _exif(orientation)) if orientation != UPRIGHT else b""
             # Drop whatever follows the end marker: phones put a video or a depth map there.
-            return Stripped(b"".join((b"\xff\xd8", turn, *kept, b"\xff\xd9")), width, height, orientation)
+            return Stripped(b"".join((b"\xff\xd8", turn, *retained, b"\xff\xd9")), width, height, orientation)
         at = found.end() + struct.unpack_from(">H", data, found.end())[0]
         body = data[found.end() + 2 : at]
         if marker in _FRAMES:
@@ -120,9 +120,9 @@ def _jpeg(data: bytes) -> Stripped:
         elif marker == _APP1 and body.startswith(_EXIF) and orientation == UPRIGHT:
             orientation = _orientation(body)
         elif marker == _ADOBE and body.startswith(b"Adobe"):
-            kept.append(_segment(marker, body[:12]))  # it says how the colours are coded
+            retained.append(_segment(marker, body[:12]))  # it says how the colours are coded
         if marker in (*_FRAMES, *_TABLES, _SCAN):
-            kept.append(data[found.start() : at])
+            retained.append(data[found.start() : at])
     raise Invalid("picture.damaged")
 
 
@@ -135,20 +135,20 @@ def _png(data: bytes) -> Stripped:
     if first != b"IHDR":
         raise Invalid("picture.damaged")
     check_size(width, height)
-    kept: list[bytes] = []
+    retained: list[bytes] = []
     at, orientation, drawn = len(_PNG), UPRIGHT, False
     for _ in range(MAX_PARTS):
         length, name = struct.unpack_from(">I4s", data, at)
         body = data[at + 8 : at + 8 + length]
         if name == b"IEND" and drawn:
             turn = _png_chunk(b"eXIf", _exif(orientation)) if orientation != UPRIGHT else b""
-            whole = b"".join((_PNG, kept[0], turn, *kept[1:], _png_chunk(name, b"")))
+            whole = b"".join((_PNG, retained[0], turn, *retained[1:], _png_chunk(name, b"")))
             return Stripped(whole, width, height, orientation)
         if name == b"eXIf":
             orientation = _orientation(body)
-        elif name in (b"PLTE", b"tRNS", b"IDAT") or not kept:
-            kept.append(_png_chunk(name, body))
-            if not data.startswith(kept[-1], at):  # its checksum is wrong
+        elif name in (b"PLTE", b"tRNS", b"IDAT") or not retained:
+            retained.append(_png_chunk(name, body))
+            if not data.startswith(retained[-1], at):  # its checksum is wrong
                 break
         drawn |= name == b"IDAT"
         at += length + 12
@@ -171,7 +171,7 @@ def _webp_size(name: bytes, body: bytes) -> tuple[int, int]:
 
 def _webp(data: bytes) -> Stripped:
     end = 8 + struct.unpack_from("<I", data, 4)[0]
-    kept: list[tuple[bytes, bytes]] = []
+    retained: list[tuple[bytes, bytes]] = []
     at, orientation, size = 12, UPRIGHT, (0, 0)
     for _ in range(MAX_PARTS):
         if at >= end:
@@ -183,17 +183,17 @@ def _webp(data: bytes) -> Stripped:
         if name == b"EXIF":
             orientation = _orientation(body)
         elif name in (b"VP8X", b"VP8 ", b"VP8L", b"ALPH", b"ANIM", b"ANMF"):
-            kept.append((name, body))
+            retained.append((name, body))
         at += 8 + length + length % 2
-    if not end <= at <= len(data) + 1 or not {b"VP8 ", b"VP8L", b"ANMF"} & dict(kept).keys():
+    if not end <= at <= len(data) + 1 or not {b"VP8 ", b"VP8L", b"ANMF"} & dict(retained).keys():
         raise Invalid("picture.damaged")
     check_size(*size)
-    if kept[0][0] == b"VP8X":
+    if retained[0][0] == b"VP8X":
         # Its first byte lists what the file holds: 0x12 is transparency and animation, 0x08 is EXIF.
-        head, turned = kept[0][1], orientation != UPRIGHT
-        kept[0] = (b"VP8X", bytes([head[0] & 0x12 | (0x08 if turned else 0)]) + head[1:10])
-        kept += [(b"EXIF", _exif(orientation))] if turned else []
-    whole = _riff_chunk(b"RIFF", b"WEBP" + b"".join(_riff_chunk(*chunk) for chunk in kept))
+        head, turned = retained[0][1], orientation != UPRIGHT
+        retained[0] = (b"VP8X", bytes([head[0] & 0x12 | (0x08 if turned else 0)]) + head[1:10])
+        retained += [(b"EXIF", _exif(orientation))] if turned else []
+    whole = _riff_chunk(b"RIFF", b"WEBP" + b"".join(_riff_chunk(*chunk) for chunk in retained))
     return Stripped(whole, *size, orientation)
 
 

@@ -9,7 +9,7 @@ from ...rules.notes import Note, note
 from ...rules.sheet import CAST_KINDS, FULL_ESSENCE, Amp, Cyberdeck, SpellKind
 from .. import catalogue
 from .effects import Understood
-from .letters import shadow
+from .letters import normalized
 from .names import AMP_KIND, ATTRIBUTE_OR_INITIAL, DAMAGE, GRADE, RIGGER_GEAR, attribute_of
 from .row_parts import Read, name_and_rest, one_line, read_rest, text_of, unread_notes
 
@@ -70,7 +70,7 @@ class _Details:
         self.said: dict[str, str] = {}
 
     def take(self, piece: str) -> bool:
-        low, place = shadow(piece), 0
+        low, place = normalized(piece), 0
         said: dict[str, str] = {}
         while place < len(low):
             if not (found := self.pattern.match(low, place)):
@@ -128,9 +128,9 @@ def read_amp(line: str, kind: str | None = None) -> Read[Amp]:
     """`kind` is what its heading says. The catalogue fills in what the line leaves out, but never Essence."""
     name, rest = name_and_rest(one_line(line), _known)
     details = _Details(_DETAIL)
-    if level := _LEVEL_IN_NAME.search(shadow(name)):
+    if level := _LEVEL_IN_NAME.search(normalized(name)):
         name, details.said["level"] = name[: level.start()], level["level"]
-    elif (damage := DAMAGE.search(shadow(name))) and damage.start():
+    elif (damage := DAMAGE.search(normalized(name))) and damage.start():
         name, rest = name[: damage.start()].strip(), f": {name[damage.start() :]}, {rest}"
     if not name:
         return Read(None, (note("typed.no_name"),), (line,) if line.strip() else ())
@@ -139,7 +139,7 @@ def read_amp(line: str, kind: str | None = None) -> Read[Amp]:
     known = _known(name, fields.get("level"))
     warnings: list[Note] = []
     cast = fields.keys() & {"spell", "damage"} or "cast" in details.said
-    implant = _CYBER.search(shadow(name)) and not is_deck(name)
+    implant = _CYBER.search(normalized(name)) and not is_deck(name)
     guessed = "kind" not in fields and not kind and (known or (implant and not cast))
     fields.setdefault(
         "kind", kind or (known.kind if known else "spell" if cast else "cyberware" if implant else "other")
@@ -175,7 +175,7 @@ def _completed(amp: Amp, known: Amp, typed: dict[str, Any], said: Understood, wa
 
 
 def is_deck(line: str) -> bool:
-    low = shadow(line)
+    low = normalized(line)
     name = name_and_rest(line)[0]
     return bool(
         catalogue.find("decks", name) or (_DECK.search(low) and re.search(r"firewall|pare-feu|fw", low))
@@ -185,7 +185,7 @@ def is_deck(line: str) -> bool:
 def read_deck(line: str) -> Read[Cyberdeck]:
     """A deck has no text of its own, so the caller must retain what is unread."""
     line = one_line(line)
-    nameless = _DECK_DETAIL.match(shadow(line)) and not _DECK.match(shadow(line))
+    nameless = _DECK_DETAIL.match(normalized(line)) and not _DECK.match(normalized(line))
     name, rest = ("Cyberdeck", line) if nameless else name_and_rest(line)
     details = _Details(_DECK_DETAIL)
     understood = read_rest(rest, details.take)

@@ -13,7 +13,7 @@ from .draft import Draft
 from .finishing import finish
 from .headings import FIELDS
 from .items import items, unwrapped
-from .letters import groups, shadow, unquoted
+from .letters import groups, normalized, unquoted
 from .lines import Line, read_lines, source_lines
 from .names import ADVERSARY, LEVEL
 from .pieces import Piece, sort_lines
@@ -109,7 +109,7 @@ class _Block:
         kind = data.get("kind") or self._implied_kind(said)
         for field, value in (said if said.get("kind") == kind else {"kind": kind}).items():
             data.setdefault(field, value)
-        self.draft.keep(beyond_identity(_COPIES.sub("", self.subtitle)))
+        self.draft.add_unread(beyond_identity(_COPIES.sub("", self.subtitle)))
 
     def _implied_kind(self, said: dict[str, Any]) -> str:
         data = self.draft.data
@@ -134,7 +134,7 @@ class _Block:
         for field, value in found.items():
             self.draft.data.setdefault(field, value)
         if not found or (not named and beyond_identity(text)):
-            self.draft.keep(piece.typed)
+            self.draft.add_unread(piece.typed)
 
     def _section(self, section: str, lines: list[Line], head: bool = False) -> None:
         if section == "description":
@@ -143,7 +143,7 @@ class _Block:
             )
             self.draft.data["description"] = f"{self.draft.data.get('description', '')}{text}".strip()
             for line in lines:
-                if _section_of(line, "") or _COUNTED.search(shadow(line.text)):
+                if _section_of(line, "") or _COUNTED.search(normalized(line.text)):
                     self.draft.warn("typed.in_description", text=line.text[:100])
             return
         for line in unwrapped(lines, section):
@@ -152,7 +152,7 @@ class _Block:
             own = section if prose or (line.bullet and section) else _section_of(line, section)
             if not own:
                 said = head and len(line.text.split()) <= SHORT_LINE
-                self.draft.keep(beyond_identity(line.text) if said else line.text)
+                self.draft.add_unread(beyond_identity(line.text) if said else line.text)
             for item in items(line, own) if own else ():
                 self.draft.take(own, item)
 
@@ -169,7 +169,7 @@ def _section_of(line: Line, section: str) -> str:
         return section or "amps"
     armed = [(row, damage) for row in rows if (damage := damage_in(row))]
     plainly = any(like(row[: d.start()]) or end_of_figures(row, d) > d.end() for row, d in armed)
-    short = all(len(shadow(row[: damage.start()]).split()) <= 6 for row, damage in armed)
+    short = all(len(normalized(row[: damage.start()]).split()) <= 6 for row, damage in armed)
     return "weapons" if armed and short and (plainly or section in ("", "skills")) else section
 
 

@@ -10,12 +10,12 @@ from ...rules.names import fold
 from ...rules.notes import Note, Value, note
 from ...rules.sheet import MAX_ITEMS, Item, Weapon
 from ...rules.skills import ATTRIBUTE_TESTS, ATTRIBUTES, SKILLS, Skill
-from ..documents import Table
+from ..documents import LocatedDict
 from ..sheets import AMP, DECK, ITEM, TRAIT, WEAPON
 from .amps import is_deck, read_amp, read_deck
 from .figures import Figures, pair_up, tokens
 from .headings import AMP_HEADINGS
-from .letters import is_group, shadow, trimmed, unquoted
+from .letters import is_group, normalized, trimmed, unquoted
 from .names import CREATURE, TAG, TALENT
 from .printed import Printed
 from .row_parts import Read, name_and_rest
@@ -31,7 +31,7 @@ _SHAPES = {"amps": AMP, "traits": TRAIT, "weapons": WEAPON, "gear": ITEM, "conta
 
 class Draft:
     def __init__(self) -> None:
-        self.data = Table()  # as a sheet file would hold it
+        self.data = LocatedDict()  # as a sheet file would hold it
         self.warnings: list[Note] = []
         self.unread: list[str] = []
         self.asides: list[str] = []  # for the description
@@ -43,7 +43,7 @@ class Draft:
     def warn(self, key: str, /, **values: Value) -> None:
         self.warnings.append(note(key, **values))
 
-    def keep(self, text: str, key: str = "typed.unread") -> None:
+    def add_unread(self, text: str, key: str = "typed.unread") -> None:
         """Put text that has no other place in the description."""
         if any(map(str.isalnum, text)):
             self.asides.append(text)
@@ -57,11 +57,13 @@ class Draft:
         for page in figures.pages:
             self.warn("typed.page_number", text=page.text)
         for row in figures.uneven:
-            self.keep(row, "typed.uneven")
+            self.add_unread(row, "typed.uneven")
         for label, number in figures.pairs:
             name, value = label.label, number.value
             if name == "other" or self._said.setdefault(name, value) != value:
-                self.keep(f"{label.text} {number.text}", "typed.unread" if name == "other" else "typed.twice")
+                self.add_unread(
+                    f"{label.text} {number.text}", "typed.unread" if name == "other" else "typed.twice"
+                )
                 continue
             if number.raised is not None:
                 self.printed.raised[name] = number.raised
@@ -112,7 +114,7 @@ class Draft:
 
     def _take_row(self, rows: str, read: Read[Any], text: str) -> None:
         if read.value is None:
-            self.keep(text)
+            self.add_unread(text)
             return
         self.add(rows, _SHAPES[rows].write(read.value))
         self.warnings += read.warnings
@@ -130,18 +132,18 @@ class Draft:
             if (program and program == self.data.get("type")) or not types:
                 self._take_row("traits", read_trait(text, False), text)
             else:
-                self.keep(text)
+                self.add_unread(text)
 
     def _take_deck(self, text: str) -> None:
         read = read_deck(text)
         self.data["cyberdeck"] = DECK.write(read.value)
         self.warnings += read.warnings
         for piece in read.unread:
-            self.keep(piece)
+            self.add_unread(piece)
 
     def _take_armor(self, text: str) -> None:
         """“Veste blindée 9”: the piece's own rating, and not a total."""
-        rating = _ARMOR_RATING.search(shadow(text))
+        rating = _ARMOR_RATING.search(normalized(text))
         if rating and "armor" not in self.data and "armor" not in self.printed.figures:
             self.data["armor"] = int(rating[1])
             text = trimmed(f"{text[: rating.start()].rstrip()} {text[rating.end() :].lstrip()}")
@@ -149,7 +151,7 @@ class Draft:
         if name[:1].isalpha() and not re.search(r"\d", name):
             self._take_row("gear", read_contact(name), name)
         else:
-            self.keep(text)
+            self.add_unread(text)
 
     def _take_weapon(self, text: str) -> None:
         read = read_weapon(text, "vehicle_weapons" if self.data.get("kind") == "vehicle" else None)
@@ -190,7 +192,7 @@ class Draft:
         skill: Skill | None = typed.skill
         known = skill in self.data.get("skills", {}) or skill in self.printed.pools
         if not skill or (known and numbered) or not (numbered or typed.specialization):
-            self.keep(text, "typed.twice" if known and numbered else "typed.unread")
+            self.add_unread(text, "typed.twice" if known and numbered else "typed.unread")
             return
         if typed.guessed:
             self.warn("typed.misspelt", name=typed.name, skill=skill)
@@ -204,7 +206,7 @@ class Draft:
             self.data.setdefault("skill_attributes", {})[skill] = typed.attribute
             self.warn("typed.other_attribute", skill=skill, attribute=typed.attribute, usual=SKILLS[skill])
         if typed.unread:
-            self.keep(f"{typed.name} ({typed.unread})")
+            self.add_unread(f"{typed.name} ({typed.unread})")
 
 
 def _is_plain_unarmed(weapon: Weapon) -> bool:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ...rules.sheet import MAX_ITEMS, Effect
 from ...table.engine.fields import MAX_NAME
 from .effect_phrases import PHRASES, Phrase, value_of
-from .letters import is_quoted, masked, shadow, trimmed, unquoted
+from .letters import is_quoted, masked, normalized, trimmed, unquoted
 from .names import ATTRIBUTE, TAG
 from .scopes import Scope, read_scope, starts_with_rolls
 
@@ -129,7 +129,7 @@ def _sentences(text: str) -> Iterator[list[tuple[int, int]]]:
 
 
 def _is_condition(piece: str) -> bool:
-    return len(piece) <= MAX_NAME and bool(_CONDITION.match(shadow(piece)))
+    return len(piece) <= MAX_NAME and bool(_CONDITION.match(normalized(piece)))
 
 
 def _effect_follows(text: str, pieces: list[tuple[int, int]], on_target: bool) -> bool:
@@ -145,7 +145,7 @@ def _phrase(low: str) -> tuple[Phrase, re.Match[str]] | None:
 
 def _piece(text: str, on_target: bool) -> list[_Clause]:
     """Effects joined by “and”, which share the rolls that the last one names. All are read, or none."""
-    if len(text) > LONGEST_CLAUSE or not _NUMBERED.search(shadow(text)):
+    if len(text) > LONGEST_CLAUSE or not _NUMBERED.search(normalized(text)):
         return []
     switch = ""
     if bracket := _SWITCH.search(masked(text)):
@@ -168,7 +168,7 @@ def _piece(text: str, on_target: bool) -> list[_Clause]:
 
 
 def _clause(text: str, on_target: bool) -> _Clause | None:
-    low = shadow(text)
+    low = normalized(text)
     if not (found := _phrase(low)):
         return None
     phrase, match = found
@@ -194,9 +194,9 @@ def _clause(text: str, on_target: bool) -> _Clause | None:
     if name not in ON_ROLLS:
         rolls = (TAG[named["attribute"]],) if name == "attribute_maximum" and named.get("attribute") else ()
         scope = Scope(rolls, (), trimmed(tail).removeprefix("(").removesuffix(")"))
-    if not name or len(scope.when) > MAX_NAME or _SOMEONE_ELSE.search(shadow(scope.when)):
+    if not name or len(scope.when) > MAX_NAME or _SOMEONE_ELSE.search(normalized(scope.when)):
         return None
-    return None if _phrase(shadow(scope.when)) else _Clause({name: value}, scope)
+    return None if _phrase(normalized(scope.when)) else _Clause({name: value}, scope)
 
 
 def _merged(clauses: list[_Clause]) -> list[_Clause]:

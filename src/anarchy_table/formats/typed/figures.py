@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from ...rules.skills import ATTRIBUTES
-from .letters import shadow
+from .letters import normalized
 from .names import ATTRIBUTE, ATTRIBUTE_OR_INITIAL
 
 HIGHEST_CELL = 30  # a larger number alone on its line is more likely a page number
@@ -71,7 +71,7 @@ class Figures:
 
 def tokens(text: str, after_monitors: bool = False) -> tuple[list[Token], int]:
     """The labels and numbers that a line starts with, and where they end."""
-    low = shadow(text)
+    low = normalized(text)
     if initials := _INITIALS.fullmatch(low):
         labels = (*ATTRIBUTES, "essence") if initials["essence"] else ATTRIBUTES
         return [Token(label, text=word) for label, word in zip(labels, text.split(), strict=True)], len(text)

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from .letters import masked, shadow, trimmed
+from .letters import masked, normalized, trimmed
 from .names import SKILL
 from .weapons import COLUMNS
 
@@ -66,7 +66,7 @@ _SKILL = re.compile(SKILL.pattern)
 
 def heading(text: str) -> tuple[str, str] | None:
     """The heading that a line starts with, and what follows it."""
-    low = shadow(text)
+    low = normalized(text)
     if COLUMNS.fullmatch(low):
         return "weapons", ""
     if not (found := _HEADING.match(low)) or _SKILL.match(low):
@@ -74,11 +74,11 @@ def heading(text: str) -> tuple[str, str] | None:
     name, rest = str(found.lastgroup), text[found.end() :]
     if colon := _COLON.match(low, found.end()):
         rest = text[colon.end() :].strip()
-    elif name == "weapons" and COLUMNS.fullmatch(shadow(rest).strip()):
+    elif name == "weapons" and COLUMNS.fullmatch(normalized(rest).strip()):
         return name, ""
     elif name not in (*_MAIN, "armor") or not (name == "skills" or _stands_out(text[: found.end()], rest)):
         return None
-    return name, "" if COLUMNS.fullmatch(shadow(rest)) else trimmed(rest) if not colon else rest
+    return name, "" if COLUMNS.fullmatch(normalized(rest)) else trimmed(rest) if not colon else rest
 
 
 def _stands_out(word: str, rest: str) -> bool:

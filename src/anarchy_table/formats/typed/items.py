@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from .amps import only_details
 from .effects import read_effects
-from .letters import groups, is_quoted, masked, shadow, split, trimmed, unquoted
+from .letters import groups, is_quoted, masked, normalized, split, trimmed, unquoted
 from .lines import Line
 from .names import DAMAGE
 from .skills import split_skills
@@ -30,7 +30,7 @@ def unwrapped(lines: list[Line], section: str = "") -> list[Line]:
     bulleted = False
     found: list[Line] = []
     for line in lines:
-        if section == "weapons" and COLUMNS.fullmatch(shadow(line.text) + " dam"):
+        if section == "weapons" and COLUMNS.fullmatch(normalized(line.text) + " dam"):
             continue
         last = found[-1].text if found else ""
         if (
@@ -47,9 +47,9 @@ def unwrapped(lines: list[Line], section: str = "") -> list[Line]:
 
 
 def _continues(last: str, line: Line, section: str, bulleted: bool) -> bool:
-    text, low = line.text, shadow(line.text)
+    text, low = line.text, normalized(line.text)
     if (
-        (_OPEN_END.search(shadow(last[-8:])) and not last[-1].isupper())
+        (_OPEN_END.search(normalized(last[-8:])) and not last[-1].isupper())
         or last[-1] == ":"
         or text[0] in "([:"
     ):
@@ -118,7 +118,7 @@ def _weapons(text: str) -> list[str]:
         for some in split(listed, _SENTENCE)
         for one in split(some, _COMMA)
     ):
-        low = shadow(part)
+        low = normalized(part)
         named = bool(damage_in(part)) and not DAMAGE.match(low) and not only_details(part)
         if (
             rows

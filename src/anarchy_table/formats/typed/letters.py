@@ -25,7 +25,7 @@ def _plain(letter: str) -> str:
     return "?" if plain.isdigit() and not plain.isascii() else plain
 
 
-def shadow(text: str) -> str:
+def normalized(text: str) -> str:
     """Lower case with no accents, and of the same length, so that an index is valid in both texts."""
     return "".join(map(_plain, text))
 
@@ -50,7 +50,7 @@ def groups(text: str) -> list[tuple[int, int]]:
 
 def masked(text: str) -> str:
     """The normalized text, with what is inside brackets and quotes hidden."""
-    letters = list(shadow(text))
+    letters = list(normalized(text))
     for start, end in groups(text):
         letters[start + 1 : end - 1] = HIDDEN * (end - start - 2)
     return "".join(letters)
@@ -86,4 +86,4 @@ def trimmed(text: str) -> str:
 
 
 def whole(text: str) -> int:
-    return int(shadow(text).replace(" ", ""))
+    return int(normalized(text).replace(" ", ""))

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 
-from .letters import DASHES, groups, shadow
+from .letters import DASHES, groups, normalized
 
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
 # A joiner stays between emoji, where it means something.
@@ -57,11 +57,11 @@ def read_lines(text: str) -> list[Line]:
         plain = " ".join(tidy(typed).split()) + "-" * typed.endswith("\xad")
         if margin := _MARGIN.match(plain):
             plain = plain[margin.end() :]
-        if introduction := _INTRODUCTION.match(shadow(plain)):
+        if introduction := _INTRODUCTION.match(normalized(plain)):
             plain = plain[introduction.end() :].rstrip(".!")
         if title := _TITLE.match(plain):
             plain, apart = plain[title.end() :], True
-        low = shadow(plain)
+        low = normalized(plain)
         if _RULE.fullmatch(low) and "|" in low:
             continue  # under a table's headings
         ruled = _RULE.fullmatch(low) and not _RANGE_CELLS.fullmatch(low)
@@ -90,9 +90,13 @@ def mend(lines: list[Line]) -> list[Line]:
         if _BROKEN_WORD.search(last[-3:]) and line.text[0].isalpha() and not line.bullet:
             # “Fur-tivité” and “COMPÉ-TENCES” lose their hyphen, and “Jean-Luc” keeps it.
             cut = line.text[0].islower() or (last[-3:-1] + line.text[:2]).isupper()
-            kept = last[:-1] if cut and not _COMPOUND.search(shadow(last[-12:])) else last
-            whole[-1] = replace(whole[-1], text=kept + line.text)
-        elif _WANTS_NUMBER.search(shadow(last[-9:])) and re.match(r"[0-9]\b", line.text) and not line.bullet:
+            head = last[:-1] if cut and not _COMPOUND.search(normalized(last[-12:])) else last
+            whole[-1] = replace(whole[-1], text=head + line.text)
+        elif (
+            _WANTS_NUMBER.search(normalized(last[-9:]))
+            and re.match(r"[0-9]\b", line.text)
+            and not line.bullet
+        ):
             whole[-1] = replace(whole[-1], text=f"{last} {line.text}")
         else:
             whole.append(line)

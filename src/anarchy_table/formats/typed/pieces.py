@@ -6,7 +6,7 @@ from typing import Literal
 
 from .figures import HIGHEST_CELL, Figures, Token, pair_up, tokens
 from .headings import at_headings, heading
-from .letters import masked, shadow, trimmed
+from .letters import masked, normalized, trimmed
 from .lines import Line, mend
 from .names import ATTRIBUTE
 
@@ -42,7 +42,7 @@ def sort_lines(lines: list[Line]) -> list[Piece]:
             and len(line.text) < 4
             and int(line.text) > HIGHEST_CELL
         )
-        if high and not (others and shadow(others[-1].text).rstrip(" :").endswith("karma")):
+        if high and not (others and normalized(others[-1].text).rstrip(" :").endswith("karma")):
             pages.append(Piece("page", line))
         else:
             others.append(line)
@@ -79,7 +79,7 @@ def _sorted(lines: list[Line]) -> list[Piece]:
 
 
 def _parts(line: Line) -> list[Line]:
-    if column := _NAME_COLUMN.match(shadow(line.text)):
+    if column := _NAME_COLUMN.match(normalized(line.text)):
         found, end = tokens(rest := line.text[column.end() :])
         if len(found) > 3 and end == len(rest):
             return [replace(line, text=rest)]
@@ -115,7 +115,7 @@ def _finished(run: list[tuple[Line, list[Token]]]) -> list[Piece]:
 
 def _plain(line: Line) -> Piece:
     running = line.text.isupper() and _RUNNING_HEAD.fullmatch(line.text) and ":" not in line.text
-    if not line.bullet and (running or _PAGE.fullmatch(shadow(line.text))):
+    if not line.bullet and (running or _PAGE.fullmatch(normalized(line.text))):
         return Piece("page", line)
     found = heading(line.text)
     if not found or (line.bullet and ":" not in line.text):

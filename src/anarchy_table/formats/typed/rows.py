@@ -6,7 +6,7 @@ from ...rules.notes import note
 from ...rules.sheet import Item, Trait
 from .. import catalogue
 from .amps import NO_EFFECT, read_amp
-from .letters import is_group, shadow, trimmed
+from .letters import is_group, normalized, trimmed
 from .row_parts import Read, name_and_rest, one_line, read_rest, text_of, unread_notes
 from .weapons import read_weapon
 
@@ -32,7 +32,7 @@ def read_trait(line: str, flaw: bool | None = None) -> Read[Trait]:
     said: list[re.Match[str]] = []
 
     def detail(piece: str) -> bool:
-        said.extend(filter(None, [found := _TRAIT_DETAIL.fullmatch(shadow(piece))]))
+        said.extend(filter(None, [found := _TRAIT_DETAIL.fullmatch(normalized(piece))]))
         return found is not None
 
     understood = read_rest(rest, detail)
@@ -68,7 +68,7 @@ def read_gear(line: str) -> Read[Item]:
     """A count, as in “3 grenades” or “Patch ×2”, is of something that is used up."""
     line = one_line(line)
     uses = 0
-    found = _COUNT.search(low := shadow(line))
+    found = _COUNT.search(low := normalized(line))
     measure = found and found["before"] and _UNIT.match(low, found.end())
     # The 4 of “Fake SIN (4)” is a rating.
     rating = (

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from ...rules.skills import RollTag
-from .letters import shadow, trimmed
+from .letters import normalized, trimmed
 from .names import ATTRIBUTE, TAG
 
 _RANGED: tuple[RollTag, ...] = ("firearms", "projectile_weapons", "vehicle_weapons", "heavy_weapons")
@@ -31,13 +31,13 @@ class Scope(NamedTuple):
 
 
 def starts_with_rolls(text: str) -> bool:
-    found = _ROLLS.match(low := shadow(text))
+    found = _ROLLS.match(low := normalized(text))
     return bool(found or _EXCEPT.match(low))
 
 
 def read_scope(text: str) -> Scope:
     """The rolls that come first. Whatever else is said becomes the condition."""
-    low = shadow(text)
+    low = normalized(text)
     included: list[RollTag] = []
     excluded: list[RollTag] = []
     filling, place, understood = included, 0, 0

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ...rules.names import fold
 from ...rules.skills import SKILLS, Attribute, Skill
 from ...table.engine.spelling import nearest
-from .letters import groups, masked, shadow, split, trimmed, unquoted
+from .letters import groups, masked, normalized, split, trimmed, unquoted
 from .names import ATTRIBUTE_OR_INITIAL, SKILL, Names, attribute_of
 
 LONGEST = 400
@@ -62,7 +62,7 @@ def split_skills(text: str) -> list[str]:
         text = f"{text[: found.start('gap')]},{text[found.end('gap') :]}"
     skills: list[str] = []
     for part in split(text, _SEPARATOR):
-        if skills and _ITS_SPECIALIZATION.match(shadow(part)) and len(skills[-1]) < LONGEST:
+        if skills and _ITS_SPECIALIZATION.match(normalized(part)) and len(skills[-1]) < LONGEST:
             skills[-1] += f" {part}" if part[0] in "([" else f" ({part})"
         else:
             skills.append(re.sub(r"^(?:et|and) ", "", part))
@@ -71,7 +71,7 @@ def split_skills(text: str) -> list[str]:
 
 def looks_like_skills(text: str) -> bool:
     """For a line with no heading."""
-    parts = [shadow(part) for part in split_skills(text)]
+    parts = [normalized(part) for part in split_skills(text)]
     rated = [
         part
         for part in parts
@@ -83,7 +83,7 @@ def looks_like_skills(text: str) -> bool:
 
 def read_skill(text: str) -> TypedSkill:
     text = text.rstrip(". ")
-    low = shadow(text)
+    low = normalized(text)
     if len(text) > LONGEST:
         return TypedSkill(text)
     if first := _KNOWLEDGE_FIRST.match(low):
@@ -109,7 +109,7 @@ def read_skill(text: str) -> TypedSkill:
         left[first_place:last] = " " * (last - first_place)
     asides = [rest[a + 1 : b - 1] if rest[a] in "([" else rest[a:b] for a, b in spans]
     for aside in filter(None, map(trimmed, (*asides, " ".join("".join(left).split())))):
-        _take_aside(typed, aside)
+        _take_brackets(typed, aside)
     return typed
 
 
@@ -128,15 +128,15 @@ def _take_figures(typed: TypedSkill, found: re.Match[str]) -> None:
         typed.pool = int(said["pool"])
 
 
-def _take_aside(typed: TypedSkill, aside: str) -> None:
-    low = shadow(aside)
+def _take_brackets(typed: TypedSkill, aside: str) -> None:
+    low = normalized(aside)
     numbered = typed.rating is not None or typed.pool is not None
     if _KNOWLEDGE.fullmatch(low) and not typed.skill:
         typed.knowledge = True
     elif found := _INNER_SUM.match(low):
         _take_figures(typed, found)
         if more := trimmed(aside[found.end() :]):
-            _take_aside(typed, more)
+            _take_brackets(typed, more)
     elif _ATTRIBUTE.fullmatch(low):
         typed.attribute = attribute_of(low)
     elif number := _POOL.fullmatch(low):

@@ -7,7 +7,7 @@ from typing import Any
 from ...rules import creatures
 from ...rules.skills import ATTRIBUTES
 from .headings import FIELDS
-from .letters import groups, is_quoted, masked, shadow, split, trimmed, unquoted
+from .letters import groups, is_quoted, masked, normalized, split, trimmed, unquoted
 from .names import CREATURE, DAMAGE, KIND, METATYPE, TALENT, TIER
 from .pieces import Piece
 from .skills import looks_like_skills
@@ -83,11 +83,11 @@ def find_title(pieces: list[Piece], first: bool = False) -> int | None:
 
 
 def _could_be_title(piece: Piece) -> bool:
-    text, low = piece.line.text, shadow(piece.line.text)
+    text, low = piece.line.text, normalized(piece.line.text)
     if piece.kind != "text" or (piece.line.bullet and not piece.line.apart) or _CHAT.search(low):
         return False
     name, rest = split_title(text)
-    sentence = text[-1] in ":!?…" or (text[-1] == "." and not _WHO.search(shadow(rest)) and " " in name)
+    sentence = text[-1] in ":!?…" or (text[-1] == "." and not _WHO.search(normalized(rest)) and " " in name)
     return (
         any(map(str.isalpha, name))
         and len(name.split()) <= LONGEST_NAME
@@ -108,16 +108,16 @@ def split_title(text: str) -> tuple[str, str]:
 
 
 def only_says_who(text: str) -> bool:
-    return not any(map(str.isalnum, _WHO.sub("", shadow(text))))
+    return not any(map(str.isalnum, _WHO.sub("", normalized(text))))
 
 
 def who(text: str) -> dict[str, Any]:
     """The metatype and the talent that a line mentions."""
     found: dict[str, Any] = {}
-    for word in _WHO.finditer(shadow(text)):
+    for word in _WHO.finditer(normalized(text)):
         field = str(word.lastgroup)
         found.setdefault(field, (METATYPE if field == "metatype" else TALENT)[word[0]])
-    if trade := _TRADE.search(shadow(text)):
+    if trade := _TRADE.search(normalized(text)):
         found.setdefault("talent", trade.lastgroup)
     return found
 
@@ -125,7 +125,7 @@ def who(text: str) -> dict[str, Any]:
 def what(text: str) -> dict[str, Any]:
     """The kind of actor that a line mentions, if it is no person."""
     found: dict[str, Any] = {}
-    for word in _WHAT.finditer(shadow(text)):
+    for word in _WHAT.finditer(normalized(text)):
         if word["type"]:
             found["type"] = CREATURE[word[0]]
             found["kind"] = next(kind for kind, types in TYPES.items() if found["type"] in types)
@@ -139,5 +139,5 @@ def what(text: str) -> dict[str, Any]:
 def beyond_identity(text: str) -> str:
     """What a line says besides a metatype, a talent or a kind."""
     parts = split(text, _BETWEEN)
-    left = [part for part in parts if not only_says_who(_WHAT.sub("", shadow(part)))]
+    left = [part for part in parts if not only_says_who(_WHAT.sub("", normalized(part)))]
     return trimmed(text) if left == parts else ", ".join(left)

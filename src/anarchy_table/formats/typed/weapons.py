@@ -8,7 +8,7 @@ from ...rules.notes import Note, note
 from ...rules.sheet import RANGES, Ranges, Weapon
 from ...rules.skills import DEFENSES, Defense, Skill
 from .. import catalogue
-from .letters import groups, is_quoted, shadow, trimmed, whole
+from .letters import groups, is_quoted, normalized, trimmed, whole
 from .names import DAMAGE, SKILL, TAG
 from .row_parts import Read, name_and_rest, one_line, read_rest, text_of, unread_notes
 
@@ -68,7 +68,7 @@ class _Details:
     defense: Defense = "defense"
 
     def take(self, piece: str) -> bool:
-        low = shadow(piece)
+        low = normalized(piece)
         resisted = _RESISTED.fullmatch(low)
         defense = next((name for name in DEFENSES if resisted and name == TAG[resisted["tag"]]), None)
         if skill := SKILL.find(piece):
@@ -107,7 +107,7 @@ def _ranges(bands: re.Match[str]) -> Ranges:
 
 def like(name: str) -> Weapon | None:
     """The catalogue's weapon of this name, or else of this sort."""
-    low = shadow(name)
+    low = normalized(name)
     sort = next((sort for sort, words in _LIKENESSES.items() if words.search(low)), "")
     found = catalogue.find("weapons", name) or catalogue.find("weapons", sort)
     return found if isinstance(found, Weapon) else None
@@ -139,11 +139,11 @@ def damage_in(line: str) -> re.Match[str] | None:
     """A weapon's damage code, which a name in quotes is not."""
     spans = groups(line)
     start = spans[0][1] if spans and is_quoted(line[: spans[0][1]]) else 1
-    return DAMAGE.search(shadow(line), start)
+    return DAMAGE.search(normalized(line), start)
 
 
 def end_of_figures(line: str, damage: re.Match[str]) -> int:
-    bands = _BANDS.match(shadow(line), damage.end())
+    bands = _BANDS.match(normalized(line), damage.end())
     return bands.end() if bands else damage.end()
 
 
@@ -155,11 +155,11 @@ def read_weapon(line: str, skill: Skill | None = None) -> Read[Weapon]:
     damage = None
     if found := damage_in(line):
         damage, start, end = parse_damage(found[0]), found.start(), found.end()
-        bands = _BANDS.match(shadow(line), end)
+        bands = _BANDS.match(normalized(line), end)
         # One figure alone is more likely the start of a remark: “6P, +1 die”, “6P - loud”.
         if bands and (bands["b"] or bands["a"] == "ok"):
             details.ranges, end = _ranges(bands), bands.end()
-        lead = _DAMAGE_WORD.search(shadow(line[:start]))
+        lead = _DAMAGE_WORD.search(normalized(line[:start]))
         line = f"{line[: lead.start() if lead else start].rstrip()}; {line[end:]}"
     name, rest = name_and_rest(line)
     understood = read_rest(trimmed(rest), details.take)

@@ -21,10 +21,10 @@ def sum_up(play: Play, batch: str | None) -> None:
         return
     entries = [*reversed(play.world.log.live_after(batch, MAX_ENTRIES)), *play.entries]
     settled = [entry for entry in entries if not entry.interim]
-    whole = [*(card for entry in settled for card in entry.cards), *(card for card, _ in play.pages)]
+    whole = [*(card for entry in settled for card in entry.cards), *(card for card, _ in play.open_cards)]
     public = [
         *(card for entry in settled for card in entry.public),
-        *(card for _, card in play.pages if card),
+        *(card for _, card in play.open_cards if card),
     ]
     if summary := _summary(batch, whole):
         play.add(summary, _summary(batch, public))

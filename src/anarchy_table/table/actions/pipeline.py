@@ -90,7 +90,7 @@ def roll_action(play: Play, command: Declaration) -> Action:
 
 def _with_lines(play: Play, action: Action) -> Action:
     """Store the current card's lines on the action, so that its later cards repeat them."""
-    card, public = play.pages[-1]
+    card, public = play.open_cards[-1]
     return replace(action, lines=card.lines, public_lines=public.lines if public else ())
 
 

@@ -45,7 +45,7 @@ def settle(play: Play, actions: Iterable[Action]) -> None:
     The GM's override of the current command does not apply to them.
     """
     chosen = {action.volley or action.id for action in actions}
-    kept = play.force, play.result
+    saved = play.force, play.result
     play.force = False
     for id, volley in _volleys(play.state).items():
         if id in chosen:
@@ -54,7 +54,7 @@ def settle(play: Play, actions: Iterable[Action]) -> None:
                 play.add(*cards.both(play.state, action))
                 (resolve if possible else drop)(play, action)
             conclude(play, "apply")
-    play.force, play.result = kept
+    play.force, play.result = saved
 
 
 def _goes_through(play: Play, action: Action) -> bool:

@@ -8,7 +8,7 @@ from ..engine.command import Command, seat
 from ..engine.fields import ActorId, Flag, Text
 from ..engine.play import Play
 from ..model.entries import Card
-from .pages import Readers, add_page, names, readers, tell_only
+from .pages import Readers, add_to_notebook, names, readers, tell_only
 
 
 class Say(Command):
@@ -36,14 +36,14 @@ class Say(Command):
             raise Invalid("error.missing_field", field="to")
         if self.to:
             to, author = readers(play, self.to), play.find(who) if who else None
-            add_page(play, "whisper", self.text, to=to, author=author)
+            add_to_notebook(play, "whisper", self.text, to=to, author=author)
             play.card("story.whispers_to", secret=True, names=names(play, to), text=self.text)
             name = play.public.name(author.id) if author else None
             key = "private.whisper" if name else "private.gm_whisper"
             tell_only(play, to, Card(note(key, name=name, text=self.text)))
         elif who and self.secret and not play.by_gm:
             speaker, to = play.mine(who), readers(play, who)
-            add_page(play, "whisper", self.text, to=to, author=speaker)
+            add_to_notebook(play, "whisper", self.text, to=to, author=speaker)
             play.card("story.whispers", secret=True, actor=speaker, text=self.text)
             tell_only(play, to, play.first_card)
         elif who:

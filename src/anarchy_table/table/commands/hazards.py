@@ -138,10 +138,10 @@ class EndModifier(Command):
 
     def run(self, play: Play) -> None:
         target = play.find(self.target)
-        kept = tuple(modifier for modifier in target.condition.modifiers if modifier.name != self.name)
-        if kept == target.condition.modifiers:
+        remaining = tuple(modifier for modifier in target.condition.modifiers if modifier.name != self.name)
+        if remaining == target.condition.modifiers:
             raise NotFound("error.not_on_sheet", name=self.name)
-        play.change(target, modifiers=kept)
+        play.change(target, modifiers=remaining)
         play.card(
             "log.modifier_ends", secret=not play.state.on_team(target.id), target=target, name=self.name
         )

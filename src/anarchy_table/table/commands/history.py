@@ -5,7 +5,7 @@ from typing import Literal
 
 from ...rules.errors import Forbidden, Limit, NotFound, Stale
 from ...rules.notes import note
-from ..engine.clashes import changed, clashing, leaving, set_afresh
+from ..engine.clashes import changed, clashing, reset_fields, with_current_fields
 from ..engine.cleanup import clean_up
 from ..engine.command import Command, seat
 from ..engine.fields import Flag, Id
@@ -46,11 +46,13 @@ def _in_the_way(later: Sequence[Entry], change: Change, names: frozenset[str] | 
 
 def _reverse(play: Play, entry: Entry, later: Sequence[Entry], *, redo: bool) -> None:
     """Take an entry back. `later` holds the entries after it that are not undone, latest first."""
-    state, afresh = play.state, set_afresh(later)
+    state, afresh = play.state, reset_fields(later)
     for change in entry.changes:
         kind, current = change.kind, state.records.get(change.kind, {}).get(change.id)
         ends = (change.before, change.after) if redo else (change.after, change.before)
-        expected, wanted = (leaving(afresh.get(kind, frozenset()), kind, current, end) for end in ends)
+        expected, wanted = (
+            with_current_fields(afresh.get(kind, frozenset()), kind, current, end) for end in ends
+        )
         # Only the GM is refused: after a player's last entry come only secret ones, which a refusal would
         # reveal.
         if play.by_gm and (names := clashing(kind, current, expected, wanted)):

@@ -53,14 +53,16 @@ def come_home(state: State, id: str, brought: Sheet, *, with_karma: bool) -> Hom
     current = replace(current, ledger=ledger.identified(current.ledger))
     if not is_copy_of(state, id, brought) and owner_of(state, brought):
         # A teammate's: the two stay two, each with their own ledger.
-        return _unmarked(current, replace(brought, ledger=()), with_karma)
+        return _merge_unmarked(current, replace(brought, ledger=()), with_karma)
     if not (mark and is_whole(brought)):
-        return _unmarked(current, replace(brought, ledger=ledger.identified(brought.ledger)), with_karma)
+        return _merge_unmarked(
+            current, replace(brought, ledger=ledger.identified(brought.ledger)), with_karma
+        )
     arrived, versions = as_it_arrives(brought, mark)
     if is_copy_of(state, id, brought):
-        found = _own_copy(current, arrived, lineage, versions, mark.undone)
+        found = _merge_own_copy(current, arrived, lineage, versions, mark.undone)
     else:
-        found = _taken_for_theirs(current, arrived, with_karma)
+        found = _merge_other_copy(current, arrived, with_karma)
     known = {version.id for version in lineage.versions}
     if versions[-1].id not in known:
         merged = version_of(short_digest(lineage.versions[-1].id, versions[-1].id), found.sheet)
@@ -68,7 +70,7 @@ def come_home(state: State, id: str, brought: Sheet, *, with_karma: bool) -> Hom
     return replace(found, lineage=extended(lineage, (), mark.keys))
 
 
-def _own_copy(
+def _merge_own_copy(
     current: Sheet, brought: Sheet, lineage: Lineage, versions: list[Version], undone: tuple[str, ...]
 ) -> Homecoming:
     """Three ways: its purchases and the table's go on all three sheets, and what still differs is an edit."""
@@ -100,7 +102,7 @@ def _own_copy(
         remarks.append(note("homecoming.too_old"))
     clashes += _lost_goods(current, brought, sheet, lines)
     karma = current.karma + ledger.worth(lines) - ledger.worth(current.ledger)
-    return replace(_settled(sheet, karma, lines), clashes=tuple(clashes), remarks=tuple(remarks))
+    return replace(_balanced(sheet, karma, lines), clashes=tuple(clashes), remarks=tuple(remarks))
 
 
 def _with_the_same_names(
@@ -202,24 +204,24 @@ def _only_awards(lines: Ledger, other: Ledger) -> Counter[int]:
     return Counter(line.karma for line in lines if line.id not in shared and ledger.awarded([line]))
 
 
-def _keeping_bought(current: Sheet, brought: Sheet) -> Sheet:
+def _with_bought(current: Sheet, brought: Sheet) -> Sheet:
     theirs, refunded = (
         {line.id for line in brought.ledger},
         {one.id for one in current.ledger if one.refunded},
     )
     had = purchases(brought.ledger)
     sheet = goods.caught_up(brought, had, [line for line in had if line.id not in refunded])
-    return goods.keeping_bought(
+    return goods.with_missing_purchases(
         sheet, current, [one for one in purchases(current.ledger) if one.id not in theirs]
     )
 
 
-def _unmarked(current: Sheet, brought: Sheet, with_karma: bool) -> Homecoming:
+def _merge_unmarked(current: Sheet, brought: Sheet, with_karma: bool) -> Homecoming:
     """The table's lines that its ledger lacks come on top of its Karma. With no ledger, nothing does."""
     current = renames.on_sheet(current, renames.between(current, brought))
-    sheet = _keeping_bought(current, brought)
+    sheet = _with_bought(current, brought)
     if not with_karma:
-        return _settled(sheet, current.karma, current.ledger)
+        return _balanced(sheet, current.karma, current.ledger)
     own = ledger.without_shared_notes(current.ledger, brought.ledger)
     theirs = ledger.without_shared_notes(brought.ledger, current.ledger)
     lines, karma = ledger.joined(own, theirs), brought.karma
@@ -227,22 +229,22 @@ def _unmarked(current: Sheet, brought: Sheet, with_karma: bool) -> Homecoming:
         # Leave out corrections made by earlier copies, so that the same copy can be imported twice.
         counted = tuple(line for line in lines if line.detail != ledger.BY_HAND or line in theirs)
         karma += ledger.worth(counted) - ledger.worth(theirs)
-    found = _settled(sheet, karma, lines, opening=current.karma - ledger.worth(own))
+    found = _balanced(sheet, karma, lines, opening=current.karma - ledger.worth(own))
     return replace(found, remarks=tuple(_remarks(own, theirs, lines)))
 
 
-def _taken_for_theirs(current: Sheet, brought: Sheet, with_karma: bool) -> Homecoming:
+def _merge_other_copy(current: Sheet, brought: Sheet, with_karma: bool) -> Homecoming:
     """Merge another character's copy, or one older than marks. The two then share one ledger."""
     lines, opening = (
         ledger.joined(current.ledger, brought.ledger),
         brought.karma - ledger.worth(brought.ledger),
     )
-    return _settled(
-        _keeping_bought(current, brought), (brought if with_karma else current).karma, lines, opening
+    return _balanced(
+        _with_bought(current, brought), (brought if with_karma else current).karma, lines, opening
     )
 
 
-def _settled(sheet: Sheet, karma: int, lines: Ledger, opening: int | None = None) -> Homecoming:
+def _balanced(sheet: Sheet, karma: int, lines: Ledger, opening: int | None = None) -> Homecoming:
     """Set the Karma, adding a correction if `opening` plus the ledger does not equal it."""
     total = min(MAX_KARMA, max(0, karma))
     explained = karma if opening is None else opening + ledger.worth(lines)

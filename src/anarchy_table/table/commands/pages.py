@@ -15,11 +15,11 @@ from ..model.entries import Card
 from ..model.records import SCENE, Line
 from ..model.story import PAGE, Page, PageKind
 
-MAX_PAGES = 3000  # that one reader can see
+MAX_ITEMS = 3000  # that one reader can see
 Readers = ActorId | Annotated[list[ActorId], Field(max_length=MAX_LIST)] | None
 
 
-def add_page(
+def add_to_notebook(
     play: Play,
     kind: PageKind,
     text: str,
@@ -31,9 +31,9 @@ def add_page(
 ) -> None:
     state = play.state
     # Count only what the sender can read, or a refusal would reveal other people's whispers.
-    if len(play.sight.pages()) >= MAX_PAGES:
-        raise Limit("story.notebook_full", high=MAX_PAGES)
-    page = Page(
+    if len(play.sight.pages()) >= MAX_ITEMS:
+        raise Limit("story.notebook_full", high=MAX_ITEMS)
+    item = Page(
         rank=state.next_rank(PAGE),
         kind=kind,
         text=text,
@@ -46,7 +46,7 @@ def add_page(
         picture=picture,
         awaits_reading=bool(to),
     )
-    state.put(PAGE, play.world.new_id(), page)
+    state.put(PAGE, play.world.new_id(), item)
 
 
 def tell_only(play: Play, to: Sequence[Actor], card: Card) -> None:
@@ -83,7 +83,7 @@ class Show(Command):
             raise Invalid("error.missing_field", field="to")
         title = self.title or play.word("story.untitled")
         to = readers(play, self.to) if self.to else None
-        add_page(play, "handout", self.text, title=title, to=to, picture=self.picture)
+        add_to_notebook(play, "handout", self.text, title=title, to=to, picture=self.picture)
         if to is None:
             play.card("story.shown", title=title)
         else:

@@ -20,7 +20,7 @@ from ..engine.play import Play
 from ..model.records import REQUEST, Request, RequestKind
 from ..model.sight import Viewer
 from .edits import Edit
-from .pages import add_page
+from .pages import add_to_notebook
 
 MAX_REQUESTS = 20  # for one actor
 EDIT_DECLINED = "keeping.edit.declined"
@@ -72,7 +72,7 @@ def propose_element(play: Play, actor: Actor, text: str) -> None:
 def note_element(play: Play, actor: Actor, text: str) -> None:
     """Add the element to the notebook. A hidden actor's is for the GM alone, like its card."""
     if text:
-        add_page(play, "fact", text, to=None if play.state.visible(actor.id) else (), author=actor)
+        add_to_notebook(play, "fact", text, to=None if play.state.visible(actor.id) else (), author=actor)
 
 
 class Ask(Command):
@@ -146,7 +146,7 @@ class AnswerRequest(Command):
         command = play.world.parse(raw, gm)
         if base and isinstance(command, Edit):
             command = command.carried_over(play, base)
-        # It runs with the player's rights, so that the GM's yes lifts the refusal and nothing else.
+        # Run it with the player's rights, so that the GM's yes lifts the refusal and nothing else.
         play.viewer = Viewer("asked", (play.state.master(request.actor),))
         play.force = True
         command.run(play)

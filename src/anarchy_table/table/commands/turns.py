@@ -140,10 +140,10 @@ def _survival_falls_due(play: Play, id: str) -> None:
         play.card("log.survival_due", "damage.dying", actor=actor)
         return
     # A minor NPC's test rolls by itself, whoever ended the turn.
-    kept = play.viewer, play.result, play.marks
+    saved = play.viewer, play.result, play.marks
     play.viewer, play.marks = GM, {}
     Survive(actor=id).run(play)
-    play.viewer, play.result, play.marks = kept
+    play.viewer, play.result, play.marks = saved
 
 
 def forget_turn(state: State) -> None:

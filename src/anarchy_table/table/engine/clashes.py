@@ -65,7 +65,7 @@ _WOUNDS = frozenset(
 )
 
 
-def set_afresh(later: Iterable[Entry]) -> Fields:
+def reset_fields(later: Iterable[Entry]) -> Fields:
     """The fields that a new turn, scene or séance among these entries has reset."""
     found: Fields = {}
 
@@ -97,13 +97,13 @@ def _filled(kind: str, record: Any) -> Any:
     return KINDS[kind].record() if record is None and kind in _BLANK_WHEN_MISSING else record
 
 
-def leaving(names: frozenset[str], kind: str, current: Any, record: Any) -> Any:
+def with_current_fields(names: frozenset[str], kind: str, current: Any, record: Any) -> Any:
     """`record`, with the named fields taken from `current`."""
     now, then = _filled(kind, current), _filled(kind, record)
     if not names or now is None or then is None:
         return record
-    kept = replace(then, **{name: getattr(now, name) for name in names})
-    return current if kept == now else kept
+    mixed = replace(then, **{name: getattr(now, name) for name in names})
+    return current if mixed == now else mixed
 
 
 def changed(kind: str, first: Any, second: Any) -> frozenset[str]:

@@ -13,14 +13,14 @@ def follow_sheets(play: Play) -> None:
     state, before = play.state, play.before
     for id in sorted(filter(state.exists, state.written_since(before, SHEET))):
         if not before.exists(id):
-            _welcome(play, id)
+            _start_lineage(play, id)
         elif state.role(id).player and state.get(LINEAGE, id) is before.get(LINEAGE, id):
             old, new = (version_of(short_digest(play.entry_id), one.sheet(id)) for one in (before, state))
             if old.sheet != new.sheet and old.bought == new.bought:
                 state.put(LINEAGE, id, extended(lineage_of(before, id), [new]))
 
 
-def _welcome(play: Play, id: str) -> None:
+def _start_lineage(play: Play, id: str) -> None:
     """Start an actor's lineage. A marked copy continues its own, unless that character is here already."""
     state, sheet = play.state, play.state.sheet(id)
     mark, player = sheet.mark, state.role(id).player

@@ -21,8 +21,8 @@ def merged(current: Any, expected: Any, wanted: Any) -> Any:
     if all(type(value) is int for value in values):
         return max(0, current + wanted - expected)
     if all(isinstance(value, tuple) for value in values):
-        kept = _without(wanted, _without(expected, current))
-        return (*kept, *_without(_without(current, expected), _without(wanted, expected)))
+        retained = _without(wanted, _without(expected, current))
+        return (*retained, *_without(_without(current, expected), _without(wanted, expected)))
     return wanted
 
 

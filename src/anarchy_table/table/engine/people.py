@@ -16,7 +16,7 @@ def is_known(state: State, id: str) -> bool:
 def give_numbers(play: Play) -> None:
     """Store the default numbers of an actor who had none, once a roll, a wound or an edit has used them."""
     state, before = play.state, play.before
-    sides = (side for card, _ in play.pages for side in (card.side, *card.against) if side)
+    sides = (side for card, _ in play.open_cards for side in (card.side, *card.against) if side)
     rolled = {side.actor for side in sides}
     for id, role in state.all(ROLE).items():
         if not role.sketch or (old := before.get(SHEET, id)) is None:
@@ -30,7 +30,7 @@ def give_numbers(play: Play) -> None:
 def note_acquaintances(play: Play) -> None:
     """Add visible actors to the notebook. A group's members are anonymous, and are left out."""
     state, scene = play.state, play.state.of(SCENE)
-    if not any(public for _, public in play.pages):
+    if not any(public for _, public in play.open_cards):
         return  # a secret entry must not change the notebook
     # Check only actors who changed since the last call, and those whose side follows their master's.
     looked_at, led = state.memo.get(("noted", ""), (State(), frozenset()))

@@ -46,7 +46,7 @@ class World:
 
 
 @dataclass
-class _Page:
+class _OpenCard:
     card: Card
     public: Card | None
 
@@ -62,7 +62,7 @@ class Play:
     result: Result = field(default_factory=lambda: Result())
     marks: Marks = field(default_factory=lambda: Marks())
     entries: list[Entry] = field(default_factory=list)
-    _pages: list[_Page] = field(default_factory=list)
+    _open_cards: list[_OpenCard] = field(default_factory=list)
     _overrides_written: int = 0
 
     def __post_init__(self) -> None:
@@ -163,7 +163,7 @@ class Play:
         self.add(Card(full, actors=ids), None if secret else public)
 
     def add(self, card: Card, public: Card | None) -> None:
-        self._pages.append(_Page(card, public))
+        self._open_cards.append(_OpenCard(card, public))
 
     def line(
         self, key: str, rule: str | None = None, /, *, secret: bool = False, **values: Value | Actor
@@ -185,20 +185,20 @@ class Play:
         def extended(card: Card, line: Line, ids: Iterable[str]) -> Card:
             return replace(card, lines=(*card.lines, line), actors=tuple(dict.fromkeys((*card.actors, *ids))))
 
-        page = self._pages[-1]
+        current = self._open_cards[-1]
         if line:
-            page.card = extended(page.card, line, about)
-        if public and page.public:
-            page.public = extended(page.public, public, filter(self.state.visible, about))
+            current.card = extended(current.card, line, about)
+        if public and current.public:
+            current.public = extended(current.public, public, filter(self.state.visible, about))
 
     def revise(self, card: Card, public: Card | None) -> None:
         """Put the dice on the current card, which keeps the lines written so far."""
-        page = self._pages[-1]
-        page.card = replace(card, lines=page.card.lines)
-        page.public = public and page.public and replace(public, lines=page.public.lines)
+        current = self._open_cards[-1]
+        current.card = replace(card, lines=current.card.lines)
+        current.public = public and current.public and replace(public, lines=current.public.lines)
 
     def drop_cards(self) -> None:
-        self._pages = []
+        self._open_cards = []
 
     def own_copy(self, card: Card, public: Card | None) -> Card:
         """The version of a card that the viewer who acts gets."""
@@ -206,16 +206,16 @@ class Play:
 
     @property
     def first_card(self) -> Card:
-        return self.own_copy(self._pages[0].card, self._pages[0].public)
+        return self.own_copy(self._open_cards[0].card, self._open_cards[0].public)
 
     @property
     def has_cards(self) -> bool:
-        return bool(self._pages)
+        return bool(self._open_cards)
 
     @property
-    def pages(self) -> list[tuple[Card, Card | None]]:
+    def open_cards(self) -> list[tuple[Card, Card | None]]:
         """The cards of the entry being written, each with the players' copy."""
-        return [(page.card, page.public) for page in self._pages]
+        return [(current.card, current.public) for current in self._open_cards]
 
     def write_overrides(self) -> None:
         """Add to the current card the overrides that no card mentions yet."""
@@ -228,14 +228,14 @@ class Play:
 
     def close_entry(self, do: str) -> None:
         """Turn what has happened so far into an entry. A command may make several."""
-        public = tuple(page.public for page in self._pages if page.public)
+        public = tuple(current.public for current in self._open_cards if current.public)
         marks: Marks = {"final": any(card.side for card in public), **self.marks}
         entry = Entry(
             id=self.entry_id,
             at=self.world.now,
             do=do,
             session=self.state.of(SCENE).session,
-            cards=tuple(page.card for page in self._pages),
+            cards=tuple(current.card for current in self._open_cards),
             public=public,
             changes=tuple(self.state.changes_since(self.before)),
             seat=self.viewer.seat,
@@ -244,5 +244,5 @@ class Play:
         self.entries.append(entry)
         self.entry_id = self.world.new_id()
         self.before = self.state.copy()
-        self._pages, self.overridden, self.marks = [], [], {}
+        self._open_cards, self.overridden, self.marks = [], [], {}
         self._overrides_written = 0

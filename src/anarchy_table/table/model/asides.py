@@ -25,14 +25,14 @@ _ASIDE = re.compile(
 _GAP = "\0"  # marks where an aside stood; no text contains it
 _LINE_OF_GAPS = re.compile(r"^[ \t]*\0[ \t\0]*(?:\n|\Z)", re.MULTILINE)
 _GAPS = re.compile(r"( ?)\0(?: ?\0)*( ?)")
-_NEXT_ITEM = "\x1e"  # no text has one either
+_NEXT_ITEM = "\x1e"  # no text contains this either
 _OPENING = re.compile(r"%%|<!|<section|!?\[\[")
 MAX_NESTING = 5  # each level takes a pass over the text
 UNNAMED = "?"
 
 
 def split(text: str, levels: int = MAX_NESTING) -> tuple[str, list[str]]:
-    """What players may read, which shows no sign of the rest; and the rest."""
+    """Separate a text from its asides. The public part shows no sign of them."""
     if not levels and _ASIDE.search(text) and (first := _OPENING.search(text)):
         # Like one that is never closed, it runs to the end.
         return text[: first.start()].strip(), [text[first.start() :]]

@@ -41,11 +41,11 @@ def extended(lineage: Lineage, more: Iterable[Version], keys: Iterable[str] = ()
     for version in more:
         known = versions.pop(version.id, None) if version.sheet else versions.get(version.id)
         versions[version.id] = known if known and known.sheet else version
-    kept = list(versions.values())[-MAX_VERSIONS:]
-    whole = [version.id for version in kept if version.sheet][-MAX_WHOLE_VERSIONS:]
+    retained = list(versions.values())[-MAX_VERSIONS:]
+    whole = [version.id for version in retained if version.sheet][-MAX_WHOLE_VERSIONS:]
     return Lineage(
         tuple(dict.fromkeys((*lineage.keys, *keys)))[:MAX_KEYS],
-        tuple(version if version.id in whole else Version(version.id) for version in kept),
+        tuple(version if version.id in whole else Version(version.id) for version in retained),
     )
 
 

@@ -12,15 +12,15 @@ from .state import NO_RECORDS, State
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 Question = tuple[Callable[..., Any], tuple[Any, ...]]  # a function of a state, and its other arguments
-KEPT, KEPT_FOR_EACH_ACTOR = 1000, 20  # only entries for departed seats and actors can exceed this
+MAX_CACHED, MAX_CACHED_PER_ACTOR = 1000, 20  # only entries for departed seats and actors can exceed this
 
 
-class _Worked(NamedTuple):
+class _Cached(NamedTuple):
     value: Any
     kinds: dict[str, object]  # each kind of record that it read, with the dict that it saw
     answers: dict[Question, object]  # checked in order: an earlier answer may make a later question invalid
 
-    def holds(self, state: State) -> bool:
+    def is_valid(self, state: State) -> bool:
         for kind, records in self.kinds.items():
             if state.records.get(kind, NO_RECORDS) is not records:
                 return False
@@ -30,7 +30,7 @@ class _Worked(NamedTuple):
         return True
 
 
-class _WatchedRecords:
+class _TrackedRecords:
     """Records which kinds are read. Only `[]` and `get` work, so that an untracked read fails at once."""
 
     __iter__ = None
@@ -48,12 +48,12 @@ class _WatchedRecords:
         return found
 
 
-class _Watched(State):
+class _TrackedState(State):
     """A state that tracks its reads: by kind, or by record for those that most commands change."""
 
     def __init__(self, state: State) -> None:
-        self.source, self.watched = state, _WatchedRecords(state.records)
-        self.records = cast(dict[str, dict[str, Any]], self.watched)
+        self.source, self.tracked = state, _TrackedRecords(state.records)
+        self.records = cast(dict[str, dict[str, Any]], self.tracked)
         # Safe to share: their readers check them against the records.
         self.memo, self._writes = state.memo, state._writes
         self.answers: dict[Question, object] = {}
@@ -88,7 +88,7 @@ def recall(state: State, work: Callable[[State, *Arguments], T], *arguments: *Ar
     A result equal to the previous one is the same object, so caches that depend on it stay valid.
     """
     found: T
-    if type(state) is _Watched:
+    if type(state) is _TrackedState:
         found = state.answers[_answer, ((work, arguments),)] = _answer(state.source, (work, arguments))
     else:
         found = _answer(state, (work, arguments))
@@ -96,20 +96,20 @@ def recall(state: State, work: Callable[[State, *Arguments], T], *arguments: *Ar
 
 
 def _answer(state: State, question: Question) -> Any:
-    known: _Worked | None = state.derived.get(question)
+    known: _Cached | None = state.derived.get(question)
     if known is None:
         known = state.recalled.get(question)
-        if known is None or not known.holds(state):
-            known = _work_out(state, question, known)
+        if known is None or not known.is_valid(state):
+            known = _compute(state, question, known)
         state.derived[question] = known
     return known.value
 
 
-def _work_out(state: State, question: Question, before: _Worked | None) -> _Worked:
-    watched, (work, arguments) = _Watched(state), question
-    value = frozen(work(watched, *arguments))
+def _compute(state: State, question: Question, before: _Cached | None) -> _Cached:
+    tracked, (work, arguments) = _TrackedState(state), question
+    value = frozen(work(tracked, *arguments))
     if before is None:
-        if len(state.recalled) > KEPT + KEPT_FOR_EACH_ACTOR * len(state.ids(ROLE)):
+        if len(state.recalled) > MAX_CACHED + MAX_CACHED_PER_ACTOR * len(state.ids(ROLE)):
             state.recalled.clear()
             state.derived = {}
     # Equal dicts may differ in order. Only the top level is checked: deeper down, use a list if order
@@ -117,5 +117,5 @@ def _work_out(state: State, question: Question, before: _Worked | None) -> _Work
     elif value == before.value and (not isinstance(value, dict) or list(value) == list(before.value)):
         value = before.value
     # Replace the cached entry, never mutate it: a large table is drawn in threads.
-    worked = state.recalled[question] = _Worked(value, watched.watched.read, watched.answers)
-    return worked
+    cached = state.recalled[question] = _Cached(value, tracked.tracked.read, tracked.answers)
+    return cached

@@ -221,9 +221,9 @@ class Sight:
             return pages
         own = set(self.viewer.actors)
         return {
-            id: replace(page, rank=0, to=page.to and tuple(one for one in page.to if one in own))
-            for id, page in pages.items()
-            if page.to is None or own.intersection(page.to)
+            id: replace(item, rank=0, to=item.to and tuple(one for one in item.to if one in own))
+            for id, item in pages.items()
+            if item.to is None or own.intersection(item.to)
         }
 
     def sees_picture(self, id: str) -> bool:

@@ -11,26 +11,26 @@ from ..model.recall import recall
 from ..model.sight import EVERY_PLAYER, GM, Sight, Viewer
 from ..model.state import State
 
-Piece = TypeVar("Piece", bound=Callable[..., Any])  # takes a Sight, then hashable arguments
+ViewPart = TypeVar("ViewPart", bound=Callable[..., Any])  # takes a Sight, then hashable arguments
 
 
-def recalled(piece: Piece) -> Piece:
+def recalled(piece: ViewPart) -> ViewPart:
     """Cache the result for each viewer."""
 
     def work(state: State, seat: str | None, actors: tuple[str, ...], own: str, *arguments: object) -> Any:
         return piece(Sight(state, Viewer(seat, actors, own)), *arguments)
 
     @wraps(piece)
-    def kept(sight: Sight, *arguments: object, **named: object) -> Any:
+    def cached(sight: Sight, *arguments: object, **named: object) -> Any:
         if named:
             return piece(sight, *arguments, **named)
         viewer = sight.viewer
         return recall(sight.state, work, viewer.seat, viewer.actors, viewer.own, *arguments)
 
-    return cast(Piece, kept)
+    return cast(ViewPart, cached)
 
 
-def recalled_for_all(piece: Piece) -> Piece:
+def recalled_for_all(piece: ViewPart) -> ViewPart:
     """Cache one result for all the players.
 
     It is computed for a viewer with no characters, so holds no secret.
@@ -40,9 +40,9 @@ def recalled_for_all(piece: Piece) -> Piece:
         return piece(Sight(state, GM if gm else EVERY_PLAYER), *arguments)
 
     @wraps(piece)
-    def kept(sight: Sight, *arguments: object, **named: object) -> Any:
+    def cached(sight: Sight, *arguments: object, **named: object) -> Any:
         if named:
             return piece(sight, *arguments, **named)
         return recall(sight.state, work, sight.viewer.gm, *arguments)
 
-    return cast(Piece, kept)
+    return cast(ViewPart, cached)

@@ -129,8 +129,12 @@ def _ask(play: Play, kind: type[RollCommand], actor: Actor, command: Draft) -> l
         elif choice.name in _MAY_VANISH:
             # Leave it unanswered rather than silently pick someone else.
             given = command[choice.name]
-            kept = [value for value in (given if isinstance(given, list) else [given]) if value in offered]
-            command[choice.name] = None if not kept else kept if choice.kind == "many" else kept[0]
+            still_offered = [
+                value for value in (given if isinstance(given, list) else [given]) if value in offered
+            ]
+            command[choice.name] = (
+                None if not still_offered else still_offered if choice.kind == "many" else still_offered[0]
+            )
         elif choice.name == "range" and offered and command["range"] not in offered and "weapon" in names:
             # Another weapon has been picked, which does not reach that far.
             command[choice.name] = offered[0]

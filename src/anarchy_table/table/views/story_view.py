@@ -9,7 +9,7 @@ from ..model.sight import Sight
 from ..model.state import State
 from ..model.story import PAGE, RUN, STAGING, Page, Run, Staging
 
-RECENT_PAGES = 50
+RECENT_ITEMS = 50
 
 
 class StoryView(TypedDict):
@@ -19,7 +19,7 @@ class StoryView(TypedDict):
     pages: dict[str, Page]  # the latest, oldest first
 
 
-class Script(TypedDict):
+class GmStory(TypedDict):
     """What only the GM gets: the contract being played, as it was prepared."""
 
     id: str
@@ -38,17 +38,17 @@ def story_view(sight: Sight) -> StoryView:
         "text": scene.text,
         "cues": scene.cues,
         "contract": sight.followed_run(),
-        "pages": dict(list(sight.pages().items())[-RECENT_PAGES:]),
+        "pages": dict(list(sight.pages().items())[-RECENT_ITEMS:]),
     }
 
 
-def script(state: State) -> Script | None:
+def script(state: State) -> GmStory | None:
     id = current_run(state)
     if id is None or (run := state.get(RUN, id)) is None:
         return None
     scene = state.get(STAGING, state.of(SCENE).staging)
     pages = state.all(PAGE).values()
-    shown = {Handout(page.title, page.text, page.picture) for page in pages if page.to is None}
+    shown = {Handout(item.title, item.text, item.picture) for item in pages if item.to is None}
     return {
         "id": id,
         "contract": run,

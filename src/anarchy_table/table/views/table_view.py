@@ -20,7 +20,7 @@ from .action_view import ActionView, action_view
 from .actor_view import Figure, GmActor, SheetView, Teammate, gm_actor, known_actor, sheet_view
 from .prompts import Prompt, prompts
 from .recalled import recalled
-from .story_view import Script, StoryView, script, story_view
+from .story_view import GmStory, StoryView, script, story_view
 from .turn_view import TurnView, turn_view
 
 
@@ -32,7 +32,7 @@ class CounterView(TypedDict):
     hidden: bool
 
 
-class Foothold(TypedDict):
+class HeldMarks(TypedDict):
     """A hacker's marks on a host."""
 
     actor: str
@@ -45,7 +45,7 @@ class HostView(TypedDict):
     name: str
     difficulty: Difficulty
     marks: int
-    held: list[Foothold]
+    held: list[HeldMarks]
 
 
 class GmHost(HostView):
@@ -93,7 +93,7 @@ class GmView(SharedView):
     actors: dict[str, GmActor]
     hosts: list[GmHost]
     gm_anarchy: int
-    script: Script | None
+    script: GmStory | None
     cast: dict[str, str]  # the table's id for each of a contract's
     requests: list[RequestView]
     alerts: list[Alert]
@@ -197,7 +197,7 @@ def _host(sight: Sight, id: str, host: Host) -> HostView:
         "difficulty": host.difficulty,
         "marks": marks_needed(state, host),
         "held": [
-            Foothold(actor=hacker, name=state.name(hacker), marks=marks)
+            HeldMarks(actor=hacker, name=state.name(hacker), marks=marks)
             for hacker, marks in sorted(host.held.items())
             if marks and sight.sees(hacker)
         ],

@@ -14,11 +14,11 @@ from ...model.state import State
 from ...model.story import CASTING, FOCUS, RUN, STAGING, Run
 from ..contracts import find_run, reopen
 from ..older_runs import convert_older_runs
-from .cast import strike_cast, write_cast
+from .cast import remove_cast, write_cast
 from .load import Load
 from .noticed import announce_changes, what_players_notice
 from .objectives import write_objectives
-from .props import strike_props, write_props
+from .props import remove_props, write_props
 from .scenes import follow_the_scene, write_scenes
 
 MAX_RUNS = 200  # in play
@@ -93,10 +93,10 @@ class DropContract(Command):
         state = play.state
         id, run = find_run(play, self.id)
         castings = {key: casting for key, casting in state.all(CASTING).items() if casting.run == id}
-        strike_cast(state, castings)
-        strike_props(state, castings)
+        remove_cast(state, castings)
+        remove_props(state, castings)
         if has_begun(state, id):
-            _strike_unplayed_scenes(state, id)
+            _remove_unplayed_scenes(state, id)
             state.put(RUN, id, replace(run, finished=True))
             play.card("finished.put_away", secret=not run.briefed, name=run.name)
             return
@@ -109,7 +109,7 @@ class DropContract(Command):
         play.card("story.dropped", secret=True, name=run.name)
 
 
-def _strike_unplayed_scenes(state: State, run: str) -> None:
+def _remove_unplayed_scenes(state: State, run: str) -> None:
     """Remove them. A scene that a casting still refers to is only marked as cut."""
     needed = {casting.scene for casting in state.all(CASTING).values()}
     for id, staging in state.all(STAGING).items():

@@ -36,7 +36,7 @@ def write_cast(load: Load, scenes: Sequence[str]) -> None:
 
     earlier = castings_of(state, load.run, "member")
     pairs = _pairs(load, written, earlier)
-    strike_cast(state, {key: one for key, one in earlier.items() if key not in pairs.values()}, written)
+    remove_cast(state, {key: one for key, one in earlier.items() if key not in pairs.values()}, written)
     castings, owned = [], []
     for place, (scene, member) in enumerate(written):
         old, shelf = earlier.get(pairs.get(place, "")), shelves.get(place, wings)
@@ -44,7 +44,7 @@ def write_cast(load: Load, scenes: Sequence[str]) -> None:
         castings.append(replace(casting, scene=scene))
         state.put(CASTING, pairs.get(place) or load.play.world.new_id(), castings[-1])
         if not casting.borrowed:
-            owned += _changing_hands(state, old, casting)
+            owned += _new_owners(state, old, casting)
         if scene and stagings[scene].played and not old:
             load.remark("waits", _name(load, member))
     for id, _ in owned:
@@ -130,11 +130,11 @@ def _updated(load: Load, old: Casting, member: CastMember, shelf: str) -> Castin
         if state.role(id).prepared and not old.borrowed and state.role(id).shelf != shelf:
             state.change_role(id, shelf=shelf)
             number(state, [id])
-    ids = old.ids if old.borrowed else _recounted(load, old, member, shelf)
+    ids = old.ids if old.borrowed else _resized(load, old, member, shelf)
     return replace(old, ids=ids, member=member, inferred=False)
 
 
-def _recounted(load: Load, old: Casting, member: CastMember, shelf: str) -> tuple[str, ...]:
+def _resized(load: Load, old: Casting, member: CastMember, shelf: str) -> tuple[str, ...]:
     """Resize a group. New members wait in the wings, and only those who have not come on are removed."""
     state, ids = load.play.state, list(old.ids)
     present = list(filter(state.exists, ids))
@@ -156,7 +156,7 @@ def _recounted(load: Load, old: Casting, member: CastMember, shelf: str) -> tupl
     return tuple(ids)
 
 
-def _changing_hands(state: State, old: Casting | None, new: Casting) -> list[tuple[str, str]]:
+def _new_owners(state: State, old: Casting | None, new: Casting) -> list[tuple[str, str]]:
     """The actors whose owner must be set, each with that owner's id in the contract."""
     owner = new.member.owner if new.member else ""
     edited = old is not None and old.member is not None and not old.inferred and old.member.owner != owner
@@ -164,7 +164,7 @@ def _changing_hands(state: State, old: Casting | None, new: Casting) -> list[tup
     return [(id, owner) for id in present if edited or (owner and state.role(id).prepared)]
 
 
-def strike_cast(state: State, castings: Mapping[str, Casting], written: Sequence[Written] = ()) -> None:
+def remove_cast(state: State, castings: Mapping[str, Casting], written: Sequence[Written] = ()) -> None:
     """Remove actors who were only prepared, unless they are cast elsewhere.
 
     The others stay, where another copy of the contract may find them.

@@ -38,7 +38,7 @@ def write_props(load: Load, scenes: Sequence[str]) -> None:
             for key, one in earlier.items()
         }
         pairs = paired([Identity(one.id, one.name, scene) for scene, one in written], load.identified(known))
-        strike_props(state, {key: one for key, one in earlier.items() if key not in pairs.values()})
+        remove_props(state, {key: one for key, one in earlier.items() if key not in pairs.values()})
         listed: dict[str, list[str]] = {scene: [] for scene in scenes}
         for place, (scene, planned) in enumerate(written):
             if old := earlier.get(pairs.get(place, "")):
@@ -96,7 +96,7 @@ def _used(state: State) -> set[str]:
     return {id for one in state.all(STAGING).values() if one.played for id in (*one.hosts, *one.counters)}
 
 
-def strike_props(state: State, castings: Mapping[str, Casting]) -> None:
+def remove_props(state: State, castings: Mapping[str, Casting]) -> None:
     """Remove a contract's hosts and counters, except those of a played scene."""
     used = _used(state)
     for key, casting in castings.items():
