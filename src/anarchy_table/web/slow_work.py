@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -10,13 +10,12 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection, Request
 
 from ..pages.reader import Reader
-from ..rules.errors import Stale
+from ..service.table_lock import LockedTable, locked
 from ..service.tables import Access
 from ..table.engine.results import Reply
 from .callers import aside, keys, language, reader, receipt, site
 
 LONG_BODY = 20_000
-TRIES = 3
 Result = TypeVar("Result")
 
 
@@ -60,32 +59,18 @@ def _is_slow(request: Request, access: Access, raws: Sequence[Any]) -> bool:
     return long_body or rewinds or len(raws) > 10 or access.table.is_large
 
 
-def _admitted_again(request: Request, access: Access) -> Access:
-    id = access.table.row.id
-    now = site(request).tables.access(id, keys(request, id)).at_least(access.rank)
-    if now.table is not access.table:
-        raise Stale("connect.error.restored")
-    return now
+def _locked(request: Request, access: Access) -> AbstractAsyncContextManager[LockedTable]:
+    return locked(site(request).tables, access, keys(request, access.table.row.id))
 
 
 @asynccontextmanager
 async def decided_aside(
     request: Request, access: Access, decide: Callable[[Reader], Result]
 ) -> AsyncIterator[Result]:
-    """What was decided holds until the next await. Meanwhile only its own table has waited."""
-    table, here = access.table, site(request)
-    async with here.lock(table):
-        access = _admitted_again(request, access)  # the caller may have awaited too
-        for _ in range(TRIES):
-            state, viewer = table.state, access.viewer
-            decided = await read_aside(request, access, decide)
-            access = _admitted_again(request, access)
-            # Seating a player is not held back by the lock, and may have changed either.
-            if table.state is state and access.viewer == viewer:
-                break
-        else:
-            decided = decide(reader(request, access))
-        yield decided
+    """Decide in a thread, while only this table waits. The result is valid until the next await."""
+    async with _locked(request, access) as held:
+        decided = await held.decide(lambda now: read_aside(request, now, decide))
+        yield decide(reader(request, held.access)) if decided is None else decided
 
 
 async def submit(request: Request, access: Access, raws: Sequence[Any]) -> list[Reply]:
@@ -96,5 +81,5 @@ async def submit(request: Request, access: Access, raws: Sequence[Any]) -> list[
             request, access, lambda who: who.table.prepare(who.viewer, raws, once)
         ) as prepared:
             return table.commit(prepared)
-    async with here.lock(table):
-        return table.submit_all(_admitted_again(request, access).viewer, raws, once)
+    async with _locked(request, access) as held:
+        return table.submit_all(held.access.viewer, raws, once)
