@@ -52,7 +52,7 @@ class Adapter:
         self.database = BrowserDatabase(folder)
         self.tables = Tables(self.database)
         self.app = create_app(Site(self.tables, Addresses("localhost", 0), in_browser=True))
-        # A service worker can neither set a cookie nor read one, so the application's own are kept here.
+        # A service worker can neither set nor read a cookie, so the application's own are stored here.
         self._cookies: dict[str, str] = json.loads(self.tables.registry.setting(COOKIES_SETTING) or "{}")
         self._hang_ups: dict[str, asyncio.Event] = {}
         with suppress(StorageFailure):  # a full storage must still open, so that its tables can be saved
@@ -121,7 +121,7 @@ class Adapter:
             headers["location"] = sub_path.address(headers["location"], self.base)
         if policy := headers.get("content-security-policy"):
             headers["content-security-policy"] = policy.replace("ancestors 'none'", "ancestors 'self'")
-        # A download leaves the site, and stays as the program would give it.
+        # A download leaves the site, so its addresses are not rewritten.
         kind = "" if "content-disposition" in headers else headers.get("content-type", "")
         if kind.startswith("text/html"):
             page = body.decode().replace("</title>", f"</title>{BRIDGE}", 1 if b"<head>" in body else 0)

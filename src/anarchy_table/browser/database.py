@@ -77,7 +77,7 @@ class BrowserDatabase(Database):
             self._held = held.pop_all()
 
     def _make_current(self, folder: Path) -> None:
-        # This first read also takes back what a closed tab left half written, so it comes before the check.
+        # This first read also rolls back what a closed tab left half written, so it comes before the check.
         self.sql.executescript(_PRAGMAS)
         try:
             found = inspect(folder / FILE_NAME)
@@ -92,7 +92,7 @@ class BrowserDatabase(Database):
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        """The program's messages speak of a disk."""
+        """Reword storage failures, whose usual messages speak of a disk."""
         try:
             with super().transaction() as sql:
                 yield sql

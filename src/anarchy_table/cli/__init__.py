@@ -40,7 +40,7 @@ def locale_language() -> str:
 
 
 def take_language(args: list[str]) -> str | None:
-    """It is needed before anything is parsed, for the help and for errors."""
+    """Find the language first: the help and errors need it before anything is parsed."""
     for place, arg in enumerate(args):
         if arg == "--lang" or arg.startswith("--lang="):
             del args[place]

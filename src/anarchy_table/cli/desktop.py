@@ -48,7 +48,7 @@ def _apple_languages() -> str:
 
 
 def outside_environment() -> dict[str, str]:
-    """For other programs, which must not load the libraries that the built program carries."""
+    """The environment for other programs, which must not load the libraries bundled with ours."""
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):
         environment.pop("LD_LIBRARY_PATH", None)

@@ -74,7 +74,7 @@ def open_command(
 
 
 def _rescue(run: Run, rescue: Rescue) -> bool:
-    """Offer the backups in the browser. Whether the folder can now be opened."""
+    """Offer the backups in the browser. Returns whether the folder can now be opened."""
     with listening.listen("127.0.0.1", 0) as listener, closing(Database()) as empty:
         site = Site(Tables(empty), Addresses("127.0.0.1", listener.getsockname()[1]), rescue=rescue)
         link = host_link(site.tables, site.addresses, {})
@@ -127,7 +127,7 @@ def _first_free(host: str, wanted: int) -> socket.socket:
 
 
 def _taken_on_localhost(port: int) -> bool:
-    """Listening can succeed beside a program on 127.0.0.1 or ::1, which would then get the host link."""
+    """Listening can succeed beside a program on 127.0.0.1 or ::1, which would then receive the host link."""
     for family, host in ((socket.AF_INET, "127.0.0.1"), (socket.AF_INET6, "::1"), (socket.AF_INET6, "::")):
         try:
             with socket.socket(family) as probe:

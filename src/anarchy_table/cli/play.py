@@ -28,7 +28,7 @@ def _fate(seed: int | None) -> Fate:
 
 
 def _with_action(command: Any, results: list[Reply | Failure]) -> Any:
-    """A script cannot know an action's id, so an answer with none is to the last one held."""
+    """A script cannot know an action's id, so an answer without one goes to the last action held."""
     actions = (result.get("action") for result in reversed(results) if result["ok"])
     held = next(filter(None, actions), None)
     answers = isinstance(command, dict) and command.get("do") in ANSWERS

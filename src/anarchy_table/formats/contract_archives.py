@@ -65,7 +65,7 @@ def _contents(archive: zipfile.ZipFile) -> Unpacked:
     if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
         raise Limit("contract_file.zip.too_large", high=MAX_UNPACKED_BYTES // 1_000_000)
     for member in members:
-        path = PureWindowsPath(member.filename)  # it knows both kinds of slash
+        path = PureWindowsPath(member.filename)  # accepts both kinds of slash
         if path.anchor or ".." in path.parts:
             raise Invalid("contract_file.zip.outside", name=shown(member.filename))
     files = [member for member in members if not _is_clutter(member.filename)]

@@ -19,7 +19,7 @@ ROOT = "contract"  # the key of the row that holds all the others
 LEVEL = "level:"  # before a quick level, in an NPC's `numbers`
 OWN_SHEET = "sheet"  # the `numbers` of an NPC who came with a sheet
 TICKED = "yes"
-_FORMAT_2_ID = "spare_id"  # what the id of a scene's NPC, host or counter was stored as
+_FORMAT_2_ID = "spare_id"  # the name under which format 2 stored the id of a scene's NPC, host or counter
 
 _PERSON = ("numbers", "count", "name", "alias", "stance", "hidden", "secret", "picture", "person")
 # The fields that the editor shows. A row also retains others from a file, such as an id.
@@ -84,7 +84,7 @@ class Draft:
 
     @property
     def id(self) -> str:
-        """The contract's, which its copies in files and at tables share."""
+        """The contract's id, which its copies in files and at tables share."""
         return self.rows[ROOT].get("id")
 
     def identify(self, id: str, title: str | None = None) -> None:

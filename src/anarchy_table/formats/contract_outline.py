@@ -58,7 +58,7 @@ class Outline:
         return [remark for remark in remarks if isinstance(remark, str) and remark]
 
     def figures(self, member: CastMember) -> list[tuple[str, str]]:
-        """What it takes to bring them down."""
+        """Defences, armour and monitors: what it takes to bring an actor down."""
         if not (sheet := self.sheet(member)):
             return []
         actor = Actor("", sheet)

@@ -82,7 +82,7 @@ _SPELLINGS = {
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """A part as far as it could be read, so that one fault hides no other. A faulty value is None."""
+    """A part as far as it could be read, so that every fault is found. A faulty value is None."""
 
     part: "Part"
     place: Place
@@ -156,7 +156,7 @@ class Part(Shape):
         return Reading(self, place, values, {key: inner for key, _, inner in entries})
 
     def _mended(self, value: dict[Any, Any], place: Place) -> LocatedDict:
-        """Join again an unquoted text that YAML cut at its commas."""
+        """Rejoin an unquoted text that YAML split at its commas."""
         mended = LocatedDict()
         mended.update(value)
         mended.lines = value.lines if isinstance(value, LocatedDict) else {}

@@ -48,7 +48,7 @@ def read_contract(
 
 
 def _with_returning_cast(contract: Contract) -> Contract:
-    """Someone described in one scene and named in another joins the contract's own cast."""
+    """Move someone who is described in one scene and named in another to the contract's own cast."""
     called = {one for scene in contract.scenes for one in scene.cast if isinstance(one, str)}
     returning = [member for member in members_of(contract)[len(contract.cast) :] if member.id in called]
 

@@ -164,7 +164,7 @@ def _check_dice(dice: Iterable[Die]) -> None:
 
 
 def _check_record(record: object) -> None:
-    """The few fields that name a message or a die's faces, which no type checks."""
+    """Check the few fields that name a message or a die's faces, which their types do not."""
     keys: list[str] = []
     if isinstance(record, Action):
         _check_dice(die for side in (record.side, *record.against) if side.roll for die in side.roll.dice)

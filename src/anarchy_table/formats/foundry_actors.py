@@ -8,7 +8,7 @@ from .foundry_draft import Draft, name_play_state
 from .foundry_fields import dig
 from .shapes import shown
 
-# Foundry works these out again, or only uses them to draw its own windows.
+# Foundry recomputes these, or only uses them to draw its own windows.
 _STALE = ("monitors.physical.max", "monitors.stun.max", "monitors.matrix.max", "counters.essence")
 _DISPLAY = ("state", "style", "favorites", "shortcuts", "ownAnarchy", "counters.edge.max")
 # A counter's path, its label, and its value on a new character.
@@ -124,7 +124,7 @@ KINDS = tuple(_KINDS)
 
 
 def _resistances(draft: Draft) -> None:
-    """A sheet holds these as effects, so they make a trait."""
+    """A sheet holds resistances as effects, so they become a trait."""
     actor = draft.fields
     effects = []
     if bodily := actor.whole("monitors.physical.resistance") + actor.whole("monitors.armor.resistance"):

@@ -29,7 +29,7 @@ class Draft:
         self.sheet.setdefault(key, []).append(value)
 
     def twins(self, name: str, *kinds: str) -> list[Row]:
-        """The amps that a spell or a deck of this name repeats."""
+        """The amps that a spell or a deck of this name duplicates."""
         amps = self.sheet.get("amps", ())
         return [amp for amp in amps if amp["kind"] in kinds and fold(amp["name"]) == fold(name)]
 

@@ -62,7 +62,7 @@ def _amount(draft: Draft, item: Fields) -> str:
 
 
 def _ranges(item: Fields) -> list[int]:
-    """The dice at each band that it reaches. Foundry does not use what is written beyond."""
+    """The dice at each band that it reaches. Foundry ignores the bands beyond."""
     reach = _BANDS.index(item.code("range.max", _BANDS, "short")) + 1
     item.skip(*(f"range.{band}" for band in _BANDS))
     return [item.whole(f"range.{band}") for band in _BANDS[:reach]]

@@ -1,6 +1,6 @@
-"""A sheet file that the strict reader refuses, read for what its writer meant.
+"""Leniently reading a sheet file that the strict reader refuses.
 
-Only such a file comes here, so one that is valid never changes its meaning.
+Only such a file comes here, so a valid one never changes its meaning.
 """
 
 from dataclasses import replace

@@ -15,7 +15,7 @@ from .sheets import LEDGER, read_sheet, write_sheet
 
 
 def mark_line(lang: str, sheet: Sheet, mark: Mark) -> str:
-    # The reasons for the table's awards would double its length.
+    # The reasons for the table's awards are left out: they would double its length.
     lines = (
         replace(one, name="") if one.buy == "award" and not is_note(one) else one for one in sheet.ledger
     )

@@ -46,8 +46,8 @@ STEPS: tuple[Step, ...] = (
     Step(
         sql=(
             "ALTER TABLE seats ADD COLUMN own TEXT NOT NULL DEFAULT ''",
-            # A seat's first character was its own. If two seats start alike, one may be a borrower, and
-            # nothing says which: the character is neither's until the GM says so, or its player claims it.
+            # A seat's first character was its own. If two seats start with the same one, either may be the
+            # borrower, so the character is neither's until the GM says so, or its player claims it.
             """
             UPDATE seats SET own = coalesce(json_extract(actors, '$[0]'), '')
             WHERE pending OR NOT EXISTS (

@@ -47,7 +47,7 @@ def recap(
 
 
 def _public_copies(cards: Sequence[Card], public: Sequence[Card]) -> list[Card | None]:
-    """For each card, the players' copy if they got one: the same, or else with names or lines left out."""
+    """For each card, the players' copy if they got one: identical, or with names or lines left out."""
     copies: list[Card | None] = [None] * len(cards)
     left = list(public)
     for likeness in _LIKENESSES:

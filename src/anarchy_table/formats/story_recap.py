@@ -29,7 +29,7 @@ _TOLD: dict[str, BeatKind] = {
 }
 _DETAILS = ("story.text", "story.goal", "story.reason")  # the lines of those cards that are told too
 _FALLS = ("knocked_out", "dying", "dead", "gone")
-# An entry whose stored text has none of these adds nothing to the story.
+# An entry whose stored text contains none of these adds nothing to the story.
 SIGNS = tuple(f'"{word}"' for word in (*_TOLD, *_FALLS, "new_element", "log.enters", "log.dies"))
 
 
@@ -110,5 +110,5 @@ def as_markdown(lang: str, name: str, session: int, story: Sequence[Beat], *, se
 
 
 def _inert(line: str) -> str:
-    """A user's Markdown keeps its emphasis and lists, but can make no tag, link, picture or heading."""
+    """Escape a user's Markdown: emphasis and lists work, but no tag, link, picture or heading."""
     return re.sub(r"([\\\[\]#])", r"\\\1", line).replace("&", "&amp;").replace("<", "&lt;")

@@ -29,7 +29,7 @@ def stranger(lang: str, seed: str, rerolls: Mapping[str, int]) -> Stranger:
     tables, whole = library.bundled("strangers", lang), rerolls.get(EVERY_LINE, 0)
 
     def draw(line: str, choices: Sequence[str], pile: str = "") -> str:
-        # Dealt from a shuffled pile, so that nothing comes back before all the rest has been seen.
+        # Dealt from a shuffled pile, so that nothing repeats before all the rest has been seen.
         shuffled = random.Random(f"{seed} {pile or line}").sample(choices, len(choices))
         return shuffled[(whole + rerolls.get(line, 0)) % len(shuffled)]
 

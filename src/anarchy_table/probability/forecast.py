@@ -98,7 +98,7 @@ class Tally:
 
 
 class _Dice:
-    """Random numbers by the thousand, since a call for each would be much of a fight's time."""
+    """Random numbers drawn in bulk, since one call for each would take much of a fight's time."""
 
     def __init__(self, rng: random.Random) -> None:
         self.rng = rng
@@ -142,7 +142,7 @@ class Arena:
         self.piloted = any(pilot is not None for pilot in self.pilots)
         self.costs = [rigging.control_cost(actor) for actor in actors]
         self.actions = [actor.actions for actor in actors]
-        # Vehicles go before their pilots, who keep whatever actions the driving leaves.
+        # Vehicles go before their pilots, who get whatever actions the driving leaves.
         self.order = sorted(range(len(actors)), key=lambda p: (p >= self.split, self.pilots[p] is None))
         spends = [
             fight.spend and p < self.split and a.sheet.kind == "character" for p, a in enumerate(actors)

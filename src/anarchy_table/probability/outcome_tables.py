@@ -16,11 +16,11 @@ from ..rules.options import Options
 from ..rules.sheet import RANGES
 from .exact import drain_weights, odds
 
-# Cumulative chances, and what each slice deals: a number from `Tables.hit`, or 0 for nothing.
+# Cumulative chances, and what each interval deals: a number from `Tables.hit`, or 0 for nothing.
 Table = tuple[list[float], list[int]]
 # What the defender takes for each random byte, the table behind that, and the attacker's for drain.
 Exchange = tuple[list[int], Table, Table | None]
-UNDECIDED = -1  # for a byte that straddles two slices of the table
+UNDECIDED = -1  # for a byte that straddles two intervals of the table
 NO_ATTACK: Exchange = ([0] * 256, ([], [0]), None)
 Exchanges = dict[object, Exchange]
 

@@ -243,7 +243,7 @@ class Actor:
 
 
 def settled(actor: Actor) -> Actor:
-    """Bring a condition back in line with its sheet, after anything that may have changed either."""
+    """Make a condition consistent with its sheet, after anything that may have changed either."""
     if (ended := actor.condition.spell_armor_lost - actor.spell_armor) > 0:
         # A spell that ends takes its own lost boxes away with it.
         actor = actor.changed(

@@ -82,7 +82,7 @@ def removed(effects: tuple[Effect, ...], less: Iterable[Effect]) -> tuple[Effect
 
 
 def is_attack(amp: Amp) -> bool:
-    """Its effects act on its own roll and on nothing else."""
+    """Whether the amp is an attack, whose effects apply only to its own roll."""
     return amp.kind in CAST_KINDS and is_combat_spell(amp)
 
 
@@ -92,7 +92,7 @@ def useful_kinds(amp: Amp) -> tuple[str, ...]:
         return ()
     if is_attack(amp):
         return ROLL_KINDS
-    # A spell is over by the time that Karma is spent.
+    # No spell raises a maximum: it is over by the time that Karma is spent.
     return tuple(kind for kind in KINDS if kind != "attribute_maximum" or amp.kind not in CAST_KINDS)
 
 

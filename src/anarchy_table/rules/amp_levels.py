@@ -27,7 +27,7 @@ class Ladder:
         return (note("purchase.unlisted_level", "karma.amp", name=name, level=level, levels=listed),)
 
     def to_agree(self, level: int) -> tuple[Note, ...]:
-        """A player may correct a level that we do not know, but paying less takes the GM's yes."""
+        """A player may correct a level that we do not know, but paying less needs the GM's agreement."""
         lowest = self.amps[0]
         if self.known or level >= lowest.level:
             return ()

@@ -57,7 +57,7 @@ def line_up(
     theirs = Pressure()
     if check := attempt.defense:
         defenses = tuple(pools.build(target, check, options, against=mine) for target in targets)
-        # One roll meets every defence, so it bears the worst that any defender does to it.
+        # One roll meets every defence, so it takes the worst penalty that any defender gives.
         each = [pools.pressure(pools.active(t, check, PLAIN)) for t in targets if t.conscious] or [theirs]
         theirs = Pressure(min(p.dice for p in each), max(p.rerolls for p in each))
     breakdown = pools.build(

@@ -7,7 +7,7 @@ from .damage_code import Damage
 from .sheet import TIERS, Amp, Effect, IcProgram, Sheet, SpiritType, SpriteType, Tier, Trait, Weapon
 from .skills import ADVERSARIES, ATTRIBUTES, Adversary, Skill
 
-# Turns a label's key into a name, since the rules have no words of their own.
+# Turns a label's key into a name, since rules/ has no text of its own.
 Namer = Callable[[str], str]
 
 SKILL_RATING = 3

@@ -88,7 +88,7 @@ def _suffer_in_body(actor: Actor, blow: Blow, options: Options, past: int) -> Ha
 
 
 def adds_up(actor: Actor, blow: Blow, options: Options) -> bool:
-    """Whether this blow does what as many blows of 1 would, for as long as the actor stands."""
+    """Whether this blow equals as many blows of 1, for as long as the actor stands."""
     toughness = any(cut for *_, cut in _toughness(actor, blow, options))
     in_matrix = blow.matrix or actor.sheet.kind in MATRIX_KINDS
     return not (toughness or in_matrix or blow.armor_damage or actor.bonus("damage_reduction"))

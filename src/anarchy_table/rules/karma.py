@@ -79,7 +79,7 @@ class Order:
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """The sheet with the goods on it, before payment."""
+    """The sheet with the purchase applied, before payment."""
 
     sheet: Sheet
     price: int
@@ -104,7 +104,7 @@ def purchase(sheet: Sheet, order: Order, id: str = "") -> Deal:
     if order.buy != "amp" and (order.effects or order.kind):
         raise Invalid("purchase.amps_only", field="effects" if order.effects else "amp_kind")
     deal = _DEALS[order.buy](sheet, order)
-    # The ledger holds what was really paid, so that refunding an overridden purchase makes no Karma.
+    # The ledger records what was really paid, so that refunding an overridden purchase creates no Karma.
     paid = min(deal.price, sheet.karma)
     name = deal.label or order.name
     line = LedgerLine(-paid, order.buy, name, deal.detail, deal.flaw, amp=deal.amp, weapon=deal.weapon)
@@ -366,7 +366,7 @@ def _relabelled(
     before: tuple[Named, ...],
     after: tuple[Named, ...],
 ) -> tuple[LedgerLine, ...]:
-    """Once "Knife" has left the sheet, "Knife (2)" is "Knife", and its lines must still lead to it."""
+    """Once "Knife" has left the sheet, "Knife (2)" becomes "Knife", so its ledger lines are relabelled."""
     if len(before) == len(after):
         return ledger
     now = {id(item): label for item, label in zip(after, labels(after), strict=True)}

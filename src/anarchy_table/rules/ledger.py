@@ -38,7 +38,7 @@ def entry_of(line: LedgerLine) -> str:
 
 
 def identified(ledger: Ledger) -> Ledger:
-    """Lines from before format 3 have no id. They get the same one wherever they are."""
+    """Give ids to lines from before format 3. Every copy of the ledger derives the same ones."""
     lines, count, given = [], Counter[object](), 0
     for line in ledger:
         if not line.id:
@@ -61,7 +61,7 @@ def purchases(ledger: Iterable[LedgerLine]) -> list[LedgerLine]:
 
 
 def sameness(line: LedgerLine) -> object:
-    """Equal for two purchases that leave a sheet with the same thing."""
+    """A key that is equal for two purchases with the same effect on a sheet."""
     return (line.buy, line.name, line.detail) if line.buy in _ONCE else line.id
 
 
@@ -94,7 +94,7 @@ def worth(ledger: Ledger) -> int:
 
 
 def joined(own: Ledger, brought: Ledger) -> Ledger:
-    """Its own lines, then the new ones. What was bought on both sides is paid for once."""
+    """Merge two ledgers: its own lines, then the new ones. What both sides bought is paid for once."""
     lines, theirs = {line.id: line for line in own}, {line.id: line for line in brought}
     only_here: dict[object, list[LedgerLine]] = {}
     for line in purchases(own):

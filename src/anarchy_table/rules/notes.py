@@ -25,5 +25,5 @@ _CONTROLS = dict.fromkeys(
 
 
 def without_controls(text: str) -> str:
-    """These could drive a terminal, or turn the direction of the words that follow a user's own."""
+    """Remove control characters, which could drive a terminal or reverse the direction of later text."""
     return text if text.isprintable() else text.translate(_CONTROLS)

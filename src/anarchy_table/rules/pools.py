@@ -103,7 +103,7 @@ class Breakdown:
     risk: bool = False
 
     def check_size(self) -> None:
-        """Before a roll, since `pool` stops at the limit."""
+        """Call this before a roll, since `pool` silently stops at the limit."""
         if sum(part.dice for part in self.parts) > MAX_DICE:
             raise Limit("error.pool_too_large", high=MAX_DICE)
 

@@ -185,14 +185,14 @@ class LedgerLine:
     weapon: Weapon | None = None  # a new weapon
     replaced: Amp | None = None  # for a level that was written as a whole `amp`: the amp as it was
     id: str = ""  # the same in every copy of the sheet
-    seen: int = 0  # for Karma noted at home: how much the table was known to have given by then
+    seen: int = 0  # for Karma noted at home: how much the table was then known to have given
 
 
 @dataclass(frozen=True, slots=True)
 class Mark:
     """The label on an exported copy of a sheet: whose it is, and which version it came from."""
 
-    keys: tuple[str, ...]  # its character's; there are several once two were found to be the same
+    keys: tuple[str, ...]  # its character's keys; several once two characters were found to be the same
     versions: tuple[str, ...]  # those that its edits went through, oldest first
     content: str = ""  # a digest, which tells whether the copy has been edited since
     karma: int = 0
@@ -256,6 +256,9 @@ MAX_SENT_SIZE = 500
 
 
 def check_sent_size(size: int, own: Sheet | None = None) -> None:
-    """What an invite or a seat may send. A sheet that is already larger can still be edited."""
+    """Limit the size of what an invite or a seat sends.
+
+    A sheet that is already larger can still be edited.
+    """
     if size > max(MAX_SENT_SIZE, own.size if own else 0):
         raise Limit("error.sheet_too_large", high=MAX_SENT_SIZE)

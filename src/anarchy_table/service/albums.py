@@ -13,7 +13,7 @@ from ..storage.pictures import PictureRow, PictureRows, holders
 from ..table.model.pictures import PREFIX
 from ..table.model.sight import GM, Sight, Viewer
 
-# (pictures, bytes). Each sender is counted alone, so that a refusal says nothing of the GM's secrets.
+# (pictures, bytes). Each sender has a separate quota, so that a refusal reveals nothing of the GM's.
 GM_ROOM = (5000, 500_000_000)
 SEAT_ROOM = (200, 30_000_000)
 UNUSED_FOR = timedelta(days=7)  # an unsent form may still refer to one

@@ -47,7 +47,7 @@ class Chosen(Fields):
     source: Annotated[str, StringConstraints(max_length=MAX_SOURCE)] = ""  # all that a player pasted
 
     def picks(self) -> list[tuple[Pick, Sheet]]:
-        """Each sheet has the suggestions that were ticked for it."""
+        """The picks, each sheet with the suggestions that were ticked for it."""
         found = []
         for place, row in enumerate(self.sheets):
             if isinstance(row, dict):
@@ -84,7 +84,7 @@ def update(actor: str, pick: Pick, sheet: Sheet) -> Draft:
 
 
 def commands(chosen: Chosen) -> list[Draft]:
-    """The GM's: each sheet comes to the table, or replaces one that is there."""
+    """The GM's commands: each adds a sheet to the table, or replaces one that is there."""
 
     def command(pick: Pick, sheet: Sheet) -> Draft:
         if pick.actor:

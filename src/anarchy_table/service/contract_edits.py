@@ -15,7 +15,7 @@ from ..rules.skills import ATTRIBUTES, DIFFICULTIES, Attribute
 from ..table.engine.fields import Fields
 from .text_merge import merge_text
 
-PERSON = "person:"  # before the id of someone at the table, in the menu of NPCs
+PERSON = "person:"  # the prefix for someone at the table, in the menu of NPCs
 MAX_SEEN = 500
 MAX_REMOVED = 20  # rows that can be brought back
 _TEXTS = ("pitch", "secret", "text", "keywords", "cues", "reward_text")

@@ -54,7 +54,7 @@ class Shelves:
         return HostLibrary(self.table.registry)
 
     def own_templates(self) -> dict[str, Sheet]:
-        """The table's, and for the host those of the library that differ."""
+        """The table's templates and, for the host, those of the library that differ."""
         own = self.table.own_templates()
         saved = self.library.templates_beyond(own.values()) if self.host else {}
         return own | {LIBRARY_TEMPLATE + name: one for name, one in saved.items()}
@@ -83,7 +83,7 @@ class Shelves:
         return draft
 
     def _loaded(self, id: str, data: Any) -> Draft:
-        """One stored before format 3 has no id, until it is saved again."""
+        """A draft stored before format 3 has no id until it is saved again."""
         draft = Draft.load(data)
         draft.identify(draft.id or self._id_in_play(draft) or id)
         return draft
@@ -193,7 +193,7 @@ class Shelves:
         return None
 
     def source_of(self, run: str) -> Contract | None:
-        """What this run was played from, if that is still here and can be played."""
+        """The contract that this run was loaded from, if it is still here and can be played."""
         if own := self._own_draft(run):
             draft = self.draft(own)
         elif shelved := self._shelved(run):

@@ -18,7 +18,7 @@ class HostLibrary:
         self._registry = registry
 
     def contracts(self) -> dict[str, Any]:
-        """Each as its file would hold it."""
+        """The saved contracts, each as its file would hold it."""
         return self._registry.library("contract")
 
     def templates(self) -> dict[str, Sheet]:

@@ -16,7 +16,7 @@ from ..table.views.table_view import gm_view
 from ..text import translate
 from .albums import Album
 
-READ_SECONDS = 0.1  # writing what was read takes a fraction of that
+READ_SECONDS = 0.1  # writing takes a fraction of this
 Item = exports.Header | Change | Encoded | exports.Extra | exports.Enclosed
 
 
@@ -69,7 +69,7 @@ class Import:
                     self._registry.put_extra(self.row.id, item)
 
     def finish(self, *, tell_apart: bool = False) -> TableRow:
-        """With `tell_apart`, a name that another table has is marked as a copy's."""
+        """With `tell_apart`, a name that another table already has is marked as a copy."""
         registry = self._registry
         with self._database.transaction():
             if tell_apart and any(other.name == self.row.name for other in registry.tables()):

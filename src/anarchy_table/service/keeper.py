@@ -24,7 +24,7 @@ from .tables import Tables
 
 
 class DamagedCopy(StorageFailure):
-    """Its file is sound, and some table in it is not."""
+    """A backup whose file is sound, but in which some table is damaged."""
 
 
 class Vault:
@@ -136,7 +136,7 @@ class Keeper(Vault):
     def __init__(self, tables: Tables, folder: Path) -> None:
         super().__init__(folder)
         self.tables = tables
-        self.failure: Problem | None = None  # of the last try
+        self.failure: Problem | None = None  # from the last attempt
         self.lost_pictures: dict[str, Note] = {}  # by table id
         self._saved: tuple[int, int] | None = None
         self._looked_into: tuple[str, tuple[int, int]] | None = None

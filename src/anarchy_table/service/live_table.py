@@ -55,7 +55,7 @@ LARGE = 600  # about 60 actors, or one very long sheet
 
 @dataclass
 class Prepared:
-    """Commands that are decided and encoded. With no `state`, they had been played already."""
+    """Commands that are decided and encoded. `state` is None if a receipt shows that they already ran."""
 
     results: list[Reply]
     entries: list[Encoded] = field(default_factory=list)
@@ -107,7 +107,10 @@ class LiveTable:
         )
 
     def parse(self, raw: Any, viewer: Viewer, state: State | None = None) -> Command:
-        """Rights first, then files and templates, then the fields. A batch gives its own `state`."""
+        """Check rights, then read files and templates, then validate the fields.
+
+        A batch passes its `state`.
+        """
         kind = permitted(raw, viewer)
         fields = {name: value for name, value in raw.items() if value is not None}
         template = kind.model_fields.get("template")
@@ -195,7 +198,7 @@ class LiveTable:
             yield other
 
     def prepare(self, viewer: Viewer, raws: Sequence[Any], receipt: tuple[str, str] | None) -> Prepared:
-        """Decide without writing. None of these commands may need an earlier one of them in the log."""
+        """Decide without writing. No command may depend on an earlier one of these being in the log."""
         request = self._receipt(raws, receipt)
         if request and (known := request.known(self.database)) is not None:
             return Prepared(list(known))
@@ -322,7 +325,7 @@ class LiveTable:
         if id in known:
             return known[id]
         asked = {"field": "template", "id": id[:60]}
-        # The prefix is left out, or all of the GM's own would look alike.
+        # Drop the prefix, or all of the GM's own templates would look like near matches.
         names = {one.removeprefix(OWN_TEMPLATE): one for one in known}
         if near := nearest(id.removeprefix(OWN_TEMPLATE)[:60], names):
             raise NotFound("error.unknown_template", **asked, nearest=names[near])

@@ -9,7 +9,7 @@ EVERYONE = "everyone"
 
 
 def address_of(actor: str) -> str:
-    """An id may hold a slash, or spell "everyone"."""
+    """Encoded, because an id may hold a slash, or spell "everyone"."""
     return actor.encode().hex()
 
 

@@ -166,7 +166,7 @@ class ViewReply(TypedDict):
 
 
 def failure(lang: str, problem: Problem, *, plainly: bool = False) -> Failure:
-    """`plainly` is for HTTP, where a page may show the message: it then has no id and no field's name."""
+    """`plainly` is for HTTP, where a page may show the message: it then quotes no id and no field name."""
     message = explain_plainly(lang, problem) if plainly else explain(lang, problem)
     reply = Failure(ok=False, error=problem.error, message=message)
     if problem.note.rule:
@@ -245,7 +245,7 @@ def _notebook_item(item: Page) -> PageReply:
 
 
 def _actor(seen: Figure) -> ActorReply:
-    """Whichever of the promised fields this viewer has."""
+    """The public API's fields of an actor, as far as this viewer has them."""
     left_out = {"stance"} if seen["portrait"] else {"stance", "portrait"}
     promised = ActorReply.__annotations__.keys() - left_out
     return cast(ActorReply, {name: value for name, value in seen.items() if name in promised})

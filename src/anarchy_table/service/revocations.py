@@ -66,7 +66,7 @@ def _update_seats(
     for seat in list(rows(incoming, "SELECT * FROM seats WHERE table_id = ?", id)):
         key = seat["key_hash"]
         if now := held.get(key):
-            if not (now["pending"] or seat["pending"]):  # a loan that has ended stays ended
+            if not (now["pending"] or seat["pending"]):  # a loan that has ended is not restored
                 for name in {"actors", "own"} & now.keys() & seat.keys():
                     incoming.execute(f"UPDATE seats SET {name} = ? WHERE id = ?", (now[name], seat["id"]))
         elif key in lost or key in ended:

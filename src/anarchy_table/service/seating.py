@@ -57,7 +57,7 @@ def _check_playable(table: LiveTable, actor: str) -> None:
 
 
 def _open(table: LiveTable, seat: Seat, previous: Seat | None = None) -> str:
-    """Return the new seat's key, which is never stored. It replaces the same phone's earlier request."""
+    """Return the new seat's key, which is never stored. The seat replaces this phone's earlier request."""
     pending = [other for other in table.seats if other.pending]
     # Drop the oldest request when full, so that strangers with the invite cannot lock players out.
     dropped = [previous] if previous in pending else pending[:1] if len(pending) >= MAX_PENDING else []
@@ -104,9 +104,10 @@ def fill_gaps(table: LiveTable, id: str, ratings: Mapping[Attribute, int]) -> No
 def confirm(
     table: LiveTable, id: str, same_as: str = "", *, another: bool = False, force: bool = False
 ) -> None:
-    """A returning player takes over their old seat, with all its characters, and its key stops working.
+    """Accept a pending seat. A returning player takes over their old seat, with all its characters, and the
+    old key stops working.
 
-    Where its sheet resembles a character's, the GM says that it is the `same_as` theirs, or `another`.
+    If its sheet resembles a character's, the GM says whether it is the `same_as` theirs, or `another`.
     """
     seat = _find(table, id)
     if not seat.pending:

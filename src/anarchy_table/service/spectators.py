@@ -91,5 +91,5 @@ class Pairings:
         return self._by_table.pop(found.table_id)
 
     def spend(self, key: str) -> None:
-        """Its link has been opened, so the code has no more use."""
+        """Discard a code once its link has been opened."""
         self._by_table = {id: one for id, one in self._by_table.items() if one.key != key}

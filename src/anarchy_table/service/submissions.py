@@ -47,7 +47,7 @@ class Returned:
 
 
 def revision(state: State, request: Request) -> Revision | None:
-    """What accepting would do now. None for a request that is no edit."""
+    """What accepting the request would change now. None if it is not an edit."""
     if not state.exists(request.actor):
         return None
     # Every drawing of the GM's page calls this, so the latest results for each actor are cached.
@@ -75,7 +75,7 @@ def _revision(state: State, request: Request) -> Revision | None:
 
 
 def of_proposal(table: LiveTable, seat_id: str) -> Outcome | None:
-    """For a new character. None if the player withdrew it, or if it is too long ago to tell."""
+    """The outcome for a new character. None if the player withdrew it, or if it is too old to tell."""
     for seat in table.seats:
         if seat.id == seat_id:
             return "waiting" if seat.pending else "accepted"

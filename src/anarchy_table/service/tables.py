@@ -133,7 +133,10 @@ class Tables:
         return self._open.get(id)
 
     def access(self, table_id: str, keys: Sequence[str]) -> Access:
-        """The best that any of these keys gives. Only the host can tell an unknown table from a wrong key."""
+        """The best access that any of these keys gives.
+
+        Only the host can tell an unknown table from a wrong key.
+        """
         try:
             table = self.find(table_id)
         except StorageFailure:
@@ -196,7 +199,7 @@ class Tables:
             raise NotFound("error.unknown_table")
 
     def erasing(self, id: str) -> Iterator[None]:
-        """For good, and only from the bin: a table that was restored meanwhile is safe."""
+        """Delete permanently, and only from the bin, so that a table that was restored meanwhile is safe."""
         if self.registry.table(id, binned=True):
             yield from self.registry.erase_in_steps(id)
 
@@ -264,7 +267,7 @@ class Tables:
         return Import(self.database, lambda name, lang: self._register(name, lang)[0], self.fate.now(), lines)
 
     def import_(self, lines: Iterable[bytes]) -> TableRow:
-        """A new table with new keys; nothing at all if the file is at fault."""
+        """Import as a new table with new keys. If the file is faulty, nothing is created."""
         with self.importing(lines) as arriving:
             while items := arriving.read():
                 arriving.write(items)

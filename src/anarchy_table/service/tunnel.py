@@ -19,7 +19,7 @@ from .child_process import tied_to_this_program
 Phase = Literal["off", "missing", "starting", "open", "reconnecting", "failed", "silent", "cut", "lost"]
 
 PATIENCE_SECONDS = 60
-RECONNECT_SECONDS = 180  # it would try for ever, even once Cloudflare has forgotten its address
+RECONNECT_SECONDS = 180  # it would retry for ever, even once Cloudflare has forgotten its address
 CHECK_SECONDS = 1.0
 ANSWER_SECONDS = 3
 MAX_SAID = 300

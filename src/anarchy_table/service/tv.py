@@ -12,7 +12,7 @@ from ..table.model.sight import Sight
 from ..table.model.story import Page
 from .live_table import RECENT_ENTRIES, LiveTable
 
-LOOK_BACK = 200  # entries; a séance that has this many is under way, with or without a roll
+LOOK_BACK = 200  # entries; a séance with this many counts as under way, even without a roll
 SCENE_CARDS = ("log.scene", "log.scene_named")
 
 

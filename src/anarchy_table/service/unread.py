@@ -31,7 +31,7 @@ def _player_of(actor: str) -> str:
 
 
 def unread(table: LiveTable, viewer: Viewer) -> dict[str, Page]:
-    """Oldest first. A borrowed character brings only what their own player has not read."""
+    """Oldest first. For a borrowed character, only what their own player has not read."""
 
     def has_read(reader: str, id: str) -> bool:
         return id in table.read_items.get(reader, ())

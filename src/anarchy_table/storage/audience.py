@@ -22,7 +22,7 @@ class TvChoices:
     scene: int = 0
     page: str = ""  # the handout that is up
     passed: tuple[str, ...] = ()  # the scene's handouts at the time: only a newer one replaces `page`
-    invite: bool | None = None  # None leaves it to whether play has begun
+    invite: bool | None = None  # None: decided by whether play has begun
 
 
 class Audience:

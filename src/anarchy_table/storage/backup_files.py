@@ -151,7 +151,7 @@ def _unpack(backup: Path, database: Path) -> Path | None:
 
 
 def bundle(backup: Path, folder: Path, file: IO[bytes]) -> None:
-    """A zip that needs nothing else. Unpacked, it is a data folder."""
+    """A self-contained zip. Unpacked, it is a data folder."""
     with (
         opened(backup, folder) as (database, beside),
         ZipFile(file, "w", ZIP_DEFLATED, strict_timestamps=False) as archive,

@@ -158,7 +158,7 @@ def back_up_for_good(folder: Path, now: datetime) -> Path:
 
 def back_up_before_update(folder: Path, old_format: int, now: datetime) -> Path:
     target = next_path(folder, "before-update", now, f"-format-{old_format}")
-    # An update that fails at every start must not fill the disk.
+    # Reuse an identical backup, so that an update that fails at every start does not fill the disk.
     return _copy_database(folder, target, _of_kind(folder, "before-update"))
 
 

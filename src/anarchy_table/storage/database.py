@@ -59,7 +59,8 @@ class Database:
         outdated = 0 < found < migrations.FORMAT
         with ExitStack() as migrating:
             if outdated and not serving:
-                # A server of this version would have migrated it, so one that holds the lock is older.
+                # A server of this version would have migrated it already, so one that holds the lock is
+                # older.
                 migrating.callback(lock(folder, "error.older_server").release)
             self._connect(held, new=not found)
             if outdated:

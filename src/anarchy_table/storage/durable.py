@@ -34,7 +34,7 @@ def rename(source: Path, target: Path) -> None:
 
 @contextmanager
 def writing(target: Path) -> Iterator[IO[bytes]]:
-    """Only its owner can read it. Whatever was there stays until the new file is whole."""
+    """Write a file atomically, readable only by its owner. The old file stays until the new one is whole."""
     handle, partial = mkstemp(".partial", dir=target.parent)
     try:
         with os.fdopen(handle, "wb") as file:

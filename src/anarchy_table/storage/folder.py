@@ -61,7 +61,7 @@ def lock(folder: Path, refusal: str = "error.folder_in_use") -> BaseFileLock:
 
 @contextmanager
 def turn_to_open(folder: Path) -> Iterator[None]:
-    """One process at a time opens, migrates or restores. Whoever holds `lock` outside a turn is a server."""
+    """One process at a time opens, migrates or restores. One that holds `lock` outside this is a server."""
     held = _acquire(folder / "opening.lock", wait=True)
     try:
         yield
@@ -98,7 +98,7 @@ def _in_log(path: Path, page: int, page_size: int) -> bool:
 
 
 def check_length(path: Path, db: sqlite3.Connection) -> None:
-    """SQLite reads the missing end of a page as zeros, and its own check may find nothing wrong."""
+    """SQLite reads the missing end of a truncated file as zeros, and its own check may not notice."""
     (page_size,) = db.execute("PRAGMA page_size").fetchone()
     whole, rest = divmod(path.stat().st_size, page_size)
     if rest and not _in_log(path, whole + 1, page_size):
@@ -137,7 +137,7 @@ def inspect(path: Path, *, thoroughly: bool = False) -> int:
             if ours and db.execute(f"PRAGMA {check}(1)").fetchone() == ("ok",):
                 return 0 if empty else int(version)
     except sqlite3.OperationalError as failure:
-        # SQLite has no code of its own for a header that makes no sense.
+        # SQLite has no specific error code for a corrupt header.
         if getattr(failure, "sqlite_errorcode", None) != sqlite3.SQLITE_ERROR and not shows_damage(failure):
             raise unwritable(path.parent, failure) from None
     except (sqlite3.DatabaseError, UnicodeError):
@@ -147,7 +147,7 @@ def inspect(path: Path, *, thoroughly: bool = False) -> int:
 
 def is_data(path: Path, folder: Path) -> bool:
     """Whether writing here could spoil `folder`, or any other data folder."""
-    # A rename replaces a link, and not what it leads to.
+    # A rename replaces a symlink, and not its target.
     place = path.parent.resolve()
     own = (folder, folder / "backups", folder / "pictures")  # each may be a link to another disk
     if path.exists() and any(place.is_relative_to(one.resolve()) for one in own):

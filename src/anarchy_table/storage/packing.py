@@ -43,7 +43,7 @@ def pack(text: str) -> str | bytes:
 
 
 def unpack(stored: str | bytes) -> str:
-    """Format 1 wrote only text. Damage to what is compressed is a ValueError, thanks to its checksum."""
+    """Format 1 wrote only text. Damage to compressed data raises ValueError, thanks to its checksum."""
     if isinstance(stored, str):
         return stored
     unpacker = zlib.decompressobj(zdict=_USUAL)

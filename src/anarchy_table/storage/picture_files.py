@@ -26,7 +26,10 @@ def name_of(data: bytes) -> str:
 
 class PictureFiles:
     def __init__(self, beside: Path | None) -> None:
-        """`beside` is the folder of the databases that name them. With none, they live in memory."""
+        """`beside` is the folder of the databases that refer to the pictures.
+
+        With none, they are in memory.
+        """
         self.folder = beside / FOLDER_NAME if beside else None
         self._memory: dict[str, bytes] = {}
         self.missed = False  # set when a file is not found; the caller clears it

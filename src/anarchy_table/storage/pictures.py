@@ -64,5 +64,5 @@ class PictureRows:
 
 
 def holders(database: Database) -> list[str]:
-    """The tables that have pictures, those in the bin too, and the library."""
+    """The ids of the tables that have pictures, including those in the bin, and the library."""
     return [id for (id,) in database.sql.execute("SELECT DISTINCT table_id FROM pictures")]

@@ -41,7 +41,7 @@ class Receipt:
         }
 
     def known(self, database: Database) -> Any:
-        """What was answered the first time, or None."""
+        """The reply that was given the first time, or None."""
         for request, result in database.sql.execute(_FIND, self._row).fetchall():
             if request != self._row["request"]:
                 raise Invalid("error.key_reused")

@@ -31,7 +31,7 @@ class DamagedTable:
 
 @dataclass(frozen=True)
 class Damage:
-    file: Note | None = None  # why the database as a whole is not to be trusted
+    file: Note | None = None  # why the database as a whole cannot be trusted
     tables: Mapping[str, DamagedTable] = field(default_factory=dict)  # by id
     names: Mapping[str, str] = field(default_factory=dict)  # with `file`: all the tables, in order
 

@@ -108,7 +108,7 @@ class Registry:
         """It yields after each part of the log, so that other tables can play."""
         self.set_arriving(id)
         some = "SELECT seq FROM entries INDEXED BY entries_by_id WHERE table_id = :id LIMIT 500"
-        # A backup that is restored meanwhile may bring the table back.
+        # Check at each step, since a backup that is restored meanwhile may bring the table back.
         while self._read(f"{_SELECT_TABLES} AND id = :id", id=id, binned=_ARRIVING):
             if self._read(some, id=id):
                 self._write(f"DELETE FROM entries WHERE seq IN ({some})", id=id)

@@ -32,7 +32,7 @@ def announced(folder: Path, running: Running) -> Iterator[None]:
 
 
 def last_announced(folder: Path) -> Running | None:
-    """A killed server leaves its note behind, so anything may be at that address by now."""
+    """A killed server leaves its note behind, so another program may be at that address by now."""
     try:
         note = json.loads((folder / NOTE_NAME).read_bytes())
         return Running(str(note["url"]), str(note["secret"]))

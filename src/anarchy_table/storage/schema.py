@@ -47,7 +47,7 @@ CREATE TABLE extras (
 
 def create(sql: sqlite3.Connection) -> None:
     """A new database goes through the same statements as an old one, so the two cannot differ."""
-    # A script commits whatever came before it, so it opens the transaction itself.
+    # `executescript` commits any open transaction, so the script begins its own.
     sql.executescript(f"BEGIN; {FORMAT_1}")
     try:
         for step in migrations.STEPS:

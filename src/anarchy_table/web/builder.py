@@ -40,7 +40,7 @@ router = APIRouter()
 
 
 def _accepted(access: Access) -> str:
-    """The character that this player sent, if the GM has said yes."""
+    """The character that this player sent, if the GM has accepted it."""
     seat = access.seat
     return seat.own_in_hand if seat and seat.sheet and not seat.pending else ""
 

@@ -63,7 +63,7 @@ class Site:
         return self._locks.setdefault(name, asyncio.Lock())
 
     def close_tunnel_without_table(self) -> None:
-        """For when a table may have gone, to the bin or with a restore."""
+        """Call this when a table may have gone, to the bin or through a restore."""
         if self.tunnel.status.table_id and not self.tables.registry.table(self.tunnel.status.table_id):
             self.tunnel.stop()
             self.tables.publish()
@@ -163,7 +163,7 @@ def admit(connection: HTTPConnection, rank: Rank, given: list[str] | None = None
     except Unauthorized:
         admit_anyone(connection)
         raise
-    # All newcomers hold the same invite, and one must not use up the others' requests.
+    # All newcomers share the invite, so add the address: one must not use up the others' requests.
     caller = access.caller + (_address(connection) if access.rank == Rank.INVITED else "")
     site(connection).throttle.take(caller, GM_RATE if access.rank >= Rank.GM else PLAYER_RATE)
     return as_addressed(connection, access).at_least(rank)
@@ -176,7 +176,7 @@ def as_addressed(connection: HTTPConnection, access: Access) -> Access:
 
 
 def admit_spectator(connection: HTTPConnection) -> Access:
-    """For all that a TV fetches. No other key counts, whatever else its browser holds."""
+    """Admit a TV. Only the spectator's key counts, whatever other keys its browser holds."""
     access = admit(connection, Rank.SPECTATOR, keys(connection, connection.path_params["table_id"], tv=True))
     if not access.spectator:
         raise Forbidden("tv.error.needs_spectator")

@@ -111,7 +111,7 @@ async def contract_chore(request: Request, table_id: str) -> Response:
         case "play":
             return await _play(request, access, await _to_play(request, access, chore), chore, chore.again)
         case "reopen":
-            # Its source brings back the scenes that were never played.
+            # Loading its source again brings back the scenes that were never played.
             if (source := shelves.source_of(chore.id)) and shelves.finished_run(source):
                 return await _play(request, access, source, chore, "resume")
             access.table.submit(access.viewer, {"do": "reopen_contract", "id": chore.id})

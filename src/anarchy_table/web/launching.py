@@ -12,7 +12,7 @@ from ..service.keys import same
 from .callers import admit_anyone, admit_host, is_host, keys, look, site
 from .pages import goes_to
 
-# The server outlives the request to quit by this much, to serve the page that says so.
+# The server runs this long after the request to quit, to serve the goodbye page.
 GOODBYE_SECONDS = 1.5
 
 router = APIRouter()

@@ -126,7 +126,7 @@ async def enter(request: Request, table_id: str, key: str = "") -> Response:
     rank = access.rank
     if rank == Rank.SPECTATOR:
         return tune_in(request, table_id, key)
-    # The GM who tries the link in their own browser proves nothing about phones.
+    # The GM trying the link in their own browser does not prove that phones can connect.
     access.table.visited |= rank == Rank.INVITED and not is_host(request)
     cookie = invite_cookie(table_id) if rank == Rank.INVITED else key_cookie(table_id)
     return remember(request, RedirectResponse(f"/t/{table_id}/", 303), cookie, key)

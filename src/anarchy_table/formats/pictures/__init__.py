@@ -25,7 +25,7 @@ def can_scale() -> bool:
 
 
 def checked(data: bytes, small: bytes = b"") -> Picture:
-    """Stripped of metadata, and not decoded."""
+    """The picture stripped of metadata, without decoding it."""
     full = stripped(data).data
     if not small or small == data:
         return Picture(full, full)
@@ -36,7 +36,10 @@ def checked(data: bytes, small: bytes = b"") -> Picture:
 
 
 def prepared(data: bytes, small: bytes = b"") -> Picture:
-    """Upright and scaled too, which is slow. The sender's `small` is used only if none can be made here."""
+    """Also turned upright and scaled, which is slow.
+
+    The sender's `small` is used only if none can be made.
+    """
     if not can_scale():
         return checked(data, small)
     from .scaling import scaled

@@ -22,7 +22,7 @@ UPRIGHT = 1  # in EXIF's numbering of orientations
 _PNG = b"\x89PNG\r\n\x1a\n"
 _EXIF = b"Exif\0\0"
 _ORIENTATION_TAG = 0x0112
-_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")  # the others stand inside a scan
+_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")  # the excluded markers occur inside a scan
 _FRAMES = (0xC0, 0xC1, 0xC2)  # the kinds of JPEG that browsers draw
 _SCAN, _END, _APP1, _ADOBE = 0xDA, 0xD9, 0xE1, 0xEE
 _TABLES = (0xC4, 0xDB, 0xDD)
@@ -61,7 +61,7 @@ def check_size(width: int, height: int) -> None:
 
 
 def stripped(data: bytes) -> Stripped:
-    """Of all its metadata only the orientation stays, since a browser needs it to turn the picture."""
+    """Remove all metadata but the orientation, which a browser needs to turn the picture."""
     if len(data) > MAX_BYTES:
         raise Limit("picture.too_heavy", high=MAX_BYTES // 1_000_000)
     read = {"jpeg": _jpeg, "png": _png, "webp": _webp, "gif": _gif}[kind_of(data)]

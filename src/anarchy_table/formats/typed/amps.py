@@ -83,7 +83,7 @@ class _Details:
         if float(_essence(said) or 0) > FULL_ESSENCE:
             return False
         if any(self.said.get(name, value) != value for name, value in said.items()):
-            return False  # a second, different value stays as text
+            return False  # a second, different value is left as text
         self.said |= said
         return True
 

@@ -158,7 +158,7 @@ class _Block:
 
 
 def _section_of(line: Line, section: str) -> str:
-    """People leave headings out, so a line of skills or weapons is known by its looks."""
+    """People leave headings out, so a line of skills or weapons is recognised by its shape."""
     if section not in ("skills", "specializations", "knowledge") and looks_like_skills(line.text):
         return "skills"
     if section in ("weapons", "spell", "complex_form", "contacts") or not damage_in(line.text):

@@ -121,7 +121,7 @@ class Draft:
         self.unread += read.unread
 
     def settle_programs(self) -> None:
-        """An IC runs one program, though its block may list all of them."""
+        """Pick the one program that an IC runs, though its block may list all of them."""
         named = {text: CREATURE.find(name_and_rest(text)[0]) for text in self.programs}
         types = set(filter(None, named.values()))
         if len(types) == 1:

@@ -172,7 +172,7 @@ def _clause(text: str, on_target: bool) -> _Clause | None:
     if not (found := _phrase(low)):
         return None
     phrase, match = found
-    # Other words before it may turn its meaning round: “cannot reroll”, “allies get”.
+    # Other words before it may reverse its meaning: “cannot reroll”, “allies get”.
     if not (lead := _ONLY_LEAD.fullmatch(low, 0, match.start())):
         return None
     name, value, place = phrase.effect, value_of(phrase, match), match.end()

@@ -74,7 +74,7 @@ def _continues(last: str, line: Line, section: str, bulleted: bool) -> bool:
 
 
 def _describes(text: str) -> bool:
-    """Whether it can only be more about the row before it."""
+    """Whether this text can only be a continuation of the row before it."""
     detail = only_details(text) and bool(re.search(r"[\d+]|ware\b", text))  # “Soins” is also a name
     return is_quoted(text) or detail or (bool(read_effects(text[:200]).effects) and not groups(text))
 

@@ -31,7 +31,7 @@ def normalized(text: str) -> str:
 
 
 def groups(text: str) -> list[tuple[int, int]]:
-    """Where the outermost brackets and quotes are. One that never closes is no group."""
+    """The positions of the outermost brackets and quotes. One that never closes is ignored."""
     found: list[tuple[int, int]] = []
     opened: list[tuple[str, int]] = []
     last_closer = {closer: text.rfind(closer) for closer in _CLOSERS.values()}

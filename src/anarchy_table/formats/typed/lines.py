@@ -83,7 +83,7 @@ def read_lines(text: str) -> list[Line]:
 
 
 def mend(lines: list[Line]) -> list[Line]:
-    """Join the words and the brackets that a line's end cut in two."""
+    """Rejoin the words and the brackets that a line break cut in two."""
     whole: list[Line] = []
     for line in lines:
         last = whole[-1].text if whole else ""

@@ -40,7 +40,7 @@ def _differs(label: str, printed: float | str, ours: float | str) -> Note:
 
 
 def _ratings(sheet: Sheet, printed: Printed, notes: list[Note]) -> Sheet:
-    """A skill that only gives its dice."""
+    """Work out the rating of each skill that gives only its pool."""
     skills = dict(sheet.skills)
     for skill, dice in printed.pools.items():
         if skill not in skills:
@@ -67,7 +67,7 @@ def _armor(sheet: Sheet, printed: Printed, notes: list[Note]) -> Sheet:
 
 
 def _essence(sheet: Sheet, printed: Printed, notes: list[Note]) -> Sheet:
-    """What is printed is what the amps leave, and it stands: their costs are often not listed."""
+    """The printed Essence is what the amps leave, and is trusted, since their costs are often not listed."""
     ours = Actor("", sheet).essence
     if (said := printed.figures.get("essence", ours)) == ours:
         return sheet

@@ -10,7 +10,7 @@ from .letters import groups, masked, normalized, split, trimmed, unquoted
 from .names import ATTRIBUTE_OR_INITIAL, SKILL, Names, attribute_of
 
 LONGEST = 400
-# Other editions' skills, which are all one here.
+# Other editions' skills, each of which is part of a single skill here.
 _NARROWER: Names[Skill] = Names(
     SKILLS,
     others={

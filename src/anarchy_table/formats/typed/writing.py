@@ -18,7 +18,7 @@ _VEHICLE_FIGURES = ("autopilot", "plating", "resistance", "mobility")
 
 
 def as_text(lang: str, sheet: Sheet) -> str:
-    """It reads back as this sheet; its ledger is only in its mark. One too odd for that comes as YAML."""
+    """A stat block that reads back as this sheet, with its ledger in its mark. If none can, YAML."""
     plain = replace(sheet, ledger=(), mark=None)
     for careful in (False, True):
         text = "\n".join(_Writer(lang, plain, careful).lines())

@@ -11,7 +11,7 @@ MAX_ENTRIES = 500  # how far to search the log for the answers, which mostly com
 
 
 def sum_up(play: Play, batch: str | None) -> None:
-    """Add the summary, if the last answer has just come."""
+    """Add the summary card, if the last answer has just come."""
     state = play.state
     awaited = (
         *(call.batch for call in state.all(CALL).values()),

@@ -133,7 +133,10 @@ def _judged(state: State, shown: ShownSide, action: Action, against: Side | None
 
 
 def result(shown: Card) -> Result:
-    """A roll as the API and scripts report it. It is read off the card, so it holds no more than the card."""
+    """A roll as the API and scripts report it.
+
+    It is read from the card, so it reveals no more than the card.
+    """
     side = shown.side or ShownSide()
     pool = side.pool
     found: Result = {

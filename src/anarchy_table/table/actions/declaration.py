@@ -20,7 +20,7 @@ from ..model.records import Action, Difficulty
 from .panel_fields import Choice
 from .throws import Switches
 
-# The parts of a sheet, in the order that they are listed.
+# The parts of a sheet, in display order.
 Section = Literal["weapons", "magic", "matrix", "skills", "untrained", "attributes", "care"]
 OUTLOOK = 5  # how many turns or Narrations to look ahead
 ACTIONS: "dict[str, type[Declaration]]" = {}
@@ -31,8 +31,8 @@ class Traits:
     blockable: bool = False  # someone can step in front of its blow
     counterable: bool = False  # a counterspell can meet it
     opposable: bool = False  # the GM can give it an opposition afterwards
-    tallied: bool = False  # with no opposition, its card counts hits and gives no verdict
-    reflex: bool = False  # not an act of will: it is rolled and applied in any state
+    tallied: bool = False  # when unopposed, its card shows hits and no verdict
+    reflex: bool = False  # involuntary: it is rolled and applied whatever the actor's state
     online: bool = False  # it lapses if its actor loses the connection that they had
 
 
@@ -41,7 +41,7 @@ class Plan:
     actor: Actor
     attempt: Attempt
     targets: Sequence[Actor] = ()
-    difficulty: Difficulty = field(default_factory=Difficulty)  # met when nobody defends
+    difficulty: Difficulty = field(default_factory=Difficulty)  # the opposition when nobody defends
     label: str = ""
     details: Mapping[str, Value] = field(default_factory=dict)  # values that `consequence` will need
     secret: bool = False
@@ -119,7 +119,7 @@ class Declaration(Switches):
         ACTIONS[cls.KIND] = cls
 
     def actual(self, play: Play) -> "Declaration":
-        """The action that this command turns out to be, where that depends on the sheet."""
+        """The action that this command really is, where that depends on the sheet."""
         return self
 
     def plan(self, play: Play) -> Plan:
@@ -131,7 +131,7 @@ class Declaration(Switches):
 
     @classmethod
     def consequence(cls, play: Play, action: Action) -> None:
-        """What it does beyond its blow, once nobody is left to react. It runs on a failure too."""
+        """What it does besides its blow, once nobody is left to react. It runs on a failure too."""
 
     @classmethod
     def offers(cls, situation: Situation) -> Iterator[Offer]:
@@ -150,5 +150,5 @@ class Declaration(Switches):
 
 
 def traits_of(action: Action) -> Traits:
-    """Loose dice have a card like an action's, but no declaration."""
+    """An action's traits, with defaults for loose dice, which have a card but no declaration."""
     return ACTIONS[action.kind].TRAITS if action.kind in ACTIONS else Traits(opposable=True, tallied=True)

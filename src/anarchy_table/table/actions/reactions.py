@@ -32,7 +32,7 @@ def can_reroll(state: State, side: Side) -> bool:
 
 def reactions(state: State, action: Action) -> Iterator[Reaction]:
     def attends(id: str) -> bool:
-        """A minor NPC reacts only if the GM steps in."""
+        """Whether the action waits for this actor. A minor NPC does only if the GM steps in."""
         role = state.role(state.master(id))
         if not state.visible(id) and not action.secret:
             return False  # waiting for a hidden actor would give them away
@@ -88,7 +88,7 @@ def can_counter(state: State, traits: Traits, id: str) -> bool:
 
 
 def _affords(state: State, id: str, effect: Cost) -> bool:
-    # The GM's pool is secret, so it cannot be what decides whether an action waits.
+    # The GM's pool is secret, so whether an action waits must not depend on it.
     return not state.on_team(id) or can_pay(state, id, effect)
 
 

@@ -47,7 +47,7 @@ class AgainstDifficulty(RollCommand):
     threshold: Dice | None = None
 
     def difficulty(self, play: Play, given: Difficulty = _NONE) -> Difficulty:
-        """The one that the command names, else the one `given` with the task, else the standing one."""
+        """The command's own difficulty, else the one `given` with the task, else the standing one."""
         chosen = chosen_difficulty(self.difficulty_dice, self.threshold)
         usual = given if given.is_set else play.state.of(DIFFICULTY)
         if chosen.is_set and not play.by_gm:
@@ -61,7 +61,7 @@ class AgainstDifficulty(RollCommand):
 
 
 class AgainstAnything(AgainstDifficulty):
-    """It meets a difficulty, someone's resistance, or nothing at all."""
+    """A roll against a difficulty, someone's resistance, or nothing at all."""
 
     target: ActorId | None = None
     against: TestName | None = None
@@ -78,7 +78,7 @@ class AgainstAnything(AgainstDifficulty):
 
 
 def rival_choices(play: Play, actor: Actor, test: TestName | None, named: object) -> list[Choice]:
-    """Who may resist, and for the GM with what. `named` is the one picked so far."""
+    """The choices of who resists and, for the GM, with what. `named` is the one picked so far."""
     state = play.state
 
     def fits(other: Actor) -> bool:
@@ -87,7 +87,7 @@ def rival_choices(play: Play, actor: Actor, test: TestName | None, named: object
     rivals = panel_fields.targets(play, actor, fits, many=False, required=False)
     if not rivals.options:
         return []
-    # NPCs mostly meet the GM's own difficulties, so their panel keeps this out of the way.
+    # NPCs mostly roll against the GM's own difficulties, so their panel folds this away.
     folded = not named and not state.on_team(actor.id)
     choices = [replace(rivals, options=((None, note("label.nobody")), *rivals.options), folded=folded)]
     if named and play.by_gm:

@@ -69,7 +69,7 @@ def permitted(raw: object, viewer: Viewer) -> type[Command]:
 
 
 def if_permitted(command: Draft, viewer: Viewer) -> Draft | None:
-    """For a view, which hands out only the commands that its reader may send."""
+    """For views, which offer only the commands that their reader may send."""
     try:
         permitted(command, viewer)
     except Forbidden:

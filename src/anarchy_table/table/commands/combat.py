@@ -117,7 +117,7 @@ class Attack(AgainstTargets):
             Choice("through_gas", "flag", folded=True),
         ]
         if play.state.of(NARRATION, actor.id).riposte:
-            # A Riposte's prompt opens the panel with no weapon in hand.
+            # A Riposte's prompt opens the panel with no weapon chosen.
             arms = tuple((name, label) for name, _, label in _arms(actor))
             choices.insert(1, Choice("weapon", "one", arms, required=True))
         if actor.sheet.kind != "vehicle":
@@ -238,7 +238,7 @@ class Survive(RollCommand):
         actor = play.state.actor(action.actor)
         if not actor.condition.dying:
             return None
-        # A point spent on this roll does not help the later ones.
+        # Use the plain pool: a point spent on this roll does not help the later ones.
         bare = build(actor, survival(actor).check, play.options).pool
         later = advice.still_alive(
             bare, actor.condition.dying + SURVIVAL_DICE_STEP, play.options, OUTLOOK - 1

@@ -197,7 +197,7 @@ def _sustained(play: Play, spell: str | None, caster: str | None) -> Sustained:
 
 
 def described(sight: Sight, spell: Sustained, key: str) -> Note:
-    """With its caster and its targets, which tell two castings of one spell apart."""
+    """A spell's name with its caster and targets, which tell two castings apart."""
     others = [id for id in spell.targets if sight.sees(id)] if spell.targets != (spell.caster,) else []
     return note(
         key,

@@ -70,7 +70,7 @@ def _host(play: Play, name: str) -> tuple[str, Host]:
 
 
 def show_persona(play: Play, actor: Actor) -> None:
-    """Whoever strikes in the Matrix can be struck there."""
+    """An actor who attacks in the Matrix can then be attacked there."""
     if not actor.connected:
         play.change(actor, connection="ar")
 

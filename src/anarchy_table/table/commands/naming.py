@@ -11,7 +11,7 @@ from .namesakes import number
 
 
 def rename(state: State, id: str, name: str, alias: str | None = None) -> None:
-    """A new true name leaves an NPC known as they were, unless an `alias` is given with it."""
+    """Changing an NPC's true name does not change the name that players know, unless an `alias` is given."""
     role, sheet, known_as = state.role(id), state.sheet(id), state.known_as(id)
     if alias is None:
         masks = name != sheet.name and is_known(state, id) and not state.on_team(id)

@@ -12,7 +12,7 @@ from ...text import signed
 
 
 def goods(line: LedgerLine) -> Note:
-    """What a ledger line was for."""
+    """What a ledger line bought."""
     if line.buy == "award" and line.detail in (NOTED, ADVANCED):
         return note(f"homecoming.line.{line.detail}", name=line.name and f" · {line.name}")
     upgrade, _, what = line.detail.partition(":")

@@ -62,7 +62,7 @@ def add_request(
 
 
 def propose_element(play: Play, actor: Actor, text: str) -> None:
-    """With no text, it is said aloud."""
+    """Propose a new element. With no text, the player says it aloud."""
     key = "log.proposes" if text else "round.element.proposed"
     play.card(key, SPENDS["new_element"], actor=actor, text=text)
     line = note("log.text", text=text) if text else note("round.element.aloud")

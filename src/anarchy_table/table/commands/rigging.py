@@ -42,7 +42,7 @@ class Control(Command):
     actor: ActorId | None = None
 
     def _within_reach(self, play: Play) -> Actor:
-        """One's own vehicle, or the one whose wheel a passenger takes."""
+        """A character can drive their own vehicle, or one in which they are a passenger."""
         aboard = self.actor and play.mine(self.actor).condition.aboard == self.vehicle
         if not aboard or self.mode != "manual":
             return play.mine(self.vehicle)

@@ -18,7 +18,7 @@ _LIKENESSES: tuple[Callable[[Any], object], ...] = (
 
 @dataclass(frozen=True)
 class Clash:
-    """Something that both sides changed, each in its own way. A value is None where it was removed."""
+    """Something that both sides changed differently. A value is None where it was removed."""
 
     path: tuple[str, ...]  # fields, and the id of an attribute or a skill
     row: str  # the name of the weapon, the amp or the like that it is in
@@ -27,7 +27,7 @@ class Clash:
 
     @property
     def labels(self) -> list[str]:
-        """The keys of the messages that name its place, the widest first."""
+        """The message keys that name where it is, outermost first."""
         first, *rest = self.path
         if first == "attributes":
             return [f"label.attribute.{rest[0]}"]
@@ -87,7 +87,7 @@ class _Merge:
     def rows(
         self, base: tuple[Any, ...], drafted: tuple[Any, ...], current: tuple[Any, ...], path: tuple[str, ...]
     ) -> tuple[Any, ...]:
-        """In the draft's order, then what only the current sheet has."""
+        """Merge a list: the draft's rows in their order, then those that only the current sheet has."""
         drafted_from, current_from = _origins(drafted, base), _origins(current, base)
         now = {origin: current[place] for place, origin in current_from.items()}
         new_drafted = [place for place in range(len(drafted)) if place not in drafted_from]

@@ -48,7 +48,7 @@ _LISTED_ELSEWHERE: tuple[TestName, ...] = (
 
 
 def as_action(test: TestName) -> Check:
-    """Even a defence is an action when it is rolled for its own sake."""
+    """A defence counts as an action when it is rolled as a test on its own."""
     return replace(named_check(test), defensive=False)
 
 

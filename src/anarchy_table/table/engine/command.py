@@ -40,7 +40,7 @@ class Command(Fields):
         public = {name: without_asides(value, found) for name, value in said.items()}
         if public == said:
             return self
-        # An empty name or alias has a meaning of its own, so use the placeholder.
+        # An empty name or alias has a meaning of its own, so use the value in `_WORDED`.
         return self.model_copy(update={name: one or _WORDED[name] for name, one in public.items()})
 
     def prepare(self, play: Play) -> None:

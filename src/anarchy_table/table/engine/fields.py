@@ -96,5 +96,5 @@ class Fields(BaseModel):
 
 
 def given(value: T | None, otherwise: T) -> T:
-    """A field that was left out changes nothing."""
+    """The value that was sent, or `otherwise` if the field was left out."""
     return otherwise if value is None else value

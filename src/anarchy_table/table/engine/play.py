@@ -21,7 +21,7 @@ from .results import Result
 
 
 class Runnable(Protocol):
-    """A command, as far as another one needs to know it."""
+    """The interface through which one command runs another."""
 
     def prepare(self, play: "Play") -> None: ...
 
@@ -37,11 +37,11 @@ class World:
     now: str
     log: Log
     lang: str  # for the names of what the rules create
-    catalogue: Callable[[Purchase, str], Amp | Weapon | None]  # by name
+    catalogue: Callable[[Purchase, str], Amp | Weapon | None]  # looks up a purchase by name
     parse: Callable[[Mapping[str, Any], Viewer], Runnable]
     afterwards: Callable[["Play", State], None]  # settles what became due; given the earlier state
-    amp_levels: Callable[[str, str], Ladder | None] = lambda name, lang: None  # the catalogue's
-    gear_uses: Callable[[str], int] = lambda name: 0  # the catalogue's
+    amp_levels: Callable[[str, str], Ladder | None] = lambda name, lang: None  # from the catalogue
+    gear_uses: Callable[[str], int] = lambda name: 0  # from the catalogue
     at_home: Callable[[], bool] = lambda: False  # the table exists only to hold a player's own character
 
 
@@ -81,7 +81,7 @@ class Play:
 
     @property
     def sight(self) -> Sight:
-        """The table as the one who acts knows it."""
+        """The table as the viewer who acts knows it."""
         return Sight(self.state, self.viewer)
 
     @property
@@ -90,7 +90,7 @@ class Play:
 
     @property
     def by_gm(self) -> bool:
-        """For what only the GM may do. What someone may know is for `sight` to say."""
+        """Use this for what only the GM may do. For what someone may know, ask `sight`."""
         return self.viewer.gm
 
     def word(self, key: str) -> str:
@@ -115,7 +115,7 @@ class Play:
         self.state.put(CONDITION, actor.id, settled(actor).condition)
 
     def write_sheet(self, actor: Actor, sheet: Sheet) -> None:
-        """A sheet that grows in play must still be one that a file can hold."""
+        """Write a sheet, checking that it still fits the limits of a sheet file."""
         lists = ("amps", "traits", "weapons", "gear", "contacts")
         if any(len(getattr(sheet, n)) > max(MAX_ITEMS, len(getattr(actor.sheet, n))) for n in lists):
             raise Limit("error.too_many", what="items", high=MAX_ITEMS)
@@ -192,7 +192,7 @@ class Play:
             current.public = extended(current.public, public, filter(self.state.visible, about))
 
     def revise(self, card: Card, public: Card | None) -> None:
-        """Put the dice on the current card, which keeps the lines written so far."""
+        """Replace the current card, retaining the lines written so far."""
         current = self._open_cards[-1]
         current.card = replace(card, lines=current.card.lines)
         current.public = public and current.public and replace(public, lines=current.public.lines)

@@ -37,9 +37,9 @@ def _names(state: State, casting: Casting, thing: Thing) -> Iterator[tuple[str, 
 
 
 def table_ids(state: State, thing: Thing, run: str | None = None) -> dict[str, str]:
-    """By the id that a contract gives each.
+    """The table's ids, by the id that a contract gives each.
 
-    Where contracts share one, it goes to what is on stage, then to the current contract, then to the latest.
+    If contracts share an id, prefer what is on stage, then the current contract, then the latest.
     """
     current, found = current_run(state), []
     for casting in state.all(CASTING).values():

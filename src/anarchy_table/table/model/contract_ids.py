@@ -14,7 +14,7 @@ class Identity(NamedTuple):
     id: str  # in its contract
     name: str
     scene: str = ""  # a name counts only within its scene
-    unsure: bool = False  # the id may not be the one that the contract has
+    unsure: bool = False  # the id may differ from the contract's
 
     @property
     def is_firm(self) -> bool:
@@ -27,7 +27,7 @@ def same_name(name: str) -> str:
 
 
 def made_up_ids(names: Iterable[str], scene: str = "") -> Iterator[str]:
-    """For parts that were written with none.
+    """Ids for parts that were written without one.
 
     They come from the names, so that a table and the editor give one file's parts the same ids.
     """

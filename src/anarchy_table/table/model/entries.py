@@ -62,7 +62,7 @@ class Card:
     blow: Blow | None = None
     opposable: bool = False  # the GM may still give it a difficulty
     unopposed: Unopposed = field(default_factory=Unopposed)
-    tallied: bool = False  # its hits are all there is to say: no verdict is shown
+    tallied: bool = False  # only its hits are shown, with no verdict
     batch: str | None = None  # the entry that called for this roll
 
 
@@ -83,13 +83,13 @@ class Entry:
     seat: str | None = None
     thread: str | None = None  # shared by the steps of one action
     interim: bool = False  # a step that the displayed log leaves out, such as a held roll or an undo
-    final: bool = False  # dice were rolled or a secret was learnt: no player can take it back
+    final: bool = False  # dice were rolled or a secret was learnt, so no player can undo it
     undoes: str | None = None
     redoes: str | None = None
     replaces: str | None = None  # an entry that the displayed log leaves out, unless this one is undone
     undone: bool = False
     private: tuple[Card, ...] = ()
-    readers: tuple[str, ...] = ()  # characters
+    readers: tuple[str, ...] = ()  # character ids
 
     def private_for(self, actors: Collection[str]) -> tuple[Card, ...]:
         return self.private if any(reader in actors for reader in self.readers) else ()

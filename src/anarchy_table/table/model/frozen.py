@@ -9,7 +9,7 @@ def _refuse(*_: object, **__: object) -> NoReturn:
     raise TypeError("This value is shared: change a copy of it.")
 
 
-# Subclasses, so that a view keeps its type and still equals the plain value.
+# Subclasses, so that a frozen view has the same type and still equals the plain value.
 class FrozenList(list[Any]):
     append = extend = insert = remove = pop = clear = sort = reverse = _refuse
     __setitem__ = __delitem__ = __iadd__ = __imul__ = _refuse

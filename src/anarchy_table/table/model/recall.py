@@ -37,14 +37,14 @@ class _TrackedRecords:
 
     def __init__(self, records: dict[str, dict[str, Any]]) -> None:
         self._records = records
-        self.read: dict[str, object] = {}
+        self.kinds: dict[str, object] = {}
 
     def __getitem__(self, kind: str) -> dict[str, Any]:
-        found = self.read[kind] = self._records.get(kind, NO_RECORDS)
+        found = self.kinds[kind] = self._records.get(kind, NO_RECORDS)
         return found
 
     def get(self, kind: str, _: object) -> dict[str, Any]:
-        found = self.read[kind] = self._records.get(kind, NO_RECORDS)
+        found = self.kinds[kind] = self._records.get(kind, NO_RECORDS)
         return found
 
 
@@ -52,8 +52,8 @@ class _TrackedState(State):
     """A state that tracks its reads: by kind, or by record for those that most commands change."""
 
     def __init__(self, state: State) -> None:
-        self.source, self.tracked = state, _TrackedRecords(state.records)
-        self.records = cast(dict[str, dict[str, Any]], self.tracked)
+        self.source, self.reads = state, _TrackedRecords(state.records)
+        self.records = cast(dict[str, dict[str, Any]], self.reads)
         # Safe to share: their readers check them against the records.
         self.memo, self._writes = state.memo, state._writes
         self.answers: dict[Question, object] = {}
@@ -117,5 +117,5 @@ def _compute(state: State, question: Question, before: _Cached | None) -> _Cache
     elif value == before.value and (not isinstance(value, dict) or list(value) == list(before.value)):
         value = before.value
     # Replace the cached entry, never mutate it: a large table is drawn in threads.
-    cached = state.recalled[question] = _Cached(value, tracked.tracked.read, tracked.answers)
+    cached = state.recalled[question] = _Cached(value, tracked.reads.kinds, tracked.answers)
     return cached

@@ -51,7 +51,7 @@ class Role:
     sketch: bool = False  # they have no numbers yet
     portrait: str = ""  # a picture's id
     barefaced: bool = False  # players see the portrait despite the alias
-    prepared: bool = False  # made for a contract, and still waiting where that put them
+    prepared: bool = False  # made for a contract, and not yet moved or brought on
 
 
 class RoleChange(TypedDict, total=False):
@@ -98,7 +98,7 @@ class Turns:
     number: int = 0  # 0 in free play
     order: tuple[str, ...] = ()
     queue: tuple[str, ...] = ()
-    passed: int = 0  # how often time has passed outside the order's own turns
+    passed: int = 0  # turns that have passed outside the turn order
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +131,7 @@ class Difficulty:
         return self.dice is not None or self.threshold is not None
 
     def in_force(self, thresholds: bool) -> "Difficulty":
-        """With the option on, dice stand for a threshold."""
+        """The difficulty that applies. With the option on, dice are converted to a threshold."""
         if thresholds and self.threshold is None and self.dice is not None:
             return Difficulty(threshold=threshold_for(self.dice), blind=self.blind)
         return self
@@ -184,7 +184,7 @@ class Action:
     against: tuple[Side, ...] = ()
     targets: tuple[str, ...] = ()
     subject: str = ""  # a weapon's or a spell's name
-    label: str = ""  # or the key of a label
+    label: str = ""  # the key of a label, in place of `subject`
     blow: Blow | None = None
     needs_hit: bool = False
     pressure: Pressure = field(default_factory=Pressure)
@@ -283,11 +283,11 @@ class Surveillance:
 
 @dataclass(frozen=True, slots=True)
 class Version:
-    """A sheet as an edit left it. Purchases make no new version: the ledger tells of those."""
+    """A sheet as it was after an edit. Purchases make no new version, since the ledger records them."""
 
     id: str
     sheet: Sheet | None = None  # without its ledger; None if only its id is known
-    bought: tuple[str, ...] = ()  # the ids of the purchases that it shows
+    bought: tuple[str, ...] = ()  # the ids of the purchases that it includes
 
 
 @dataclass(frozen=True, slots=True)

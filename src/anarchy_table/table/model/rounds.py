@@ -17,9 +17,9 @@ class Round:
 
     running: bool = False
     teller: str = THE_GM
-    place: int = 0  # the teller's rank, which says who is next even if they are removed
+    place: int = 0  # the teller's rank, which still says who is next if they are removed
     session: int = 1  # the séance that `told` counts
-    told: Mapping[str, int] = field(default_factory=dict)  # Narrations had, by teller
+    told: Mapping[str, int] = field(default_factory=dict)  # how many Narrations each teller has had
 
 
 @dataclass(frozen=True, slots=True)

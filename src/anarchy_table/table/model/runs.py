@@ -44,7 +44,7 @@ def _names(state: State, staging: Staging) -> set[str]:
 
 
 def _likeliest(state: State, meant: Callable[[Staging], bool]) -> str | None:
-    """Where several fit, the current contract's comes first, then one still to play."""
+    """If several match, prefer the current contract's, then one that is still to play."""
     run, stagings, in_play = current_run(state), state.all(STAGING), open_runs(state)
     ids = [id for id, one in stagings.items() if one.run in in_play and not one.cut and meant(one)]
     return min(reversed(ids), key=lambda id: (stagings[id].run != run, stagings[id].played), default=None)
@@ -60,13 +60,13 @@ def scene_with_id(state: State, id: str) -> str | None:
 
 
 def shelf_of(state: State, staging: Staging) -> str:
-    """Where its cast waits. Before format 3 that was not stored."""
+    """The shelf where a scene's cast waits. Before format 3 it was not stored."""
     run = state.get(RUN, staging.run)
     return staging.shelf or (f"{staging.name} ({run.name})" if run else staging.name)
 
 
 def up_next(state: State) -> str | None:
-    """The first scene still to play after the furthest one played. Those that were skipped stay behind."""
+    """The first unplayed scene after the furthest one played. Skipped scenes are passed over."""
     run = current_run(state)
     played = (one.rank for one in state.all(STAGING).values() if one.run == run and one.played)
     furthest = max(played, default=0)

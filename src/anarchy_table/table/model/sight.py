@@ -40,7 +40,7 @@ class Viewer:
 
     seat: str | None = None
     actors: tuple[str, ...] = ()
-    own: str = ""  # the one of them that is not on loan, if any
+    own: str = ""  # the character that is not on loan, if any
 
     @property
     def gm(self) -> bool:
@@ -60,7 +60,7 @@ class Viewer:
 
 
 GM = Viewer()
-EVERY_PLAYER = Viewer("everyone")  # plays nobody, and so sees only what all the players see
+EVERY_PLAYER = Viewer("everyone")  # has no characters, and so sees only what all players see
 
 
 def _known_actors(state: State, gm: bool) -> tuple[str, ...]:
@@ -100,7 +100,7 @@ class Sight:
         return actor
 
     def name(self, id: str) -> str | None:
-        """None reads as "someone"."""
+        """An actor's name, or None if this viewer cannot see them, which reads as "someone"."""
         return self.state.name(id) if self.sees(id) else None
 
     def portrait(self, id: str) -> str | None:
@@ -112,7 +112,7 @@ class Sight:
         return None if masked else role.portrait or None
 
     def actors(self) -> list[str]:
-        """The GM's include those in the wings."""
+        """The actors that this viewer sees. The GM's include those in the wings."""
         return list(recall(self.state, _known_actors, self.viewer.gm))
 
     def on_stage(self) -> list[str]:
@@ -178,7 +178,7 @@ class Sight:
         return scene if self.viewer.gm else replace(scene, staging="", run="")
 
     def runs(self) -> list[Run]:
-        """Players know those that they were briefed on, in that order, and only what the brief holds."""
+        """Players get the runs that they were briefed on, in that order, with only what the brief holds."""
         runs = list(self.state.all(RUN).values())
         if self.viewer.gm:
             return runs
@@ -204,7 +204,7 @@ class Sight:
         ]
 
     def followed_run(self) -> Run | None:
-        """The one that players are in: the scene's if they know of it, or else their latest."""
+        """The run that players are in: the scene's if they know of it, or else their latest."""
         known = [run for run in Sight(self.state).runs() if not run.finished]
         playing = self.state.get(RUN, self.state.of(SCENE).run)
         return next(

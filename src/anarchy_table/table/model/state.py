@@ -61,7 +61,7 @@ class State:
         return found
 
     def all(self, kind: Kind[T, ...]) -> dict[str, T]:
-        """In an order that survives an undo and a restart."""
+        """All the records of a kind, in an order that survives an undo and a restart."""
         return self._ordered(kind.name).copy()
 
     def _ordered(self, kind: str) -> dict[str, Any]:
@@ -97,7 +97,7 @@ class State:
         return ordered
 
     def ids(self, kind: Kind[Any, ...]) -> KeysView[str]:
-        """In no order."""
+        """The ids of a kind's records, unordered."""
         return self.records.get(kind.name, NO_RECORDS).keys()
 
     def next_rank(self, kind: Kind[Any, ...]) -> int:
@@ -128,7 +128,7 @@ class State:
         self.write(kind.name, id, record)
 
     def update(self, kind: Kind[Any, P], id: str = "", /, *_: P.args, **changes: P.kwargs) -> None:
-        """For a record whose every field has a default. The others go through `put` and `replace`."""
+        """Change a record whose fields all have defaults. For the others, use `put` and `replace`."""
         current = self.of(kind, id)
         if (changed := replace(current, **changes)) != current:
             self.put(kind, id, changed)
@@ -173,7 +173,7 @@ class State:
 
     @property
     def moment(self) -> str:
-        """Changes with each turn, scene and séance."""
+        """A token that changes with each turn, scene and séance."""
         scene, turns = self.of(SCENE), self.of(TURNS)
         return f"{scene.session}.{scene.number}.{turns.number}.{turns.passed}"
 
@@ -215,7 +215,7 @@ class State:
         return self.role(id).alias or self.sheet(id).name
 
     def name(self, id: str) -> str:
-        """The one that players know. Cards use it for the GM too, who may be reading them aloud."""
+        """The name that players know. Cards use it for the GM too, who may be reading them aloud."""
         name, number = self.known_as(id), self.role(id).number
         return f"{name} {number}" if number else name
 
@@ -247,7 +247,7 @@ class State:
         return self.role(self.master(id)).player
 
     def payer(self, id: str) -> Actor:
-        """A player's spirit or drone draws on its master's points."""
+        """Whose points an actor spends: a player's spirit or drone uses its master's."""
         return self.actor(self.master(id) if self.on_team(id) else id)
 
     def owned_by(self, owner: str) -> list[str]:

@@ -40,7 +40,7 @@ class Run:
     key: str = ""  # the contract's own id
     cut_goals: tuple[Goal, ...] = ()  # no longer in the contract; another copy of it may bring them back
     revision: int = 0  # how often it was loaded; 0 for one stored before format 3
-    finished: bool = False  # put away: it is only in the notebook
+    finished: bool = False  # finished runs appear only in the notebook
 
     @property
     def due(self) -> int:

@@ -274,7 +274,7 @@ def _control(vehicle: Actor) -> ControlMode:
 
 @recalled_for_all
 def _stage(sight: Sight) -> tuple[frozenset[str], Mapping[bool, frozenset[ActorKind]], Sequence[Actor]]:
-    """Who is there; the kinds still standing, on the team or not; and the vehicles among them."""
+    """The actors on stage; the kinds still standing, on the team or not; and the vehicles among them."""
     state, about = sight.state, sight.on_stage()
     standing = {id: state.sheet(id).kind for id in about if state.status(id) not in LOST}
     kinds = {

@@ -65,7 +65,7 @@ _BY_SKILL: dict[Skill, Emblem] = {
 
 @lru_cache(maxsize=1024)
 def by_name(name: str, kind: ActorKind, stance: Stance) -> Emblem:
-    """For an NPC. It takes no sheet, so that it cannot tell players more than they know."""
+    """An NPC's emblem. It ignores the sheet, so that it cannot tell players more than they know."""
     named = [_BY_WORD[word] for word in re.findall("[a-z]+", fold(name)) if word in _BY_WORD]
     if kind == "character":
         unknown: Emblem = "stranger" if stance == "foe" else "civilian"
@@ -76,7 +76,7 @@ def by_name(name: str, kind: ActorKind, stance: Stance) -> Emblem:
 
 
 def by_sheet(sheet: Sheet, name: str) -> Emblem:
-    """For the team: the trade of their best skill, or of the rarer one when two are level."""
+    """A team member's emblem: the trade of their best skill, or of the rarer one on a tie."""
     if sheet.drone:
         return "drone"
     best = max(_BY_SKILL, key=lambda skill: sheet.skills.get(skill, 0))

@@ -29,7 +29,7 @@ class ShownOffer:
     ranges: Ranges | None = None
     remark: str = ""
     rating: int | None = None  # of its skill, where the sheet gives one
-    attribute: Attribute | None = None  # where the sheet moves its skill to another one
+    attribute: Attribute | None = None  # set if the sheet rolls this skill with an unusual attribute
 
 
 def offers(actor: Actor, options: Options, foes: frozenset[ActorKind] = frozenset()) -> list[ShownOffer]:

@@ -16,7 +16,7 @@ from ..model.sight import Sight
 
 
 class Batch(TypedDict):
-    """For the GM, who gets one notice for a test that was asked of several."""
+    """One notice for the GM about a test that was asked of several actors."""
 
     id: str
     test: str  # a label's key

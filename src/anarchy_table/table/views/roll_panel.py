@@ -49,7 +49,7 @@ class Chances:
 
     @property
     def average_hits(self) -> Fraction:
-        """For a roll that meets nothing."""
+        """The expected hits of an unopposed roll."""
         return sum((hits * chance for hits, chance in self.odds.net_hits.items()), Fraction())
 
 

@@ -129,7 +129,7 @@ def controlled(sight: Sight) -> Sequence[str]:
 
 
 def played(sight: Sight) -> list[str]:
-    """Those whose sheets a player gets."""
+    """The actors whose sheets a player gets."""
     state = sight.state
     return [id for id in controlled(sight) if state.role(id).player or not state.actor(id).condition.gone]
 

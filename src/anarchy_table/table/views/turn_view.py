@@ -54,6 +54,6 @@ def _unit(sight: Sight, unit: str) -> UnitView:
         "done": unit not in state.of(TURNS).queue,
         "mine": sight.controls(acting),
         "hidden": not state.unit_visible(unit),
-        # How many actions an NPC has is on their sheet.
+        # An NPC's number of actions is secret, like the rest of their sheet.
         "left": left(state, acting) if current and sight.reads_sheet(acting) else None,
     }
