@@ -6,6 +6,7 @@ import random
 import pytest
 
 from anarchy_table.rules.errors import Problem
+from anarchy_table.rules.skills import ADVERSARIES
 from anarchy_table.service.keys import Fate
 from anarchy_table.service.tables import Tables
 from anarchy_table.storage.database import Database
