@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from anarchy_table.formats.sheets import read_sheet
 from anarchy_table.pages.pasting import marked
-from anarchy_table.pages.rendering import Look, macro
+from anarchy_table.pages.rendering import environment
 from anarchy_table.pages.sheet_changes import Change, changes
 from anarchy_table.rules.sheet import Sheet
 from tests.formats.test_sheets import any_sheet
@@ -44,7 +44,7 @@ def test_any_field_that_is_filled_in_is_told(sheet):
         other = replace(blank, **{field.name: value})
         for lang in ("fr", "en"):
             assert bool(changes(lang, blank, other)) == (other != blank), field.name
-    assert macro(Look("fr"), "judging_parts.html", "whole", sheet)
+    assert environment("fr").get_template("judging_parts.html").module.whole(sheet)
 
 
 @pytest.mark.parametrize(

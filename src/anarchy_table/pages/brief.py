@@ -6,7 +6,16 @@ from ..formats.contract_outline import Outline
 from ..rules.sheet import Sheet
 from ..table.model.asides import without_asides
 from ..table.model.contracts import Contract
+from .context import Context
 from .rendering import Look, render
+
+
+class BriefPage(Context, template="brief.html"):
+    contract: Contract
+    outline: Outline
+    secret: bool
+    back: str
+    pictures: Collection[str]
 
 
 def brief(
@@ -22,7 +31,7 @@ def brief(
     shown = contract if secret else _for_players(without_asides(contract, []))
     outline = Outline(look.lang, shown, templates)
     return render(
-        look, "brief.html", contract=shown, outline=outline, secret=secret, back=back, pictures=pictures
+        look, BriefPage(contract=shown, outline=outline, secret=secret, back=back, pictures=pictures)
     )
 
 

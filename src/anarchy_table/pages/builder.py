@@ -1,10 +1,13 @@
 """The character builder, which is also the editor of any sheet."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 from urllib.parse import quote, urlencode
 
 from ..formats import catalogue, library
+from ..formats.catalogue import Entry
 from ..formats.shapes import Remark
 from ..formats.sheets import BadSheet, read_sheet, remark_text, write_sheet
 from ..formats.stored import compact
@@ -14,12 +17,13 @@ from ..rules.errors import Invalid
 from ..rules.gaps import gap_note
 from ..rules.options import Options
 from ..rules.sheet import Sheet
-from ..rules.skills import ROLL_TAGS
+from ..rules.skills import ROLL_TAGS, Defense
 from ..table.engine.command import Draft
 from ..table.model.sight import Viewer
-from ..table.views.offers import defenses, offers
+from ..table.views.offers import ShownOffer, defenses, offers
 from ..text import catalog, tell
 from . import builder_lines, drafts, typed_lines
+from .context import Context
 from .rendering import Look, render
 from .resuming import Work, editable
 
@@ -64,15 +68,36 @@ def _readable(mapping: drafts.Draft) -> tuple[Sheet | None, list[Remark]]:
         return None, remarks
 
 
-def _form(look: Look, template: str, draft: drafts.Draft, **more: object) -> str:
-    lang = look.lang
+class BuilderForm(Context, template="builder_form.html"):
+    draft: drafts.Draft
+    catalogue: Any
+    entries: Callable[..., list[Entry]]
+    facts: Callable[[object], str]
+    line_of: Callable[..., builder_lines.RowLine]
+    new_line: Callable[..., builder_lines.NewLine]
+    loose: list[str]
+    roll_effects: Sequence[str]
+    roll_tags: Sequence[str]
+    faults: list[str]
+    actor: Actor | None
+    offers: list[ShownOffer]
+    defenses: dict[Defense, int]
+    budgets: list[creation.Budget]
+    limits: list[str]
+
+
+class BuilderPage(BuilderForm, template="builder.html"):
+    work: dict[str, Any]
+    gm: bool
+    parts: Sequence[str] = PARTS
+
+
+def _form(lang: str, draft: drafts.Draft) -> BuilderForm:
     sheet, remarks = _readable(drafts.to_mapping(draft))
     actor = Actor("", sheet) if sheet else None
     budgeted = sheet if sheet and sheet.kind == "character" and not sheet.adversary else None
     lack = gap_note(sheet) if sheet else None
-    return render(
-        look,
-        template,
+    return BuilderForm(
         draft=draft,
         catalogue=library.bundled("catalogue", lang),
         entries=partial(catalogue.entries, lang=lang),
@@ -88,7 +113,6 @@ def _form(look: Look, template: str, draft: drafts.Draft, **more: object) -> str
         defenses=defenses(actor, Options()) if actor else {},
         budgets=creation.budgets(budgeted) if budgeted else [],
         limits=[tell(lang, limit) for limit in creation.broken_limits(budgeted)] if budgeted else [],
-        **more,
     )
 
 
@@ -110,7 +134,7 @@ def page(look: Look, sheet: Sheet | None, *, actor: str, kind: str, gm: bool) ->
     """The editor of this actor's sheet, or with none, a new one of this kind."""
     draft = drafts.from_sheet(sheet) if sheet else drafts.blank(kind)
     work = {"actor": actor, "base": editable(sheet)} if sheet else {}
-    return _form(look, "builder.html", drafts.tidied(draft), work=work, gm=gm, parts=PARTS)
+    return render(look, BuilderPage(**vars(_form(look.lang, drafts.tidied(draft))), work=work, gm=gm))
 
 
 def address(sheet: Sheet, actor: str = "") -> str:
@@ -122,4 +146,4 @@ def address(sheet: Sheet, actor: str = "") -> str:
 def form(look: Look, work: Work) -> str:
     listed = library.bundled("catalogue", look.lang)
     draft = drafts.edited(drafts.tidied(work.draft), work.step, listed, look.lang)
-    return _form(look, "builder_form.html", draft)
+    return render(look, _form(look.lang, draft))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..service.live_table import RECENT_ENTRIES, LiveTable
-from ..service.views import entry_view
+from ..service.views import EntryView, entry_view
 from ..table.model.entries import Card, Entry
 from ..table.model.sight import Sight
 from ..table.views.action_view import ActionView, action_view
@@ -12,10 +12,26 @@ from ..table.views.recalled import recalled, recalled_for_all
 from ..table.views.table_view import played
 from . import present
 from .card_layout import Faces, card_faces
+from .context import Part
 from .opposing import Opposition, opposition
 from .region import Region, Regions, gathered
 
 FRESH_ENTRIES = 5  # their unopposed rolls offer an opposition in one tap
+
+
+class OpenCard(Part, template="cards.html", macro="open_actions"):
+    action_id: str
+    actions: list[ActionView]
+    gm: bool
+    offered: Opposition | None
+    faces: Faces
+
+
+class LogEntry(Part, template="cards.html", macro="entry"):
+    entry: EntryView
+    gm: bool
+    offered: Opposition | None
+    faces: Faces
 
 
 @recalled_for_all
@@ -37,8 +53,14 @@ def open_actions(sight: Sight) -> Iterator[Region]:
     for id, actions in sorted(volleys.items(), key=lambda volley: min(map(_urgency, volley[1]))):
         authors = card_faces((action["card"] for action in actions), _faces(sight))
         offered = _offered(sight, actions[0]["card"])
-        shown = (id, sorted(actions, key=_urgency), sight.viewer.gm, offered, authors)
-        yield Region("open", f"action-{id}", "cards.html", "open_actions", shown)
+        shown = OpenCard(
+            action_id=id,
+            actions=sorted(actions, key=_urgency),
+            gm=sight.viewer.gm,
+            offered=offered,
+            faces=authors,
+        )
+        yield Region("open", f"action-{id}", shown)
 
 
 def _urgency(action: ActionView) -> tuple[bool, bool, bool]:
@@ -56,8 +78,8 @@ def log(sight: Sight, table: LiveTable) -> Regions:
 def _entry(sight: Sight, entry: Entry, offered: Opposition | None) -> Region:
     view = entry_view(entry, sight.viewer)
     cards = view["cards"] = _own_first(sight, view["cards"])
-    shown = (view, sight.viewer.gm, offered, card_faces(cards, _faces(sight)))
-    return Region("log", f"entry-{entry.id}", "cards.html", "entry", shown)
+    shown = LogEntry(entry=view, gm=sight.viewer.gm, offered=offered, faces=card_faces(cards, _faces(sight)))
+    return Region("log", f"entry-{entry.id}", shown)
 
 
 def _own_first(sight: Sight, cards: tuple[Card, ...]) -> tuple[Card, ...]:

@@ -17,14 +17,17 @@ from ..rules.notes import Note
 from ..rules.sheet import Sheet
 from ..rules.skills import ADVERSARIES
 from ..service.contract_edits import PERSON
-from ..service.contract_shelves import Shelf, Shelves
+from ..service.contract_shelves import Imported, Shelf, Shelves
+from ..service.contract_updates import Forewarning
 from ..service.scene_fights import scene_fights
 from ..service.table_people import castable, copy_people
 from ..table.engine.people import is_known
 from ..table.model.contract_ids import same_name
 from ..table.model.state import State
-from ..table.views.actor_view import gm_actor
+from ..table.model.story import Run
+from ..table.views.actor_view import GmActor, gm_actor
 from ..text import catalog, tell, translate
+from .context import Context
 from .rendering import Look, render
 
 # The least chance of winning that earns each word.
@@ -65,6 +68,12 @@ def _item(shelves: Shelves, shelf: Shelf, id: str, data: Mapping[str, Any]) -> I
     return Item(shelf, id, name, pitch, len(data.get("scenes", ())), in_play, _lack(data))
 
 
+class ContractsPage(Context, template="contracts.html"):
+    shelves: dict[Shelf, list[Item]]
+    host: bool
+    templates: list[str]
+
+
 def listing(look: Look, shelves: Shelves) -> str:
     drafts = sorted(shelves.drafts().items(), key=lambda pair: fold(pair[1].name))
     found: dict[Shelf, dict[str, Any]] = {"draft": {id: file_data(draft)[0] for id, draft in drafts}}
@@ -73,7 +82,25 @@ def listing(look: Look, shelves: Shelves) -> str:
     found["shipped"] = library.contracts(shelves.lang)
     items = {shelf: [_item(shelves, shelf, *pair) for pair in held.items()] for shelf, held in found.items()}
     templates = list(shelves.library.templates()) if shelves.host else []
-    return render(look, "contracts.html", shelves=items, host=shelves.host, templates=templates)
+    return render(look, ContractsPage(shelves=items, host=shelves.host, templates=templates))
+
+
+class PlayAgainQuestion(Context, template="contract_again.html"):
+    table: str
+    run: Run
+    asked: dict[str, Any]
+
+
+class UpdateQuestion(Context, template="contract_update.html"):
+    table: str
+    warning: Forewarning
+    again: dict[str, Any]
+
+
+class ImportReport(Context, template="contract_import.html"):
+    name: str
+    imported: Imported | None
+    lines: list[str]
 
 
 def _menu(lang: str, shelves: Shelves) -> Menu:
@@ -151,6 +178,26 @@ def _outlooks(shelves: Shelves, draft: Draft, estimate: Estimate) -> dict[str, t
     return {key: outlook(key) for key in fights}
 
 
+class EditorForm(Context, template="contract_form.html"):
+    item: Item
+    host: bool
+    draft: Draft
+    removed: dict[str, Row]
+    menu: Menu
+    people: dict[str, str]
+    present: dict[str, GmActor]
+    namesakes: dict[str, tuple[str, str]]
+    carried: Callable[[Row], dict[str, str]]
+    lacking: Callable[[Row], tuple[str, ...]]
+    title: Callable[[Row], str]
+    has_picture: Callable[[str], bool]
+    faults: dict[str, list[str]]
+    outlooks: dict[str, tuple[str, float | None]]
+
+
+class EditorPage(EditorForm, template="contract_editor.html"): ...
+
+
 def editor(look: Look, shelves: Shelves, id: str, draft: Draft, estimate: Estimate, *, whole: bool) -> str:
     """The page, or only the inside of its form."""
     menu, state = _menu(look.lang, shelves), shelves.table.state
@@ -169,9 +216,7 @@ def editor(look: Look, shelves: Shelves, id: str, draft: Draft, estimate: Estima
         said = row.get("name") or row.get("alias") or row.get("title") or row.get("text")[:40] or numbers
         return said or translate(look.lang, f"editor.kind.{row.kind}")
 
-    return render(
-        look,
-        "contract_editor.html" if whole else "contract_form.html",
+    context = (EditorPage if whole else EditorForm)(
         item=Item("draft", id, draft.name, "", 0, shelves.is_in_play(draft.id, draft.name)),
         host=shelves.host,
         draft=draft,
@@ -187,3 +232,4 @@ def editor(look: Look, shelves: Shelves, id: str, draft: Draft, estimate: Estima
         faults=_faults(look.lang, draft, library.templates(shelves.lang)),
         outlooks=_outlooks(shelves, draft, estimate),
     )
+    return render(look, context)

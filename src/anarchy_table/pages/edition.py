@@ -6,12 +6,13 @@ from typing import TypedDict
 from ..rules.errors import NotFound
 from ..service import copies
 from ..service.characters import ACTOR, is_character
-from ..service.views import step
+from ..service.views import UndoButton, step
 from ..storage.database import Database
 from ..storage.registry import Registry
 from ..storage.summaries import summary
 from ..table.model.sight import GM
-from ..table.views.actor_view import sheet_view
+from ..table.views.actor_view import SheetView, sheet_view
+from .context import Part
 from .reader import Reader
 from .region import Region
 
@@ -41,7 +42,25 @@ def unsaved(database: Database) -> list[Unsaved]:
 def reminder(reader: Reader) -> Iterator[Region]:
     table = reader.table
     if reader.look.in_browser and copies.due(table.database, table.row.id, table.fate.now()):
-        yield Region("inbox", "copy-due", "edition_parts.html", "reminder", (reader.look.at_home,))
+        yield Region("inbox", "copy-due", CopyReminder(character=reader.look.at_home))
+
+
+class CopyReminder(Part, template="edition_parts.html", macro="reminder"):
+    character: bool
+
+
+class CharacterHead(Part, template="character_parts.html", macro="head"):
+    me: SheetView
+    undo: UndoButton | None
+    redo: UndoButton | None
+
+
+class Errands(Part, template="character_parts.html", macro="errands"):
+    me: SheetView
+
+
+class OwnSheet(Part, template="character_parts.html", macro="whole"):
+    me: SheetView
 
 
 def character(reader: Reader) -> Iterator[Region]:
@@ -52,7 +71,7 @@ def character(reader: Reader) -> Iterator[Region]:
     last = reader.table.log.last_live()
     undo = step(last, GM) if last and last.do != "add" else None
     redo = step(reader.table.log.last_undone(), GM)
-    yield Region("top", "top-bar", "character_parts.html", "head", (me, undo, redo))
+    yield Region("top", "top-bar", CharacterHead(me=me, undo=undo, redo=redo))
     yield from reminder(reader)
-    yield Region("scene", "errands", "character_parts.html", "errands", (me,))
-    yield Region("sheets", "own-sheet", "character_parts.html", "whole", (me,))
+    yield Region("scene", "errands", Errands(me=me))
+    yield Region("sheets", "own-sheet", OwnSheet(me=me))

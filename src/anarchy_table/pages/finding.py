@@ -12,6 +12,7 @@ from ..table.model.entries import Card, Entry
 from ..table.model.story import Run, Staging
 from ..table.views.card_text import line_text
 from ..text import tell, translate
+from .context import Context
 from .matching import Wanted
 from .notebook import Notebook, gather
 from .reader import Query, Reader
@@ -41,6 +42,16 @@ class LogLook:
     stopped_at: Entry | None  # None if it reached the start of the log
 
 
+class SearchResults(Context, template="found.html"):
+    wanted: Wanted
+    groups: dict[str, list[Item]]
+    most: int
+    log: LogLook
+    further: bool
+    read_before: int
+    reading: bool
+
+
 def results(reader: Reader, query: Query) -> str:
     """With `before`, only the log is searched, from that entry back; `read` counts those already read."""
     wanted, before = Wanted.typed(query.get("q", "")), query.get("before") or None
@@ -51,14 +62,15 @@ def results(reader: Reader, query: Query) -> str:
         matching = (item for item in items if wanted.all_in(f"{item.title}\n{item.text}"))
         groups[name] = list(islice(matching, MAX_FOUND + 1))
     return reader.render(
-        "found.html",
-        wanted=wanted,
-        groups=groups,
-        most=MAX_FOUND,
-        log=_look_through_log(reader, wanted, before),
-        further=bool(before),
-        read_before=int(read) if (read := query.get("read", "")[:9]).isdecimal() else 0,
-        reading="reading" in query,
+        SearchResults(
+            wanted=wanted,
+            groups=groups,
+            most=MAX_FOUND,
+            log=_look_through_log(reader, wanted, before),
+            further=bool(before),
+            read_before=int(read) if (read := query.get("read", "")[:9]).isdecimal() else 0,
+            reading="reading" in query,
+        )
     )
 
 

@@ -1,6 +1,6 @@
 """What the demo offers a newcomer to try first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from ..service.live_table import LiveTable
 from ..table.actions.turn_budget import running
@@ -8,10 +8,18 @@ from ..table.model.castings import ContractIds
 from ..table.model.sight import Sight
 from ..table.views.recalled import recalled
 from . import present
+from .context import Part
 from .region import Region, Regions, gathered
 
 # The ids in the demo, and in its contract.
 SHOOTER, GUARDS = "rouille", "vigiles"
+
+
+class FirstSteps(Part, template="first_steps.html", macro="steps"):
+    shot: Mapping[str, object] | None
+    guards: str | None
+    moment: str | None
+    alone: bool
 
 
 def regions(sight: Sight, table: LiveTable) -> Regions:
@@ -29,5 +37,10 @@ def _steps(sight: Sight, alone: bool) -> Iterator[Region]:
     shot = None
     if free_play and SHOOTER in able and guard:
         shot = {"name": state.name(SHOOTER), "command": {"do": "attack", "actor": SHOOTER, "target": guard}}
-    shown = (shot, guards if free_play and guard else None, state.moment if free_play else None)
-    yield Region("steps", "first-steps", "first_steps.html", "steps", (*shown, alone))
+    steps = FirstSteps(
+        shot=shot,
+        guards=guards if free_play and guard else None,
+        moment=state.moment if free_play else None,
+        alone=alone,
+    )
+    yield Region("steps", "first-steps", steps)

@@ -1,5 +1,6 @@
 """The form that asks what a new amp, or an amp's next level, gives. It is drawn again at each answer."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -12,13 +13,16 @@ from ..rules.creation import USUAL_ESSENCE
 from ..rules.damage_code import Damage
 from ..rules.errors import Invalid, NotFound
 from ..rules.names import named
+from ..rules.notes import Note
 from ..rules.sheet import AMP_KINDS, CAST_KINDS, Amp, Effect, Sheet, SpellKind
 from ..rules.skills import ATTRIBUTES, ROLL_TAGS, RollTag
 from ..table.commands.advancement import Advance
 from ..table.commands.receipts import particulars, roll_label
+from ..table.views.actor_view import SheetView, sheet_view
 from ..text import number, translate
+from .context import Context
 from .karma_menus import Option, option, rule_breaches
-from .reader import Context, Query, Reader
+from .reader import Query, Reader
 
 # What can be picked, and how much of it. Anything rarer is for the editor, or for the API.
 GIFTS: dict[str, int] = {
@@ -51,7 +55,27 @@ ATTACKS: tuple[RollTag, ...] = (
 )
 
 
-def context(reader: Reader, sheet: Sheet, query: Query) -> Context:
+class KarmaAmp(Context, template="karma_amp.html"):
+    me: SheetView
+    gm: bool
+    command: dict[str, Any]
+    chosen: Advance
+    raised: str
+    listed_step: str
+    attack_line: str
+    so_far: list[Note]
+    kinds: list[Option]
+    levels: list[Option]
+    for_target: bool
+    gifts: list[Option]
+    gift: list[dict[str, int]] | None
+    rolls_to_pick: list[Option]
+    roll: object
+    price: int | None
+    objections: Sequence[Note]
+
+
+def context(reader: Reader, sheet: Sheet, query: Query) -> KarmaAmp:
     """`amp` is the label of the one to raise, or empty for a new one."""
     lang, label = reader.look.lang, query["amp"]
     owned = named(sheet.amps, label) if label else None
@@ -74,23 +98,25 @@ def context(reader: Reader, sheet: Sheet, query: Query) -> Context:
     settled = gain and (roll or not rolls)
     deal = karma.purchase(sheet, replace(order, effects=chosen.effects if settled else ()))
     so_far = replace(deal.sheet.ledger[-1], amp=owned, detail="")
-    return {
-        "command": command,
-        "chosen": chosen,
-        "raised": label,
-        "listed_step": _listed_step(lang, owned) if owned else "",
-        "attack_line": _attack_line(lang, amp, chosen) if amp.kind in CAST_KINDS and not owned else "",
-        "so_far": particulars(so_far),
-        "kinds": _kinds(lang, sheet),
-        "levels": _levels(sheet),
-        "for_target": amp.kind in CAST_KINDS and bool(offered) and not amp_gains.is_attack(amp),
-        "gifts": [*(_gift(lang, sheet, amp, kind) for kind in offered), _words_only(lang)],
-        "gift": [{gain.kind: GIFTS[gain.kind]}] if gain else [] if words_only else None,
-        "rolls_to_pick": rolls,
-        "roll": roll,
-        "price": deal.price if chosen.level else None,
-        "objections": deal.objections if chosen.level else rule_breaches(deal.objections),
-    }
+    return KarmaAmp(
+        me=sheet_view(reader.sight, query["actor"]),
+        gm=reader.viewer.gm,
+        command=command,
+        chosen=chosen,
+        raised=label,
+        listed_step=_listed_step(lang, owned) if owned else "",
+        attack_line=_attack_line(lang, amp, chosen) if amp.kind in CAST_KINDS and not owned else "",
+        so_far=particulars(so_far),
+        kinds=_kinds(lang, sheet),
+        levels=_levels(sheet),
+        for_target=amp.kind in CAST_KINDS and bool(offered) and not amp_gains.is_attack(amp),
+        gifts=[*(_gift(lang, sheet, amp, kind) for kind in offered), _words_only(lang)],
+        gift=[{gain.kind: GIFTS[gain.kind]}] if gain else [] if words_only else None,
+        rolls_to_pick=rolls,
+        roll=roll,
+        price=deal.price if chosen.level else None,
+        objections=deal.objections if chosen.level else rule_breaches(deal.objections),
+    )
 
 
 def _chosen(reader: Reader, query: Query, command: dict[str, Any]) -> Advance:

@@ -1,48 +1,72 @@
 """What Karma can buy, at what price."""
 
+from collections.abc import Callable, Iterable, Sequence
+
 from ..formats import library
 from ..formats.sheets import AMP, WEAPON, read_as
 from ..rules import karma
 from ..rules.karma import Order
 from ..rules.names import labels, named
-from ..rules.sheet import Purchase, Sheet
+from ..rules.notes import Note
+from ..rules.sheet import LedgerLine, Purchase, Sheet
 from ..rules.skills import SKILLS
 from ..table.commands.receipts import particulars
-from ..table.views.actor_view import sheet_view
+from ..table.views.actor_view import SheetView, sheet_view
 from ..text import translate
 from . import karma_amp, karma_line
+from .context import Context
 from .karma_menus import Option, option, rule_breaches
-from .reader import Context, Query, Reader
+from .reader import Query, Reader, TableView
+
+
+class KarmaShop(Context, template="karma_shop.html"):
+    me: SheetView
+    gm: bool
+    view: TableView
+    quote: Callable[..., karma.Deal]
+    rule_breaches: Callable[[Iterable[Note]], list[Note]]
+    particulars: Callable[[LedgerLine], list[Note]]
+    skills: Sequence[str]
+    amps: list[str]
+    flaws: list[str]
+    weapons: list[Option]
+    specializations: list[Option]
+    new_amps: list[Option]
+    new_weapons: list[Option]
+    upgrades: list[Option]
+    repairs: list[Option]
+    purchases: dict[Purchase, str]
 
 
 def context(reader: Reader, query: Query) -> Context:
     """Every purchase, with its price and what stands against it; or, with `amp`, the form of one amp."""
     sheet, lang = reader.own_sheet(query.get("actor", "")), reader.look.lang
-    me = sheet_view(reader.sight, query["actor"])
     if "write" in query:
-        return {"me": me, **karma_line.context(lang, sheet, query)}
+        return karma_line.context(reader, sheet, query)
     if "amp" in query:
-        return {"me": me, **karma_amp.context(reader, sheet, query)}
+        return karma_amp.context(reader, sheet, query)
 
     def quote(buy: Purchase, name: str = "?") -> karma.Deal:
         return karma.purchase(sheet, Order(buy, name))
 
-    return {
-        "me": me,
-        "quote": quote,
-        "rule_breaches": rule_breaches,
-        "particulars": particulars,
-        "skills": sorted(SKILLS, key=lambda skill: not sheet.skills.get(skill)),
-        "amps": labels(sheet.amps),
-        "flaws": labels(trait for trait in sheet.traits if trait.flaw),
-        "weapons": [Option(label, label) for label in labels(sheet.weapons)],
-        "specializations": _specializations(sheet, lang),
-        "new_amps": _new_amps(sheet, lang),
-        "new_weapons": _new_weapons(lang),
-        "upgrades": _upgrades(sheet, lang),
-        "repairs": _repairs(lang),
-        "purchases": karma.PURCHASES,
-    }
+    return KarmaShop(
+        me=sheet_view(reader.sight, query["actor"]),
+        gm=reader.viewer.gm,
+        view=reader.view(),
+        quote=quote,
+        rule_breaches=rule_breaches,
+        particulars=particulars,
+        skills=sorted(SKILLS, key=lambda skill: not sheet.skills.get(skill)),
+        amps=labels(sheet.amps),
+        flaws=labels(trait for trait in sheet.traits if trait.flaw),
+        weapons=[Option(label, label) for label in labels(sheet.weapons)],
+        specializations=_specializations(sheet, lang),
+        new_amps=_new_amps(sheet, lang),
+        new_weapons=_new_weapons(lang),
+        upgrades=_upgrades(sheet, lang),
+        repairs=_repairs(lang),
+        purchases=karma.PURCHASES,
+    )
 
 
 def _at_one_price(sheet: Sheet, order: Order, value: object, words: str) -> Option:

@@ -1,5 +1,6 @@
 """The part of the Karma dialog where a purchase is searched for, or written as one line."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -10,14 +11,17 @@ from ..formats.typed.effects import read_effects
 from ..rules import karma
 from ..rules.errors import NotFound
 from ..rules.names import named
+from ..rules.notes import Note
 from ..rules.sheet import Amp, Purchase, Sheet, Weapon
 from ..table.engine.command import Draft
 from ..table.engine.fields import Fields, Text
 from ..table.engine.validation import validated
+from ..table.views.actor_view import SheetView, sheet_view
 from ..text import translate
 from . import typed_lines
+from .context import Context
 from .karma_menus import rule_breaches
-from .reader import Context, Query
+from .reader import Query, Reader
 from .typed_lines import Reading, one_line
 
 MAX_LINE = 1000
@@ -35,8 +39,25 @@ class Offer:
     entry: catalogue.Entry | None = None
 
 
-def context(lang: str, sheet: Sheet, query: Query) -> Context:
+class KarmaLine(Context, template="karma_line.html"):
+    me: SheetView
+    gm: bool
+    query: Query
+    buy: Purchase
+    rows: catalogue.Rows
+    raised: str
+    line: str
+    longest: int
+    reading: Reading
+    own: Offer | None
+    listed: list[Offer]
+    facts: Callable[[object], str]
+    rule_breaches: Callable[[Iterable[Note]], list[Note]]
+
+
+def context(reader: Reader, sheet: Sheet, query: Query) -> KarmaLine:
     """`write` is `amp` or `weapon`. With `amp`, the label of one, the line is what its next level gives."""
+    lang = reader.look.lang
     chosen = validated(Typed, parse_json(query["chosen"])).line if "chosen" in query else query.get("line")
     line, label = one_line(chosen)[:MAX_LINE], query.get("amp", "")
     buy: Purchase = "weapon" if query["write"] == "weapon" and not label else "amp"
@@ -60,18 +81,21 @@ def context(lang: str, sheet: Sheet, query: Query) -> Context:
                     reading = replace(reading, value=item)
                 deal = karma.purchase(sheet, karma.Order(buy, item.name, item=item))
                 own = Offer(command | {"item": typed_lines.written(rows, item)}, deal)
-    return {
-        "buy": buy,
-        "rows": rows,
-        "raised": label,
-        "line": line,
-        "longest": MAX_LINE,
-        "reading": reading,
-        "own": own,
-        "listed": listed,
-        "facts": partial(typed_lines.facts, lang),
-        "rule_breaches": rule_breaches,
-    }
+    return KarmaLine(
+        me=sheet_view(reader.sight, query["actor"]),
+        gm=reader.viewer.gm,
+        query=query,
+        buy=buy,
+        rows=rows,
+        raised=label,
+        line=line,
+        longest=MAX_LINE,
+        reading=reading,
+        own=own,
+        listed=listed,
+        facts=partial(typed_lines.facts, lang),
+        rule_breaches=rule_breaches,
+    )
 
 
 def _listed(

@@ -6,6 +6,7 @@ from ..service import player_notes
 from ..table.model.sight import Sight
 from ..table.model.story import ACQUAINTANCE, RUN, STAGING, Acquaintance, Page, PageKind, Run, Staging
 from ..table.views.emblems import Emblem, by_name
+from .context import Context
 from .reader import Reader
 
 # Anchors count what the reader sees. An id could spell a true name, and a rank counts secrets too.
@@ -86,12 +87,23 @@ def _contracts(sight: Sight) -> list[Job]:
     ]
 
 
+class NotebookPage(Context, template="notebook.html"):
+    gm: bool
+    name: str
+    book: Notebook
+    writer: str | None
+    may_write: bool
+    limits: dict[str, int]
+
+
 def page(reader: Reader) -> str:
     return reader.render(
-        "notebook.html",
-        name=reader.table.row.name,
-        book=gather(reader),
-        writer=player_notes.writer(reader.viewer),
-        may_write=player_notes.may_write(reader.viewer) and not reader.is_preview,
-        limits={"characters": player_notes.MAX_CHARACTERS, "lines": player_notes.MAX_LINES},
+        NotebookPage(
+            gm=reader.viewer.gm,
+            name=reader.table.row.name,
+            book=gather(reader),
+            writer=player_notes.writer(reader.viewer),
+            may_write=player_notes.may_write(reader.viewer) and not reader.is_preview,
+            limits={"characters": player_notes.MAX_CHARACTERS, "lines": player_notes.MAX_LINES},
+        )
     )

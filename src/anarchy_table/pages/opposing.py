@@ -11,7 +11,8 @@ from ..table.model.entries import Card
 from ..table.model.recall import recall
 from ..table.model.records import ACTION
 from ..table.model.state import State
-from .reader import Context, Query, Reader
+from .context import Context
+from .reader import Query, Reader, TableView
 
 MAX_RIVALS = 8  # on a card; its dialog lists everyone
 
@@ -45,12 +46,18 @@ def _rivals(state: State, team: bool) -> list[Rival]:
     return [Rival(id, state.name(id), state.role(id).hidden) for id in ids[:MAX_RIVALS]]
 
 
-def context(reader: Reader, query: Query) -> Context:
+class OpposeDialog(Context, template="dialogs/oppose.html"):
+    view: TableView
+    named: dict[str, str]
+    offered: Opposition
+
+
+def context(reader: Reader, query: Query) -> OpposeDialog:
     state = reader.table.state
     action, entry = state.get(ACTION, query.get("action", "")), reader.table.log.entry(query.get("entry", ""))
     shown = [cards.both(state, action)[0]] if action else entry.cards if entry else ()
     for card in shown:
         if card.opposable and card.side and query.get("actor", "") in ("", card.side.actor):
             named = {name: query[name] for name in ("entry", "action", "actor") if query.get(name)}
-            return {"named": named, "offered": opposition(state, card)}
+            return OpposeDialog(view=reader.view(), named=named, offered=opposition(state, card))
     raise NotFound("error.not_opposable")

@@ -18,6 +18,7 @@ from ..table.model.entries import Log
 from ..table.model.lineage import is_copy_of, is_whole
 from ..table.model.records import ROLE
 from ..table.model.state import State
+from .context import Context
 from .rendering import Look, render
 
 MAX_MARKED = 200
@@ -181,20 +182,35 @@ def _likeliest(rows: Sequence[Row]) -> Row | None:
     return max((row for row in rows if row.fits), key=likelihood, default=None)
 
 
+class ImportPreview(Context, template="import.html"):
+    rows: list[Row]
+    likeliest: Row | None
+    refused: list[tuple[str, str]]
+    destination: Destination
+    file_name: str | None
+
+
 def preview(look: Look, reading: Reading, destination: Destination, file_name: str | None = None) -> str:
     """With a `file_name`, it is a dialog of its own."""
     rows = [_row(place, found, destination) for place, found in enumerate(reading.found)]
     return render(
         look,
-        "import.html",
-        rows=rows,
-        likeliest=_likeliest(rows),
-        refused=[(one.name, explain(look.lang, one.problem)) for one in reading.refused],
-        destination=destination,
-        file_name=file_name,
+        ImportPreview(
+            rows=rows,
+            likeliest=_likeliest(rows),
+            refused=[(one.name, explain(look.lang, one.problem)) for one in reading.refused],
+            destination=destination,
+            file_name=file_name,
+        ),
     )
+
+
+class PastePage(Context, template="paste.html"):
+    destination: Destination
+    returned: Returned | None
+    reopened: bool
 
 
 def page(look: Look, destination: Destination, returned: Returned | None, *, reopened: bool) -> str:
     """A returned sheet is only offered, until it is `reopened`."""
-    return render(look, "paste.html", destination=destination, returned=returned, reopened=reopened)
+    return render(look, PastePage(destination=destination, returned=returned, reopened=reopened))

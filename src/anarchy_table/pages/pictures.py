@@ -2,30 +2,45 @@
 
 from ..rules.errors import NotFound
 from ..table.engine.fields import MAX_NAME
-from .reader import Context, Filler, Query, Reader
+from .context import Context
+from .reader import Filler, Query, Reader
 
 
-def _portrait(reader: Reader, query: Query) -> Context:
+class PortraitDialog(Context, template="dialogs/portrait.html"):
+    actor: str
+    name: str
+    picture: str | None
+    aliased: bool
+    barefaced: bool
+    group: str | None
+    alike: bool
+
+
+def _portrait(reader: Reader, query: Query) -> PortraitDialog:
     sight, state = reader.sight, reader.table.state
     id = sight.played(query.get("actor", "")).id
     role = state.role(id)
     group = role.group if reader.viewer.gm else None
-    return {
-        "actor": id,
-        "name": state.name(id),
-        "picture": sight.portrait(id),
-        "aliased": bool(role.alias) and not state.on_team(id),
-        "barefaced": role.barefaced,
-        "group": group,
-        "alike": bool(group) and len(set(map(sight.portrait, state.members(group or id)))) == 1,
-    }
+    return PortraitDialog(
+        actor=id,
+        name=state.name(id),
+        picture=sight.portrait(id),
+        aliased=bool(role.alias) and not state.on_team(id),
+        barefaced=role.barefaced,
+        group=group,
+        alike=bool(group) and len(set(map(sight.portrait, state.members(group or id)))) == 1,
+    )
 
 
-def _picture(reader: Reader, query: Query) -> Context:
+class PictureDialog(Context, template="dialogs/picture.html"):
+    picture: str
+    title: str
+
+
+def _picture(reader: Reader, query: Query) -> PictureDialog:
     if not reader.sight.sees_picture(id := query.get("id", "")):
         raise NotFound("picture.unknown")
-    return {"picture": id, "title": query.get("title", "")[:MAX_NAME]}
+    return PictureDialog(picture=id, title=query.get("title", "")[:MAX_NAME])
 
 
-DIALOGS: dict[str, Filler] = {"backdrop": lambda reader, query: {}}
 FOR_EVERYONE: dict[str, Filler] = {"portrait": _portrait, "picture": _picture}

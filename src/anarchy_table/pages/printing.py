@@ -9,9 +9,11 @@ from ..rules.attempt import line_up
 from ..rules.damage import Blow
 from ..rules.names import labels
 from ..rules.options import Options
-from ..rules.sheet import RANGES, Ranges, Weapon
-from ..table.views.offers import defenses, offers
+from ..rules.sheet import RANGES, Ranges, Sheet, Weapon
+from ..rules.skills import Defense
+from ..table.views.offers import ShownOffer, defenses, offers
 from ..text import tell
+from .context import Context
 from .reader import Reader
 
 
@@ -19,6 +21,14 @@ class AttackRow(NamedTuple):
     name: str
     blow: Blow | None
     pools: Ranges
+
+
+class PrintPage(Context, template="print.html"):
+    actor: Actor
+    offers: list[ShownOffer]
+    attacks: list[AttackRow]
+    defenses: dict[Defense, int]
+    for_play: Sheet
 
 
 def printed_sheet(reader: Reader, actor: str) -> str:
@@ -34,13 +44,14 @@ def printed_sheet(reader: Reader, actor: str) -> str:
         if offer.section == "weapons" and not offer.ranges
     ]
     return reader.render(
-        "print.html",
-        actor=fresh,
-        offers=offered,
-        attacks=attacks,
-        defenses=defenses(fresh, options),
-        # The background comes last and apart, where it can run on to another page.
-        for_play=replace(sheet, description=""),
+        PrintPage(
+            actor=fresh,
+            offers=offered,
+            attacks=attacks,
+            defenses=defenses(fresh, options),
+            # The background comes last and apart, where it can run on to another page.
+            for_play=replace(sheet, description=""),
+        )
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import cast
 
 from ..rules.notes import Note
 from ..rules.sheet import Sheet
@@ -9,9 +10,13 @@ from ..service import departures
 from ..service.live_table import LiveTable
 from ..service.spectators import Pairing
 from ..service.tunnel import Status
+from ..service.views import GmTable, PlayerTable
 from ..table.model.sight import Sight, Viewer
 from . import player_preview, present
+from .context import Context
 from .rendering import Look, render
+
+TableView = GmTable | PlayerTable
 
 
 @dataclass(frozen=True)
@@ -31,8 +36,8 @@ class Reader:
     def sight(self) -> Sight:
         return Sight(self.table.state, self.viewer)
 
-    def view(self) -> Mapping[str, object]:
-        return {**self.table.view(self.viewer), "actors": present.actors(self.sight)}
+    def view(self) -> TableView:
+        return cast(TableView, {**self.table.view(self.viewer), "actors": present.actors(self.sight)})
 
     def present(self) -> list[str]:
         return [id for id in self.sight.on_stage() if not self.table.state.actor(id).vanished]
@@ -43,12 +48,9 @@ class Reader:
     def copy_of(self, actor: str) -> Sheet:
         return departures.copy_of(self.table, self.viewer, actor)
 
-    def render(self, template: str, /, **context: object) -> str:
-        if self.is_preview:
-            context["preview_bar"] = player_preview.bar(self.sight)
-        return render(self.look, template, gm=self.viewer.gm, may_quit=self.may_quit, **context)
+    def render(self, context: Context) -> str:
+        return render(self.look, context, player_preview.bar(self.sight) if self.is_preview else None)
 
 
 Query = Mapping[str, str]
-Context = dict[str, object]
-Filler = Callable[[Reader, Query], Context]  # what a dialog's template needs beside the view
+Filler = Callable[[Reader, Query], Context]  # makes a dialog's context

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
-from . import edition, keeping, story, story_round, table_regions
+from . import edition, inbox, story, story_round, table_regions
 from .reader import Reader
 from .region import Region, Regions
-from .rendering import Look, macro
+from .rendering import Look, render_part
 
 CONTAINERS = (
     "top",
@@ -25,7 +25,7 @@ CONTAINERS = (
     "set",
     "steps",
 )
-KEPT_DRAWINGS = 120  # for each table; only seats that have gone can take it past that
+MAX_CACHED_DRAWINGS = 120  # for each table; it is reached only as former seats pile up
 
 
 # Each container's regions, in order: their ids and their HTML.
@@ -63,7 +63,7 @@ def difference(shown: Drawn, wanted: Drawn) -> dict[str, Patch]:
 
 
 def as_message(changes: dict[str, Patch]) -> str:
-    """As JSON. Given text, the serializer would leave a UTF-8 copy inside each region that is kept."""
+    """As JSON. The HTML goes in as bytes: given a str, the serializer stores a UTF-8 copy in it."""
     encoded = {
         name: {**patch, "html": {id: html.encode(errors="replace") for id, html in patch["html"].items()}}
         for name, patch in changes.items()
@@ -77,22 +77,22 @@ def fingerprint(drawn: Drawn) -> str:
 
 
 def draw(reader: Reader) -> Drawn:
-    """Only a region whose piece of the view has changed is rendered again. Nobody may change a container."""
+    """Renders only the regions whose context has changed. The result is shared: do not change it."""
     viewer, table, look = reader.viewer, reader.table, reader.look
     own_key, peer_key = (look.lang, look.in_browser, viewer.seat), (look.lang, look.in_browser)
-    # Players mostly see the same, so the last one drawn has often done the work.
+    # Players mostly see the same regions, so those of the last player drawn (`peer`) are reused too.
     own: dict[str, _Rendered] = table.drawings.get(own_key, {})
     peer: dict[str, _Rendered] = {} if viewer.gm else table.drawings.get(peer_key, {})
     rendered: dict[str, _Rendered] = {}
     drawn = _BLANK.copy()
-    for name, regions in _parts(reader).items():
+    for name, regions in _groups(reader).items():
         if regions:
-            part = rendered[name] = _render(look, regions, peer.get(name, _NOTHING), own.get(name, _NOTHING))
-            for container, html in part.drawn.items():
+            group = rendered[name] = _render(look, regions, peer.get(name, _NOTHING), own.get(name, _NOTHING))
+            for container, html in group.drawn.items():
                 drawn[container] = drawn[container] | html if drawn[container] else html
-    if len(table.drawings) > KEPT_DRAWINGS:
+    if len(table.drawings) > MAX_CACHED_DRAWINGS:
         table.drawings.clear()
-    # They are replaced and never changed, since a large table is drawn in threads.
+    # A cached drawing is replaced, never changed in place, since a large table is drawn in threads.
     table.drawings[own_key] = rendered
     if not viewer.gm:
         table.drawings[peer_key] = rendered
@@ -104,40 +104,31 @@ def _render(look: Look, regions: Regions, peer: _Rendered, own: _Rendered) -> _R
         return own
     if regions == peer.regions:
         return peer
-    part = _Rendered(regions, {}, {})
+    group = _Rendered(regions, {}, {})
     for region in regions:
         id = region.id
         known = own.by_id.get(id)
         if known is None or known[0] != region:
             known = peer.by_id.get(id)
             if known is None or known[0] != region:
-                known = (region, macro(look, region.template, region.macro, id, *region.args))
-        part.by_id[id] = (region, known[1])
-        part.drawn.setdefault(region.container, {})[id] = known[1]
-    return part
+                known = (region, render_part(look, id, region.part))
+        group.by_id[id] = (region, known[1])
+        group.drawn.setdefault(region.container, {})[id] = known[1]
+    return group
 
 
-def _parts(reader: Reader) -> dict[str, Regions]:
+def _groups(reader: Reader) -> dict[str, Regions]:
     """In the order that each container takes them."""
     table, sight = reader.table, reader.sight
-    news = {"news": _news(reader)}
+    news = {"news": inbox.news(reader)}
     if reader.viewer.gm and reader.look.at_home:
         return news | {"character": tuple(edition.character(reader))}
     told = {
         "round": story_round.regions(sight),
-        "unread": story.unread_pages(reader),
+        "unread": story.unread_handouts(reader),
         "story": story.regions(sight),
     }
     if reader.viewer.gm:
-        told["gaps"] = keeping.sheets_with_gaps(sight)
+        told["gaps"] = inbox.sheets_with_gaps(sight)
         return news | table_regions.for_gm(table) | {"copy": tuple(edition.reminder(reader))} | told
-    return news | table_regions.for_player(sight, table) | told | {"declined": keeping.declined_edits(reader)}
-
-
-def _news(reader: Reader) -> Regions:
-    found: Regions = ()
-    if reader.tunnel.phase != "off":
-        found += (Region("inbox", "tunnel-news", "tunnel.html", "news", (reader.tunnel, reader.host)),)
-    if failure := reader.backup_failure:
-        found += (Region("inbox", "backup-failure", "backup_parts.html", "failure", (failure, reader.host)),)
-    return found
+    return news | table_regions.for_player(sight, table) | told | {"declined": inbox.declined_edits(reader)}

@@ -33,10 +33,12 @@ from ..table.commands.advancement import goods
 from ..table.model import asides, records
 from ..table.views import card_text
 from . import card_layout, drafts, sheet_changes, sheet_icons, sheet_layout
+from .context import Context, Part
 from .icons import emblem, icon
-from .macro_cache import kept
+from .macro_cache import cached
 from .markdown import markdown
 from .picture_settings import PICTURE_LIMITS, picture_settings
+from .player_preview import PreviewBar
 from .skyline import skyline_url
 
 STATIC = Path(__file__).parent / "static"
@@ -146,7 +148,7 @@ def environment(lang: str, in_browser: bool = False) -> Environment:
         "t": partial(text.translate, lang),
         "tell": partial(text.tell, lang),
         "label": label,
-        "kept": kept,
+        "cached": cached,
         "icon": icon,
         "layout": card_layout,
         "emblem": emblem,
@@ -190,10 +192,10 @@ def _macro(lang: str, in_browser: bool, template: str, name: str) -> Macro:
     return found
 
 
-def macro(look: Look, template: str, name: str, *args: object) -> str:
-    return str(_macro(look.lang, look.in_browser, template, name)(*args))
+def render_part(look: Look, id: str, part: Part) -> str:
+    return str(_macro(look.lang, look.in_browser, part.template, part.macro)(id=id, **vars(part)))
 
 
-def render(look: Look, template: str, /, **context: object) -> str:
-    page = environment(look.lang, look.in_browser).get_template(template)
-    return page.render(theme=look.theme, at_home=look.at_home, **context)
+def render(look: Look, context: Context, preview_bar: PreviewBar | None = None) -> str:
+    template = environment(look.lang, look.in_browser).get_template(context.template)
+    return template.render(vars(context), theme=look.theme, at_home=look.at_home, preview_bar=preview_bar)

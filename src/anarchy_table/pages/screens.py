@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, replace
+from fractions import Fraction
 
 from ..formats.recaps import recap
 from ..probability.advice import heat_map
@@ -13,15 +14,16 @@ from ..service import copies, seating
 from ..service.characters import ACTOR, is_character
 from ..service.live_table import LiveTable
 from ..service.tables import Tables
-from ..service.views import entry_view
+from ..service.views import EntryView, entry_view
 from ..storage.registry import LostSeat, Seat, TableRow
 from ..storage.summaries import Summary, summary
 from ..table.model.records import SCENE
 from ..table.model.state import State
 from ..table.views.emblems import by_sheet
-from ..text.reference import SECTIONS, rules
-from .reader import Reader
-from .regions import draw, fingerprint
+from ..text.reference import SECTIONS, Rule, rules
+from .context import Context
+from .reader import Reader, TableView
+from .regions import Drawn, draw, fingerprint
 from .rendering import Look, render
 
 LOG_PAGE = 100
@@ -41,6 +43,23 @@ def asked_session(reader: Reader, query: Mapping[str, str]) -> int:
     return _number(query, "session", latest, latest)
 
 
+Listed = Sequence[tuple[TableRow, Summary]]
+
+
+class HomePage(Context, template="home.html"):
+    tables: Listed
+    binned: Listed
+    host: bool
+    may_quit: bool = False
+    has_backups: bool = False
+    backup_failure: Note | None = None
+    started_afresh: bool = False
+    # In the browser edition:
+    characters: Listed = ()
+    own: Collection[str] = ()  # the ids of the characters' tables
+    due: Collection[str] = ()  # the ids of those that need a copy saved
+
+
 def home(
     look: Look,
     tables: Tables,
@@ -54,7 +73,7 @@ def home(
 ) -> str:
     """`led` has the ids of the tables whose GM key the reader holds."""
 
-    def listed(rows: Sequence[TableRow]) -> list[tuple[TableRow, Summary]]:
+    def listed(rows: Sequence[TableRow]) -> Listed:
         return [
             (row, summary(tables.database, row.id, public=not (host or row.id in led)))
             for row in reversed(rows)
@@ -65,20 +84,19 @@ def home(
     if not look.in_browser:
         return render(
             look,
-            "home.html",
-            tables=listed(rows),
-            binned=listed(binned),
-            host=host,
-            may_quit=may_quit,
-            has_backups=host and tables.database.path is not None,
-            backup_failure=backup_failure,
-            started_afresh=started_afresh,
-            own=(),
-            due=(),
+            HomePage(
+                tables=listed(rows),
+                binned=listed(binned),
+                host=host,
+                may_quit=may_quit,
+                has_backups=host and tables.database.path is not None,
+                backup_failure=backup_failure,
+                started_afresh=started_afresh,
+            ),
         )
     own = {row.id for row in (*rows, *binned) if is_character(registry, row.id)}
 
-    def named(rows: Sequence[TableRow]) -> list[tuple[TableRow, Summary]]:
+    def named(rows: Sequence[TableRow]) -> Listed:
         """A character's table goes by their name, and is not listed until they are made."""
         return [
             (replace(row, name=about.players[0]) if row.id in own else row, about)
@@ -86,23 +104,27 @@ def home(
             if about.players or row.id not in own
         ]
 
-    kept = named(rows)
+    shown = named(rows)
     return render(
         look,
-        "home.html",
-        tables=[one for one in kept if one[0].id not in own],
-        characters=[one for one in kept if one[0].id in own],
-        binned=named(binned),
-        host=host,
-        may_quit=False,
-        has_backups=False,
-        own=own,
-        due={row.id for row in rows if copies.due(tables.database, row.id, tables.fate.now())},
+        HomePage(
+            tables=[one for one in shown if one[0].id not in own],
+            characters=[one for one in shown if one[0].id in own],
+            binned=named(binned),
+            host=host,
+            own=own,
+            due={row.id for row in rows if copies.due(tables.database, row.id, tables.fate.now())},
+        ),
     )
 
 
+class FailurePage(Context, template="failure.html"):
+    message: str
+    mendable: bool
+
+
 def failure(look: Look, message: str, *, mendable: bool = False) -> str:
-    return render(look, "failure.html", message=message, mendable=mendable)
+    return render(look, FailurePage(message=message, mendable=mendable))
 
 
 def loss_key(lost: LostSeat) -> str:
@@ -115,25 +137,61 @@ def _on_offer(state: State, id: str) -> dict[str, str]:
     return {"name": state.name(id), "emblem": by_sheet(state.actor(id).sheet, state.name(id))}
 
 
+class ClaimPage(Context, template="claim.html"):
+    name: str
+    characters: dict[str, dict[str, str]]
+    seat: Seat | None
+    loss: Note | None
+    word: str
+    has_sheet: bool
+
+
 def claim(look: Look, table: LiveTable, seat: Seat | None, lost: LostSeat | None = None) -> str:
     return render(
         look,
-        "claim.html",
-        name=table.row.name,
-        characters={id: _on_offer(table.state, id) for id in seating.claimable(table)},
-        seat=seat,
-        loss=note(loss_key(lost), name=lost.proposed) if lost else None,
-        word=lost.word if lost else "",
-        has_sheet=bool((seat and seat.sheet) or (lost and lost.proposed)),
+        ClaimPage(
+            name=table.row.name,
+            characters={id: _on_offer(table.state, id) for id in seating.claimable(table)},
+            seat=seat,
+            loss=note(loss_key(lost), name=lost.proposed) if lost else None,
+            word=lost.word if lost else "",
+            has_sheet=bool((seat and seat.sheet) or (lost and lost.proposed)),
+        ),
     )
+
+
+class CharacterPage(Context, template="character.html"):
+    name: str
+    regions: Drawn
+
+
+class GmPage(Context, template="gm.html"):
+    name: str
+    regions: Drawn
+
+
+class PlayerPage(Context, template="player.html"):
+    name: str
+    regions: Drawn
+    drawn: str  # the regions' fingerprint
 
 
 def table(reader: Reader) -> str:
     if reader.look.at_home:
-        return reader.render("character.html", name=reader.own_sheet(ACTOR).name, regions=draw(reader))
-    template = "gm.html" if reader.viewer.gm else "player.html"
-    regions = draw(reader)
-    return reader.render(template, name=reader.table.row.name, regions=regions, drawn=fingerprint(regions))
+        return reader.render(CharacterPage(name=reader.own_sheet(ACTOR).name, regions=draw(reader)))
+    name, regions = reader.table.row.name, draw(reader)
+    if reader.viewer.gm:
+        return reader.render(GmPage(name=name, regions=regions))
+    return reader.render(PlayerPage(name=name, regions=regions, drawn=fingerprint(regions)))
+
+
+class LogPage(Context, template="log.html"):
+    view: TableView
+    gm: bool
+    entries: list[EntryView]
+    session: int
+    actor: str
+    older: str | None
 
 
 def log(reader: Reader, query: Mapping[str, str]) -> str:
@@ -148,7 +206,9 @@ def log(reader: Reader, query: Mapping[str, str]) -> str:
     entries = [entry_view(entry, reader.viewer) for entry in listed]
     older = entries[-1]["id"] if len(entries) == LOG_PAGE else None
     view = reader.table.view(reader.viewer)
-    return reader.render("log.html", view=view, entries=entries, session=session, actor=actor, older=older)
+    return reader.render(
+        LogPage(gm=reader.viewer.gm, view=view, entries=entries, session=session, actor=actor, older=older)
+    )
 
 
 def recap_is_secret(reader: Reader, query: Mapping[str, str]) -> bool:
@@ -167,12 +227,23 @@ def recap_text(reader: Reader, query: Mapping[str, str]) -> str:
     return "".join(recap(reader.look.lang, table.row.name, session, played, secret=secret, readers=own))
 
 
+class RulesPage(Context, template="rules.html"):
+    sections: dict[str, list[Rule]]
+    options: dict[str, bool] | None
+
+
 def reference(look: Look, options: Options | None = None) -> str:
     known = rules(look.lang)
     sections = {
         section: [known[f"{section}.{name}"] for name in names] for section, names in SECTIONS.items()
     }
-    return render(look, "rules.html", sections=sections, options=asdict(options) if options else None)
+    return render(look, RulesPage(sections=sections, options=asdict(options) if options else None))
+
+
+class OddsPage(Context, template="odds.html"):
+    flags: dict[str, bool]
+    counts: dict[str, int]
+    grid: dict[int, dict[str, Fraction]]
 
 
 def odds(look: Look, query: Mapping[str, str]) -> str:
@@ -193,4 +264,4 @@ def odds(look: Look, query: Mapping[str, str]) -> str:
         keep_edge=flags["keep_edge"],
         wounds=counts["wounds"],
     )
-    return render(look, "odds.html", flags=flags, counts=counts, grid=grid)
+    return render(look, OddsPage(flags=flags, counts=counts, grid=grid))

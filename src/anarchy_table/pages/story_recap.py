@@ -2,6 +2,7 @@
 
 from ..formats.story_recap import SIGNS, Beat, as_markdown, beats, gathered
 from ..table.model.records import SCENE
+from .context import Context
 from .reader import Query, Reader
 from .screens import MAX_RECAP_ENTRIES, asked_session, recap_is_secret
 
@@ -17,15 +18,26 @@ def story(reader: Reader, session: int, *, secret: bool) -> list[Beat]:
     return list(gathered(reader.look.lang, (beat for of_entry in reversed(told) for beat in of_entry)))
 
 
+class RecapPage(Context, template="story_recap.html"):
+    gm: bool
+    name: str
+    session: int
+    latest: int
+    secret: bool
+    story: list[Beat]
+
+
 def page(reader: Reader, query: Query) -> str:
     session, secret = asked_session(reader, query), recap_is_secret(reader, query)
     return reader.render(
-        "story_recap.html",
-        name=reader.table.row.name,
-        session=session,
-        latest=reader.table.state.of(SCENE).session,
-        secret=secret,
-        story=story(reader, session, secret=secret),
+        RecapPage(
+            gm=reader.viewer.gm,
+            name=reader.table.row.name,
+            session=session,
+            latest=reader.table.state.of(SCENE).session,
+            secret=secret,
+            story=story(reader, session, secret=secret),
+        )
     )
 
 

@@ -4,18 +4,19 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..rules.chase import ESCAPE_GAP, START_GAP, Ending, ending
-from ..rules.skills import PILOTING
+from ..rules.sheet import Sheet
+from ..rules.skills import PILOTING, Skill
 from ..table.actions.turn_budget import running
 from ..table.commands.story_round import under_way
 from ..table.model.rounds import THE_GM, chases, teller, tellers, told
 from ..table.model.sight import Sight
+from ..table.views.actor_view import Figure
 from ..table.views.recalled import recalled
 from ..text import translate
 from . import present
-from .reader import Context, Filler, Query, Reader
+from .context import Context, Part
+from .reader import Filler, Query, Reader
 from .region import Region, gathered
-
-TEMPLATE = "round_parts.html"
 
 
 class Named(NamedTuple):
@@ -41,6 +42,21 @@ class ChaseView(NamedTuple):
     hidden: bool
 
 
+class RoundStart(Part, template="round_parts.html", macro="start"): ...
+
+
+class RoundBar(Part, template="round_parts.html", macro="bar"):
+    tellers: list[Teller]
+    faces: dict[str, Figure | None]
+    gm: bool
+
+
+class YourTurn(Part, template="round_parts.html", macro="your_turn"):
+    me: Named
+    sheet: Sheet
+    cues: list[str]
+
+
 @recalled
 @gathered
 def regions(sight: Sight) -> Iterator[Region]:
@@ -53,18 +69,20 @@ def _round(sight: Sight) -> Iterator[Region]:
     state, gm = sight.state, sight.viewer.gm
     if not under_way(state):
         if gm and not running(state):
-            yield Region("turn", "round-start", TEMPLATE, "start", ())
+            yield Region("turn", "round-start", RoundStart())
         return
     now = teller(state)
     if gm or not sight.controls(now):
         faces = {id: present.actors(sight).get(id) for id in tellers(state)}
-        yield Region("turn", "round-bar", TEMPLATE, "bar", (_tellers(sight), faces, gm))
+        yield Region("turn", "round-bar", RoundBar(tellers=_tellers(sight), faces=faces, gm=gm))
         return
     run = sight.followed_run()
     cues = [*sight.scene().cues, *(run.cues if run else ())]
-    shown = (Named(now, sight.name(now)), state.actor(now).sheet, list(dict.fromkeys(cues)))
+    shown = YourTurn(
+        me=Named(now, sight.name(now)), sheet=state.actor(now).sheet, cues=list(dict.fromkeys(cues))
+    )
     # Each Narration has an id of its own, so that the chime sounds and the cues unfold again.
-    yield Region("turn", f"tell-{now}-{told(state).get(now, 0)}", TEMPLATE, "your_turn", shown)
+    yield Region("turn", f"tell-{now}-{told(state).get(now, 0)}", shown)
 
 
 def _tellers(sight: Sight) -> list[Teller]:
@@ -87,28 +105,50 @@ def chase_views(sight: Sight) -> Iterator[ChaseView]:
         )
 
 
+class GmChase(Part, template="round_parts.html", macro="gm_chase"):
+    chase: ChaseView
+    roller: str
+
+
+class ChaseChip(Part, template="round_parts.html", macro="chase_chip"):
+    chase: ChaseView
+
+
+class DriveNotice(Part, template="round_parts.html", macro="drive"):
+    chase: ChaseView
+    vehicle: str
+
+
 def _chase(sight: Sight, view: ChaseView) -> Iterator[Region]:
     id, vehicles = view.id, (view.pursuer.id, view.quarry.id)
     if sight.viewer.gm:
         # The team's vehicle rolls, so that its driver has their say on Chance.
         roller = next(filter(sight.state.on_team, vehicles), view.pursuer.id)
-        yield Region("chips", f"chase-{id}", TEMPLATE, "gm_chase", (view, roller))
+        yield Region("chips", f"chase-{id}", GmChase(chase=view, roller=roller))
         return
-    yield Region("chips", f"chase-{id}", TEMPLATE, "chase_chip", (view,))
+    yield Region("chips", f"chase-{id}", ChaseChip(chase=view))
     driven = next(filter(sight.controls, vehicles), None)
     if driven and not view.ending:
-        yield Region("inbox", f"drive-{id}", TEMPLATE, "drive", (view, driven))
+        yield Region("inbox", f"drive-{id}", DriveNotice(chase=view, vehicle=driven))
 
 
 def _with_driver(reader: Reader, id: str) -> Named:
-    """A vehicle that nobody drives rolls its Autopilote, which is better known beforehand."""
+    """Names the driver, so that the GM sees beforehand which vehicle will roll its Autopilote."""
     state, lang = reader.table.state, reader.look.lang
     pilot = state.actor(id).pilot
     driver = state.name(pilot.id) if pilot else translate(lang, "label.part.autopilot")
     return Named(id, translate(lang, "round.chase.vehicle", name=state.name(id), driver=driver))
 
 
-def _chase_dialog(reader: Reader, query: Query) -> Context:
+class ChaseDialog(Context, template="dialogs/chase.html"):
+    vehicles: list[Named]
+    usual: dict[str, str | None]
+    gap: int
+    escape: int
+    skills: tuple[Skill, ...]
+
+
+def _chase_dialog(reader: Reader, query: Query) -> ChaseDialog:
     state = reader.table.state
     actors = map(state.actor, reader.present())
     able = [actor for actor in actors if actor.sheet.kind == "vehicle" and not actor.lost]
@@ -116,13 +156,13 @@ def _chase_dialog(reader: Reader, query: Query) -> Context:
     # Most often it is the team that flees.
     quarry = next(filter(state.on_team, ids), ids[-1] if ids else None)
     others = sorted((id for id in ids if id != quarry), key=state.on_team)
-    return {
-        "vehicles": [_with_driver(reader, id) for id in ids],
-        "usual": {"pursuer": others[0] if others else None, "quarry": quarry},
-        "gap": START_GAP,
-        "escape": ESCAPE_GAP,
-        "skills": PILOTING,
-    }
+    return ChaseDialog(
+        vehicles=[_with_driver(reader, id) for id in ids],
+        usual={"pursuer": others[0] if others else None, "quarry": quarry},
+        gap=START_GAP,
+        escape=ESCAPE_GAP,
+        skills=PILOTING,
+    )
 
 
 DIALOGS: dict[str, Filler] = {"chase": _chase_dialog}

@@ -2,21 +2,48 @@
 
 from collections.abc import Iterator
 
-from ..service import seating, submissions
 from ..service.live_table import LiveTable
-from ..service.views import step
+from ..service.views import UndoButton, step
 from ..table.actions.turn_budget import running
 from ..table.commands.history import own_last
-from ..table.model.records import GM_POOL, REQUEST, SCENE
+from ..table.model.records import GM_POOL, SCENE, Difficulty
 from ..table.model.sight import GM, Sight
 from ..table.views import table_view
-from ..table.views.actor_view import GmActor, gm_actor, sheet_view
+from ..table.views.actor_view import Figure, GmActor, SheetView, gm_actor, sheet_view
 from ..table.views.prompts import Prompt, prompts
 from ..table.views.recalled import recalled, recalled_for_all
-from ..table.views.turn_view import turn_view
-from . import card_regions, first_steps, present, tv_remote
+from ..table.views.table_view import CounterView, GmHost, HostView
+from ..table.views.turn_view import TurnView, turn_view
+from . import card_regions, first_steps, inbox, present, tv_remote
+from .context import Part
 from .region import Region, Regions, gathered
-from .sheet_layout import companion
+from .sheet_layout import Companion, companion
+
+
+class GmBar(Part, template="gm_parts.html", macro="top_bar"):
+    name: str
+    session: int
+    scene: int
+    scene_name: str
+    gm_anarchy: int
+    difficulty: Difficulty
+    options: dict[str, bool]
+    undo: UndoButton | None
+    redo: UndoButton | None
+    tv_on: bool
+
+
+class PlayerBar(Part, template="player_parts.html", macro="top_bar"):
+    name: str
+    scene_name: str
+    backdrop: str | None
+    difficulty: Difficulty
+    undo: UndoButton | None
+
+
+class Setting(Part, template="player_parts.html", macro="setting"):
+    backdrop: str | None
+    name: str
 
 
 def for_gm(table: LiveTable) -> dict[str, Regions]:
@@ -24,12 +51,23 @@ def for_gm(table: LiveTable) -> dict[str, Regions]:
     online = tuple(
         id for seat in table.seats if seat.id in connected for id in seat.actors if table.state.exists(id)
     )
-    steps = {"undo": step(own_last(table.log, GM), GM), "redo": step(table.log.last_undone(), GM)}
-    shown = ({**_gm_heading(sight), "name": table.row.name, **steps}, bool(tv_remote.connected(table)))
+    state, scene = table.state, sight.scene()
+    bar = GmBar(
+        name=table.row.name,
+        session=scene.session,
+        scene=scene.number,
+        scene_name=scene.name,
+        gm_anarchy=state.of(GM_POOL).anarchy,
+        difficulty=sight.difficulty(),
+        options=table_view.option_values(state),
+        undo=step(own_last(table.log, GM), GM),
+        redo=step(table.log.last_undone(), GM),
+        tv_on=bool(tv_remote.connected(table)),
+    )
     return {
-        "top": (Region("top", "top-bar", "gm_parts.html", "top_bar", shown),),
-        "claims": tuple(_claims(table)),
-        "requests": _for_the_gm_to_answer(sight),
+        "top": (Region("top", "top-bar", bar),),
+        "claims": inbox.claims(table),
+        "requests": inbox.requests_and_alerts(sight),
         "tv": tuple(tv_remote.regions(table)),
         "turn": _turn(sight),
         "chips": _chips(sight),
@@ -42,12 +80,17 @@ def for_gm(table: LiveTable) -> dict[str, Regions]:
 
 
 def for_player(sight: Sight, table: LiveTable) -> dict[str, Regions]:
-    undo = step(own_last(table.log, sight.viewer), sight.viewer)
-    shown = {**_player_heading(sight), "name": table.row.name, "undo": undo}
-    place = (shown["backdrop"], shown["scene_name"])
+    scene = sight.state.of(SCENE)
+    bar = PlayerBar(
+        name=table.row.name,
+        scene_name=scene.name,
+        backdrop=scene.backdrop or None,
+        difficulty=sight.difficulty().in_force(sight.state.options.thresholds),
+        undo=step(own_last(table.log, sight.viewer), sight.viewer),
+    )
     return {
-        "top": (Region("top", "top-bar", "player_parts.html", "top_bar", (shown,)),),
-        "set": (Region("set", "setting", "player_parts.html", "setting", place),),
+        "top": (Region("top", "top-bar", bar),),
+        "set": (Region("set", "setting", Setting(backdrop=bar.backdrop, name=scene.name)),),
         "turn": _turn(sight),
         "chips": _chips(sight),
         "prompts": _prompts(sight, ()),
@@ -58,41 +101,11 @@ def for_player(sight: Sight, table: LiveTable) -> dict[str, Regions]:
     }
 
 
-@recalled_for_all
-def _gm_heading(sight: Sight) -> dict[str, object]:
-    state, scene = sight.state, sight.scene()
-    return {
-        "session": scene.session,
-        "scene": scene.number,
-        "scene_name": scene.name,
-        "gm_anarchy": state.of(GM_POOL).anarchy,
-        "difficulty": sight.difficulty(),
-        "options": table_view.option_values(state),
-    }
-
-
-@recalled_for_all
-def _player_heading(sight: Sight) -> dict[str, object]:
-    scene, difficulty = sight.state.of(SCENE), sight.difficulty().in_force(sight.state.options.thresholds)
-    return {"scene_name": scene.name, "backdrop": scene.backdrop or None, "difficulty": difficulty}
-
-
-def _claims(table: LiveTable) -> Iterator[Region]:
-    for seat in seating.overview(table) if any(seat.pending for seat in table.seats) else ():
-        if seat["pending"]:
-            yield Region("inbox", f"claim-{seat['id']}", "keeping_parts.html", "claim", (seat,))
-
-
-@recalled
-@gathered
-def _for_the_gm_to_answer(sight: Sight) -> Iterator[Region]:
-    state = sight.state
-    requests = state.all(REQUEST)
-    for request in table_view.request_views(state):
-        shown = (request, submissions.revision(state, requests[request["id"]]))
-        yield Region("inbox", f"request-{request['id']}", "keeping_parts.html", "request", shown)
-    for alert in table_view.alerts(state):
-        yield Region("inbox", f"alert-{alert['actor']}", "gm_parts.html", "alert", (alert,))
+class TurnBar(Part, template="table_parts.html", macro="turn_bar"):
+    turn: TurnView | None
+    faces: dict[str, Figure | None]
+    moment: str
+    gm: bool
 
 
 @recalled
@@ -102,8 +115,19 @@ def _turn(sight: Sight) -> Iterator[Region]:
     faces = (
         {unit["actor"]: present.actors(sight).get(unit["actor"]) for unit in turn["order"]} if turn else {}
     )
-    shown = (turn, faces, sight.state.moment, sight.viewer.gm)
-    yield Region("turn", "turn-bar", "table_parts.html", "turn_bar", shown)
+    shown = TurnBar(turn=turn, faces=faces, moment=sight.state.moment, gm=sight.viewer.gm)
+    yield Region("turn", "turn-bar", shown)
+
+
+class CounterChip(Part, template="table_parts.html", macro="counter"):
+    counter: CounterView
+    gm: bool
+
+
+class HostChip(Part, template="table_parts.html", macro="host"):
+    host: HostView | GmHost
+    thresholds: bool
+    gm: bool
 
 
 @recalled_for_all
@@ -111,10 +135,19 @@ def _turn(sight: Sight) -> Iterator[Region]:
 def _chips(sight: Sight) -> Iterator[Region]:
     state, gm = sight.state, sight.viewer.gm
     for counter in table_view.counter_views(sight):
-        yield Region("chips", f"counter-{counter['id']}", "table_parts.html", "counter", (counter, gm))
+        yield Region("chips", f"counter-{counter['id']}", CounterChip(counter=counter, gm=gm))
     for host in table_view.gm_hosts(state) if gm else table_view.host_views(sight):
-        shown = (host, state.options.thresholds, gm)
-        yield Region("chips", f"host-{host['id']}", "table_parts.html", "host", shown)
+        shown = HostChip(host=host, thresholds=state.options.thresholds, gm=gm)
+        yield Region("chips", f"host-{host['id']}", shown)
+
+
+class Calls(Part, template="gm_parts.html", macro="calls"):
+    prompts: list[Prompt]
+    online: tuple[str, ...]
+
+
+class PromptNotice(Part, template="table_parts.html", macro="prompt"):
+    prompt: Prompt
 
 
 @recalled
@@ -125,9 +158,16 @@ def _prompts(sight: Sight, online: tuple[str, ...]) -> Iterator[Region]:
         batches.setdefault(prompt["batch"]["id"] if "batch" in prompt else prompt["key"], []).append(prompt)
     for key, (first, *others) in batches.items():
         if "batch" in first:
-            yield Region("inbox", f"prompt-{key}", "gm_parts.html", "calls", ([first, *others], online))
+            yield Region("inbox", f"prompt-{key}", Calls(prompts=[first, *others], online=online))
         else:
-            yield Region("inbox", f"prompt-{key}", "table_parts.html", "prompt", (first,))
+            yield Region("inbox", f"prompt-{key}", PromptNotice(prompt=first))
+
+
+class UnitRow(Part, template="gm_parts.html", macro="unit"):
+    unit: str
+    members: list[GmActor]
+    current: bool
+    online: bool
 
 
 @recalled
@@ -141,14 +181,26 @@ def _units(sight: Sight, online: tuple[str, ...]) -> Iterator[Region]:
         units.setdefault(actor["group"] or actor["id"], []).append(actor)
     for id, members in units.items():
         current = now is not None and now in (id, *(member["id"] for member in members))
-        yield Region("cast", f"unit-{id}", "gm_parts.html", "unit", (id, members, current, id in online))
+        row = UnitRow(unit=id, members=members, current=current, online=id in online)
+        yield Region("cast", f"unit-{id}", row)
+
+
+class FigureRow(Part, template="player_parts.html", macro="figure"):
+    actor: Figure
 
 
 @recalled_for_all
 @gathered
 def _figures(sight: Sight) -> Iterator[Region]:
     for actor in present.team_first(present.actors(sight).values()):
-        yield Region("cast", f"unit-{actor['id']}", "player_parts.html", "figure", (actor,))
+        yield Region("cast", f"unit-{actor['id']}", FigureRow(actor=actor))
+
+
+class SeatSheet(Part, template="player_parts.html", macro="seat_sheet"):
+    me: SheetView
+    first: bool
+    others: list[Companion]
+    fighting: bool
 
 
 @recalled
@@ -159,5 +211,5 @@ def _sheets(sight: Sight) -> Iterator[Region]:
     sheets.sort(key=lambda sheet: (not sheet["player"], sheet["id"] != sight.viewer.usual))
     for place, sheet in enumerate(sheets):
         others = [] if place else [companion(other) for other in sheets[1:]]
-        args = (sheet, place == 0, others, running(sight.state))
-        yield Region("sheets", f"sheet-{sheet['id']}", "player_parts.html", "seat_sheet", args)
+        part = SeatSheet(me=sheet, first=place == 0, others=others, fighting=running(sight.state))
+        yield Region("sheets", f"sheet-{sheet['id']}", part)

@@ -9,10 +9,12 @@ from markupsafe import Markup
 
 from ..formats.pictures import kind_of
 from ..formats.sheets import to_yaml
+from ..formats.story_recap import Beat
 from ..formats.typed.writing import as_text
 from ..table.model.records import SCENE
 from ..table.model.sight import EVERY_PLAYER
-from .notebook import gather
+from .context import Context
+from .notebook import Notebook, gather
 from .printing import printed_sheet
 from .reader import Reader
 from .rendering import STATIC
@@ -23,7 +25,7 @@ PICTURE_BYTES = 10_000_000  # past these, older handouts come with their small v
 
 
 @dataclass(frozen=True)
-class _Kept:
+class _SheetCopy:
     """A sheet to read, and the two forms in which it can come back to the table."""
 
     name: str
@@ -32,25 +34,36 @@ class _Kept:
     file: str  # in base 64
 
 
+class TakeHomePage(Context, template="take_home.html"):
+    name: str
+    styles: Markup
+    sheets: list[_SheetCopy]
+    book: Notebook
+    pictures: dict[str, str]
+    stories: dict[int, list[Beat]]
+    cut: bool
+
+
 def page(reader: Reader) -> str:
     """The GM gets what every player knows, since this file is made to be passed around."""
     if reader.viewer.gm:
         reader = replace(reader, viewer=EVERY_PLAYER)
     sessions = range(1, reader.table.state.of(SCENE).session + 1)
     return reader.render(
-        "take_home.html",
-        name=reader.table.row.name,
-        styles=_styles(),
-        sheets=[_sheet(reader, id) for id in reader.viewer.own_first if reader.sight.controls(id)],
-        book=gather(reader),
-        pictures=_pictures(reader),
-        stories={number: story(reader, number, secret=False) for number in sessions[-MAX_SESSIONS:]},
-        cut=len(sessions) > MAX_SESSIONS,
+        TakeHomePage(
+            name=reader.table.row.name,
+            styles=_styles(),
+            sheets=[_sheet(reader, id) for id in reader.viewer.own_first if reader.sight.controls(id)],
+            book=gather(reader),
+            pictures=_pictures(reader),
+            stories={number: story(reader, number, secret=False) for number in sessions[-MAX_SESSIONS:]},
+            cut=len(sessions) > MAX_SESSIONS,
+        )
     )
 
 
 def _pictures(reader: Reader) -> dict[str, str]:
-    latest_first = (page.picture for page in reversed(reader.sight.pages().values()) if page.picture)
+    latest_first = (one.picture for one in reversed(reader.sight.pages().values()) if one.picture)
     embedded, room = {}, PICTURE_BYTES
     for id, picture in reader.table.album.pictures(latest_first):
         data = picture.full if len(picture.full) <= room else picture.small
@@ -59,11 +72,11 @@ def _pictures(reader: Reader) -> dict[str, str]:
     return embedded
 
 
-def _sheet(reader: Reader, actor: str) -> _Kept:
+def _sheet(reader: Reader, actor: str) -> _SheetCopy:
     sheet = reader.copy_of(actor)
     printed = printed_sheet(reader, actor).partition("<main>")[2].partition("</main>")[0]
     file = to_yaml(sheet, player=reader.table.state.role(actor).player)
-    return _Kept(
+    return _SheetCopy(
         sheet.name, Markup(printed), as_text(reader.look.lang, sheet), b64encode(file.encode()).decode()
     )
 

@@ -1,7 +1,9 @@
 """The TV's page, as regions. All of it is drawn from what every player sees."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
+
+from markupsafe import Markup
 
 from ..rules.notes import Note
 from ..service import tv
@@ -10,18 +12,22 @@ from ..service.live_table import LiveTable
 from ..service.spectators import invite_of
 from ..storage.registry import TableRow
 from ..table.commands.story_round import under_way
+from ..table.model.entries import Card
 from ..table.model.rounds import teller, tellers
 from ..table.model.sight import EVERY_PLAYER, Sight
-from ..table.views.actor_view import Figure
-from ..table.views.table_view import PlayerView, player_view
+from ..table.model.story import Page
+from ..table.views.action_view import ActionView
+from ..table.views.actor_view import Figure, Teammate
+from ..table.views.table_view import CounterView, HostView, PlayerView, player_view
+from ..table.views.turn_view import TurnView
 from . import story_round
+from .context import Context, Part
 from .qr import qr_code
 from .reader import Reader
 from .region import Region
 from .regions import Drawn
-from .rendering import Look, macro, render
+from .rendering import Look, render, render_part
 
-TEMPLATE = "tv_parts.html"
 CONTAINERS = ("scenery", "heading", "props", "team", "others", "reading", "rolled", "welcome", "narration")
 COMING_UP = 4  # places shown after whoever narrates
 
@@ -34,32 +40,47 @@ class Speaker(NamedTuple):
     copies: int = 1
 
 
+class TvPage(Context, template="tv.html"):
+    name: str
+    regions: Drawn
+
+
+class CodePage(Context, template="tv_code.html"):
+    known: Sequence[TableRow]
+    trouble: Note | None
+
+
 def page(reader: Reader) -> str:
-    return render(reader.look, "tv.html", name=reader.table.row.name, regions=draw(reader))
+    return render(reader.look, TvPage(name=reader.table.row.name, regions=draw(reader)))
 
 
 def code_page(look: Look, known: Sequence[TableRow], trouble: Note | None) -> str:
     """`known` has the tables that this browser already watches."""
-    return render(look, "tv_code.html", known=known, trouble=trouble)
+    return render(look, CodePage(known=known, trouble=trouble))
 
 
 def draw(reader: Reader) -> Drawn:
     drawn: Drawn = {name: {} for name in CONTAINERS}
     for region in _regions(reader):
-        html = macro(reader.look, region.template, region.macro, region.id, *region.args)
-        drawn[region.container][region.id] = html
+        drawn[region.container][region.id] = render_part(reader.look, region.id, region.part)
     return drawn
 
 
-def _part(container: str, id: str, name: str, *args: object) -> Region:
-    return Region(container, id, TEMPLATE, name, args)
+class Backdrop(Part, template="tv_parts.html", macro="backdrop"):
+    view: PlayerView
+    table_name: str
+
+
+class Titles(Part, template="tv_parts.html", macro="titles"):
+    view: PlayerView
+    table_name: str
 
 
 def _regions(reader: Reader) -> Iterator[Region]:
     table = reader.table
     sight, view = Sight(table.state), player_view(table.state, EVERY_PLAYER)
-    yield _part("scenery", "backdrop", "backdrop", view, table.row.name)
-    yield _part("heading", "titles", "titles", view, table.row.name)
+    yield Region("scenery", "backdrop", Backdrop(view=view, table_name=table.row.name))
+    yield Region("heading", "titles", Titles(view=view, table_name=table.row.name))
     yield from _props(sight, view)
     yield from _cast(sight, view)
     yield from _narration(sight, view)
@@ -68,12 +89,32 @@ def _regions(reader: Reader) -> Iterator[Region]:
     yield from _welcome(reader)
 
 
+class CounterProp(Part, template="tv_parts.html", macro="counter"):
+    counter: CounterView
+    chase: story_round.ChaseView | None
+
+
+class HostProp(Part, template="tv_parts.html", macro="host"):
+    host: HostView
+
+
 def _props(sight: Sight, view: PlayerView) -> Iterator[Region]:
     chases = {chase.id: chase for chase in story_round.chase_views(sight)}
     for counter in view["counters"]:
-        yield _part("props", f"counter-{counter['id']}", "counter", counter, chases.get(counter["id"]))
+        id = counter["id"]
+        yield Region("props", f"counter-{id}", CounterProp(counter=counter, chase=chases.get(id)))
     for host in view["hosts"]:
-        yield _part("props", f"host-{host['id']}", "host", host)
+        yield Region("props", f"host-{host['id']}", HostProp(host=host))
+
+
+class TeammateCard(Part, template="tv_parts.html", macro="teammate"):
+    actor: Figure | Teammate
+    now: bool
+
+
+class StrangerCard(Part, template="tv_parts.html", macro="stranger"):
+    actor: Figure
+    now: bool
 
 
 def _cast(sight: Sight, view: PlayerView) -> Iterator[Region]:
@@ -86,8 +127,14 @@ def _cast(sight: Sight, view: PlayerView) -> Iterator[Region]:
         if not state.actor(id).vanished and state.role(id).presence != "away"
     ]
     for actor in sorted(here, key=lambda actor: not actor.get("player")):
-        container, name = ("team", "teammate") if actor["team"] else ("others", "stranger")
-        yield _part(container, f"actor-{actor['id']}", name, actor, actor["id"] in narrating)
+        container, card = ("team", TeammateCard) if actor["team"] else ("others", StrangerCard)
+        yield Region(container, f"actor-{actor['id']}", card(actor=actor, now=actor["id"] in narrating))
+
+
+class Narration(Part, template="tv_parts.html", macro="narration"):
+    turn: TurnView | None
+    speakers: list[Speaker]
+    more: int
 
 
 def _narration(sight: Sight, view: PlayerView) -> Iterator[Region]:
@@ -103,22 +150,36 @@ def _narration(sight: Sight, view: PlayerView) -> Iterator[Region]:
         speakers = [Speaker(actors.get(id), sight.name(id) or "") for id in order[now:] + order[:now]]
     else:
         return
-    # An id for each speaker, so that the Narration is seen to pass.
+    # The id changes with the speaker, so that the TV animates the change.
     first = speakers[0].actor if speakers else None
-    shown, more = speakers[: 1 + COMING_UP], len(speakers[1 + COMING_UP :])
-    yield _part("narration", f"speaker-{first['id'] if first else ''}", "narration", turn, shown, more)
+    shown = Narration(turn=turn, speakers=speakers[: 1 + COMING_UP], more=len(speakers[1 + COMING_UP :]))
+    yield Region("narration", f"speaker-{first['id'] if first else ''}", shown)
+
+
+class ShownHandout(Part, template="tv_parts.html", macro="handout"):
+    handout: Page
+
+
+class ReadAloud(Part, template="tv_parts.html", macro="read_aloud"):
+    text: str
 
 
 def _reading(table: LiveTable, view: PlayerView) -> Iterator[Region]:
     story = view["story"]
     if id := tv.handout_up(table):
-        yield _part("reading", f"page-{id}", "handout", tv.handouts(table)[id])
+        yield Region("reading", f"page-{id}", ShownHandout(handout=tv.handouts(table)[id]))
     elif view["turn"]:
         return
     elif story["text"]:
-        yield _part("reading", f"scene-{view['session']}-{view['scene']}", "read_aloud", story["text"])
+        yield Region("reading", f"scene-{view['session']}-{view['scene']}", ReadAloud(text=story["text"]))
     elif story["contract"] and story["contract"].pitch and not view["scene_name"]:
-        yield _part("reading", "pitch", "read_aloud", story["contract"].pitch)
+        yield Region("reading", "pitch", ReadAloud(text=story["contract"].pitch))
+
+
+class LastRoll(Part, template="tv_parts.html", macro="roll"):
+    all_cards: Sequence[Card]
+    actors: Mapping[str, Figure]
+    action: ActionView | None
 
 
 def _rolled(table: LiveTable, view: PlayerView) -> Iterator[Region]:
@@ -126,9 +187,15 @@ def _rolled(table: LiveTable, view: PlayerView) -> Iterator[Region]:
     entry, latest = tv.last_roll(table), table.log.last_live(public=True)
     if view["actions"] and not (entry and latest and entry.id == latest.id):
         action = view["actions"][-1]
-        yield _part("rolled", f"roll-{action['id']}", "roll", [action["card"]], view["actors"], action)
+        roll = LastRoll(all_cards=[action["card"]], actors=view["actors"], action=action)
+        yield Region("rolled", f"roll-{action['id']}", roll)
     elif entry:
-        yield _part("rolled", f"roll-{entry.thread or entry.id}", "roll", entry.public, view["actors"], None)
+        roll = LastRoll(all_cards=entry.public, actors=view["actors"], action=None)
+        yield Region("rolled", f"roll-{entry.thread or entry.id}", roll)
+
+
+class Welcome(Part, template="tv_parts.html", macro="invite"):
+    code: Markup
 
 
 def _welcome(reader: Reader) -> Iterator[Region]:
@@ -136,4 +203,4 @@ def _welcome(reader: Reader) -> Iterator[Region]:
     spectator = next((one for one in table.audience.spectators if one.id == reader.viewer.seat), None)
     if spectator and tv.invite_up(table):
         link = entry_link(next(iter(reader.addresses()), ""), table.row.id, invite_of(table.row, spectator))
-        yield _part("welcome", "join", "invite", qr_code(link))
+        yield Region("welcome", "join", Welcome(code=qr_code(link)))

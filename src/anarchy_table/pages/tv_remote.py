@@ -1,12 +1,15 @@
 """The TV as the GM controls it: a dialog, and a reminder of what is up on it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ..service import tv
 from ..service.keys import entry_link
 from ..service.live_table import LiveTable
 from ..service.spectators import CODE_MINUTES
-from .reader import Context, Filler, Query, Reader
+from ..storage.audience import Spectator
+from ..table.model.story import Page
+from .context import Context, Part
+from .reader import Filler, Query, Reader
 from .region import Region
 
 LISTED_HANDOUTS = 12
@@ -17,30 +20,50 @@ def connected(table: LiveTable) -> set[str]:
     return {one.id for one in table.audience.spectators if one.id in table.screens.values()}
 
 
+class TvReminder(Part, template="tv_remote.html", macro="reminder"):
+    screens: list[str]
+    handout: str | None
+    title: str
+    invite: bool
+
+
 def regions(table: LiveTable) -> Iterator[Region]:
     """For the GM. It names the screens that are on, so that an open dialog follows them."""
     if screens := connected(table):
-        page = tv.handout_up(table)
-        title = tv.handouts(table)[page].title if page else ""
-        # An invite that came up by itself leaves by itself.
+        handout = tv.handout_up(table)
+        title = tv.handouts(table)[handout].title if handout else ""
+        # Only an invite that the GM put up needs a reminder: an automatic one goes away by itself.
         invite = bool(table.audience.choices.invite) and tv.invite_up(table)
-        yield Region("inbox", "on-tv", "tv_remote.html", "reminder", (sorted(screens), page, title, invite))
+        reminder = TvReminder(screens=sorted(screens), handout=handout, title=title, invite=invite)
+        yield Region("inbox", "on-tv", reminder)
 
 
-def _dialog(reader: Reader, query: Query) -> Context:
+class TvDialog(Context, template="dialogs/tv.html"):
+    spectators: Sequence[Spectator]
+    connected: set[str]
+    handouts: list[tuple[str, Page]]
+    handout_up: str | None
+    invite_up: bool
+    address: str
+    code: str | None
+    link: str | None
+    minutes: int
+
+
+def _dialog(reader: Reader, query: Query) -> TvDialog:
     table, pairing = reader.table, reader.pairing
     base = next(iter(reader.addresses()), "")
-    return {
-        "spectators": table.audience.spectators,
-        "connected": connected(table),
-        "handouts": list(reversed(tv.handouts(table).items()))[:LISTED_HANDOUTS],
-        "page_up": tv.handout_up(table),
-        "invite_up": tv.invite_up(table),
-        "address": f"{base.removeprefix('http://')}/tv",
-        "code": pairing and pairing.code,
-        "link": pairing and entry_link(base, table.row.id, pairing.key),
-        "minutes": CODE_MINUTES,
-    }
+    return TvDialog(
+        spectators=table.audience.spectators,
+        connected=connected(table),
+        handouts=list(reversed(tv.handouts(table).items()))[:LISTED_HANDOUTS],
+        handout_up=tv.handout_up(table),
+        invite_up=tv.invite_up(table),
+        address=f"{base.removeprefix('http://')}/tv",
+        code=pairing.code if pairing else None,
+        link=entry_link(base, table.row.id, pairing.key) if pairing else None,
+        minutes=CODE_MINUTES,
+    )
 
 
 DIALOGS: dict[str, Filler] = {"tv": _dialog}

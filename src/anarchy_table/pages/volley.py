@@ -1,5 +1,7 @@
 """The dialog of a group's attack."""
 
+from collections.abc import Sequence
+from dataclasses import field
 from itertools import cycle
 
 from ..formats.documents import parse_json
@@ -8,8 +10,10 @@ from ..table.actions.turn_budget import can_strike
 from ..table.commands.combat import GroupAttack
 from ..table.engine.fields import Id
 from ..table.engine.validation import validated
-from ..table.views.actor_view import sheet_view
-from .reader import Context, Query, Reader
+from ..table.views.actor_view import SheetView, sheet_view
+from ..table.views.roll_panel import Rehearsed
+from .context import Context
+from .reader import Query, Reader, TableView
 
 
 class Aims(GroupAttack):
@@ -18,7 +22,18 @@ class Aims(GroupAttack):
     targets: dict[Id, Id] = {}
 
 
-def context(reader: Reader, query: Query) -> Context:
+class VolleyDialog(Context, template="dialogs/volley.html"):
+    view: TableView
+    query: Query
+    members: list[SheetView]
+    targets: list[tuple[str, str]]
+    ready: Sequence[str] = ()
+    chosen: Aims | None = None
+    aims: dict[str, str] = field(default_factory=dict)
+    rolls_of: dict[str, Rehearsed | None] = field(default_factory=dict)
+
+
+def context(reader: Reader, query: Query) -> VolleyDialog:
     """A group's attacks, spread over the other side until the GM says otherwise, each with its odds."""
     table, state = reader.table, reader.table.state
     standing = [
@@ -33,7 +48,7 @@ def context(reader: Reader, query: Query) -> Context:
     fighters = [id for id in foes if state.stance(id) != "neutral"]
     people = [id for id in fighters if not state.role(id).owner] or fighters
     if not foes:
-        return {"members": [], "targets": []}
+        return VolleyDialog(view=reader.view(), query=query, members=[], targets=[])
     ready = [id for id in members if can_strike(state, id)]
     spread = {"targets": dict(zip(ready, cycle(people), strict=False))}
     asked = parse_json(query.get("chosen", "{}"))
@@ -43,11 +58,13 @@ def context(reader: Reader, query: Query) -> Context:
     previews = {
         id: table.preview(reader.viewer, shared | {"actor": id, "target": [foe]}) for id, foe in aims.items()
     }
-    return {
-        "members": [sheet_view(reader.sight, id) for id in members],
-        "targets": [(id, state.name(id)) for id in foes],
-        "ready": ready,
-        "chosen": chosen,
-        "aims": aims,
-        "rolls_of": {id: preview.roll for id, preview in previews.items()},
-    }
+    return VolleyDialog(
+        view=reader.view(),
+        query=query,
+        members=[sheet_view(reader.sight, id) for id in members],
+        targets=[(id, state.name(id)) for id in foes],
+        ready=ready,
+        chosen=chosen,
+        aims=aims,
+        rolls_of={id: preview.roll for id, preview in previews.items()},
+    )

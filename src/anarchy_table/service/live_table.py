@@ -292,6 +292,11 @@ class LiveTable:
     def _extras(self, kind: str) -> dict[str, Any]:
         return {extra.id: extra.data for extra in self.registry.extras(self.row.id) if extra.kind == kind}
 
+    def choose_address(self, address: str) -> None:
+        if address != self.address:
+            self.address = address
+            self.publish()
+
     def notes(self) -> str:
         return str(self._extras("note").get("", ""))
 

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response, StreamingResponse
 
 from ..formats.documents import parse_json
+from ..pages.host import BackupsPage
 from ..pages.rendering import render
 from ..rules.errors import Invalid, NotFound, StorageFailure
 from ..service.keeper import Rescue, Vault
@@ -55,17 +56,18 @@ async def list_backups(request: Request, done: str = "") -> Response:
         lost = [(names.get(id, ""), pictures) for id, pictures in keeper.lost_pictures.items()]
     page = render(
         look(request),
-        "backups.html",
-        backups=backup_files.found(vault.folder)[::-1],
-        path=str(vault.folder / backup_files.FOLDER_NAME),
-        failure=keeper.failure.note if keeper and keeper.failure else None,
-        damage=vault.damage,
-        lost_pictures=lost,
-        rescue=bool(here.rescue),
-        last_good=here.rescue and here.rescue.last_good,
-        mended=here.rescue and here.quitting,
-        old_tables=keeper and keeper.old_tables(),
-        done=done,
+        BackupsPage(
+            backups=backup_files.found(vault.folder)[::-1],
+            path=str(vault.folder / backup_files.FOLDER_NAME),
+            failure=keeper.failure.note if keeper and keeper.failure else None,
+            damage=vault.damage,
+            lost_pictures=lost,
+            rescue=bool(here.rescue),
+            last_good=here.rescue.last_good if here.rescue else None,
+            mended=bool(here.rescue and here.quitting),
+            old_tables=keeper.old_tables() if keeper else None,
+            done=done,
+        ),
     )
     return HTMLResponse(page)
 

@@ -17,6 +17,7 @@ from ..formats.contracts import BadContract, contract_yaml, contract_zip, read_w
 from ..formats.sheets import remark_text
 from ..pages import contract_editor
 from ..pages.brief import brief
+from ..pages.contract_editor import ImportReport, PlayAgainQuestion, UpdateQuestion
 from ..pages.reader import Reader
 from ..pages.rendering import render
 from ..service import contract_updates
@@ -86,9 +87,8 @@ async def _play(
 ) -> Response:
     """Play the contract, or ask first, with buttons that resend the same request with the answer."""
     table_id, asked = access.table.row.id, chore.model_dump(exclude_unset=True)
-    question = partial(render, look(request), table=table_id)
     if again is None and (run := Shelves(access).finished_run(contract)):
-        return HTMLResponse(question("contract_again.html", run=run, asked=asked))
+        return HTMLResponse(render(look(request), PlayAgainQuestion(table=table_id, run=run, asked=asked)))
     async with decided_aside(
         request, access, lambda who: contract_updates.prepare(who.table, contract, chore.agreed, again)
     ) as outcome:
@@ -96,7 +96,7 @@ async def _play(
             access.table.commit(outcome)
             return goes_to(f"/t/{table_id}/")
     agreed = asked | {"agreed": outcome.fingerprint}
-    return HTMLResponse(question("contract_update.html", warning=outcome, again=agreed))
+    return HTMLResponse(render(look(request), UpdateQuestion(table=table_id, warning=outcome, again=agreed)))
 
 
 @router.post("/t/{table_id}/contracts")
@@ -143,7 +143,7 @@ async def import_contract(request: Request, table_id: str, name: str = "") -> Re
         imported = Shelves(admit(request, Rank.GM)).import_contract(contract, pictures)
         if not (lines := [tell(lang, note) for note in notes]) and not imported.older:
             return goes_to(_editor_url(table_id, imported.draft))
-    page = render(look(request), "contract_import.html", name=name, imported=imported, lines=lines)
+    page = render(look(request), ImportReport(name=name, imported=imported, lines=lines))
     return HTMLResponse(page)
 
 

@@ -16,10 +16,17 @@ router = APIRouter()
 @router.get("/t/{table_id}/dialog/{name}")
 async def dialog(request: Request, name: str) -> Response:
     access, draw = admit(request, Rank.SEATED), partial(dialogs.dialog, name=name, query=request.query_params)
-    # Choosing the invite's address changes the table, so it must run on the event loop, not in a thread.
-    return HTMLResponse(
-        draw(reader(request, access)) if name == "join" else await read_page(request, access, name, draw)
-    )
+    html = await read_page(request, access, name, draw)
+    if name == "join":
+        _choose_address(request)
+    return HTMLResponse(html)
+
+
+def _choose_address(request: Request) -> None:
+    """The TV shows the invite at the local address that the GM last picked in its dialog."""
+    gm, address = reader(request, admit(request, Rank.GM)), request.query_params.get("address")
+    if address and address != gm.tunnel.url and address in gm.addresses():
+        gm.table.choose_address(address)
 
 
 @router.post("/t/{table_id}/panel")

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, JSONResponse, Response
 from pydantic import Field, StrictInt, StringConstraints
 
+from ..pages.context import Context
 from ..pages.rendering import render
 from ..probability.forecast import DEFAULT_FIGHTS, MAX_FIGHTERS, MAX_FIGHTS, Fight
 from ..rules.actor import Actor
@@ -14,6 +15,7 @@ from ..rules.errors import NotFound
 from ..rules.skills import Attribute
 from ..service import gap_filling, seating
 from ..service.contract_shelves import Shelves
+from ..service.forecasts import Job
 from ..service.host_library import HostLibrary
 from ..service.keys import entry_link
 from ..service.tables import Rank
@@ -106,6 +108,10 @@ class Sides(Fields):
     fights: Annotated[StrictInt, Field(ge=1, le=MAX_FIGHTS)] = DEFAULT_FIGHTS
 
 
+class ForecastResult(Context, template="forecast.html"):
+    job: Job
+
+
 @router.post("/t/{table_id}/forecast")
 async def start_forecast(request: Request, table_id: str) -> Response:
     access, data = await admit_with_json(request, Rank.GM)
@@ -117,11 +123,8 @@ async def start_forecast(request: Request, table_id: str) -> Response:
         return [replace(actor, sheet=replace(actor.sheet, name=state.name(actor.id))) for actor in actors]
 
     fight = Fight.between(fighters(sides.first), fighters(sides.second), state.options, sides.spend)
-    return HTMLResponse(
-        render(
-            look(request), "forecast.html", job=site(request).forecasts.start(table_id, fight, sides.fights)
-        )
-    )
+    job = site(request).forecasts.start(table_id, fight, sides.fights)
+    return HTMLResponse(render(look(request), ForecastResult(job=job)))
 
 
 @router.get("/t/{table_id}/forecast")
@@ -129,4 +132,4 @@ async def read_forecast(request: Request, table_id: str) -> Response:
     admit(request, Rank.GM)
     if (job := site(request).forecasts.jobs.get(table_id)) is None:
         raise NotFound("error.unknown_page")
-    return HTMLResponse(render(look(request), "forecast.html", job=job))
+    return HTMLResponse(render(look(request), ForecastResult(job=job)))

@@ -6,6 +6,7 @@ import hmac
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 
+from ..pages.host import GoodbyePage
 from ..pages.rendering import render
 from ..rules.errors import Invalid, Unauthorized
 from ..service.keys import same
@@ -69,6 +70,4 @@ async def goodbye(request: Request) -> Response:
         return RedirectResponse("/", 303)
     keeper = site(request).keeper
     news = keeper.hosts_news() if keeper and is_host(request) else None
-    return HTMLResponse(
-        render(look(request), "goodbye.html", damaged=bool(keeper and keeper.damage), news=news)
-    )
+    return HTMLResponse(render(look(request), GoodbyePage(damaged=bool(keeper and keeper.damage), news=news)))

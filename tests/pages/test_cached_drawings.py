@@ -39,7 +39,7 @@ def in_a_new_process(table):
     command = [
         sys.executable,
         "-m",
-        "tests.pages.test_kept_drawings",
+        "tests.pages.test_cached_drawings",
         table.database.path.parent,
         table.row.id,
     ]
