@@ -138,7 +138,7 @@ def page(look: Look, sheet: Sheet | None, *, actor: str, kind: str, gm: bool) ->
 
 
 def address(sheet: Sheet, actor: str = "") -> str:
-    """Of the builder, opened on this sheet. It travels after the `#`, so the server has nothing to keep."""
+    """The builder's URL for this sheet. The sheet goes after the `#`, so the server stores nothing."""
     query = f"?{urlencode({'actor': actor})}" if actor else ""
     return f"builder{query}#draft={quote(compact(drafts.from_sheet(sheet)), safe='')}"
 

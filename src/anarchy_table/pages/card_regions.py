@@ -16,7 +16,7 @@ from .context import Part
 from .opposing import Opposition, opposition
 from .region import Region, Regions, gathered
 
-FRESH_ENTRIES = 5  # their unopposed rolls offer an opposition in one tap
+FRESH_ENTRIES = 5  # in this many latest entries, the GM can oppose a roll with one tap
 
 
 class OpenCard(Part, template="cards.html", macro="open_actions"):

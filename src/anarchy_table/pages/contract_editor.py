@@ -115,7 +115,7 @@ def _menu(lang: str, shelves: Shelves) -> Menu:
 
 
 def _called(lang: str, state: State, unit: str, id: str) -> str:
-    """With where they were left, since several may share a name."""
+    """A person's name and the scene where they were left, since several may share a name."""
     role, size = state.role(id), len(state.members(unit))
     name = f"{state.known_as(id)} ×{size}" if size > 1 else state.name(id)
     name += f" ({state.sheet(id).name})" if role.alias else ""

@@ -88,7 +88,7 @@ def _joined(*texts: str) -> str:
 
 
 def _in_notebook(anchor: str) -> str:
-    """The query makes a notebook that is already open load again, since it may lack the latest page."""
+    """The query makes a notebook that is already open load again, since it may lack the latest handout."""
     return f"notebook?at={anchor}#{anchor}"
 
 
@@ -104,10 +104,10 @@ def _notebook(lang: str, book: Notebook) -> Iterator[Item]:
     yield Item(translate(lang, "book.notes.shared"), book.shared, _in_notebook("notes"))
     if book.private:
         yield Item(translate(lang, "book.notes.private"), book.private, _in_notebook("notes"))
-    for leaf in book.pages:
-        page = leaf.page
-        title = _joined(page.title or translate(lang, f"book.kind.{page.kind}"), page.author)
-        yield Item(title, page.text, _in_notebook(leaf.anchor))
+    for leaf in book.handouts:
+        handout = leaf.handout
+        title = _joined(handout.title or translate(lang, f"book.kind.{handout.kind}"), handout.author)
+        yield Item(title, handout.text, _in_notebook(leaf.anchor))
 
 
 def _contracts(book: Notebook) -> Iterator[Item]:
@@ -144,8 +144,8 @@ def _drafts(reader: Reader) -> Iterator[Item]:
             draft = Draft.load(extra.data)
             # A draft keeps a removed scene, and all that is in it, so that it can be brought back.
             rows = draft.rows
-            kept = (row for row in rows.values() if not (row.removed or rows.get(row.parent, row).removed))
-            text = _joined(*(row.get(name) for row in kept for name in _DRAFT_TEXTS))
+            live = (row for row in rows.values() if not (row.removed or rows.get(row.parent, row).removed))
+            text = _joined(*(row.get(name) for row in live for name in _DRAFT_TEXTS))
             yield Item(draft.name or untitled, text, f"contracts/edit?{urlencode({'draft': extra.id})}")
 
 

@@ -83,7 +83,7 @@ def context(reader: Reader, sheet: Sheet, query: Query) -> KarmaAmp:
         raise NotFound("error.not_on_sheet", name=label[:60])
     command: dict[str, Any] = {"do": "advance", "actor": query["actor"], "buy": "amp"}
     if owned:
-        # With its level, the same request never buys two.
+        # The level is named, so that sending the request twice cannot buy two levels.
         command |= {"name": label, "level": owned.level + 1}
     chosen = _chosen(reader, query, command)
     amp = owned or Amp(chosen.name or "…", chosen.amp_kind or "other")

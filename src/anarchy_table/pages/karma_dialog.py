@@ -70,7 +70,7 @@ def context(reader: Reader, query: Query) -> Context:
 
 
 def _at_one_price(sheet: Sheet, order: Order, value: object, words: str) -> Option:
-    """In a menu whose options all cost the same, it is the button that says when Karma is short."""
+    """An option that is never marked too dear: they all cost the same, so the button says it once."""
     return option(value, words, tuple(rule_breaches(karma.purchase(sheet, order).objections)))
 
 

@@ -9,7 +9,8 @@ from ..table.views.emblems import Emblem, by_name
 from .context import Context
 from .reader import Reader
 
-# Anchors count what the reader sees. An id could spell a true name, and a rank counts secrets too.
+# Anchors are numbered among what the reader sees: an id could give away a true name, and a gap in the
+# numbers a secret.
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Person:
 @dataclass(frozen=True)
 class Leaf:
     anchor: str
-    page: Page
+    handout: Page
     readers: tuple[str, ...]  # by name, if it is not for everyone
 
 
@@ -41,29 +42,29 @@ class Job:
 
 @dataclass(frozen=True)
 class Notebook:
-    """Contracts and pages come latest first."""
+    """Contracts and handouts come latest first."""
 
     contracts: list[Job]
     people: list[Person]
-    pages: list[Leaf]
+    handouts: list[Leaf]
     shared: str
     private: str
 
     def of_kind(self, kind: PageKind) -> list[Leaf]:
-        return [leaf for leaf in self.pages if leaf.page.kind == kind]
+        return [leaf for leaf in self.handouts if leaf.handout.kind == kind]
 
 
 def gather(reader: Reader) -> Notebook:
     sight = reader.sight
     met = enumerate(sight.state.all(ACQUAINTANCE).items(), 1)
-    pages = [
-        Leaf(f"page-{number}", page, tuple(filter(None, map(sight.name, page.to or ()))))
-        for number, page in enumerate(sight.pages().values(), 1)
+    handouts = [
+        Leaf(f"page-{number}", handout, tuple(filter(None, map(sight.name, handout.to or ()))))
+        for number, handout in enumerate(sight.pages().values(), 1)
     ]
     return Notebook(
         contracts=_contracts(sight)[::-1],
         people=[Person(f"person-{number}", one, _true_name(sight, id)) for number, (id, one) in met],
-        pages=pages[::-1],
+        handouts=handouts[::-1],
         shared=player_notes.shared(reader.table),
         private=player_notes.private(reader.table, reader.viewer),
     )

@@ -50,7 +50,7 @@ class Destination:
     candidates: Mapping[str, Candidate] = field(default_factory=dict)
 
     def likeliest(self, sheet: Sheet) -> str:
-        """Whose it says it is; or else a namesake, to ask about."""
+        """The actor that the sheet is marked as a copy of, or else one with the same name."""
         known, vehicle = self.candidates.items(), sheet.kind == "vehicle"
         if self.to == "actor":
             return next((id for id, one in known if (one.sheet.kind == "vehicle") == vehicle), "")
@@ -99,7 +99,7 @@ def to_the_table(table: LiveTable) -> Destination:
 @dataclass(frozen=True)
 class Update:
     revision: Revision
-    own_copy: bool  # its mark tells all, and there is nothing to ask
+    own_copy: bool  # it is marked as this actor's copy, so there is nothing to ask
     with_karma: bool
     totals: tuple[int, int] | None  # the Karma that each answer gives, if they differ
 
@@ -145,16 +145,16 @@ def marked(source: str, unread: Sequence[str]) -> list[tuple[str, bool]]:
 
 def _update(found: Found, candidate: Candidate) -> Update:
     sheet, (state, actor, _) = found.sheet, candidate
-    kept, brought = (
+    without, with_it = (
         Revision.of(state, Edit(actor=actor, sheet=sheet, with_karma=answer, keep_bought=True))
         for answer in (False, True)
     )
     # An unmarked file's own ledger tells what it lacks. A file leaves out a Karma of 0.
     with_karma = bool(sheet.ledger) and not is_whole(sheet)
-    totals = kept.after.karma, brought.after.karma
+    totals = without.after.karma, with_it.after.karma
     asked = (found.says_karma or with_karma) and totals[0] != totals[1]
     own_copy = is_whole(sheet) and candidate.owns(sheet)
-    return Update(brought if with_karma else kept, own_copy, with_karma, totals if asked else None)
+    return Update(with_it if with_karma else without, own_copy, with_karma, totals if asked else None)
 
 
 def _row(place: int, found: Found, destination: Destination) -> Row:
@@ -172,7 +172,7 @@ def _row(place: int, found: Found, destination: Destination) -> Row:
 
 
 def _likeliest(rows: Sequence[Row]) -> Row | None:
-    """Where only one sheet can be taken."""
+    """The sheet to tick by default, where only one can be taken."""
 
     def likelihood(row: Row) -> tuple[bool, ...]:
         update = row.update

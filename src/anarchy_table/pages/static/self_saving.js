@@ -1,7 +1,7 @@
 // A text that is saved as it is typed, and that no reload, outage or second tab can lose.
 //
 //   <self-saving data-url="desk" data-command='{"task": "notes"}'>
-//     <textarea name="notes">…</textarea> {{ saving_status() }}
+//     <textarea name="notes">…</textarea> {{ self_saving.status() }}
 //   </self-saving>
 //
 // It posts the command with the field's text and `base`, the text that this one started from. The server merges
