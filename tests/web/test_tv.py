@@ -159,6 +159,21 @@ def test_a_screens_qr_code_invites_until_the_screen_or_the_invite_ends(room, mon
     assert room.get(invite, "rank").status_code == 401
 
 
+def test_the_screens_invite_is_at_the_address_that_the_gm_picked(room, monkeypatch):
+    monkeypatch.setattr("anarchy_table.pages.tv.qr_code", str)
+    monkeypatch.setattr("anarchy_table.web.callers.addresses", lambda _: ["http://cable", "http://wifi"])
+
+    def shown_after(key, address):
+        room.get(key, f"dialog/join?address={address}")
+        return re.search(r"(http://\w+)/t/", room.screen())[1]
+
+    player = room.post(HOST_KEY, room.api + "seats", {"actor": "sam"}).json()["key"]
+    assert shown_after(player, "http://wifi") == "http://cable"
+    assert shown_after(HOST_KEY, "http://wifi") == "http://wifi"
+    assert shown_after(HOST_KEY, "http://unlisted") == "http://wifi"
+    assert shown_after(HOST_KEY, "http://cable") == "http://cable"
+
+
 def test_the_invite_is_up_before_play_and_when_the_gm_asks(room):
     assert room.shows_invite()
     room.game.do("test", **CLIMB)
