@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 
-from anarchy_table.pages import finding, notebook, screens, story_recap, tv
+from anarchy_table.pages import finding, log_page, notebook, story_recap, tv
 from anarchy_table.pages.reader import Reader
 from anarchy_table.pages.regions import draw
 from anarchy_table.pages.rendering import Look
@@ -18,6 +18,6 @@ def everything_shown(game, viewer, search="e"):
         draw(reader),
         tv.draw(replace(reader, viewer=EVERY_PLAYER)),
     )
-    pages = (screens.log(reader, {}), notebook.page(reader), finding.results(reader, {"q": search}))
-    files = (screens.recap_text(reader, {}), story_recap.text(reader, {}))
+    pages = (log_page.html(reader, {}), notebook.page(reader), finding.results(reader, {"q": search}))
+    files = (log_page.recap_text(reader, {}), story_recap.text(reader, {}))
     return "\n".join((json.dumps(live, ensure_ascii=False), *pages, *files))

@@ -7,7 +7,7 @@ import sys
 # None makes importing them fail.
 sys.modules.update(dict.fromkeys(("fastapi", "starlette", "uvicorn", "ifaddr", "PIL")))
 
-from anarchy_table.pages import builder, dialogs, runners, screens, tv
+from anarchy_table.pages import builder, dialogs, runners, live_page, home_page, log_page, reference_pages, tv
 from anarchy_table.pages.reader import Reader
 from anarchy_table.pages.rendering import Look
 from anarchy_table.service.tables import Tables
@@ -15,7 +15,7 @@ from anarchy_table.storage.database import Database
 from anarchy_table.table.model.sight import GM, Viewer
 
 tables = Tables(Database())
-assert "I am the GM" in screens.home(Look("en", in_browser=True), tables, [], host=True)
+assert "I am the GM" in home_page.html(Look("en", in_browser=True), tables, [], host=True)
 table, look = tables.create_demo("en"), Look("en")
 gm, player = Reader(table, GM, look), Reader(table, Viewer("seat", ("rouille",)), look)
 roll = table.submit(GM, {"do": "test", "actor": "rouille", "skill": "con"})["entry"]
@@ -23,12 +23,12 @@ table.submit(GM, {"do": "show", "title": "Map"})
 guards = gm.view()["cast"]["vigiles"]
 query = {"id": next(iter(gm.sight.pages())), "actor": "rouille", "group": guards, "entry": roll}
 drawn = [dialogs.dialog(gm, name, query) for name in dialogs.DIALOGS]
-drawn += [screens.log(gm, {}), screens.reference(look), screens.odds(look, {})]
+drawn += [log_page.html(gm, {}), reference_pages.rules_page(look), reference_pages.odds_page(look, {})]
 drawn.append(builder.page(look, None, actor="", kind="", gm=True))
 drawn.append(runners.page(look, gm=False))
 drawn += [tv.page(player), tv.code_page(look, [], None)]
 assert all(drawn)
-print(dialogs.panel(player, {"do": "attack", "actor": "rouille"}), screens.table(gm), screens.table(player))
+print(dialogs.panel(player, {"do": "attack", "actor": "rouille"}), live_page.html(gm), live_page.html(player))
 """
 
 

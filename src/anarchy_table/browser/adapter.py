@@ -14,7 +14,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection, cookie_parser
 from starlette.types import Message, Scope
 
-from ..pages import screens
+from ..pages import failure_page
 from ..rules.errors import Problem, StorageFailure
 from ..service.albums import collect_everywhere
 from ..service.replies import failure
@@ -107,7 +107,7 @@ class Adapter:
         problem = Problem("shell.crashed", cause=type(error).__name__)
         reply = failure(language(connection), problem, plainly=True)
         if "text/html" in connection.headers.get("accept", ""):
-            kind, text = "text/html; charset=utf-8", screens.failure(look(connection), reply["message"])
+            kind, text = "text/html; charset=utf-8", failure_page.html(look(connection), reply["message"])
         else:
             kind, text = "application/json", json.dumps(reply)
         return self._for_the_browser(500, MutableHeaders({"content-type": kind}), text.encode())

@@ -3,8 +3,8 @@
 from ..formats.story_recap import SIGNS, Beat, as_markdown, beats, gathered
 from ..table.model.records import SCENE
 from .context import Context
+from .log_page import MAX_RECAP_ENTRIES, asked_session, recap_is_secret
 from .reader import Query, Reader
-from .screens import MAX_RECAP_ENTRIES, asked_session, recap_is_secret
 
 
 def story(reader: Reader, session: int, *, secret: bool) -> list[Beat]:

@@ -11,7 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 from typing_extensions import TypedDict
 
-from ..pages import screens
+from ..pages import failure_page
 from ..pages.rendering import STATIC
 from ..rules.errors import Forbidden, NotFound, Problem, StorageFailure, TooFast
 from ..service.replies import failure
@@ -80,7 +80,7 @@ def _failed(request: Request, problem: Problem, status: int | None = None) -> Re
     reply = failure(language(request), problem, plainly=True)
     if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
         mendable = problem.note.key in UNREADABLE and site(request).keeper is not None and is_host(request)
-        return HTMLResponse(screens.failure(look(request), reply["message"], mendable=mendable), status)
+        return HTMLResponse(failure_page.html(look(request), reply["message"], mendable=mendable), status)
     return JSONResponse(reply, status, {"retry-after": "1"} if status == api.TOO_FAST else None)
 
 

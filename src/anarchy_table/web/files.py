@@ -12,7 +12,7 @@ from fastapi.responses import HTMLResponse, JSONResponse, Response, StreamingRes
 from ..formats.actor_files import read_file
 from ..formats.documents import MAX_BYTES
 from ..formats.sheets import to_yaml
-from ..pages import builder, pasting, printing, screens
+from ..pages import builder, log_page, pasting, printing
 from ..rules.errors import Invalid
 from ..rules.names import fold
 from ..service import bringing, copies
@@ -88,11 +88,11 @@ async def recap_file(request: Request) -> Response:
     access = admit(request, Rank.SEATED)
     who, query = reader(request, access), request.query_params
     # The séance goes in the suffix, so that shortening a long name cannot cut it off.
-    suffix = f"-{screens.asked_session(who, query)}"
-    if screens.recap_is_secret(who, query):
+    suffix = f"-{log_page.asked_session(who, query)}"
+    if log_page.recap_is_secret(who, query):
         suffix += f"-{translate(who.look.lang, 'keeping.recap.file')}"
     headers = _attachment(who.table.row.name, f"{suffix}.md")
-    text = await read_aside(request, access, lambda who: screens.recap_text(who, query))
+    text = await read_aside(request, access, lambda who: log_page.recap_text(who, query))
     return Response(text, headers=headers, media_type="text/markdown")
 
 

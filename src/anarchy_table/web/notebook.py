@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, JSONResponse, Response
 
-from ..pages import finding, notebook, screens, story_recap, take_home
+from ..pages import finding, log_page, notebook, story_recap, take_home
 from ..service import player_notes, unread
 from ..service.tables import Rank
 from ..table.engine.fields import Fields, Id
@@ -62,8 +62,8 @@ async def story_page(request: Request) -> Response:
 async def story_file(request: Request) -> Response:
     access = admit(request, Rank.SEATED)
     who, query = reader(request, access), request.query_params
-    suffix = f"-{translate(who.look.lang, 'book.story.file')}-{screens.asked_session(who, query)}"
-    if screens.recap_is_secret(who, query):
+    suffix = f"-{translate(who.look.lang, 'book.story.file')}-{log_page.asked_session(who, query)}"
+    if log_page.recap_is_secret(who, query):
         suffix += f"-{translate(who.look.lang, 'keeping.recap.file')}"
     headers = _attachment(who.table.row.name, f"{suffix}.md")
     text = await read_aside(request, access, lambda who: story_recap.text(who, query))

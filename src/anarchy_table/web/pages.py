@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Resp
 from pydantic import Field
 
 from ..formats.documents import parse_json
-from ..pages import screens
+from ..pages import claim_page, home_page, live_page, log_page, reference_pages
 from ..rules.errors import NotFound, Unauthorized
 from ..service import characters, copies, seating
 from ..service.keys import digest
@@ -58,7 +58,7 @@ async def home(request: Request) -> Response:
     keeper = site(request).keeper
     failure = keeper.hosts_news() if host and keeper else None
     return HTMLResponse(
-        screens.home(
+        home_page.html(
             look(request),
             tables,
             rows,
@@ -141,15 +141,15 @@ async def table_page(request: Request, table_id: str) -> Response:
         # Even without a valid invite, a player is told what became of their seat.
         tables = site(request).tables
         if tables.registry.table(table_id) and (lost := seating.lost_by(tables.registry, table_id, given)):
-            why = screens.loss_key(lost)
+            why = claim_page.loss_key(lost)
             raise Unauthorized("keeping.seat.rescan", why=why, name=lost.proposed) from None
         raise
     if at_home(request) and not access.table.state.exists(characters.ACTOR):
         return RedirectResponse("/", 303)
     if access.rank >= Rank.SEATED:
-        return HTMLResponse(await read_page(request, access, "table", screens.table))
+        return HTMLResponse(await read_page(request, access, "table", live_page.html))
     lost = seating.lost_by(access.table.registry, table_id, given)
-    return HTMLResponse(screens.claim(look(request), access.table, access.seat, lost))
+    return HTMLResponse(claim_page.html(look(request), access.table, access.seat, lost))
 
 
 @router.get("/t/{table_id}/rank")
@@ -173,29 +173,31 @@ async def claim(request: Request, table_id: str) -> Response:
 @router.get("/t/{table_id}/log")
 async def log(request: Request) -> Response:
     return HTMLResponse(
-        await read(request, admit(request, Rank.SEATED), lambda who: screens.log(who, request.query_params))
+        await read(request, admit(request, Rank.SEATED), lambda who: log_page.html(who, request.query_params))
     )
 
 
 @router.get("/rules")
 async def reference(request: Request) -> Response:
     admit_anyone(request)
-    return HTMLResponse(screens.reference(look(request)))
+    return HTMLResponse(reference_pages.rules_page(look(request)))
 
 
 @router.get("/t/{table_id}/rules")
 async def table_reference(request: Request) -> Response:
-    return HTMLResponse(screens.reference(look(request), admit(request, Rank.SEATED).table.state.options))
+    return HTMLResponse(
+        reference_pages.rules_page(look(request), admit(request, Rank.SEATED).table.state.options)
+    )
 
 
 @router.get("/odds")
 async def odds_page(request: Request) -> Response:
     admit_anyone(request)
-    return HTMLResponse(screens.odds(look(request), request.query_params))
+    return HTMLResponse(reference_pages.odds_page(look(request), request.query_params))
 
 
 @router.get("/t/{table_id}/odds")
 async def table_odds(request: Request) -> Response:
     """The same page, from which the way back leads to this table."""
     admit(request, Rank.SEATED)
-    return HTMLResponse(screens.odds(look(request), request.query_params))
+    return HTMLResponse(reference_pages.odds_page(look(request), request.query_params))
