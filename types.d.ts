@@ -17,9 +17,13 @@ interface Success {
   error?: undefined;
 }
 
+/** As in rules/errors.py: a test compares them. */
+type ErrorName = "invalid" | "unauthorized" | "forbidden" | "not_found" | "refused" | "stale" | "limit" | "storage";
+
 interface Failure {
   ok: false;
-  error: string;
+  /** "unreachable" is the scripts' own, for a request that got no answer. */
+  error: ErrorName | "unreachable";
   message: string;
   rule?: string | null;
 }

@@ -109,7 +109,8 @@ export function redraw(form, { unasked = false } = {}) {
   drawing = reply.then((answer) => {
     if (mine !== edition) return;
     if (answer.ok) return morph(body, must(answer.html));
-    const gone = unasked && ["stale", "not_found", "forbidden"].includes(answer.error);
+    const { error } = answer;
+    const gone = unasked && (error === "stale" || error === "not_found" || error === "forbidden");
     if (gone) close();
     if (gone || !unasked) tell(answer.message, { ...answer, brief: gone });
   });

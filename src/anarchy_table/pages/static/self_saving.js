@@ -113,7 +113,7 @@ class Draft {
     this.reason = message;
     this.report(answered || !kept ? "refused" : "waiting");
     // Trying the same text again cannot mend a refusal that is about the text.
-    if (this.text !== sent || !["limit", "invalid"].includes(error)) this.saveIn(RETRY_MS);
+    if (this.text !== sent || (error !== "limit" && error !== "invalid")) this.saveIn(RETRY_MS);
   }
 }
 
