@@ -1,9 +1,8 @@
-"""The application in this process, and the real server in another, on loopback."""
+"""The application in this process, and the real server in another, on loopback and with seeded dice."""
 
 import os
 import re
 import subprocess
-import sys
 
 import httpx
 
@@ -11,6 +10,7 @@ from anarchy_table.service import seating
 from anarchy_table.web.addresses import Addresses
 from anarchy_table.web.app import create_app
 from anarchy_table.web.callers import Site
+from tests import seeded_server
 
 HOST_KEY = "host-key"
 
@@ -48,7 +48,7 @@ class Web:
 
 
 class Server:
-    def __init__(self, data, *flags, port=0, program=(sys.executable, "-m", "anarchy_table"), **popen):
+    def __init__(self, data, *flags, port=0, program=seeded_server.PROGRAM, **popen):
         command = [
             *program,
             "serve",

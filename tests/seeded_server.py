@@ -1,0 +1,33 @@
+"""The `anarchy` command, with the same dice, forecasts and strangers at every run. Ids stay random."""
+
+import sys
+from functools import partial
+from random import Random
+from types import SimpleNamespace
+
+PROGRAM = (sys.executable, __file__)
+SEED = 1
+
+
+def seed_forecasts():
+    from anarchy_table.service import forecasts
+
+    forecasts.random = SimpleNamespace(Random=partial(Random, SEED))
+
+
+def main():
+    from anarchy_table.cli import main as anarchy
+    from anarchy_table.pages import casting
+    from anarchy_table.service import tables
+
+    strangers = Random(SEED)
+    tables.Fate = partial(tables.Fate, rng=Random(SEED))
+    casting.secrets = SimpleNamespace(token_hex=lambda size: strangers.randbytes(size).hex())
+    seed_forecasts()
+    anarchy()
+
+
+if __name__ == "__main__":
+    main()
+elif __name__ == "__mp_main__":  # a forecast's own process
+    seed_forecasts()
