@@ -8,12 +8,14 @@ import importlib
 import json
 import re
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from jinja2 import DictLoader
 
+from anarchy_table.pages import rendering
 from anarchy_table.pages.dialogs import DIALOGS
 from anarchy_table.pages.rendering import STATIC, environment
 from anarchy_table.rules.errors import Problem
@@ -220,6 +222,8 @@ def tour(browser):
         )
 
     with pytest.MonkeyPatch.context() as patch, web.client, browser.new_context() as context:
+        # Macros loaded by earlier tests have no marks, and later tests must not get ours.
+        patch.setattr(rendering, "_macro", cache(rendering._macro.__wrapped__))
         for in_browser in (False, True):
             templates = environment(DEFAULT_LANGUAGE, in_browser)
             patch.setattr(templates, "loader", DictLoader({name: marked(name) for name in SOURCES}))
