@@ -109,6 +109,7 @@ def format_1(folder):
     return folder
 
 
+@pytest.mark.kill
 def test_everything_answered_survives_a_kill_exactly_once(tmp_path):
     rng, totals = random.Random(1), Counter()
     start = time.monotonic()
