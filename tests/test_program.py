@@ -264,12 +264,13 @@ def test_closing_the_window_of_anarchy_serve_is_a_clean_stop(data):
     assert_clean_stop(data, "Saturday")
 
 
-@posix
+@pytest.mark.skipif(not Path("/proc").exists(), reason="/proc says which signals a process ignores")
 def test_under_nohup_the_server_outlives_its_window(data):
     with Server(data, preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN)) as server:
         server.process.send_signal(signal.SIGHUP)
-        with pytest.raises(subprocess.TimeoutExpired):
-            server.process.wait(1)
+        status = Path(f"/proc/{server.process.pid}/status").read_text()
+        ignored = int(status.partition("SigIgn:")[2].split()[0], 16)
+        assert ignored & 1 << (signal.SIGHUP - 1)
         assert server.client.get("/", headers=bearer(HOST_KEY)).status_code == 200
 
 
@@ -289,10 +290,10 @@ def test_a_failure_stays_on_screen_until_enter(data):
         shown = b""
         while b"Press Enter" not in shown and select.select([screen], [], [], 60)[0]:
             shown += os.read(screen, 1000)
-        with pytest.raises(subprocess.TimeoutExpired):
-            process.wait(0.5)
-        os.write(screen, b"\n")
+        os.write(screen, b"\nunread\n")
         assert (process.wait(60), b"has format 99" in shown) == (2, True)
+        # A terminal gives a line at a time: had it not waited for Enter, that line would still be here.
+        assert os.read(terminal, 100) == b"unread\n"
     os.close(screen)
     os.close(terminal)
 

@@ -1,6 +1,7 @@
 """A stand-in for cloudflared: it prints that program's log lines, and proxies on loopback as its edge does.
 
 `install` writes a launcher for it. The files beside that launcher say how it behaves, and what it was given.
+One named `stuck` appears once it hangs, or has been asked and had no connection.
 """
 
 import asyncio
@@ -65,6 +66,8 @@ async def proxy(port, reader, writer):
 async def ready(folder, reader, writer):
     asked = (await reader.readuntil(b"\r\n\r\n")).split()[1]
     connected = (folder / "behaviour").read_text() == "works"
+    if not connected:
+        (folder / "stuck").touch()
     status = 404 if asked != b"/ready" else 200 if connected else 503
     writer.write(f"HTTP/1.1 {status} \r\ncontent-length: 0\r\n\r\n".encode())
     writer.close()
@@ -83,6 +86,7 @@ async def main(folder, args):
             'failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": <no such host>'
         )
     if behaviour == "hangs":
+        (folder / "stuck").touch()
         time.sleep(600)
     log("INF", f"|  {ADDRESS}   |")
     metrics = await asyncio.start_server(lambda *streams: ready(folder, *streams), "127.0.0.1", 0)

@@ -1,7 +1,7 @@
 """A laptop and some phones round one server, in French."""
 
 import re
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 
 from playwright.sync_api import Error, expect
 
@@ -12,6 +12,26 @@ LISTEN = """() => {
   window.tapIgnored = true;
   document.addEventListener("click", () => { window.tapIgnored = false; }, { capture: true, once: true });
 }"""
+# The timer fires only after all that the page does at once with the reply.
+WATCH_REPLY = """(ending) => {
+  window.replyHandled = false;
+  for (const name of ["json", "text"]) {
+    const read = Response.prototype[name];
+    Response.prototype[name] = async function () {
+      const body = await read.call(this);
+      if (this.url.endsWith(ending)) setTimeout(() => { window.replyHandled = true; });
+      return body;
+    };
+  }
+}"""
+
+
+@contextmanager
+def handling_reply(page, ending):
+    """Ends once the page has dealt with a reply from this address, even if it chose to do nothing."""
+    page.evaluate(WATCH_REPLY, ending)
+    yield
+    page.wait_for_function("() => window.replyHandled")
 
 
 def words(text):

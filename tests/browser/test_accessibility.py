@@ -4,6 +4,9 @@ from axe_playwright_python.sync_playwright import Axe
 from anarchy_table.pages.dialogs import DIALOGS, FOR_EVERYONE
 from tests.browser.screens import PHONE
 
+# Colours that are still fading in would be judged too pale.
+AT_REST = '() => document.getAnimations().every((animation) => animation.playState !== "running")'
+
 
 @pytest.mark.parametrize(("theme", "lang"), [("dark", "fr"), ("light", "en")])
 def test_axe_finds_nothing_serious(evening, theme, lang):
@@ -19,7 +22,7 @@ def test_axe_finds_nothing_serious(evening, theme, lang):
     table, findings = gm.page.url, []
 
     def check(screen, name):
-        screen.page.wait_for_timeout(100)
+        screen.page.wait_for_function(AT_REST)
         violations = Axe().run(screen.page).response["violations"]
         serious = [v for v in violations if v["impact"] in ("serious", "critical")]
         findings.extend((name, v["id"], v["nodes"][0]["html"][:120]) for v in serious)

@@ -4,7 +4,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import LAPTOP, LISTEN, words
+from tests.browser.screens import LAPTOP, LISTEN, handling_reply, words
 
 LATEST = "#log > :first-child"
 
@@ -128,16 +128,25 @@ def test_the_top_bar_the_reference_and_the_forecast_do_not_go_stale(evening):
     expect(rules.locator("[id='test.threshold'] .badge.on")).to_be_visible()
     gm.tap("Menu")
     gm.tap("Prévision")
-    gm.tap("Prévoir")
+    held = []  # the question changes while the page is asking how far the forecast has got
+    gm.page.evaluate("delete AbortSignal.timeout")  # however long that takes
+    gm.page.route(
+        gm.page.url + "forecast",
+        lambda route: held.append(route) if route.request.method == "GET" else route.continue_(),
+    )
+    with gm.page.expect_request(lambda sent: sent.method == "GET" and sent.url == gm.page.url + "forecast"):
+        gm.tap("Prévoir")
     expect(gm.page.locator("#forecast > *").first).to_be_visible()
     gm.tap("Vigile 1")
-    gm.page.wait_for_timeout(600)
+    with handling_reply(gm.page, "/forecast"):
+        held[0].continue_()
     expect(gm.page.locator("#forecast")).to_be_empty()
 
 
 def double_tap(page, control):
     """The taps are 0.1 s apart by their own clock. The page hears of the second long after its reply."""
-    page.wait_for_timeout(450)  # any earlier tap is over
+    # A tap elsewhere, on nothing, ends any earlier one.
+    page.evaluate("document.body.dispatchEvent(new MouseEvent('click', { detail: 1, clientX: -99 }))")
     control.hover()
     box = control.bounding_box()
     spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
@@ -148,12 +157,13 @@ def double_tap(page, control):
             event = {"type": kind, "button": "left", "clickCount": 1, "timestamp": at}
             session.send("Input.dispatchMouseEvent", event | spot)
 
-    with page.expect_response("**/commands"):
+    with handling_reply(page, "/commands"):
         tap(start)
-    page.wait_for_timeout(600)
+    page.evaluate("() => { const later = performance.now() + 60_000; performance.now = () => later; }")
     page.evaluate(LISTEN)
     tap(start + 0.1)
     assert page.evaluate("tapIgnored")
+    page.evaluate("delete performance.now")
 
 
 def test_a_second_tap_repeats_a_stepper_and_nothing_else(evening):

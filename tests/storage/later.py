@@ -1,5 +1,6 @@
 """A later version of the program: today's, with more steps. As a module, it is that version's command."""
 
+import json
 import logging
 import os
 import sys
@@ -9,6 +10,16 @@ from anarchy_table.formats import migrations
 from anarchy_table.formats.steps import Step
 
 TODAY, TODAYS_STEPS = migrations.FORMAT, migrations.STEPS
+
+
+def long_export(header):
+    """3,000 entries, in 12 MB."""
+    yield header
+    cards = [{"title": {"key": "picture.log.backdrop"}}]
+    for n in range(3000):
+        entry = {"id": str(n), "at": "x" * 4000, "do": "say", "session": 1, "cards": cards}
+        yield json.dumps({"entry": entry, "changes": []}).encode()
+    yield b'{"end": 3001}'
 
 
 def install(assign, *steps):

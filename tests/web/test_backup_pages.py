@@ -93,10 +93,15 @@ def test_a_failure_between_two_backups_is_tried_again_soon(web, monkeypatch):
     monkeypatch.setattr(housekeeping, "RETRY_SECONDS", 0.01)
 
     async def play():
+        napping = asyncio.Event()
+
+        async def last_chore(tables):
+            napping.set()
+
+        monkeypatch.setattr(housekeeping, "forget_receipts", last_chore)
         task = asyncio.create_task(housekeeping.back_up_regularly(keeper, print))
-        while keeper.due:
-            await asyncio.sleep(0.01)
-        await asyncio.sleep(0.1)
+        await napping.wait()
+        assert not keeper.due
         keeper.failure = StorageFailure("error.no_backup", path="", cause="")
         while keeper.failure:
             await asyncio.sleep(0.01)

@@ -4,7 +4,7 @@ import asyncio
 import json
 import os
 import socket
-import time
+import sys
 from functools import wraps
 
 import pytest
@@ -13,7 +13,16 @@ from anarchy_table.service import seating, spectators
 from anarchy_table.web import live, polls
 from tests.hosting import HOST_KEY, Server, Web, bearer
 from tests.moves import full_cast
-from tests.polling import PollingPage
+from tests.polling import PollingPage, settle
+from tests.waiting import until
+
+# No timer of its own ends a poll, so that only what the test does can.
+PATIENT_PROGRAM = (
+    sys.executable,
+    "-c",
+    "from anarchy_table.cli import main; from anarchy_table.web import live, polls;"
+    "live.HEARTBEAT_SECONDS = polls.LINGER_SECONDS = 3600; main()",
+)
 
 
 @pytest.fixture
@@ -49,11 +58,11 @@ def test_a_socket_that_cannot_be_drawn_for_closes_rather_than_beat_on(web, monke
 
     monkeypatch.setattr(live, "HEARTBEAT_SECONDS", 0.01)
     with web.client, web.client.websocket_connect(web.page + "live", headers=bearer(HOST_KEY)) as pushed:
-        assert next(filter(None, (pushed.receive_json() for _ in range(1000))))["log"]
+        assert until(pushed.receive_json, pause=0)["log"]
         assert pushed.receive_json() == {}
         monkeypatch.setattr(live, "draw", fail)
         web.send(HOST_KEY, {"do": "say", "text": "It rains"})
-        assert any(pushed.receive().get("code") == live.FAILED for _ in range(300))
+        assert until(lambda: pushed.receive().get("code"), pause=0) == live.FAILED
 
 
 @in_a_loop
@@ -80,16 +89,21 @@ async def test_a_page_that_is_current_is_sent_nothing(web):
 
 
 @in_a_loop
-async def test_a_screen_is_present_between_polls_until_it_stops_asking(web, monkeypatch):
-    monkeypatch.setattr(polls, "LINGER_SECONDS", 0.3)
+async def test_a_screen_is_present_between_polls_until_it_stops_asking(web):
+    now = 0
+    asyncio.get_running_loop().time = lambda: now
     page = PollingPage(web, web.seat("sam"))
     await page.connect()
-    await asyncio.sleep(0.4)
+    now += polls.LINGER_SECONDS + 1
+    await settle()
     assert connected(web) == [True]
     web.game.do("say", text="Hello")
     await page.hear()
+    now += polls.LINGER_SECONDS - 1
+    await settle()
     assert connected(web) == [True]
-    await asyncio.sleep(0.4)
+    now += 2
+    await settle()
     assert connected(web) == [False]
 
 
@@ -166,16 +180,16 @@ def held_poll(server):
 
 
 def test_a_phone_that_hangs_up_is_absent_at_once(tmp_path):
-    with Server(tmp_path / "data", "--demo") as server:
+    with Server(tmp_path / "data", "--demo", program=PATIENT_PROGRAM) as server:
         phone, present = held_poll(server)
         assert present()
         phone.close()
-        assert any(not present() or time.sleep(0.05) for _ in range(40))
+        until(lambda: not present())
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no signal for a clean stop")
 def test_a_server_that_stops_answers_its_polls(tmp_path):
-    with Server(tmp_path / "data", "--demo") as server:
+    with Server(tmp_path / "data", "--demo", program=PATIENT_PROGRAM) as server:
         phone, present = held_poll(server)
         # Twice, since the first answer may come before the server has read the poll.
         assert [present(), present()] == [True, True]

@@ -4,7 +4,6 @@ import json
 import os
 import signal
 import socket
-import time
 from collections import defaultdict
 from itertools import count
 from pathlib import Path
@@ -24,16 +23,9 @@ from anarchy_table.web.throttle import Throttle
 from tests import tunnel_stand_in as stand_in
 from tests.hosting import HOST_KEY, Server, Web, bearer
 from tests.moves import full_cast
+from tests.waiting import until
 
 pytestmark = pytest.mark.skipif(not Path("/proc").exists(), reason="The stand-in is watched through /proc.")
-
-
-def until(condition):
-    for _ in range(600):
-        if condition():
-            return
-        time.sleep(0.05)
-    raise AssertionError("It never came to pass.")
 
 
 def is_running(pid):
@@ -120,11 +112,13 @@ def test_a_file_that_cannot_run_is_a_failure(web, tmp_path):
 
 @pytest.mark.parametrize("behaviour", ["hangs", "blocked"])
 def test_one_that_never_connects_is_ended_and_gives_no_address(web, tmp_path, monkeypatch, behaviour):
-    monkeypatch.setattr(tunnel, "PATIENCE_SECONDS", 4)
+    monkeypatch.setattr(tunnel, "PATIENCE_SECONDS", 3600)
     stand_in.install(tmp_path, behaviour)
     start(web, "starting")
     assert web.send(HOST_KEY, {"do": "roll", "dice": 3}).json()["ok"]
-    until(lambda: web.site.tunnel.status.phase == "silent")
+    until((tmp_path / "stuck").exists)
+    monkeypatch.setattr(tunnel, "PATIENCE_SECONDS", 0)
+    reach(web, "silent")
     assert stand_in.ADDRESS not in web.get(HOST_KEY, "dialog/join").text
     until(lambda: has_ended(stand_in.started(tmp_path)))
 
@@ -158,11 +152,12 @@ def test_a_lost_connection_is_said_and_may_come_back_with_the_same_link(web, tmp
 
 
 def test_one_that_does_not_come_back_is_ended_and_can_be_opened_again(web, tmp_path, monkeypatch):
-    monkeypatch.setattr(tunnel, "RECONNECT_SECONDS", 0.3)
     stand_in.install(tmp_path)
     start(web, "open")
-    stand_in.behave(tmp_path, "offline")
-    reach(web, "lost")
+    with monkeypatch.context() as patch:
+        patch.setattr(tunnel, "RECONNECT_SECONDS", 0)
+        stand_in.behave(tmp_path, "offline")
+        reach(web, "lost")
     assert "did not come back" in web.get(HOST_KEY, "?lang=en").text
     assert "a-players-key" not in web.get(HOST_KEY, "dialog/join").text
     until(lambda: has_ended(stand_in.started(tmp_path)))
@@ -405,7 +400,9 @@ def test_a_restore_closes_it_only_if_its_table_is_not_in_the_backup(remote, tmp_
     assert "tunnel-news" not in server.client.get(page).text
 
 
-@pytest.mark.parametrize("ending", ["button", signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize(
+    "ending", ["button", signal.SIGTERM, pytest.param(signal.SIGKILL, marks=pytest.mark.kill)]
+)
 def test_the_tunnel_never_outlives_the_program(remote, ending):
     server, page, started = remote
     table = page.split("/")[2]
