@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 
 from anarchy_table.service import seating, spectators
-from anarchy_table.service.keeper import Keeper, Rescue
+from anarchy_table.service.keeper import BackupService, Rescue
 from anarchy_table.service.tables import Tables
 from anarchy_table.storage import backups
 from anarchy_table.storage.database import Database
@@ -54,17 +54,17 @@ def contents(folder):
 def outcome(folder, truth):
     try:
         with closing(Database(folder, serving=True)) as database:
-            keeper = Keeper(Tables(database), folder)
-            keeper.save(database.revision)
+            backup_service = BackupService(Tables(database), folder)
+            backup_service.save(database.revision)
     except Damaged as damage:
         Rescue(folder, damage).repair()
         return f"named at the start, and {'repaired' if contents(folder) == truth else 'NOT REPAIRED'}"
-    if not keeper.damage:
+    if not backup_service.damage:
         return "nothing was stored there" if contents(folder) == truth else "UNNOTICED"
-    if keeper.damage.file:
-        Rescue(folder, keeper.failure).repair()
+    if backup_service.damage.file:
+        Rescue(folder, backup_service.failure).repair()
         return f"named by the first backup, and {'repaired' if contents(folder) == truth else 'NOT REPAIRED'}"
-    offered = all(table.copy for table in keeper.damage.tables.values())
+    offered = all(table.copy for table in backup_service.damage.tables.values())
     return f"its table is named by the first backup, {'with a copy' if offered else 'WITH NO COPY'}"
 
 

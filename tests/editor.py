@@ -13,7 +13,7 @@ from tests.hosting import HOST_KEY, bearer
 IDS = (f"edit-{n}" for n in count())
 
 
-def chore(web, task, key=HOST_KEY, **fields):
+def sent(web, task, key=HOST_KEY, **fields):
     return web.post(key, "contracts", {"task": task, **fields}).json()
 
 
@@ -39,7 +39,7 @@ def without_given_ids(data):
 class Editor:
     def __init__(self, web, url=None, key=HOST_KEY):
         self.web, self.key = web, key
-        self.url = url or chore(web, "new", key)["next"]
+        self.url = url or sent(web, "new", key)["next"]
         self.id = self.url.partition("=")[2]
 
     @classmethod

@@ -194,7 +194,7 @@ def random_command(name, table, rng, actors=None):
         "text": ("Some words", 1),
         "gear": ("Rope", 1),
         "picture": (
-            pick(["", *(id for id, _ in table.album.in_use())]),
+            pick(["", *(id for id, _ in table.picture_access.in_use())]),
             1 if name.startswith("set_") else 0.2,
         ),
         "barefaced": (maybe(0.5), 0.3),

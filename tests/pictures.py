@@ -68,4 +68,4 @@ def zipped(files):
 
 def kept(table, colour="teal", by=GM):
     """The id of a new picture at this table."""
-    return table.album.add(prepared(plain(colour)), by)
+    return table.picture_access.add(prepared(plain(colour)), by)

@@ -27,8 +27,8 @@ from anarchy_table.table.engine.fields import Fields
 from anarchy_table.table.engine.validation import validated
 from anarchy_table.text import DEFAULT_LANGUAGE
 from anarchy_table.web.api import NewSeat, NewTable
-from anarchy_table.web.gm_tasks import Chore, Sides
-from anarchy_table.web.pages import BinChore
+from anarchy_table.web.gm_tasks import AdminTask, Sides
+from anarchy_table.web.pages import BinTask
 from tests.game import sheet
 from tests.hosting import HOST_KEY, Web
 from tests.moves import full_cast
@@ -42,12 +42,12 @@ CONTROL = re.compile(
 NAMED = re.compile(r"""\b(?:do|task)(?:=|["']: )["'](\w+)["']""")
 # Each `data-url`: who may post there, and the model that its route reads.
 ROUTES = {
-    "desk": (Rank.GM, Chore),
+    "admin": (Rank.GM, AdminTask),
     "forecast": (Rank.GM, Sides),
     "import": (Rank.GM, Chosen),
     "claim": (Rank.INVITED, NewSeat),
     "/api/tables": (Rank.HOST, NewTable),
-    "/bin": (Rank.HOST, BinChore),
+    "/bin": (Rank.HOST, BinTask),
     "/demo": (Rank.HOST, Fields),
     "/host/renew": (Rank.HOST, Fields),
 }

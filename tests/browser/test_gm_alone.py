@@ -123,7 +123,7 @@ def test_options_notes_and_templates(evening):
     assert evening.view()["difficulty"]["threshold"] == 3
     gm.tap("Menu")
     gm.tap("Notes du MJ")
-    with gm.page.expect_response("**/desk"):
+    with gm.page.expect_response("**/admin"):
         gm.page.keyboard.type("Le code est 0451")
         gm.page.keyboard.press("Escape")
     gm.tap("Menu")

@@ -153,17 +153,17 @@ def test_notes_outlive_a_reload_an_outage_and_a_second_tab(evening):
 
     tab = another_tab(gm)
     other = open_notes(tab)
-    gm.page.route("**/desk", lambda route: route.abort())
+    gm.page.route("**/admin", lambda route: route.abort())
     notes.fill("Un\nDeux")
     expect(gm.page.locator("self-saving .waiting")).to_be_visible()
     other.fill("Zéro\nUn")
     saved(tab)
-    gm.page.unroute("**/desk")
+    gm.page.unroute("**/admin")
     expect(notes).to_have_value("Zéro\nUn\nDeux")
 
     # The server saves it, but its reply is lost: what is typed next must not come twice.
     gm.page.route(
-        "**/desk",
+        "**/admin",
         lambda route: (
             evening.server.client.post(
                 route.request.url.removeprefix(evening.base), content=route.request.post_data

@@ -74,7 +74,7 @@ def test_the_gm_fills_in_a_missing_attribute(evening):
     evening.do("add", id="brute", sheet=sheet("guard", name="Brute"))
     leave_gaps(evening, "brute", sheet("guard", name="Brute", attributes=lacking))
     kept = {"task": "keep_template", "actor": "brute"}
-    evening.server.client.post(evening.api.replace("api/tables", "t") + "desk", json=kept).raise_for_status()
+    evening.server.client.post(evening.api.replace("api/tables", "t") + "admin", json=kept).raise_for_status()
     gm.tap("Compléter", "#inbox")
     for place in ("#selected", "dialog"):
         gm.fill("AGI", 4, place)

@@ -27,7 +27,7 @@ def test_the_teller_gets_the_cues_that_players_know_beside_their_own(game):
     state = game.table.state
     state.put(SCENE, "", replace(state.of(SCENE), cues=("Tickets, please.",)))
     state.put(RUN, "known", Run(1, "Tram", cues=("End of the line.",), briefed=1))
-    state.put(RUN, "next", Run(2, "Vault", cues=("Not briefed.",)))
+    state.put(RUN, "next", Run(2, "BackupFolder", cues=("Not briefed.",)))
     game.do("start_round")
     game.do("pass_round")
     own = drawn(game, SAM)

@@ -21,7 +21,7 @@ gm, player = Reader(table, GM, look), Reader(table, Viewer("seat", ("rouille",))
 roll = table.submit(GM, {"do": "test", "actor": "rouille", "skill": "con"})["entry"]
 table.submit(GM, {"do": "show", "title": "Map"})
 guards = gm.view()["cast"]["vigiles"]
-query = {"id": next(iter(gm.sight.pages())), "actor": "rouille", "group": guards, "entry": roll}
+query = {"id": next(iter(gm.sight.notebook_items())), "actor": "rouille", "group": guards, "entry": roll}
 drawn = [dialogs.dialog(gm, name, query) for name in dialogs.DIALOGS]
 drawn += [log_page.html(gm, {}), reference_pages.rules_page(look), reference_pages.odds_page(look, {})]
 drawn.append(builder.page(look, None, actor="", kind="", gm=True))

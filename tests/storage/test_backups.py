@@ -16,7 +16,7 @@ import pytest
 
 from anarchy_table import cli
 from anarchy_table.rules.errors import StorageFailure
-from anarchy_table.service.keeper import Keeper, Stopped
+from anarchy_table.service.keeper import BackupService, Stopped
 from anarchy_table.service.tables import Tables
 from anarchy_table.storage import backup_files, backups, packing, recovery
 from anarchy_table.storage.database import Database
@@ -292,12 +292,12 @@ def test_a_header_that_makes_no_sense_is_damage(folder):
 
 
 def test_another_programs_import_calls_for_a_backup(game, folder):
-    keeper = Keeper(game.tables, folder)
-    keeper.save(game.tables.database.revision)
-    assert not keeper.due
+    backup_service = BackupService(game.tables, folder)
+    backup_service.save(game.tables.database.revision)
+    assert not backup_service.due
     with closing(Database(folder)) as other:
         Tables(other).create("Imported", "en")
-    assert keeper.due
+    assert backup_service.due
 
 
 def test_damage_during_play_is_named_and_the_timer_goes_on(game, folder):
@@ -308,9 +308,9 @@ def test_damage_during_play_is_named_and_the_timer_goes_on(game, folder):
         file.seek(4096 * (page - 1))
         file.write(bytes(4096))
     database.sql.execute("PRAGMA shrink_memory")
-    keeper = Keeper(game.tables, folder)
-    keeper.save(database.revision)
-    assert keeper.failure.note.values["path"] == str(database.path)
+    backup_service = BackupService(game.tables, folder)
+    backup_service.save(database.revision)
+    assert backup_service.failure.note.values["path"] == str(database.path)
     with ThreadPoolExecutor() as threads:
         assert threads.submit(asyncio.run, forget_receipts(game.tables)).exception() is None
 

@@ -134,7 +134,7 @@ def test_everything_answered_survives_a_kill_exactly_once(tmp_path):
             assert (entries[: len(old)], players.faults) == (old, [])
             logged = Counter(entry.cards[0].title.values["text"] for entry in entries[len(old) :])
             assert logged == Counter(set(players.said))
-            assert all(table.album.read(id, Sight(table.state, GM)) for id in players.pictures)
+            assert all(table.picture_access.read(id, Sight(table.state, GM)) for id in players.pictures)
         assert recovery.last_good(folder).path == backups.listed(folder)[-1]
         totals.update(kills=kills, commands=len(logged), pictures=len(players.pictures))
         shutil.rmtree(folder)

@@ -51,7 +51,7 @@ def test_the_backups_folder_is_enough_to_start_again(game, tmp_path):
     Stopped(tmp_path / "new").restore(tmp_path / "stick" / backup.name)
     with closing(Database(tmp_path / "new")) as database:
         table = Tables(database).find(game.table.row.id)
-        assert table.album.read(id, Sight(table.state)) == plain()
+        assert table.picture_access.read(id, Sight(table.state)) == plain()
 
 
 def test_only_what_nothing_cites_is_collected(game, tmp_path):
@@ -68,7 +68,7 @@ def test_only_what_nothing_cites_is_collected(game, tmp_path):
     tables.restore(game.table.row.id)
     table = tables.find(game.table.row.id)
     table.submit(GM, {"do": "undo"})
-    assert table.album.read(replaced, Sight(table.state)) == plain("red")
+    assert table.picture_access.read(replaced, Sight(table.state)) == plain("red")
 
 
 def test_an_erased_tables_pictures_stay_as_long_as_a_backup_does(game, tmp_path):
@@ -108,4 +108,4 @@ def test_sending_a_lost_picture_again_mends_it(game, tmp_path):
     shutil.rmtree(tmp_path / "pictures")
     assert '"picture"' not in "".join(game.tables.export(game.table.row.id))
     assert kept(game.table) == id
-    assert game.table.album.read(id, Sight(game.table.state)) == plain()
+    assert game.table.picture_access.read(id, Sight(game.table.state)) == plain()

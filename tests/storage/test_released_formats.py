@@ -89,7 +89,9 @@ def test_it_opens_whole_plays_on_and_undoes_its_old_entries(opened, format, sour
 @pytest.mark.parametrize("source", ["database", "backup", "export"])
 def test_format_2_keeps_its_pictures_notes_and_drafts(opened, source):
     tables, table = opened(2, source)
-    assert table.album.read(table.view(GM)["actors"]["sam"]["portrait"], Sight(table.state)) == plain()
+    assert (
+        table.picture_access.read(table.view(GM)["actors"]["sam"]["portrait"], Sight(table.state)) == plain()
+    )
     assert (player_notes.shared(table), player_notes.private(table, seat("sam"))) == ("Shared", "Private")
     shelves = Shelves(tables.access(table.row.id, [HOST_KEY]))
     assert [shelves.contract("draft", id).name for id in shelves.drafts()] == ["The draft"]

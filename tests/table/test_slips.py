@@ -27,7 +27,10 @@ MARKED = ("Bar %% Kowalski %%", "Bar <!-- Kowalski -->", "[[Kowalski|Bar]]")
 def game():
     game = Game().add("sam", "mage")
     game.do(
-        "add", id="zoe", sheet=sheet("guard", name="Zoé"), picture=game.table.album.add(prepared(plain()))
+        "add",
+        id="zoe",
+        sheet=sheet("guard", name="Zoé"),
+        picture=game.table.picture_access.add(prepared(plain())),
     )
     game.do("add", id="spy", sheet=sheet("guard", name="Spy"), hidden=True)
     return game

@@ -56,7 +56,7 @@ ROUTES = {
         *("GET /t/{table_id}/sheet.yaml", "GET /t/{table_id}/print", "GET /t/{table_id}/builder"),
     ],
     "gm": [
-        *("POST /api/tables/{table_id}/seats", "POST /t/{table_id}/desk", "GET /t/{table_id}/export"),
+        *("POST /api/tables/{table_id}/seats", "POST /t/{table_id}/admin", "GET /t/{table_id}/export"),
         *("POST /t/{table_id}/forecast", "GET /t/{table_id}/forecast"),
         *("POST /t/{table_id}/import/preview", "POST /t/{table_id}/import"),
         *("GET /t/{table_id}/contracts", "POST /t/{table_id}/contracts"),
@@ -315,7 +315,7 @@ def test_keys_can_be_revoked(web):
     with web.client, web.client.websocket_connect(web.page + "live", headers=bearer(key)) as socket:
         socket.receive_json()
         for task in ("renew_invite", "renew_key", "free"):
-            web.post(HOST_KEY, "desk", {"task": task, "seat": table.seats[0].id})
+            web.post(HOST_KEY, "admin", {"task": task, "seat": table.seats[0].id})
         with pytest.raises(WebSocketDisconnect):
             socket.receive_json()
     assert [web.get(old, "").status_code for old in (key, invite, web.game.gm_key, HOST_KEY)] == [

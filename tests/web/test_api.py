@@ -69,7 +69,7 @@ def test_failures(web, command, status, error):
     "body", [b"", b"{", b"[]", b"\xff", b"NaN", b'{"do": "say", "text": "\\ud800"}', b"[" * 99_999]
 )
 def test_broken_bodies(web, body):
-    for path in (web.api + "commands", web.page + "panel", web.page + "desk"):
+    for path in (web.api + "commands", web.page + "panel", web.page + "admin"):
         assert web.client.post(path, content=body, headers=bearer(HOST_KEY)).status_code in (413, 422)
 
 

@@ -29,12 +29,12 @@ def web(tmp_path):
         yield Web(Game(database).add("sam"))
 
 
-def chore(web, task, backup=""):
+def sent(web, task, backup=""):
     return web.post(HOST_KEY, "/backups", {"task": task, "backup": backup})
 
 
 def made(web):
-    chore(web, "make").raise_for_status()
+    sent(web, "make").raise_for_status()
     return re.search(r'href="/backups/([^"]+)"', web.get(HOST_KEY, "/backups").text)[1]
 
 
@@ -45,22 +45,24 @@ def upload(web, data, key=HOST_KEY):
 def test_a_restore_can_itself_be_taken_back(web):
     early = made(web)
     web.game.do("say", text="After the copy")
-    chore(web, "restore", early).raise_for_status()
+    sent(web, "restore", early).raise_for_status()
     assert "After the copy" not in web.get(HOST_KEY, "").raise_for_status().text
     assert web.send(HOST_KEY, {"do": "say", "text": "Going on"}).json()["ok"]
-    (replaced,) = (one for one in backup_files.found(web.site.keeper.folder) if one.kind == "before-restore")
-    chore(web, "restore", replaced.id).raise_for_status()
+    (replaced,) = (
+        one for one in backup_files.found(web.site.backup_service.folder) if one.kind == "before-restore"
+    )
+    sent(web, "restore", replaced.id).raise_for_status()
     assert "After the copy" in web.get(HOST_KEY, "").text
-    chore(web, "delete", replaced.id).raise_for_status()
-    automatic = backups.back_up(web.site.keeper.folder, datetime.now()).stem
-    assert (replaced.path.exists(), chore(web, "delete", automatic).json()["error"]) == (False, "invalid")
+    sent(web, "delete", replaced.id).raise_for_status()
+    automatic = backups.back_up(web.site.backup_service.folder, datetime.now()).stem
+    assert (replaced.path.exists(), sent(web, "delete", automatic).json()["error"]) == (False, "invalid")
 
 
 def test_one_that_the_host_makes_outlasts_the_automatic_ones(web):
     mine = made(web)
     for number in range(12):
         web.game.do("say", text=str(number))
-        asyncio.run(web.site.keeper.back_up())
+        asyncio.run(web.site.backup_service.back_up())
     page = web.get(HOST_KEY, "/backups").text
     assert (mine in page, page.count("Faite par vous"), page.count("Automatique ·")) == (True, 1, 8)
 
@@ -73,10 +75,10 @@ def test_tables_that_have_vanished_are_offered_at_every_start(tmp_path):
     Database(tmp_path).close()
     with closing(Database(tmp_path)) as database:
         web = Web(SimpleNamespace(tables=Tables(database, HOST_KEY), table=gone))
-        assert not web.site.keeper.due
+        assert not web.site.backup_service.due
         assert "il reste une sauvegarde" in web.get(HOST_KEY, "/").text
         assert "Revenir au" in web.get(HOST_KEY, "/backups").text
-        chore(web, "restore", web.site.keeper.old_tables().id).raise_for_status()
+        sent(web, "restore", web.site.backup_service.old_tables().id).raise_for_status()
         assert [row.name for row in web.site.tables.registry.tables()] == [gone.row.name]
         assert "il reste une sauvegarde" not in web.get(HOST_KEY, "/").text
 
@@ -89,7 +91,7 @@ def test_a_backup_that_is_imported_as_a_table_is_shown_the_way(web):
 
 
 def test_a_failure_between_two_backups_is_tried_again_soon(web, monkeypatch):
-    keeper = web.site.keeper
+    backup_service = web.site.backup_service
     monkeypatch.setattr(housekeeping, "RETRY_SECONDS", 0.01)
 
     async def play():
@@ -99,16 +101,16 @@ def test_a_failure_between_two_backups_is_tried_again_soon(web, monkeypatch):
             napping.set()
 
         monkeypatch.setattr(housekeeping, "forget_receipts", last_chore)
-        task = asyncio.create_task(housekeeping.back_up_regularly(keeper, print))
+        task = asyncio.create_task(housekeeping.back_up_regularly(backup_service, print))
         await napping.wait()
-        assert not keeper.due
-        keeper.failure = StorageFailure("error.no_backup", path="", cause="")
-        while keeper.failure:
+        assert not backup_service.due
+        backup_service.failure = StorageFailure("error.no_backup", path="", cause="")
+        while backup_service.failure:
             await asyncio.sleep(0.01)
         task.cancel()
 
     asyncio.run(asyncio.wait_for(play(), 60))
-    assert keeper.failure is None
+    assert backup_service.failure is None
 
 
 def test_a_restore_never_brings_back_an_old_host_key(web):
@@ -128,7 +130,7 @@ def test_a_download_carries_its_pictures_to_another_computer(web, tmp_path):
         upload(Web(Game(new)), file).raise_for_status()
         for database in (new, unpacked):
             table = Tables(database).find(web.game.table.row.id)
-            assert table.album.read(picture, Sight(table.state)) == plain()
+            assert table.picture_access.read(picture, Sight(table.state)) == plain()
 
 
 def test_a_format_1_backup_restores_and_plays_on(web):
@@ -144,16 +146,16 @@ def test_a_bad_file_changes_nothing(web):
     for data in (b"", export, whole[:-40], whole[:200] + bytes(50) + whole[250:], database[:-1]):
         assert "pas une sauvegarde" in upload(web, data).json()["message"]
     assert web.game.tables.find(web.game.table.row.id).view(GM) == before
-    assert chore(web, "restore", "../anarchy").status_code == 404
+    assert sent(web, "restore", "../anarchy").status_code == 404
 
 
 def test_a_failing_backup_shows_to_the_gm_alone_and_is_tried_again(web, monkeypatch):
-    keeper, seat, warned = web.site.keeper, web.seat("sam"), []
-    (keeper.folder / "backups").write_text("in the way")
+    backup_service, seat, warned = web.site.backup_service, web.seat("sam"), []
+    (backup_service.folder / "backups").write_text("in the way")
     monkeypatch.setattr(housekeeping, "RETRY_SECONDS", 0.01)
 
     async def until(condition):
-        task = asyncio.create_task(housekeeping.back_up_regularly(keeper, warned.append))
+        task = asyncio.create_task(housekeeping.back_up_regularly(backup_service, warned.append))
         while not condition():
             assert not task.done()
             await asyncio.sleep(0.01)
@@ -165,7 +167,7 @@ def test_a_failing_backup_shows_to_the_gm_alone_and_is_tried_again(web, monkeypa
     assert "reste enregistrée" in web.get(HOST_KEY, "").text
 
     faults, copy = [RuntimeError("of any kind")] * 2, backups.back_up
-    (keeper.folder / "backups").unlink()
+    (backup_service.folder / "backups").unlink()
 
     def failing_twice(*args):
         if faults:
@@ -173,7 +175,7 @@ def test_a_failing_backup_shows_to_the_gm_alone_and_is_tried_again(web, monkeypa
         return copy(*args)
 
     monkeypatch.setattr(backups, "back_up", failing_twice)
-    asyncio.run(until(lambda: not keeper.failure))
+    asyncio.run(until(lambda: not backup_service.failure))
     assert (faults, len(warned), "sauvegardes échouent" in web.get(HOST_KEY, "").text) == ([], 1, False)
 
 
@@ -191,4 +193,4 @@ def test_a_download_that_was_unpacked_and_zipped_again_restores(web):
         second.writestr(f"__MACOSX/Ma sauvegarde (2)/._{FILE_NAME}", b"Finder")
     upload(web, again.getvalue()).raise_for_status()
     table = web.game.tables.find(web.game.tables.registry.tables()[0].id)
-    assert table.album.read(table.view(GM)["backdrop"], Sight(table.state)) == plain()
+    assert table.picture_access.read(table.view(GM)["backdrop"], Sight(table.state)) == plain()

@@ -12,7 +12,7 @@ from anarchy_table.formats import library
 from anarchy_table.rules.errors import Invalid
 from anarchy_table.service import contract_shelves
 from anarchy_table.table.model.story import RUN, STAGING
-from tests.editor import Editor, chore, upload, words
+from tests.editor import Editor, sent, upload, words
 from tests.game import Game, sheet
 from tests.hosting import HOST_KEY, Web
 
@@ -75,7 +75,7 @@ def test_what_is_invalid_is_kept_and_its_faults_are_shown(web):
         "Name: to be filled in.",
         "Count: “lots” will not do. Give a whole number from 1 to 50.",
     ]
-    assert chore(web, "play", id=editor.id)["error"] == "invalid"
+    assert sent(web, "play", id=editor.id)["error"] == "invalid"
     assert web.game.table.state.all(RUN) == {}
 
 
@@ -124,7 +124,7 @@ def test_a_draft_that_is_too_large_is_refused_and_stays_as_it_was(web):
 
 def test_the_number_of_drafts_is_limited(web, monkeypatch):
     monkeypatch.setattr(contract_shelves, "MAX_DRAFTS", 1)
-    assert [chore(web, "new").get("error") for _ in range(2)] == [None, "limit"]
+    assert [sent(web, "new").get("error") for _ in range(2)] == [None, "limit"]
 
 
 def test_a_bad_file_lists_every_fault_with_its_line_and_changes_nothing(web):
@@ -139,7 +139,7 @@ def test_playing_then_updating_brings_a_newcomer_into_the_scene_in_play_once(web
     scene = editor.add("contract", "scene", name="A")
     editor.add(scene, "npc", numbers="guard")
     assert "Play this contract" in editor.post().text
-    assert chore(web, "play", id=editor.id)["next"] == web.page
+    assert sent(web, "play", id=editor.id)["next"] == web.page
     web.game.do("next_scene", name="A")
     editor.add(scene, "npc", name="Barman")
     assert "Update the game" in editor.post().text
@@ -152,18 +152,18 @@ def test_playing_then_updating_brings_a_newcomer_into_the_scene_in_play_once(web
 
 def test_a_copy_plays_beside_its_original(web):
     original = Editor.of(web, TRAM)
-    copy = Editor(web, chore(web, "copy", id=original.id)["next"])
-    assert [chore(web, "play", id=one.id)["ok"] for one in (original, copy)] == [True, True]
+    copy = Editor(web, sent(web, "copy", id=original.id)["next"])
+    assert [sent(web, "play", id=one.id)["ok"] for one in (original, copy)] == [True, True]
     state = web.game.table.state
     assert [run.name for run in state.all(RUN).values()] == ["The last tram", "The last tram (2)"]
     assert len({id for staging in state.all(STAGING).values() for id in staging.cast}) == 12
-    chore(web, "delete", id=copy.id)
+    sent(web, "delete", id=copy.id)
     assert (copy.post().status_code, original.post().status_code) == (404, 200)
 
 
 def test_each_shipped_contract_in_play_opens_in_one_draft_that_updates_it(web):
     for id in library.contracts(web.game.table.row.lang):
-        assert chore(web, "play", shelf="shipped", id=id)["ok"]
+        assert sent(web, "play", shelf="shipped", id=id)["ok"]
         run, before = web.game.view()["script"]["id"], set(web.game.view()["actors"])
         (url,) = {web.get(HOST_KEY, f"contracts/edit?run={run}").headers["location"] for _ in "ab"}
         assert Editor(web, url).play() == ""
@@ -191,10 +191,10 @@ def test_drafts_travel_in_the_tables_export_and_a_damaged_one_is_refused(web):
 def test_the_library_serves_all_the_hosts_tables_and_nobody_else(web):
     web.game.do("add", id="boss", sheet=sheet("sam", name="Big Boss"))
     web.game.do("add", id="aide", sheet=sheet("sam", name="Little Aide"))
-    web.post(HOST_KEY, "desk", {"task": "keep_template", "actor": "boss"})
-    web.post(web.game.gm_key, "desk", {"task": "keep_template", "actor": "aide"})
+    web.post(HOST_KEY, "admin", {"task": "keep_template", "actor": "boss"})
+    web.post(web.game.gm_key, "admin", {"task": "keep_template", "actor": "aide"})
     assert list(web.game.table.own_templates()) == ["own:Big Boss", "own:Little Aide"]
-    assert chore(web, "keep", id=Editor.of(web, TRAM).id)["ok"]
+    assert sent(web, "keep", id=Editor.of(web, TRAM).id)["ok"]
 
     other, key = web.game.tables.create("Other", "en")
     web.page = f"/t/{other.row.id}/"
@@ -207,19 +207,19 @@ def test_the_library_serves_all_the_hosts_tables_and_nobody_else(web):
     assert "Big Boss" not in Editor(web, key=key).post().text
     assert not any(name in web.get(key, "contracts").text for name in names)
     for task in ("play", "copy", "keep", "delete", "drop_template"):
-        assert chore(web, task, key, shelf="library", id="The last tram")["error"] == "forbidden"
+        assert sent(web, task, key, shelf="library", id="The last tram")["error"] == "forbidden"
     assert web.get(key, "contracts/export?shelf=library&id=The last tram").status_code == 403
-    chore(web, "play", shelf="library", id="The last tram")
+    sent(web, "play", shelf="library", id="The last tram")
     (run,) = other.state.all(RUN)
     assert web.get(key, f"contracts/edit?run={run}").status_code == 404
 
     editor = Editor(web, web.get(HOST_KEY, f"contracts/edit?run={run}").headers["location"])
     editor.step("add", "contract", kind="regular", field="numbers", value="library:Big Boss")
-    chore(web, "drop_template", id="Big Boss")
+    sent(web, "drop_template", id="Big Boss")
     assert editor.file()["cast"][2]["sheet"]["name"] == "Big Boss"
-    assert chore(web, "keep", id=editor.id)["error"] == "refused"
-    assert chore(web, "keep", id=editor.id, force=True)["ok"]
-    assert chore(web, "play", shelf="library", id="The last tram")["ok"]
+    assert sent(web, "keep", id=editor.id)["error"] == "refused"
+    assert sent(web, "keep", id=editor.id, force=True)["ok"]
+    assert sent(web, "play", shelf="library", id="The last tram")["ok"]
 
 
 def test_a_tables_own_template_goes_into_the_file_as_a_sheet(web):

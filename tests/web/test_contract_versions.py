@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from anarchy_table.table.model.story import RUN
-from tests.editor import Editor, chore, command_in, upload, words
+from tests.editor import Editor, command_in, sent, upload, words
 from tests.game import Game, seat
 from tests.hosting import HOST_KEY, Web
 from tests.moves import CONTRACT
@@ -63,7 +63,7 @@ def test_the_gm_is_asked_again_if_the_table_has_moved_on(web, editor):
 
 
 def test_a_contract_played_as_it_ships_is_still_itself_once_renamed(web):
-    chore(web, "play", shelf="shipped", id="heist")
+    sent(web, "play", shelf="shipped", id="heist")
     script = web.game.view()["script"]
     web.game.do("next_scene", scene=script["next"])
     actors = set(web.game.view()["actors"])
@@ -108,10 +108,10 @@ def test_typing_a_runs_title_on_the_way_to_another_does_not_take_that_run(web):
 
 
 def test_the_library_keeps_one_copy_of_a_retitled_contract(web, editor):
-    chore(web, "keep", id=editor.id)
+    sent(web, "keep", id=editor.id)
     editor.set("contract", contract="Night tram")
-    assert chore(web, "keep", id=editor.id)["error"] == "refused"
-    chore(web, "keep", id=editor.id, force=True)
+    assert sent(web, "keep", id=editor.id)["error"] == "refused"
+    sent(web, "keep", id=editor.id, force=True)
     assert list(web.game.table.registry.library("contract")) == ["Night tram"]
 
 
@@ -151,14 +151,14 @@ def test_typing_the_name_of_someone_met_asks_whether_it_is_them(web, editor):
 
 
 def test_a_template_never_comes_on_under_a_true_name(web, editor):
-    web.post(HOST_KEY, "desk", {"task": "keep_template", "actor": web.game.id("client")})
+    web.post(HOST_KEY, "admin", {"task": "keep_template", "actor": web.game.id("client")})
     (template,) = web.game.table.own_templates()
     web.game.do("add", template=template)
     assert "Verdier" not in everything_shown(web.game, SAM)
 
 
 def test_the_shipped_text_played_over_an_edited_run_pays_nothing_twice(web):
-    chore(web, "play", shelf="shipped", id="heist")
+    sent(web, "play", shelf="shipped", id="heist")
     script = web.game.view()["script"]
     goal = script["contract"].goals[0]
     web.game.do("objective", objective=goal.id, done=True)

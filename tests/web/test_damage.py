@@ -44,7 +44,7 @@ class Host:
         self.tables, self.key = tables, tables.host_key
         self.web = Web(SimpleNamespace(tables=tables, table=SimpleNamespace(row=SimpleNamespace(id=self.id))))
         self.web.client.headers["accept-language"] = "en"
-        self.keeper = self.web.site.keeper
+        self.backup_service = self.web.site.backup_service
 
     def stop(self):
         self.tables.database.close()
@@ -58,7 +58,7 @@ class Host:
         return self.tables.find(self.id)
 
     def back_up(self):
-        asyncio.run(self.keeper.back_up())
+        asyncio.run(self.backup_service.back_up())
         return backup_files.found(self.folder)[-1]
 
     def say(self, text, table=None):
@@ -71,7 +71,7 @@ class Host:
             headers=bearer(key or self.key) | {"accept": "text/html"},
         )
 
-    def chore(self, task, **fields):
+    def sent(self, task, **fields):
         return self.web.post(self.key, "/backups", {"task": task, **fields})
 
     def upload(self, data, path="/backups/file"):
@@ -147,13 +147,16 @@ def test_a_damaged_table_comes_back_alone_from_its_last_good_copy(host, fault):
     assert {host.page(path).status_code for path in ("", "dialog/notes", "export")} <= {200, 507}
 
     host.say("Played since", host.other).raise_for_status()
-    host.chore("repair", table=host.id).raise_for_status()
+    host.sent("repair", table=host.id).raise_for_status()
     assert (host.table.view(GM), host.table.notes()) == (before, "The Johnson lies")
     assert [host.page("", key).status_code for key in (seat, host.gm_key)] == [200, 200]
     assert "Played since" in host.page(f"/t/{host.other}/").text
     assert host.table.submit(GM, {"do": "redo"})["entry"]
     assert [row.name for row in host.tables.registry.tables()] == ["Test", "Other"]
-    assert (host.keeper.hosts_news(), host.chore("repair", table=host.id).json()["error"]) == (None, "stale")
+    assert (host.backup_service.hosts_news(), host.sent("repair", table=host.id).json()["error"]) == (
+        None,
+        "stale",
+    )
 
 
 def test_a_table_that_does_not_open_leads_its_host_to_the_repair(host):
@@ -174,7 +177,7 @@ def test_its_good_copy_outlasts_the_backups_of_the_other_tables(host):
         backups.back_up(host.folder, datetime.now() + timedelta(day))
     host.stop()
     host.start()
-    host.chore("repair", table=host.id).raise_for_status()
+    host.sent("repair", table=host.id).raise_for_status()
     assert (host.page().status_code, "Day 11" in host.page(f"/t/{host.other}/").text) == (200, True)
 
 
@@ -187,7 +190,7 @@ def test_two_damaged_tables_each_have_their_own_copy(host):
     host.spoil(b"between the two", b"between th\xff two")
     host.start()
     for id in (host.id, host.other):
-        host.chore("repair", table=id).raise_for_status()
+        host.sent("repair", table=id).raise_for_status()
     assert (host.page().status_code, host.tables.find(host.other).notes()) == (200, "Written between the two")
 
 
@@ -197,16 +200,19 @@ def test_the_library_is_mended_like_a_table(host):
     host.spoil(b"guard of mine")
     host.start()
     assert "Your library is damaged" in host.page("/").text
-    host.chore("repair").raise_for_status()
+    host.sent("repair").raise_for_status()
     assert host.tables.registry.library("template") == {"Guard": {"name": "A guard of mine"}}
 
 
 def test_with_no_good_copy_it_says_so_and_the_others_are_still_backed_up(host):
     host.spoil(SHEET)
     host.start()
-    assert ("No backup in this folder" in host.page("/backups").text, host.keeper.failure) == (True, None)
+    assert ("No backup in this folder" in host.page("/backups").text, host.backup_service.failure) == (
+        True,
+        None,
+    )
     host.tables.delete(host.id)
-    assert (host.back_up().damaged, host.keeper.hosts_news()) == (False, None)
+    assert (host.back_up().damaged, host.backup_service.hosts_news()) == (False, None)
 
 
 def test_a_copy_with_a_damaged_table_is_restored_only_on_purpose(host, capsys):
@@ -215,9 +221,9 @@ def test_a_copy_with_a_damaged_table_is_restored_only_on_purpose(host, capsys):
     host.start()
     assert "this is damaged: Test." in host.upload(bad).json()["message"]
     made, listed = backup_files.found(host.folder)
-    assert "this is damaged: Test." in host.chore("restore", backup=made.id).json()["message"]
+    assert "this is damaged: Test." in host.sent("restore", backup=made.id).json()["message"]
     assert host.page("/backups").text.count("Restore anyway") == 2
-    host.chore("restore", backup=listed.id, force=True).raise_for_status()
+    host.sent("restore", backup=listed.id, force=True).raise_for_status()
     command = ["restore", str(listed.path), "--data", str(host.folder.parent / "new"), "--lang", "en"]
     with pytest.raises(SystemExit):
         cli.main(command)
@@ -230,7 +236,7 @@ def test_a_backup_from_before_checksums_is_decoded(host):
     sound = (FIXTURES / "format-1.sqlite3").read_bytes()
     assert "this is damaged" in host.upload(sound.replace(b'"do":"undo"', bytes(11))).json()["message"]
     host.upload(sound).raise_for_status()
-    assert not host.keeper.damage
+    assert not host.backup_service.damage
 
 
 @pytest.mark.parametrize("page", ["entries", "records", "receipts", "tables", "settings", "the header"])
@@ -246,7 +252,7 @@ def test_damage_during_play_is_named_stops_the_saving_and_is_repaired_from_the_p
     host.web.post(host.key, "/host/quit", {})
     assert "Everything is saved" not in host.page("/goodbye").text
 
-    host.chore("repair").raise_for_status()
+    host.sent("repair").raise_for_status()
     host.say("After the repair").raise_for_status()
     assert "Everything is saved" in host.page("/goodbye").text
     host.stop()
@@ -257,7 +263,7 @@ def test_damage_during_play_is_named_stops_the_saving_and_is_repaired_from_the_p
         False,
         True,
     ]
-    assert (len(list(host.folder.glob("replaced-*.sqlite3"))), host.keeper.hosts_news()) == (1, None)
+    assert (len(list(host.folder.glob("replaced-*.sqlite3"))), host.backup_service.hosts_news()) == (1, None)
 
 
 def test_a_write_that_meets_damage_names_it_at_once_and_restore_works(host):
@@ -265,7 +271,7 @@ def test_a_write_that_meets_damage_names_it_at_once_and_restore_works(host):
     host.zero_page("entries")
     assert "file is damaged" in host.say("Lost").json()["message"]
     assert "nothing more is being saved" in host.page("/").text
-    host.chore("restore", backup=good.id).raise_for_status()
+    host.sent("restore", backup=good.id).raise_for_status()
     host.say("Going on").raise_for_status()
 
 
@@ -277,7 +283,7 @@ def test_repairing_a_broken_file_keeps_what_still_reads(host, running):
     if running:
         host.back_up()
         assert "Test: intact" in host.page("/backups").text
-        host.chore("repair").raise_for_status()
+        host.sent("repair").raise_for_status()
     else:
         host.stop()
         host.rescue().repair()
@@ -311,7 +317,7 @@ def test_what_was_revoked_stays_revoked(host, way, tmp_path):
         host.tables.delete(host.id)
         list(host.tables.erasing(host.id))
     if way in ("page", "erased"):
-        host.chore("restore", backup=backup.id).raise_for_status()
+        host.sent("restore", backup=backup.id).raise_for_status()
     elif way == "elsewhere":
         (tmp_path / "copy.zip").write_bytes(host.page(f"/backups/{backup.id}").content)
         host.folder, backup = tmp_path / "new", SimpleNamespace(path=tmp_path / "copy.zip")
@@ -338,7 +344,7 @@ def test_a_loan_that_ended_stays_ended(host):
     seating.lend(host.table, seat, "two")
     backup = host.back_up()
     seating.take_back(host.table, seat, "two")
-    host.chore("restore", backup=backup.id).raise_for_status()
+    host.sent("restore", backup=backup.id).raise_for_status()
     assert host.table.seats[0].actors == ("sam",)
 
 
@@ -346,9 +352,9 @@ def test_a_loan_that_ended_stays_ended(host):
 def test_what_a_restore_discarded_is_not_the_last_good(host, way):
     early = host.back_up()
     host.say("Discarded")
-    host.chore("make")
+    host.sent("make")
     if way == "page":
-        host.chore("restore", backup=early.id).raise_for_status()
+        host.sent("restore", backup=early.id).raise_for_status()
     host.stop()
     if way == "command":
         cli.main(["restore", str(early.path), "--data", str(host.folder)])
@@ -384,7 +390,7 @@ def test_a_damaged_picture_mends_itself_from_the_backups(host):
         spoil_red(folder)
         assert host.page(f"picture/{red}").content == plain("red")
         host.back_up()
-    assert host.keeper.hosts_news() is None
+    assert host.backup_service.hosts_news() is None
 
 
 def test_a_lost_picture_costs_only_itself_is_named_and_comes_back_with_a_restore(host, tmp_path):
@@ -401,13 +407,13 @@ def test_a_lost_picture_costs_only_itself_is_named_and_comes_back_with_a_restore
     elsewhere = Host(tmp_path / "elsewhere")
     for data, path in ((export, "/import"), (download, "/backups/file")):
         elsewhere.upload(data, path).raise_for_status()
-        (table,) = elsewhere.keeper.lost_pictures
+        (table,) = elsewhere.backup_service.lost_pictures
         assert named in elsewhere.page(f"/t/{table}/").text
         assert elsewhere.page(f"/t/{table}/picture/{blue}").content == plain("blue")
     elsewhere.stop()
 
     host.upload(good).raise_for_status()
-    assert (host.page(f"picture/{red}").content, host.keeper.hosts_news()) == (plain("red"), None)
+    assert (host.page(f"picture/{red}").content, host.backup_service.hosts_news()) == (plain("red"), None)
 
 
 def test_a_download_that_holds_a_damaged_picture_restores(host, tmp_path):
@@ -440,7 +446,7 @@ def test_a_full_disk_is_said_and_a_table_can_still_be_exported(host, monkeypatch
     monkeypatch.setattr(files, "TemporaryFile", lambda dir: full() if dir else tempfile.TemporaryFile())  # noqa: SIM115
     monkeypatch.setattr(shutil, "copyfile", full)
     export = host.page("export").raise_for_status().content
-    replies = [host.upload(export, "/import"), host.chore("restore", backup=backup.id)]
+    replies = [host.upload(export, "/import"), host.sent("restore", backup=backup.id)]
     monkeypatch.setattr(files, "TemporaryFile", full)
     for reply in (*replies, host.page("export")):
         assert (reply.status_code, "Free some space" in reply.text) == (507, True)
@@ -459,7 +465,7 @@ def test_what_a_killed_restore_left_goes_at_the_next_start(host):
 def test_a_note_that_was_never_damaged_may_hold_any_character(host):
     host.tables.registry.put_extra(host.id, Extra("note", "", "\0 \ufffd é"))
     host.table.update_row(name="\ufffd")
-    assert (host.back_up().damaged, host.keeper.hosts_news()) == (False, None)
+    assert (host.back_up().damaged, host.backup_service.hosts_news()) == (False, None)
 
 
 @pytest.mark.parametrize("holder", ["seats", "spectators"])

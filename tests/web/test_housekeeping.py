@@ -29,14 +29,14 @@ def test_a_cycle_is_collected_while_the_server_runs(game, monkeypatch):
         pass
 
     async def serve():
-        chore = asyncio.create_task(housekeeping.collect_garbage(game.tables))
+        sent = asyncio.create_task(housekeeping.collect_garbage(game.tables))
         await asyncio.sleep(0)
         knot, freed = Knot(), asyncio.Event()
         knot.itself = knot
         left = weakref.ref(knot, lambda _: freed.set())
         del knot
         await asyncio.wait_for(freed.wait(), 30)
-        chore.cancel()
+        sent.cancel()
         return left()
 
     monkeypatch.setattr(housekeeping, "COLLECT_SECONDS", 0.01)

@@ -38,7 +38,7 @@ def test_a_lost_seat_opens_nothing_but_is_told_why(web):
 
 def test_notes_merge_only_with_a_base_and_are_never_cut(web):
     def save(**fields):
-        return web.post(HOST_KEY, "desk", {"task": "notes", **fields})
+        return web.post(HOST_KEY, "admin", {"task": "notes", **fields})
 
     save(notes="old")
     assert save(notes="one").json()["text"] == "one"
@@ -48,11 +48,11 @@ def test_notes_merge_only_with_a_base_and_are_never_cut(web):
 
 def test_a_template_is_replaced_only_when_the_gm_insists(web):
     keep = {"task": "keep_template", "actor": "guard"}
-    assert [web.post(HOST_KEY, "desk", keep).status_code for _ in range(2)] == [200, 200]
+    assert [web.post(HOST_KEY, "admin", keep).status_code for _ in range(2)] == [200, 200]
     web.game.do("edit", actor="guard", sheet=sheet("guard", armor=1))
-    assert web.post(HOST_KEY, "desk", keep).json()["error"] == "refused"
+    assert web.post(HOST_KEY, "admin", keep).json()["error"] == "refused"
     assert web.game.table.template("own:Guard").armor == 6
-    web.post(HOST_KEY, "desk", keep | {"force": True})
+    web.post(HOST_KEY, "admin", keep | {"force": True})
     assert web.game.table.template("own:Guard").armor == 1
 
 

@@ -194,7 +194,7 @@ class Evening:
     def back_up_or_restore(self):
         if self.backup is None:
             self.web.post(HOST_KEY, "/backups", {"task": "make"}).raise_for_status()
-            latest = backup_files.found(self.web.site.keeper.folder)[-1].id
+            latest = backup_files.found(self.web.site.backup_service.folder)[-1].id
             self.backup = (latest, self.game.table.row.id, self.keys, self.editor)
         else:
             (latest, table, self.keys, self.editor), self.backup = self.backup, None

@@ -35,7 +35,7 @@ def stored_brute(game, **role):
 
 
 def fill(web, key=HOST_KEY, **whose):
-    return web.post(key, "desk", {"task": "fill", "attributes": {"agility": 4, "logic": 2}, **whose})
+    return web.post(key, "admin", {"task": "fill", "attributes": {"agility": 4, "logic": 2}, **whose})
 
 
 @pytest.mark.parametrize(
@@ -133,9 +133,9 @@ def test_a_request_that_was_waiting_can_be_filled_in_and_accepted(web):
     table.seats = [Seat("asked", "hash", (), pending=True, sheet=write_sheet(read_sheet(BRUTE)))]
     accept = {"task": "confirm", "seat": "asked"}
     assert 'name="attributes.logic"' in web.get(HOST_KEY, "").text
-    assert NAMED in web.post(HOST_KEY, "desk", accept).json()["message"]
+    assert NAMED in web.post(HOST_KEY, "admin", accept).json()["message"]
     fill(web, seat="asked").raise_for_status()
-    web.post(HOST_KEY, "desk", accept).raise_for_status()
+    web.post(HOST_KEY, "admin", accept).raise_for_status()
     assert table.state.sheet(table.seats[0].own).attributes == FIVE
 
 

@@ -34,9 +34,9 @@ class Seats(Web):
     def of(self, key):
         return self.game.tables.access(self.table.row.id, [key]).seat
 
-    def desk(self, task, key, actor=""):
-        chore = {"task": task, "seat": self.of(key).id, "actor": actor}
-        return self.post(self.game.gm_key, "desk", chore).status_code
+    def admin(self, task, key, actor=""):
+        sent = {"task": task, "seat": self.of(key).id, "actor": actor}
+        return self.post(self.game.gm_key, "admin", sent).status_code
 
     def notes(self, key):
         """Whose private notes it finds, in any of the places that have some."""
@@ -48,7 +48,7 @@ class Seats(Web):
 
     def claim(self, actor):
         key = seating.claim(self.table, actor)
-        self.desk("confirm", key)
+        self.admin("confirm", key)
         return key
 
 
@@ -58,8 +58,8 @@ def seats():
 
 
 def test_a_borrower_who_loses_their_own_character_reads_no_private_notes(seats):
-    seats.desk("lend", seats.mage, "sam")
-    seats.desk("take_back", seats.mage, "mage")
+    seats.admin("lend", seats.mage, "sam")
+    seats.admin("take_back", seats.mage, "mage")
     assert (seats.notes(seats.mage), seats.notes(seats.sam)) == ([], ["sam"])
     for actor in NOTES:
         assert seats.post(seats.mage, "notebook", {"actor": actor}).status_code == 403
@@ -67,11 +67,11 @@ def test_a_borrower_who_loses_their_own_character_reads_no_private_notes(seats):
 
 
 def test_given_back_it_is_their_own_again_and_comes_first(seats):
-    seats.desk("lend", seats.mage, "sam")
+    seats.admin("lend", seats.mage, "sam")
     assert seats.sheets(seats.mage) == ["mage", "sam"]
-    seats.desk("take_back", seats.mage, "mage")
+    seats.admin("take_back", seats.mage, "mage")
     assert seats.sheets(seats.mage) == ["sam"]
-    seats.desk("lend", seats.mage, "mage")
+    seats.admin("lend", seats.mage, "mage")
     assert (seats.notes(seats.mage), seats.sheets(seats.mage)) == (["mage"], ["mage", "sam"])
     for command in ({"do": "say", "text": "Hello"}, {"do": "roll", "dice": 2}):
         seats.send(seats.mage, command).raise_for_status()
@@ -82,30 +82,30 @@ def test_given_back_it_is_their_own_again_and_comes_first(seats):
 
 
 def test_only_giving_for_good_hands_over_a_character_who_is_nobodys(seats):
-    seats.desk("lend", seats.mage, "sam")
-    seats.desk("take_back", seats.mage, "mage")
-    assert seats.desk("make_own", seats.mage, "sam") == 409  # Sam's player has them
-    seats.desk("take_back", seats.sam, "sam")
+    seats.admin("lend", seats.mage, "sam")
+    seats.admin("take_back", seats.mage, "mage")
+    assert seats.admin("make_own", seats.mage, "sam") == 409  # Sam's player has them
+    seats.admin("take_back", seats.sam, "sam")
     assert seats.notes(seats.mage) == []
     assert "Give Sam for good" in seats.get(seats.game.gm_key, "dialog/join?lang=en").text
-    assert [seats.desk("make_own", seats.mage, "sam") for _ in range(2)] == [200, 409]
-    seats.desk("lend", seats.sam, "sam")
+    assert [seats.admin("make_own", seats.mage, "sam") for _ in range(2)] == [200, 409]
+    seats.admin("lend", seats.sam, "sam")
     assert (seats.notes(seats.mage), seats.notes(seats.sam)) == (["sam"], [])
 
 
 def test_a_seat_has_one_character_of_its_own_at_most(seats):
-    seats.desk("lend", seats.mage, "rigger")
-    assert seats.desk("make_own", seats.mage, "rigger") == 409
+    seats.admin("lend", seats.mage, "rigger")
+    assert seats.admin("make_own", seats.mage, "rigger") == 409
     seats.game.do("remove", actor="mage")
-    assert seats.desk("make_own", seats.mage, "rigger") == 200
+    assert seats.admin("make_own", seats.mage, "rigger") == 200
 
 
 def test_coming_back_unseats_no_borrower_and_robs_no_lender(seats):
-    seats.desk("lend", seats.sam, "mage")
-    seats.desk("lend", seats.mage, "sam")
-    seats.desk("lend", seats.mage, "rigger")
-    seats.desk("take_back", seats.mage, "mage")
-    seats.desk("lend", seats.mage, "mage")
+    seats.admin("lend", seats.sam, "mage")
+    seats.admin("lend", seats.mage, "sam")
+    seats.admin("lend", seats.mage, "rigger")
+    seats.admin("take_back", seats.mage, "mage")
+    seats.admin("lend", seats.mage, "mage")
     back = seats.claim("sam")
     assert seats.get(seats.sam, "rank").status_code == 401
     assert (seats.sheets(back), seats.notes(back)) == (["sam", "mage"], ["sam"])
@@ -113,14 +113,14 @@ def test_coming_back_unseats_no_borrower_and_robs_no_lender(seats):
 
 
 def test_a_character_that_another_player_has_claimed_comes_back_as_a_loan(seats):
-    seats.desk("take_back", seats.sam, "sam")
+    seats.admin("take_back", seats.sam, "sam")
     newcomer = seats.claim("sam")
-    seats.desk("lend", seats.sam, "sam")
+    seats.admin("lend", seats.sam, "sam")
     assert (seats.notes(newcomer), seats.notes(seats.sam)) == (["sam"], [])
 
 
 def test_only_the_owners_phone_makes_a_claim_contested(seats):
-    seats.desk("take_back", seats.mage, "mage")
+    seats.admin("take_back", seats.mage, "mage")
     seats.table.screens[lambda: None] = seats.of(seats.mage).id
     seating.propose(seats.table, read_sheet(sheet("decker")))
     seating.claim(seats.table, "sam")
@@ -129,7 +129,7 @@ def test_only_the_owners_phone_makes_a_claim_contested(seats):
         return [seat["contested"] for seat in seating.overview(seats.table) if seat["pending"]]
 
     assert contested() == [False, False]
-    seats.desk("lend", seats.mage, "sam")
+    seats.admin("lend", seats.mage, "sam")
     assert contested() == [False, False]
     seats.table.screens[lambda: None] = seats.of(seats.sam).id
     assert contested() == [False, True]
@@ -137,7 +137,7 @@ def test_only_the_owners_phone_makes_a_claim_contested(seats):
 
 def test_a_new_character_is_its_proposers_own(seats):
     key = seating.propose(seats.table, read_sheet(sheet("decker")))
-    seats.desk("confirm", key)
+    seats.admin("confirm", key)
     assert seats.table.state.name(seats.of(key).own) == "Decker"
 
 

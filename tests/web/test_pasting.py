@@ -80,7 +80,7 @@ def test_a_declined_character_comes_back_from_the_server(web, source):
     game, invite = web.game, web.game.table.row.invite
     key = seating.propose(game.table, read_sheet(sheet("sam", name="Brume")), source=source)
     assert LiveTable(game.table.database, game.table.row, game.table.fate).seats[-1].source == source
-    web.post(game.gm_key, "desk", {"task": "free", "seat": game.table.seats[-1].id, "text": "Too strong"})
+    web.post(game.gm_key, "admin", {"task": "free", "seat": game.table.seats[-1].id, "text": "Too strong"})
     id = game.table.row.id
     phone = {"cookie": f"anarchy_key_{id}={key}; anarchy_invite_{id}={invite}"}
     assert "Too strong" in web.client.get(web.page, headers=phone).text

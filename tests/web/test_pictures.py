@@ -163,7 +163,7 @@ def test_a_contracts_pictures_come_out_with_its_scenes(web):
     sam = web.seat("sam")
     play(web, "draft", imported(web, zipped({"tram.yaml": CONTRACT, **FILES})))
     web.game.do("brief")
-    assert [gets(web, sam, id) for id, _ in web.game.table.album.in_use()] == [False] * 3
+    assert [gets(web, sam, id) for id, _ in web.game.table.picture_access.in_use()] == [False] * 3
     ids, colours = colours_in_play(web)
     assert (colours, [gets(web, sam, id) for id in ids]) == (RED_BLUE_LIME, [True, True, False])
     web.game.do("next_scene")

@@ -78,7 +78,7 @@ def test_nothing_posted_there_changes_the_table(web):
         for route in router.routes
         if "POST" in getattr(route, "methods", ()) and router is not player_preview.router
     }
-    assert posted >= {"commands", "pictures", "notebook", "desk", "claim"}
+    assert posted >= {"commands", "pictures", "notebook", "admin", "claim"}
     for path in posted - {"", "panel", "poll"}:
         reply = web.post(web.gm, f"{SAM}{path}?lang=en", {"do": "say", "text": "Hello"})
         assert (reply.status_code, "nothing can be changed" in reply.text) == (403, True), path

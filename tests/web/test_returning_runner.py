@@ -26,7 +26,7 @@ class Door(Web):
         return self.get(HOST_KEY, "?lang=en").text
 
     def answer(self, **fields):
-        return self.post(HOST_KEY, "desk", {"task": "confirm", "seat": self.table.seats[-1].id, **fields})
+        return self.post(HOST_KEY, "admin", {"task": "confirm", "seat": self.table.seats[-1].id, **fields})
 
     def named(self, name):
         return [id for id in self.table.state.players() if self.table.state.name(id) == name]

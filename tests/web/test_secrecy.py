@@ -52,7 +52,7 @@ DISGUISED_GUARD = {
     "amps": [{"name": "Wires", "level": 3, "effects": [{"agility": 1}, {"logic": 1}, {"armor": 3}]}],
     "traits": [{"name": "Steady", "effects": [{"dice": 1, "applies_to": ["firearms"]}]}],
     "weapons": [PISTOL | {"text": "Stolen"}, {"name": "Rifle", "skill": "firearms", "damage": "9P"}],
-    "gear": ["Vault key"],
+    "gear": ["BackupFolder key"],
     "contacts": ["The butler"],
     "cues": ["I know nothing."],
     "description": "He is in on it.",
@@ -80,7 +80,7 @@ class Twin:
         self.game.do("edit", actor="guard", sheet=sheet("guard", **guard))
         self.game.do("add", id="absent", player=True, sheet=sheet("sam", name="Someone else’s"))
         self.web, self.table = Web(self.game), self.game.table
-        self.table.album.put(SHOWN_PICTURE, prepared(painted("red")))
+        self.table.picture_access.put(SHOWN_PICTURE, prepared(painted("red")))
         self.game.do("set_portrait", actor="guard", picture=SHOWN_PICTURE)
         self.key = self.web.seat("sam")
         self.table.seats[0] = replace(self.table.seats[0], id="seat", actors=tuple(TEAM))
@@ -163,7 +163,7 @@ def secret_command(table, rng):
     order = [unit for unit in state.of(records.TURNS).order if unit != spy]
     order.insert(rng.randint(0, len(order)), spy)
     last = table.log.last_live()
-    table.album.put(SECRET_PICTURE, prepared(painted()))
+    table.picture_access.put(SECRET_PICTURE, prepared(painted()))
     return rng.choice(
         [
             {"do": "load_contract", "contract": CONTRACT},
@@ -197,7 +197,7 @@ def secret_command(table, rng):
             {"do": "correct", "gm_anarchy": rng.randint(0, 9)},
             {"do": "spend", "actor": spy, "effect": rng.choice(["rush", "interrupt"]), "force": True},
             {"do": "counter", "id": "doom", "name": "Doom", "add": 1, "hidden": True},
-            {"do": "host", "id": "vault", "name": "Vault", "difficulty_dice": 12, "hidden": True},
+            {"do": "host", "id": "vault", "name": "BackupFolder", "difficulty_dice": 12, "hidden": True},
             {"do": "set_order", "order": order},
             {"do": "give_narration", "actor": spy},
             {"do": "end_narration", "actor": spy},
@@ -401,7 +401,7 @@ def test_a_picture_that_players_may_not_see_leaves_no_sign():
     twins = Twins(Twin(), Twin())
     twins.gm({"do": "set_role", "actor": "guard", "alias": "The mask"})
     sly = twins.both[1]
-    sly.table.album.put(SECRET_PICTURE, prepared(painted()))
+    sly.table.picture_access.put(SECRET_PICTURE, prepared(painted()))
     for step, command in enumerate(
         [
             {"do": "set_portrait", "actor": "guard", "picture": SECRET_PICTURE},

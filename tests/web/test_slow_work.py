@@ -94,7 +94,7 @@ def test_a_contract_is_played_beside_the_tables_and_loses_nobody_seated_meanwhil
         assert web.post(
             HOST_KEY, f"/api/tables/{other.row.id}/commands", {"do": "roll", "dice": 1}
         ).is_success
-        web.post(HOST_KEY, "desk", {"task": "confirm", "seat": web.game.table.seats[0].id})
+        web.post(HOST_KEY, "admin", {"task": "confirm", "seat": web.game.table.seats[0].id})
 
     assert held(lambda: web.post(HOST_KEY, "contracts", {"task": "play", "id": draft}), meanwhile).json()[
         "ok"
@@ -106,14 +106,14 @@ def test_a_contract_is_played_beside_the_tables_and_loses_nobody_seated_meanwhil
 def test_a_player_who_is_seated_meanwhile_is_not_lost(web, held):
     seating.propose(web.game.table, read_sheet(sheet("mage")))
     accept = {"task": "confirm", "seat": web.game.table.seats[0].id}
-    held(lambda: web.post(HOST_KEY, "import", MANY), lambda: web.post(HOST_KEY, "desk", accept))
+    held(lambda: web.post(HOST_KEY, "import", MANY), lambda: web.post(HOST_KEY, "admin", accept))
     assert names(web) == sorted(["Sam", "Mage", *(f"Guard {n}" for n in range(12))])
 
 
 def test_a_key_that_is_revoked_meanwhile_changes_nothing(web, held):
     reply = held(
         lambda: web.post(web.game.gm_key, "import", MANY),
-        lambda: web.post(HOST_KEY, "desk", {"task": "renew_key"}) and web.client.cookies.clear(),
+        lambda: web.post(HOST_KEY, "admin", {"task": "renew_key"}) and web.client.cookies.clear(),
     )
     assert (reply.status_code, names(web)) == (401, ["Sam"])
 

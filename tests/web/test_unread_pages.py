@@ -9,7 +9,7 @@ from anarchy_table.service import seating
 from anarchy_table.service.player_preview import address_of
 from anarchy_table.service.tables import Tables
 from anarchy_table.table.model.state import Change
-from anarchy_table.table.model.story import PAGE
+from anarchy_table.table.model.story import NOTEBOOK_ITEM
 from tests.game import seat
 from tests.hosting import HOST_KEY, Web
 
@@ -25,7 +25,7 @@ class Evening(Web):
         self.sam, self.mage, self.decker = map(self.seat, ("sam", "mage", "decker"))
 
     def latest(self):
-        return list(self.game.table.state.all(PAGE))[-1]
+        return list(self.game.table.state.all(NOTEBOOK_ITEM))[-1]
 
     def waits(self, key, page, under=""):
         return f'id="page-{page}"' in self.get(key, under).raise_for_status().text
@@ -191,8 +191,8 @@ def test_a_page_from_before_reading_was_kept_goes_with_its_scene(evening):
     table = evening.game.table
     evening.game.do(**SENT["whisper"])
     id = evening.latest()
-    older = replace(table.state.get(PAGE, id), awaits_reading=False)
-    table.log.write_records([Change(PAGE.name, id, None, older)])
+    older = replace(table.state.get(NOTEBOOK_ITEM, id), awaits_reading=False)
+    table.log.write_records([Change(NOTEBOOK_ITEM.name, id, None, older)])
     table.state = table.log.load_state()
     assert evening.waits(evening.sam, id)
     evening.game.do("next_scene")

@@ -53,18 +53,18 @@ class Row:
 
 
 @dataclass
-class Draft:
+class ContractDraft:
     rows: dict[str, Row] = field(default_factory=lambda: {ROOT: Row("contract")})  # in order
     seen: list[str] = field(default_factory=list)  # the latest edits' ids, so that none is applied twice
 
     @classmethod
-    def load(cls, data: Any) -> "Draft":
+    def load(cls, data: Any) -> "ContractDraft":
         draft = cls({key: Row(**row) for key, row in data["rows"].items()}, data["seen"])
         draft.give_ids()
         return draft
 
     @classmethod
-    def checked(cls, data: Any) -> "Draft":
+    def checked(cls, data: Any) -> "ContractDraft":
         """Validate a draft from an export, which may be damaged. Raises ValueError or LookupError."""
         draft = TypeAdapter(cls).validate_python(data)
         if draft.rows[ROOT].kind != "contract" or draft.rows[ROOT].parent or draft.rows[ROOT].removed:
@@ -152,7 +152,7 @@ def _person(kind: RowKind, parent: str, member: CastMember, own: Mapping[str, Sh
     return row
 
 
-def draft_of(contract: Contract, own: Mapping[str, Sheet], new_id: Callable[[], str]) -> Draft:
+def draft_of(contract: Contract, own: Mapping[str, Sheet], new_id: Callable[[], str]) -> ContractDraft:
     """`own` holds the user's templates, whose sheets are copied into the draft."""
     head = _typed(
         contract=contract.name,
@@ -164,7 +164,7 @@ def draft_of(contract: Contract, own: Mapping[str, Sheet], new_id: Callable[[], 
         reward_karma=contract.reward.karma,
         reward_text=contract.reward.text,
     )
-    draft = Draft({ROOT: Row("contract", "", head)})
+    draft = ContractDraft({ROOT: Row("contract", "", head)})
 
     def add(row: Row) -> str:
         draft.rows[key := new_id()] = row
@@ -208,7 +208,7 @@ def _said(row: Row) -> dict[str, Any]:
     return said
 
 
-def file_data(draft: Draft) -> tuple[dict[str, Any], dict[str, str]]:
+def file_data(draft: ContractDraft) -> tuple[dict[str, Any], dict[str, str]]:
     """What its file would hold, and each row's key by its path there. Rows left blank are left out."""
     keys: dict[str, str] = {}
     listed = (row for row in draft.rows.values() if row.parent and not draft.rows[row.parent].removed)

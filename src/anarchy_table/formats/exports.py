@@ -19,7 +19,7 @@ from ..table.model.state import Change, State
 from ..table.views.card_text import card_lines
 from ..text import LANGUAGES, catalog
 from . import migrations, stored
-from .contract_drafts import Draft
+from .contract_drafts import ContractDraft
 from .documents import parse_json
 from .old_exports import Row, migrated
 from .pictures import Picture, checked
@@ -142,7 +142,7 @@ def _extra(kind: str, data: Any) -> Any:
     if kind == "template":
         return write_sheet(read_sheet(data))
     if kind == "contract":
-        return Draft.checked(data).stored()
+        return ContractDraft.checked(data).stored()
     if kind == READ:
         return [str(id) for id in data]
     return str(data) if kind == "note" else data

@@ -8,7 +8,7 @@ from ..rules.healing import is_healing_spell
 from . import foundry_items, foundry_weapons
 from .found import Found
 from .foundry_actors import KINDS, read_frame
-from .foundry_draft import Draft
+from .foundry_draft import FoundryDraft
 from .foundry_fields import Fields, as_number, dig, plain, system_of
 from .sheets import BadSheet, read_sheet
 
@@ -64,7 +64,7 @@ def _reading_order(item: Any) -> tuple[bool, float]:
     return dig(item, "type") in ("weapon", "cyberdeck"), as_number(dig(item, "sort")) or 0
 
 
-class Conversion(Draft):
+class Conversion(FoundryDraft):
     """One actor, as the mapping that a sheet file would hold."""
 
     def __init__(self, actor: Any) -> None:

@@ -4,7 +4,7 @@ from ..rules.skills import ATTRIBUTES
 from ..table.engine.fields import MAX_TEXT
 from ..text import DEFAULT_LANGUAGE, translate
 from .foundry_codes import SKILLS, VEHICLE_CATEGORIES
-from .foundry_draft import Draft, name_play_state
+from .foundry_draft import FoundryDraft, name_play_state
 from .foundry_fields import dig
 from .shapes import shown
 
@@ -23,7 +23,7 @@ _COUNTERS = (
 )
 
 
-def read_frame(draft: Draft) -> None:
+def read_frame(draft: FoundryDraft) -> None:
     actor, sheet = draft.fields, draft.sheet
     actor.skip(*_STALE, *_DISPLAY)
     present = [name for name in ATTRIBUTES if actor.has(f"attributes.{name}")]
@@ -39,19 +39,19 @@ def read_frame(draft: Draft) -> None:
         actor.left("edge", left)
 
 
-def _rating(draft: Draft, code: str, default: int) -> int:
+def _rating(draft: FoundryDraft, code: str, default: int) -> int:
     draft.ratings[code] = draft.fields.whole(f"attributes.{code}.value", default)
     return draft.ratings[code]
 
 
-def _name_missing(draft: Draft, *attributes: str) -> None:
+def _name_missing(draft: FoundryDraft, *attributes: str) -> None:
     for name in attributes:
         if not draft.fields.has(f"attributes.{name}.value"):
             is_one = name == "edge" or name in draft.sheet["attributes"]
             draft.warn("sheet.attribute_missing" if is_one else "gaps.not_given", attribute=name)
 
 
-def _character(draft: Draft) -> None:
+def _character(draft: FoundryDraft) -> None:
     actor, sheet = draft.fields, draft.sheet
     _name_missing(draft, *ATTRIBUTES)
     sheet["talent"] = actor.code("capacity", ("mundane", "awakened", "emerged"), "mundane")
@@ -71,7 +71,7 @@ def _character(draft: Draft) -> None:
         _words(draft, key)
 
 
-def _words(draft: Draft, key: str) -> None:
+def _words(draft: FoundryDraft, key: str) -> None:
     for word in draft.fields.rows(key):
         if dig(word, "audio"):
             draft.warn("foundry.audio_left")
@@ -81,7 +81,7 @@ def _words(draft: Draft, key: str) -> None:
             draft.add(key, draft.fields.cut(str(word), MAX_TEXT))
 
 
-def _vehicle(draft: Draft) -> None:
+def _vehicle(draft: FoundryDraft) -> None:
     actor, sheet = draft.fields, draft.sheet
     # The second path of each pair is where early versions stored it.
     sheet["autopilot"] = _rating(draft, "autopilot", actor.whole("autopilot", 6))
@@ -104,17 +104,17 @@ def _vehicle(draft: Draft) -> None:
     draft.warn("foundry.vehicle_left", system=_rating(draft, "system", 6), **figures)
 
 
-def _sprite(draft: Draft) -> None:
+def _sprite(draft: FoundryDraft) -> None:
     _name_missing(draft, "logic")
     draft.sheet["talent"] = "emerged"
 
 
-def _ic(draft: Draft) -> None:
+def _ic(draft: FoundryDraft) -> None:
     _name_missing(draft, "logic")
     draft.sheet["firewall"] = _rating(draft, "firewall", 4)
 
 
-def _device(draft: Draft) -> None:
+def _device(draft: FoundryDraft) -> None:
     draft.sheet["firewall"] = _rating(draft, "firewall", 0)
     draft.sheet["attributes"]["logic"] = _rating(draft, "system", 6)
 
@@ -123,7 +123,7 @@ _KINDS = {"character": _character, "vehicle": _vehicle, "device": _device, "spri
 KINDS = tuple(_KINDS)
 
 
-def _resistances(draft: Draft) -> None:
+def _resistances(draft: FoundryDraft) -> None:
     """A sheet holds resistances as effects, so they become a trait."""
     actor = draft.fields
     effects = []

@@ -12,7 +12,7 @@ Row = dict[str, Any]  # an amp, a weapon or an effect, as a sheet file would hol
 _CODES = ("group", "effect", "category", "subCategory")
 
 
-class Draft:
+class FoundryDraft:
     def __init__(self, actor: Any) -> None:
         self.system = system_of(actor)
         self.warnings: list[Note] = []

@@ -5,7 +5,7 @@ from ..rules.sheet import CAST_KINDS, FULL_ESSENCE, METATYPES
 from ..rules.skills import ATTRIBUTES
 from ..rules.skills import SKILLS as USUAL_ATTRIBUTES
 from .foundry_codes import AMP_KINDS, SKILL_RISKS, SKILLS
-from .foundry_draft import Draft, Row, merged, name_play_state
+from .foundry_draft import FoundryDraft, Row, merged, name_play_state
 from .foundry_fields import Fields
 from .shapes import shown
 from .vocabulary import Vocabulary
@@ -23,22 +23,22 @@ def _name_if_inactive(item: Fields) -> None:
         item.warn("foundry.inactive")
 
 
-def gear(draft: Draft, item: Fields) -> None:
+def gear(draft: FoundryDraft, item: Fields) -> None:
     _name_if_inactive(item)
     draft.add("gear", _entry(item))
 
 
-def contact(draft: Draft, item: Fields) -> None:
+def contact(draft: FoundryDraft, item: Fields) -> None:
     _name_if_inactive(item)
     draft.add("contacts", _entry(item))
 
 
-def unknown(draft: Draft, item: Fields) -> None:
+def unknown(draft: FoundryDraft, item: Fields) -> None:
     draft.add("gear", _entry(item))
     item.warn("sheet.kept_as_gear")
 
 
-def skill(draft: Draft, item: Fields) -> None:
+def skill(draft: FoundryDraft, item: Fields) -> None:
     _name_if_inactive(item)
     item.skip("isSocial")  # false even on social skills
     if item.text():
@@ -71,7 +71,7 @@ def skill(draft: Draft, item: Fields) -> None:
             item.warn("sheet.untrained_specialization")
 
 
-def _attribute(draft: Draft, item: Fields, usual: str) -> str:
+def _attribute(draft: FoundryDraft, item: Fields, usual: str) -> str:
     attribute = item.words("attribute") or usual
     if attribute == "system" and draft.sheet["kind"] == "device":
         return "logic"
@@ -82,7 +82,7 @@ def _attribute(draft: Draft, item: Fields, usual: str) -> str:
     return usual
 
 
-def _name_differences(draft: Draft, item: Fields, id: str) -> None:
+def _name_differences(draft: FoundryDraft, item: Fields, id: str) -> None:
     if _SKILL_NAMES.find(item.name) != id and _SKILL_NAMES.find(_SKILL_NAMES.nearest(item.name) or "") != id:
         item.warn("foundry.skill_renamed", skill=id)
     for flag, (label, skills) in SKILL_RISKS.items():
@@ -92,7 +92,7 @@ def _name_differences(draft: Draft, item: Fields, id: str) -> None:
         item.warn("foundry.vehicle_skill")
 
 
-def metatype(draft: Draft, item: Fields) -> None:
+def metatype(draft: FoundryDraft, item: Fields) -> None:
     found, entry, effects = _METATYPES.find(item.name), _entry(item), draft.effects(item)
     second = "metatype" in draft.sheet
     if not found:
@@ -107,14 +107,14 @@ def metatype(draft: Draft, item: Fields) -> None:
         draft.texts_left.append(item.name)
 
 
-def quality(draft: Draft, item: Fields) -> None:
+def quality(draft: FoundryDraft, item: Fields) -> None:
     effects = draft.effects(item)
     draft.add("traits", _entry(item) | {"flaw": not item.get("positive", True), "effects": effects})
     if not effects:
         item.warn("sheet.kept_as_text")
 
 
-def amp(draft: Draft, item: Fields) -> None:
+def amp(draft: FoundryDraft, item: Fields) -> None:
     item.skip("capacity")  # real files say "mundane" of spells too
     kind = AMP_KINDS.get(item.code("category", (*AMP_KINDS, "special"), "special"), "other")
     essence = abs(item.number("essence"))  # files give the cost either sign
@@ -131,7 +131,7 @@ def _is_deck_reroll(effect: Row) -> bool:
     return effect.get("rerolls", 0) > 0 and effect["applies_to"] == "hacking" and not effect["when"]
 
 
-def cyberdeck(draft: Draft, item: Fields) -> None:
+def cyberdeck(draft: FoundryDraft, item: Fields) -> None:
     entry = _entry(item)
     deck = {
         "firewall": item.whole("attributes.firewall.value", 1),

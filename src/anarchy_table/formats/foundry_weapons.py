@@ -8,7 +8,7 @@ from ..rules.sheet import SPELL_KINDS as OUR_SPELL_KINDS
 from ..rules.skills import half
 from ..text import catalog, signed
 from .foundry_codes import DEFENSES, SKILLS, SPELL_KINDS, is_lasting
-from .foundry_draft import Draft, Row, merged
+from .foundry_draft import FoundryDraft, Row, merged
 from .foundry_fields import Fields
 from .shapes import shown
 
@@ -19,7 +19,7 @@ _BARE_HANDS = {"main nue", "a mains nues", "bare hands"} | {
 }
 
 
-def weapon(draft: Draft, item: Fields) -> None:
+def weapon(draft: FoundryDraft, item: Fields) -> None:
     skill = SKILLS.get(item.words("skill"))
     monitor = item.code("monitor", ("physical", "stun", "matrix", "marks"), "stun")
     effects = draft.effects(item)
@@ -45,7 +45,7 @@ def weapon(draft: Draft, item: Fields) -> None:
         item.warn("foundry.lasting")
 
 
-def _amount(draft: Draft, item: Fields) -> str:
+def _amount(draft: FoundryDraft, item: Fields) -> str:
     # Before `damageAttribute` existed, a flag said whether Strength counted.
     attribute = shown(item.get("damageAttribute", "strength" if item.get("strength") else "") or "")
     if not attribute:
@@ -80,7 +80,7 @@ def _name_what_is_left(item: Fields, defense: str) -> None:
         item.left("specialization", specialization)
 
 
-def _cast(draft: Draft, item: Fields, row: Row) -> None:
+def _cast(draft: FoundryDraft, item: Fields, row: Row) -> None:
     defense = "matrix_defense"
     if row["kind"] == "spell":
         row["spell"] = SPELL_KINDS.get(DEFENSES.get(item.words("defense"), "defense"), "direct")
@@ -103,7 +103,7 @@ def _cast(draft: Draft, item: Fields, row: Row) -> None:
         item.warn("foundry.drain", drain=drain, level=amp["level"])
 
 
-def _wielded(draft: Draft, item: Fields, row: Row) -> None:
+def _wielded(draft: FoundryDraft, item: Fields, row: Row) -> None:
     row |= {"ranges": _ranges(item), "defense": DEFENSES.get(item.words("defense"), "defense")}
     _name_what_is_left(item, row["defense"])
     if drain := item.whole("drain"):

@@ -13,7 +13,7 @@ from .documents import LocatedDict
 from .found import Found
 from .shapes import Place, Record, Shape, shown
 from .sheets import AMP, DECK, EFFECT, ITEM, SHEET, TRAIT, WEAPON, BadSheet
-from .typed.draft import Draft
+from .typed.draft import StatBlockDraft
 from .typed.effects import read_effects
 from .typed.figures import pair_up, tokens
 from .typed.finishing import finish
@@ -71,7 +71,7 @@ def forgive(value: dict[Any, Any], source: str) -> Found:
 
 class _Loose:
     def __init__(self, value: dict[Any, Any]) -> None:
-        self.draft = Draft()
+        self.draft = StatBlockDraft()
         self.spelt: dict[str, str] = {}
         self.slips = Place()  # misspelt keys, which may be why the sheet is refused
         data = self.draft.data

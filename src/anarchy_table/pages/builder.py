@@ -18,7 +18,7 @@ from ..rules.gaps import gap_note
 from ..rules.options import Options
 from ..rules.sheet import Sheet
 from ..rules.skills import ROLL_TAGS, Defense
-from ..table.engine.command import Draft
+from ..table.engine.command import RawCommand
 from ..table.model.sight import Viewer
 from ..table.views.offers import ShownOffer, defenses, offers
 from ..text import catalog, tell
@@ -36,10 +36,10 @@ def check_nothing_is_left(work: Work) -> None:
         raise Invalid("builder.loose", text=loose[0][:80])
 
 
-def command(work: Work, viewer: Viewer) -> Draft:
+def command(work: Work, viewer: Viewer) -> RawCommand:
     """What saving sends, once the work is up to date with the sheet. A player's goes to the GM."""
     sheet = work.sheet()
-    saving: Draft
+    saving: RawCommand
     if work.actor:
         saving = {"do": "edit", "actor": work.actor, "sheet": editable(sheet)}
     else:
@@ -52,7 +52,7 @@ def command(work: Work, viewer: Viewer) -> Draft:
     return saving if viewer.gm else {"do": "ask", "command": saving}
 
 
-def _readable(mapping: drafts.Draft) -> tuple[Sheet | None, list[Remark]]:
+def _readable(mapping: drafts.BuilderDraft) -> tuple[Sheet | None, list[Remark]]:
     """The sheet and its faults. While a row is unfinished, the figures leave that row out."""
     try:
         return read_sheet(mapping), []
@@ -69,7 +69,7 @@ def _readable(mapping: drafts.Draft) -> tuple[Sheet | None, list[Remark]]:
 
 
 class BuilderForm(Context, template="builder_form.html"):
-    draft: drafts.Draft
+    draft: drafts.BuilderDraft
     catalogue: Any
     entries: Callable[..., list[Entry]]
     facts: Callable[[object], str]
@@ -92,7 +92,7 @@ class BuilderPage(BuilderForm, template="builder.html"):
     parts: Sequence[str] = PARTS
 
 
-def _form(lang: str, draft: drafts.Draft) -> BuilderForm:
+def _form(lang: str, draft: drafts.BuilderDraft) -> BuilderForm:
     sheet, remarks = _readable(drafts.to_mapping(draft))
     actor = Actor("", sheet) if sheet else None
     budgeted = sheet if sheet and sheet.kind == "character" and not sheet.adversary else None

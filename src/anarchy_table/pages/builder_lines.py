@@ -25,7 +25,7 @@ class NewLine:
     more: int  # matches that are not shown
 
 
-def of_row(lang: str, name: catalogue.Rows, row: drafts.Draft) -> RowLine:
+def of_row(lang: str, name: catalogue.Rows, row: drafts.BuilderDraft) -> RowLine:
     """Its user's own words stay for as long as they say what the fields do."""
     line, was = one_line(row.get("line")), one_line(row.get("line_was"))
     held = typed_lines.as_row(name, drafts.row_mapping(row))
@@ -35,7 +35,7 @@ def of_row(lang: str, name: catalogue.Rows, row: drafts.Draft) -> RowLine:
     return RowLine(line, line, Reading(None))  # these words are already what was understood
 
 
-def new(lang: str, name: catalogue.Rows, draft: drafts.Draft) -> NewLine:
+def new(lang: str, name: catalogue.Rows, draft: drafts.BuilderDraft) -> NewLine:
     line = draft["typed"][name]
     matches = typed_lines.search(lang, name, line) if line else []
     reading = typed_lines.read(lang, name, line)

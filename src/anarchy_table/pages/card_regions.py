@@ -8,7 +8,7 @@ from ..table.model.entries import Card, Entry
 from ..table.model.sight import Sight
 from ..table.views.action_view import ActionView, action_view
 from ..table.views.actor_view import face
-from ..table.views.recalled import recalled, recalled_for_all
+from ..table.views.recalled import memoized, memoized_for_all
 from ..table.views.table_view import played
 from . import present
 from .card_layout import Faces, card_faces
@@ -34,7 +34,7 @@ class LogEntry(Part, template="cards.html", macro="entry"):
     faces: Faces
 
 
-@recalled_for_all
+@memoized_for_all
 def _faces(sight: Sight) -> Faces:
     return {id: face(sight, id) for id in present.ids(sight)}
 
@@ -44,7 +44,7 @@ def _offered(sight: Sight, card: Card) -> Opposition | None:
     return opposition(sight.state, card) if wanted else None
 
 
-@recalled
+@memoized
 @gathered
 def open_actions(sight: Sight) -> Iterator[Region]:
     volleys: dict[str, list[ActionView]] = {}

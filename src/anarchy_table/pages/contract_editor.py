@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from ..formats import library
-from ..formats.contract_drafts import LEVEL, ROOT, Draft, Row, file_data
+from ..formats.contract_drafts import LEVEL, ROOT, ContractDraft, Row, file_data
 from ..formats.contracts import BadContract, read_contract
 from ..formats.shapes import Remark
 from ..probability.forecast import Fight
@@ -18,7 +18,7 @@ from ..rules.sheet import Sheet
 from ..rules.skills import ADVERSARIES
 from ..service.contract_edits import PERSON
 from ..service.contract_shelves import Imported, Shelf, Shelves
-from ..service.contract_updates import Forewarning
+from ..service.contract_updates import UpdateWarning
 from ..service.scene_fights import scene_fights
 from ..service.table_people import castable, copy_people
 from ..table.engine.people import is_known
@@ -93,7 +93,7 @@ class PlayAgainQuestion(Context, template="contract_again.html"):
 
 class UpdateQuestion(Context, template="contract_update.html"):
     table: str
-    warning: Forewarning
+    warning: UpdateWarning
     again: dict[str, Any]
 
 
@@ -122,7 +122,7 @@ def _called(lang: str, state: State, unit: str, id: str) -> str:
     return f"{name} · {role.shelf or translate(lang, 'editor.people.on_stage')}"
 
 
-def _namesakes(state: State, draft: Draft, others: Mapping[str, str]) -> dict[str, tuple[str, str]]:
+def _namesakes(state: State, draft: ContractDraft, others: Mapping[str, str]) -> dict[str, tuple[str, str]]:
     """Whom to ask about, for each row that is typed with the name of someone met: their id and name."""
     met: dict[str, tuple[str, str]] = {}
     for unit, id in others.items():
@@ -149,7 +149,7 @@ def _fault(lang: str, remark: Remark, field: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _faults(lang: str, draft: Draft, templates: Mapping[str, object]) -> dict[str, list[str]]:
+def _faults(lang: str, draft: ContractDraft, templates: Mapping[str, object]) -> dict[str, list[str]]:
     """By the key of the row at fault."""
     data, keys = file_data(draft)
     found: dict[str, list[str]] = {}
@@ -163,7 +163,9 @@ def _faults(lang: str, draft: Draft, templates: Mapping[str, object]) -> dict[st
     return found
 
 
-def _outlooks(shelves: Shelves, draft: Draft, estimate: Estimate) -> dict[str, tuple[str, float | None]]:
+def _outlooks(
+    shelves: Shelves, draft: ContractDraft, estimate: Estimate
+) -> dict[str, tuple[str, float | None]]:
     """Each scene's word, and the team's chance of winning if it is known."""
     fights = scene_fights(draft, shelves.table.state, shelves.lang)
     chances = estimate({key: fight for key, fight in fights.items() if isinstance(fight, Fight)})
@@ -181,7 +183,7 @@ def _outlooks(shelves: Shelves, draft: Draft, estimate: Estimate) -> dict[str, t
 class EditorForm(Context, template="contract_form.html"):
     item: Item
     host: bool
-    draft: Draft
+    draft: ContractDraft
     removed: dict[str, Row]
     menu: Menu
     people: dict[str, str]
@@ -198,7 +200,9 @@ class EditorForm(Context, template="contract_form.html"):
 class EditorPage(EditorForm, template="contract_editor.html"): ...
 
 
-def editor(look: Look, shelves: Shelves, id: str, draft: Draft, estimate: Estimate, *, whole: bool) -> str:
+def editor(
+    look: Look, shelves: Shelves, id: str, draft: ContractDraft, estimate: Estimate, *, whole: bool
+) -> str:
     """The page, or only the inside of its form."""
     menu, state = _menu(look.lang, shelves), shelves.table.state
     others = dict(islice(castable(state, draft).items(), MAX_PEOPLE))
@@ -228,7 +232,7 @@ def editor(look: Look, shelves: Shelves, id: str, draft: Draft, estimate: Estima
         carried=carried,
         lacking=lacking,
         title=title,
-        has_picture=shelves.table.album.has,
+        has_picture=shelves.table.picture_access.has,
         faults=_faults(look.lang, draft, library.templates(shelves.lang)),
         outlooks=_outlooks(shelves, draft, estimate),
     )

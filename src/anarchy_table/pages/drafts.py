@@ -27,7 +27,7 @@ from ..text import DEFAULT_LANGUAGE
 from . import typed_lines
 from .typed_lines import one_line
 
-Draft = dict[str, Any]
+BuilderDraft = dict[str, Any]
 _SCOPE = ("applies_to", "except_for", "when")
 EFFECT_KINDS = tuple(field.name for field in fields(Effect) if field.name not in _SCOPE)
 ROLL_EFFECTS = EFFECT_KINDS[: EFFECT_KINDS.index("armor")]
@@ -40,7 +40,7 @@ _FORM_ONLY = ("key", "unset", "bonus_of", "line", "line_was", "typed")
 _INNER_BREAK = "↵\v"
 
 
-def blank(kind: str = "character") -> Draft:
+def blank(kind: str = "character") -> BuilderDraft:
     if kind == "vehicle":
         return {"name": "", "kind": "vehicle", "autopilot": 6, "plating": 9}
     bonus = METATYPE_TRAITS["human"].bonus
@@ -55,7 +55,7 @@ def _rows(value: Any) -> list[Any]:
     return rows
 
 
-def _keyed_rows(value: Any) -> list[Draft]:
+def _keyed_rows(value: Any) -> list[BuilderDraft]:
     """A key is random, so that a step meant for a row that is gone can never find a newer one."""
     rows = [dict(row) for row in _rows(value) if isinstance(row, dict)]
     for row in rows:
@@ -64,11 +64,11 @@ def _keyed_rows(value: Any) -> list[Draft]:
     return rows
 
 
-def _mapping(value: Any) -> Draft:
+def _mapping(value: Any) -> BuilderDraft:
     return value if isinstance(value, dict) else {}
 
 
-def item_draft(item: Any) -> Draft:
+def item_draft(item: Any) -> BuilderDraft:
     item = {"name": item} if isinstance(item, str) else dict(item)
     rows = []
     for effect in item.get("effects", ()):
@@ -79,8 +79,8 @@ def item_draft(item: Any) -> Draft:
     return {**item, "effects": rows}
 
 
-def from_sheet(sheet: Sheet) -> Draft:
-    data: Draft = SHEET.write(sheet)
+def from_sheet(sheet: Sheet) -> BuilderDraft:
+    data: BuilderDraft = SHEET.write(sheet)
     data.pop("ledger", None)
     data.pop("mark", None)
     data |= {name: [item_draft(item) for item in data.get(name, ())] for name in NAMED}
@@ -105,7 +105,7 @@ def from_sheet(sheet: Sheet) -> Draft:
     return data
 
 
-def tidied(kept: Any) -> Draft:
+def tidied(kept: Any) -> BuilderDraft:
     """Whatever the browser kept, in the shape that the form is drawn from."""
     draft = dict(_mapping(kept))
     draft["attributes"] = dict(_mapping(draft.get("attributes")))
@@ -125,7 +125,7 @@ def tidied(kept: Any) -> Draft:
     return draft
 
 
-def _as_retyped(name: Rows, row: Draft) -> Draft:
+def _as_retyped(name: Rows, row: BuilderDraft) -> BuilderDraft:
     """A row whose line has changed becomes what the line says, if it says anything."""
     line = one_line(row.get("line"))
     if line == one_line(row.get("line_was")) or not (value := typed_lines.value(name, line)):
@@ -133,19 +133,19 @@ def _as_retyped(name: Rows, row: Draft) -> Draft:
     return item_draft(typed_lines.written(name, value)) | {"key": row["key"], "line": line, "line_was": line}
 
 
-def loose_lines(draft: Draft) -> list[str]:
+def loose_lines(draft: BuilderDraft) -> list[str]:
     """What is typed, and that saving would lose."""
     rows = [row for name in WITH_EFFECTS for row in draft[name]]
     unread = [line for row in rows if (line := one_line(row.get("line"))) != one_line(row.get("line_was"))]
     return [line for line in (*draft["typed"].values(), *unread) if line]
 
 
-def _said(row: Draft) -> Draft:
+def _said(row: BuilderDraft) -> BuilderDraft:
     return {key: value for key, value in row.items() if value not in (None, "", []) and key not in _FORM_ONLY}
 
 
-def _effects(rows: Any) -> list[Draft]:
-    effects: list[Draft] = []
+def _effects(rows: Any) -> list[BuilderDraft]:
+    effects: list[BuilderDraft] = []
     scope_above = None
     for row in map(_mapping, _rows(rows)):
         what, scope = str(row.get("what")), _said({name: row.get(name) for name in _SCOPE})
@@ -156,11 +156,11 @@ def _effects(rows: Any) -> list[Draft]:
     return effects
 
 
-def row_mapping(row: Draft) -> Draft:
+def row_mapping(row: BuilderDraft) -> BuilderDraft:
     return _said({**row, "effects": _effects(row.get("effects"))})
 
 
-def to_mapping(draft: Draft) -> Draft:
+def to_mapping(draft: BuilderDraft) -> BuilderDraft:
     """What a sheet file would say."""
 
     def lines(text: object) -> list[str]:
@@ -196,7 +196,9 @@ def _place(holder: Any, name: str) -> Any:
     return [row["key"] for row in holder].index(name) if isinstance(holder, list) else name
 
 
-def edited(draft: Draft, step: Draft, catalogue: Draft, lang: str = DEFAULT_LANGUAGE) -> Draft:
+def edited(
+    draft: BuilderDraft, step: BuilderDraft, catalogue: BuilderDraft, lang: str = DEFAULT_LANGUAGE
+) -> BuilderDraft:
     """Apply one press of the form's buttons and menus: add a row, or remove one."""
     *parents, last = str(step.get("path")).split(".")
     holder: Any = draft
@@ -219,7 +221,7 @@ def edited(draft: Draft, step: Draft, catalogue: Draft, lang: str = DEFAULT_LANG
     return tidied(draft)
 
 
-def _add_in_words(draft: Draft, name: Rows, step: Draft, lang: str) -> None:
+def _add_in_words(draft: BuilderDraft, name: Rows, step: BuilderDraft, lang: str) -> None:
     """The step's `entry` of the catalogue, or else its `line`. That line then leaves the field."""
     line, typed = one_line(step.get("line")), draft["typed"][name]
     if not typed.startswith(line):
@@ -234,7 +236,7 @@ def _add_in_words(draft: Draft, name: Rows, step: Draft, lang: str) -> None:
     draft["typed"][name] = typed.removeprefix(line)
 
 
-def _leave_adversary_level(draft: Draft) -> None:
+def _leave_adversary_level(draft: BuilderDraft) -> None:
     """A quick NPC gets a skill for each weapon, which at its level's usual attributes gives the same pool."""
     dice = ADVERSARIES[draft.pop("adversary")]
     known = [row.get("id") for row in draft["skills"]]
@@ -243,7 +245,7 @@ def _leave_adversary_level(draft: Draft) -> None:
             draft["skills"].append({"id": skill, "rating": dice - dice // 2})
 
 
-def _new_row(name: str, pick: Any, catalogue: Draft) -> Draft:
+def _new_row(name: str, pick: Any, catalogue: BuilderDraft) -> BuilderDraft:
     if name == "skills":
         return {"id": pick, "rating": 1}
     if name == "effects":
@@ -253,7 +255,7 @@ def _new_row(name: str, pick: Any, catalogue: Draft) -> Draft:
     return {"name": "", "skill": "firearms", "damage": "5P"} if name == "weapons" else {"name": ""}
 
 
-def _move_metatype_bonus(draft: Draft) -> None:
+def _move_metatype_bonus(draft: BuilderDraft) -> None:
     """From the metatype that the form was drawn with to the one chosen since."""
     with suppress(LookupError, TypeError):
         old, new = METATYPE_TRAITS[draft.pop("bonus_of")], METATYPE_TRAITS[draft["metatype"]]
@@ -263,7 +265,7 @@ def _move_metatype_bonus(draft: Draft) -> None:
         draft["armor"] += new.armor - old.armor
 
 
-def size(draft: Draft) -> int:
+def size(draft: BuilderDraft) -> int:
     """As `Sheet.size` counts, before anything is read."""
     lists = (draft.get(name) for name in ("weapons", "amps", "traits"))
     rows = [row for rows in lists if isinstance(rows, list) for row in rows]

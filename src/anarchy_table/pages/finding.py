@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from urllib.parse import urlencode
 
-from ..formats.contract_drafts import Draft
+from ..formats.contract_drafts import ContractDraft
 from ..service import contract_shelves
 from ..service.views import is_listed
 from ..table.model.entries import Card, Entry
@@ -141,7 +141,7 @@ def _drafts(reader: Reader) -> Iterator[Item]:
     untitled = translate(reader.look.lang, "book.search.draft")
     for extra in reader.table.registry.extras(reader.table.row.id):
         if extra.kind == contract_shelves.KIND:
-            draft = Draft.load(extra.data)
+            draft = ContractDraft.load(extra.data)
             # A draft keeps a removed scene, and all that is in it, so that it can be brought back.
             rows = draft.rows
             live = (row for row in rows.values() if not (row.removed or rows.get(row.parent, row).removed))

@@ -6,7 +6,7 @@ from ..service.live_table import LiveTable
 from ..table.actions.turn_budget import running
 from ..table.model.castings import ContractIds
 from ..table.model.sight import Sight
-from ..table.views.recalled import recalled
+from ..table.views.recalled import memoized
 from . import present
 from .context import Part
 from .region import Region, Regions, gathered
@@ -26,7 +26,7 @@ def regions(sight: Sight, table: LiveTable) -> Regions:
     return _steps(sight, not table.seats) if table.registry.setting("demo") == table.row.id else ()
 
 
-@recalled
+@memoized
 @gathered
 def _steps(sight: Sight, alone: bool) -> Iterator[Region]:
     """A step that the table would now refuse is left out."""

@@ -9,7 +9,7 @@ from ..service.live_table import LiveTable
 from ..service.tunnel import Status
 from ..table.model.records import REQUEST
 from ..table.model.sight import Sight
-from ..table.views.recalled import recalled
+from ..table.views.recalled import memoized
 from ..table.views.table_view import Alert, RequestView, alerts, request_views
 from .context import Part
 from .reader import Reader
@@ -54,7 +54,7 @@ class AlertNotice(Part, template="gm_parts.html", macro="alert"):
     alert: Alert
 
 
-@recalled
+@memoized
 @gathered
 def requests_and_alerts(sight: Sight) -> Iterator[Region]:
     state = sight.state
@@ -71,7 +71,7 @@ class GapNotice(Part, template="gap_parts.html", macro="notice"):
     lack: Note
 
 
-@recalled
+@memoized
 @gathered
 def sheets_with_gaps(sight: Sight) -> Iterator[Region]:
     """For the GM's inbox: those on stage, with one notice for a group."""

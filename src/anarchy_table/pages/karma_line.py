@@ -13,7 +13,7 @@ from ..rules.errors import NotFound
 from ..rules.names import named
 from ..rules.notes import Note
 from ..rules.sheet import Amp, Purchase, Sheet, Weapon
-from ..table.engine.command import Draft
+from ..table.engine.command import RawCommand
 from ..table.engine.fields import Fields, Text
 from ..table.engine.validation import validated
 from ..table.views.actor_view import SheetView, sheet_view
@@ -34,7 +34,7 @@ class Typed(Fields):
 
 @dataclass(frozen=True, slots=True)
 class Offer:
-    command: Draft
+    command: RawCommand
     deal: karma.Deal
     entry: catalogue.Entry | None = None
 
@@ -62,7 +62,7 @@ def context(reader: Reader, sheet: Sheet, query: Query) -> KarmaLine:
     line, label = one_line(chosen)[:MAX_LINE], query.get("amp", "")
     buy: Purchase = "weapon" if query["write"] == "weapon" and not label else "amp"
     rows: catalogue.Rows = "weapons" if buy == "weapon" else "amps"
-    command: Draft = {"do": "advance", "actor": query["actor"], "buy": buy}
+    command: RawCommand = {"do": "advance", "actor": query["actor"], "buy": buy}
     listed = [] if label else _listed(lang, sheet, buy, rows, line, command)
     if label:
         reading, own = _next_level(lang, sheet, label, line, command)
@@ -99,7 +99,7 @@ def context(reader: Reader, sheet: Sheet, query: Query) -> KarmaLine:
 
 
 def _listed(
-    lang: str, sheet: Sheet, buy: Purchase, rows: catalogue.Rows, line: str, command: Draft
+    lang: str, sheet: Sheet, buy: Purchase, rows: catalogue.Rows, line: str, command: RawCommand
 ) -> list[Offer]:
     """What the rules allow comes first."""
     found = []
@@ -115,7 +115,7 @@ def _listed(
 
 
 def _next_level(
-    lang: str, sheet: Sheet, label: str, line: str, command: Draft
+    lang: str, sheet: Sheet, label: str, line: str, command: RawCommand
 ) -> tuple[Reading, Offer | None]:
     owned = named(sheet.amps, label)
     if owned is None:

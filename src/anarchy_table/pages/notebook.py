@@ -4,7 +4,16 @@ from dataclasses import dataclass
 
 from ..service import player_notes
 from ..table.model.sight import Sight
-from ..table.model.story import ACQUAINTANCE, RUN, STAGING, Acquaintance, Page, PageKind, Run, Staging
+from ..table.model.story import (
+    ACQUAINTANCE,
+    RUN,
+    STAGING,
+    Acquaintance,
+    NotebookItem,
+    NotebookItemKind,
+    Run,
+    Staging,
+)
 from ..table.views.emblems import Emblem, by_name
 from .context import Context
 from .reader import Reader
@@ -28,7 +37,7 @@ class Person:
 @dataclass(frozen=True)
 class Leaf:
     anchor: str
-    handout: Page
+    handout: NotebookItem
     readers: tuple[str, ...]  # by name, if it is not for everyone
 
 
@@ -50,7 +59,7 @@ class Notebook:
     shared: str
     private: str
 
-    def of_kind(self, kind: PageKind) -> list[Leaf]:
+    def of_kind(self, kind: NotebookItemKind) -> list[Leaf]:
         return [leaf for leaf in self.handouts if leaf.handout.kind == kind]
 
 
@@ -59,7 +68,7 @@ def gather(reader: Reader) -> Notebook:
     met = enumerate(sight.state.all(ACQUAINTANCE).items(), 1)
     handouts = [
         Leaf(f"page-{number}", handout, tuple(filter(None, map(sight.name, handout.to or ()))))
-        for number, handout in enumerate(sight.pages().values(), 1)
+        for number, handout in enumerate(sight.notebook_items().values(), 1)
     ]
     return Notebook(
         contracts=_contracts(sight)[::-1],

@@ -8,7 +8,7 @@ from ..rules.skills import TestName, resistance_to
 from ..table.actions import cards
 from ..table.actions.turn_budget import foremost
 from ..table.model.entries import Card
-from ..table.model.recall import recall
+from ..table.model.recall import memoize
 from ..table.model.records import ACTION
 from ..table.model.state import State
 from .context import Context
@@ -31,7 +31,7 @@ class Opposition(NamedTuple):
 
 def opposition(state: State, card: Card) -> Opposition:
     roller = card.side.actor if card.side else None
-    rivals = recall(state, _rivals, bool(roller and state.exists(roller) and state.on_team(roller)))
+    rivals = memoize(state, _rivals, bool(roller and state.exists(roller) and state.on_team(roller)))
     return Opposition(state.options.thresholds, resistance_to(card.unopposed.test), rivals)
 
 

@@ -11,7 +11,7 @@ from ..rules.actor import QUICK_MONITOR
 from ..rules.creatures import quick_npc
 from ..rules.sheet import Effect, Trait
 from ..rules.skills import Adversary
-from ..table.engine.command import Draft
+from ..table.engine.command import RawCommand
 from ..table.engine.fields import Fields, Name
 from ..text import translate
 
@@ -27,7 +27,7 @@ class PaperPlayer(Fields):
     edge: Rating = 2
     adversary: Adversary = "trained"  # the pool, if the table has to roll for them
 
-    def commands(self, lang: str, id: str) -> list[Draft]:
+    def commands(self, lang: str, id: str) -> list[RawCommand]:
         """A quick character, whose one trait brings each monitor to the size on the paper."""
         word = partial(translate, lang)
         quick = quick_npc(self.name, self.adversary, word)

@@ -13,7 +13,7 @@ from ..rules.sheet import Sheet
 from ..service.live_table import LiveTable
 from ..service.submissions import Returned, Revision
 from ..table.commands.edits import Edit
-from ..table.commands.homecoming import minding_undos
+from ..table.commands.homecoming import with_undone_entries
 from ..table.model.entries import Log
 from ..table.model.lineage import is_copy_of, is_whole
 from ..table.model.records import ROLE
@@ -62,12 +62,14 @@ class Destination:
         ]
         return next(iter(owners + alike), "")
 
-    def minding_undos(self, reading: Reading) -> Reading:
+    def with_undone_entries(self, reading: Reading) -> Reading:
         """It reads the log, which the preview's thread may not."""
 
         def minded(found: Found) -> Found:
             one = self.candidates.get(self.likeliest(found.sheet))
-            return replace(found, sheet=minding_undos(found.sheet, one.sheet, one.log)) if one else found
+            return (
+                replace(found, sheet=with_undone_entries(found.sheet, one.sheet, one.log)) if one else found
+            )
 
         return replace(reading, found=tuple(map(minded, reading.found)))
 

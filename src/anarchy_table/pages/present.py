@@ -6,18 +6,18 @@ from typing import TypeVar
 from ..rules.condition import LOST
 from ..table.model.sight import Sight
 from ..table.views.actor_view import Figure, gm_actor, known_actor
-from ..table.views.recalled import recalled_for_all
+from ..table.views.recalled import memoized_for_all
 
 Listed = TypeVar("Listed", bound=Figure)
 
 
-@recalled_for_all
+@memoized_for_all
 def ids(sight: Sight) -> Sequence[str]:
     state = sight.state
     return [id for id in sight.actors() if not (state.status(id) in LOST and state.actor(id).vanished)]
 
 
-@recalled_for_all
+@memoized_for_all
 def actors(sight: Sight) -> Mapping[str, Figure]:
     return {id: gm_actor(sight.state, id) if sight.viewer.gm else known_actor(sight, id) for id in ids(sight)}
 

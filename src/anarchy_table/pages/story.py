@@ -12,8 +12,8 @@ from ..table.model.contracts import Handout
 from ..table.model.records import SCENE
 from ..table.model.runs import has_begun, open_runs, scenes_of, shelf_of
 from ..table.model.sight import Sight
-from ..table.model.story import STAGING, Page, Run, Staging
-from ..table.views.recalled import recalled
+from ..table.model.story import STAGING, NotebookItem, Run, Staging
+from ..table.views.recalled import memoized
 from ..table.views.story_view import GmStory, StoryView, script, story_view
 from . import present
 from .context import Context, Part
@@ -65,11 +65,11 @@ class PlayerPanel(Part, template="story_parts.html", macro="player_panel"):
 
 class HandoutNotice(Part, template="story_parts.html", macro="notice"):
     handout_id: str
-    handout: Page
+    handout: NotebookItem
     gm: bool
 
 
-@recalled
+@memoized
 @gathered
 def regions(sight: Sight) -> Iterator[Region]:
     state, scene, story = sight.state, sight.scene(), story_view(sight)
@@ -104,7 +104,7 @@ def regions(sight: Sight) -> Iterator[Region]:
 
 class Unread(Part, template="story_parts.html", macro="unread"):
     handout_id: str
-    handout: Page
+    handout: NotebookItem
 
 
 class MoreUnread(Part, template="story_parts.html", macro="more_unread"):
@@ -161,11 +161,11 @@ def _show(reader: Reader, query: Query) -> ShowDialog:
 
 
 class HandoutDialog(Context, template="dialogs/handout.html"):
-    handout: Page
+    handout: NotebookItem
 
 
 def _handout(reader: Reader, query: Query) -> HandoutDialog:
-    if (handout := reader.sight.pages().get(query.get("id", ""))) is None:
+    if (handout := reader.sight.notebook_items().get(query.get("id", ""))) is None:
         raise NotFound("error.unknown_page")
     return HandoutDialog(handout=handout)
 

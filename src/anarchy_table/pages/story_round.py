@@ -11,7 +11,7 @@ from ..table.commands.story_round import under_way
 from ..table.model.rounds import THE_GM, chases, teller, tellers, told
 from ..table.model.sight import Sight
 from ..table.views.actor_view import Figure
-from ..table.views.recalled import recalled
+from ..table.views.recalled import memoized
 from ..text import translate
 from . import present
 from .context import Context, Part
@@ -57,7 +57,7 @@ class YourTurn(Part, template="round_parts.html", macro="your_turn"):
     cues: list[str]
 
 
-@recalled
+@memoized
 @gathered
 def regions(sight: Sight) -> Iterator[Region]:
     yield from _round(sight)

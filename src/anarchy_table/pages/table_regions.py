@@ -11,7 +11,7 @@ from ..table.model.sight import GM, Sight
 from ..table.views import table_view
 from ..table.views.actor_view import Figure, GmActor, SheetView, gm_actor, sheet_view
 from ..table.views.prompts import Prompt, prompts
-from ..table.views.recalled import recalled, recalled_for_all
+from ..table.views.recalled import memoized, memoized_for_all
 from ..table.views.table_view import CounterView, GmHost, HostView
 from ..table.views.turn_view import TurnView, turn_view
 from . import card_regions, first_steps, inbox, present, tv_remote
@@ -108,7 +108,7 @@ class TurnBar(Part, template="table_parts.html", macro="turn_bar"):
     gm: bool
 
 
-@recalled
+@memoized
 @gathered
 def _turn(sight: Sight) -> Iterator[Region]:
     turn = turn_view(sight)
@@ -130,7 +130,7 @@ class HostChip(Part, template="table_parts.html", macro="host"):
     gm: bool
 
 
-@recalled_for_all
+@memoized_for_all
 @gathered
 def _chips(sight: Sight) -> Iterator[Region]:
     state, gm = sight.state, sight.viewer.gm
@@ -150,7 +150,7 @@ class PromptNotice(Part, template="table_parts.html", macro="prompt"):
     prompt: Prompt
 
 
-@recalled
+@memoized
 @gathered
 def _prompts(sight: Sight, online: tuple[str, ...]) -> Iterator[Region]:
     batches: dict[str, list[Prompt]] = {}
@@ -170,7 +170,7 @@ class UnitRow(Part, template="gm_parts.html", macro="unit"):
     online: bool
 
 
-@recalled
+@memoized
 @gathered
 def _units(sight: Sight, online: tuple[str, ...]) -> Iterator[Region]:
     state, turn = sight.state, turn_view(sight)
@@ -189,7 +189,7 @@ class FigureRow(Part, template="player_parts.html", macro="figure"):
     actor: Figure
 
 
-@recalled_for_all
+@memoized_for_all
 @gathered
 def _figures(sight: Sight) -> Iterator[Region]:
     for actor in present.team_first(present.actors(sight).values()):
@@ -203,7 +203,7 @@ class SeatSheet(Part, template="player_parts.html", macro="seat_sheet"):
     fighting: bool
 
 
-@recalled
+@memoized
 @gathered
 def _sheets(sight: Sight) -> Iterator[Region]:
     shown = (id for id in table_view.played(sight) if not sight.state.actor(id).vanished)

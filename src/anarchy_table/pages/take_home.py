@@ -63,9 +63,9 @@ def page(reader: Reader) -> str:
 
 
 def _pictures(reader: Reader) -> dict[str, str]:
-    latest_first = (one.picture for one in reversed(reader.sight.pages().values()) if one.picture)
+    latest_first = (one.picture for one in reversed(reader.sight.notebook_items().values()) if one.picture)
     embedded, room = {}, PICTURE_BYTES
-    for id, picture in reader.table.album.pictures(latest_first):
+    for id, picture in reader.table.picture_access.pictures(latest_first):
         data = picture.full if len(picture.full) <= room else picture.small
         room -= len(data)
         embedded[id] = f"data:image/{kind_of(data)};base64,{b64encode(data).decode()}"

@@ -15,7 +15,7 @@ from ..table.commands.story_round import under_way
 from ..table.model.entries import Card
 from ..table.model.rounds import teller, tellers
 from ..table.model.sight import EVERY_PLAYER, Sight
-from ..table.model.story import Page
+from ..table.model.story import NotebookItem
 from ..table.views.action_view import ActionView
 from ..table.views.actor_view import Figure, Teammate
 from ..table.views.table_view import CounterView, HostView, PlayerView, player_view
@@ -157,7 +157,7 @@ def _narration(sight: Sight, view: PlayerView) -> Iterator[Region]:
 
 
 class ShownHandout(Part, template="tv_parts.html", macro="handout"):
-    handout: Page
+    handout: NotebookItem
 
 
 class ReadAloud(Part, template="tv_parts.html", macro="read_aloud"):

@@ -7,7 +7,7 @@ from ..service.keys import entry_link
 from ..service.live_table import LiveTable
 from ..service.spectators import CODE_MINUTES
 from ..storage.audience import Spectator
-from ..table.model.story import Page
+from ..table.model.story import NotebookItem
 from .context import Context, Part
 from .reader import Filler, Query, Reader
 from .region import Region
@@ -41,7 +41,7 @@ def regions(table: LiveTable) -> Iterator[Region]:
 class TvDialog(Context, template="dialogs/tv.html"):
     spectators: Sequence[Spectator]
     connected: set[str]
-    handouts: list[tuple[str, Page]]
+    handouts: list[tuple[str, NotebookItem]]
     handout_up: str | None
     invite_up: bool
     address: str

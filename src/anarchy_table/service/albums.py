@@ -19,7 +19,7 @@ SEAT_ROOM = (200, 30_000_000)
 UNUSED_FOR = timedelta(days=7)  # an unsent form may still refer to one
 
 
-class Album:
+class PictureAccess:
     def __init__(self, database: Database, table_id: str, now: str) -> None:
         self._database = database
         self._rows = PictureRows(database, table_id)
@@ -81,8 +81,8 @@ class Album:
     def in_use(self) -> Iterator[tuple[str, Picture]]:
         return self.pictures(sorted(self._rows.cited()) if self._rows.all() else ())
 
-    def borrow(self, other: "Album", ids: Iterable[str]) -> None:
-        """Copy another album's pictures, with the same ids and files."""
+    def borrow(self, other: "PictureAccess", ids: Iterable[str]) -> None:
+        """Copy another picture_access's pictures, with the same ids and files."""
         with self._database.transaction():
             for row in filter(None, map(other._rows.get, ids)):
                 self._rows.put(replace(row, sender="", added=self._now))
@@ -101,6 +101,6 @@ def _size(picture: Picture) -> int:
 def collect_everywhere(database: Database, now: str) -> None:
     """Must not run while another thread may add a picture."""
     for table_id in holders(database):
-        Album(database, table_id, now).collect()
+        PictureAccess(database, table_id, now).collect()
     if database.path:
         picture_files.sweep(database.path.parent)

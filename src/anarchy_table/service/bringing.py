@@ -10,7 +10,7 @@ from ..formats.sheets import AMP, read_as, read_sheet, write_sheet
 from ..rules.errors import Invalid
 from ..rules.sheet import Sheet
 from ..table.commands.edits import MAX_SOURCE
-from ..table.engine.command import Draft
+from ..table.engine.command import RawCommand
 from ..table.engine.fields import Count, Fields, Flag, Name, given
 from ..table.engine.validation import at_fault, validated
 
@@ -78,18 +78,20 @@ class Chosen(Fields):
         return Found(sheet, suggestions=tuple(ticked)).taking(range(len(ticked)))
 
 
-def update(actor: str, pick: Pick, sheet: Sheet) -> Draft:
+def update(actor: str, pick: Pick, sheet: Sheet) -> RawCommand:
     how = {"with_karma": pick.with_karma, "keep_bought": True}
     return {"do": "edit", "actor": actor, "sheet": write_sheet(sheet), **how}
 
 
-def commands(chosen: Chosen) -> list[Draft]:
+def commands(chosen: Chosen) -> list[RawCommand]:
     """The GM's commands: each adds a sheet to the table, or replaces one that is there."""
 
-    def command(pick: Pick, sheet: Sheet) -> Draft:
+    def command(pick: Pick, sheet: Sheet) -> RawCommand:
         if pick.actor:
             return update(pick.actor, pick, sheet) | {"force": chosen.force}
-        role: Draft = {"player": True} if pick.player else {"hidden": chosen.hidden, "scene": chosen.scene}
+        role: RawCommand = (
+            {"player": True} if pick.player else {"hidden": chosen.hidden, "scene": chosen.scene}
+        )
         role |= {} if pick.player else {"count": pick.count}
         return {"do": "add", "join_order": True, "sheet": write_sheet(sheet), **role}
 

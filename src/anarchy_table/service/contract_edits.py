@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import StringConstraints
 
-from ..formats.contract_drafts import FIELDS, LISTS, OWN_SHEET, Draft, Row, RowKind
+from ..formats.contract_drafts import FIELDS, LISTS, OWN_SHEET, ContractDraft, Row, RowKind
 from ..formats.sheets import read_sheet, write_sheet
 from ..rules.errors import Stale
 from ..rules.gaps import filled
@@ -34,7 +34,7 @@ class Edit(Fields):
     base: str = ""  # the field's value when the writer last loaded it
 
 
-def apply(draft: Draft, edit: Edit, own: Mapping[str, Sheet], new_id: Callable[[], str]) -> None:
+def apply(draft: ContractDraft, edit: Edit, own: Mapping[str, Sheet], new_id: Callable[[], str]) -> None:
     """`own` holds the user's templates. Choosing one copies its sheet into the draft."""
     if edit.id in draft.seen or edit.row not in draft.rows:
         return
@@ -61,7 +61,9 @@ def apply(draft: Draft, edit: Edit, own: Mapping[str, Sheet], new_id: Callable[[
         row.removed = draft.rows.get(row.parent, row).removed = False
 
 
-def add_people(draft: Draft, key: str, sheets: Sequence[Sheet], once: str, new_id: Callable[[], str]) -> None:
+def add_people(
+    draft: ContractDraft, key: str, sheets: Sequence[Sheet], once: str, new_id: Callable[[], str]
+) -> None:
     row = draft.rows.get(key)
     if row is None or row.kind not in LISTS:
         raise Stale("paste.row_gone")
@@ -109,7 +111,7 @@ def _fill_gap(row: Row, attribute: Attribute, rating: str) -> None:
         row.sheets[numbers] = write_sheet(filled(read_sheet(row.sheets[numbers]), {attribute: int(rating)}))
 
 
-def _move(draft: Draft, key: str, by: int) -> None:
+def _move(draft: ContractDraft, key: str, by: int) -> None:
     row = draft.rows[key]
     siblings = list(draft.under(row.parent, row.kind))
     place = siblings.index(key) + by
@@ -119,7 +121,7 @@ def _move(draft: Draft, key: str, by: int) -> None:
         draft.rows = {one: draft.rows[one] for one in order}
 
 
-def forget_removed(draft: Draft, *, spared: str = "", limit: int = MAX_REMOVED) -> None:
+def forget_removed(draft: ContractDraft, *, spared: str = "", limit: int = MAX_REMOVED) -> None:
     removed = [key for key, row in draft.rows.items() if row.removed]
     # Removed scenes are forgotten last.
     removed.sort(key=lambda key: (key == spared, draft.rows[key].kind == "scene"))

@@ -5,7 +5,7 @@ from itertools import chain, count
 from typing import Any, Literal, NamedTuple
 
 from ..formats import library
-from ..formats.contract_drafts import ROOT, Draft, Row, draft_of, file_data
+from ..formats.contract_drafts import ROOT, ContractDraft, Row, draft_of, file_data
 from ..formats.contract_pictures import pictures_of, with_pictures
 from ..formats.contracts import BadContract, read_contract
 from ..formats.exports import Extra
@@ -21,7 +21,7 @@ from ..table.model.runs import open_runs, run_of
 from ..table.model.story import RUN, Run
 from ..text import LANGUAGES, translate
 from . import contract_edits
-from .albums import Album
+from .albums import PictureAccess
 from .contract_edits import Edit
 from .host_library import HostLibrary
 from .keys import new_id
@@ -70,11 +70,11 @@ class Shelves:
         run = self.table.state.get(RUN, self.run_of(contract.id, contract.name) or "")
         return run if run and run.finished else None
 
-    def drafts(self) -> dict[str, Draft]:
+    def drafts(self) -> dict[str, ContractDraft]:
         extras = self.table.registry.extras(self.table.row.id)
         return {extra.id: self._loaded(extra.id, extra.data) for extra in extras if extra.kind == KIND}
 
-    def draft(self, id: str) -> Draft:
+    def draft(self, id: str) -> ContractDraft:
         data = self.table.registry.extra(self.table.row.id, KIND, id)
         if data is None:
             raise NotFound("editor.gone")
@@ -82,13 +82,13 @@ class Shelves:
         copy_people(self.table.state, draft)
         return draft
 
-    def _loaded(self, id: str, data: Any) -> Draft:
+    def _loaded(self, id: str, data: Any) -> ContractDraft:
         """A draft stored before format 3 has no id until it is saved again."""
-        draft = Draft.load(data)
+        draft = ContractDraft.load(data)
         draft.identify(draft.id or self._id_in_play(draft) or id)
         return draft
 
-    def _id_in_play(self, draft: Draft) -> str:
+    def _id_in_play(self, draft: ContractDraft) -> str:
         """The id of this draft's run, so that a run matched only by title survives a retitling."""
         run = self.run_of(draft.id, draft.name)
         return (self.table.state.all(RUN)[run].key or run) if run else ""
@@ -120,31 +120,31 @@ class Shelves:
 
     def borrow_pictures(self, contract: Contract) -> None:
         """Copy a contract's pictures from the library to the table, whose pages can show no others."""
-        album = self.table.album
-        if self.host and (lacking := [id for id in pictures_of(contract) if not album.has(id)]):
-            album.borrow(self._library_album, lacking)
+        picture_access = self.table.picture_access
+        if self.host and (lacking := [id for id in pictures_of(contract) if not picture_access.has(id)]):
+            picture_access.borrow(self._library_pictures, lacking)
 
     @property
-    def _library_album(self) -> Album:
-        return Album(self.table.database, LIBRARY, self.table.fate.now())
+    def _library_pictures(self) -> PictureAccess:
+        return PictureAccess(self.table.database, LIBRARY, self.table.fate.now())
 
     def save_to_library(self, shelf: Shelf, id: str, *, overwrite: bool = False) -> None:
         """Save a contract in the host's library, where its pictures outlast this table."""
         contract = self.contract(shelf, id)
         with self.table.database.transaction():
             self.library.save_contract(contract, overwrite=overwrite)
-            self._library_album.borrow(self.table.album, pictures_of(contract))
+            self._library_pictures.borrow(self.table.picture_access, pictures_of(contract))
 
     def _read(self, data: Any, *, stored: bool = False) -> Contract:
         return read_contract(data, library.templates(self.lang), allow_gaps=True, allow_elaborate=stored)
 
     def new(self) -> str:
-        draft = Draft()
+        draft = ContractDraft()
         draft.identify(new_id())
         draft.rows[new_id()] = Row("scene", ROOT, {"id": new_id()})
         return self._add(draft)
 
-    def _drafted(self, contract: Contract) -> Draft:
+    def _drafted(self, contract: Contract) -> ContractDraft:
         """Make a draft.
 
         A contract with no id takes that of the run, or else the draft, with the same title.
@@ -160,7 +160,7 @@ class Shelves:
         A missing picture's name stays, to show what is missing.
         """
         with self.table.database.transaction():
-            ids = {name: self.table.album.add(picture) for name, picture in (pictures or {}).items()}
+            ids = {name: self.table.picture_access.add(picture) for name, picture in (pictures or {}).items()}
             draft = self._drafted(with_pictures(contract, lambda name: ids.get(name, name)))
             copy_people(self.table.state, draft)
             twin = next((id for id, other in self.drafts().items() if other.id == draft.id), None)
@@ -215,7 +215,7 @@ class Shelves:
             raise NotFound("story.no_contract")
         raise NotFound("editor.no_source", name=known.name)
 
-    def edit(self, id: str, edits: Sequence[Edit]) -> Draft:
+    def edit(self, id: str, edits: Sequence[Edit]) -> ContractDraft:
         draft = self.draft(id)
         if edits:
             own = self.own_templates() if any(edit.field == "numbers" for edit in edits) else {}
@@ -240,7 +240,7 @@ class Shelves:
         elif shelf == "library":
             self.library.drop("contract", id)
 
-    def _add(self, draft: Draft) -> str:
+    def _add(self, draft: ContractDraft) -> str:
         """A second draft of one contract becomes a separate contract, with a distinct title."""
         others = self.drafts().values()
         if len(others) >= MAX_DRAFTS:
@@ -256,7 +256,7 @@ class Shelves:
         numbered = (translate(self.lang, "editor.copy_title", name=stem, n=n) for n in count(2))
         return next(one for one in chain([title], numbered) if same_name(one) not in taken)
 
-    def _save(self, id: str, draft: Draft) -> None:
+    def _save(self, id: str, draft: ContractDraft) -> None:
         if len(compact(draft.stored())) > MAX_DRAFT_SIZE:
             contract_edits.forget_removed(draft, limit=0)
             if len(compact(draft.stored())) > MAX_DRAFT_SIZE:

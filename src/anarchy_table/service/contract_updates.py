@@ -12,7 +12,7 @@ from .live_table import LiveTable, Prepared
 
 
 @dataclass(frozen=True)
-class Forewarning:
+class UpdateWarning:
     noticed: list[Note]  # by the players
     remarks: list[Note]
 
@@ -23,12 +23,12 @@ class Forewarning:
 
 def prepare(
     table: LiveTable, contract: Contract, agreed: str = "", again: Again | None = None
-) -> Prepared | Forewarning:
+) -> Prepared | UpdateWarning:
     """The load to commit, or a warning to show first, unless `agreed` is that warning's fingerprint."""
     command = {"do": "load_contract", "contract": write_contract(contract), "again": again}
     prepared = table.prepare(GM, [command], None)
     told = [line.note for line in prepared.entries[0].entry.cards[0].lines]
     noticed = [one for one in told if one.key.startswith("update.seen.")]
     remarks = [one for one in told if one.key.startswith("update.remark.")]
-    warning = Forewarning(noticed, remarks)
+    warning = UpdateWarning(noticed, remarks)
     return warning if (noticed or remarks) and agreed != warning.fingerprint else prepared

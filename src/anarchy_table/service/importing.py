@@ -14,7 +14,7 @@ from ..table.model.entries import Entry
 from ..table.model.state import Change, State
 from ..table.views.table_view import gm_view
 from ..text import translate
-from .albums import Album
+from .albums import PictureAccess
 
 READ_SECONDS = 0.1  # writing takes a fraction of this
 Item = exports.Header | Change | Encoded | exports.Extra | exports.Enclosed
@@ -64,7 +64,7 @@ class Import:
                 elif isinstance(item, Encoded):
                     self._log.add(item)
                 elif isinstance(item, exports.Enclosed):
-                    Album(database, self.row.id, self._now).put(item.id, item.picture)
+                    PictureAccess(database, self.row.id, self._now).put(item.id, item.picture)
                 else:
                     self._registry.put_extra(self.row.id, item)
 

@@ -27,7 +27,7 @@ class DamagedCopy(StorageFailure):
     """A backup whose file is sound, but in which some table is damaged."""
 
 
-class Vault:
+class BackupFolder:
     """The backups of a folder, whose database may not open. Any thread may call it."""
 
     has_page = True  # it has a backups page, from which a refused copy can still be restored
@@ -84,7 +84,7 @@ def _listed(names: list[str]) -> str:
     return ", ".join(name or "…" for name in names)
 
 
-class Stopped(Vault):
+class Stopped(BackupFolder):
     """For a folder that no server is using. Each restore returns where the old database was moved."""
 
     has_page = False
@@ -132,7 +132,7 @@ class Rescue(Stopped):
         self.last_good = recovery.last_good(folder)
 
 
-class Keeper(Vault):
+class BackupService(BackupFolder):
     def __init__(self, tables: Tables, folder: Path) -> None:
         super().__init__(folder)
         self.tables = tables

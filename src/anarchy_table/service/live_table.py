@@ -38,7 +38,7 @@ from ..table.model.state import NO_RECORDS, Change, State
 from ..table.views.roll_panel import Preview, preview
 from ..table.views.table_view import gm_view, player_view
 from .acceptances import seats_after
-from .albums import Album
+from .albums import PictureAccess
 from .keys import Fate, digest
 from .text_merge import merge_text
 from .views import GmTable, History, PlayerTable, entry_view, is_listed, step
@@ -84,8 +84,8 @@ class LiveTable:
         self._weighed: tuple[tuple[object, ...], int] = ((None,), 0)
 
     @property
-    def album(self) -> Album:
-        return Album(self.database, self.row.id, self.fate.now())
+    def picture_access(self) -> PictureAccess:
+        return PictureAccess(self.database, self.row.id, self.fate.now())
 
     def publish(self) -> None:
         for wake in self.screens:
@@ -133,13 +133,13 @@ class LiveTable:
                 fields["effects"] = read_as(AMP, {"name": "?", "effects": fields["effects"]}).effects
         command = validated(kind, fields, ContractIds(state or self.state) if viewer.gm else None)
         if picture := getattr(command, "picture", None):
-            self.album.check_usable(picture, viewer)
+            self.picture_access.check_usable(picture, viewer)
         return command
 
     def _with_sheets(self, data: object) -> Contract:
         """A contract in which each template has become its sheet, with only the pictures that are here."""
         contract = read_contract(data, [*library.templates(self.row.lang), *self.own_templates()])
-        contract = with_pictures(contract, lambda id: id if self.album.has(id) else "")
+        contract = with_pictures(contract, lambda id: id if self.picture_access.has(id) else "")
 
         def filled(member: CastMember) -> CastMember:
             return replace(member, sheet=self.template(member.template)) if member.template else member

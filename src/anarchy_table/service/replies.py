@@ -11,10 +11,10 @@ from ..rules.condition import Connection, Health, Status
 from ..rules.errors import ErrorName, Problem
 from ..rules.sheet import ActorKind
 from ..table.actions.reactions import ReactionKind
-from ..table.engine.command import Draft
+from ..table.engine.command import RawCommand
 from ..table.model.entries import Card
 from ..table.model.records import RequestKind, Stance
-from ..table.model.story import Page, PageKind, Run
+from ..table.model.story import NotebookItem, NotebookItemKind, Run
 from ..table.views.action_view import ActionView
 from ..table.views.actor_view import Figure
 from ..table.views.card_text import card_lines
@@ -85,7 +85,7 @@ class ActionReply(TypedDict):
 
 class PromptReply(TypedDict):
     text: str
-    command: Draft | None
+    command: RawCommand | None
 
 
 class RequestReply(TypedDict):
@@ -125,7 +125,7 @@ class ContractReply(TypedDict):
 
 
 class PageReply(TypedDict):
-    kind: PageKind
+    kind: NotebookItemKind
     title: str
     text: str
     author: str
@@ -237,7 +237,7 @@ def _contract(run: Run, *, gm: bool) -> ContractReply:
     }
 
 
-def _notebook_item(item: Page) -> PageReply:
+def _notebook_item(item: NotebookItem) -> PageReply:
     reply = PageReply(kind=item.kind, title=item.title, text=item.text, author=item.author)
     if item.picture:
         reply["picture"] = item.picture

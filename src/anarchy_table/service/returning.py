@@ -6,7 +6,7 @@ from typing import Any
 from ..rules.names import fold
 from ..rules.sheet import Sheet
 from ..table.commands.edits import Edit
-from ..table.engine.command import Draft
+from ..table.engine.command import RawCommand
 from ..table.engine.validation import validated
 from ..table.model.lineage import owner_of
 from ..table.model.records import ROLE
@@ -21,7 +21,7 @@ class Returning:
     revision: Revision
 
 
-def update(actor: str, sheet: Any) -> Draft:
+def update(actor: str, sheet: Any) -> RawCommand:
     return {"do": "edit", "actor": actor, "sheet": sheet, "keep_bought": True}
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from ..formats import library
-from ..formats.contract_drafts import LEVEL, ROOT, Draft, Row
+from ..formats.contract_drafts import LEVEL, ROOT, ContractDraft, Row
 from ..formats.sheets import read_sheet
 from ..probability.forecast import MAX_FIGHTERS, Fight
 from ..rules.actor import Actor
@@ -29,7 +29,7 @@ def _sheet(row: Row, lang: str) -> Sheet | None:
     return library.templates(lang).get(numbers)
 
 
-def _foes(draft: Draft, scene: str, lang: str) -> Iterator[Actor]:
+def _foes(draft: ContractDraft, scene: str, lang: str) -> Iterator[Actor]:
     """Names and keys are left out, so that only a change in numbers makes a different fight."""
     rows = (*draft.regulars_of(scene).values(), *draft.under(scene, "npc").values())
     for place, row in enumerate(rows):
@@ -40,7 +40,7 @@ def _foes(draft: Draft, scene: str, lang: str) -> Iterator[Actor]:
             yield from (Actor(f"foe {place} {n}", sheet) for n in range(min(count, MAX_FIGHTERS + 1)))
 
 
-def scene_fights(draft: Draft, state: State, lang: str) -> dict[str, Fight | NoFight]:
+def scene_fights(draft: ContractDraft, state: State, lang: str) -> dict[str, Fight | NoFight]:
     """By each scene's key. The draft need not be valid."""
     players = map(state.actor, state.players())
     team = tuple(one for one in players if one.status == "ok" and one.sheet.kind not in MATRIX_KINDS)

@@ -11,7 +11,7 @@ from ..rules.gaps import check_no_gap, filled
 from ..rules.sheet import Sheet, check_sent_size
 from ..rules.skills import Attribute
 from ..storage.registry import Loss, LostSeat, Registry, Seat
-from ..table.engine.command import Draft
+from ..table.engine.command import RawCommand
 from ..table.engine.results import Reply
 from ..table.model.sight import GM
 from . import returning
@@ -131,7 +131,7 @@ def confirm(
     table.submit_all(GM, [command | {"force": force}] if seat.sheet else [], seats=seated)
 
 
-def _acceptance(table: LiveTable, seat: Seat, another: bool) -> Draft:
+def _acceptance(table: LiveTable, seat: Seat, another: bool) -> RawCommand:
     """After an undo the character gets the same id again, so that a redo cannot duplicate them."""
     if table.state.exists(seat.own):
         return {"do": "edit", "actor": seat.own, "sheet": seat.sheet}

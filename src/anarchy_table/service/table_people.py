@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..formats.contract_drafts import Draft
+from ..formats.contract_drafts import ContractDraft
 from ..table.commands.loading.people import as_they_are
 from ..table.engine.people import is_known
 from ..table.model.castings import castings_of, person_at
@@ -11,7 +11,7 @@ from ..table.model.runs import run_of
 from ..table.model.state import State
 
 
-def castable(state: State, draft: Draft) -> dict[str, str]:
+def castable(state: State, draft: ContractDraft) -> dict[str, str]:
     """Each actor's or group's id, with the actor who stands for it. The latest met come first."""
     run = run_of(state, draft.id, draft.name)
     own = castings_of(state, run or "", "member").values()
@@ -23,7 +23,7 @@ def castable(state: State, draft: Draft) -> dict[str, str]:
     return dict(sorted(units.items(), key=lambda unit: not is_known(state, unit[1])))
 
 
-def copy_people(state: State, draft: Draft) -> dict[str, str]:
+def copy_people(state: State, draft: ContractDraft) -> dict[str, str]:
     """Refresh each row that is cast from the table. Returns each one's actor, by the row's key."""
     found = {}
     for key, row in draft.rows.items():

@@ -18,7 +18,7 @@ from ..storage.registry import Registry, Seat, TableRow
 from ..table.model.records import OPTIONS
 from ..table.model.sight import GM, Viewer
 from ..table.model.state import Change
-from .albums import Album
+from .albums import PictureAccess
 from .importing import Import
 from .keys import Fate, digest, new_id, new_key, same
 from .live_table import LiveTable
@@ -254,7 +254,7 @@ class Tables:
             if (row := registry.table(table_id)) is None:
                 raise NotFound("error.unknown_table")
             header = exports.Header(row.name, row.lang)
-            pictures = Album(database, table_id, self.fate.now()).in_use()
+            pictures = PictureAccess(database, table_id, self.fate.now()).in_use()
             extras, piece = registry.extras(table_id), StringIO()
             for line in exports.write(header, log.load_state(), log.everything(), extras, pictures):
                 piece.write(line)

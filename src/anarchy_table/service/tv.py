@@ -9,16 +9,16 @@ from ..table.model.entries import Entry
 from ..table.model.records import SCENE
 from ..table.model.rounds import ROUND
 from ..table.model.sight import Sight
-from ..table.model.story import Page
+from ..table.model.story import NotebookItem
 from .live_table import RECENT_ENTRIES, LiveTable
 
 LOOK_BACK = 200  # entries; a séance with this many counts as under way, even without a roll
 SCENE_CARDS = ("log.scene", "log.scene_named")
 
 
-def handouts(table: LiveTable) -> dict[str, Page]:
+def handouts(table: LiveTable) -> dict[str, NotebookItem]:
     """Those that everyone was shown, oldest first."""
-    return {id: page for id, page in Sight(table.state).pages().items() if page.kind == "handout"}
+    return {id: page for id, page in Sight(table.state).notebook_items().items() if page.kind == "handout"}
 
 
 def _of_this_scene(table: LiveTable) -> list[str]:

@@ -6,19 +6,19 @@ Reading is stored outside the log: it cannot be undone, and shows on nobody else
 from ..formats.exports import READ, Extra
 from ..rules.errors import NotFound
 from ..table.model.sight import Sight, Viewer
-from ..table.model.story import Page
-from ..table.views.recalled import recalled
+from ..table.model.story import NotebookItem
+from ..table.views.recalled import memoized
 from .live_table import LiveTable
 
 
-def is_awaited(item: Page, viewer: Viewer) -> bool:
+def is_awaited(item: NotebookItem, viewer: Viewer) -> bool:
     """Whether this viewer, who can see the item, is one of those that it was sent to."""
     return item.awaits_reading and item.from_player == viewer.gm
 
 
-@recalled
-def _awaited(sight: Sight) -> dict[str, Page]:
-    return {id: item for id, item in sight.pages().items() if is_awaited(item, sight.viewer)}
+@memoized
+def _awaited(sight: Sight) -> dict[str, NotebookItem]:
+    return {id: item for id, item in sight.notebook_items().items() if is_awaited(item, sight.viewer)}
 
 
 def _reader(viewer: Viewer) -> str:
@@ -30,7 +30,7 @@ def _player_of(actor: str) -> str:
     return f"player {actor}"
 
 
-def unread(table: LiveTable, viewer: Viewer) -> dict[str, Page]:
+def unread(table: LiveTable, viewer: Viewer) -> dict[str, NotebookItem]:
     """Oldest first. For a borrowed character, only what their own player has not read."""
 
     def has_read(reader: str, id: str) -> bool:

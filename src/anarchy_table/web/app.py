@@ -79,18 +79,20 @@ def _failed(request: Request, problem: Problem, status: int | None = None) -> Re
     status = status or (api.TOO_FAST if isinstance(problem, TooFast) else api.STATUSES[problem.error])
     reply = failure(language(request), problem, plainly=True)
     if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
-        mendable = problem.note.key in UNREADABLE and site(request).keeper is not None and is_host(request)
+        mendable = (
+            problem.note.key in UNREADABLE and site(request).backup_service is not None and is_host(request)
+        )
         return HTMLResponse(failure_page.html(look(request), reply["message"], mendable=mendable), status)
     return JSONResponse(reply, status, {"retry-after": "1"} if status == api.TOO_FAST else None)
 
 
 async def _on_problem(request: Request, problem: Problem) -> Response:
-    keeper, table_id = site(request).keeper, request.path_params.get("table_id", "")
-    if keeper and isinstance(problem, StorageFailure) and problem.note.key in UNREADABLE:
-        await keeper.look_into(table_id)
-        if keeper.damage.file:
+    backup_service, table_id = site(request).backup_service, request.path_params.get("table_id", "")
+    if backup_service and isinstance(problem, StorageFailure) and problem.note.key in UNREADABLE:
+        await backup_service.look_into(table_id)
+        if backup_service.damage.file:
             problem = StorageFailure("error.damaged_in_play")
-        elif table_id in keeper.damage.tables:
+        elif table_id in backup_service.damage.tables:
             problem = StorageFailure("error.unreadable_table")
     return _failed(request, problem)
 

@@ -12,12 +12,12 @@ from ..formats.documents import parse_json
 from ..pages.host import BackupsPage
 from ..pages.rendering import render
 from ..rules.errors import Invalid, NotFound, StorageFailure
-from ..service.keeper import Rescue, Vault
+from ..service.keeper import BackupFolder, Rescue
 from ..storage import backup_files, backups
 from ..storage.scratch import needing_room, scratch
 from ..table.engine.fields import Fields, Flag, Name
 from ..table.engine.validation import validated
-from .callers import admit_host, aside, body, chunks, look, site
+from .callers import admit_host, body, chunks, in_thread, look, site
 from .files import pieces, spooled
 from .launching import GOODBYE_SECONDS
 from .pages import goes_to, sign_in_host
@@ -35,9 +35,9 @@ class BackupChore(Fields):
     force: Flag = False
 
 
-def _vault(request: Request) -> Vault:
+def _vault(request: Request) -> BackupFolder:
     admit_host(request)
-    if vault := site(request).rescue or site(request).keeper:
+    if vault := site(request).rescue or site(request).backup_service:
         return vault
     raise NotFound("error.unknown_page")
 
@@ -50,22 +50,22 @@ async def only_page() -> Response:
 @router.get("/backups")
 async def list_backups(request: Request, done: str = "") -> Response:
     vault, here = _vault(request), site(request)
-    keeper, lost = here.keeper, []
-    if keeper and keeper.lost_pictures:
+    backup_service, lost = here.backup_service, []
+    if backup_service and backup_service.lost_pictures:
         names = {row.id: row.name for row in here.tables.registry.tables()}
-        lost = [(names.get(id, ""), pictures) for id, pictures in keeper.lost_pictures.items()]
+        lost = [(names.get(id, ""), pictures) for id, pictures in backup_service.lost_pictures.items()]
     page = render(
         look(request),
         BackupsPage(
             backups=backup_files.found(vault.folder)[::-1],
             path=str(vault.folder / backup_files.FOLDER_NAME),
-            failure=keeper.failure.note if keeper and keeper.failure else None,
+            failure=backup_service.failure.note if backup_service and backup_service.failure else None,
             damage=vault.damage,
             lost_pictures=lost,
             rescue=bool(here.rescue),
             last_good=here.rescue.last_good if here.rescue else None,
             mended=bool(here.rescue and here.quitting),
-            old_tables=keeper.old_tables() if keeper else None,
+            old_tables=backup_service.old_tables() if backup_service else None,
             done=done,
         ),
     )
@@ -75,7 +75,7 @@ async def list_backups(request: Request, done: str = "") -> Response:
 @router.get("/backups/{id}")
 async def download_backup(request: Request, id: str) -> Response:
     vault = _vault(request)
-    file = await aside(request, spooled, lambda file: vault.bundle(id, file), vault.folder)
+    file = await in_thread(request, spooled, lambda file: vault.bundle(id, file), vault.folder)
     headers = {"content-disposition": f'attachment; filename="{id}.zip"'}
     return StreamingResponse(pieces(request, file), headers=headers, media_type="application/zip")
 
@@ -83,23 +83,26 @@ async def download_backup(request: Request, id: str) -> Response:
 @router.post("/backups")
 async def use_backups(request: Request) -> Response:
     _vault(request)
-    chore = validated(BackupChore, parse_json(await body(request)))
-    vault, keeper = _vault(request), site(request).keeper  # the key may have been revoked meanwhile
-    if chore.task == "restore":
-        return await _restore(request, chore.backup, force=chore.force)
-    if chore.task == "repair":
-        if keeper:
-            await keeper.repair(chore.table)
+    sent = validated(BackupChore, parse_json(await body(request)))
+    vault, backup_service = (
+        _vault(request),
+        site(request).backup_service,
+    )  # the key may have been revoked meanwhile
+    if sent.task == "restore":
+        return await _restore(request, sent.backup, force=sent.force)
+    if sent.task == "repair":
+        if backup_service:
+            await backup_service.repair(sent.table)
         elif isinstance(vault, Rescue) and not site(request).quitting:
             vault.repair()
             _end_rescue(request)
         return goes_to("/backups?done=repaired")
-    if chore.task == "delete":
-        await aside(request, vault.delete, chore.backup)
-    elif chore.task == "make" and keeper:
-        await keeper.back_up(for_good=True)
-        return goes_to("/backups" if keeper.failure else "/backups?done=made")
-    elif chore.task == "reset" and not keeper:
+    if sent.task == "delete":
+        await in_thread(request, vault.delete, sent.backup)
+    elif sent.task == "make" and backup_service:
+        await backup_service.back_up(for_good=True)
+        return goes_to("/backups" if backup_service.failure else "/backups?done=made")
+    elif sent.task == "reset" and not backup_service:
         backups.set_aside(vault.folder, datetime.now())
         _end_rescue(request)
     else:
@@ -124,8 +127,8 @@ async def restore_from_file(request: Request) -> Response:
 
 async def _restore(request: Request, backup: str | Path, *, force: bool = False) -> Response:
     vault, here = _vault(request), site(request)
-    if here.keeper:
-        await here.keeper.restore(backup, force=force)
+    if here.backup_service:
+        await here.backup_service.restore(backup, force=force)
         here.close_tunnel_without_table()
     elif isinstance(vault, Rescue) and not here.quitting:
         vault.restore(backup, force=force)

@@ -22,9 +22,9 @@ from ..text import translate
 from .callers import (
     admit,
     admit_with_json,
-    aside,
     at_home,
     body,
+    in_thread,
     key_cookie,
     language,
     look,
@@ -65,7 +65,7 @@ async def builder_page(request: Request, actor: str = "", kind: str = "") -> Res
     else:
         sheet = reader(request, access).own_sheet(actor) if actor else None
     page = partial(builder.page, look(request), sheet, actor=actor, kind=kind, gm=access.rank >= Rank.GM)
-    return HTMLResponse(await aside(request, page))
+    return HTMLResponse(await in_thread(request, page))
 
 
 class Start(Fields):
@@ -98,7 +98,7 @@ async def _admit_with_work(request: Request) -> tuple[Access, Work]:
 @router.post("/t/{table_id}/builder/form")
 async def builder_form(request: Request) -> Response:
     _, work = await _admit_with_work(request)
-    return HTMLResponse(await aside(request, builder.form, look(request), work))
+    return HTMLResponse(await in_thread(request, builder.form, look(request), work))
 
 
 def _up_to_date(request: Request, access: Access, work: Work) -> tuple[Resumed, submissions.Outcome | None]:
@@ -124,7 +124,7 @@ async def _back_to_the_form(
     return JSONResponse(
         {
             "ok": True,
-            "html": await aside(request, builder.form, look(request), resumed.work),
+            "html": await in_thread(request, builder.form, look(request), resumed.work),
             "work": resumed.work.origin(),
             "clashes": resumed.clashes,
             "answer": _answer(request, access, resumed.work.actor, outcome),

@@ -17,7 +17,7 @@ from ..pages.rendering import Look
 from ..rules.errors import Forbidden, Limit, Unauthorized
 from ..service.characters import is_character
 from ..service.forecasts import Forecasts
-from ..service.keeper import Keeper, Rescue
+from ..service.keeper import BackupService, Rescue
 from ..service.tables import Access, Rank, Tables
 from ..service.tunnel import Status, Tunnel
 from ..service.workers import InSlices
@@ -52,7 +52,7 @@ class Site:
     quit: Callable[[], None] | None = None  # stops the server, if its host may do that from the pages
     quitting: bool = False
     in_browser: bool = False  # the browser edition: no threads, no processes, and no other device can join
-    keeper: Keeper | None = None  # makes the backups, if the database is in a folder
+    backup_service: BackupService | None = None  # makes the backups, if the database is in a folder
     rescue: Rescue | None = None  # set when the real database does not open, and `tables` is an empty one
 
     # Limited, because each busy thread takes interpreter time from the tables.
@@ -70,7 +70,7 @@ class Site:
 
     def __post_init__(self) -> None:
         if (path := self.tables.database.path) and not self.in_browser:
-            self.keeper = Keeper(self.tables, path.parent)
+            self.backup_service = BackupService(self.tables, path.parent)
         if self.in_browser:
             self.forecasts = Forecasts(InSlices)
 
@@ -80,7 +80,7 @@ def site(connection: HTTPConnection) -> Site:
     return found
 
 
-async def aside(
+async def in_thread(
     connection: HTTPConnection, work: Callable[[*Arguments], Result], *args: *Arguments
 ) -> Result:
     """Run slow work in a thread, so that other requests go on. The browser edition runs it directly."""
@@ -268,7 +268,7 @@ def _tunnel_status(here: Site, access: Access) -> Status:
 def reader(connection: HTTPConnection, access: Access) -> Reader:
     here, host, gm = site(connection), access.rank == Rank.HOST, access.rank >= Rank.GM
     pairing = here.tables.pairings.of(access.table) if gm else None
-    keeper = here.keeper if gm else None
+    backup_service = here.backup_service if gm else None
     return Reader(
         access.table,
         access.viewer,
@@ -278,6 +278,6 @@ def reader(connection: HTTPConnection, access: Access) -> Reader:
         pairing,
         _tunnel_status(here, access),
         may_quit=host and here.quit is not None,
-        backup_failure=keeper.news(access.table.row.id) if keeper else None,
+        backup_failure=backup_service.news(access.table.row.id) if backup_service else None,
         is_preview=access.previewed is not None,
     )

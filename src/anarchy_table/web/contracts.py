@@ -11,7 +11,7 @@ from pydantic import Field
 
 from ..formats import library
 from ..formats.contract_archives import MAX_ARCHIVE_BYTES
-from ..formats.contract_drafts import Draft
+from ..formats.contract_drafts import ContractDraft
 from ..formats.contract_pictures import pictures_of
 from ..formats.contracts import BadContract, contract_yaml, contract_zip, read_with_pictures
 from ..formats.sheets import remark_text
@@ -29,7 +29,7 @@ from ..table.engine.fields import Fields, Flag, Name
 from ..table.engine.validation import validated
 from ..table.model.contracts import Contract
 from ..text import tell
-from .callers import admit, admit_with_json, aside, body, language, look, site
+from .callers import admit, admit_with_json, body, in_thread, language, look, site
 from .files import _attachment
 from .pages import goes_to
 from .slow_work import decided_aside, read_aside
@@ -72,27 +72,27 @@ async def contracts_page(request: Request) -> Response:
     return HTMLResponse(contract_editor.listing(look(request), Shelves(admit(request, Rank.GM))))
 
 
-async def _to_play(request: Request, access: Access, chore: ContractChore) -> Contract:
+async def _to_play(request: Request, access: Access, sent: ContractChore) -> Contract:
     def read(who: Reader) -> Contract:
-        return Shelves(replace(access, table=who.table)).with_ids(chore.shelf, chore.id)
+        return Shelves(replace(access, table=who.table)).with_ids(sent.shelf, sent.id)
 
     contract = await read_aside(request, access, read)
-    if chore.shelf == "library":
+    if sent.shelf == "library":
         Shelves(admit(request, Rank.HOST)).borrow_pictures(contract)
     return contract
 
 
 async def _play(
-    request: Request, access: Access, contract: Contract, chore: ContractChore, again: Again | None
+    request: Request, access: Access, contract: Contract, sent: ContractChore, again: Again | None
 ) -> Response:
     """Play the contract, or ask first, with buttons that resend the same request with the answer."""
-    table_id, asked = access.table.row.id, chore.model_dump(exclude_unset=True)
+    table_id, asked = access.table.row.id, sent.model_dump(exclude_unset=True)
     if again is None and (run := Shelves(access).finished_run(contract)):
         return HTMLResponse(render(look(request), PlayAgainQuestion(table=table_id, run=run, asked=asked)))
     async with decided_aside(
-        request, access, lambda who: contract_updates.prepare(who.table, contract, chore.agreed, again)
+        request, access, lambda who: contract_updates.prepare(who.table, contract, sent.agreed, again)
     ) as outcome:
-        if not isinstance(outcome, contract_updates.Forewarning):
+        if not isinstance(outcome, contract_updates.UpdateWarning):
             access.table.commit(outcome)
             return goes_to(f"/t/{table_id}/")
     agreed = asked | {"agreed": outcome.fingerprint}
@@ -102,29 +102,29 @@ async def _play(
 @router.post("/t/{table_id}/contracts")
 async def contract_chore(request: Request, table_id: str) -> Response:
     access, data = await admit_with_json(request, Rank.GM)
-    chore, shelves = validated(ContractChore, data), Shelves(access)
-    match chore.task:
+    sent, shelves = validated(ContractChore, data), Shelves(access)
+    match sent.task:
         case "new":
             return goes_to(_editor_url(table_id, shelves.new()))
         case "copy":
-            return goes_to(_editor_url(table_id, shelves.copy(chore.shelf, chore.id)))
+            return goes_to(_editor_url(table_id, shelves.copy(sent.shelf, sent.id)))
         case "play":
-            return await _play(request, access, await _to_play(request, access, chore), chore, chore.again)
+            return await _play(request, access, await _to_play(request, access, sent), sent, sent.again)
         case "reopen":
             # Loading its source again brings back the scenes that were never played.
-            if (source := shelves.source_of(chore.id)) and shelves.finished_run(source):
-                return await _play(request, access, source, chore, "resume")
-            access.table.submit(access.viewer, {"do": "reopen_contract", "id": chore.id})
+            if (source := shelves.source_of(sent.id)) and shelves.finished_run(source):
+                return await _play(request, access, source, sent, "resume")
+            access.table.submit(access.viewer, {"do": "reopen_contract", "id": sent.id})
             return goes_to(f"/t/{table_id}/")
         case "supersede":
-            shelves.supersede(chore.id, chore.older, chore.title)
-            return goes_to(_editor_url(table_id, chore.id))
+            shelves.supersede(sent.id, sent.older, sent.title)
+            return goes_to(_editor_url(table_id, sent.id))
         case "keep":
-            shelves.save_to_library(chore.shelf, chore.id, overwrite=chore.force)
+            shelves.save_to_library(sent.shelf, sent.id, overwrite=sent.force)
         case "delete":
-            shelves.delete(chore.shelf, chore.id)
+            shelves.delete(sent.shelf, sent.id)
         case "drop_template":
-            shelves.library.drop("template", chore.id)
+            shelves.library.drop("template", sent.id)
     return JSONResponse({"ok": True})
 
 
@@ -133,7 +133,7 @@ async def import_contract(request: Request, table_id: str, name: str = "") -> Re
     shelves, lang = Shelves(admit(request, Rank.GM)), language(request)
     known = [*library.templates(shelves.lang), *shelves.own_templates()]
     try:
-        contract, notes, pictures = await aside(
+        contract, notes, pictures = await in_thread(
             request, read_with_pictures, await body(request, MAX_ARCHIVE_BYTES), name, known
         )
     except BadContract as bad:
@@ -154,16 +154,16 @@ async def export_contract(request: Request) -> Response:
     contract = shelves.with_ids(shelf, id)
     if shelf == "library":
         shelves.borrow_pictures(contract)
-    if pictures := dict(shelves.table.album.pictures(pictures_of(contract))):
+    if pictures := dict(shelves.table.picture_access.pictures(pictures_of(contract))):
         headers = _attachment(contract.name, ".zip")
         return Response(
-            await aside(request, contract_zip, contract, pictures),
+            await in_thread(request, contract_zip, contract, pictures),
             headers=headers,
             media_type="application/zip",
         )
     headers = _attachment(contract.name, ".yaml")
     return Response(
-        await aside(request, contract_yaml, contract), headers=headers, media_type="application/yaml"
+        await in_thread(request, contract_yaml, contract), headers=headers, media_type="application/yaml"
     )
 
 
@@ -171,7 +171,7 @@ async def export_contract(request: Request) -> Response:
 async def print_contract(request: Request, secret: str = "") -> Response:
     shelves = Shelves(admit(request, Rank.GM))
     contract, templates = shelves.contract(*_asked_for(request)), library.templates(shelves.lang)
-    pictures = list(filter(shelves.table.album.has, pictures_of(contract)))
+    pictures = list(filter(shelves.table.picture_access.has, pictures_of(contract)))
     page = partial(
         brief,
         look(request),
@@ -181,10 +181,12 @@ async def print_contract(request: Request, secret: str = "") -> Response:
         back="../contracts",
         pictures=pictures,
     )
-    return HTMLResponse(await aside(request, page))
+    return HTMLResponse(await in_thread(request, page))
 
 
-async def _editor(request: Request, access: Access, id: str, draft: Draft, *, whole: bool) -> Response:
+async def _editor(
+    request: Request, access: Access, id: str, draft: ContractDraft, *, whole: bool
+) -> Response:
     def draw(who: Reader) -> str:
         shelves, estimate = Shelves(replace(access, table=who.table)), site(request).forecasts.estimates.ask
         return contract_editor.editor(who.look, shelves, id, draft, estimate, whole=whole)

@@ -26,10 +26,10 @@ from .callers import (
     admit,
     admit_host,
     admit_with_json,
-    aside,
     at_home,
     body,
     chunks,
+    in_thread,
     look,
     reader,
     site,
@@ -50,10 +50,10 @@ def _attachment(name: str, suffix: str) -> dict[str, str]:
 @router.post("/t/{table_id}/import/preview")
 async def preview_import(request: Request, name: str = "") -> Response:
     admit(request, Rank.GM)
-    reading = await aside(request, read_file, await body(request, MAX_BYTES), name)
+    reading = await in_thread(request, read_file, await body(request, MAX_BYTES), name)
     destination = pasting.to_the_table(admit(request, Rank.GM).table)
-    reading = destination.minding_undos(reading)
-    return HTMLResponse(await aside(request, pasting.preview, look(request), reading, destination, name))
+    reading = destination.with_undone_entries(reading)
+    return HTMLResponse(await in_thread(request, pasting.preview, look(request), reading, destination, name))
 
 
 @router.post("/t/{table_id}/import")
@@ -63,7 +63,7 @@ async def import_actors(request: Request) -> Response:
     chosen = validated(Chosen, data)
     if chosen.to_builder:
         return goes_to(builder.address(chosen.only()[1], ""))
-    await submit(request, access, await aside(request, bringing.commands, chosen))
+    await submit(request, access, await in_thread(request, bringing.commands, chosen))
     return JSONResponse({"ok": True})
 
 
@@ -121,22 +121,22 @@ def _data_folder(request: Request) -> Path | None:
 
 async def pieces(request: Request, file: IO[bytes]) -> AsyncIterator[bytes]:
     with file:
-        while piece := await aside(request, file.read, 1 << 18):
+        while piece := await in_thread(request, file.read, 1 << 18):
             yield piece
 
 
 @router.get("/t/{table_id}/export")
 async def export_table(request: Request, table_id: str) -> Response:
     table = admit(request, Rank.GM).table
-    tables, keeper = site(request).tables, site(request).keeper
+    tables, backup_service = site(request).tables, site(request).backup_service
 
     def write(file: IO[bytes]) -> None:
         file.writelines(text.encode() for text in tables.export(table_id))
 
     # Written whole before the answer starts, so that a failure is a message and never a file cut short.
-    file = await aside(request, spooled, write, _data_folder(request))
-    if keeper and tables.database.pictures.missed:
-        await keeper.look_at_pictures()
+    file = await in_thread(request, spooled, write, _data_folder(request))
+    if backup_service and tables.database.pictures.missed:
+        await backup_service.look_at_pictures()
     headers = _attachment(table.row.name, ".jsonl") | (copy_header(table) if site(request).in_browser else {})
     return StreamingResponse(pieces(request, file), headers=headers, media_type="application/jsonl")
 
@@ -152,11 +152,11 @@ async def import_table(request: Request) -> Response:
             raise Invalid("backups.error.not_a_table")
         file.seek(0)
         with site(request).tables.importing(file) as arriving:
-            while items := await aside(request, arriving.read):
+            while items := await in_thread(request, arriving.read):
                 arriving.write(items)
             row = arriving.finish(tell_apart=True)
-    if keeper := site(request).keeper:
-        await keeper.look_at_pictures()
+    if backup_service := site(request).backup_service:
+        await backup_service.look_at_pictures()
     if site(request).in_browser and (table := site(request).tables.find(row.id)):
         copies.saved(table)
     return goes_to(f"/t/{row.id}/")

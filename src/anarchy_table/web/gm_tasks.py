@@ -26,10 +26,10 @@ from ..table.model.castings import ContractIds
 from .callers import addresses, admit, admit_with_json, key_cookie, look, reader, remember, site
 
 router = APIRouter()
-MAX_CHORE_BYTES = 2_000_000  # room for the longest notes, plus their base version
+MAX_TASK_BYTES = 2_000_000  # room for the longest notes, plus their base version
 
 
-class Chore(Fields):
+class AdminTask(Fields):
     task: Literal[
         "confirm",
         "free",
@@ -57,43 +57,43 @@ class Chore(Fields):
     attributes: dict[Attribute, Annotated[StrictInt, Field(ge=0, le=99)]] = {}
 
 
-@router.post("/t/{table_id}/desk")
-async def desk(request: Request, table_id: str) -> Response:
-    access, data = await admit_with_json(request, Rank.GM, MAX_CHORE_BYTES)
-    chore, table = validated(Chore, data), access.table
-    match chore.task:
+@router.post("/t/{table_id}/admin")
+async def admin(request: Request, table_id: str) -> Response:
+    access, data = await admit_with_json(request, Rank.GM, MAX_TASK_BYTES)
+    sent, table = validated(AdminTask, data), access.table
+    match sent.task:
         case "confirm":
-            seating.confirm(table, chore.seat, chore.actor, another=chore.another, force=chore.force)
+            seating.confirm(table, sent.seat, sent.actor, another=sent.another, force=sent.force)
         case "free":
-            seating.free(table, chore.seat, split(chore.text)[0])
+            seating.free(table, sent.seat, split(sent.text)[0])
         case "lend":
-            seating.lend(table, chore.seat, chore.actor)
+            seating.lend(table, sent.seat, sent.actor)
         case "take_back":
-            seating.take_back(table, chore.seat, chore.actor)
+            seating.take_back(table, sent.seat, sent.actor)
         case "make_own":
-            seating.make_own(table, chore.seat, chore.actor)
+            seating.make_own(table, sent.seat, sent.actor)
         case "renew_invite":
             seating.renew_invite(table)
         case "rename":
-            table.update_row(name=split(chore.title)[0] or table.row.name)
+            table.update_row(name=split(sent.title)[0] or table.row.name)
         case "notes":
-            return JSONResponse({"ok": True, "text": table.save_notes(chore.notes, chore.base)})
+            return JSONResponse({"ok": True, "text": table.save_notes(sent.notes, sent.base)})
         case "keep_template":
-            sheet = reader(request, access).own_sheet(chore.actor)
+            sheet = reader(request, access).own_sheet(sent.actor)
             # Use the public name, since actors made from the template come on under it.
-            sheet = replace(sheet, name=table.state.known_as(chore.actor))
+            sheet = replace(sheet, name=table.state.known_as(sent.actor))
             with table.database.transaction():
-                table.save_template(sheet, overwrite=chore.force)
+                table.save_template(sheet, overwrite=sent.force)
                 if access.rank == Rank.HOST:
-                    HostLibrary(table.registry).save_template(sheet, overwrite=chore.force)
+                    HostLibrary(table.registry).save_template(sheet, overwrite=sent.force)
         case "drop_template":
-            table.drop_template(chore.name)
-        case "fill" if chore.seat:
-            seating.fill_gaps(table, chore.seat, chore.attributes)
-        case "fill" if chore.actor:
-            gap_filling.fill_actor(table, chore.actor, chore.attributes)
+            table.drop_template(sent.name)
+        case "fill" if sent.seat:
+            seating.fill_gaps(table, sent.seat, sent.attributes)
+        case "fill" if sent.actor:
+            gap_filling.fill_actor(table, sent.actor, sent.attributes)
         case "fill":
-            gap_filling.fill_template(Shelves(access), chore.name, chore.attributes)
+            gap_filling.fill_template(Shelves(access), sent.name, sent.attributes)
         case "renew_key":
             key = seating.renew_gm_key(table)
             link = entry_link(addresses(request)[0], table_id, key)

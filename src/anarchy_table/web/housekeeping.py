@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ..rules.errors import Problem, StorageFailure
-from ..service.keeper import Keeper
+from ..service.keeper import BackupService
 from ..service.tables import Tables
 from ..storage import receipts
 
@@ -21,24 +21,24 @@ YOUNG_OBJECTS = 10_000  # more than one command and its drawings allocate, so th
 QUIET_SECONDS = 10 * 60
 
 
-async def back_up_regularly(keeper: Keeper, warn: Callable[[Problem], None]) -> None:
+async def back_up_regularly(backup_service: BackupService, warn: Callable[[Problem], None]) -> None:
     """One at the start, then one every so often if anything has changed."""
     while True:
-        if keeper.due:
-            failed, damaged = keeper.failure, bool(keeper.damage)
-            await keeper.back_up()
-            if keeper.failure and not failed:
-                warn(keeper.failure)
-            elif keeper.damage and not damaged and (news := keeper.hosts_news()):
+        if backup_service.due:
+            failed, damaged = backup_service.failure, bool(backup_service.damage)
+            await backup_service.back_up()
+            if backup_service.failure and not failed:
+                warn(backup_service.failure)
+            elif backup_service.damage and not damaged and (news := backup_service.hosts_news()):
                 warn(StorageFailure(news.key, **news.values))
-        await forget_receipts(keeper.tables)
+        await forget_receipts(backup_service.tables)
         # Sleep in short steps, since a backup that the host asks for may fail meanwhile and need a retry.
         for _ in range(round(BACKUP_SECONDS / RETRY_SECONDS)):
             await asyncio.sleep(RETRY_SECONDS)
-            if keeper.failure:
+            if backup_service.failure:
                 break
-            if keeper.lost_pictures or keeper.tables.database.pictures.missed:
-                await keeper.look_at_pictures()
+            if backup_service.lost_pictures or backup_service.tables.database.pictures.missed:
+                await backup_service.look_at_pictures()
 
 
 async def forget_receipts(tables: Tables) -> None:

@@ -54,9 +54,9 @@ async def quit_program(request: Request) -> Response:
     stop = site(request).quit
     if stop is None:
         raise Invalid("program.cannot_quit")
-    keeper = site(request).keeper
-    if keeper and not keeper.old_tables():
-        await keeper.back_up()  # the goodbye page reports its result
+    backup_service = site(request).backup_service
+    if backup_service and not backup_service.old_tables():
+        await backup_service.back_up()  # the goodbye page reports its result
     site(request).quitting = True
     asyncio.get_running_loop().call_later(GOODBYE_SECONDS, stop)
     return goes_to("/goodbye")
@@ -68,6 +68,8 @@ async def goodbye(request: Request) -> Response:
     # A browser may bring this tab back on another evening.
     if not site(request).quitting:
         return RedirectResponse("/", 303)
-    keeper = site(request).keeper
-    news = keeper.hosts_news() if keeper and is_host(request) else None
-    return HTMLResponse(render(look(request), GoodbyePage(damaged=bool(keeper and keeper.damage), news=news)))
+    backup_service = site(request).backup_service
+    news = backup_service.hosts_news() if backup_service and is_host(request) else None
+    return HTMLResponse(
+        render(look(request), GoodbyePage(damaged=bool(backup_service and backup_service.damage), news=news))
+    )

@@ -55,8 +55,8 @@ async def home(request: Request) -> Response:
         raise Unauthorized("error.no_key")
     led = {row.id for row in rows if row.gm_key_hash in map(digest, keys(request, row.id))}
     may_quit = host and site(request).quit is not None
-    keeper = site(request).keeper
-    failure = keeper.hosts_news() if host and keeper else None
+    backup_service = site(request).backup_service
+    failure = backup_service.hosts_news() if host and backup_service else None
     return HTMLResponse(
         home_page.html(
             look(request),
@@ -66,12 +66,12 @@ async def home(request: Request) -> Response:
             led=led,
             may_quit=may_quit,
             backup_failure=failure,
-            started_afresh=bool(host and keeper and keeper.old_tables()),
+            started_afresh=bool(host and backup_service and backup_service.old_tables()),
         )
     )
 
 
-class BinChore(Fields):
+class BinTask(Fields):
     task: Literal["delete", "restore", "erase"]
     # Emptying the bin names its tables too, so that it takes only those that the host was asked about.
     tables: Annotated[list[Id], Field(min_length=1)]
@@ -80,13 +80,13 @@ class BinChore(Fields):
 @router.post("/bin")
 async def use_bin(request: Request) -> Response:
     admit_host(request)
-    chore, tables = validated(BinChore, parse_json(await body(request))), site(request).tables
+    sent, tables = validated(BinTask, parse_json(await body(request))), site(request).tables
     admit_host(request)  # the key may have been revoked while the body was on its way
-    for id in chore.tables:
-        if chore.task == "delete":
+    for id in sent.tables:
+        if sent.task == "delete":
             tables.delete(id)
             site(request).close_tunnel_without_table()
-        elif chore.task == "restore":
+        elif sent.task == "restore":
             tables.restore(id)
         else:
             for _ in tables.erasing(id):

@@ -23,9 +23,9 @@ from .callers import (
     MAX_BODY,
     admit,
     admit_with_json,
-    aside,
     at_home,
     body,
+    in_thread,
     key_cookie,
     keys,
     look,
@@ -108,11 +108,11 @@ async def back_to_the_sheet(request: Request, table_id: str) -> Response:
 async def read_pasted(request: Request, name: str = "") -> Response:
     access = admit(request, Rank.INVITED)
     _destination(request, access)
-    reading = await aside(request, read_file, await body(request, _limit(access)), name)
+    reading = await in_thread(request, read_file, await body(request, _limit(access)), name)
     # The key may have been revoked meanwhile, and the sheet may have changed.
     destination = _destination(request, admit(request, Rank.INVITED))
-    reading = destination.minding_undos(reading)
-    return HTMLResponse(await aside(request, pasting.preview, look(request), reading, destination))
+    reading = destination.with_undone_entries(reading)
+    return HTMLResponse(await in_thread(request, pasting.preview, look(request), reading, destination))
 
 
 @router.post("/t/{table_id}/paste")
@@ -142,7 +142,7 @@ async def take_pasted(request: Request, table_id: str) -> Response:
             where["draft"], where["row"], sheets, digest(once[1]) if once else new_id()
         )
     elif destination.gm:
-        await submit(request, access, await aside(request, bringing.commands, chosen))
+        await submit(request, access, await in_thread(request, bringing.commands, chosen))
     else:
         pick, sheet = chosen.only()
         # A preview drawn before the GM accepted the character names no actor.

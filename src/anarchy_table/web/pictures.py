@@ -7,7 +7,7 @@ from ..formats import pictures
 from ..rules.errors import Forbidden, Invalid, Limit, TooFast
 from ..service.tables import Access, Rank
 from ..table.model.sight import Sight
-from .callers import admit, admit_spectator, aside, body, site
+from .callers import admit, admit_spectator, body, in_thread, site
 
 router = APIRouter()
 # An id's picture never changes. Only the browser that was allowed to fetch it may cache it.
@@ -32,7 +32,7 @@ async def _received(request: Request) -> pictures.Picture:
     if not (tail.isdecimal() and len(tail) < 10 and int(tail) <= len(data)):
         raise Invalid("picture.damaged")
     full, small = data[: len(data) - int(tail)], data[len(data) - int(tail) :]
-    return await aside(request, pictures.prepared, full, small)
+    return await in_thread(request, pictures.prepared, full, small)
 
 
 async def receive(request: Request) -> str:
@@ -46,11 +46,13 @@ async def receive(request: Request) -> str:
     finally:
         uploads.remove(caller)
     access = _admit_sender(request)  # the key may have been revoked meanwhile
-    return access.table.album.add(picture, access.viewer)
+    return access.table.picture_access.add(picture, access.viewer)
 
 
 def _served(access: Access, picture_id: str, small: str) -> Response:
-    data = access.table.album.read(picture_id, Sight(access.table.state, access.viewer), small=small == "1")
+    data = access.table.picture_access.read(
+        picture_id, Sight(access.table.state, access.viewer), small=small == "1"
+    )
     return Response(data, headers=CACHE_HEADERS, media_type=f"image/{pictures.kind_of(data)}")
 
 

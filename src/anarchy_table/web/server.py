@@ -35,14 +35,14 @@ class _Server(uvicorn.Server):
         self.site, self.warn = site, warn
 
     async def main_loop(self) -> None:
-        chores = [asyncio.create_task(collect_garbage(self.site.tables))]
-        if self.site.keeper:
-            chores.append(asyncio.create_task(back_up_regularly(self.site.keeper, self.warn)))
+        timers = [asyncio.create_task(collect_garbage(self.site.tables))]
+        if self.site.backup_service:
+            timers.append(asyncio.create_task(back_up_regularly(self.site.backup_service, self.warn)))
         try:
             await super().main_loop()
         finally:
-            for chore in chores:
-                chore.cancel()
+            for timer in timers:
+                timer.cancel()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.site.polls.close()
@@ -90,10 +90,10 @@ def serve(
         site.forecasts.stop()
         # First, since a closed window may not leave the time for the rest.
         tables.database.checkpoint()
-        if site.keeper and site.keeper.due:
-            site.keeper.save(tables.database.revision)
-            if site.keeper.failure:
-                warn(site.keeper.failure)
+        if site.backup_service and site.backup_service.due:
+            site.backup_service.save(tables.database.revision)
+            if site.backup_service.failure:
+                warn(site.backup_service.failure)
 
 
 def serve_rescue(site: Site, listener: socket.socket) -> None:

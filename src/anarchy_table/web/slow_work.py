@@ -13,7 +13,7 @@ from ..pages.reader import Reader
 from ..service.table_lock import LockedTable, locked
 from ..service.tables import Access
 from ..table.engine.results import Reply
-from .callers import aside, keys, language, reader, receipt, site
+from .callers import in_thread, keys, language, reader, receipt, site
 
 LONG_BODY = 20_000
 Result = TypeVar("Result")
@@ -28,7 +28,9 @@ async def read_aside(
         return work(who)
     with access.table.snapshot() as table:
         who = replace(who, table=table)
-        job = asyncio.ensure_future(aside(connection, work, who) if queued else run_in_threadpool(work, who))
+        job = asyncio.ensure_future(
+            in_thread(connection, work, who) if queued else run_in_threadpool(work, who)
+        )
         try:
             return await asyncio.shield(job)
         finally:

@@ -24,18 +24,18 @@ class TunnelChore(Fields):
 @router.post("/tunnel")
 async def use_tunnel(request: Request) -> Response:
     admit_host(request)
-    chore, here = validated(TunnelChore, parse_json(await body(request))), site(request)
+    sent, here = validated(TunnelChore, parse_json(await body(request))), site(request)
     admit_host(request)  # the key may have been revoked while the body was on its way
     status = here.tunnel.status
-    is_its_table = status.table_id == chore.table
-    if chore.task == "stop":
+    is_its_table = status.table_id == sent.table
+    if sent.task == "stop":
         # A late tap must not close what has since been opened for another table.
         if is_its_table:
             here.tunnel.stop()
-    elif not here.tables.registry.table(chore.table):
+    elif not here.tables.registry.table(sent.table):
         raise NotFound("error.unknown_table")
-    elif not status.running or (chore.task == "move" and not is_its_table):
-        _open(request, chore.table)
+    elif not status.running or (sent.task == "move" and not is_its_table):
+        _open(request, sent.table)
     elif not is_its_table:
         raise Stale("tunnel.error.taken")
     here.tables.publish()

@@ -109,16 +109,16 @@ class TvChore(Fields):
 @router.post("/t/{table_id}/remote")
 async def remote(request: Request) -> Response:
     access, data = await admit_with_json(request, Rank.GM)
-    chore, table = validated(TvChore, data), access.table
-    match chore.task:
+    sent, table = validated(TvChore, data), access.table
+    match sent.task:
         case "pair":
             site(request).tables.pairings.start(table)
         case "revoke":
-            spectators.revoke(table, chore.id)
+            spectators.revoke(table, sent.id)
         case "put_up":
-            tv.put_up(table, chore.id)
+            tv.put_up(table, sent.id)
         case "put_away":
-            tv.put_away(table, chore.id)
+            tv.put_away(table, sent.id)
         case "invite":
-            tv.show_invite(table, chore.shown)
+            tv.show_invite(table, sent.shown)
     return JSONResponse({"ok": True})

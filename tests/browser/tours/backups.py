@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from anarchy_table.rules.notes import note
-from anarchy_table.service.keeper import Keeper, Rescue
+from anarchy_table.service.keeper import BackupService, Rescue
 from anarchy_table.service.tables import Rank
 from anarchy_table.storage import backup_files, backups
 from anarchy_table.storage.database import Database
@@ -26,11 +26,11 @@ def visit(tour, seats):
         backups.back_up_before_restore(folder, datetime.now())
         backups.back_up(folder, datetime.now())
         with patch.context() as healthy:
-            healthy.setattr(tour.web.site, "keeper", Keeper(tour.web.game.tables, folder))
+            healthy.setattr(tour.web.site, "backup_service", BackupService(tour.web.game.tables, folder))
             copy = backup_files.found(folder)[-1]
-            tour.web.site.keeper.damage = Damage(tables={"id": DamagedTable("Lundi", copy)})
+            tour.web.site.backup_service.damage = Damage(tables={"id": DamagedTable("Lundi", copy)})
             tour.visit(HOST_KEY, "/backups")
-            tour.web.site.keeper.damage = Damage(note("backups.error.empty", path=""))
+            tour.web.site.backup_service.damage = Damage(note("backups.error.empty", path=""))
             tour.visit(HOST_KEY, "/backups")
         patch.setattr(tour.web.site, "rescue", Rescue(folder, Damaged("backups.error.empty", path="")))
         tour.visit(HOST_KEY, "/backups")

@@ -9,6 +9,6 @@ ROUTES = {"notebook": (Rank.SEATED, TypedNotes)}
 def visit(tour, seats):
     game = tour.web.game
     game.table.save_notes("The lighthouse is a decoy.")
-    game.do("add", name="Lighthouse keeper", scene="The coast")
+    game.do("add", name="Lighthouse backup_service", scene="The coast")
     tour.visit(game.gm_key, "notebook", "search?q=lighthouse")
     tour.visit(seats["sam"], "notebook", "dialog/search")

@@ -14,7 +14,7 @@ def visit(tour, seats):
     title = {"id": "title", "step": "set", "row": "contract", "field": "contract", "value": "Night work"}
     web.post(HOST_KEY, editor, {"edits": [title]}).raise_for_status()
     web.post(HOST_KEY, "contracts", {"task": "keep", "id": editor.partition("=")[2]}).raise_for_status()
-    web.post(HOST_KEY, "desk", {"task": "keep_template", "actor": "sam", "force": True}).raise_for_status()
+    web.post(HOST_KEY, "admin", {"task": "keep_template", "actor": "sam", "force": True}).raise_for_status()
     web.game.table.drop_template(web.game.table.state.actor("sam").sheet.name)
     tour.visit(HOST_KEY, "contracts", editor, "dialog/add")
     tour.visit(web.game.gm_key, "contracts", editor)

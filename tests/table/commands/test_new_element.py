@@ -5,7 +5,10 @@ SAM, MAGE = seat("sam"), seat("mage")
 
 
 def facts(game, viewer):
-    return [(page.kind, page.text, page.author) for page in Sight(game.table.state, viewer).pages().values()]
+    return [
+        (page.kind, page.text, page.author)
+        for page in Sight(game.table.state, viewer).notebook_items().values()
+    ]
 
 
 def propose(game, **fields):

@@ -36,7 +36,7 @@ JOB = {
             "name": "Warehouse: inside",
             "text": "A corpse.",
             "cast": [{"id": "traitor", "name": "Ines Roux", "template": "ganger"}],
-            "hosts": [{"id": "vault", "name": "Vault", "difficulty_dice": 8}],
+            "hosts": [{"id": "vault", "name": "BackupFolder", "difficulty_dice": 8}],
         },
     ],
 }

@@ -9,7 +9,7 @@ from ...rules.sheet import MATRIX_KINDS
 from .. import catalogue
 from ..found import Found, Reading, gather
 from .amps import only_details
-from .draft import Draft
+from .draft import StatBlockDraft
 from .finishing import finish
 from .headings import FIELDS
 from .items import items, unwrapped
@@ -52,7 +52,7 @@ class _Block:
     """One actor's pieces."""
 
     def __init__(self, pieces: list[Piece], source: str) -> None:
-        self.pieces, self.source, self.draft = pieces, source, Draft()
+        self.pieces, self.source, self.draft = pieces, source, StatBlockDraft()
         self.first_figures = next(place for place, piece in enumerate(pieces) if piece.kind == "figures")
         self.title = find_title(pieces[: self.first_figures], first=True)
         if self.title is None:

@@ -29,7 +29,7 @@ _ARMOR_RATING = re.compile(r"[(\[]?(?:armure |armou?r |indice )?(?<![\w+-])(\d{1
 _SHAPES = {"amps": AMP, "traits": TRAIT, "weapons": WEAPON, "gear": ITEM, "contacts": ITEM}
 
 
-class Draft:
+class StatBlockDraft:
     def __init__(self) -> None:
         self.data = LocatedDict()  # as a sheet file would hold it
         self.warnings: list[Note] = []

@@ -8,7 +8,7 @@ from ...rules.sheet import Sheet
 from ...rules.skills import TALENT_SKILLS, Talent
 from ..found import Found
 from ..sheets import read_sheet
-from .draft import Draft
+from .draft import StatBlockDraft
 from .printed import reconcile
 
 _TALENT_AMPS: dict[str, Talent] = {"spell": "awakened", "adept_power": "awakened", "complex_form": "emerged"}
@@ -21,7 +21,7 @@ def missing_attributes(sheet: Sheet) -> list[Note]:
     return notes
 
 
-def finish(draft: Draft, source: str) -> Found:
+def finish(draft: StatBlockDraft, source: str) -> Found:
     data = draft.data
     draft.settle_programs()
     described = data.get("description", "")

@@ -1,6 +1,6 @@
 // A text that is saved as it is typed, and that no reload, outage or second tab can lose.
 //
-//   <self-saving data-url="desk" data-command='{"task": "notes"}'>
+//   <self-saving data-url="admin" data-command='{"task": "notes"}'>
 //     <textarea name="notes">…</textarea> {{ self_saving.status() }}
 //   </self-saving>
 //

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ...rules.errors import Forbidden, Invalid
-from ..engine.command import COMMANDS, Command, Draft
+from ..engine.command import COMMANDS, Command, RawCommand
 from ..engine.spelling import nearest
 from ..engine.validation import shown
 from ..model.sight import Viewer
@@ -68,7 +68,7 @@ def permitted(raw: object, viewer: Viewer) -> type[Command]:
     return kind
 
 
-def if_permitted(command: Draft, viewer: Viewer) -> Draft | None:
+def if_permitted(command: RawCommand, viewer: Viewer) -> RawCommand | None:
     """For views, which offer only the commands that their reader may send."""
     try:
         permitted(command, viewer)

@@ -18,7 +18,7 @@ from ..engine.fields import ActorId, Flag, SheetField
 from ..engine.play import Play
 from ..model.records import LINEAGE
 from ..model.state import State
-from .homecoming import Homecoming, come_home, minding_undos
+from .homecoming import Homecoming, come_home, with_undone_entries
 from .naming import replace_sheet
 from .sheet_merge import Clash, merge_sheets
 
@@ -66,7 +66,7 @@ class Edit(Command):
             play.report(actor, note("approval.karma", before=actor.sheet.karma, after=sheet.karma))
 
     def _checked(self, play: Play, clashes: Sequence[Clash] = ()) -> Homecoming:
-        sheet = minding_undos(self.sheet, play.state.sheet(self.actor), play.world.log)
+        sheet = with_undone_entries(self.sheet, play.state.sheet(self.actor), play.world.log)
         outcome = self.model_copy(update={"sheet": sheet}).outcome(play.state)
         self._check_lengths(outcome.sheet)
         if clashes := (*clashes, *outcome.clashes):

@@ -33,7 +33,7 @@ class Homecoming:
     lineage: Lineage | None = None
 
 
-def minding_undos(brought: Sheet, current: Sheet, log: Log) -> Sheet:
+def with_undone_entries(brought: Sheet, current: Sheet, log: Log) -> Sheet:
     """Add to the copy's mark the entries that wrote its ledger lines and have since been undone here."""
     if brought.mark is None:
         return brought

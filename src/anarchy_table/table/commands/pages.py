@@ -13,7 +13,7 @@ from ..engine.fields import MAX_LIST, ActorId, Name, PictureId, Text
 from ..engine.play import Play
 from ..model.entries import Card
 from ..model.records import SCENE, Line
-from ..model.story import PAGE, Page, PageKind
+from ..model.story import NOTEBOOK_ITEM, NotebookItem, NotebookItemKind
 
 MAX_ITEMS = 3000  # that one reader can see
 Readers = ActorId | Annotated[list[ActorId], Field(max_length=MAX_LIST)] | None
@@ -21,7 +21,7 @@ Readers = ActorId | Annotated[list[ActorId], Field(max_length=MAX_LIST)] | None
 
 def add_to_notebook(
     play: Play,
-    kind: PageKind,
+    kind: NotebookItemKind,
     text: str,
     *,
     title: str = "",
@@ -31,10 +31,10 @@ def add_to_notebook(
 ) -> None:
     state = play.state
     # Count only what the sender can read, or a refusal would reveal other people's whispers.
-    if len(play.sight.pages()) >= MAX_ITEMS:
+    if len(play.sight.notebook_items()) >= MAX_ITEMS:
         raise Limit("story.notebook_full", high=MAX_ITEMS)
-    item = Page(
-        rank=state.next_rank(PAGE),
+    item = NotebookItem(
+        rank=state.next_rank(NOTEBOOK_ITEM),
         kind=kind,
         text=text,
         title=title,
@@ -46,7 +46,7 @@ def add_to_notebook(
         picture=picture,
         awaits_reading=bool(to),
     )
-    state.put(PAGE, play.world.new_id(), item)
+    state.put(NOTEBOOK_ITEM, play.world.new_id(), item)
 
 
 def tell_only(play: Play, to: Sequence[Actor], card: Card) -> None:

@@ -8,7 +8,7 @@ from .fields import Fields, Flag
 from .play import Play
 
 # A command that a view hands out, for its reader to complete and send. It is parsed only when it comes back.
-Draft = dict[str, Any]
+RawCommand = dict[str, Any]
 COMMANDS: "dict[str, type[Command]]" = {}
 # The text fields that players may see, each with its value if removing the asides leaves it empty.
 _WORDED = dict.fromkeys(("text", "title", "gear", "item"), "")

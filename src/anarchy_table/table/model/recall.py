@@ -68,10 +68,10 @@ class _TrackedState(State):
 
     # Memoized, because these two seldom change although the records behind them do.
     def master(self, id: str) -> str:
-        return recall(self, _masters)[id]
+        return memoize(self, _masters)[id]
 
     def status(self, id: str) -> Status:
-        return recall(self, _statuses)[id]
+        return memoize(self, _statuses)[id]
 
 
 def _masters(state: State) -> dict[str, str]:
@@ -82,7 +82,7 @@ def _statuses(state: State) -> dict[str, Status]:
     return {id: State.status(state, id) for id in state.ids(ROLE)}
 
 
-def recall(state: State, work: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
+def memoize(state: State, work: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
     """Memoize `work(state, *arguments)`, which must read nothing else. The result is frozen.
 
     A result equal to the previous one is the same object, so caches that depend on it stay valid.
@@ -98,7 +98,7 @@ def recall(state: State, work: Callable[[State, *Arguments], T], *arguments: *Ar
 def _answer(state: State, question: Question) -> Any:
     known: _Cached | None = state.derived.get(question)
     if known is None:
-        known = state.recalled.get(question)
+        known = state.memoized.get(question)
         if known is None or not known.is_valid(state):
             known = _compute(state, question, known)
         state.derived[question] = known
@@ -109,13 +109,13 @@ def _compute(state: State, question: Question, before: _Cached | None) -> _Cache
     tracked, (work, arguments) = _TrackedState(state), question
     value = frozen(work(tracked, *arguments))
     if before is None:
-        if len(state.recalled) > MAX_CACHED + MAX_CACHED_PER_ACTOR * len(state.ids(ROLE)):
-            state.recalled.clear()
+        if len(state.memoized) > MAX_CACHED + MAX_CACHED_PER_ACTOR * len(state.ids(ROLE)):
+            state.memoized.clear()
             state.derived = {}
     # Equal dicts may differ in order. Only the top level is checked: deeper down, use a list if order
     # matters.
     elif value == before.value and (not isinstance(value, dict) or list(value) == list(before.value)):
         value = before.value
     # Replace the cached entry, never mutate it: a large table is drawn in threads.
-    cached = state.recalled[question] = _Cached(value, tracked.reads.kinds, tracked.answers)
+    cached = state.memoized[question] = _Cached(value, tracked.reads.kinds, tracked.answers)
     return cached

@@ -7,7 +7,7 @@ from ...rules.actor import Actor
 from ...rules.condition import Sustained
 from ...rules.errors import Forbidden, NotFound
 from .entries import Card, Entry
-from .recall import recall
+from .recall import memoize
 from .records import (
     ACTION,
     COUNTER,
@@ -31,7 +31,7 @@ from .records import (
     Teamwork,
 )
 from .state import State
-from .story import PAGE, RUN, Goal, Page, Run
+from .story import NOTEBOOK_ITEM, RUN, Goal, NotebookItem, Run
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +113,7 @@ class Sight:
 
     def actors(self) -> list[str]:
         """The actors that this viewer sees. The GM's include those in the wings."""
-        return list(recall(self.state, _known_actors, self.viewer.gm))
+        return list(memoize(self.state, _known_actors, self.viewer.gm))
 
     def on_stage(self) -> list[str]:
         return list(filter(self.sees, self.state.on_stage()))
@@ -211,12 +211,12 @@ class Sight:
             (run for run in known if playing and run.briefed == playing.briefed), known[-1] if known else None
         )
 
-    def pages(self) -> dict[str, Page]:
+    def notebook_items(self) -> dict[str, NotebookItem]:
         """The notebook's items, oldest first.
 
         A player does not get an item's other readers, nor its rank, which would reveal other people's items.
         """
-        pages = self.state.all(PAGE)
+        pages = self.state.all(NOTEBOOK_ITEM)
         if self.viewer.gm:
             return pages
         own = set(self.viewer.actors)
@@ -232,7 +232,7 @@ class Sight:
             return True
         portraits = map(self.portrait, self.actors())
         return id in filter(
-            None, (self.scene().backdrop, *portraits, *(p.picture for p in self.pages().values()))
+            None, (self.scene().backdrop, *portraits, *(p.picture for p in self.notebook_items().values()))
         )
 
     def teamwork(self) -> dict[str, Teamwork]:

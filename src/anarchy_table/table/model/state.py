@@ -39,9 +39,9 @@ class State:
         self._piloted: dict[str, Actor] = {}  # cached separately, since they also depend on their pilots
         # The last few writes to each kind that has many records: the dict that each replaced, and the id.
         self._writes: dict[str, tuple[tuple[object, str], ...]] = {}
-        # `recall`'s cache, shared between copies; and the part of it that is known valid until the next
+        # `memoize`'s cache, shared between copies; and the part of it that is known valid until the next
         # write.
-        self.recalled: dict[object, Any] = {}
+        self.memoized: dict[object, Any] = {}
         self.derived: dict[object, Any] = {}
         # A cache shared between states. Each reader must check that a value's inputs are unchanged.
         self.memo: dict[tuple[str, str], Any] = {}
@@ -49,7 +49,7 @@ class State:
     def copy(self) -> "State":
         other = State()
         other.records, other._actors, other.memo = self.records.copy(), self._actors.copy(), self.memo
-        other._writes, other.recalled = self._writes.copy(), self.recalled
+        other._writes, other.memoized = self._writes.copy(), self.memoized
         return other
 
     def get(self, kind: Kind[T, ...], id: str) -> T | None:

@@ -6,7 +6,7 @@ from typing import Literal
 from .contracts import CastMember, Handout, PlannedCounter, PlannedHost, Reward
 from .records import Kind, Stance
 
-PageKind = Literal["handout", "whisper", "fact"]
+NotebookItemKind = Literal["handout", "whisper", "fact"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,11 +90,11 @@ class Casting:
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class NotebookItem:
     """An item of the notebook: a handout, a whisper or an invented fact."""
 
     rank: int
-    kind: PageKind
+    kind: NotebookItemKind
     text: str
     title: str = ""
     to: tuple[str, ...] | None = None  # the characters whose players may read it; None for everyone
@@ -128,5 +128,5 @@ FOCUS = Kind("focus", Focus)
 RUN = Kind("run", Run)
 STAGING = Kind("staging", Staging)
 CASTING = Kind("casting", Casting)
-PAGE = Kind("page", Page)
+NOTEBOOK_ITEM = Kind("page", NotebookItem)
 ACQUAINTANCE = Kind("acquaintance", Acquaintance)

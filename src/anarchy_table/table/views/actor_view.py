@@ -18,21 +18,21 @@ from ..commands import if_permitted
 from ..commands.gifts import receivers, shares_points
 from ..commands.magic import described
 from ..commands.spends import attackers, narration_over
-from ..engine.command import Draft
-from ..model.recall import recall
+from ..engine.command import RawCommand
+from ..model.recall import memoize
 from ..model.records import CONDITION, NARRATION, SPELL, SURVEILLANCE, Presence, Stance
 from ..model.sight import GM, Sight
 from ..model.state import State
 from .emblems import Emblem, by_name, by_sheet
 from .offers import ShownOffer, defenses, offers
-from .recalled import recalled, recalled_for_all
+from .recalled import memoized, memoized_for_all
 
 
 class Tag(TypedDict):
     """A lasting effect on an actor, with the command that ends it if this viewer may."""
 
     label: Note
-    end: Draft | None
+    end: RawCommand | None
 
 
 class Face(TypedDict):
@@ -124,7 +124,7 @@ class GmSheet(GmActor, SheetView):
     pass
 
 
-@recalled_for_all
+@memoized_for_all
 def figure(sight: Sight, id: str) -> Figure:
     return _figure(sight, id)
 
@@ -165,7 +165,7 @@ def _tagged(sight: Sight, id: str) -> list[Tag]:
     return [Tag(label=label, end=end) for label, end in _tags(sight, sight.state.actor(id))]
 
 
-@recalled_for_all
+@memoized_for_all
 def _teammate_to_all(sight: Sight, id: str) -> Teammate:
     return _teammate(sight, id)
 
@@ -198,7 +198,7 @@ def _teammate(sight: Sight, id: str) -> Teammate:
 
 
 def gm_actor(state: State, id: str) -> GmActor:
-    return recall(state, _gm_actor, id)
+    return memoize(state, _gm_actor, id)
 
 
 def _gm_actor(state: State, id: str) -> GmActor:
@@ -222,10 +222,10 @@ def _gm_actor(state: State, id: str) -> GmActor:
     }
 
 
-def _tags(sight: Sight, actor: Actor) -> Iterator[tuple[Note, Draft | None]]:
+def _tags(sight: Sight, actor: Actor) -> Iterator[tuple[Note, RawCommand | None]]:
     state, id, condition = sight.state, actor.id, actor.condition
 
-    def gm_only(**command: str) -> Draft | None:
+    def gm_only(**command: str) -> RawCommand | None:
         return if_permitted(command, sight.viewer)
 
     for hazard in condition.hazards:
@@ -272,7 +272,7 @@ def _control(vehicle: Actor) -> ControlMode:
     return vehicle.condition.control if vehicle.pilot else "autonomous"
 
 
-@recalled_for_all
+@memoized_for_all
 def _stage(sight: Sight) -> tuple[frozenset[str], Mapping[bool, frozenset[ActorKind]], Sequence[Actor]]:
     """The actors on stage; the kinds still standing, on the team or not; and the vehicles among them."""
     state, about = sight.state, sight.on_stage()
@@ -284,7 +284,7 @@ def _stage(sight: Sight) -> tuple[frozenset[str], Mapping[bool, frozenset[ActorK
     return frozenset(about), kinds, [state.actor(id) for id, kind in standing.items() if kind == "vehicle"]
 
 
-@recalled
+@memoized
 def sheet_view(sight: Sight, id: str) -> SheetView:
     state = sight.state
     actor, options = state.actor(id), state.options
@@ -318,7 +318,7 @@ def sheet_view(sight: Sight, id: str) -> SheetView:
     }
 
 
-@recalled_for_all
+@memoized_for_all
 def _attackers(sight: Sight, id: str) -> list[tuple[str, str]]:
     """Memoized separately, so that an attacker's wounds do not recompute the whole sheet."""
     return [(foe, sight.state.name(foe)) for foe in reversed(attackers(sight, id))]

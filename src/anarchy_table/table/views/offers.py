@@ -14,7 +14,7 @@ from ...rules.sheet import MATRIX_KINDS, ActorKind, Ranges
 from ...rules.skills import Attribute, Defense
 from .. import commands  # noqa: F401 (importing them fills ACTIONS)
 from ..actions.declaration import ACTIONS, Section, Situation
-from ..engine.command import Draft
+from ..engine.command import RawCommand
 
 SECTIONS: tuple[Section, ...] = get_args(Section)
 
@@ -23,7 +23,7 @@ SECTIONS: tuple[Section, ...] = get_args(Section)
 class ShownOffer:
     section: Section
     label: Note
-    command: Draft
+    command: RawCommand
     dice: int
     blow: Blow | None = None
     ranges: Ranges | None = None

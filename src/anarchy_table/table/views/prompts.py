@@ -10,7 +10,7 @@ from ...rules.notes import Note, note
 from ...rules.pools import named_check, teamwork_cap
 from ..actions.panel_fields import label_of
 from ..commands import if_permitted
-from ..engine.command import Draft
+from ..engine.command import RawCommand
 from ..model.records import CALL, NARRATION
 from ..model.sight import Sight
 
@@ -26,8 +26,8 @@ class Batch(TypedDict):
 class Prompt(TypedDict):
     key: str
     label: Note
-    command: Draft | None
-    drop: Draft | None  # withdraws it
+    command: RawCommand | None
+    drop: RawCommand | None  # withdraws it
     batch: NotRequired[Batch]
 
 
@@ -35,7 +35,7 @@ def prompts(sight: Sight, mine: Sequence[str]) -> list[Prompt]:
     return [*_calls(sight, mine), *_due(sight, mine), *_teamwork(sight, mine), *_asked(sight)]
 
 
-def _prompt(key: str, label: Note, command: Draft | None, drop: Draft | None = None) -> Prompt:
+def _prompt(key: str, label: Note, command: RawCommand | None, drop: RawCommand | None = None) -> Prompt:
     return Prompt(key=key, label=label, command=command, drop=drop)
 
 

@@ -7,14 +7,14 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, TypeVar, cast
 
-from ..model.recall import recall
+from ..model.recall import memoize
 from ..model.sight import EVERY_PLAYER, GM, Sight, Viewer
 from ..model.state import State
 
 ViewPart = TypeVar("ViewPart", bound=Callable[..., Any])  # takes a Sight, then hashable arguments
 
 
-def recalled(piece: ViewPart) -> ViewPart:
+def memoized(piece: ViewPart) -> ViewPart:
     """Cache the result for each viewer."""
 
     def work(state: State, seat: str | None, actors: tuple[str, ...], own: str, *arguments: object) -> Any:
@@ -25,12 +25,12 @@ def recalled(piece: ViewPart) -> ViewPart:
         if named:
             return piece(sight, *arguments, **named)
         viewer = sight.viewer
-        return recall(sight.state, work, viewer.seat, viewer.actors, viewer.own, *arguments)
+        return memoize(sight.state, work, viewer.seat, viewer.actors, viewer.own, *arguments)
 
     return cast(ViewPart, cached)
 
 
-def recalled_for_all(piece: ViewPart) -> ViewPart:
+def memoized_for_all(piece: ViewPart) -> ViewPart:
     """Cache one result for all the players.
 
     It is computed for a viewer with no characters, so holds no secret.
@@ -43,6 +43,6 @@ def recalled_for_all(piece: ViewPart) -> ViewPart:
     def cached(sight: Sight, *arguments: object, **named: object) -> Any:
         if named:
             return piece(sight, *arguments, **named)
-        return recall(sight.state, work, sight.viewer.gm, *arguments)
+        return memoize(sight.state, work, sight.viewer.gm, *arguments)
 
     return cast(ViewPart, cached)

@@ -22,7 +22,7 @@ from ..actions.pipeline import roll_action
 from ..actions.roll_command import AgainstAnything, RollCommand
 from ..actions.throws import TYPED_FIELDS, Switches
 from ..commands import permitted
-from ..engine.command import Draft
+from ..engine.command import RawCommand
 from ..engine.play import Play, World
 from ..model.entries import Card, ShownSide
 from ..model.records import ACTION, Action, Side
@@ -70,7 +70,7 @@ class Rehearsed:
 
 @dataclass(frozen=True)
 class Preview:
-    command: Draft
+    command: RawCommand
     choices: list[Choice]
     roll: Rehearsed | None = None  # None until the command has all it needs
     switches: tuple[str, ...] = ()
@@ -116,7 +116,7 @@ def preview(state: State, viewer: Viewer, world: World, raw: Mapping[str, Any]) 
     )
 
 
-def _ask(play: Play, kind: type[RollCommand], actor: Actor, command: Draft) -> list[Choice]:
+def _ask(play: Play, kind: type[RollCommand], actor: Actor, command: RawCommand) -> list[Choice]:
     """The panel's questions. Fill in default answers, and drop answers that are no longer offered."""
     asked = kind.panel(play, actor, command)
     names = {choice.name for choice in asked}

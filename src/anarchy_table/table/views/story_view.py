@@ -7,7 +7,7 @@ from ..model.records import SCENE
 from ..model.runs import current_run, has_begun, scenes_of, up_next
 from ..model.sight import Sight
 from ..model.state import State
-from ..model.story import PAGE, RUN, STAGING, Page, Run, Staging
+from ..model.story import NOTEBOOK_ITEM, RUN, STAGING, NotebookItem, Run, Staging
 
 RECENT_ITEMS = 50
 
@@ -16,7 +16,7 @@ class StoryView(TypedDict):
     text: str
     cues: tuple[str, ...]
     contract: Run | None
-    pages: dict[str, Page]  # the latest, oldest first
+    pages: dict[str, NotebookItem]  # the latest, oldest first
 
 
 class GmStory(TypedDict):
@@ -38,7 +38,7 @@ def story_view(sight: Sight) -> StoryView:
         "text": scene.text,
         "cues": scene.cues,
         "contract": sight.followed_run(),
-        "pages": dict(list(sight.pages().items())[-RECENT_ITEMS:]),
+        "pages": dict(list(sight.notebook_items().items())[-RECENT_ITEMS:]),
     }
 
 
@@ -47,7 +47,7 @@ def script(state: State) -> GmStory | None:
     if id is None or (run := state.get(RUN, id)) is None:
         return None
     scene = state.get(STAGING, state.of(SCENE).staging)
-    pages = state.all(PAGE).values()
+    pages = state.all(NOTEBOOK_ITEM).values()
     shown = {Handout(item.title, item.text, item.picture) for item in pages if item.to is None}
     return {
         "id": id,

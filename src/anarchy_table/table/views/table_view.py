@@ -19,7 +19,7 @@ from ..model.state import State
 from .action_view import ActionView, action_view
 from .actor_view import Figure, GmActor, SheetView, Teammate, gm_actor, known_actor, sheet_view
 from .prompts import Prompt, prompts
-from .recalled import recalled
+from .recalled import memoized
 from .story_view import GmStory, StoryView, script, story_view
 from .turn_view import TurnView, turn_view
 
@@ -123,7 +123,7 @@ def gm_view(state: State) -> GmView:
     }
 
 
-@recalled
+@memoized
 def controlled(sight: Sight) -> Sequence[str]:
     return [id for id in sight.actors() if sight.controls(id) and not sight.state.role(id).shelf]
 
