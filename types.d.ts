@@ -58,7 +58,7 @@ declare const Idiomorph: {
   ): void;
 };
 
-/** What pages/picture_settings.py tells a picture field. */
+/** What pages/pictures/picture_settings.py tells a picture field. */
 interface PictureSettings {
   side: number;
   smallSide: number;

@@ -9,11 +9,11 @@ from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
 
-from anarchy_table.pages.reader import Reader
-from anarchy_table.pages.regions import draw
-from anarchy_table.pages.rendering import Look
+from anarchy_table.pages.live.regions import draw
+from anarchy_table.pages.rendering.reader import Reader
+from anarchy_table.pages.rendering.templates import Look
 from anarchy_table.service.keys import new_id
-from anarchy_table.service.tables import Tables
+from anarchy_table.service.open_tables import Tables
 from anarchy_table.storage.database import FILE_NAME, Database
 from anarchy_table.table.model.sight import GM
 from benchmarks.live import command

@@ -9,9 +9,10 @@ from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
-from anarchy_table.service import seating, spectators
-from anarchy_table.service.keeper import BackupService, Rescue
-from anarchy_table.service.tables import Tables
+from anarchy_table.service.backups.backup_service import BackupService, Rescue
+from anarchy_table.service.open_tables import Tables
+from anarchy_table.service.seats import seating
+from anarchy_table.service.tv import spectators
 from anarchy_table.storage import backups
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import FILE_NAME, Damaged, read_only

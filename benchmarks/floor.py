@@ -6,7 +6,7 @@ import sys
 import uvicorn
 from fastapi import FastAPI, Request, WebSocket
 
-from anarchy_table.web.listening import listen
+from anarchy_table.web.server.listening import listen
 
 app, screens = FastAPI(), []
 database = sqlite3.connect(sys.argv[1], isolation_level=None)

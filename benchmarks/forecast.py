@@ -6,8 +6,8 @@ import time
 import timeit
 from functools import partial
 
-from anarchy_table.formats import library
-from anarchy_table.formats.sheets import read_sheet
+from anarchy_table.formats.bundled import library
+from anarchy_table.formats.sheets.sheet_file import read_sheet
 from anarchy_table.probability.forecast import Arena, Fight, forecast
 from anarchy_table.rules.actor import Actor
 from anarchy_table.rules.options import Options

@@ -6,9 +6,9 @@ import tracemalloc
 from contextlib import closing
 from pathlib import Path
 
-from anarchy_table.formats import exports
-from anarchy_table.formats.steps import Step
-from anarchy_table.service.tables import Tables
+from anarchy_table.formats.exports import export_file
+from anarchy_table.formats.migrations.steps import Step
+from anarchy_table.service.open_tables import Tables
 from anarchy_table.storage.database import Database
 from tests.storage import later
 
@@ -23,7 +23,7 @@ with tempfile.TemporaryDirectory() as scratch:
     later.install(setattr, Step(record=later.richer, entry=lambda entry: {**entry, "session": 2}))
     tracemalloc.start()
     Database(folder).close()
-    for _ in exports.read(later.long_export(header)):
+    for _ in export_file.read(later.long_export(header)):
         pass
     peak = tracemalloc.get_traced_memory()[1] / 1e6
 print(f"A log of 12 MB is converted in {peak:.1f} MB; the target is {MOST_MB}")

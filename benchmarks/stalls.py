@@ -19,11 +19,11 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
-from anarchy_table.formats.sheets import read_sheet
-from anarchy_table.pages import drafts
-from anarchy_table.service.tables import Tables
+from anarchy_table.formats.sheets.sheet_file import read_sheet
+from anarchy_table.pages.builder import drafts
+from anarchy_table.service.open_tables import Tables
 from anarchy_table.storage.database import Database
-from anarchy_table.web.api import STATUSES
+from anarchy_table.web.routes.api import STATUSES
 from benchmarks.campaign import build
 from benchmarks.live import command
 from tests.game import sheet

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from anarchy_table.service.keys import Fate, digest
-from anarchy_table.service.tables import Tables
+from anarchy_table.service.open_tables import Tables
 from anarchy_table.storage import backups, receipts
 from anarchy_table.storage.database import FILE_NAME, Database
 from anarchy_table.table.model.sight import GM

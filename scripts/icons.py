@@ -1,4 +1,4 @@
-"""Copy icons from their published packages into pages/static/vendor/. It needs npm.
+"""Copy icons from their published packages into pages/vendor/. It needs npm.
 
     python scripts/icons.py search dice-5 game:katana
 
@@ -14,7 +14,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-VENDOR = Path(__file__).resolve().parent.parent / "src/anarchy_table/pages/static/vendor"
+VENDOR = Path(__file__).resolve().parent.parent / "src/anarchy_table/pages/vendor"
 LUCIDE = "lucide-static@1.94.0"
 GAME_ICONS = "@iconify-json/game-icons@1.2.4"
 FRAME = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>\n'

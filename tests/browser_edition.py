@@ -16,7 +16,7 @@ def main():
     import uvicorn
 
     from anarchy_table.cli import main as anarchy
-    from anarchy_table.web import server
+    from anarchy_table.web import serving
 
     run = uvicorn.Server.run
 
@@ -26,7 +26,7 @@ def main():
         run(self, sockets)
 
     uvicorn.Server.run = run_bare
-    server.Site = partial(server.Site, in_browser=True)
+    serving.Site = partial(serving.Site, in_browser=True)
     anarchy()
 
 

@@ -8,7 +8,7 @@ import pytest
 from anarchy_table.rules.errors import Problem
 from anarchy_table.rules.skills import ADVERSARIES
 from anarchy_table.service.keys import Fate
-from anarchy_table.service.tables import Tables
+from anarchy_table.service.open_tables import Tables
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.log import TableLog
 from anarchy_table.table.model.castings import ContractIds

@@ -6,10 +6,10 @@ import subprocess
 
 import httpx
 
-from anarchy_table.service import seating
+from anarchy_table.service.seats import seating
 from anarchy_table.web.addresses import Addresses
 from anarchy_table.web.app import create_app
-from anarchy_table.web.callers import Site
+from anarchy_table.web.auth.callers import Site
 from tests import seeded_server
 
 HOST_KEY = "host-key"

@@ -1,7 +1,9 @@
 """Random but plausible commands of every kind, for the property tests."""
 
-from anarchy_table.formats import library
-from anarchy_table.rules import anarchy, condition, creatures, hazards, healing, karma, options
+from anarchy_table.formats.bundled import library
+from anarchy_table.rules import anarchy, condition, creatures, options
+from anarchy_table.rules.actions import hazards, healing
+from anarchy_table.rules.advancement import karma
 from anarchy_table.rules.sheet import RANGES, TIERS
 from anarchy_table.rules.skills import ATTRIBUTES, SKILLS
 from anarchy_table.table.commands import COMMANDS

@@ -3,11 +3,14 @@
 import json
 from dataclasses import replace
 
-from anarchy_table.pages import finding, log_page, notebook, story_recap, tv
-from anarchy_table.pages.reader import Reader
-from anarchy_table.pages.regions import draw
-from anarchy_table.pages.rendering import Look
-from anarchy_table.service.replies import published
+from anarchy_table.pages.cards import log_page
+from anarchy_table.pages.live.regions import draw
+from anarchy_table.pages.notebook import notebook, story_recap
+from anarchy_table.pages.rendering.reader import Reader
+from anarchy_table.pages.rendering.templates import Look
+from anarchy_table.pages.search import search_results
+from anarchy_table.pages.tv import tv
+from anarchy_table.service.tables.replies import published
 from anarchy_table.table.model.sight import EVERY_PLAYER
 
 
@@ -18,6 +21,6 @@ def everything_shown(game, viewer, search="e"):
         draw(reader),
         tv.draw(replace(reader, viewer=EVERY_PLAYER)),
     )
-    pages = (log_page.html(reader, {}), notebook.page(reader), finding.results(reader, {"q": search}))
+    pages = (log_page.html(reader, {}), notebook.page(reader), search_results.results(reader, {"q": search}))
     files = (log_page.recap_text(reader, {}), story_recap.text(reader, {}))
     return "\n".join((json.dumps(live, ensure_ascii=False), *pages, *files))

@@ -17,11 +17,11 @@ def seed_forecasts():
 
 def main():
     from anarchy_table.cli import main as anarchy
-    from anarchy_table.pages import casting
-    from anarchy_table.service import tables
+    from anarchy_table.pages.gm import casting
+    from anarchy_table.service import open_tables
 
     strangers = Random(SEED)
-    tables.Fate = partial(tables.Fate, rng=Random(SEED))
+    open_tables.Fate = partial(open_tables.Fate, rng=Random(SEED))
     casting.secrets = SimpleNamespace(token_hex=lambda size: strangers.randbytes(size).hex())
     seed_forecasts()
     anarchy()

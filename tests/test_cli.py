@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from anarchy_table.cli import COMMANDS, main
-from anarchy_table.formats import migrations
+from anarchy_table.formats.migrations import versions
 from tests import oracle
 from tests.game import sheet
 
@@ -154,7 +154,7 @@ def test_export_import_and_restore(anarchy, tmp_path):
     first, second, file = tmp_path / "first", tmp_path / "second", tmp_path / "table.jsonl"
     name = anarchy("import", FIXTURES / "format-1.jsonl", "--data", first, "--json")["name"]
     anarchy("export", file, "--data", first)
-    as_format_1 = file.read_bytes().replace(b'"format":%d,' % migrations.FORMAT, b'"format":1,', 1)
+    as_format_1 = file.read_bytes().replace(b'"format":%d,' % versions.FORMAT, b'"format":1,', 1)
     assert as_format_1 == (FIXTURES / "format-1.jsonl").read_bytes()
     anarchy("restore", FIXTURES / "format-1.sqlite3", "--data", second)
     anarchy("import", file, "--data", second)

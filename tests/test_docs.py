@@ -11,7 +11,8 @@ import pytest
 
 import anarchy_table
 from anarchy_table import cli
-from anarchy_table.formats import library, sheets
+from anarchy_table.formats.bundled import library
+from anarchy_table.formats.sheets import sheet_file
 from anarchy_table.rules.options import OPTIONS
 from anarchy_table.table.commands import COMMANDS
 from tests.formats.actor_files import read_actors
@@ -82,7 +83,7 @@ def test_all_that_is_public_is_named():
         if flag.startswith("--")
     ]
     assert missing("interface.md", [*anarchy_table.__all__, *OPTIONS, *flags]) == []
-    shapes = (sheets.SHEET, sheets.AMP, sheets.WEAPON, sheets.EFFECT, sheets.DECK)
+    shapes = (sheet_file.SHEET, sheet_file.AMP, sheet_file.WEAPON, sheet_file.EFFECT, sheet_file.DECK)
     assert (
         missing(
             "sheets.md",

@@ -9,8 +9,9 @@ from markupsafe import Markup, escape
 
 import anarchy_table
 from anarchy_table import text
-from anarchy_table.pages.drafts import EFFECT_KINDS
-from anarchy_table.rules import anarchy, condition, creatures, hazards, options, sheet, skills
+from anarchy_table.pages.builder.drafts import EFFECT_KINDS
+from anarchy_table.rules import anarchy, condition, creatures, options, sheet, skills
+from anarchy_table.rules.actions import hazards
 from anarchy_table.rules.errors import ErrorName
 from anarchy_table.text.reference import PAGES, SECTIONS, rules, search
 from tests.written_calls import python_calls, template_calls
@@ -23,9 +24,9 @@ CODE = "\n".join(path.read_text("utf-8") for pattern in ("*.py", "*.html") for p
 
 # The functions that take a key and add values of their own, by file and call. The first match counts.
 ADDED_VALUES = {
-    "foundry*.py draft.warn": (),
-    "foundry*.py conversion.warn": (),
-    "foundry*.py *.warn": ("name",),
+    "*/foundry/*.py draft.warn": (),
+    "*/foundry/*.py conversion.warn": (),
+    "*/foundry/*.py *.warn": ("name",),
     "* *.add_unread": ("text",),
     "* *.unknown": ("value", "nearest"),
     "* _unknown": ("value",),
@@ -94,7 +95,11 @@ def value_faults(file, source):
 
 def test_every_message_is_given_the_values_that_it_needs():
     files = [*SOURCE.rglob("*.py"), *SOURCE.rglob("*.html")]
-    faults = [fault for path in files for fault in value_faults(path.name, path.read_text("utf-8"))]
+    faults = [
+        fault
+        for path in files
+        for fault in value_faults(path.relative_to(SOURCE).as_posix(), path.read_text("utf-8"))
+    ]
     assert not faults, "\n".join(faults)
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.conftest import browser, evening  # noqa: F401
-from tests.browser.test_tv_screen import LONG, OUT_OF_SIGHT
+from tests.browser.tv.test_tv_screen import LONG, OUT_OF_SIGHT
 from tests.pictures import photo
 
 FOLDER = Path("build/old-tv").resolve()

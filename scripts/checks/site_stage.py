@@ -94,7 +94,7 @@ class Tab(Screen):
         self.connected()
 
     def send(self, do, **fields):
-        script = "async (command) => { const net = await import('../../static/net.js'); "
+        script = "async (command) => { const net = await import('../../static/common/net.js'); "
         script += "return net.post(net.commandsUrl, command); }"
         return self.page.evaluate(script, {"do": do, **fields})
 

@@ -69,13 +69,13 @@ async def main():
     shutil.copytree("/work/libraries", LIBRARIES)
     sys.path[:0] = [str(APP), str(LIBRARIES)]
     from anarchy_table.browser import prebuilt, start
-    from anarchy_table.pages.rendering import environment
+    from anarchy_table.pages.rendering.templates import environment
     from anarchy_table.text import DEFAULT_LANGUAGE
 
     for folder in ("/app/templates", "/played", "/empty"):
         Path(folder).mkdir()
     await play(start.start("/played", "/app/templates", "/", DEFAULT_LANGUAGE))
-    for name in environment(DEFAULT_LANGUAGE, True).list_templates():
+    for name in environment(DEFAULT_LANGUAGE, True).list_templates(["html"]):
         environment(DEFAULT_LANGUAGE, True).get_template(name)
     drawn = await prebuilt.files(Path("/empty")) | {"door.html": prebuilt.door("RELEASE").encode()}
     for name, data in drawn.items():

@@ -1,6 +1,6 @@
 // For test_controls.py: what each control in some HTML would do, with forms read by the pages' own scripts.
 async (documents) => {
-  const { command } = await import("/static/dialogs.js");
+  const { command } = await import("/static/common/dialogs.js");
 
   function fill(field) {
     if (field.type === "number") field.value = field.min;

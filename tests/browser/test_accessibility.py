@@ -30,7 +30,8 @@ def test_axe_finds_nothing_serious(evening, theme, lang):
 
     def opened(screen, *request):
         screen.page.evaluate(
-            "request => import('/static/dialogs.js').then(dialogs => dialogs.open(...request))", request
+            "request => import('/static/common/dialogs.js').then(dialogs => dialogs.open(...request))",
+            request,
         )
         check(screen, request[0])
         screen.page.keyboard.press("Escape")

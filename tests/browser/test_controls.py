@@ -15,25 +15,26 @@ from urllib.parse import urlsplit
 import pytest
 from jinja2 import DictLoader
 
-from anarchy_table.pages import rendering
 from anarchy_table.pages.dialogs import DIALOGS
-from anarchy_table.pages.rendering import STATIC, environment
+from anarchy_table.pages.rendering import templates as rendering
+from anarchy_table.pages.rendering.assets import PAGES
+from anarchy_table.pages.rendering.templates import environment
 from anarchy_table.rules.errors import Problem
 from anarchy_table.rules.options import OPTIONS
-from anarchy_table.service import seating
-from anarchy_table.service.bringing import Chosen
-from anarchy_table.service.tables import Rank
+from anarchy_table.service.open_tables import Rank
+from anarchy_table.service.seats import seating
+from anarchy_table.service.sheet_import import Chosen
 from anarchy_table.table.engine.fields import Fields
 from anarchy_table.table.engine.validation import validated
 from anarchy_table.text import DEFAULT_LANGUAGE
-from anarchy_table.web.api import NewSeat, NewTable
-from anarchy_table.web.gm_tasks import AdminTask, Sides
-from anarchy_table.web.pages import BinTask
+from anarchy_table.web.routes.admin import AdminTask, Sides
+from anarchy_table.web.routes.api import NewSeat, NewTable
+from anarchy_table.web.routes.pages import BinTask
 from tests.game import sheet
 from tests.hosting import HOST_KEY, Web
 from tests.moves import full_cast
 
-FOLDER = STATIC.parent / "templates"
+FOLDER = PAGES
 SOURCES = {path.relative_to(FOLDER).as_posix(): path.read_text("utf-8") for path in FOLDER.rglob("*.html")}
 READER = Path(__file__).with_name("controls.js").read_text("utf-8")
 CONTROL = re.compile(

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
-from tests.browser.test_audience import id_of
+from tests.browser.story.test_audience import id_of
 from tests.game import leave_gaps, sheet
 
 

@@ -1,4 +1,4 @@
-from anarchy_table.formats.actor_files import read_file
+from anarchy_table.formats.sheet_import.actor_files import read_file
 
 
 def read_actors(data, file_name=""):

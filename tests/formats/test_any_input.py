@@ -10,9 +10,9 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from anarchy_table.formats.actor_files import explain
 from anarchy_table.formats.scripts import read_script
-from anarchy_table.pages import drafts
+from anarchy_table.formats.sheet_import.actor_files import explain
+from anarchy_table.pages.builder import drafts
 from anarchy_table.rules.actor import Actor
 from anarchy_table.rules.damage_code import parse_damage
 from anarchy_table.rules.errors import Problem

@@ -1,6 +1,6 @@
 import json
 
-from anarchy_table.pages.regions import as_message
+from anarchy_table.pages.live.regions import as_message
 
 
 def test_a_message_says_the_changes():

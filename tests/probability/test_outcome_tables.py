@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from anarchy_table import Pool, odds
-from anarchy_table.formats.library import templates
+from anarchy_table.formats.bundled.library import templates
 from anarchy_table.probability.outcome_tables import UNDECIDED, Tables
 from anarchy_table.rules.actor import Actor
 from anarchy_table.rules.damage import Blow, suffer

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from anarchy_table.formats.sheets import read_sheet
+from anarchy_table.formats.sheets.sheet_file import read_sheet
 from anarchy_table.rules import creatures
 from anarchy_table.rules.actor import Actor
 from anarchy_table.rules.sheet import Sheet

@@ -1,6 +1,6 @@
 import pytest
 
-from anarchy_table.rules import combat
+from anarchy_table.rules.actions import combat
 from anarchy_table.rules.attempt import blow_of, line_up, survival
 from anarchy_table.rules.damage_code import parse_damage
 from anarchy_table.rules.options import Options

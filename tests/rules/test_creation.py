@@ -1,7 +1,7 @@
 import pytest
 
-from anarchy_table.formats import library
-from anarchy_table.formats.sheets import read_sheet
+from anarchy_table.formats.bundled import library
+from anarchy_table.formats.sheets.sheet_file import read_sheet
 from anarchy_table.rules import creation, creatures
 from anarchy_table.rules.actor import Actor
 from tests.game import attributes, sheet

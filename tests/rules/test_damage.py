@@ -1,6 +1,6 @@
 import pytest
 
-from anarchy_table.rules import hazards
+from anarchy_table.rules.actions import hazards
 from anarchy_table.rules.damage import Blow, health, mended, restored, suffer
 from anarchy_table.rules.damage_code import Damage, parse_damage
 from anarchy_table.rules.errors import Invalid

@@ -6,10 +6,10 @@ import os
 import sys
 
 from anarchy_table import cli
-from anarchy_table.formats import migrations
-from anarchy_table.formats.steps import Step
+from anarchy_table.formats.migrations import versions
+from anarchy_table.formats.migrations.steps import Step
 
-TODAY, TODAYS_STEPS = migrations.FORMAT, migrations.STEPS
+TODAY, TODAYS_STEPS = versions.FORMAT, versions.STEPS
 
 
 def long_export(header):
@@ -23,8 +23,8 @@ def long_export(header):
 
 
 def install(assign, *steps):
-    assign(migrations, "STEPS", (*TODAYS_STEPS, *steps))
-    assign(migrations, "FORMAT", TODAY + len(steps))
+    assign(versions, "STEPS", (*TODAYS_STEPS, *steps))
+    assign(versions, "FORMAT", TODAY + len(steps))
 
 
 def richer(kind, id, data):

@@ -16,13 +16,13 @@ import pytest
 
 from anarchy_table import cli
 from anarchy_table.rules.errors import StorageFailure
-from anarchy_table.service.keeper import BackupService, Stopped
-from anarchy_table.service.tables import Tables
+from anarchy_table.service.backups.backup_service import BackupService, Stopped
+from anarchy_table.service.open_tables import Tables
 from anarchy_table.storage import backup_files, backups, packing, recovery
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import FILE_NAME, Damaged
 from anarchy_table.table.model.sight import GM
-from anarchy_table.web.housekeeping import forget_receipts
+from anarchy_table.web.server.housekeeping import forget_receipts
 from tests.game import Game
 
 NOW = datetime(2030, 1, 1, 20)

@@ -1,5 +1,5 @@
-from anarchy_table.service import seating
-from anarchy_table.service.tables import Tables
+from anarchy_table.service.open_tables import Tables
+from anarchy_table.service.seats import seating
 from anarchy_table.storage.database import Database
 from anarchy_table.table.model.sight import GM
 from tests.game import Game

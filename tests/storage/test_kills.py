@@ -16,13 +16,14 @@ from itertools import count
 import httpx
 import pytest
 
-from anarchy_table.service.tables import Tables
+from anarchy_table.service.open_tables import Tables
 from anarchy_table.storage import backups, recovery
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import FILE_NAME
 from anarchy_table.table.model.sight import GM, Sight
-from anarchy_table.web import listening, server
+from anarchy_table.web import serving
 from anarchy_table.web.addresses import Addresses
+from anarchy_table.web.server import listening
 from tests.hosting import HOST_KEY, bearer
 from tests.pictures import plain
 from tests.storage.test_storage import FIXTURES
@@ -37,7 +38,7 @@ def serve(folder, pipe):
     with listening.listen("127.0.0.1", 0) as listener:
         tables = Tables(Database(folder, serving=True), HOST_KEY)
         pipe.send(port := listener.getsockname()[1])
-        server.serve(tables, Addresses("127.0.0.1", port), listener, print)
+        serving.serve(tables, Addresses("127.0.0.1", port), listener, print)
 
 
 @contextmanager

@@ -14,10 +14,11 @@ from pathlib import Path
 import pytest
 
 from anarchy_table import cli
-from anarchy_table.formats import exports, migrations
-from anarchy_table.formats.steps import Step
+from anarchy_table.formats.exports import export_file
+from anarchy_table.formats.migrations import versions
+from anarchy_table.formats.migrations.steps import Step
 from anarchy_table.rules.errors import Invalid, Problem, StorageFailure
-from anarchy_table.service.tables import Tables
+from anarchy_table.service.open_tables import Tables
 from anarchy_table.storage import backups
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import FILE_NAME
@@ -102,8 +103,8 @@ def undo_everything(table):
 
 
 def test_the_format_follows_from_the_steps():
-    assert len(migrations.steps_from(1)) == migrations.FORMAT - 1
-    assert migrations.steps_from(migrations.FORMAT) == ()
+    assert len(versions.steps_from(1)) == versions.FORMAT - 1
+    assert versions.steps_from(versions.FORMAT) == ()
 
 
 @pytest.mark.parametrize("more", [(), (NEW_SCHEMA,)], ids=["real steps", "and one more"])
@@ -229,7 +230,7 @@ def test_every_entry_of_a_long_log_is_migrated(folder, export, add_steps):
         Tables(database).import_(later.long_export(export[0]))
     add_steps(Step(record=richer, entry=lambda entry: {**entry, "session": 2}))
     Database(folder).close()
-    sessions = [getattr(item, "session", None) for item in exports.read(later.long_export(export[0]))]
+    sessions = [getattr(item, "session", None) for item in export_file.read(later.long_export(export[0]))]
     assert sessions.count(2) == 3000
     assert query(folder / FILE_NAME, "SELECT count(*) FROM entries WHERE session = 2") == [(3158,)]
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from anarchy_table import cli
-from anarchy_table.formats.actor_files import explain
+from anarchy_table.formats.sheet_import.actor_files import explain
 from anarchy_table.rules.errors import Invalid, Problem
-from anarchy_table.service.tables import Tables
+from anarchy_table.service.open_tables import Tables
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.packing import ENTRY_SUM, checksum
 from anarchy_table.text import tell

@@ -8,9 +8,9 @@ from datetime import datetime, timedelta
 import pytest
 
 from anarchy_table.rules.errors import StorageFailure
-from anarchy_table.service.albums import collect_everywhere
-from anarchy_table.service.keeper import Stopped
-from anarchy_table.service.tables import Tables
+from anarchy_table.service.backups.backup_service import Stopped
+from anarchy_table.service.open_tables import Tables
+from anarchy_table.service.pictures.picture_access import collect_everywhere
 from anarchy_table.storage import backups
 from anarchy_table.storage.database import Database
 from anarchy_table.table.model.sight import GM, Sight

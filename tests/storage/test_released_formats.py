@@ -8,17 +8,20 @@ from zipfile import ZipFile
 import pytest
 import yaml
 
-from anarchy_table.formats import library, stored
-from anarchy_table.formats.contract_drafts import ROOT
-from anarchy_table.formats.contracts import read_contract, write_contract
-from anarchy_table.formats.exports import Extra
-from anarchy_table.formats.sheets import read_sheet
+from anarchy_table.formats import stored
+from anarchy_table.formats.bundled import library
+from anarchy_table.formats.contracts.contract_file import read_contract, write_contract
+from anarchy_table.formats.contracts.drafts import ROOT
+from anarchy_table.formats.exports.export_file import Extra
+from anarchy_table.formats.sheets.sheet_file import read_sheet
 from anarchy_table.rules.errors import Problem
-from anarchy_table.service import player_notes, seating, tv
-from anarchy_table.service.contract_edits import Edit
-from anarchy_table.service.contract_shelves import Shelves
-from anarchy_table.service.keeper import Stopped
-from anarchy_table.service.tables import Rank, Tables
+from anarchy_table.service import notebook
+from anarchy_table.service.backups.backup_service import Stopped
+from anarchy_table.service.contracts.edits import Edit
+from anarchy_table.service.contracts.shelves import Shelves
+from anarchy_table.service.open_tables import Rank, Tables
+from anarchy_table.service.seats import seating
+from anarchy_table.service.tv import display
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import FILE_NAME
 from anarchy_table.table.model.records import ACTION, COUNTER, HOST, KINDS, ROLE
@@ -92,7 +95,7 @@ def test_format_2_keeps_its_pictures_notes_and_drafts(opened, source):
     assert (
         table.picture_access.read(table.view(GM)["actors"]["sam"]["portrait"], Sight(table.state)) == plain()
     )
-    assert (player_notes.shared(table), player_notes.private(table, seat("sam"))) == ("Shared", "Private")
+    assert (notebook.shared(table), notebook.private(table, seat("sam"))) == ("Shared", "Private")
     shelves = Shelves(tables.access(table.row.id, [HOST_KEY]))
     assert [shelves.contract("draft", id).name for id in shelves.drafts()] == ["The draft"]
 
@@ -103,7 +106,7 @@ def test_format_2_keeps_what_only_a_database_has(opened):
     ranks = [tables.access(id, [f"format-2-{name}"]).rank for name in ("waiting", "tv")]
     assert ranks == [Rank.PENDING, Rank.SPECTATOR]
     assert seating.lost_by(tables.registry, id, ["format-2-declined"]).word == "Too much armour"
-    assert tv.handouts(table)[tv.handout_up(table)].title == "Map"
+    assert display.handouts(table)[display.handout_up(table)].title == "Map"
     kept = Shelves(tables.access(id, [HOST_KEY])).library
     assert (list(kept.contracts()), [one.name for one in kept.templates().values()]) == (
         ["The draft"],

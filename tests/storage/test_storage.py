@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from anarchy_table.rules.errors import StorageFailure
-from anarchy_table.service.tables import Tables
+from anarchy_table.service.open_tables import Tables
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import FILE_NAME
 from anarchy_table.table.model.sight import GM

@@ -1,7 +1,7 @@
 """A pool that is too large is refused, and what turns text around is removed."""
 
 from anarchy_table.cli.common import Run
-from anarchy_table.formats.recaps import escaped
+from anarchy_table.formats.exports.recaps import escaped
 from tests.game import sheet
 
 OVERRIDE = "\u202e"

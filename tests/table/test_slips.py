@@ -5,13 +5,13 @@ import json
 import pytest
 
 from anarchy_table.formats.pictures import prepared
-from anarchy_table.formats.sheets import write_sheet
-from anarchy_table.pages.brief import brief
-from anarchy_table.pages.reader import Reader
-from anarchy_table.pages.regions import draw
-from anarchy_table.pages.rendering import Look
+from anarchy_table.formats.sheets.sheet_file import write_sheet
+from anarchy_table.pages.contracts.brief import brief
+from anarchy_table.pages.live.regions import draw
+from anarchy_table.pages.rendering.reader import Reader
+from anarchy_table.pages.rendering.templates import Look
 from anarchy_table.rules.errors import Invalid
-from anarchy_table.service import player_notes
+from anarchy_table.service import notebook
 from anarchy_table.table.model.contracts import Contract
 from anarchy_table.table.model.sight import GM
 from tests.formats.actor_files import read_actors
@@ -126,9 +126,9 @@ def test_a_players_words_stay_as_they_are(game):
 
 def test_the_teams_notes_take_no_aside_from_the_gm(game):
     with pytest.raises(Invalid):
-        player_notes.save(game.table, GM, "Ask [[Kowal", "")
-    player_notes.save(game.table, SAM, "[[Zoé]]", "")
-    assert player_notes.save(game.table, GM, "[[Zoé]] pays.", "[[Zoé]]") == "[[Zoé]] pays."
+        notebook.save(game.table, GM, "Ask [[Kowal", "")
+    notebook.save(game.table, SAM, "[[Zoé]]", "")
+    assert notebook.save(game.table, GM, "[[Zoé]] pays.", "[[Zoé]]") == "[[Zoé]] pays."
 
 
 def test_a_foundry_secret_goes_to_the_gms_notes(game):

@@ -13,16 +13,17 @@ from types import SimpleNamespace
 import pytest
 
 from anarchy_table import cli
-from anarchy_table.formats.exports import Extra
-from anarchy_table.service import seating, spectators
-from anarchy_table.service.keeper import Rescue
+from anarchy_table.formats.exports.export_file import Extra
+from anarchy_table.service.backups.backup_service import Rescue
 from anarchy_table.service.keys import digest
-from anarchy_table.service.tables import Tables
+from anarchy_table.service.open_tables import Tables
+from anarchy_table.service.seats import seating
+from anarchy_table.service.tv import spectators
 from anarchy_table.storage import backup_files, backups, recovery, scratch
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import FILE_NAME, Damaged
 from anarchy_table.table.model.sight import GM
-from anarchy_table.web import files
+from anarchy_table.web.routes import files
 from tests.game import Game
 from tests.hosting import HOST_KEY, Web, bearer
 from tests.pictures import kept, plain

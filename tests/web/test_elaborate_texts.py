@@ -6,9 +6,9 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
-from anarchy_table.formats.exports import Extra
-from anarchy_table.pages.markdown import markdown
-from anarchy_table.service import player_notes
+from anarchy_table.formats.exports.export_file import Extra
+from anarchy_table.pages.rendering.markdown import markdown
+from anarchy_table.service import notebook
 from benchmarks.stalls import wide_table
 from tests.hosting import HOST_KEY, Web
 
@@ -64,7 +64,7 @@ def test_notes_cannot_become_costly_and_those_that_are_can_be_mended(web):
     seat, table = web.seat("sam"), web.game.table
     for whose in ({}, {"actor": "sam"}):
         assert REFUSAL in web.post(seat, "notebook", {"notes": WIDE, **whose}).json()["message"]
-    table.registry.put_extra(table.row.id, Extra(player_notes.SHARED, "", WIDE))
+    table.registry.put_extra(table.row.id, Extra(notebook.SHARED, "", WIDE))
     assert f"<pre>{WIDE}</pre>" in web.get(seat, "take-home.html").text
     assert web.post(seat, "notebook", {"notes": WIDE[:-2], "base": WIDE}).json()["text"] == WIDE[:-2]
 

@@ -7,8 +7,8 @@ import time
 
 import pytest
 
-from anarchy_table.formats.library import templates
-from anarchy_table.formats.sheets import read_sheet
+from anarchy_table.formats.bundled.library import templates
+from anarchy_table.formats.sheets.sheet_file import read_sheet
 from anarchy_table.probability.forecast import Fight, forecast, forecast_in_steps
 from anarchy_table.rules.actor import Actor
 from anarchy_table.rules.options import Options
@@ -45,7 +45,7 @@ def test_the_application_imports_nothing_that_a_browser_lacks():
 
 
 def test_static_files_are_served(server):
-    assert "javascript" in server.client.get("/static/app.js").headers["content-type"]
+    assert "javascript" in server.client.get("/static/common/app.js").headers["content-type"]
     assert server.client.get("/static/vendor/nothing.js").status_code == 404
 
 

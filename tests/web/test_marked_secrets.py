@@ -11,7 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from anarchy_table.rules.errors import Problem
-from anarchy_table.service import seating, spectators
+from anarchy_table.service.seats import seating
+from anarchy_table.service.tv import spectators
 from anarchy_table.storage import backup_files
 from anarchy_table.storage.database import Database
 from anarchy_table.table.model.sight import GM

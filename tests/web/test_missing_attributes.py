@@ -5,12 +5,12 @@ import json
 import pytest
 
 from anarchy_table.cli import main
-from anarchy_table.formats import library
-from anarchy_table.formats.contracts import read_contract
-from anarchy_table.formats.sheets import read_sheet, write_sheet
-from anarchy_table.pages import drafts
+from anarchy_table.formats.bundled import library
+from anarchy_table.formats.contracts.contract_file import read_contract
+from anarchy_table.formats.sheets.sheet_file import read_sheet, write_sheet
+from anarchy_table.pages.builder import drafts
 from anarchy_table.rules.gaps import gaps
-from anarchy_table.service.host_library import HostLibrary
+from anarchy_table.service.contracts.host_library import HostLibrary
 from anarchy_table.storage.registry import Seat
 from tests.game import leave_gaps, sheet
 from tests.hosting import HOST_KEY, Web

@@ -8,8 +8,8 @@ import pytest
 
 import anarchy_table
 from anarchy_table import cli
-from anarchy_table.formats import sheets
 from anarchy_table.formats.plain_words import field_label, plain_note
+from anarchy_table.formats.sheets import sheet_file
 from anarchy_table.rules.notes import Note
 from anarchy_table.table.engine.fields import Fields
 from anarchy_table.text import LANGUAGES, catalog
@@ -77,7 +77,14 @@ def models(parent=Fields):
 def test_every_field_has_a_label(web):
     """A new field needs one under [field] in plain.toml."""
     names = {name for model in models() for name in model.model_fields}
-    shapes = (sheets.SHEET, sheets.AMP, sheets.WEAPON, sheets.TRAIT, sheets.EFFECT, sheets.DECK)
+    shapes = (
+        sheet_file.SHEET,
+        sheet_file.AMP,
+        sheet_file.WEAPON,
+        sheet_file.TRAIT,
+        sheet_file.EFFECT,
+        sheet_file.DECK,
+    )
     names |= {key for shape in shapes for key in shape.shapes}
     for path in Path(anarchy_table.__file__).parent.rglob("*.py"):
         names |= set(re.findall(r'\b(?:field|first|second)="([a-z_]+)"', path.read_text("utf-8")))

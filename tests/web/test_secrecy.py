@@ -10,18 +10,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from anarchy_table.formats.pictures import prepared
-from anarchy_table.pages import tv
-from anarchy_table.pages.reader import Reader
-from anarchy_table.pages.regions import difference, draw
-from anarchy_table.pages.rendering import Look
+from anarchy_table.pages.live.regions import difference, draw
+from anarchy_table.pages.rendering.reader import Reader
+from anarchy_table.pages.rendering.templates import Look
+from anarchy_table.pages.tv import tv
 from anarchy_table.rules.errors import Problem
-from anarchy_table.service import spectators
-from anarchy_table.service import tv as on_tv
 from anarchy_table.service.keys import Fate
+from anarchy_table.service.tv import display as on_tv
+from anarchy_table.service.tv import spectators
 from anarchy_table.table.commands import COMMANDS
 from anarchy_table.table.model import records
 from anarchy_table.table.model.sight import GM
-from anarchy_table.web import live
+from anarchy_table.web.routes import live
 from tests.game import PISTOL, attributes, sheet
 from tests.hosting import HOST_KEY, Web, bearer
 from tests.moves import CONTRACT, full_cast, random_command
@@ -154,7 +154,7 @@ def same_set_up(monkeypatch):
 
     monkeypatch.setattr("tests.game.Fate", fate)
     # It holds each table's own id and invite.
-    monkeypatch.setattr("anarchy_table.pages.tv.qr_code", lambda link: "QR")
+    monkeypatch.setattr("anarchy_table.pages.tv.tv.qr_code", lambda link: "QR")
 
 
 def secret_command(table, rng):

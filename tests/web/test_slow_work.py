@@ -9,15 +9,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from anarchy_table.formats.sheets import read_sheet
-from anarchy_table.pages import dialogs, drafts
+from anarchy_table.formats.sheets.sheet_file import read_sheet
+from anarchy_table.pages import dialogs
+from anarchy_table.pages.builder import drafts
 from anarchy_table.rules import pools
 from anarchy_table.rules.actor import Actor
 from anarchy_table.rules.options import Options
 from anarchy_table.rules.sheet import Amp, Effect, Trait
-from anarchy_table.service import bringing, importing, seating
-from anarchy_table.service.live_table import LiveTable
-from anarchy_table.service.tables import Tables
+from anarchy_table.service import sheet_import
+from anarchy_table.service.open_tables import Tables
+from anarchy_table.service.seats import seating
+from anarchy_table.service.tables import importing
+from anarchy_table.service.tables.live_table import LiveTable
 from anarchy_table.storage.database import Database
 from anarchy_table.table.model.records import COUNTER, Counter
 from anarchy_table.table.model.state import State
@@ -119,13 +122,13 @@ def test_a_key_that_is_revoked_meanwhile_changes_nothing(web, held):
 
 
 def test_a_key_that_is_revoked_while_one_sheet_is_read_changes_nothing(web, monkeypatch):
-    commands = bringing.commands
+    commands = sheet_import.commands
 
     def revoking(*args):
         seating.renew_gm_key(web.game.table)
         return commands(*args)
 
-    monkeypatch.setattr(bringing, "commands", revoking)
+    monkeypatch.setattr(sheet_import, "commands", revoking)
     reply = web.post(web.game.gm_key, "import", {"sheets": MANY["sheets"][:1]})
     assert (reply.status_code, names(web)) == (401, ["Sam"])
 

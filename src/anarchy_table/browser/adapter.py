@@ -14,15 +14,15 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection, cookie_parser
 from starlette.types import Message, Scope
 
-from ..pages import failure_page
+from ..pages.common import failure_page
 from ..rules.errors import Problem, StorageFailure
-from ..service.albums import collect_everywhere
-from ..service.replies import failure
-from ..service.tables import Tables
+from ..service.open_tables import Tables
+from ..service.pictures.picture_access import collect_everywhere
+from ..service.tables.replies import failure
 from ..storage import receipts
 from ..web.addresses import Addresses
 from ..web.app import create_app
-from ..web.callers import HOST_COOKIE, Site, language, look
+from ..web.auth.callers import HOST_COOKIE, Site, language, look
 from . import sub_path
 from .database import BrowserDatabase
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from ..formats import migrations
+from ..formats.migrations import versions
 from ..rules.errors import StorageFailure
 from ..storage import schema
 from ..storage.database import Database
@@ -86,7 +86,7 @@ class BrowserDatabase(Database):
             raise StorageFailure("shell.storage.newer" if newer else "shell.storage.damaged") from None
         if not found:
             schema.create(self.sql)
-        elif found < migrations.FORMAT:
+        elif found < versions.FORMAT:
             # The copy that it makes is only in memory. The migration itself is all or nothing.
             shutil.rmtree(migrate(self.sql, folder, found).parent)
 

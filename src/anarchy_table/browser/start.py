@@ -5,7 +5,7 @@ from pathlib import Path
 
 from jinja2 import FileSystemBytecodeCache
 
-from ..pages.rendering import environment
+from ..pages.rendering.templates import environment
 from ..rules.errors import Problem
 from ..text import LANGUAGES, tell
 from .adapter import Adapter

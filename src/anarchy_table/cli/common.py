@@ -54,7 +54,7 @@ class FileProblem(Exception):
         self.path, self.problem = path, problem
 
     def explain(self, lang: str) -> str:
-        from ..formats.actor_files import explain
+        from ..formats.sheet_import.actor_files import explain
 
         return translate(lang, "error.in_file", path=self.path, text=explain(lang, self.problem))
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 
 import click
 
-from ..formats import library
-from ..formats.contract_archives import MAX_ARCHIVE_BYTES
-from ..formats.contract_outline import Outline
-from ..formats.contracts import BadContract, read_contract_file
-from ..formats.sheets import remark_text
+from ..formats.bundled import library
+from ..formats.contracts.archives import MAX_ARCHIVE_BYTES
+from ..formats.contracts.contract_file import BadContract, read_contract_file
+from ..formats.contracts.outline import Outline
+from ..formats.sheets.sheet_file import remark_text
 from ..table.model.contracts import CastMember
 from ..text import tell, translate
 from .common import FileProblem, Run, json_option, reading

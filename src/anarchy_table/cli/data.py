@@ -7,9 +7,9 @@ import click
 
 from ..rules.errors import Invalid, NotFound, StorageFailure
 from ..rules.names import fold
-from ..service import lost_pictures
-from ..service.keeper import DamagedCopy, Stopped
-from ..service.tables import Tables
+from ..service.backups.backup_service import DamagedCopy, Stopped
+from ..service.open_tables import Tables
+from ..service.pictures import lost_pictures
 from ..storage import backups, durable, recovery
 from ..storage.database import Database
 from ..storage.folder import FILE_NAME, Damaged, default_folder, is_data

@@ -11,14 +11,15 @@ from pathlib import Path
 import click
 
 from ..rules.errors import Invalid, StorageFailure
-from ..service.keeper import Rescue
-from ..service.tables import LAST_PORT, Tables
+from ..service.backups.backup_service import Rescue
+from ..service.open_tables import LAST_PORT, Tables
 from ..storage.database import Database
 from ..storage.folder import Damaged
 from ..text import tell
-from ..web import listening, server
+from ..web import serving
 from ..web.addresses import Addresses, checked_public_url
-from ..web.callers import Site
+from ..web.auth.callers import Site
+from ..web.server import listening
 from . import desktop
 from .common import Run, Whole
 from .data import data_option, open_database
@@ -64,7 +65,7 @@ def open_command(
             run.write(run.translate("program.started", link=link, path=str(folder)))
             if not no_browser:
                 threading.Thread(target=desktop.open_in_browser, args=(link,), daemon=True).start()
-            server.serve(
+            serving.serve(
                 tables,
                 addresses,
                 listener,
@@ -80,7 +81,7 @@ def _rescue(run: Run, rescue: Rescue) -> bool:
         link = host_link(site.tables, site.addresses, {})
         run.write(tell(run.lang, rescue.cause), run.translate("backups.rescue.link", link=link), "")
         threading.Thread(target=desktop.open_in_browser, args=(link,), daemon=True).start()
-        server.serve_rescue(site, listener)
+        serving.serve_rescue(site, listener)
     if site.quitting:
         run.write(run.translate("backups.rescue.over"), "")
     return site.quitting

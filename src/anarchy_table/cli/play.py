@@ -10,8 +10,8 @@ from ..formats.documents import MAX_BYTES
 from ..formats.scripts import read_script
 from ..rules.errors import Problem
 from ..service.keys import Fate
-from ..service.replies import Failure, failure, published
-from ..service.tables import Tables
+from ..service.open_tables import Tables
+from ..service.tables.replies import Failure, failure, published
 from ..storage.database import Database
 from ..table.engine.results import Reply
 from ..table.model.sight import GM

@@ -7,7 +7,7 @@ from urllib.parse import urlencode, urlsplit
 
 from ..service.keys import new_key, same
 from ..storage.running import Running, last_announced
-from ..web.launching import proof
+from ..web.routes.launching import proof
 
 CONNECT_SECONDS = 0.5  # Windows takes 2 s to say that nobody listens
 REPLY_SECONDS = 3

@@ -11,11 +11,12 @@ import click
 import segno
 
 from ..service.keys import entry_link
-from ..service.tables import Tables
+from ..service.open_tables import Tables
 from ..storage.database import Database
 from ..text import tell
-from ..web import listening, server
+from ..web import serving
 from ..web.addresses import Addresses, checked_public_url
+from ..web.server import listening
 from . import desktop
 from .common import Run, Whole
 from .data import data_option, open_database
@@ -51,7 +52,7 @@ def serve_command(
         )
         if not no_browser:
             threading.Thread(target=desktop.open_in_browser, args=(link,), daemon=True).start()
-        server.serve(
+        serving.serve(
             tables, addresses, listener, lambda problem: run.write(tell(run.lang, problem.note), error=True)
         )
 

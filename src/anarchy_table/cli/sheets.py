@@ -7,11 +7,11 @@ from pathlib import Path
 
 import click
 
-from ..formats import library
-from ..formats.actor_files import explain, read_file
+from ..formats.bundled import library
 from ..formats.documents import MAX_BYTES
-from ..formats.found import Found, Reading
-from ..formats.sheets import to_yaml
+from ..formats.sheet_import.actor_files import explain, read_file
+from ..formats.sheets.found import Found, Reading
+from ..formats.sheets.sheet_file import to_yaml
 from ..probability.forecast import DEFAULT_FIGHTS, MAX_FIGHTS, Fight, forecast
 from ..rules.actor import Actor
 from ..rules.anarchy import PLAYER_START

@@ -5,8 +5,8 @@ from dataclasses import replace
 from ..rules.errors import Problem
 from ..rules.notes import Note
 from ..text import catalog, tell
-from .shapes import COLLECTIONS, Remark
-from .sheets import MAX_PROBLEMS_SHOWN, BadSheet, remark_text
+from .sheets.shapes import COLLECTIONS, Remark
+from .sheets.sheet_file import MAX_PROBLEMS_SHOWN, BadSheet, remark_text
 
 _FIELD_NAMES = ("field", "first", "second", "key")  # the values that hold one
 _LABELS = (("plain", "field"), ("builder", "field"), ("builder", "effect"), ("label", "skill"))

@@ -2,27 +2,22 @@
 
 from typing import Any, Self
 
-from ..formats.typed.writing import as_text
+from ..formats.stat_blocks.writing import as_text
 from ..rules.errors import Forbidden, NotFound
 from ..table.commands.turns import default_order
 from ..table.views.actor_view import Figure, GmSheet, SheetView, figure, gm_sheet, sheet_view
 from ..table.views.roll_panel import Preview
-from . import (
-    casting,
-    edition,
-    gm_notes,
-    invite,
-    karma_dialog,
-    opposing,
-    pictures,
-    searching,
-    story,
-    story_round,
-    tv_remote,
-    volley,
-)
-from .context import Context
-from .reader import Filler, Query, Reader, TableView
+from .cards import opposing
+from .edition import edition
+from .gm import casting, gm_notes, volley
+from .karma import karma_dialog
+from .pictures import pictures
+from .rendering.context import Context
+from .rendering.reader import Filler, Query, Reader, TableView
+from .search import searching
+from .seats import invite
+from .story import story, story_round
+from .tv_remote import tv_remote
 
 
 class _OfTable(Context):
@@ -34,22 +29,22 @@ class _OfTable(Context):
         return cls(view=reader.view(), query=query)
 
 
-class BackdropDialog(_OfTable, template="dialogs/backdrop.html"): ...
+class BackdropDialog(_OfTable, template="pictures/backdrop_dialog.html"): ...
 
 
-class CallDialog(_OfTable, template="dialogs/call.html"): ...
+class CallDialog(_OfTable, template="gm/call_dialog.html"): ...
 
 
-class CounterDialog(_OfTable, template="dialogs/counter.html"): ...
+class CounterDialog(_OfTable, template="story/counter_dialog.html"): ...
 
 
-class ForecastDialog(_OfTable, template="dialogs/forecast.html"): ...
+class ForecastDialog(_OfTable, template="gm/forecast_dialog.html"): ...
 
 
-class HostDialog(_OfTable, template="dialogs/host.html"): ...
+class HostDialog(_OfTable, template="gm/host_dialog.html"): ...
 
 
-class OptionsDialog(_OfTable, template="dialogs/options.html"): ...
+class OptionsDialog(_OfTable, template="gm/options_dialog.html"): ...
 
 
 class _OfActor(Context):
@@ -62,42 +57,42 @@ class _OfActor(Context):
         return cls(view=reader.view(), me=gm_sheet(reader.table.state, id))
 
 
-class CrewDialog(_OfActor, template="dialogs/crew.html"): ...
+class CrewDialog(_OfActor, template="gm/crew_dialog.html"): ...
 
 
-class HarmDialog(_OfActor, template="dialogs/harm.html"): ...
+class HarmDialog(_OfActor, template="gm/harm_dialog.html"): ...
 
 
-class SheetDialog(_OfActor, template="dialogs/sheet.html"): ...
+class SheetDialog(_OfActor, template="sheet/sheet_dialog.html"): ...
 
 
-class EditionDialog(Context, template="dialogs/edition.html"): ...
+class EditionDialog(Context, template="edition/edition_dialog.html"): ...
 
 
-class PaperDialog(Context, template="dialogs/paper.html"): ...
+class PaperDialog(Context, template="gm/paper_dialog.html"): ...
 
 
-class DiceDialog(Context, template="dialogs/dice.html"):
+class DiceDialog(Context, template="live/dice_dialog.html"):
     gm: bool
 
 
-class MenuDialog(Context, template="dialogs/menu.html"):
+class MenuDialog(Context, template="common/menu_dialog.html"):
     view: TableView
     gm: bool
     may_quit: bool
 
 
-class SpendDialog(Context, template="dialogs/spend.html"):
+class SpendDialog(Context, template="live/spend_dialog.html"):
     view: TableView
     gm: bool
     me: SheetView
 
 
-class HelpDialog(Context, template="dialogs/help.html"):
+class HelpDialog(Context, template="common/help_dialog.html"):
     me: SheetView
 
 
-class TextDialog(Context, template="dialogs/text.html"):
+class TextDialog(Context, template="common/text_dialog.html"):
     text: str
 
 
@@ -109,7 +104,7 @@ def _text(reader: Reader, query: Query) -> TextDialog:
     return TextDialog(text=as_text(reader.look.lang, reader.copy_of(query.get("actor", ""))))
 
 
-class OrderDialog(Context, template="dialogs/order.html"):
+class OrderDialog(Context, template="gm/order_dialog.html"):
     view: TableView
     units: dict[str, str]
     usual: list[str]
@@ -175,7 +170,7 @@ def dialog(reader: Reader, name: str, query: Query) -> str:
     return reader.render(DIALOGS[name](reader, query))
 
 
-class RollPanel(Context, template="panel.html"):
+class RollPanel(Context, template="live/panel.html"):
     gm: bool
     preview: Preview
     may_type: bool

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from ..rules.actions.matrix import SURVEILLANCE_LIMIT
 from ..rules.actor import Actor
 from ..rules.damage import SURVIVAL_DICE_STEP, Blow, suffer
 from ..rules.dice import MAX_DICE, Pool, Threshold
-from ..rules.matrix import SURVEILLANCE_LIMIT
 from ..rules.options import Options
 from ..rules.skills import DIFFICULTIES, THRESHOLDS, threshold_for
 from .exact import ONE_IN_SIX, Odds, odds, winning_net_hits, with_reroll

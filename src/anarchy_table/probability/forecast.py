@@ -16,7 +16,7 @@ from itertools import chain, repeat
 from math import sqrt
 from typing import Any
 
-from ..rules import rigging
+from ..rules.actions import rigging
 from ..rules.actor import Actor
 from ..rules.attempt import Attempt, line_up
 from ..rules.damage import Blow

@@ -6,7 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate
 
-from ..rules import combat, magic
+from ..rules.actions import combat, magic
 from ..rules.actor import Actor
 from ..rules.attempt import Attempt, line_up
 from ..rules.condition import Condition

@@ -1,11 +1,11 @@
 """A player's own characters, in the browser edition. Each is alone at a table that nobody runs."""
 
-from ..formats.sheets import write_sheet
+from ..formats.sheets.sheet_file import write_sheet
 from ..rules.sheet import Sheet
 from ..storage.registry import Registry
 from ..table.model.sight import GM
-from .live_table import CHARACTER_SETTING, LiveTable
-from .tables import Tables
+from .open_tables import Tables
+from .tables.live_table import CHARACTER_SETTING, LiveTable
 
 ACTOR = "me"
 

@@ -11,7 +11,7 @@ from ..storage.summaries import entries_since
 from ..table.engine.fields import Name
 from .characters import is_character
 from .keys import digest
-from .live_table import LiveTable
+from .tables.live_table import LiveTable
 
 ENOUGH_ENTRIES = 100  # about an hour of play
 ENOUGH_WRITING = 1000  # characters of notes, contracts and templates, which are not in the log

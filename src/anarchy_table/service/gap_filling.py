@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from ..formats.sheets import write_sheet
+from ..formats.sheets.sheet_file import write_sheet
 from ..rules.errors import NotFound
 from ..rules.gaps import filled
 from ..rules.skills import Attribute
 from ..table.model.sight import GM, Sight
-from .contract_shelves import LIBRARY_TEMPLATE, Shelves
-from .live_table import LiveTable
+from .contracts.shelves import LIBRARY_TEMPLATE, Shelves
+from .tables.live_table import LiveTable
 
 Ratings = Mapping[Attribute, int]
 

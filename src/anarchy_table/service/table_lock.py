@@ -7,8 +7,8 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from ..rules.errors import Stale
-from .live_table import LiveTable
-from .tables import Access, Tables
+from .open_tables import Access, Tables
+from .tables.live_table import LiveTable
 
 TRIES = 3
 Decided = TypeVar("Decided")

@@ -11,7 +11,7 @@ from datetime import datetime
 from itertools import zip_longest
 from pathlib import Path
 
-from ..formats import migrations
+from ..formats.migrations import versions
 from ..rules.errors import StorageFailure
 from . import backup_files, durable, picture_files, revoked, scratch
 from .backup_files import FOLDER_NAME, Backup, Kind, found, marked_damaged, next_path, opened
@@ -55,7 +55,7 @@ def _failing_as(target: Path, source: Path | None = None) -> Iterator[None]:
 
 def _reads_back(copy: Path) -> bool:
     """A backup in an older format is checked only when it is needed, since it must be migrated first."""
-    if inspect(copy, thoroughly=True) < migrations.FORMAT:
+    if inspect(copy, thoroughly=True) < versions.FORMAT:
         return True
     with closing(read_only(copy)) as sql:
         return not damaged_tables(sql)

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from copy import copy
 from pathlib import Path
 
-from ..formats import migrations
+from ..formats.migrations import versions
 from ..rules.errors import StorageFailure
 from . import backups, revoked, schema, scratch
 from .durable import FULL_SYNC
@@ -56,7 +56,7 @@ class Database:
             if path.exists():
                 raise Damaged("backups.error.empty", path=str(path))
             self.copy_before_reset = backups.retain_last_good(folder)
-        outdated = 0 < found < migrations.FORMAT
+        outdated = 0 < found < versions.FORMAT
         with ExitStack() as migrating:
             if outdated and not serving:
                 # A server of this version would have migrated it already, so one that holds the lock is

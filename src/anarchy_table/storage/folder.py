@@ -9,7 +9,7 @@ from pathlib import Path, PurePath
 from filelock import BaseFileLock, FileLock, Timeout
 from platformdirs import user_data_path
 
-from ..formats import migrations
+from ..formats.migrations import versions
 from ..rules.errors import StorageFailure
 from .schema import APPLICATION_ID
 
@@ -106,8 +106,8 @@ def check_length(path: Path, db: sqlite3.Connection) -> None:
 
 
 def check_format(path: Path | None, found: int) -> None:
-    if found > migrations.FORMAT:
-        raise StorageFailure("error.newer_database", path=str(path), found=found, known=migrations.FORMAT)
+    if found > versions.FORMAT:
+        raise StorageFailure("error.newer_database", path=str(path), found=found, known=versions.FORMAT)
 
 
 def _has_its_keys(db: sqlite3.Connection) -> bool:

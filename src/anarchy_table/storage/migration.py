@@ -7,8 +7,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from ..formats import migrations, stored
-from ..formats.steps import Items, Step, flat
+from ..formats import stored
+from ..formats.migrations import versions
+from ..formats.migrations.steps import Items, Step, flat
 from ..rules.errors import StorageFailure
 from .backups import back_up_before_update
 from .entry_columns import search_columns
@@ -24,7 +25,7 @@ WHERE id = :id AND table_id = (SELECT table_id FROM entries WHERE seq = :seq AND
 
 def migrate(sql: sqlite3.Connection, folder: Path, found: int) -> Path:
     """Return the backup. The caller holds the folder's lock."""
-    steps = migrations.steps_from(found)
+    steps = versions.steps_from(found)
     try:
         # Before the backup, so that no import can write between the two.
         sql.execute("BEGIN IMMEDIATE")
@@ -33,7 +34,7 @@ def migrate(sql: sqlite3.Connection, folder: Path, found: int) -> Path:
             _apply(sql, step)
         if any(step.entry for step in steps):
             _refresh_search_columns(sql)
-        sql.execute(f"PRAGMA user_version={migrations.FORMAT}")
+        sql.execute(f"PRAGMA user_version={versions.FORMAT}")
         sql.execute("COMMIT")
     except StorageFailure:
         raise

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-from ..formats.exports import Extra
+from ..formats.exports.export_file import Extra
 from ..formats.stored import compact
 from .database import Database
 from .packing import checksum, parsed

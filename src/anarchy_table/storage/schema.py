@@ -2,11 +2,11 @@
 
 import sqlite3
 
-from ..formats import migrations
+from ..formats.migrations import versions
 
 APPLICATION_ID = 0x414E5442  # "ANTB"
 LIBRARY = ""  # in place of a table's id, for what the host saves for all of them
-# Never edited: a change to it is a step in formats/migrations.py.
+# Never edited: a change to it is a step in formats/migrations/versions.py.
 FORMAT_1 = """
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE tables (
@@ -50,11 +50,11 @@ def create(sql: sqlite3.Connection) -> None:
     # `executescript` commits any open transaction, so the script begins its own.
     sql.executescript(f"BEGIN; {FORMAT_1}")
     try:
-        for step in migrations.STEPS:
+        for step in versions.STEPS:
             for statement in step.sql:
                 sql.execute(statement)
         sql.execute(f"PRAGMA application_id={APPLICATION_ID}")
-        sql.execute(f"PRAGMA user_version={migrations.FORMAT}")
+        sql.execute(f"PRAGMA user_version={versions.FORMAT}")
         sql.execute("COMMIT")
     finally:
         sql.rollback()

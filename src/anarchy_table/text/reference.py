@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from functools import cache
 
-from ..rules import anarchy, damage, hazards, healing, karma, matrix, pools, rigging
+from ..rules import anarchy, damage, pools
+from ..rules.actions import hazards, healing, matrix, rigging
+from ..rules.actions.combat import GAS_DICE
 from ..rules.actor import AMP_ARMOR_CAP, MONITOR_BASE, ROW
-from ..rules.combat import GAS_DICE
+from ..rules.advancement import karma
 from ..rules.names import fold
 from ..rules.options import OPTION_RULES
 from ..rules.skills import DICE_PER_THRESHOLD, SPECIALIZATION_DICE

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from ..rules import assensing, creatures, karma, magic, matrix, rigging, skills
+from ..rules import creatures, skills
+from ..rules.actions import assensing, magic, matrix, rigging
 from ..rules.actor import ESSENCE_BANDS, WORST_ESSENCE_DICE
+from ..rules.advancement import karma
 from ..rules.damage import IMMUNITY
 from ..rules.outcome import QUALITY, QUALITY_VERDICTS
 from . import number, signed, translate

@@ -11,12 +11,16 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 from typing_extensions import TypedDict
 
-from ..pages import failure_page
-from ..pages.rendering import STATIC
+from ..pages.common import failure_page
+from ..pages.rendering.assets import PAGES
 from ..rules.errors import Forbidden, NotFound, Problem, StorageFailure, TooFast
-from ..service.replies import failure
+from ..service.tables.replies import failure
 from ..storage.folder import shows_damage
-from . import (
+from .auth.callers import Site, is_host, language, look, site
+from .auth.guards import Guard
+from .auth.tunnel_gate import TunnelGate
+from .routes import (
+    admin,
     api,
     artwork,
     backups,
@@ -26,30 +30,26 @@ from . import (
     copies,
     dialogs,
     files,
-    gm_tasks,
     launching,
     live,
     notebook,
     pages,
-    pasting,
     pictures,
     player_preview,
     runners,
+    sheet_import,
     tunnel,
     tv,
 )
-from .callers import Site, is_host, language, look, site
-from .guards import Guard
-from .static_files import TypedFiles, static_file
-from .tunnel_gate import TunnelGate
+from .server.static_files import TypedFiles, static_file
 
 ROUTERS = (
     api.router,
     pages.router,
     dialogs.router,
-    gm_tasks.router,
+    admin.router,
     files.router,
-    pasting.router,
+    sheet_import.router,
     builder.router,
     runners.router,
     characters.router,
@@ -112,7 +112,7 @@ def create_app(site: Site) -> FastAPI:
         # Starlette reads files and compresses long replies in threads.
         app.add_api_route("/static/{path:path}", static_file, include_in_schema=False)
     else:
-        app.mount("/static", TypedFiles(directory=STATIC))
+        app.mount("/static", TypedFiles(directory=PAGES))
         app.add_middleware(GZipMiddleware, compresslevel=5, minimum_size=1000)
     app.add_middleware(TunnelGate, refuse=_failed)
     app.add_middleware(Guard, public_url=site.addresses.public_url)

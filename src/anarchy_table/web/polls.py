@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..pages.regions import Drawn, Patch, difference, fingerprint
-from ..service.live_table import LiveTable
-from ..service.tables import Access
+from ..pages.live.regions import Drawn, Patch, difference, fingerprint
+from ..service.open_tables import Access
+from ..service.tables.live_table import LiveTable
 
 LINGER_SECONDS = 10
 # A browser opens six connections to a host, for all its tabs. The other three are for taps and pictures.

@@ -9,11 +9,11 @@ from typing import Any, TypeVar
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection, Request
 
-from ..pages.reader import Reader
+from ..pages.rendering.reader import Reader
+from ..service.open_tables import Access
 from ..service.table_lock import LockedTable, locked
-from ..service.tables import Access
 from ..table.engine.results import Reply
-from .callers import in_thread, keys, language, reader, receipt, site
+from .auth.callers import in_thread, keys, language, reader, receipt, site
 
 LONG_BODY = 20_000
 Result = TypeVar("Result")

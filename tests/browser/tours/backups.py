@@ -7,13 +7,13 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from anarchy_table.rules.notes import note
-from anarchy_table.service.keeper import BackupService, Rescue
-from anarchy_table.service.tables import Rank
+from anarchy_table.service.backups.backup_service import BackupService, Rescue
+from anarchy_table.service.open_tables import Rank
 from anarchy_table.storage import backup_files, backups
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import Damaged
 from anarchy_table.storage.recovery import Damage, DamagedTable
-from anarchy_table.web.backups import BackupChore
+from anarchy_table.web.routes.backups import BackupChore
 from tests.hosting import HOST_KEY
 
 ROUTES = {"/backups": (Rank.HOST, BackupChore)}

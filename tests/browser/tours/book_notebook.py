@@ -1,7 +1,7 @@
 """The notebook, and what a search finds."""
 
-from anarchy_table.service.tables import Rank
-from anarchy_table.web.notebook import TypedNotes
+from anarchy_table.service.open_tables import Rank
+from anarchy_table.web.routes.notebook import TypedNotes
 
 ROUTES = {"notebook": (Rank.SEATED, TypedNotes)}
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from anarchy_table.service.tables import Rank
-from anarchy_table.web.characters import NewCharacter
+from anarchy_table.service.open_tables import Rank
+from anarchy_table.web.routes.characters import NewCharacter
 from tests.game import sheet
 from tests.hosting import HOST_KEY
 

@@ -1,7 +1,7 @@
 """The list of contracts, the editor and the host's library."""
 
-from anarchy_table.service.tables import Rank
-from anarchy_table.web.contracts import ContractChore
+from anarchy_table.service.open_tables import Rank
+from anarchy_table.web.routes.contracts import ContractChore
 from tests.editor import Editor, upload
 from tests.hosting import HOST_KEY
 

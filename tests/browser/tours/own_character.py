@@ -1,6 +1,6 @@
 """A seat that has lost its own character, and borrows one who is nobody's."""
 
-from anarchy_table.service import seating
+from anarchy_table.service.seats import seating
 
 ROUTES = {}
 

@@ -1,9 +1,9 @@
 """A pasted sheet's preview, the GM's card for it, and its return."""
 
-from anarchy_table.service import seating
-from anarchy_table.service.bringing import Chosen
-from anarchy_table.service.tables import Rank
-from anarchy_table.web.builder import Start
+from anarchy_table.service.open_tables import Rank
+from anarchy_table.service.seats import seating
+from anarchy_table.service.sheet_import import Chosen
+from anarchy_table.web.routes.builder import Start
 from tests.game import seat, sheet
 
 ROUTES = {

@@ -1,6 +1,6 @@
 """The program to double-click can be quit from its pages."""
 
-from anarchy_table.service.tables import Rank
+from anarchy_table.service.open_tables import Rank
 from anarchy_table.table.engine.fields import Fields
 from tests.hosting import HOST_KEY
 

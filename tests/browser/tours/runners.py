@@ -3,9 +3,9 @@
 import json
 from urllib.parse import quote
 
-from anarchy_table.pages.paper_player import PaperPlayer
-from anarchy_table.service.tables import Rank
-from anarchy_table.web.runners import Pick
+from anarchy_table.pages.gm.paper_player import PaperPlayer
+from anarchy_table.service.open_tables import Rank
+from anarchy_table.web.routes.runners import Pick
 from tests.game import sheet
 
 ROUTES = {"runners": (Rank.INVITED, Pick), "paper": (Rank.GM, PaperPlayer)}

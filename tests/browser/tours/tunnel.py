@@ -1,8 +1,8 @@
 """The host's controls for remote play, in each phase that has its own."""
 
-from anarchy_table.service.tables import Rank
-from anarchy_table.service.tunnel import Status
-from anarchy_table.web.tunnel import TunnelChore
+from anarchy_table.service.open_tables import Rank
+from anarchy_table.service.tunnel.cloudflared import Status
+from anarchy_table.web.routes.tunnel import TunnelChore
 from tests.hosting import HOST_KEY
 
 ROUTES = {"/tunnel": (Rank.HOST, TunnelChore)}

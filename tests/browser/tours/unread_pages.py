@@ -1,7 +1,7 @@
 """A whisper and a private handout, before they are read."""
 
-from anarchy_table.service.tables import Rank
-from anarchy_table.web.notebook import PageRead
+from anarchy_table.service.open_tables import Rank
+from anarchy_table.web.routes.notebook import PageRead
 
 ROUTES = {"read": (Rank.SEATED, PageRead)}
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from anarchy_table.service.replies import published
+from anarchy_table.service.tables.replies import published
 from anarchy_table.table.model.sight import GM
 from anarchy_table.table.model.story import RUN
 from tests.game import Game, seat, sheet

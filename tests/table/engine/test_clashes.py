@@ -2,7 +2,7 @@
 
 import pytest
 
-from anarchy_table.formats.actor_files import explain
+from anarchy_table.formats.sheet_import.actor_files import explain
 from anarchy_table.rules.errors import Stale
 from tests.game import Game
 

@@ -9,7 +9,9 @@ from typing import Literal, get_args
 
 import pytest
 
-from anarchy_table.rules import hazards, healing, karma, sheet, skills
+from anarchy_table.rules import sheet, skills
+from anarchy_table.rules.actions import hazards, healing
+from anarchy_table.rules.advancement import karma
 from anarchy_table.rules.anarchy import SPENDS, Spend
 from anarchy_table.rules.condition import Condition, ConditionChange, HazardKind, HealingMethod
 from anarchy_table.table.actions.declaration import ACTIONS

@@ -7,10 +7,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from anarchy_table.formats.actor_files import explain
-from anarchy_table.pages.reader import Reader
-from anarchy_table.pages.regions import draw
-from anarchy_table.pages.rendering import Look
+from anarchy_table.formats.sheet_import.actor_files import explain
+from anarchy_table.pages.live.regions import draw
+from anarchy_table.pages.rendering.reader import Reader
+from anarchy_table.pages.rendering.templates import Look
 from anarchy_table.rules.errors import Problem
 from anarchy_table.rules.options import OPTIONS
 from anarchy_table.table.commands import COMMANDS

@@ -51,7 +51,7 @@ async function catchUp() {
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("main");
   const main = document.querySelector("main");
   if (response.ok && main && fresh && fresh.outerHTML !== served) {
-    const { morphAroundEdits } = await import(`${base}static/drawing.js`);
+    const { morphAroundEdits } = await import(`${base}static/common/drawing.js`);
     morphAroundEdits(main, fresh.innerHTML);
   }
   delete document.documentElement.dataset.early;

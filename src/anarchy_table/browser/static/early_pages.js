@@ -1,6 +1,6 @@
 // The pages that show before Python is up: those that the build drew, and the first page as it was last seen.
 
-import { local } from "../static/stored.js";
+import { local } from "../static/common/stored.js";
 import { base, named, release } from "./place.js";
 
 const lang = () => document.documentElement.lang;

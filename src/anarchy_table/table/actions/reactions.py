@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from ...rules.actions.magic import is_trained
 from ...rules.anarchy import Cost
-from ...rules.magic import is_trained
 from ..model.records import Action, Side
 from ..model.sight import Sight
 from ..model.state import State

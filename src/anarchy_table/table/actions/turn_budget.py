@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from typing_extensions import TypedDict
 
-from ...rules import rigging
+from ...rules.actions import rigging
+from ...rules.actions.combat import MOVES, MOVES_ALONE
 from ...rules.actor import Actor
-from ...rules.combat import MOVES, MOVES_ALONE
 from ...rules.condition import CONSCIOUS
 from ..engine.play import Play
 from ..model.records import NARRATION, TURNS, Narration

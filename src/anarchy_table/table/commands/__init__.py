@@ -8,19 +8,12 @@ from ..engine.spelling import nearest
 from ..engine.validation import shown
 from ..model.sight import Viewer
 from . import (  # noqa: F401 (importing a topic registers its commands)
-    advancement,
     answers,
     astral,
     calls,
-    chases,
     chat,
-    clock,
     combat,
-    contracts,
     corrections,
-    counters,
-    edits,
-    gear,
     gifts,
     hazards,
     healing,
@@ -30,18 +23,17 @@ from . import (  # noqa: F401 (importing a topic registers its commands)
     matrix,
     opposing,
     options,
-    pages,
     pictures,
     requests,
     rigging,
     roster,
-    scenes,
     skill_tests,
     spends,
-    story_round,
     summoning,
     turns,
 )
+from .sheets import advancement, edits, gear  # noqa: F401 (importing a topic registers its commands)
+from .story import chases, clock, contracts, counters, handouts, scenes, story_round  # noqa: F401 (importing a topic registers its commands)
 
 __all__ = ["COMMANDS", "if_permitted", "permitted"]
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import Literal
 
 from ...rules import pools
+from ...rules.actions.magic import COUNTERSPELL
 from ...rules.actor import Actor
 from ...rules.attempt import status_objections, talent_objections
 from ...rules.dice import MAX_DICE, Pool, reroll_with_edge
 from ...rules.errors import Forbidden, NotFound, Stale
-from ...rules.magic import COUNTERSPELL
 from ...rules.pools import Check
 from ..actions import cards
 from ..actions.costs import log_paid, pay_anarchy, pay_edge

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal
 
-from ...rules import assensing, magic
+from ...rules.actions import assensing, magic
 from ...rules.actor import Actor
 from ...rules.attempt import status_objections
 from ...rules.notes import note

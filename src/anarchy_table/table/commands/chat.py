@@ -8,7 +8,7 @@ from ..engine.command import Command, seat
 from ..engine.fields import ActorId, Flag, Text
 from ..engine.play import Play
 from ..model.entries import Card
-from .pages import Readers, add_to_notebook, names, readers, tell_only
+from .story.handouts import Readers, add_to_notebook, names, readers, tell_only
 
 
 class Say(Command):

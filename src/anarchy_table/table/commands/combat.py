@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, StrictInt
 
 from ...probability import advice
-from ...rules import combat, rigging
+from ...rules.actions import combat, rigging
 from ...rules.actor import Actor
 from ...rules.attempt import survival
 from ...rules.damage import SURVIVAL_DICE_STEP, Blow

@@ -15,7 +15,7 @@ from ..engine.command import Command, seat
 from ..engine.fields import MAX_NUMBER, ActorId, Count, Signed
 from ..engine.play import Play
 from ..model.records import GM_POOL, SURVEILLANCE
-from .advancement import enter_karma
+from .sheets.advancement import enter_karma
 
 _BOXES: dict[str, Monitor] = {"physical_damage": "physical", "stun_damage": "stun", "matrix_damage": "matrix"}
 _NUMBERS = (*_BOXES, "armor_left", "edge_left", "anarchy", "scene_anarchy", "karma")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from ...rules import hazards
+from ...rules.actions import hazards
 from ...rules.actor import Actor
 from ...rules.condition import Duration, Hazard, HazardKind, Modifier
 from ...rules.damage import Harm

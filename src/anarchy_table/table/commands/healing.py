@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, Literal
 
-from ...rules import healing
+from ...rules.actions import healing
 from ...rules.actor import Actor
 from ...rules.condition import TRACKS, HealingMethod, Track
 from ...rules.damage import restored
@@ -23,7 +23,7 @@ from ..engine.fields import ActorId, Flag, Ids, Name, OneId
 from ..engine.lapses import end_spell, vanish
 from ..engine.play import Play
 from ..model.records import Action
-from .advancement import enter_karma
+from .sheets.advancement import enter_karma
 
 
 class Heal(RollCommand):

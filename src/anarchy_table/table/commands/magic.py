@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
-from ...rules import magic, matrix
+from ...rules.actions import magic, matrix
+from ...rules.actions.healing import is_healing_spell
 from ...rules.actor import Actor
 from ...rules.attempt import talent_objections
 from ...rules.condition import Sustained
 from ...rules.errors import Invalid, NotFound
-from ...rules.healing import is_healing_spell
 from ...rules.names import label_in, labels, named
 from ...rules.notes import Note, note
 from ...rules.sheet import CAST_KINDS, Amp, AmpKind

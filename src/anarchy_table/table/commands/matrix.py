@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from ...probability import advice
-from ...rules import matrix
+from ...rules.actions import matrix
 from ...rules.actor import Actor
 from ...rules.attempt import status_objections
 from ...rules.condition import Connection

@@ -19,8 +19,8 @@ from ..engine.fields import Flag, Id, Text
 from ..engine.play import Play
 from ..model.records import REQUEST, Request, RequestKind
 from ..model.sight import Viewer
-from .edits import Edit
-from .pages import add_to_notebook
+from .sheets.edits import Edit
+from .story.handouts import add_to_notebook
 
 MAX_REQUESTS = 20  # for one actor
 EDIT_DECLINED = "keeping.edit.declined"

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ...rules import rigging
+from ...rules.actions import rigging
 from ...rules.actor import Actor
 from ...rules.attempt import status_objections
 from ...rules.condition import ControlMode

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from ...rules import matrix
+from ...rules.actions import matrix
 from ...rules.actor import Actor
 from ...rules.attempt import plain_test, talent_objections
 from ...rules.errors import Invalid, Stale

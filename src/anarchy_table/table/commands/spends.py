@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import Literal, assert_never
 
 from ...rules import anarchy
+from ...rules.actions.healing import neediest
 from ...rules.actor import Actor
 from ...rules.anarchy import SPENDS
 from ...rules.attempt import status_objections
 from ...rules.condition import Track
 from ...rules.errors import Stale
-from ...rules.healing import neediest
 from ...rules.names import named, swap
 from ...rules.pools import named_check
 from ...rules.sheet import Item

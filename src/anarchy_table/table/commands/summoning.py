@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar, Literal
 
-from ...rules import creatures, magic, matrix
+from ...rules import creatures
+from ...rules.actions import magic, matrix
 from ...rules.actor import Actor
 from ...rules.attempt import Attempt, status_objections
 from ...rules.errors import Invalid, NotFound

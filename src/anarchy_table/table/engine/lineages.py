@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ...rules import ledger
-from ...rules.ledger import short_digest
+from ...rules.advancement import ledger
+from ...rules.advancement.ledger import short_digest
 from ..model.lineage import as_it_arrives, extended, is_whole, lineage_of, owner_of, version_of
 from ..model.records import LINEAGE, SHEET, Lineage
 from .play import Play

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, Unpack
 
 from ...rules.actor import Actor, settled
-from ...rules.amp_levels import Ladder
+from ...rules.advancement.amp_levels import Ladder
 from ...rules.condition import ConditionChange
 from ...rules.errors import Limit, Refused
 from ...rules.notes import Note, Value, note

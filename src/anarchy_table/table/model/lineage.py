@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable
 from dataclasses import asdict, replace
 
-from ...rules import ledger
-from ...rules.ledger import short_digest
+from ...rules.advancement import ledger
+from ...rules.advancement.ledger import short_digest
 from ...rules.sheet import Mark, Sheet
 from .records import LINEAGE, ROLE, Lineage, Version
 from .state import State

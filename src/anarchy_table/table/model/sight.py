@@ -7,7 +7,7 @@ from ...rules.actor import Actor
 from ...rules.condition import Sustained
 from ...rules.errors import Forbidden, NotFound
 from .entries import Card, Entry
-from .recall import memoize
+from .memo import memoize
 from .records import (
     ACTION,
     COUNTER,

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from typing_extensions import TypedDict
 
-from ...rules import matrix, rigging
+from ...rules.actions import matrix, rigging
 from ...rules.actor import Actor
 from ...rules.anarchy import ROLL_SPENDS, SPENDS, Cost, Spend
 from ...rules.condition import CONTROL_MODES, LOST, Connection, ControlMode, Health, Monitor, Status
@@ -19,13 +19,13 @@ from ..commands.gifts import receivers, shares_points
 from ..commands.magic import described
 from ..commands.spends import attackers, narration_over
 from ..engine.command import RawCommand
-from ..model.recall import memoize
+from ..model.memo import memoize
 from ..model.records import CONDITION, NARRATION, SPELL, SURVEILLANCE, Presence, Stance
 from ..model.sight import GM, Sight
 from ..model.state import State
 from .emblems import Emblem, by_name, by_sheet
+from .memoized import memoized, memoized_for_all
 from .offers import ShownOffer, defenses, offers
-from .recalled import memoized, memoized_for_all
 
 
 class Tag(TypedDict):

@@ -5,7 +5,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from ...rules.magic import is_combat_spell
+from ...rules.actions.magic import is_combat_spell
 from ...rules.notes import Note, note
 from ...rules.pools import named_check, teamwork_cap
 from ..actions.panel_fields import label_of

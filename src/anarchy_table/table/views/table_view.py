@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from typing_extensions import TypedDict
 
-from ...rules.matrix import SURVEILLANCE_LIMIT
+from ...rules.actions.matrix import SURVEILLANCE_LIMIT
 from ...rules.notes import Note
 from ...rules.options import OPTIONS
 from ...rules.sheet import IcProgram
@@ -18,8 +18,8 @@ from ..model.sight import GM, Sight, Viewer
 from ..model.state import State
 from .action_view import ActionView, action_view
 from .actor_view import Figure, GmActor, SheetView, Teammate, gm_actor, known_actor, sheet_view
+from .memoized import memoized
 from .prompts import Prompt, prompts
-from .recalled import memoized
 from .story_view import GmStory, StoryView, script, story_view
 from .turn_view import TurnView, turn_view
 

@@ -12,8 +12,8 @@ from ...model.castings import table_ids
 from ...model.runs import has_begun, open_runs, run_of
 from ...model.state import State
 from ...model.story import CASTING, FOCUS, RUN, STAGING, Run
-from ..contracts import find_run, reopen
 from ..older_runs import convert_older_runs
+from ..story.contracts import find_run, reopen
 from .cast import remove_cast, write_cast
 from .load import Load
 from .noticed import announce_changes, what_players_notice

@@ -10,7 +10,7 @@ from ...model.records import SHEET, Stance
 from ...model.state import State
 from ..naming import rename
 from ..roster import sheet_from
-from ..sheet_merge import merge_sheets
+from ..sheets.sheet_merge import merge_sheets
 from .load import Load
 
 

@@ -1,0 +1,1 @@
+"""What comes with the product: templates, contracts, runners and the catalogue."""

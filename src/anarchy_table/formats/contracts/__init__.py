@@ -1,0 +1,1 @@
+"""The contract file format, and a contract's drafts."""

@@ -1,0 +1,234 @@
+"""A contract while it is being written: rows of fields just as they were typed, valid or not.
+
+Each row has a key of its own, so that an edit finds it whatever another tab has added or moved meanwhile.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+
+from ...rules.sheet import Sheet
+from ...table.model.contract_ids import made_up_ids
+from ...table.model.contracts import CastMember, Contract
+from ..sheets.sheet_file import read_sheet, write_sheet
+
+RowKind = Literal["contract", "objective", "regular", "scene", "npc", "host", "counter", "handout"]
+ROOT = "contract"  # the key of the row that holds all the others
+LEVEL = "level:"  # before a quick level, in an NPC's `numbers`
+OWN_SHEET = "sheet"  # the `numbers` of an NPC who came with a sheet
+TICKED = "yes"
+_FORMAT_2_ID = "spare_id"  # the name under which format 2 stored the id of a scene's NPC, host or counter
+
+_PERSON = ("numbers", "count", "name", "alias", "stance", "hidden", "secret", "picture", "person")
+# The fields that the editor shows. A row also retains others from a file, such as an id.
+FIELDS: dict[RowKind, tuple[str, ...]] = {
+    "contract": ("contract", "pitch", "secret", "keywords", "cues", "reward_karma", "reward_text"),
+    "objective": ("text", "karma", "hidden"),
+    "regular": _PERSON,
+    "scene": ("name", "text", "secret", "cues", "regulars", "picture"),
+    "npc": _PERSON,
+    "host": ("name", "difficulty_dice", "threshold", "marks", "ic", "hidden"),
+    "counter": ("name", "value", "maximum", "hidden"),
+    "handout": ("title", "text", "picture"),
+}
+# The lists that each kind of row holds, under their names in a file.
+LISTS: dict[RowKind, dict[RowKind, str]] = {
+    "contract": {"objective": "objectives", "regular": "cast", "scene": "scenes"},
+    "scene": {"npc": "cast", "host": "hosts", "counter": "counters", "handout": "handouts"},
+}
+
+
+@dataclass
+class Row:
+    kind: RowKind
+    parent: str = ""
+    fields: dict[str, str] = field(default_factory=dict)
+    sheets: dict[str, Any] = field(default_factory=dict)  # an NPC's, by the `numbers` that chooses each
+    removed: bool = False  # it can still be brought back
+
+    def get(self, name: str) -> str:
+        return self.fields.get(name, "")
+
+
+@dataclass
+class ContractDraft:
+    rows: dict[str, Row] = field(default_factory=lambda: {ROOT: Row("contract")})  # in order
+    seen: list[str] = field(default_factory=list)  # the latest edits' ids, so that none is applied twice
+
+    @classmethod
+    def load(cls, data: Any) -> "ContractDraft":
+        draft = cls({key: Row(**row) for key, row in data["rows"].items()}, data["seen"])
+        draft.give_ids()
+        return draft
+
+    @classmethod
+    def checked(cls, data: Any) -> "ContractDraft":
+        """Validate a draft from an export, which may be damaged. Raises ValueError or LookupError."""
+        draft = TypeAdapter(cls).validate_python(data)
+        if draft.rows[ROOT].kind != "contract" or draft.rows[ROOT].parent or draft.rows[ROOT].removed:
+            raise ValueError
+        for key, row in draft.rows.items():
+            if key != ROOT and row.kind not in LISTS[draft.rows[row.parent].kind]:
+                raise ValueError
+            row.sheets = {choice: write_sheet(read_sheet(sheet)) for choice, sheet in row.sheets.items()}
+        return draft
+
+    def stored(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @property
+    def name(self) -> str:
+        return self.rows[ROOT].get("contract").strip()
+
+    @property
+    def id(self) -> str:
+        """The contract's id, which its copies in files and at tables share."""
+        return self.rows[ROOT].get("id")
+
+    def identify(self, id: str, title: str | None = None) -> None:
+        self.rows[ROOT].fields["id"] = id
+        if title is not None:
+            self.rows[ROOT].fields["contract"] = title
+
+    def under(self, parent: str, kind: RowKind) -> dict[str, Row]:
+        rows = self.rows.items()
+        return {key: row for key, row in rows if (row.parent, row.kind) == (parent, kind) and not row.removed}
+
+    def regulars_of(self, scene: str) -> dict[str, Row]:
+        """The recurring cast who come on in this scene."""
+        regulars = self.under(ROOT, "regular")
+        return {key: regulars[key] for key in self.rows[scene].get("regulars").split() if key in regulars}
+
+    def give_ids(self) -> None:
+        """Give ids to the rows that have none. Call it before any is renamed."""
+        lacking: dict[tuple[str, RowKind], list[str]] = {}
+        for key, row in self.rows.items():
+            if id := row.fields.pop(_FORMAT_2_ID, ""):
+                row.fields["id"] = id
+            if row.parent and row.kind != "handout" and not row.get("id"):
+                lacking.setdefault((row.parent, row.kind), []).append(key)
+        taken = {(row.kind, row.get("id")) for row in self.rows.values()}
+        for (parent, kind), keys in lacking.items():
+            keys.sort(key=lambda key: self.rows[key].removed)
+            names = [_name(self.rows[key]) for key in keys]
+            made_up = made_up_ids(names, self.rows[parent].get("name"))
+            for key, name, id in zip(keys, names, made_up, strict=True):
+                self.rows[key].fields["id"] = id if name and (kind, id) not in taken else key
+                taken.add((kind, id))
+
+    def recast(self, key: str, member: CastMember) -> None:
+        """Make this row a copy of someone from the table. It may hide someone who is in sight."""
+        row = self.rows[key]
+        copy = _person(row.kind, row.parent, replace(member, id=row.get("id")), {})
+        row.fields, row.sheets = copy.fields | _typed(hidden=row.get("hidden")), copy.sheets
+
+
+def _name(row: Row) -> str:
+    if row.kind == "objective":
+        return row.get("text")
+    numbers = row.get("numbers")
+    return row.get("name") or str(row.sheets.get(numbers, {}).get("name", numbers))
+
+
+def _typed(**values: object) -> dict[str, str]:
+    def text(value: object) -> str:
+        if isinstance(value, tuple):
+            return "\n".join(value)
+        return TICKED if value is True else str(value)
+
+    given = {name: value for name, value in values.items() if value is not None and value is not False}
+    return {name: text(value) for name, value in given.items() if text(value)}
+
+
+def _person(kind: RowKind, parent: str, member: CastMember, own: Mapping[str, Sheet]) -> Row:
+    names = ("id", "prompted", "owner", *(name for name in _PERSON if name != "numbers"))
+    row = Row(kind, parent, _typed(**{name: getattr(member, name) for name in names}))
+    if sheet := member.sheet or own.get(member.template):
+        row.fields["numbers"], row.sheets = OWN_SHEET, {OWN_SHEET: write_sheet(sheet)}
+    else:
+        row.fields["numbers"] = LEVEL + member.adversary if member.adversary else member.template
+    return row
+
+
+def draft_of(contract: Contract, own: Mapping[str, Sheet], new_id: Callable[[], str]) -> ContractDraft:
+    """`own` holds the user's templates, whose sheets are copied into the draft."""
+    head = _typed(
+        contract=contract.name,
+        id=contract.id,
+        pitch=contract.pitch,
+        secret=contract.secret,
+        keywords=contract.keywords,
+        cues=contract.cues,
+        reward_karma=contract.reward.karma,
+        reward_text=contract.reward.text,
+    )
+    draft = ContractDraft({ROOT: Row("contract", "", head)})
+
+    def add(row: Row) -> str:
+        draft.rows[key := new_id()] = row
+        return key
+
+    for objective in contract.objectives:
+        add(Row("objective", ROOT, _typed(**asdict(objective))))
+    regulars = {member.id: add(_person("regular", ROOT, member, own)) for member in contract.cast}
+    for scene in contract.scenes:
+        called = tuple(regulars[member] for member in scene.cast if isinstance(member, str))
+        said = _typed(name=scene.name, text=scene.text, secret=scene.secret, cues=scene.cues, regulars=called)
+        key = add(Row("scene", ROOT, said | _typed(id=scene.id, picture=scene.picture)))
+        for member in scene.cast:
+            if isinstance(member, CastMember):
+                add(_person("npc", key, member, own))
+        for host in scene.hosts:
+            add(Row("host", key, _typed(**asdict(host))))
+        for counter in scene.counters:
+            add(Row("counter", key, _typed(**asdict(counter))))
+        for handout in scene.handouts:
+            add(Row("handout", key, _typed(**asdict(handout))))
+    draft.give_ids()
+    return draft
+
+
+def _said(row: Row) -> dict[str, Any]:
+    """A row's own fields, as a file would have them."""
+    said: dict[str, Any] = {name: value for name, value in row.fields.items() if value.strip()}
+    said.pop("regulars", None)
+    for name in {"keywords", "cues", "ic"} & said.keys():
+        said[name] = [line for line in said[name].splitlines() if line.strip()]
+    if reward := {name: said.pop(f"reward_{name}") for name in ("karma", "text") if f"reward_{name}" in said}:
+        said["reward"] = reward
+    numbers = said.pop("numbers", "")
+    if numbers in row.sheets:
+        said["sheet"] = row.sheets[numbers]
+    elif numbers.startswith(LEVEL):
+        said["adversary"] = numbers.removeprefix(LEVEL)
+    elif numbers:
+        said["template"] = numbers
+    return said
+
+
+def file_data(draft: ContractDraft) -> tuple[dict[str, Any], dict[str, str]]:
+    """What its file would hold, and each row's key by its path there. Rows left blank are left out."""
+    keys: dict[str, str] = {}
+    listed = (row for row in draft.rows.values() if row.parent and not draft.rows[row.parent].removed)
+    ids = {row.get("id") for row in listed if not row.removed}
+
+    def written(key: str, path: str) -> dict[str, Any]:
+        row = draft.rows[key]
+        said = _said(row)
+        if said.get("owner") not in ids:
+            said.pop("owner", None)
+        for kind, name in LISTS.get(row.kind, {}).items():
+            called = draft.regulars_of(key).values() if kind == "npc" else ()
+            items: list[Any] = [regular.get("id") for regular in called]
+            for inner in draft.under(key, kind):
+                place = f"{path}.{name}.{len(items) + 1}".lstrip(".")
+                if item := written(inner, place):
+                    items.append(item)
+                    keys[place] = inner
+            if items:
+                said[name] = items
+        return {} if list(said) == ["id"] and row.kind != "regular" else said
+
+    return written(ROOT, ""), keys

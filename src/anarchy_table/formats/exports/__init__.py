@@ -1,0 +1,1 @@
+"""A table on its way out: its export, and its recaps."""

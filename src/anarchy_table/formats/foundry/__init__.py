@@ -1,0 +1,1 @@
+"""Actors from Foundry VTT's `anarchy` system."""

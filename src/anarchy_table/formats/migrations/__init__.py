@@ -1,0 +1,1 @@
+"""From each stored format to the next."""

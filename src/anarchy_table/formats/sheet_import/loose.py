@@ -1,0 +1,262 @@
+"""Leniently reading a sheet file that the strict reader refuses.
+
+Only such a file comes here, so a valid one never changes its meaning.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from ...rules.damage_code import parse_damage
+from ...rules.errors import Invalid
+from ...rules.skills import ATTRIBUTES
+from ..documents import LocatedDict
+from ..sheets.found import Found
+from ..sheets.shapes import Place, Record, Shape, shown
+from ..sheets.sheet_file import AMP, DECK, EFFECT, ITEM, SHEET, TRAIT, WEAPON, BadSheet
+from ..sheets.vocabulary import Vocabulary
+from ..stat_blocks.draft import StatBlockDraft
+from ..stat_blocks.effects import read_effects
+from ..stat_blocks.figures import pair_up, tokens
+from ..stat_blocks.finishing import finish
+from ..stat_blocks.headings import AMP_HEADINGS, heading
+from ..stat_blocks.items import items
+from ..stat_blocks.lines import Line
+from ..stat_blocks.names import ATTRIBUTE, SKILL
+from ..stat_blocks.row_parts import one_line
+from ..stat_blocks.titles import beyond_identity, what, who
+from ..stat_blocks.weapons import ranges_for, skill_for
+
+_KEYS = Vocabulary(SHEET.shapes)
+_ROWS: dict[str, Record] = {
+    "weapons": WEAPON,
+    "amps": AMP,
+    **dict.fromkeys(("traits", "advantages", "flaws"), TRAIT),
+    **dict.fromkeys(("gear", "contacts"), ITEM),
+}
+_ATTRIBUTES = Vocabulary(ATTRIBUTES, "attribute", "short")
+
+
+def _valid(shape: Shape, value: object) -> Any:
+    place = Place()
+    found = shape.read(value, place)
+    return None if place.problems else found
+
+
+def _words(value: object) -> str:
+    """Any value as text. The parser has already bounded what aliases expand to."""
+    if isinstance(value, dict):
+        return ", ".join(f"{key} : {_words(item)}".removesuffix(" : ") for key, item in value.items())
+    return ", ".join(map(_words, value)) if isinstance(value, list) else "" if value is None else str(value)
+
+
+def _phrases(value: object) -> list[Line]:
+    """One text may list several things. A list's or a table's entries are one thing each."""
+    if isinstance(value, dict):
+        value = [{key: item} for key, item in value.items()]
+    if isinstance(value, list):
+        return [Line(0, text, bullet=True) for item in value if (text := one_line(_words(item)))]
+    return [Line(0, text) for line in _words(value).split("\n") if (text := one_line(line))]
+
+
+def forgive(value: dict[Any, Any], source: str) -> Found:
+    loose = _Loose(value)
+    try:
+        return finish(loose.draft, source)
+    except BadSheet as failure:
+        # Name each key as the file spells it.
+        paths = ((remark, *remark.path.partition(".")) for remark in failure.remarks)
+        remarks = [replace(one, path=loose.spelt.get(key, key) + dot + rest) for one, key, dot, rest in paths]
+        raise BadSheet([*loose.slips.problems, *remarks]) from None
+
+
+class _Loose:
+    def __init__(self, value: dict[Any, Any]) -> None:
+        self.draft = StatBlockDraft()
+        self.spelt: dict[str, str] = {}
+        self.slips = Place()  # misspelt keys, which may be why the sheet is refused
+        data = self.draft.data
+        data.line, lines = getattr(value, "line", 0), getattr(value, "lines", {})
+        known = {key: _KEYS.find(shown(key)) for key in value}
+        if {"autopilot", "plating"} & set(known.values()):
+            data["kind"] = "vehicle"
+        for key, item in sorted(value.items(), key=lambda entry: known[entry[0]] != "kind"):
+            id = known[key]
+            if id in self.spelt:
+                data[key if key != id else self.spelt[id]] = item  # left for the strict reader to report
+            elif id and item is not None:
+                self.spelt[id], data.lines[id] = shown(key), lines.get(key, 0)
+                self._known(id, item)
+            elif not id:
+                self._unknown(shown(key), item, self.slips.at(value, key))
+
+    def _take(self, section: str, value: object) -> None:
+        for line in _phrases(value):
+            for item in items(line, section):
+                self.draft.take(section, item)
+
+    def _figures(self, text: str) -> bool:
+        found, end = tokens(text)
+        if (
+            understood := end == len(text)
+            and len(found) > 1
+            and found[0].label != "other"
+            and not found[-1].label
+        ):
+            self.draft.take_figures(pair_up(found))
+        return understood
+
+    def _known(self, id: str, value: Any) -> None:
+        data, valid = self.draft.data, _valid(SHEET.shapes[id], value) is not None
+        if id in _ROWS:
+            self._rows(id, value)
+        elif id == "attributes" and isinstance(value, dict):
+            self._attributes(value)
+        elif id == "attributes" and self._figures(one_line(_words(value))):
+            pass
+        elif id in ("skills", "specializations") and valid:
+            data.setdefault(id, {}).update(_valid(SHEET.shapes[id], value))
+        elif (
+            id in ("skills", "specializations", "armor", "cyberdeck")
+            and not valid
+            and not isinstance(value, int | float)
+        ):
+            if (
+                id == "cyberdeck"
+                and isinstance(value, dict)
+                and Vocabulary(DECK.shapes).find(next(iter(value), ""))
+            ):
+                data[id] = self._row(DECK, value)
+            else:
+                self._take(id, value)
+        elif id in ("keywords", "knowledge") and isinstance(value, str):
+            self._take(id, value)
+        elif (
+            id in ("metatype", "talent", "kind", "type")
+            and not valid
+            and (said := who(shown(value)) or what(shown(value)))
+        ):
+            data.update(said)
+            self.draft.add_unread(beyond_identity(_words(value)))
+        elif id == "essence" and isinstance(value, int | float) and -6 <= value < 0:
+            data[id] = 6 + value
+            self.draft.warn("typed.essence_lost", n=value, left=6 + value)
+        elif id == "player" and not valid:
+            self.draft.add_unread(f"{self.spelt[id]} : {_words(value)}")
+        elif id == "knowledge" and isinstance(value, list):
+            data[id] = [*data.get(id, ()), *value]
+        else:
+            data[id] = value
+
+    def _attributes(self, value: dict[Any, Any]) -> None:
+        cleaned = LocatedDict()
+        cleaned.lines = dict(getattr(value, "lines", {}))
+        cleaned.update(self.draft.data.get("attributes", {}))
+        self.draft.data["attributes"] = cleaned
+        for key, item in value.items():
+            text = f"{shown(key)} {_words(item)}"
+            if _ATTRIBUTES.find(shown(key)) and not (isinstance(item, str) and "(" in item):
+                cleaned[key] = item
+            elif not self._figures(text):
+                self._key_as_text(shown(key), item, _ATTRIBUTES)
+
+    def _unknown(self, key: str, value: Any, place: Place) -> None:
+        section = (heading(f"{key} :") or ("",))[0]
+        if ATTRIBUTE.find(key) and not self._figures(f"{key} {_words(value)}"):
+            self.draft.data.setdefault("attributes", {})[key] = value  # left for the strict reader to report
+        elif ATTRIBUTE.find(key) or self._figures(one_line(f"{key} {_words(value)}".replace(" : ", " "))):
+            pass
+        elif SKILL.find(key):
+            self._take("skills", {key: value})
+        elif section in (*AMP_HEADINGS, *_ROWS, "skills", "knowledge", "keywords", "cues", "dispositions"):
+            self._rows("amps", value, section) if section in AMP_HEADINGS else self._take(section, value)
+        else:
+            if _KEYS.nearest(key):
+                place.unknown("sheet.unknown_key", key, _KEYS)
+            self._key_as_text(key, value, _KEYS)
+
+    def _key_as_text(
+        self, key: str, value: Any, known: Vocabulary, row: dict[str, Any] | None = None
+    ) -> None:
+        text, near = f"{key} : {_words(value)}".rstrip(" :"), known.nearest(key)
+        if row is None:
+            self.draft.asides.append(text)
+        else:
+            row["text"] = " ; ".join(filter(None, (_words(row.get("text")), text)))
+        self.draft.unread.append(text)
+        self.draft.warn(
+            "typed.unknown_key_near" if near else "typed.unknown_key", key=key, nearest=near or ""
+        )
+
+    def _rows(self, id: str, value: Any, section: str = "") -> None:
+        shape = _ROWS[id]
+        keys = Vocabulary(shape.shapes)
+
+        def is_record(row: object) -> bool:
+            return isinstance(row, dict) and any(keys.find(shown(key)) == "name" for key in row)
+
+        if not isinstance(value, list) and not is_record(value):
+            if not isinstance(value, dict):
+                self._take(section or id, value)
+                return
+            value = [
+                {"name": name, **row} if isinstance(row, dict) and not is_record(row) else {name: row}
+                for name, row in value.items()
+            ]
+        for row in value if isinstance(value, list) else [value]:
+            if not is_record(row):
+                self._take(section or id, [row])
+                continue
+            written = self._row(shape, row)
+            if section and section != "other":
+                written.setdefault("kind", section)
+            self.draft.add(id, written)
+
+    def _row(self, shape: Record, row: dict[Any, Any]) -> LocatedDict:
+        keys = Vocabulary(shape.shapes)
+        cleaned = LocatedDict()
+        cleaned.line, lines = getattr(row, "line", 0), getattr(row, "lines", {})
+        ids = {key: keys.find(shown(key)) for key in row}
+        for key, id in ids.items():
+            if id and row[key] is not None:
+                name = key if id in cleaned else id
+                cleaned[name], cleaned.lines[name] = row[key], lines.get(key, cleaned.line)
+        for key in (key for key, id in ids.items() if not id):
+            self._key_as_text(shown(key), row[key], keys, cleaned if "text" in shape.shapes else None)
+        if "essence" in cleaned:
+            cleaned["essence"] = _words(cleaned["essence"]).lstrip("-−– ")
+        if "effects" in cleaned:
+            self._effects(cleaned)
+        if shape is WEAPON and "skill" not in cleaned and "damage" in cleaned:
+            self._weapon_skill(cleaned)
+        if shape is DECK:
+            cleaned.setdefault("name", "Cyberdeck")
+        return cleaned
+
+    def _effects(self, row: LocatedDict) -> None:
+        effects: list[Any] = []
+        for effect in row["effects"] if isinstance(row["effects"], list) else [row["effects"]]:
+            if not isinstance(effect, str):
+                effects.append(effect)
+                continue
+            understood = read_effects(one_line(effect))
+            effects += map(EFFECT.write, understood.effects)
+            for piece in (*understood.quoted, *understood.unread):
+                row["text"] = " ; ".join(filter(None, (_words(row.get("text")), piece)))
+                self.draft.unread.append(piece)
+                self.draft.warn("typed.partly_text", name=shown(row.get("name")), text=piece)
+        row["effects"] = effects
+
+    def _weapon_skill(self, row: LocatedDict) -> None:
+        name = shown(row.get("name"))
+        try:
+            damage = parse_damage(shown(row["damage"]))
+        except Invalid:
+            row["skill"] = "close_combat"  # so that the fault reported is the damage
+            return
+        skill, notes = skill_for(name, damage, _valid(WEAPON.shapes["ranges"], row.get("ranges", {0: 0})))
+        row["skill"] = "vehicle_weapons" if self.draft.data.get("kind") == "vehicle" else skill
+        self.draft.warnings += notes
+        if "ranges" not in row:
+            ranges, notes = ranges_for(name, row["skill"])
+            row["ranges"] = list(ranges)
+            self.draft.warnings += notes

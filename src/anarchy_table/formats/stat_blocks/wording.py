@@ -1,0 +1,133 @@
+"""Effects and rows in words, which read back as what they say."""
+
+from collections.abc import Iterable
+from dataclasses import fields, replace
+
+from ...rules.sheet import Amp, Cyberdeck, Effect, Item, Trait, Weapon
+from ...rules.skills import ATTRIBUTES, SKILLS, RollTag
+from ...text import translate
+from ..sheets.sheet_file import ALL_WOUNDS
+from .effects import ON_ROLLS
+from .row_parts import name_and_rest
+from .rows import read_amp, read_contact, read_gear, read_trait, read_weapon
+from .weapons import ranges_code
+
+_KINDS = [field.name for field in fields(Effect) if field.name not in ("applies_to", "except_for", "when")]
+
+
+def roll_name(lang: str, tag: RollTag) -> str:
+    family = "skill" if tag in SKILLS else "attribute" if tag in ATTRIBUTES else "test"
+    return translate(lang, f"label.{family}.{tag}")
+
+
+def _said(lang: str, effect: Effect, kind: str) -> str:
+    value = getattr(effect, kind)
+    if kind in ATTRIBUTES:
+        return translate(lang, "typed.effect.attribute", attribute=kind, n=value)
+    if kind == "ignore_wounds" and value >= ALL_WOUNDS:
+        return translate(lang, "typed.effect.ignore_all_wounds")
+    if kind == "attribute_maximum" and (named := [tag for tag in effect.applies_to if tag in ATTRIBUTES]):
+        raised = (translate(lang, "typed.effect.maximum_of", attribute=tag, n=value) for tag in named)
+        return translate(lang, "typed.and").join(raised)
+    return translate(lang, f"typed.effect.{kind}", n=value)
+
+
+def _in_words(lang: str, effect: Effect) -> str:
+    kinds = [kind for kind in _KINDS if getattr(effect, kind)]
+    # The rolls follow the last effect, so those that are for rolls come last, and the opponent's after them.
+    kinds.sort(key=lambda kind: (kind in ON_ROLLS, kind.startswith("opponent")))
+    words = [translate(lang, "typed.and").join(_said(lang, effect, kind) for kind in kinds)]
+    if kinds and kinds[-1] in ON_ROLLS:
+        link = "typed.against" if kinds[-1].startswith("opponent") else "typed.on"
+        for key, tags in ((link, effect.applies_to), ("typed.except", effect.except_for)):
+            if tags:
+                words.append(translate(lang, key, rolls=", ".join(roll_name(lang, tag) for tag in tags)))
+    return " ".join((*words, f"[{effect.when}]") if effect.when and kinds else words)
+
+
+def effects_in_words(lang: str, effects: Iterable[Effect]) -> str:
+    return translate(lang, "typed.then").join(filter(None, (_in_words(lang, effect) for effect in effects)))
+
+
+def quote(lang: str, text: str) -> str:
+    """In the first kind of quotes that the text does not hold."""
+    pairs = [("«\xa0", "\xa0»"), ("“", "”"), ('"', '"')]
+    usable = [pair for pair in pairs[lang != "fr" :] + pairs[:1] if not any(m.strip() in text for m in pair)]
+    opening, closing = (usable or pairs)[0]
+    return opening + text + closing
+
+
+def _line(lang: str, name: str, details: Iterable[str], effects: Iterable[Effect], text: str) -> str:
+    head = f"{name} ({said})" if (said := ", ".join(filter(None, details))) else name
+    parts = (effects_in_words(lang, effects), quote(lang, text) if text else "")
+    body = translate(lang, "typed.then").join(filter(None, parts))
+    return translate(lang, "log.about", who=head, text=body) if body else head
+
+
+def _amp(lang: str, name: str, amp: Amp, plain: bool) -> str:
+    implant = amp.essence or amp.kind in ("cyberware", "bioware")
+    details = (
+        translate(lang, f"label.amp_kind.{amp.kind}").lower(),
+        translate(lang, f"label.spell_kind.{amp.spell}").lower() if amp.spell else "",
+        translate(lang, "typed.level", n=amp.level),
+        translate(lang, "typed.essence", n=-amp.essence or 0) if implant else "",
+        translate(lang, f"label.grade.{amp.grade}").lower() if amp.grade != "standard" else "",
+        translate(lang, "typed.damage", code=amp.damage.code(lang)) if amp.damage else "",
+        translate(lang, "typed.provides", gear=amp.provides) if amp.provides else "",
+        "" if amp.active else translate(lang, "typed.inactive"),
+        translate(lang, "typed.no_effect") if plain else "",
+    )
+    return _line(lang, name, details, amp.effects, amp.text)
+
+
+def _weapon(lang: str, name: str, weapon: Weapon) -> str:
+    details = (
+        translate(lang, f"label.skill.{weapon.skill}"),
+        translate(lang, "typed.magical") if weapon.magical else "",
+        translate(lang, "typed.against", rolls=roll_name(lang, weapon.defense))
+        if weapon.defense != "defense"
+        else "",
+    )
+    melee = weapon.skill == "close_combat" and weapon.ranges == (0, None, None)
+    head = f"{name} {weapon.damage.code(lang)}" + ("" if melee else f" {ranges_code(weapon.ranges)}")
+    return _line(lang, head, details, weapon.effects, weapon.text)
+
+
+def _row(lang: str, name: str, row: Amp | Trait | Weapon | Item | Cyberdeck, plain: bool) -> str:
+    match row:
+        case Amp():
+            return _amp(lang, name, row, plain)
+        case Weapon():
+            return _weapon(lang, name, row)
+        case Trait():
+            side = translate(lang, "typed.flaw" if row.flaw else "typed.advantage")
+            return _line(
+                lang, name, (side, translate(lang, "typed.no_effect") * plain), row.effects, row.text
+            )
+        case Item():
+            return _line(lang, f"{name} ×{row.uses}" if row.uses else name, (), (), row.text)
+        case Cyberdeck():
+            figures = translate(lang, "typed.deck", firewall=row.firewall, boxes=row.monitor, n=row.programs)
+            rerolls = Effect(rerolls=row.rerolls, applies_to=("hacking",))
+            return _line(lang, name, (figures,), (rerolls,), "")
+
+
+def _read_back(line: str, row: Amp | Trait | Weapon | Item | Cyberdeck) -> object:
+    match row:
+        case Amp():
+            return read_amp(line).value
+        case Weapon():
+            return read_weapon(line).value
+        case Trait():
+            return read_trait(line).value
+        case Item():
+            return (read_gear if row.uses else read_contact)(line).value
+        case Cyberdeck():
+            return replace(row, name=name_and_rest(line)[0])
+
+
+def row_in_words(lang: str, row: Amp | Trait | Weapon | Item | Cyberdeck) -> str:
+    """The plainest line that reads back as this row: it quotes an odd name, and avoids catalogue defaults."""
+    names = (row.name, quote(lang, row.name))
+    lines = [_row(lang, name, row, plain) for plain in (False, True) for name in names]
+    return next((line for line in dict.fromkeys(lines) if _read_back(line, row) == row), lines[0])

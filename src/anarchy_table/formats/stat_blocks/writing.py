@@ -1,0 +1,134 @@
+"""A sheet as a stat block, to send in a message."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ...rules.actor import Actor
+from ...rules.errors import Problem
+from ...rules.sheet import FULL_ESSENCE, MATRIX_KINDS, Sheet
+from ...rules.skills import ATTRIBUTES, SKILLS
+from ...text import number, translate
+from ..sheets.sheet_file import to_yaml
+from .blocks import read_text
+from .marked_texts import mark_line
+from .titles import TYPES
+from .wording import quote, row_in_words
+
+_VEHICLE_FIGURES = ("autopilot", "plating", "resistance", "mobility")
+
+
+def as_text(lang: str, sheet: Sheet) -> str:
+    """A stat block that reads back as this sheet, with its ledger in its mark. If none can, YAML."""
+    plain = replace(sheet, ledger=(), mark=None)
+    for careful in (False, True):
+        text = "\n".join(_Writer(lang, plain, careful).lines())
+        try:
+            if [found.sheet for found in read_text(text).found] == [plain]:
+                return f"{text}\n\n{mark_line(lang, sheet, sheet.mark)}" if sheet.mark else text
+        except Problem:
+            continue
+    return to_yaml(sheet, player=True) if sheet.mark else to_yaml(plain)
+
+
+class _Writer:
+    def __init__(self, lang: str, sheet: Sheet, careful: bool) -> None:
+        """`careful` labels the name and quotes every free text."""
+        self.lang, self.sheet, self.careful, self.actor = lang, sheet, careful, Actor("", sheet)
+
+    def word(self, key: str) -> str:
+        return translate(self.lang, key)
+
+    def said(self, heading: str, text: str) -> str:
+        return translate(self.lang, "log.about", who=self.word(f"typed.heading.{heading}"), text=text).strip()
+
+    def free(self, text: str) -> str:
+        return quote(self.lang, text) if self.careful else text
+
+    def lines(self) -> Iterator[str]:
+        sheet, lang = self.sheet, self.lang
+        yield self.said("name", self.free(sheet.name)) if self.careful else sheet.name
+        yield from self._identity()
+        yield from filter(None, (" | ".join(self._attributes()), " | ".join(self._figures())))
+        sections = {
+            "skills": list(self._skills()),
+            "knowledge": list(map(self.free, sheet.knowledge)),
+            "amps": [row_in_words(lang, amp) for amp in sheet.amps],
+            "cyberdeck": [row_in_words(lang, sheet.cyberdeck)] if sheet.cyberdeck else [],
+            "traits": [row_in_words(lang, trait) for trait in sheet.traits],
+            "weapons": [row_in_words(lang, weapon) for weapon in sheet.weapons],
+            "gear": [row_in_words(lang, item) for item in sheet.gear],
+            "contacts": [row_in_words(lang, contact) for contact in sheet.contacts],
+            "keywords": list(map(self.free, sheet.keywords)),
+            "dispositions": list(map(self.free, sheet.dispositions)),
+            "cues": [quote(lang, cue) for cue in sheet.cues],
+        }
+        for heading, rows in sections.items():
+            if rows:
+                yield self.said(heading, "")
+                yield from (f"• {row}" for row in rows)
+        if sheet.description:
+            yield self.said("description", "")
+            yield sheet.description
+
+    def _identity(self) -> Iterator[str]:
+        sheet = self.sheet
+        if sheet.kind != "character" or self.careful:
+            kind = (
+                f"label.{sheet.kind}.{sheet.type}"
+                if sheet.type in TYPES.get(sheet.kind, ())
+                else f"label.kind.{sheet.kind}"
+            )
+            words = [
+                "label.amp_kind.drone" if sheet.drone else kind,
+                *[f"label.tier.{sheet.tier}"] * bool(sheet.tier),
+            ]
+            yield self.said("kind", ", ".join(map(self.word, words)))
+        if sheet.kind == "character" or self.careful:
+            who = (
+                f"{self.word(f'label.metatype.{sheet.metatype}')}, "
+                f"{self.word(f'label.talent.{sheet.talent}')}"
+            )
+            yield self.said("metatype", who) if self.careful else who
+        if sheet.level != "runner":
+            yield self.said("level", self.word(f"label.level.{sheet.level}"))
+        if sheet.adversary:
+            yield self.said("adversary", self.word(f"label.adversary.{sheet.adversary}"))
+
+    def _figure(self, label: str, own: float, total: float | None = None) -> str:
+        raised = "" if total in (None, own) else f" ({total})"
+        return f"{self.word(label)} {number(self.lang, own)}{raised}"
+
+    def _attributes(self) -> Iterator[str]:
+        sheet = self.sheet
+        for name in ATTRIBUTES:
+            if name in sheet.attributes:
+                yield self._figure(f"label.short.{name}", sheet.attributes[name], self.actor.attribute(name))
+        if sheet.firewall or sheet.kind in MATRIX_KINDS:
+            yield self._figure("label.attribute.firewall", sheet.firewall)
+        for figure in _VEHICLE_FIGURES:
+            if sheet.kind == "vehicle" or getattr(sheet, figure):
+                yield self._figure(f"typed.heading.{figure}", getattr(sheet, figure))
+
+    def _figures(self) -> Iterator[str]:
+        sheet, actor = self.sheet, self.actor
+        if sheet.armor or actor.armor:
+            yield self._figure("label.monitor.armor", sheet.armor, actor.armor)
+        if sheet.essence != FULL_ESSENCE or actor.essence != FULL_ESSENCE:
+            yield self._figure("label.part.essence", actor.essence)
+        if sheet.kind != "vehicle" and (sheet.kind not in MATRIX_KINDS or sheet.monitor):
+            boxes = (f"{size}{self.word(f'label.short.{name}')}" for name, size in actor.monitors.items())
+            yield f"{self.word('typed.heading.monitors')} {' / '.join(boxes)}"
+        if sheet.karma or sheet.kind == "character":
+            yield self._figure("typed.heading.karma", sheet.karma)
+
+    def _skills(self) -> Iterator[str]:
+        sheet = self.sheet
+        for skill in SKILLS:
+            words = [self.word(f"label.skill.{skill}")]
+            if skill in sheet.skills:
+                attribute = sheet.skill_attributes.get(skill, SKILLS[skill])
+                words.append(f"{sheet.skills[skill]} + {self.word(f'label.short.{attribute}')}")
+            if skill in sheet.specializations:
+                words.append(f"({self.free(sheet.specializations[skill])} +2)")
+            if len(words) > 1:
+                yield " ".join(words)

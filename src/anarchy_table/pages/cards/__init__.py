@@ -1,0 +1,1 @@
+"""Open actions and the log, as cards."""

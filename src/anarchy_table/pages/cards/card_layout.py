@@ -1,0 +1,84 @@
+"""How much room an entry of the log deserves, and which of a card's lines come first."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal
+
+from ...table.model.entries import Card, ShownSide
+from ...table.model.records import Line
+from ...table.views.actor_view import Face
+
+Weight = Literal["roll", "speech", "chapter", "event", "bookkeeping"]
+Faces = Mapping[str, Face]  # by actor
+
+
+def _keys(family: str, names: str) -> frozenset[str]:
+    return frozenset(f"{family}.{name}" for name in names.split())
+
+
+_SPOKEN = _keys("log", "says cue")
+_SPEECH = _SPOKEN | _keys("log", "text") | _keys("story", "whispers whispers_to")
+_SPEECH |= _keys("private", "whisper gm_whisper")
+_CHAPTERS = _keys("log", "turn scene scene_named session session_number free_play")
+_BOOKKEEPING = _keys(
+    "log",
+    "enters prepared lurks leaves edited presence role_changed corrected restored counter counter_removed "
+    "host host_set host_removed options difficulty_set gm_anarchy_set order_changed narration_given "
+    "narration_ends turn_passes moves connects boards gets_out controls autonomous modifier_ends "
+    "call_dropped no_help undone redone",
+) | _keys("story", "loaded updated dropped described stance_changed scene_reworded goal_hidden taken_back")
+_BOOKKEEPING |= _keys("picture", "log.portrait log.no_portrait log.backdrop log.no_backdrop")
+_ARITHMETIC = _keys("log", "blow bypass damage_reduction resistance immunity overflow")
+_TONES = {
+    **dict.fromkeys(_keys("log", "boxes status deck_status drain backlash dump_shock dies"), "harm"),
+    **dict.fromkeys(_keys("log", "mended holds_on gains_karma inside"), "gain"),
+    **dict.fromkeys(_keys("log", "spent gm_spent gains_anarchy gm_gains point_back"), "points"),
+}
+
+
+def card_weight(cards: Sequence[Card]) -> Weight:
+    title = cards[0].title.key
+    if any(card.side for card in cards):
+        return "roll"
+    if title in _SPEECH:
+        return "speech"
+    if title in _CHAPTERS:
+        return "chapter"
+    # A move or a correction may knock someone out, or bring a text to read.
+    lines = (line for card in cards for line in card.lines)
+    notable = any(line_tone(line) == "harm" or line.note.key == "story.text" for line in lines)
+    return "bookkeeping" if all(card.title.key in _BOOKKEEPING for card in cards) and not notable else "event"
+
+
+def split_lines(card: Card) -> tuple[list[Line], list[Line]]:
+    """What changed, then the arithmetic that led to it."""
+    changed: list[Line] = []
+    arithmetic: list[Line] = []
+    for line in card.lines:
+        (arithmetic if card.side and line.note.key in _ARITHMETIC else changed).append(line)
+    # Where a blow is all that its reader is told, it is the news.
+    return (changed, arithmetic) if any(line.who for line in changed) else (list(card.lines), [])
+
+
+def unopposed(cards: Sequence[Card]) -> list[Card]:
+    return [card for card in cards if card.opposable]
+
+
+def added_up(sides: Sequence[ShownSide]) -> list[ShownSide]:
+    """Those whose pool has arithmetic to show."""
+    return [side for side in sides if len(side.parts) > 1]
+
+
+def line_tone(line: Line) -> str:
+    return _TONES.get(line.note.key, "")
+
+
+def card_author(card: Card) -> str | None:
+    """Who rolls or speaks, if the card names them."""
+    if card.side:
+        return card.side.actor if card.side.name else None
+    return card.actors[0] if card.title.key in _SPOKEN and card.actors else None
+
+
+def card_faces(cards: Iterable[Card], faces: Faces) -> Faces:
+    """Those of their authors."""
+    return {id: faces[id] for id in map(card_author, cards) if id and id in faces}

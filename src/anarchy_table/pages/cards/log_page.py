@@ -1,0 +1,60 @@
+"""A séance's log, as a page and as a file."""
+
+from collections.abc import Mapping
+
+from ...formats.exports.recaps import recap
+from ...service.tables.views import EntryView, entry_view
+from ...table.model.records import SCENE
+from ..rendering.context import Context
+from ..rendering.query import whole_number
+from ..rendering.reader import Reader, TableView
+
+LOG_PAGE = 100
+MAX_RECAP_ENTRIES = 20_000
+
+
+def asked_session(reader: Reader, query: Mapping[str, str]) -> int:
+    latest = reader.table.state.of(SCENE).session
+    return whole_number(query, "session", latest, latest)
+
+
+class LogPage(Context, template="cards/log.html"):
+    view: TableView
+    gm: bool
+    entries: list[EntryView]
+    session: int
+    actor: str
+    older: str | None
+
+
+def html(reader: Reader, query: Mapping[str, str]) -> str:
+    session, actor = asked_session(reader, query), query.get("actor", "")
+    listed = reader.table.listed(
+        reader.viewer,
+        limit=LOG_PAGE,
+        session=session,
+        actor=actor or None,
+        before=query.get("before") or None,
+    )
+    entries = [entry_view(entry, reader.viewer) for entry in listed]
+    older = entries[-1]["id"] if len(entries) == LOG_PAGE else None
+    view = reader.table.view(reader.viewer)
+    return reader.render(
+        LogPage(gm=reader.viewer.gm, view=view, entries=entries, session=session, actor=actor, older=older)
+    )
+
+
+def recap_is_secret(reader: Reader, query: Mapping[str, str]) -> bool:
+    """With `public`, the GM gets the players' copy."""
+    return reader.viewer.gm and not query.get("public")
+
+
+def recap_text(reader: Reader, query: Mapping[str, str]) -> str:
+    table, secret = reader.table, recap_is_secret(reader, query)
+    session, actor = asked_session(reader, query), query.get("actor") or None
+    own = reader.viewer.actors
+    entries = table.log.latest(
+        public=not secret, readers=own, limit=MAX_RECAP_ENTRIES, session=session, actor=actor
+    )
+    played = (entry for entry in reversed(entries) if not entry.undone)
+    return "".join(recap(reader.look.lang, table.row.name, session, played, secret=secret, readers=own))

@@ -1,0 +1,1 @@
+"""The contract editor and the printed brief."""

@@ -1,0 +1,1 @@
+"""The GM's page and its dialogs."""

@@ -1,0 +1,95 @@
+"""One file for a player to keep: their sheet, the notebook and the story. It needs no script or server."""
+
+import re
+from base64 import b64encode
+from dataclasses import dataclass, replace
+from functools import cache
+
+from markupsafe import Markup
+
+from ...formats.exports.story_recap import Beat
+from ...formats.pictures import kind_of
+from ...formats.sheets.sheet_file import to_yaml
+from ...formats.stat_blocks.writing import as_text
+from ...table.model.records import SCENE
+from ...table.model.sight import EVERY_PLAYER
+from ..rendering.assets import PAGES
+from ..rendering.context import Context
+from ..rendering.reader import Reader
+from ..sheet.printing import printed_sheet
+from .notebook import Notebook, gather
+from .story_recap import story
+
+MAX_SESSIONS = 20
+PICTURE_BYTES = 10_000_000  # past these, older handouts come with their small version
+
+
+@dataclass(frozen=True)
+class _SheetCopy:
+    """A sheet to read, and the two forms in which it can come back to the table."""
+
+    name: str
+    printed: Markup  # without the page around it
+    text: str
+    file: str  # in base 64
+
+
+class TakeHomePage(Context, template="notebook/take_home.html"):
+    name: str
+    styles: Markup
+    sheets: list[_SheetCopy]
+    book: Notebook
+    pictures: dict[str, str]
+    stories: dict[int, list[Beat]]
+    cut: bool
+
+
+def page(reader: Reader) -> str:
+    """The GM gets what every player knows, since this file is made to be passed around."""
+    if reader.viewer.gm:
+        reader = replace(reader, viewer=EVERY_PLAYER)
+    sessions = range(1, reader.table.state.of(SCENE).session + 1)
+    return reader.render(
+        TakeHomePage(
+            name=reader.table.row.name,
+            styles=_styles(),
+            sheets=[_sheet(reader, id) for id in reader.viewer.own_first if reader.sight.controls(id)],
+            book=gather(reader),
+            pictures=_pictures(reader),
+            stories={number: story(reader, number, secret=False) for number in sessions[-MAX_SESSIONS:]},
+            cut=len(sessions) > MAX_SESSIONS,
+        )
+    )
+
+
+def _pictures(reader: Reader) -> dict[str, str]:
+    latest_first = (one.picture for one in reversed(reader.sight.notebook_items().values()) if one.picture)
+    embedded, room = {}, PICTURE_BYTES
+    for id, picture in reader.table.picture_access.pictures(latest_first):
+        data = picture.full if len(picture.full) <= room else picture.small
+        room -= len(data)
+        embedded[id] = f"data:image/{kind_of(data)};base64,{b64encode(data).decode()}"
+    return embedded
+
+
+def _sheet(reader: Reader, actor: str) -> _SheetCopy:
+    sheet = reader.copy_of(actor)
+    printed = printed_sheet(reader, actor).partition("<main>")[2].partition("</main>")[0]
+    file = to_yaml(sheet, player=reader.table.state.role(actor).player)
+    return _SheetCopy(
+        sheet.name, Markup(printed), as_text(reader.look.lang, sheet), b64encode(file.encode()).decode()
+    )
+
+
+@cache
+def _styles() -> Markup:
+    def embedded(font: re.Match[str]) -> str:
+        return f"url(data:font/woff2;base64,{b64encode((PAGES / 'common' / font[1]).read_bytes()).decode()})"
+
+    css = "".join(
+        (PAGES / f"{name}.css").read_text("utf-8")
+        for name in ("common/theme", "common/base", "sheet/print", "notebook/notebook")
+    )
+    # Here a sheet is one part of the page's `main`.
+    css = css.replace(".paper main", ".paper")
+    return Markup(re.sub(r"url\(([^)]+\.woff2)\)", embedded, css))

@@ -1,0 +1,26 @@
+"""What picture_field.js is told, so that the limits and their words stand in one place."""
+
+from ...formats.pictures import LONG_SIDE, SMALL_SIDE
+from ...formats.pictures.containers import MAX_BYTES, MAX_PIXELS, MAX_SIDE
+from ...text import translate
+
+PORTRAIT_SIDE = 1024
+PICTURE_LIMITS = {"bytes": MAX_BYTES // 1_000_000, "pixels": MAX_PIXELS // 1_000_000}
+_PLAIN = ("heic", "svg", "unknown_format", "empty", "damaged", "busy", "no_file")
+
+
+def picture_settings(lang: str, kind: str, at_once: bool) -> dict[str, object]:
+    words = {key: translate(lang, f"picture.{key}") for key in _PLAIN}
+    words["too_heavy"] = translate(lang, "picture.too_heavy", high=PICTURE_LIMITS["bytes"])
+    words["too_many_pixels"] = translate(
+        lang, "picture.too_many_pixels", high=PICTURE_LIMITS["pixels"], side=MAX_SIDE
+    )
+    return {
+        "side": PORTRAIT_SIDE if kind == "portrait" else LONG_SIDE,
+        "smallSide": SMALL_SIDE,
+        "maxBytes": MAX_BYTES,
+        "maxPixels": MAX_PIXELS,
+        "maxSide": MAX_SIDE,
+        "atOnce": at_once,
+        "words": words,
+    }

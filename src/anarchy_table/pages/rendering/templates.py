@@ -1,0 +1,191 @@
+"""Templates, and the few helpers that they call."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, partial
+from urllib.parse import quote, urlencode
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.runtime import Macro
+from markupsafe import Markup, escape
+
+from ... import text
+from ...formats.stat_blocks import wording
+from ...formats.stored import compact
+from ...rules import anarchy, attempt, condition, creation, creatures, options, sheet, skills
+from ...rules.actions import hazards, healing
+from ...rules.actor import Actor
+from ...rules.gaps import gap_note, gaps
+from ...service import characters
+from ...table.actions.panel_fields import label_of
+from ...table.commands.sheets.ledger_notes import goods
+from ...table.model import asides, records
+from ...table.views import card_text
+from ..builder import drafts
+from ..cards import card_layout
+from ..pictures.picture_settings import PICTURE_LIMITS, picture_settings
+from ..player.player_preview import PreviewBar
+from ..sheet import sheet_changes, sheet_icons, sheet_layout
+from ..story.skyline import skyline_url
+from .assets import PAGES
+from .context import Context, Part
+from .icons import emblem, icon
+from .macro_cache import cached
+from .markdown import markdown
+
+
+@dataclass(frozen=True)
+class Look:
+    """How a reader wants their pages."""
+
+    lang: str
+    theme: str = "dark"
+    in_browser: bool = False  # the browser edition, which no other device can join
+    at_home: bool = False  # there, a page of a player's own character
+
+
+# The lists that menus are made from.
+_CONSTANTS = {
+    name: getattr(module, name)
+    for module, names in {
+        anarchy: ("AWARD_REASONS", "PLAYER_MAX"),
+        attempt: ("STATUS_RULES",),
+        condition: ("CONNECTIONS", "CONTROL_MODES", "DURATIONS", "STATUSES"),
+        creatures: ("IC",),
+        hazards: ("FALL_SKILLS", "HAZARDS"),
+        healing: ("RUSH_JOB_KARMA",),
+        drafts: ("EFFECT_KINDS",),
+        options: ("OPTIONS", "OPTION_RULES"),
+        records: ("PRESENCES", "STANCES"),
+        sheet: (
+            "AMP_KINDS",
+            "GRADES",
+            "LEVELS",
+            "METATYPES",
+            "RANGES",
+            "RIGGER_GEAR",
+            "SPELL_KINDS",
+            "TALENTS",
+        ),
+        skills: (
+            "ADVERSARIES",
+            "ATTRIBUTES",
+            "ATTRIBUTE_TESTS",
+            "DEFENSES",
+            "DIFFICULTIES",
+            "SKILLS",
+            "SPECIALIZATION_DICE",
+            "THRESHOLDS",
+        ),
+    }.items()
+    for name in names
+}
+
+
+def _attribute(name: str, value: object) -> Markup:
+    return Markup(f'{name}="{escape(compact(value))}"')
+
+
+def _opens(name: str, /, **query: str) -> Markup:
+    return Markup(f'data-dialog="dialog/{escape(name)}?{escape(urlencode(query))}"')
+
+
+def picture_url(id: str, small: bool = False) -> str:
+    """From a page of the table."""
+    return f"picture/{quote(id, safe='')}" + ("?small=1" if small else "")
+
+
+@cache
+def environment(lang: str, in_browser: bool = False) -> Environment:
+    env = Environment(
+        autoescape=True,
+        loader=FileSystemLoader(PAGES),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+
+    @cache
+    def label(family: str, id: str) -> str:
+        return text.translate(lang, f"label.{family}.{id}")
+
+    def percent(chance: Fraction | float) -> str:
+        return text.percent(lang, float(chance))
+
+    def number(value: Fraction | float) -> str:
+        return text.number(lang, value if isinstance(value, int) else round(float(value), 1))
+
+    def roll_name(name: str) -> str:
+        return label("attribute", name) if name in skills.ATTRIBUTES else text.translate(lang, label_of(name))
+
+    worded = (
+        card_text.part_name,
+        card_text.part_value,
+        card_text.blow_code,
+        card_text.side_name,
+        card_text.line_text,
+        card_text.margin,
+        sheet_changes.changes,
+        wording.effects_in_words,
+        sheet_changes.row_text,
+    )
+    env.globals |= _CONSTANTS | {function.__name__: partial(function, lang) for function in worded}
+    env.globals |= {
+        "lang": lang,
+        "in_browser": in_browser,
+        "OWN_ACTOR": characters.ACTOR,
+        "t": partial(text.translate, lang),
+        "tell": partial(text.tell, lang),
+        "label": label,
+        "cached": cached,
+        "icon": icon,
+        "layout": card_layout,
+        "emblem": emblem,
+        "skyline_url": skyline_url,
+        "broken_limits": creation.broken_limits,
+        "gaps": gaps,
+        "gap_note": gap_note,
+        "goods": goods,
+        "split_asides": asides.split,
+        "sheet_layout": sheet_layout.layout,
+        "without_scores": sheet_layout.without_scores,
+        "is_staple": sheet_layout.is_staple,
+        "offer_icon": sheet_icons.offer_icon,
+        "SECTION_ICONS": sheet_icons.SECTION_ICONS,
+        "unhurt": partial(Actor, ""),
+        "Difficulty": records.Difficulty,
+        # What a control does when tapped; see docs/pages.md.
+        "sends": partial(_attribute, "data-command"),
+        "rolls": partial(_attribute, "data-panel"),
+        "opens": _opens,
+        "picture_url": picture_url,
+        "picture_settings": partial(picture_settings, lang),
+        "PICTURE_LIMITS": PICTURE_LIMITS,
+    }
+    env.filters |= {
+        "json": compact,
+        "markdown": markdown,
+        "percent": percent,
+        "number": number,
+        "signed": text.signed,
+        "roll_name": roll_name,
+    }
+    # Jinja's own gives an undefined value for an empty list, which strictness turns into an error.
+    env.filters["first"] = lambda items: next(iter(items), None)
+    return env
+
+
+@cache
+def _macro(lang: str, in_browser: bool, template: str, name: str) -> Macro:
+    found: Macro = getattr(environment(lang, in_browser).get_template(template).module, name)
+    return found
+
+
+def render_part(look: Look, id: str, part: Part) -> str:
+    return str(_macro(look.lang, look.in_browser, part.template, part.macro)(id=id, **vars(part)))
+
+
+def render(look: Look, context: Context, preview_bar: PreviewBar | None = None) -> str:
+    template = environment(look.lang, look.in_browser).get_template(context.template)
+    return template.render(vars(context), theme=look.theme, at_home=look.at_home, preview_bar=preview_bar)

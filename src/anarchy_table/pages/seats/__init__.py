@@ -1,0 +1,1 @@
+"""Invites, and what waits for the GM's yes."""

@@ -1,0 +1,1 @@
+"""A sheet to play, to judge or to print."""

@@ -1,0 +1,1 @@
+"""Sheets that are pasted or brought as files."""

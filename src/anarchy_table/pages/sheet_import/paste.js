@@ -1,0 +1,104 @@
+// The page where a sheet is pasted. The text stays in this browser until its sheet is sent.
+
+import { byId, must, ofKind } from "../common/dom.js";
+import { read } from "../common/forms.js";
+import { post, request } from "../common/net.js";
+import { local } from "../common/stored.js";
+import { hush, tell } from "../common/toast.js";
+
+const MAX_SOURCE = 50000; // as in table/commands/sheets/edits.py
+const form = ofKind(HTMLFormElement, byId("paste"));
+const text = ofKind(HTMLTextAreaElement, byId("pasted"));
+const picker = ofKind(HTMLInputElement, byId("brought"));
+const [preview, fault] = [byId("preview"), byId("unreadable")];
+const query = new URLSearchParams(location.search);
+// A returned text has its own place, and so has an actor's. One meant for a contract can go to any of its scenes.
+query.delete("row");
+const shelf = `pasted ${location.pathname} ${query}`;
+/** @type {WeakSet<File>} The files whose text is in the box, to be corrected. */
+const shown = new WeakSet();
+let edition = 0;
+let replacesAll = false; // of the change being made to the text
+
+const keep = () => local.set(shelf, text.value);
+
+/** A preview must never outlive the text that it was read from. */
+function forgetPreview() {
+  edition++;
+  preview.replaceChildren();
+  fault.hidden = true;
+  hush();
+}
+
+/** @param {File} [file] */
+async function show(file) {
+  forgetPreview();
+  const mine = edition;
+  const url = new URL(form.action);
+  if (file) url.searchParams.set("name", file.name);
+  const reply = await request(url.href, file ?? new Blob([text.value]));
+  if (mine !== edition) return;
+  if (!reply.ok) {
+    fault.textContent = file ? `${file.name} — ${reply.message}` : reply.message;
+    fault.hidden = false;
+    return fault.scrollIntoView({ block: "nearest" });
+  }
+  preview.innerHTML = must(reply.html);
+  // On a phone, the keyboard would hide it.
+  text.blur();
+  preview.scrollIntoView();
+  must(preview.querySelector("form")).addEventListener("submit", (event) => send(event, file));
+}
+
+/**
+ * @param {SubmitEvent} event
+ * @param {File} [file] what was read, if it was not the text
+ */
+function send(event, file) {
+  event.preventDefault();
+  event.stopPropagation();
+  const chosen = ofKind(HTMLFormElement, event.target);
+  const typed = !file || shown.has(file);
+  const source = typed && text.value.length <= MAX_SOURCE ? text.value : "";
+  const submit = async (more = {}) => {
+    if (chosen.inert) return;
+    chosen.inert = true;
+    const reply = await post(must(chosen.dataset.url), { ...read(chosen), source, ...more });
+    if (reply.ok) {
+      if (typed) local.set(shelf, null);
+      return location.assign(must(reply.next));
+    }
+    chosen.inert = false;
+    const mayForce = reply.error === "refused" && document.body.matches(".gm");
+    tell(reply.message, { override: mayForce ? () => submit({ force: true }) : null });
+  };
+  submit();
+}
+
+picker.addEventListener("change", async () => {
+  const file = picker.files?.[0];
+  if (!file) return;
+  const content = file.size <= MAX_SOURCE ? await file.text() : "";
+  if (content && !content.includes("\uFFFD") && !content.includes("\0")) {
+    text.value = content;
+    shown.add(file);
+    keep();
+  }
+  await show(file);
+  picker.value = "";
+});
+form.addEventListener("submit", () => show());
+text.addEventListener("input", (event) => {
+  keep();
+  forgetPreview();
+  // A whole sheet is read at once. A word pasted into one is a correction, which may not be the last.
+  if (replacesAll && event instanceof InputEvent && event.inputType === "insertFromPaste") show();
+});
+text.addEventListener("beforeinput", () => {
+  replacesAll = text.selectionEnd - text.selectionStart >= text.value.trim().length;
+});
+// Going back can bring the page up as it was left: locked for sending.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+text.value = local.get(shelf) ?? text.value;
+if (text.value.trim() && !query.has("returned")) show();

@@ -1,0 +1,1 @@
+"""Scenes, handouts, the story round and chases."""

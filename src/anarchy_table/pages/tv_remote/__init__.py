@@ -1,0 +1,1 @@
+"""The TV as the GM controls it."""

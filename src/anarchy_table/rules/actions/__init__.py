@@ -1,0 +1,1 @@
+"""What each kind of action rolls and does."""

@@ -1,0 +1,83 @@
+"""Tests that heal or repair."""
+
+from ..actor import Actor
+from ..attempt import Attempt, objection, talent_objections
+from ..condition import HealingMethod, Track
+from ..names import fold
+from ..options import Options
+from ..pools import Part, skill_check
+from ..sheet import MATRIX_KINDS, Amp
+from ..skills import Skill
+
+METHODS: dict[HealingMethod, Skill] = {
+    "medkit": "biotech",
+    "spell": "sorcery",
+    "deck": "electronics",
+    "repair": "engineering",
+}
+HOURS = 8
+RUSH_JOB_KARMA = 1
+
+
+def is_healing_spell(amp: Amp) -> bool:
+    named = fold(amp.name).split()
+    by_name = not amp.damage and not amp.effects and {"soin", "soins", "heal", "healing"}.intersection(named)
+    return amp.kind == "spell" and (amp.spell == "healing" or bool(by_name))
+
+
+def treatable(patient: Actor, method: HealingMethod) -> tuple[Track, ...]:
+    """The monitors that this method can mend on this patient."""
+    kind = patient.sheet.kind
+    if method == "deck":
+        return ("matrix",) if kind == "character" and patient.sheet.cyberdeck else ()
+    if kind in MATRIX_KINDS:
+        return ()
+    if method == "repair":
+        return ("physical", "armor") if kind == "vehicle" else ("armor",)
+    return () if kind == "vehicle" else ("physical", "stun")
+
+
+def neediest(patient: Actor, tracks: tuple[Track, ...]) -> Track:
+    """Where healing goes when no monitor is named: whatever keeps the patient down, then the fullest."""
+    hurt = [track for track in tracks if track != "armor" and patient.boxes(track)]
+    if not hurt:
+        return next(filter(patient.boxes, tracks), tracks[0] if tracks else "physical")
+    if patient.condition.knocked_out and not patient.condition.dying and "stun" in hurt:
+        return "stun"
+    # On a tie the first wins, which is the physical monitor of someone dying.
+    return max(hurt, key=lambda track: patient.boxes(track) / patient.size(track))
+
+
+def heal(
+    healer: Actor,
+    patient: Actor,
+    method: HealingMethod,
+    monitor: Track,
+    options: Options,
+    spell: Amp | None = None,
+) -> Attempt:
+    rule = f"heal.{method}"
+    by_logic = method == "spell" and not options.healing_spell_willpower
+    parts = []
+    # A caster's own Essence is already in every Sorcery pool.
+    if method == "medkit" or (method == "spell" and patient.id != healer.id):
+        parts.append(Part("modifier.essence", "label.part.patient_essence", patient.essence_dice))
+    if method == "spell" and options.drain:
+        spell = spell or next(filter(is_healing_spell, healer.sheet.amps), None)
+        parts.append(Part("magic.drain", "label.part.drain", drain_dice=spell.level if spell else 1))
+    astral = method == "spell" and healer.condition.astral
+    untrained = method == "spell" and not healer.sheet.skills.get("sorcery")
+    return Attempt(
+        rule,
+        skill_check("astral_combat")
+        if astral
+        else skill_check(METHODS[method], "logic" if by_logic else None),
+        parts=tuple(parts),
+        objections=(
+            *talent_objections(healer, METHODS[method]),
+            *objection(untrained, "refusal.needs_sorcery", rule),
+            *objection(monitor not in treatable(patient, method), "refusal.wrong_cure", rule),
+            *objection(patient.lost and patient.sheet.kind != "vehicle", "refusal.past_help", rule),
+            *objection(method in patient.condition.healed_by, "refusal.healed", "heal.once-per-scene"),
+        ),
+    )

@@ -1,0 +1,1 @@
+"""Karma, and what it buys."""

@@ -1,0 +1,431 @@
+"""Spending Karma, and taking a purchase back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Literal, get_args
+
+from ..actor import LEAST_ESSENCE, Actor
+from ..attempt import missing_talent, objection
+from ..creation import USUAL_ESSENCE, lacking_talent, lacks_essence
+from ..damage_code import Damage
+from ..errors import Invalid, NotFound
+from ..metatypes import METATYPE_TRAITS, attribute_maximum, over_maximum
+from ..names import Named, fold, labels, named, one_of, swap
+from ..notes import Note, note
+from ..sheet import (
+    MAX_KARMA,
+    MAX_LEDGER,
+    RANGES,
+    Amp,
+    AmpKind,
+    Effect,
+    Item,
+    LedgerLine,
+    Purchase,
+    Sheet,
+    Trait,
+    Weapon,
+)
+from ..skills import ATTRIBUTES, SKILLS
+from . import amp_gains
+from .amp_levels import Ladder
+
+ATTRIBUTE_FACTOR = 2
+NEW_SKILL = 2
+MAX_SKILL = 12
+SPECIALIZATION = 2
+SPECIALIZATION_RATING = 2
+MAX_NEW_AMP = 5
+FLAW = 6
+CONTACT = 2
+ARMOR = 3
+ARMOR_BOXES = 3
+MAX_ARMOR = 15
+WEAPON = 2
+CUSTOMIZATION = 3
+GEAR = 1
+Upgrade = Literal["precision", "lethality", "reach", "special"]
+UPGRADES: tuple[Upgrade, ...] = get_args(Upgrade)
+PURCHASES: dict[Purchase, str] = {
+    "attribute": "karma.attribute",
+    "skill": "karma.skill",
+    "specialization": "karma.specialization",
+    "amp": "karma.amp",
+    "flaw": "karma.flaw",
+    "contact": "karma.contact",
+    "armor": "karma.armor",
+    "weapon": "karma.weapon",
+    "customization": "karma.weapon",
+    "gear": "karma.gear",
+}
+PRECISION = Effect(dice=1)
+# The later purchase that each one makes possible.
+_SEQUELS = {"attribute": "attribute", "skill": "skill", "amp": "amp", "weapon": "customization"}
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    buy: Purchase
+    name: str = ""
+    text: str = ""  # a specialisation, a second piece of gear, or an amp's or a Spécial's story effect
+    level: int | None = None
+    upgrade: Upgrade = "precision"
+    item: Amp | Weapon | None = None
+    kind: AmpKind | None = None  # of a new amp
+    effects: tuple[Effect, ...] = ()  # what a new amp, or an amp's next level, gives
+    ladder: Ladder | None = None  # the catalogue's levels for this amp, in place of `item` and `effects`
+    uses: tuple[int, int] = (0, 0)  # of each piece of gear
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """The sheet with the purchase applied, before payment."""
+
+    sheet: Sheet
+    price: int
+    detail: str = ""
+    objections: tuple[Note, ...] = ()
+    # For the ledger. `label` tells an amp or a weapon from its namesakes.
+    label: str = ""
+    flaw: Trait | None = None
+    amp: Amp | None = None
+    weapon: Weapon | None = None
+    replaced: Amp | None = None
+
+
+def new_amp_price(level: int) -> int:
+    return sum(range(level + 1))
+
+
+def purchase(sheet: Sheet, order: Order, id: str = "") -> Deal:
+    """Price an order and enter it in the ledger."""
+    if not order.name and order.buy != "armor":
+        raise Invalid("error.missing_field", field="name")
+    if order.buy != "amp" and (order.effects or order.kind):
+        raise Invalid("purchase.amps_only", field="effects" if order.effects else "amp_kind")
+    deal = _DEALS[order.buy](sheet, order)
+    # The ledger records what was really paid, so that refunding an overridden purchase creates no Karma.
+    paid = min(deal.price, sheet.karma)
+    name = deal.label or order.name
+    line = LedgerLine(-paid, order.buy, name, deal.detail, deal.flaw, amp=deal.amp, weapon=deal.weapon)
+    line = replace(line, replaced=deal.replaced, id=id)
+    poor = note("refusal.karma", PURCHASES[order.buy], price=deal.price, karma=sheet.karma)
+    return replace(
+        deal,
+        sheet=replace(deal.sheet, karma=sheet.karma + line.karma, ledger=(*sheet.ledger, line)[-MAX_LEDGER:]),
+        objections=(*deal.objections, *((poor,) if deal.price > sheet.karma else ())),
+    )
+
+
+def _attribute(sheet: Sheet, order: Order) -> Deal:
+    attribute = one_of(ATTRIBUTES, order.name, "name")
+    rating = sheet.attributes.get(attribute, 1) + 1
+    over = rating > attribute_maximum(sheet, attribute)
+    raised = replace(sheet, attributes={**sheet.attributes, attribute: rating})
+    objections = objection(over, "refusal.at_maximum", "karma.attribute")
+    return Deal(raised, rating * ATTRIBUTE_FACTOR, str(rating), objections)
+
+
+def _skill(sheet: Sheet, order: Order) -> Deal:
+    skill = one_of(SKILLS, order.name, "name")
+    rating = sheet.skills.get(skill, 0) + 1
+    objections = objection(rating > MAX_SKILL, "refusal.at_maximum", "karma.skill")
+    objections += missing_talent(sheet, skill)
+    raised = replace(sheet, skills={**sheet.skills, skill: rating})
+    return Deal(raised, NEW_SKILL if rating == 1 else rating, str(rating), objections)
+
+
+def _specialization(sheet: Sheet, order: Order) -> Deal:
+    skill = one_of(SKILLS, order.name, "name")
+    unfit = skill in sheet.specializations or sheet.skills.get(skill, 0) < SPECIALIZATION_RATING
+    learnt = replace(sheet, specializations={**sheet.specializations, skill: order.text})
+    objections = objection(unfit, "refusal.specialization", "karma.specialization")
+    objections += missing_talent(sheet, skill)
+    return Deal(learnt, SPECIALIZATION, order.text, objections)
+
+
+def _amp(sheet: Sheet, order: Order) -> Deal:
+    owned = None if order.kind else named(sheet.amps, order.name)
+    if owned and isinstance(order.item, Amp):
+        return _rewritten(sheet, order, owned, order.item)
+    return _next_level(sheet, order, owned) if owned else _new_amp(sheet, order)
+
+
+def completed(item: Amp, amp: Amp) -> Amp:
+    """An amp's next level as it was written. What that leaves unsaid stays as it was."""
+    said = amp if item.kind == "other" else item
+    return replace(
+        said,
+        name=amp.name,
+        level=item.level,
+        essence=item.essence or said.essence,
+        effects=item.effects or (amp.effects if said.kind == amp.kind else ()),
+        damage=item.damage or (amp.damage if (said.kind, said.spell) == (amp.kind, amp.spell) else None),
+        text=item.text or said.text,
+    )
+
+
+def _rewritten(sheet: Sheet, order: Order, amp: Amp, item: Amp) -> Deal:
+    """The next level of an amp, written whole: its effects replace the amp's."""
+    level = amp.level + 1
+    if item.level != level or order.level not in (None, level):
+        raise Invalid("error.next_level", level=level)
+    item = completed(item, amp)
+    raised = replace(item, effects=amp_gains.added(item.effects, order.effects))
+    fitted = replace(sheet, amps=swap(sheet.amps, amp, raised))
+    objections = _talent_objections(sheet, raised)
+    if raised.essence > amp.essence:
+        objections += _essence_objections(sheet, fitted, raised)
+    return Deal(fitted, level, str(level), objections, _label(sheet.amps, amp), amp=raised, replaced=amp)
+
+
+def _next_level(sheet: Sheet, order: Order, amp: Amp) -> Deal:
+    level = amp.level + 1
+    if order.level not in (None, level):
+        raise Invalid("error.next_level", level=level)
+    more = order.ladder.step(amp) if order.ladder else order.effects
+    gained = replace(amp, level=level, effects=amp_gains.added((), more), text=order.text)
+    effects = (amp_gains.joined if order.ladder else amp_gains.added)(amp.effects, more)
+    raised = replace(amp, level=level, effects=effects, text=_with_words(amp.text, gained.text))
+    return Deal(
+        replace(sheet, amps=swap(sheet.amps, amp, raised)),
+        level,
+        str(level),
+        (*_talent_objections(sheet, amp), *amp_gains.futile(sheet, amp, more)),
+        _label(sheet.amps, amp),
+        amp=gained if gained.effects or gained.text else None,
+    )
+
+
+def _new_amp(sheet: Sheet, order: Order) -> Deal:
+    kind = order.kind or "other"
+    typed = Amp(order.name, kind, order.level or 1, USUAL_ESSENCE.get(kind, 0.0), text=order.text)
+    base = order.item if isinstance(order.item, Amp) else typed
+    if order.ladder:
+        listed = order.ladder.at(order.level)
+        base = replace(listed, text=_with_words(listed.text, order.text))
+    amp = replace(base, effects=amp_gains.added(base.effects, order.effects))
+    fitted = replace(sheet, amps=(*sheet.amps, amp))
+    objections = objection(not 1 <= amp.level <= MAX_NEW_AMP, "refusal.amp_level", "karma.amp")
+    objections += order.ladder.objections(amp.level) if order.ladder else ()
+    objections += _talent_objections(sheet, amp)
+    objections += _essence_objections(sheet, fitted, amp)
+    objections += amp_gains.futile(sheet, base, order.effects)
+    return Deal(fitted, new_amp_price(amp.level), "", objections, _label(fitted.amps, amp), amp=amp)
+
+
+def _essence_objections(sheet: Sheet, fitted: Sheet, amp: Amp) -> tuple[Note, ...]:
+    if not (amp.essence and lacks_essence(fitted)):
+        return ()
+    figures = {"cost": amp.essence, "left": Actor("", sheet).essence, "least": LEAST_ESSENCE}
+    return (note("purchase.essence", "karma.amp", name=amp.name, **figures),)
+
+
+def _talent_objections(sheet: Sheet, amp: Amp) -> tuple[Note, ...]:
+    talent = lacking_talent(sheet, amp)
+    return (note("purchase.talent", "karma.amp", name=amp.name, talent=talent),) if talent else ()
+
+
+def _flaw(sheet: Sheet, order: Order) -> Deal:
+    flaw = named(tuple(trait for trait in sheet.traits if trait.flaw), order.name)
+    if flaw is None:
+        raise NotFound("error.not_on_sheet", name=order.name)
+    return Deal(replace(sheet, traits=swap(sheet.traits, flaw)), FLAW, flaw=flaw)
+
+
+def _contact(sheet: Sheet, order: Order) -> Deal:
+    return Deal(replace(sheet, contacts=(*sheet.contacts, Item(order.name, order.text))), CONTACT)
+
+
+def _armor(sheet: Sheet, order: Order) -> Deal:
+    armor = sheet.armor + ARMOR_BOXES
+    over = armor - METATYPE_TRAITS[sheet.metatype].armor > MAX_ARMOR
+    return Deal(
+        replace(sheet, armor=armor), ARMOR, str(armor), objection(over, "refusal.at_maximum", "karma.armor")
+    )
+
+
+def _weapon(sheet: Sheet, order: Order) -> Deal:
+    improvised = Weapon(order.name, "close_combat", Damage(1, attribute="strength"))
+    weapon = order.item if isinstance(order.item, Weapon) else improvised
+    weapons = (*sheet.weapons, weapon)
+    return Deal(replace(sheet, weapons=weapons), WEAPON, label=_label(weapons, weapon), weapon=weapon)
+
+
+def _customization(sheet: Sheet, order: Order) -> Deal:
+    weapon = named(sheet.weapons, order.name)
+    if weapon is None:
+        raise NotFound("error.not_on_sheet", name=order.name)
+    label = _label(sheet.weapons, weapon)
+    detail: str = order.upgrade
+    if order.upgrade == "reach":
+        band = next(
+            (band for band, dice in zip(RANGES, weapon.ranges, strict=True) if dice and dice < 0), None
+        )
+        if band is None:
+            no_penalty = note("refusal.no_range_penalty", "karma.weapon")
+            return Deal(sheet, CUSTOMIZATION, detail, (no_penalty,), label)
+        detail = f"reach:{band}"
+    elif order.upgrade == "special":
+        detail = f"special:{order.text}"
+    return Deal(
+        replace(sheet, weapons=swap(sheet.weapons, weapon, _customized(weapon, detail, 1))),
+        CUSTOMIZATION,
+        detail,
+        objection(order.upgrade == "special" and not order.text, "purchase.special_unsaid", "karma.weapon"),
+        label,
+    )
+
+
+def _customized(weapon: Weapon, detail: str, step: int) -> Weapon:
+    """Fit an upgrade (step 1) or take it off (step -1)."""
+    upgrade, _, what = detail.partition(":")
+    if upgrade == "precision":
+        effects = list(weapon.effects)
+        if step > 0:
+            effects.append(PRECISION)
+        elif PRECISION in effects:
+            effects.remove(PRECISION)
+        return replace(weapon, effects=tuple(effects))
+    if upgrade == "lethality":
+        return replace(weapon, damage=replace(weapon.damage, base=max(0, weapon.damage.base + step)))
+    if upgrade == "reach":
+        short, intermediate, long = (
+            dice + step if band == what and dice is not None else dice
+            for band, dice in zip(RANGES, weapon.ranges, strict=True)
+        )
+        return replace(weapon, ranges=(short, intermediate, long))
+    return replace(weapon, text=(_with_words if step > 0 else _without_words)(weapon.text, what))
+
+
+def _with_words(text: str, words: str) -> str:
+    return f"{text}\n{words}".strip()
+
+
+def _without_words(text: str, words: str) -> str:
+    """Remove the last occurrence, which the purchase added. An earlier one stays."""
+    before, _, after = text.rpartition(words) if words else (text, "", "")
+    return (before.removesuffix("\n") + after).strip()
+
+
+def _label(items: tuple[Named, ...], item: Named) -> str:
+    return next(label for one, label in zip(items, labels(items), strict=True) if one is item)
+
+
+def _gear(sheet: Sheet, order: Order) -> Deal:
+    wanted = zip((order.name, order.text), order.uses, strict=True)
+    pieces = (Item(name, uses=uses) for name, uses in wanted if name)
+    return Deal(replace(sheet, gear=(*sheet.gear, *pieces)), GEAR, order.text)
+
+
+_DEALS: dict[Purchase, Callable[[Sheet, Order], Deal]] = {
+    "attribute": _attribute,
+    "skill": _skill,
+    "specialization": _specialization,
+    "amp": _amp,
+    "flaw": _flaw,
+    "contact": _contact,
+    "armor": _armor,
+    "weapon": _weapon,
+    "customization": _customization,
+    "gear": _gear,
+}
+
+
+def refund(sheet: Sheet, place: int) -> Deal:
+    """Give back the Karma of a ledger line and take its goods away, if they are still on the sheet."""
+    line = sheet.ledger[place] if 0 <= place < len(sheet.ledger) else None
+    if line is None or line.buy not in PURCHASES or line.refunded:
+        raise NotFound("error.unknown_purchase")
+    later = (other for other in sheet.ledger[place + 1 :] if not other.refunded)
+    built_upon = any(_builds_on(other, line) for other in later)
+    objections = objection(built_upon, "refusal.refund_latest", PURCHASES[line.buy])
+    lesser = without_goods(sheet, line)
+    if line.buy == "skill":
+        skill = one_of(SKILLS, line.name, "name")
+        if skill in sheet.specializations and lesser.skills.get(skill, 0) < SPECIALIZATION_RATING:
+            figures = {"skill": skill, "least": SPECIALIZATION_RATING}
+            objections += (Note("purchase.under_specialization", "karma.specialization", figures),)
+    for attribute in over_maximum(lesser):
+        if attribute not in over_maximum(sheet):
+            objections += (note("purchase.under_attribute", "karma.attribute", attribute=attribute),)
+    ledger = (*sheet.ledger[:place], replace(line, refunded=True), *sheet.ledger[place + 1 :])
+    ledger = _relabelled(ledger, ("amp",), sheet.amps, lesser.amps)
+    ledger = _relabelled(ledger, ("weapon", "customization"), sheet.weapons, lesser.weapons)
+    karma = min(MAX_KARMA, sheet.karma - line.karma)
+    return Deal(replace(lesser, karma=karma, ledger=ledger), line.karma, objections=objections)
+
+
+def _builds_on(later: LedgerLine, line: LedgerLine) -> bool:
+    return _SEQUELS.get(line.buy) == later.buy and fold(later.name) == fold(line.name)
+
+
+def _relabelled(
+    ledger: tuple[LedgerLine, ...],
+    buys: tuple[Purchase, ...],
+    before: tuple[Named, ...],
+    after: tuple[Named, ...],
+) -> tuple[LedgerLine, ...]:
+    """Once "Knife" has left the sheet, "Knife (2)" becomes "Knife", so its ledger lines are relabelled."""
+    if len(before) == len(after):
+        return ledger
+    now = {id(item): label for item, label in zip(after, labels(after), strict=True)}
+    was = zip(before, labels(before), strict=True)
+    renamed = {label: now[id(item)] for item, label in was if id(item) in now}
+    return tuple(
+        replace(line, name=renamed.get(line.name, line.name))
+        if line.buy in buys and not line.refunded
+        else line
+        for line in ledger
+    )
+
+
+def without_goods(sheet: Sheet, line: LedgerLine) -> Sheet:
+    name = line.name
+    amp, weapon = named(sheet.amps, name), named(sheet.weapons, name)
+    match line.buy:
+        case "attribute":
+            lowered = {key: max(0, rating - (key == name)) for key, rating in sheet.attributes.items()}
+            return replace(sheet, attributes=lowered)
+        case "skill":
+            remaining = {key: rating for key, rating in sheet.skills.items() if key != name or rating > 1}
+            return replace(sheet, skills={key: rating - (key == name) for key, rating in remaining.items()})
+        case "specialization":
+            return replace(
+                sheet, specializations={k: v for k, v in sheet.specializations.items() if k != name}
+            )
+        case "amp" if amp and line.replaced:
+            return replace(sheet, amps=swap(sheet.amps, amp, line.replaced))
+        case "amp" if amp:
+            lower = (_level_below(amp, line.amp or Amp(name)),) if line.detail else ()
+            return replace(sheet, amps=swap(sheet.amps, amp, *lower))
+        case "flaw" if line.flaw:
+            return replace(sheet, traits=(*sheet.traits, line.flaw))
+        case "contact":
+            return replace(sheet, contacts=_without_last(sheet.contacts, name))
+        case "armor":
+            return replace(sheet, armor=max(0, sheet.armor - ARMOR_BOXES))
+        case "weapon" if line.weapon:
+            return replace(sheet, weapons=swap(sheet.weapons, weapon))
+        case "weapon":
+            # A line without its weapon has a bare name, which does not tell namesakes apart.
+            return replace(sheet, weapons=_without_last(sheet.weapons, name))
+        case "customization" if weapon:
+            return replace(sheet, weapons=swap(sheet.weapons, weapon, _customized(weapon, line.detail, -1)))
+        case "gear":
+            return replace(sheet, gear=_without_last(_without_last(sheet.gear, name), line.detail))
+    return sheet
+
+
+def _level_below(amp: Amp, gained: Amp) -> Amp:
+    return replace(
+        amp,
+        level=max(0, amp.level - 1),
+        effects=amp_gains.removed(amp.effects, gained.effects),
+        text=_without_words(amp.text, gained.text),
+    )
+
+
+def _without_last(items: tuple[Named, ...], name: str) -> tuple[Named, ...]:
+    """A purchase comes after any namesake that the sheet already had."""
+    return swap(items, named(items[::-1], name))

@@ -1,0 +1,1 @@
+"""Drafts, the library, and playing a contract."""

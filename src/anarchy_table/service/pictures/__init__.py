@@ -1,0 +1,1 @@
+"""Who may add and see a table's pictures."""

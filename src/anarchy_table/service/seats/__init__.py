@@ -1,0 +1,1 @@
+"""Players' seats, and the sheets that they send."""

@@ -1,0 +1,1 @@
+"""The tunnel for players who are elsewhere."""

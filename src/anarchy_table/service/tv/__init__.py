@@ -1,0 +1,1 @@
+"""Spectators, and what is up on the TV."""

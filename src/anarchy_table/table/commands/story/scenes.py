@@ -1,0 +1,136 @@
+"""Going from one scene to the next."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ....rules.errors import NotFound
+from ...actions.settling import TimePasses
+from ...engine.fields import MAX_LIST, AnyId, Id, Name, PictureId, Text
+from ...engine.lapses import drop_ripostes
+from ...engine.play import Play
+from ...model.records import (
+    CALL,
+    COUNTER,
+    DIFFICULTY,
+    HOST,
+    ROLE,
+    SCENE,
+    SPELL,
+    TEAMWORK,
+    TURNS,
+    Scene,
+    Turns,
+)
+from ...model.rounds import CHASE
+from ...model.runs import scene_named, scene_with_id, shelf_of
+from ...model.state import State
+from ...model.story import FOCUS, RUN, STAGING, Staging
+from ..older_runs import convert_older_runs
+from ..roster import restage, scene_points
+from ..turns import forget_turn
+from .contracts import check_in_play
+
+
+def _begin_scene(play: Play) -> None:
+    state = play.state
+    state.put(TURNS, "", Turns())
+    forget_turn(state)
+    for kind in (CALL, TEAMWORK, DIFFICULTY):
+        for id in state.records.get(kind.name, ()):
+            state.write(kind.name, id, None)
+    for id, role in state.all(ROLE).items():
+        actor = state.actor(id)
+        points = scene_points(actor) if role.player else 0
+        play.change(actor, healed_by=(), modifiers=(), firewall_lost=0, scene_anarchy=points)
+        play.change(actor, spell_anarchy=actor.spell_anarchy if role.player else 0)
+
+
+def cast_of(state: State, staging: Staging) -> list[str]:
+    """A scene's cast, with whoever was left there last time. The dead do not follow the team."""
+    left_there = state.shelved(shelf_of(state, staging))
+    living = [id for id in staging.cast if state.exists(id) and not state.actor(id).lost]
+    return list(dict.fromkeys((*living, *left_there)))
+
+
+def _hide_the_unseen(state: State, staging: Staging) -> None:
+    """Hide those cast from the table as hidden, but only in their first scene of the contract."""
+    played = (one for one in state.all(STAGING).values() if one.run == staging.run and one.played)
+    for id in set(staging.unseen) - {id for one in played for id in one.cast}:
+        if state.exists(id) and not state.on_team(id):
+            state.change_role(id, hidden=True, met=state.role(id).met or state.visible(id))
+
+
+def _clear_stage(play: Play, staying: Collection[str]) -> None:
+    state, scene = play.state, play.state.of(SCENE)
+    ended = state.get(STAGING, scene.staging)
+    unnamed = f"{play.word('label.scene')} {scene.session}.{scene.number}"
+    shelf = shelf_of(state, ended) if ended else scene.name or unnamed
+    for id in state.on_stage():
+        actor = state.actor(id)
+        stays = state.on_team(id) or id in staying or state.master(id) in staying
+        if actor.vanished or not stays:
+            state.change_role(id, shelf=shelf, met=state.role(id).met or state.visible(id))
+            for spell in actor.sustaining:
+                state.put(SPELL, spell.id, None)
+
+
+def _change_props(state: State, wanted: Collection[str]) -> None:
+    """A chase ends with its scene. Other hosts and counters come and go only with a contract's scenes."""
+    for id in state.all(CHASE).keys() - set(wanted):
+        state.put(CHASE, id, None)
+        state.put(COUNTER, id, None)
+    stagings = state.all(STAGING).values()
+    for id in {id for staging in stagings for id in staging.hosts}:
+        if host := state.get(HOST, id):
+            state.put(HOST, id, replace(host, shelved=id not in wanted))
+    for id in {id for staging in stagings for id in staging.counters}:
+        if counter := state.get(COUNTER, id):
+            state.put(COUNTER, id, replace(counter, shelved=id not in wanted))
+
+
+class NextScene(TimePasses):
+    """End the scene and shelve its NPCs, except those who `stay`. What was prepared for it comes on."""
+
+    do: Literal["next_scene"] = "next_scene"
+    name: Name = ""
+    scene: Id | None = None
+    text: Text = ""
+    picture: PictureId = ""
+    stay: Annotated[list[AnyId], Field(max_length=MAX_LIST)] = []
+
+    def run(self, play: Play) -> None:
+        convert_older_runs(play)
+        state, ended = play.state, play.state.of(SCENE)
+        id = (scene_with_id(state, self.scene) if self.scene else scene_named(state, self.name)) or ""
+        staging = state.get(STAGING, id)
+        if self.scene and staging is None:
+            raise NotFound("error.unknown_id", id=self.scene)
+        check_in_play(state.get(RUN, staging.run) if staging else None)
+        scene = Scene(
+            ended.session, ended.number + 1, self.name, self.text, run=ended.run, backdrop=self.picture
+        )
+        if staging:
+            text = self.text or staging.text
+            scene = replace(
+                scene, name=staging.name, text=text, cues=staging.cues, staging=id, run=staging.run
+            )
+            scene = replace(scene, backdrop=self.picture or staging.backdrop)
+            _hide_the_unseen(state, staging)
+            state.put(STAGING, id, replace(staging, played=True))
+            state.update(FOCUS, run=staging.run)
+        play.card("log.scene_named" if scene.name else "log.scene", number=scene.number, name=scene.name)
+        if scene.text:
+            play.line("story.text", text=scene.text)
+        drop_ripostes(play)
+        cast = list(
+            dict.fromkeys((*(cast_of(state, staging) if staging else ()), *state.shelved(scene.name)))
+        )
+        _clear_stage(play, {*cast, *(member for unit in self.stay for member in state.members(unit))})
+        _change_props(state, {*self.stay, *((*staging.hosts, *staging.counters) if staging else ())})
+        state.put(SCENE, "", scene)
+        _begin_scene(play)
+        if coming := [id for id in cast if state.role(id).shelf]:
+            restage(play, coming, {"shelf": ""})

@@ -1,0 +1,1 @@
+"""The routes, a feature to a file."""

@@ -1,0 +1,83 @@
+"""The notebook, search and the story's recap."""
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, JSONResponse, Response
+
+from ...pages.cards import log_page
+from ...pages.notebook import notebook, story_recap, take_home
+from ...pages.search import search_results
+from ...service import notebook as player_notes
+from ...service.open_tables import Rank
+from ...service.tables import unread
+from ...table.engine.fields import Fields, Id
+from ...table.engine.validation import validated
+from ...text import translate
+from ..auth.callers import admit, admit_with_json, reader
+from ..slow_work import read_aside
+from .files import _attachment
+
+router = APIRouter()
+
+
+@router.get("/t/{table_id}/notebook")
+async def notebook_page(request: Request) -> Response:
+    return HTMLResponse(await read_aside(request, admit(request, Rank.SEATED), notebook.page))
+
+
+class TypedNotes(Fields):
+    actor: Id | None = None  # whose private notes; without it, the shared ones
+    notes: str = ""
+    base: str = ""  # the notes when the writer last loaded them
+
+
+@router.post("/t/{table_id}/notebook")
+async def save_notes(request: Request) -> Response:
+    access, data = await admit_with_json(request, Rank.SEATED)
+    typed = validated(TypedNotes, data)
+    text = player_notes.save(access.table, access.viewer, typed.notes, typed.base, typed.actor)
+    return JSONResponse({"ok": True, "text": text})
+
+
+class PageRead(Fields):
+    page: Id
+
+
+@router.post("/t/{table_id}/read")
+async def mark_read(request: Request) -> Response:
+    access, data = await admit_with_json(request, Rank.SEATED)
+    unread.mark_read(access.table, access.viewer, validated(PageRead, data).page)
+    return JSONResponse({"ok": True})
+
+
+@router.get("/t/{table_id}/search")
+async def search(request: Request) -> Response:
+    access, query = admit(request, Rank.SEATED), request.query_params
+    return HTMLResponse(await read_aside(request, access, lambda who: search_results.results(who, query)))
+
+
+@router.get("/t/{table_id}/story")
+async def story_page(request: Request) -> Response:
+    access, query = admit(request, Rank.SEATED), request.query_params
+    return HTMLResponse(await read_aside(request, access, lambda who: story_recap.page(who, query)))
+
+
+@router.get("/t/{table_id}/story.md")
+async def story_file(request: Request) -> Response:
+    access = admit(request, Rank.SEATED)
+    who, query = reader(request, access), request.query_params
+    suffix = f"-{translate(who.look.lang, 'book.story.file')}-{log_page.asked_session(who, query)}"
+    if log_page.recap_is_secret(who, query):
+        suffix += f"-{translate(who.look.lang, 'keeping.recap.file')}"
+    headers = _attachment(who.table.row.name, f"{suffix}.md")
+    text = await read_aside(request, access, lambda who: story_recap.text(who, query))
+    return Response(text, headers=headers, media_type="text/markdown")
+
+
+@router.get("/t/{table_id}/take-home.html")
+async def take_home_file(request: Request) -> Response:
+    access = admit(request, Rank.SEATED)
+    who = reader(request, access)
+    suffix = f"-{translate(who.look.lang, 'book.take_home.file')}.html"
+    return HTMLResponse(
+        await read_aside(request, access, take_home.page), headers=_attachment(who.table.row.name, suffix)
+    )

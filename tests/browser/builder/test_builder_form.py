@@ -1,0 +1,50 @@
+"""Any sheet goes through the builder's real form, read by the pages' own script, and comes back unchanged."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import example, given, settings
+
+from anarchy_table.formats.sheets.sheet_file import read_sheet
+from anarchy_table.pages.builder import builder
+from anarchy_table.pages.builder.resuming import Work
+from anarchy_table.pages.rendering.assets import PAGES
+from anarchy_table.pages.rendering.templates import Look
+from tests.formats.sheets.test_sheets import any_sheet
+
+READ = """async (html) => {
+  const { read } = await import("/forms.js");
+  const page = new DOMParser().parseFromString(`<form>${html}</form>`, "text/html");
+  return JSON.stringify(read(page.forms[0]));
+}"""
+AWKWARD = {
+    "name": "Two\nlines",
+    "attributes": {"logic": 1},
+    "skills": {"con": 0},
+    "cues": ["One\n\tcue", "Another\u2028one ↵"],
+    "amps": [{"name": "Spurs", "kind": "cyberware", "damage": "FOR/2-1P", "effects": [{}, {"when": "a\nb"}]}],
+}
+
+
+@pytest.fixture(scope="module")
+def page(browser):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.route(
+            "**/*.js", lambda route: route.fulfill(path=PAGES / route.request.url.partition("/static/")[2])
+        )
+        page.route("http://table.test/", lambda route: route.fulfill(content_type="text/html", body=""))
+        page.goto("http://table.test/")
+        yield page
+
+
+@settings(max_examples=20)
+@given(sheet=any_sheet)
+@example(sheet=read_sheet(AWKWARD))
+def test_an_untouched_sheet_comes_back_unchanged(page, sheet):
+    html = builder.page(Look("fr"), sheet, actor="someone", kind="", gm=True)
+    # As the page first draws it, then as it is drawn again from its own fields.
+    for _ in range(2):
+        work = Work.model_validate_json(f'{{"draft": {page.evaluate(READ, html)}}}')
+        assert work.sheet() == replace(sheet, ledger=())  # an edit never touches the ledger
+        html = builder.form(Look("fr"), work)
