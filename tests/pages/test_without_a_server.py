@@ -7,10 +7,16 @@ import sys
 # None makes importing them fail.
 sys.modules.update(dict.fromkeys(("fastapi", "starlette", "uvicorn", "ifaddr", "PIL")))
 
-from anarchy_table.pages import builder, dialogs, runners, live_page, home_page, log_page, reference_pages, tv
-from anarchy_table.pages.reader import Reader
-from anarchy_table.pages.rendering import Look
-from anarchy_table.service.tables import Tables
+from anarchy_table.pages import dialogs
+from anarchy_table.pages.builder import builder, runners
+from anarchy_table.pages.cards import log_page
+from anarchy_table.pages.host import home_page
+from anarchy_table.pages.live import live_page
+from anarchy_table.pages.reference import reference_pages
+from anarchy_table.pages.rendering.reader import Reader
+from anarchy_table.pages.rendering.templates import Look
+from anarchy_table.pages.tv import tv
+from anarchy_table.service.open_tables import Tables
 from anarchy_table.storage.database import Database
 from anarchy_table.table.model.sight import GM, Viewer
 

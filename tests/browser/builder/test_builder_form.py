@@ -13,7 +13,7 @@ from anarchy_table.pages.rendering.templates import Look
 from tests.formats.sheets.test_sheets import any_sheet
 
 READ = """async (html) => {
-  const { read } = await import("/forms.js");
+  const { read } = await import("/static/common/forms.js");
   const page = new DOMParser().parseFromString(`<form>${html}</form>`, "text/html");
   return JSON.stringify(read(page.forms[0]));
 }"""

@@ -1,5 +1,6 @@
 """What the TV's pages load keeps to what Chromium 76 knows. `scripts/check.py old-tv` runs them in one."""
 
+import posixpath
 import re
 
 import pytest
@@ -19,8 +20,8 @@ NEWER_STYLE = re.compile(
 def loaded_by(script):
     source = re.sub(r"/\*.*?\*/|// [^\n]*", "", (PAGES / script).read_text("utf-8"), flags=re.DOTALL)
     yield script, source
-    for imported in re.findall(r'^import [^;]*"\./([^"]+)";', source, re.MULTILINE):
-        yield from loaded_by(imported)
+    for imported in re.findall(r'^import [^;]*"(\.[^"]+)";', source, re.MULTILINE):
+        yield from loaded_by(posixpath.normpath(f"{script}/../{imported}"))
 
 
 @pytest.mark.parametrize("page", ["tv/tv.html", "tv/tv_code.html"])
@@ -29,11 +30,11 @@ def test_no_script_of_the_tv_is_too_new(page):
     assert "{% block scripts %}" in template  # or it would get those of every other page
     scripts = re.findall(r'type="module" src="/static/([^"]+)"', template)
     sources = {name: source for script in scripts for name, source in loaded_by(script)}
-    assert "dom.js" in sources
+    assert "common/dom.js" in sources
     assert {
         name: found[0] for name, source in sources.items() if (found := NEWER_SCRIPT.search(source))
     } == {}
 
 
 def test_no_style_of_the_tv_is_too_new():
-    assert NEWER_STYLE.search((PAGES / "tv.css").read_text("utf-8")) is None
+    assert NEWER_STYLE.search((PAGES / "tv/tv.css").read_text("utf-8")) is None

@@ -18,7 +18,13 @@ from tests.moves import full_cast
 # The least that opens each route. "own" is a seat, for its own character; "link" takes its key from the URL.
 ROUTES = {
     "open": [
-        *("GET /rules", "GET /odds", "GET /tv", "GET /static/icons.css", "GET /static/skyline/{city}.svg"),
+        *(
+            "GET /rules",
+            "GET /odds",
+            "GET /tv",
+            "GET /static/common/icons.css",
+            "GET /static/skyline/{city}.svg",
+        ),
         *("GET /host/proof", "GET /goodbye"),
     ],
     "link": ["GET /host", "GET /t/{table_id}/enter", "POST /tv"],

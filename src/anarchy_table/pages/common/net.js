@@ -8,7 +8,7 @@ const RETRIES = 3;
 const unanswered = new Map();
 
 // The site's own root, which is not the host's in the browser edition.
-export const root = new URL("..", import.meta.url).pathname;
+export const root = new URL("../..", import.meta.url).pathname;
 const [, tableId, section, previewed] = location.pathname.slice(root.length).split("/");
 const isPreview = section === "as";
 export const tableUrl = `${root}t/${tableId}/${isPreview ? `as/${previewed}/` : ""}`;

@@ -61,7 +61,7 @@ def emblem(trade: Emblem) -> Markup:
 def _address(path: Path) -> str:
     # A Lucide icon weighs less than the headers of a request. The others are fetched when first shown.
     if path.parent.name != "lucide":
-        return f"vendor/{path.parent.name}/{path.name}"
+        return f"../vendor/{path.parent.name}/{path.name}"
     drawing = " ".join(re.sub(r'<!--.*?-->|class="[^"]*"', "", path.read_text("utf-8")).split())
     return "data:image/svg+xml," + quote(drawing.replace('"', "'"), safe=" '=/:<>,")
 

@@ -1,4 +1,4 @@
-"""The search dialog. It filters its own controls and rules as one types; `finding.py` gives it the rest."""
+"""The search dialog. It filters its controls and rules as one types; `search_results.py` finds the rest."""
 
 from ...table.views.actor_view import SheetView, sheet_view
 from ...text.reference import Rule, rules

@@ -11,7 +11,7 @@ router = APIRouter()
 _CITIES = {str(city): city for city in range(skyline.CITIES)}
 
 
-@router.get("/static/icons.css")
+@router.get("/static/common/icons.css")
 async def icon_styles() -> Response:
     return Response(icons.style_sheet(), media_type="text/css")
 
