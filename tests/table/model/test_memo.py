@@ -2,7 +2,7 @@
 
 import pytest
 
-from anarchy_table.table.model import memoize as recalling
+from anarchy_table.table.model import memo
 from anarchy_table.table.model.memo import memoize
 from anarchy_table.table.model.records import COUNTER
 from anarchy_table.table.model.sight import GM, Sight
@@ -100,7 +100,7 @@ def test_a_reading_that_cannot_be_followed_fails(game):
 
 
 def test_what_nobody_asks_for_any_more_does_not_pile_up(game):
-    state, most = game.table.state, recalling.MAX_CACHED + 2 * recalling.MAX_CACHED_PER_ACTOR + 1
+    state, most = game.table.state, memo.MAX_CACHED + 2 * memo.MAX_CACHED_PER_ACTOR + 1
 
     def double(_, number):
         return 2 * number

@@ -105,9 +105,9 @@ def from_sheet(sheet: Sheet) -> BuilderDraft:
     return data
 
 
-def tidied(kept: Any) -> BuilderDraft:
-    """Whatever the browser kept, in the shape that the form is drawn from."""
-    draft = dict(_mapping(kept))
+def tidied(saved: Any) -> BuilderDraft:
+    """Whatever the browser saved, in the shape that the form is drawn from."""
+    draft = dict(_mapping(saved))
     draft["attributes"] = dict(_mapping(draft.get("attributes")))
     draft["unset"] = _rows(draft.get("unset"))
     for name in (*NAMED, "skills"):

@@ -1,4 +1,4 @@
-"""A draft that the browser kept, brought up to date with the sheet and with the GM's answer."""
+"""A draft that the browser saved, brought up to date with the sheet and with the GM's answer."""
 
 from dataclasses import dataclass
 from typing import Any
