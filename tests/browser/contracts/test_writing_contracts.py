@@ -93,3 +93,16 @@ def test_an_update_says_what_players_will_notice_and_a_true_name_stays_secret(ev
     gm.fill("Nom connu", "La serveuse", "#selected")
     gm.tap("Renommer pour tous", "#selected")
     phone.sees("Zoé s'appelle désormais La serveuse", "#log")
+
+
+def test_what_is_typed_before_the_script_arrives_is_saved(evening):
+    gm, held = evening.gm, []
+    gm.page.goto(gm.page.url + "contracts")
+    gm.page.route("**/contract_editor.js", lambda route: held.append(route))
+    gm.tap("Nouveau contrat")
+    gm.page.fill("#field-contract-contract", "Le tram")
+    with gm.page.expect_response(lambda reply: "Le tram" in (reply.request.post_data or "")):
+        gm.page.unroute("**/contract_editor.js")  # which lets the held request go
+    assert held
+    gm.page.reload()
+    expect(gm.page.locator("#field-contract-contract")).to_have_value("Le tram")

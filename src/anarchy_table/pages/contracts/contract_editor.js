@@ -181,6 +181,10 @@ document.addEventListener(
 addEventListener("focus", () => saveIn(0));
 addEventListener("pagehide", () => edits.length && navigator.sendBeacon(url, JSON.stringify({ edits })));
 
+// On a slow network, the form can be typed in before this script arrives.
+const texts = /** @type {(HTMLInputElement | HTMLTextAreaElement)[]} */ ([...form.elements].filter(isText));
+const early = texts.filter((field) => field.value !== field.defaultValue);
+
 // What an earlier visit, or another tab, has not managed to save.
 const left = local.keys(SHELF);
 edits = left.sort().flatMap((key) => JSON.parse(local.get(key) ?? "[]"));
@@ -188,9 +192,13 @@ if (keep()) for (const key of left) local.set(key, null);
 for (const edit of edits) {
   sent.add(edit);
   const [field] = named(`${edit.row}.${edit.field}`);
-  if (edit.step === "set" && isText(field)) field.value = must(edit.value);
+  if (edit.step === "set" && isText(field) && !early.some((one) => one === field)) field.value = must(edit.value);
 }
 settle();
+for (const field of early) {
+  bases.set(field.name, field.defaultValue);
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
 if (edits.length) {
   report("saving");
   save();
