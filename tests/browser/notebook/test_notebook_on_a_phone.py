@@ -62,3 +62,16 @@ def test_search_goes_back_through_a_long_log(browser, game, monkeypatch):
         screen.tap("Chercher plus loin")
         screen.sees("Tout le journal a été lu", "table-search")
         expect(page.locator(".hit")).to_have_text("Séance 1 A needle")
+
+
+def test_a_note_typed_before_the_script_arrives_is_saved(evening):
+    page, held = evening.seat("Rouille").page, []
+    page.route("**/self_saving.js", lambda route: held.append(route))
+    page.goto(page.url + "notebook", wait_until="commit")
+    note = page.locator("self-saving textarea").first
+    note.fill("Le code est 4471")
+    with page.expect_response(lambda reply: "4471" in (reply.request.post_data or "")):
+        page.unroute("**/self_saving.js")  # which lets the held request go
+    assert held
+    page.reload()
+    expect(note).to_have_value("Le code est 4471")

@@ -124,8 +124,10 @@ class SelfSaving extends HTMLElement {
   connectedCallback() {
     const field = ofKind(HTMLTextAreaElement, this.querySelector("textarea"));
     const target = { url: must(this.dataset.url), command: parse(this.dataset.command), name: field.name };
-    const text = field.value;
     const known = draftsOf(target);
+    // On a slow network, the field can be typed in before this script arrives.
+    const typed = field.value;
+    const text = known.length || this.draft ? typed : field.defaultValue;
     const draft = known.find((one) => one.unsaved) ?? known[0] ?? new Draft({ target, base: text, text, sent: null });
     if (!draft.unsaved && !draft.busy) draft.base = draft.text = text;
     this.draft = draft;
@@ -134,6 +136,7 @@ class SelfSaving extends HTMLElement {
       for (const line of findAll(this, "[role=status] > span")) line.hidden = !line.matches(`.${draft.status}`);
       must(find(this, ".reason")).textContent = draft.reason;
     };
+    if (typed !== text) draft.type(typed);
     draft.onChange();
     field.oninput = () => draft.type(field.value);
     field.onfocus = () => draft.save();
