@@ -19,7 +19,7 @@ LONG_BODY = 20_000
 Result = TypeVar("Result")
 
 
-async def read_aside(
+async def read_in_thread(
     connection: HTTPConnection, access: Access, work: Callable[[Reader], Result], *, queued: bool = True
 ) -> Result:
     """`work` must change nothing. It sees the table as it was at this call."""
@@ -40,7 +40,7 @@ async def read_aside(
 async def read(connection: HTTPConnection, access: Access, work: Callable[[Reader], Result]) -> Result:
     """For what is quick at a table of the usual size."""
     if access.table.is_large:
-        return await read_aside(connection, access, work)
+        return await read_in_thread(connection, access, work)
     return work(reader(connection, access))
 
 
@@ -49,7 +49,7 @@ async def read_page(request: Request, access: Access, name: str, work: Callable[
     compiled, page = site(request).compiled, (name, language(request), access.viewer.gm)
     if page in compiled or access.table.is_large:
         return await read(request, access, work)
-    found = await read_aside(request, access, work, queued=False)
+    found = await read_in_thread(request, access, work, queued=False)
     compiled.add(page)
     return found
 
@@ -71,7 +71,7 @@ async def decided_aside(
 ) -> AsyncIterator[Result]:
     """Decide in a thread, while only this table waits. The result is valid until the next await."""
     async with _locked(request, access) as held:
-        decided = await held.decide(lambda now: read_aside(request, now, decide))
+        decided = await held.decide(lambda now: read_in_thread(request, now, decide))
         yield decide(reader(request, held.access)) if decided is None else decided
 
 

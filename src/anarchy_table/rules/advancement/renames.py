@@ -20,7 +20,8 @@ def between(before: Sheet, after: Sheet) -> Renames:
     """A row has been renamed if it has gone, and exactly one new row has its figures."""
     found: dict[tuple[Rows, str], str] = {}
     for rows in ("amps", "weapons"):
-        old, new = (dict(zip(labels(some), some, strict=True)) for some in _both(rows, before, after))
+        both = getattr(before, rows), getattr(after, rows)
+        old, new = (dict(zip(labels(some), some, strict=True)) for some in both)
         arrived = {label: _figures(row) for label, row in new.items() if label not in old}
         for label, row in old.items():
             alike = [] if label in new else [name for name, its in arrived.items() if its == _figures(row)]
@@ -28,10 +29,6 @@ def between(before: Sheet, after: Sheet) -> Renames:
                 found[rows, label] = alike[0]
                 del arrived[alike[0]]
     return found
-
-
-def _both(rows: Rows, *sheets: Sheet) -> list[tuple[Amp | Weapon, ...]]:
-    return [sheet.amps if rows == "amps" else sheet.weapons for sheet in sheets]
 
 
 def in_ledger(ledger: tuple[LedgerLine, ...], renames: Renames) -> tuple[LedgerLine, ...]:

@@ -30,7 +30,7 @@ from ...table.engine.validation import validated
 from ...table.model.contracts import Contract
 from ...text import tell
 from ..auth.callers import admit, admit_with_json, body, in_thread, language, look, site
-from ..slow_work import decided_aside, read_aside
+from ..slow_work import decided_aside, read_in_thread
 from .files import _attachment
 from .pages import goes_to
 
@@ -76,7 +76,7 @@ async def _to_play(request: Request, access: Access, sent: ContractChore) -> Con
     def read(who: Reader) -> Contract:
         return Shelves(replace(access, table=who.table)).with_ids(sent.shelf, sent.id)
 
-    contract = await read_aside(request, access, read)
+    contract = await read_in_thread(request, access, read)
     if sent.shelf == "library":
         Shelves(admit(request, Rank.HOST)).borrow_pictures(contract)
     return contract
@@ -191,7 +191,7 @@ async def _editor(
         shelves, estimate = Shelves(replace(access, table=who.table)), site(request).forecasts.estimates.ask
         return contract_editor.editor(who.look, shelves, id, draft, estimate, whole=whole)
 
-    return HTMLResponse(await read_aside(request, access, draw))
+    return HTMLResponse(await read_in_thread(request, access, draw))
 
 
 @router.get("/t/{table_id}/contracts/edit")

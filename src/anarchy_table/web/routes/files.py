@@ -14,6 +14,7 @@ from ...formats.sheet_import.actor_files import read_file
 from ...formats.sheets.sheet_file import to_yaml
 from ...pages.builder import builder
 from ...pages.cards import log_page
+from ...pages.rendering.reader import Query, Reader
 from ...pages.sheet import printing
 from ...pages.sheet_import import pasting
 from ...rules.errors import Invalid
@@ -37,7 +38,7 @@ from ..auth.callers import (
     reader,
     site,
 )
-from ..slow_work import read, read_aside, submit
+from ..slow_work import read, read_in_thread, submit
 from .copies import copy_header
 from .pages import goes_to
 
@@ -86,17 +87,23 @@ async def printed_sheet(request: Request, actor: str = "") -> Response:
     )
 
 
-@router.get("/t/{table_id}/recap.md")
-async def recap_file(request: Request) -> Response:
+async def session_file(request: Request, write: Callable[[Reader, Query], str], label: str = "") -> Response:
+    """A séance as Markdown. `label` is the key of a word for the file's name."""
     access = admit(request, Rank.SEATED)
     who, query = reader(request, access), request.query_params
+    suffix = f"-{translate(who.look.lang, label)}" if label else ""
     # The séance goes in the suffix, so that shortening a long name cannot cut it off.
-    suffix = f"-{log_page.asked_session(who, query)}"
+    suffix += f"-{log_page.asked_session(who, query)}"
     if log_page.recap_is_secret(who, query):
         suffix += f"-{translate(who.look.lang, 'keeping.recap.file')}"
     headers = _attachment(who.table.row.name, f"{suffix}.md")
-    text = await read_aside(request, access, lambda who: log_page.recap_text(who, query))
+    text = await read_in_thread(request, access, lambda who: write(who, query))
     return Response(text, headers=headers, media_type="text/markdown")
+
+
+@router.get("/t/{table_id}/recap.md")
+async def recap_file(request: Request) -> Response:
+    return await session_file(request, log_page.recap_text)
 
 
 def _spooled_in(write: Callable[[IO[bytes]], None], folder: Path | None) -> IO[bytes]:

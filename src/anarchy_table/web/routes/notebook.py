@@ -3,7 +3,6 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, JSONResponse, Response
 
-from ...pages.cards import log_page
 from ...pages.notebook import notebook, story_recap, take_home
 from ...pages.search import search_results
 from ...service import notebook as player_notes
@@ -13,15 +12,15 @@ from ...table.engine.fields import Fields, Id
 from ...table.engine.validation import validated
 from ...text import translate
 from ..auth.callers import admit, admit_with_json, reader
-from ..slow_work import read_aside
-from .files import _attachment
+from ..slow_work import read_in_thread
+from .files import _attachment, session_file
 
 router = APIRouter()
 
 
 @router.get("/t/{table_id}/notebook")
 async def notebook_page(request: Request) -> Response:
-    return HTMLResponse(await read_aside(request, admit(request, Rank.SEATED), notebook.page))
+    return HTMLResponse(await read_in_thread(request, admit(request, Rank.SEATED), notebook.page))
 
 
 class TypedNotes(Fields):
@@ -52,25 +51,18 @@ async def mark_read(request: Request) -> Response:
 @router.get("/t/{table_id}/search")
 async def search(request: Request) -> Response:
     access, query = admit(request, Rank.SEATED), request.query_params
-    return HTMLResponse(await read_aside(request, access, lambda who: search_results.results(who, query)))
+    return HTMLResponse(await read_in_thread(request, access, lambda who: search_results.results(who, query)))
 
 
 @router.get("/t/{table_id}/story")
 async def story_page(request: Request) -> Response:
     access, query = admit(request, Rank.SEATED), request.query_params
-    return HTMLResponse(await read_aside(request, access, lambda who: story_recap.page(who, query)))
+    return HTMLResponse(await read_in_thread(request, access, lambda who: story_recap.page(who, query)))
 
 
 @router.get("/t/{table_id}/story.md")
 async def story_file(request: Request) -> Response:
-    access = admit(request, Rank.SEATED)
-    who, query = reader(request, access), request.query_params
-    suffix = f"-{translate(who.look.lang, 'book.story.file')}-{log_page.asked_session(who, query)}"
-    if log_page.recap_is_secret(who, query):
-        suffix += f"-{translate(who.look.lang, 'keeping.recap.file')}"
-    headers = _attachment(who.table.row.name, f"{suffix}.md")
-    text = await read_aside(request, access, lambda who: story_recap.text(who, query))
-    return Response(text, headers=headers, media_type="text/markdown")
+    return await session_file(request, story_recap.text, "book.story.file")
 
 
 @router.get("/t/{table_id}/take-home.html")
@@ -79,5 +71,5 @@ async def take_home_file(request: Request) -> Response:
     who = reader(request, access)
     suffix = f"-{translate(who.look.lang, 'book.take_home.file')}.html"
     return HTMLResponse(
-        await read_aside(request, access, take_home.page), headers=_attachment(who.table.row.name, suffix)
+        await read_in_thread(request, access, take_home.page), headers=_attachment(who.table.row.name, suffix)
     )

@@ -7,17 +7,8 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from ...pages.rendering.assets import static_files
+from ...pages.rendering.assets import TYPES, static_files
 from ...rules.errors import NotFound
-
-# Explicit, because Python asks Windows' registry, where `.js` can be text/plain and modules then fail.
-TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
-    ".svg": "image/svg+xml",
-    ".woff2": "font/woff2",
-}
 
 
 def _type_of(path: str) -> str:
