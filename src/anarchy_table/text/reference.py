@@ -33,6 +33,7 @@ SECTIONS: dict[str, dict[str, int]] = {
     "modifier": {"wounds": 156, "essence": 0, "traits": 0, "situation": 0, "range": 156, "vr": 162},
     "anarchy": {"players": 152, "gm": 152, "gm-limit": 180, "once-per-turn": 152}
     | {rule.partition(".")[2]: 153 for rule in anarchy.SPENDS.values()},
+    "place": {"range": 156, "move": 156, "cover": 0},
     "combat": dict.fromkeys(("attack", "narration"), 154),
     "damage": dict.fromkeys(("monitors", "armor", "bypass", "staggered", "knocked-out", "dying"), 156),
     "heal": dict.fromkeys((*healing.METHODS, "once-per-scene", "rest", "rush-job"), 158),
@@ -68,6 +69,7 @@ _FIGURES = {
     "situation": pools.SITUATION_CAP,
     "well_disposed": pools.WELL_DISPOSED_DICE,
     "vr": pools.VR_DICE,
+    "cover": pools.COVER_DICE,
     "jumped_in": pools.JUMPED_IN_DICE,
     "sustain": pools.SUSTAIN_DICE,
     "row": ROW,

@@ -42,8 +42,8 @@ def _rivals(state: State, team: bool) -> list[Rival]:
         if state.on_team(id) != team and state.status(id) in CONSCIOUS and state.role(id).presence != "away":
             units.setdefault(state.role(id).group or id, []).append(id)
     ids = [foremost(state, members) for members in units.values()]
-    ids.sort(key=lambda id: (state.role(id).hidden, state.sheet(id).kind != "character"))
-    return [Rival(id, state.name(id), state.role(id).hidden) for id in ids[:MAX_RIVALS]]
+    ids.sort(key=lambda id: (not state.visible(id), state.sheet(id).kind != "character"))
+    return [Rival(id, state.name(id), not state.visible(id)) for id in ids[:MAX_RIVALS]]
 
 
 class OpposeDialog(Context, template="cards/oppose_dialog.html"):

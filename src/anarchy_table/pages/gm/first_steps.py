@@ -33,7 +33,7 @@ def _steps(sight: Sight, alone: bool) -> Iterator[Region]:
     state, free_play = sight.state, not running(sight.state)
     able = [id for id in present.ids(sight) if state.status(id) == "ok" and not state.role(id).shelf]
     guards = ContractIds(state).table_id(GUARDS, "member")
-    guard = next((id for id in able if state.role(id).group == guards and not state.role(id).hidden), None)
+    guard = next((id for id in able if state.role(id).group == guards and state.visible(id)), None)
     shot = None
     if free_play and SHOOTER in able and guard:
         shot = {"name": state.name(SHOOTER), "command": {"do": "attack", "actor": SHOOTER, "target": guard}}

@@ -18,6 +18,7 @@ from ...table.model.story import NotebookItem, NotebookItemKind, Run
 from ...table.views.action_view import ActionView
 from ...table.views.actor_view import Figure
 from ...table.views.card_text import card_lines
+from ...table.views.places_view import PlaceView
 from ...table.views.table_view import CounterView
 from ...text import tell
 from .views import GmTable, PlayerTable
@@ -52,11 +53,13 @@ class ActorFigures(TypedDict, total=False):
 
 
 class ActorReply(ActorFigures):
-    """A seat gets only an NPC's `name`, `kind`, `health` and `portrait`, and nobody's `surveillance`."""
+    """A seat gets only these fields of an NPC, and their `portrait`. It gets nobody's `surveillance`."""
 
     name: str
     kind: ActorKind
     health: Health
+    place: str | None
+    covered: bool
 
 
 class DifficultyReply(TypedDict):
@@ -157,6 +160,8 @@ class ViewReply(TypedDict):
     turn: TurnReply | None
     actors: dict[str, ActorReply]
     counters: list[CounterView]
+    places: list[PlaceView]
+    plan: str | None
     actions: list[ActionReply]
     prompts: list[PromptReply]
     requests: list[RequestReply]
@@ -198,6 +203,8 @@ def published(view: GmTable | PlayerTable, lang: str) -> ViewReply:
         "turn": {"number": turn["number"], "current": turn["current"]} if turn else None,
         "actors": {id: _actor(seen) for id, seen in view["actors"].items()},
         "counters": view["counters"],
+        "places": view["places"],
+        "plan": view["plan"],
         "actions": [_action(action, lang) for action in view["actions"]],
         "prompts": [{"text": tell(lang, one["label"]), "command": one["command"]} for one in view["prompts"]],
         "requests": [],

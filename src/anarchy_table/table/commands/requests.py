@@ -19,6 +19,7 @@ from ..engine.fields import Flag, Id, Text
 from ..engine.play import Play
 from ..model.records import REQUEST, Request, RequestKind
 from ..model.sight import Viewer
+from .places.moving import give_cover
 from .sheets.edits import Edit
 from .story.handouts import add_to_notebook
 
@@ -101,11 +102,12 @@ class Ask(Command):
 
 
 class AnswerRequest(Command):
-    """Accept or decline a request. `text` says why not."""
+    """Accept or decline a request. `text` says why not. With `cover`, a new element gives cover."""
 
     do: Literal["answer"] = "answer"
     request: Id
     accept: Flag = True
+    cover: Flag = False
     text: Text = ""
 
     def run(self, play: Play) -> None:
@@ -132,6 +134,8 @@ class AnswerRequest(Command):
             pay_anarchy(play, actor, "new_element")
             log_paid(play, actor, "new_element")
             note_element(play, actor, request.text)
+            if self.cover:
+                give_cover(play, [actor])
         else:
             play.card("log.aura", "magic.assensing", secret=not play.state.on_team(actor.id), actor=actor)
             heading, *lines = request.lines

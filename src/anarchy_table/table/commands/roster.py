@@ -17,13 +17,17 @@ from ...rules.skills import Adversary
 from ..engine.command import Command, seat
 from ..engine.fields import ActorId, Flag, Id, Ids, Name, PictureId, SheetField, Text, given
 from ..engine.play import Play
+from ..engine.positions import come_on, remember_places, set_place
 from ..model.asides import with_asides, without_asides
+from ..model.places import where
 from ..model.records import ACTOR_KINDS, CONDITION, ROLE, SHEET, TURNS, Presence, Role, RoleChange, Stance
 from ..model.runs import scene_named, shelf_of
 from ..model.story import STAGING
+from .entrances import announce, whereabouts
 from .namesakes import number
 from .naming import rename
 from .older_runs import convert_older_runs
+from .places.placing import find_place, put
 from .turns import Arrival, move_on
 
 MAX_ACTORS = 2000
@@ -40,6 +44,8 @@ def enter(play: Play, id: str, sheet: Sheet, role: Role) -> Actor:
     state.put(SHEET, id, sheet)
     state.put(ROLE, id, replace(role, rank=state.next_rank(ROLE)))
     state.put(CONDITION, id, Condition())
+    if role.owner and not role.shelf:
+        set_place(state, id, where(state, role.owner))
     if role.player:
         _deal_in(play, state.actor(id))
     return state.actor(id)
@@ -87,6 +93,7 @@ class Add(Arrival):
     stance: Stance | None = None
     secret: Text = ""
     picture: PictureId = ""
+    place: Name = ""
 
     def run(self, play: Play) -> None:
         id, ids = self.create(play, self.scene)
@@ -125,21 +132,15 @@ class Add(Arrival):
             sketch=sketch and not self.player,
             portrait=self.picture,
         )
+        place = find_place(play, self.place).id if self.place else None
         for member in ids:
             enter(play, member, sheet, role)
+            if place and shelf:
+                remember_places(play.state, {member: place})
+            elif place:
+                set_place(play.state, member, place)
         number(play.state, ids)
         return id, ids
-
-
-def _whereabouts(role: Role) -> str:
-    return "log.prepared" if role.shelf else "log.lurks" if role.hidden else "log.enters"
-
-
-def announce(play: Play, ids: Sequence[str]) -> None:
-    first, *others = (play.state.actor(id) for id in sorted(ids, key=lambda id: not play.state.visible(id)))
-    play.card(_whereabouts(play.state.role(first.id)), actor=first)
-    for other in others:
-        play.line("log.along", actor=other)
 
 
 class Remove(Command):
@@ -164,7 +165,7 @@ class Remove(Command):
 
 
 class SetRole(Arrival):
-    """Hide or reveal, shelve or bring on, mark as away, ask to be prompted, give to an owner, or describe."""
+    """Hide or reveal, shelve or bring on, put in a place, mark as away, give to an owner, or describe."""
 
     SEAT = seat("actor", "prompted")
     do: Literal["set_role"] = "set_role"
@@ -182,6 +183,7 @@ class SetRole(Arrival):
     stance: Stance | None = None
     secret: Text | None = None
     adversary: Adversary | None = None
+    place: Name | None = None
 
     def _describe(self, play: Play, id: str) -> None:
         """Change who the actor is. Players get a card only for changes that they can see."""
@@ -233,20 +235,31 @@ class SetRole(Arrival):
             check_owner(play, self.owner, id)
         about = (self.name, self.alias, self.known_as, self.stance, self.secret, self.adversary)
         described = any(one is not None for one in about)
-        # Rename while the actor is out of sight: after they leave, or before they arrive.
+        place = find_place(play, self.place) if self.place else None
+        # Rename and place while the actor is out of sight: after they leave, or before they arrive.
         leaving = bool(changes.get("hidden") or changes.get("shelf"))
         if leaving:
             restage(play, ids, changes)
+        if place and place.hidden:
+            put(play, ids, place)
         for id in ids if described else ():
             self._describe(play, id)
-        if not leaving and (changes or not described):
+        if self.place is not None and not (place and place.hidden):
+            put(play, ids, place)
+        if not leaving and (changes or not (described or self.place is not None)):
             restage(play, ids, changes)
+        if self.hidden is False and (still_hidden := list(filter(play.state.concealed, ids))):
+            play.line("place.log.still_hidden", secret=True, actor=play.state.actor(still_hidden[0]))
         self.line_up(play, ids)
 
 
 def restage(play: Play, ids: Sequence[str], changes: RoleChange) -> None:
     state = play.state
     revealed, seen = [], False
+    if changes.get("shelf"):
+        remember_places(state, {id: where(state, id) for id in ids if not state.role(id).shelf})
+    elif "shelf" in changes:
+        come_on(state, [id for id in ids if state.role(id).shelf])
     for id in ids:
         actor, was_visible, role = state.actor(id), state.visible(id), replace(state.role(id), **changes)
         seen |= was_visible
@@ -261,7 +274,7 @@ def restage(play: Play, ids: Sequence[str], changes: RoleChange) -> None:
         if state.visible(id) and not was_visible:
             revealed.append(id)
         elif state.visible(id) == was_visible:
-            key = _whereabouts(role) if "shelf" in changes else "log.role_changed"
+            key = whereabouts(state, id) if "shelf" in changes else "log.role_changed"
             if "presence" in changes:
                 key = "log.presence"
             play.card(key, secret=not state.on_team(id), actor=actor, presence=role.presence)

@@ -7,15 +7,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ...rules.actor import Actor
-from ...rules.attempt import status_objections
 from ...rules.errors import Forbidden, Invalid, NotFound, Stale
 from ..actions.settling import TimePasses, settle, within_rights
 from ..actions.turn_budget import (
     RULE,
     brought_forward,
     foremost,
-    left,
-    need_narration,
     renew,
     running,
     speakers,
@@ -295,22 +292,3 @@ class StopTurns(TimePasses):
         forget_turn(play.state)
         play.card("log.free_play")
         drop_ripostes(play)
-
-
-class Move(Command):
-    """Use one of the Narration's moves: one range band."""
-
-    SEAT = seat("actor")
-    do: Literal["move"] = "move"
-    actor: ActorId
-
-    def run(self, play: Play) -> None:
-        state = play.state
-        actor = play.mine(self.actor)
-        play.enforce(*status_objections(actor))
-        if running(state):
-            need_narration(play, actor)
-            if not left(state, actor.id)["may_move"]:
-                play.refuse("refusal.no_move_left", RULE)
-            state.update(NARRATION, actor.id, moves=state.of(NARRATION, actor.id).moves + 1)
-        play.card("log.moves", "modifier.range", actor=actor)

@@ -15,8 +15,11 @@ from ..model.records import (
     KINDS,
     NARRATION,
     OPTIONS,
+    PLACE,
+    POSITION,
     ROLE,
     SCENE,
+    SETTING,
     SPELL,
     SURVEILLANCE,
     TURNS,
@@ -33,7 +36,8 @@ _TURN: Fields = {
     SPELL.name: frozenset({"free_turns"}),
 }
 _SCENE: Fields = {
-    CONDITION.name: frozenset({"healed_by", "modifiers", "firewall_lost", "scene_anarchy", "spell_anarchy"})
+    CONDITION.name: frozenset({"healed_by", "modifiers", "firewall_lost", "scene_anarchy", "spell_anarchy"}),
+    POSITION.name: frozenset({"place", "covered"}),
 }
 _SESSION: Fields = {
     CONDITION.name: frozenset({"anarchy", "edge_spent"}),
@@ -42,9 +46,22 @@ _SESSION: Fields = {
 
 # These kinds are compared field by field. Any other is compared as a whole.
 _BY_FIELD = {
-    kind.name for kind in (CONDITION, ROLE, HOST, COUNTER, NARRATION, GM_POOL, SURVEILLANCE, OPTIONS)
+    kind.name
+    for kind in (
+        CONDITION,
+        ROLE,
+        HOST,
+        COUNTER,
+        NARRATION,
+        GM_POOL,
+        SURVEILLANCE,
+        OPTIONS,
+        PLACE,
+        POSITION,
+        SETTING,
+    )
 }
-_BLANK_WHEN_MISSING = {kind.name for kind in (NARRATION, GM_POOL, SURVEILLANCE, OPTIONS)}
+_BLANK_WHEN_MISSING = {kind.name for kind in (NARRATION, GM_POOL, SURVEILLANCE, OPTIONS, POSITION, SETTING)}
 # Totals, where the order of additions does not matter.
 _TOTALS = {
     "anarchy",

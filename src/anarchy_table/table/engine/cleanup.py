@@ -20,6 +20,7 @@ from .lapses import end_what_has_lapsed
 from .lineages import follow_sheets
 from .people import give_numbers, note_acquaintances
 from .play import Play
+from .positions import follow_places
 
 
 def conclude(play: Play, do: str) -> None:
@@ -27,6 +28,7 @@ def conclude(play: Play, do: str) -> None:
     play.write_overrides()
     if play.state.records.get(ROLE.name) is not play.before.records.get(ROLE.name):
         _forget_the_departed(play)
+    follow_places(play.state)
     follow_sheets(play)
     _follow_gear(play)
     end_what_has_lapsed(play)
@@ -40,6 +42,7 @@ def clean_up(play: Play) -> None:
     """Clean up after an undo or a redo, whose records may refer to anyone."""
     state = play.state
     _forget_the_departed(play)
+    follow_places(state)
     for id, spell in state.all(SPELL).items():
         targets = tuple(filter(state.exists, spell.targets))
         if not state.exists(spell.caster) or not state.actor(spell.caster).conscious or not targets:

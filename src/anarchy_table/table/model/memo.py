@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
 from ...rules.actor import Actor
 from ...rules.condition import Status
 from .frozen import frozen
-from .records import ROLE, Kind
+from .records import POSITION, ROLE, Kind
 from .state import NO_RECORDS, State
 
 T = TypeVar("T")
@@ -66,12 +66,19 @@ class _TrackedState(State):
         found = self.answers[State.actor, (id,)] = self.source.actor(id)
         return found
 
-    # Memoized, because these two seldom change although the records behind them do.
+    # Memoized, because these seldom change although the records behind them do.
     def master(self, id: str) -> str:
         return memoize(self, _masters)[id]
 
     def status(self, id: str) -> Status:
         return memoize(self, _statuses)[id]
+
+    def concealed(self, id: str) -> bool:
+        return id in memoize(self, _concealed)
+
+
+def _concealed(state: State) -> frozenset[str]:
+    return frozenset(id for id in state.ids(POSITION) if State.concealed(state, id))
 
 
 def _masters(state: State) -> dict[str, str]:

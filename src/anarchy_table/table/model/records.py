@@ -111,6 +111,43 @@ class Scene:
     staging: str = ""  # the contract's scene that this is
     run: str = ""  # the contract that players follow, through any scenes made up on the way
     backdrop: str = ""  # a picture's id
+    setting: str = ""  # the id of its setting, unless it is a contract's scene
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A named place of one scene. Stored under `place_record(setting, id)`."""
+
+    rank: int
+    setting: str
+    id: str  # unique in its setting
+    name: str
+    next_to: tuple[str, ...] = ()  # a link is stored on either side, and holds both ways
+    enclosed: bool = False
+    hidden: bool = False
+    pin: tuple[int, int] | None = None  # on the plan, in thousandths of its width and height
+    key: str = ""  # its id in the contract
+
+
+def place_record(setting: str, id: str) -> str:
+    return f"{setting}/{id}"
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """What a scene's places have in common. For a contract's scene, it has the staging's id."""
+
+    plan: str = ""  # a picture's id
+    positions: Mapping[str, str] = field(default_factory=dict)  # where each actor comes on, or was left
+    shelf: str = ""  # the name that brings back a scene that is not a contract's
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """Where an actor is in the current scene."""
+
+    place: str = ""
+    covered: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -189,6 +226,7 @@ class Action:
     needs_hit: bool = False
     pressure: Pressure = field(default_factory=Pressure)
     defense: Check | None = None  # what a target, or whoever steps in, rolls against it
+    coverable: bool = False  # cover helps those who defend against it from another place
     online: bool = False  # it needs the connection that its actor had
     details: Mapping[str, Value] = field(default_factory=dict)
     secret: bool = False
@@ -329,7 +367,17 @@ NARRATION = Kind("narration", Narration)
 TEAMWORK = Kind("teamwork", Teamwork)
 SURVEILLANCE = Kind("surveillance", Surveillance)
 LINEAGE = Kind("lineage", Lineage)
-ACTOR_KINDS: tuple[Kind[Any, ...], ...] = (SHEET, CONDITION, ROLE, NARRATION, TEAMWORK, SURVEILLANCE, LINEAGE)
+POSITION = Kind("position", Position)
+ACTOR_KINDS: tuple[Kind[Any, ...], ...] = (
+    SHEET,
+    CONDITION,
+    ROLE,
+    NARRATION,
+    TEAMWORK,
+    SURVEILLANCE,
+    LINEAGE,
+    POSITION,
+)
 # By an id of their own.
 ACTION = Kind("action", Action)
 SPELL = Kind("spell", Sustained)
@@ -337,6 +385,8 @@ REQUEST = Kind("request", Request)
 CALL = Kind("call", Call)
 COUNTER = Kind("counter", Counter)
 HOST = Kind("host", Host)
+PLACE = Kind("place", Place)
+SETTING = Kind("setting", Setting)
 # One per table.
 OPTIONS = Kind("options", Options)
 SCENE = Kind("scene", Scene)

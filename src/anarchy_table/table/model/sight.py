@@ -1,6 +1,6 @@
 """What a viewer may know of a table, and whom they may play. Secrecy is decided here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from ...rules.actor import Actor
@@ -8,6 +8,7 @@ from ...rules.condition import Sustained
 from ...rules.errors import Forbidden, NotFound
 from .entries import Card, Entry
 from .memo import memoize
+from .places import linked_places
 from .records import (
     ACTION,
     COUNTER,
@@ -16,6 +17,7 @@ from .records import (
     REQUEST,
     ROLE,
     SCENE,
+    SETTING,
     SPELL,
     SURVEILLANCE,
     TEAMWORK,
@@ -25,6 +27,7 @@ from .records import (
     Difficulty,
     Host,
     Line,
+    Place,
     Request,
     Scene,
     Side,
@@ -175,7 +178,15 @@ class Sight:
 
     def scene(self) -> Scene:
         scene = self.state.of(SCENE)
-        return scene if self.viewer.gm else replace(scene, staging="", run="")
+        return scene if self.viewer.gm else replace(scene, staging="", run="", setting="")
+
+    def places(self) -> Mapping[str, Place]:
+        """The scene's places. Players get no hidden one, nor any link to one."""
+        return linked_places(self.state, with_hidden=self.viewer.gm)
+
+    def plan(self) -> str | None:
+        """The id of the picture that the places are pinned on."""
+        return self.state.of(SETTING, self.state.setting).plan or None
 
     def runs(self) -> list[Run]:
         """Players get the runs that they were briefed on, in that order, with only what the brief holds."""
@@ -231,9 +242,8 @@ class Sight:
         if self.viewer.gm:
             return True
         portraits = map(self.portrait, self.actors())
-        return id in filter(
-            None, (self.scene().backdrop, *portraits, *(p.picture for p in self.notebook_items().values()))
-        )
+        handouts = (item.picture for item in self.notebook_items().values())
+        return id in filter(None, (self.scene().backdrop, self.plan(), *portraits, *handouts))
 
     def teamwork(self) -> dict[str, Teamwork]:
         """Requests for help, by leader."""

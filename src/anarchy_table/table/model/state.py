@@ -9,7 +9,23 @@ from ...rules.condition import Status
 from ...rules.names import fold
 from ...rules.options import Options
 from ...rules.sheet import Sheet
-from .records import CONDITION, OPTIONS, ROLE, SCENE, SHEET, SPELL, TURNS, Kind, Role, RoleChange, Stance
+from .records import (
+    CONDITION,
+    OPTIONS,
+    PLACE,
+    POSITION,
+    ROLE,
+    SCENE,
+    SHEET,
+    SPELL,
+    TURNS,
+    Kind,
+    Place,
+    Role,
+    RoleChange,
+    Stance,
+    place_record,
+)
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -27,7 +43,7 @@ class Change:
     after: Any
 
 
-def _place(id: str, record: object) -> tuple[int, str]:
+def _sort_key(id: str, record: object) -> tuple[int, str]:
     return getattr(record, "rank", 0), id
 
 
@@ -70,7 +86,7 @@ class State:
         source, ordered = self.memo.get(("sorted", kind), (NO_RECORDS, NO_RECORDS))
         if source is not records:
             ordered = self._brought_up_to_date(kind, source, ordered) or {
-                id: records[id] for _, id in sorted(_place(id, one) for id, one in records.items())
+                id: records[id] for _, id in sorted(_sort_key(id, one) for id, one in records.items())
             }
             self.memo["sorted", kind] = (records, ordered)
         return ordered
@@ -86,11 +102,11 @@ class State:
             if id not in records:
                 ordered.pop(id, None)
                 continue
-            place = _place(id, records[id])
+            key = _sort_key(id, records[id])
             if id in ordered:
-                holds = place == _place(id, ordered[id])
+                holds = key == _sort_key(id, ordered[id])
             else:
-                holds = not ordered or place > _place(*next(reversed(ordered.items())))
+                holds = not ordered or key > _sort_key(*next(reversed(ordered.items())))
             if not holds:
                 return None
             ordered[id] = records[id]
@@ -225,7 +241,22 @@ class State:
     def visible(self, id: str | None) -> bool:
         """Whether players know of this actor."""
         role = self.get(ROLE, id or "")
-        return role is not None and not role.hidden and not role.shelf
+        return role is not None and not role.hidden and not role.shelf and not self.concealed(id or "")
+
+    @property
+    def setting(self) -> str:
+        """The id of the current scene's setting."""
+        scene = self.of(SCENE)
+        return scene.staging or scene.setting
+
+    def place_of(self, id: str) -> Place | None:
+        position = self.get(POSITION, id)
+        return self.get(PLACE, place_record(self.setting, position.place)) if position else None
+
+    def concealed(self, id: str) -> bool:
+        """Whether this actor is in a hidden place."""
+        place = self.place_of(id)
+        return place is not None and place.hidden
 
     def unit_visible(self, unit: str) -> bool:
         return any(map(self.visible, self.members(unit)))
@@ -233,7 +264,7 @@ class State:
     def on_stage(self) -> list[str]:
         """Visible actors come first, so that the dice and ids that they draw never depend on a hidden one."""
         ids = [id for id, role in self.all(ROLE).items() if not role.shelf]
-        return sorted(ids, key=lambda id: self.role(id).hidden)
+        return sorted(ids, key=lambda id: not self.visible(id))
 
     def master(self, id: str) -> str:
         """Whom an actor answers to: a vehicle's pilot, a servant's owner, or else themselves."""

@@ -20,12 +20,14 @@ from ..commands.magic import described
 from ..commands.spends import attackers, narration_over
 from ..engine.command import RawCommand
 from ..model.memo import memoize
-from ..model.records import CONDITION, NARRATION, SPELL, SURVEILLANCE, Presence, Stance
+from ..model.places import where
+from ..model.records import CONDITION, NARRATION, POSITION, SPELL, SURVEILLANCE, Presence, Stance
 from ..model.sight import GM, Sight
 from ..model.state import State
 from .emblems import Emblem, by_name, by_sheet
 from .memoized import memoized, memoized_for_all
 from .offers import ShownOffer, defenses, offers
+from .places_view import Realm, realm
 
 
 class Tag(TypedDict):
@@ -54,6 +56,9 @@ class Figure(TypedDict):
     health: Health
     emblem: Emblem
     portrait: str | None  # a picture's id
+    place: str | None
+    covered: bool
+    realm: Realm | None
 
 
 class Teammate(Figure):
@@ -79,6 +84,7 @@ class Teammate(Figure):
 
 class GmActor(Teammate):
     hidden: bool
+    concealed: bool  # in a hidden place
     alias: str
     true_name: str
     secret: str
@@ -140,6 +146,9 @@ def _figure(sight: Sight, id: str) -> Figure:
         health=health(state.actor(id)),
         emblem=shown["emblem"],
         portrait=shown["portrait"],
+        place=where(state, id),
+        covered=state.of(POSITION, id).covered,
+        realm=realm(state.actor(id)),
     )
 
 
@@ -206,6 +215,7 @@ def _gm_actor(state: State, id: str) -> GmActor:
     return {
         **_teammate(Sight(state, GM), id),
         "hidden": role.hidden,
+        "concealed": state.concealed(id),
         "blind": role.blind,
         "scene": role.shelf,
         "group": role.group,

@@ -19,6 +19,7 @@ from ..model.state import State
 from .action_view import ActionView, action_view
 from .actor_view import Figure, GmActor, SheetView, Teammate, gm_actor, known_actor, sheet_view
 from .memoized import memoized
+from .places_view import PlaceView, place_views
 from .prompts import Prompt, prompts
 from .story_view import GmStory, StoryView, script, story_view
 from .turn_view import TurnView, turn_view
@@ -81,6 +82,8 @@ class SharedView(TypedDict):
     actions: list[ActionView]
     prompts: list[Prompt]
     counters: list[CounterView]
+    places: list[PlaceView]
+    plan: str | None  # a picture's id
 
 
 class PlayerView(SharedView):
@@ -149,6 +152,8 @@ def _shared(sight: Sight) -> SharedView:
         "actions": [action_view(sight, action) for action in sight.actions()],
         "prompts": prompts(sight, controlled(sight)),
         "counters": counter_views(sight),
+        "places": place_views(sight),
+        "plan": sight.plan(),
     }
 
 

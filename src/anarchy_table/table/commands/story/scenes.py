@@ -7,17 +7,22 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ....rules.errors import NotFound
+from ....rules.names import fold
 from ...actions.settling import TimePasses
-from ...engine.fields import MAX_LIST, AnyId, Id, Name, PictureId, Text
+from ...engine.fields import MAX_LIST, AnyId, Id, Name, PictureId, Text, given
 from ...engine.lapses import drop_ripostes
 from ...engine.play import Play
+from ...engine.positions import come_on, follow_places, remember_places
+from ...model.places import places_of, where
 from ...model.records import (
     CALL,
     COUNTER,
     DIFFICULTY,
     HOST,
+    POSITION,
     ROLE,
     SCENE,
+    SETTING,
     SPELL,
     TEAMWORK,
     TURNS,
@@ -63,11 +68,16 @@ def _hide_the_unseen(state: State, staging: Staging) -> None:
             state.change_role(id, hidden=True, met=state.role(id).met or state.visible(id))
 
 
-def _clear_stage(play: Play, staying: Collection[str]) -> None:
+def _shelf(play: Play) -> str:
+    """The shelf of the scene that ends."""
     state, scene = play.state, play.state.of(SCENE)
     ended = state.get(STAGING, scene.staging)
     unnamed = f"{play.word('label.scene')} {scene.session}.{scene.number}"
-    shelf = shelf_of(state, ended) if ended else scene.name or unnamed
+    return shelf_of(state, ended) if ended else scene.name or unnamed
+
+
+def _clear_stage(play: Play, staying: Collection[str]) -> None:
+    state, shelf = play.state, _shelf(play)
     for id in state.on_stage():
         actor = state.actor(id)
         stays = state.on_team(id) or id in staying or state.master(id) in staying
@@ -75,6 +85,34 @@ def _clear_stage(play: Play, staying: Collection[str]) -> None:
             state.change_role(id, shelf=shelf, met=state.role(id).met or state.visible(id))
             for spell in actor.sustaining:
                 state.put(SPELL, spell.id, None)
+
+
+def _setting_named(state: State, name: str) -> str | None:
+    """The setting of an earlier scene that was not a contract's. Its people come back by that name too."""
+    named = (
+        id
+        for id, setting in state.all(SETTING).items()
+        if setting.shelf and fold(setting.shelf) == fold(name)
+    )
+    return next(named, None) if name else None
+
+
+def _leave_places(state: State, shelf: str) -> None:
+    if places_of(state):
+        remember_places(state, {id: where(state, id) for id in state.on_stage()})
+        state.update(SETTING, state.setting, shelf="" if state.of(SCENE).staging else shelf)
+
+
+def _take_places(state: State, unseen: Collection[str]) -> None:
+    """Place those who stay on. Any who were in a hidden place stay `unseen`."""
+    for id in state.all(POSITION):
+        state.put(POSITION, id, None)
+    entrance = next((id for id, place in places_of(state).items() if not place.hidden), None)
+    come_on(state, state.on_stage(), entrance)
+    follow_places(state)
+    for id in unseen:
+        if not (state.role(id).shelf or state.concealed(id) or state.on_team(id)):
+            state.change_role(id, hidden=True)
 
 
 def _change_props(state: State, wanted: Collection[str]) -> None:
@@ -128,9 +166,14 @@ class NextScene(TimePasses):
         cast = list(
             dict.fromkeys((*(cast_of(state, staging) if staging else ()), *state.shelved(scene.name)))
         )
+        _leave_places(state, _shelf(play))
+        if not staging:
+            scene = replace(scene, setting=given(_setting_named(state, scene.name), play.entry_id))
+        unseen = list(filter(state.concealed, state.on_stage()))
         _clear_stage(play, {*cast, *(member for unit in self.stay for member in state.members(unit))})
         _change_props(state, {*self.stay, *((*staging.hosts, *staging.counters) if staging else ())})
         state.put(SCENE, "", scene)
+        _take_places(state, unseen)
         _begin_scene(play)
         if coming := [id for id in cast if state.role(id).shelf]:
             restage(play, coming, {"shelf": ""})

@@ -1,0 +1,1 @@
+"""A scene's places, and who is where."""
