@@ -31,10 +31,12 @@ def test_no_script_of_the_tv_is_too_new(page):
     scripts = re.findall(r'type="module" src="/static/([^"]+)"', template)
     sources = {name: source for script in scripts for name, source in loaded_by(script)}
     assert "common/dom.js" in sources
+    sources |= loaded_by("places/plan.js")  # fetched once a scene has places
     assert {
         name: found[0] for name, source in sources.items() if (found := NEWER_SCRIPT.search(source))
     } == {}
 
 
-def test_no_style_of_the_tv_is_too_new():
-    assert NEWER_STYLE.search((PAGES / "tv/tv.css").read_text("utf-8")) is None
+@pytest.mark.parametrize("styles", ["tv/tv.css", "places/plan.css"])
+def test_no_style_of_the_tv_is_too_new(styles):
+    assert NEWER_STYLE.search((PAGES / styles).read_text("utf-8")) is None

@@ -20,6 +20,9 @@ let justServed = true;
 const showNarrator = () =>
   document.querySelector(".turn .now")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 
+// A scene with no places fetches nothing of the plan.
+const fetchPlan = () => document.querySelector(".plan-place") && import("../places/plan_controls.js");
+
 /**
  * Old entries also leave the log, but only from its end.
  * @param {string[]} before
@@ -39,6 +42,7 @@ function receive(containers) {
     const container = document.getElementById(name);
     if (container) patch(container, change, (region, html) => morph(region, html, "outerHTML"));
   }
+  fetchPlan();
   hideDismissed();
   hushIfOver();
   if (!Object.keys(containers).length) return;
@@ -86,5 +90,6 @@ function lost() {
 if (banner) {
   // Reached from the reference's own tab, the table would be replaced by the next rule that it opens.
   window.name = "";
+  fetchPlan();
   stayConnected(document.querySelector("main")?.dataset.drawn, heard, lost);
 }

@@ -27,6 +27,9 @@ CONTAINERS = (
     "sheets",
     "set",
     "steps",
+    "board",
+    "tray",
+    "where",
 )
 MAX_CACHED_DRAWINGS = 120  # for each table; it is reached only as former seats pile up
 

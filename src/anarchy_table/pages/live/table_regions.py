@@ -16,6 +16,7 @@ from ...table.views.table_view import CounterView, GmHost, HostView
 from ...table.views.turn_view import TurnView, turn_view
 from ..cards import card_regions
 from ..gm import first_steps
+from ..places import plan
 from ..rendering import present
 from ..rendering.context import Part
 from ..rendering.region import Region, Regions, gathered
@@ -102,6 +103,7 @@ def for_player(sight: Sight, table: LiveTable) -> dict[str, Regions]:
         "log": card_regions.log(sight, table),
         "cast": _figures(sight),
         "sheets": _sheets(sight),
+        "plan": plan.for_player(sight),
     }
 
 

@@ -62,9 +62,11 @@ function arrange() {
   const marks = document.body.classList;
   marks.toggle("with-handout", has(".handout"));
   marks.toggle("with-picture", has(".pictured"));
+  marks.toggle("with-plan", has(".plan-place") && !has(".handout"));
+  if (has(".plan-place")) import("../places/plan.js");
   marks.toggle("fighting", has("#narration .fight"));
   marks.toggle("inviting", has("#join"));
-  marks.toggle("lobby", has("#join") && !has("#spotlight > * > *"));
+  marks.toggle("lobby", has("#join") && !has("#spotlight > * > *, .plan-place"));
   byId("wing").hidden = !has("#wing > * > *");
   findAll(document, "[data-fit]").forEach(fit);
   turnPages();

@@ -21,6 +21,7 @@ from ...table.views.actor_view import Figure, Teammate
 from ...table.views.table_view import CounterView, HostView, PlayerView, player_view
 from ...table.views.turn_view import TurnView
 from ..live.regions import Drawn
+from ..places import plan
 from ..rendering.context import Context, Part
 from ..rendering.qr import qr_code
 from ..rendering.reader import Reader
@@ -28,7 +29,10 @@ from ..rendering.region import Region
 from ..rendering.templates import Look, render, render_part
 from ..story import story_round
 
-CONTAINERS = ("scenery", "heading", "props", "team", "others", "reading", "rolled", "welcome", "narration")
+CONTAINERS = (
+    *("scenery", "heading", "props", "team", "others", "board", "tray"),
+    *("reading", "rolled", "welcome", "narration"),
+)
 COMING_UP = 4  # places shown after whoever narrates
 
 
@@ -83,6 +87,7 @@ def _regions(reader: Reader) -> Iterator[Region]:
     yield Region("heading", "titles", Titles(view=view, table_name=table.row.name))
     yield from _props(sight, view)
     yield from _cast(sight, view)
+    yield from plan.for_tv(sight)
     yield from _narration(sight, view)
     yield from _reading(table, view)
     yield from _rolled(table, view)

@@ -1,0 +1,1 @@
+"""Places: their plan, and the GM's dialog."""
