@@ -45,7 +45,10 @@ class Screen:
         self.taps = 0
 
     def within(self, selector):
-        is_open = self.page.locator("dialog[open]").count()
+        try:
+            is_open = self.page.locator("dialog[open]").count()
+        except Error:
+            is_open = False  # another page is taking this one's place
         return self.page.locator(selector or ("dialog" if is_open else "body"))
 
     def tap(self, text, within=None):
@@ -77,7 +80,7 @@ class Screen:
     def click(self, control):
         """The page ignores a tap that falls at once where the last one did, so it is made again."""
         for _ in range(20):
-            self.page.evaluate(LISTEN)
+            control.evaluate(LISTEN)  # which waits for it, if it is on a page still to come
             control.click()
             try:
                 if not self.page.evaluate("window.tapIgnored"):

@@ -33,10 +33,20 @@ function draw(field) {
 }
 
 /**
- * For a form whose draft has just been restored.
+ * For a dialog that has just been drawn. Its draft may hold a picture, or a file be chosen before this script came.
  * @param {HTMLElement} root
  */
-export const preview = (root) => findAll(root, FIELD).forEach(draw);
+export function preview(root) {
+  findAll(root, FIELD).forEach(draw);
+  for (const chooser of findAll(root, `${FIELD} [type=file]`)) takeFrom(ofKind(HTMLInputElement, chooser));
+}
+
+/** @param {HTMLInputElement} chooser */
+function takeFrom(chooser) {
+  if (!chooser.files?.length) return;
+  take(must(closest(chooser, FIELD)), chooser.files[0]);
+  chooser.value = "";
+}
 
 /**
  * @param {HTMLElement} field
@@ -92,9 +102,7 @@ for (const type of ["input", "change"]) {
       const { target } = event;
       if (!(target instanceof HTMLInputElement && target.matches(`${FIELD} [type=file]`))) return;
       event.stopPropagation();
-      if (type !== "change" || !target.files?.length) return;
-      take(must(closest(target, FIELD)), target.files[0]);
-      target.value = "";
+      if (type === "change") takeFrom(target);
     },
     { capture: true },
   );
