@@ -92,8 +92,11 @@ def prime(game):
     game.do("spend", actor="sam", effect="counterattack")
     game.do("attack", actor="guard", target="mage", hits=1, hold=True)
     game.do("roll", dice=6)
+    game.do("place", id="yard", name="Yard")
+    game.do("place", id="hall", name="Hall", next_to=["yard"])
 
 
+PLACES = ("yard", "hall", "vault")
 # Who usually does what. One time in five it is anybody instead.
 SPECIALISTS = {
     **dict.fromkeys(("cast", "summon", "banish", "dispel", "release", "project", "assense"), "mage"),
@@ -213,6 +216,23 @@ def random_command(name, table, rng, actors=None):
     }
     if name in ("chase", "chase_roll"):
         menu |= {field: (of_kind("vehicle"), 1) for field in ("actor", "pursuer", "quarry")}
+    somewhere = pick(PLACES)
+    menu |= {
+        "place": (somewhere, 0.4),
+        "covered": (False, 0.2),
+        "close_in": (True, 0.5),
+        "cover": (True, 0.5),
+    }
+    menu |= {
+        "band": (pick(RANGES), 1),
+        "applies_to": (["defense"], 0.3),
+        "names": (f"Roof - {rng.random()}", 1),
+    }
+    if name == "move":
+        menu["to"] = (somewhere, 0.7)
+    if name == "place":
+        menu |= {"id": (somewhere, 1), "name": (somewhere.title(), 1), "remove": (True, 0.1)}
+        menu |= {"next_to": ([pick(PLACES)], 0.6), "enclosed": (maybe(), 0.4), "pin": ([200, 700], 0.2)}
     if name == "reopen_contract":
         menu["id"] = (known(RUN), 1)
     if name == "load_contract":

@@ -146,7 +146,7 @@ def test_every_id_has_its_label(prefix, ids):
 
 @pytest.mark.parametrize("lang", text.LANGUAGES)
 def test_every_rule_has_a_title_and_a_text(lang):
-    assert len(rules(lang)) == 95
+    assert len(rules(lang)) == 97
     assert [
         rule.id
         for rule in rules(lang).values()

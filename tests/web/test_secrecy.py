@@ -22,7 +22,7 @@ from anarchy_table.table.commands import COMMANDS
 from anarchy_table.table.model import records
 from anarchy_table.table.model.sight import GM
 from anarchy_table.web.routes import live
-from tests.game import PISTOL, attributes, sheet
+from tests.game import PISTOL, attributes, seat, sheet
 from tests.hosting import HOST_KEY, Web, bearer
 from tests.moves import CONTRACT, full_cast, random_command
 from tests.pictures import plain as painted
@@ -30,6 +30,7 @@ from tests.polling import PollingPage
 
 TEAM = ["sam", "mage", "decker", "techno", "rigger"]
 SEEN = [*TEAM, "drone", "van", "guard", "mob-1", "ice", "ghost"]
+KNOWN_PLACES = ["yard", "hall", "lab", "dock"]
 HIDDEN = ["spy", "witch", "lurkers-1"]
 PLAYER_COMMANDS = sorted(name for name, kind in COMMANDS.items() if kind.SEAT is not None)
 PUBLIC_GM_COMMANDS = [
@@ -42,6 +43,7 @@ PUBLIC_GM_COMMANDS = [
     "next_scene",
     "attack",
     "sun",
+    "take_cover",
 ]
 # The usual guard's every figure, made of other parts, with other things in his pockets.
 DISGUISED_GUARD = {
@@ -157,6 +159,37 @@ def same_set_up(monkeypatch):
     monkeypatch.setattr("anarchy_table.pages.tv.tv.qr_code", lambda link: "QR")
 
 
+def secret_places(spy, rng):
+    """A hidden vault that would join what is apart, and a witch whom only the vault hides."""
+    links = rng.sample(KNOWN_PLACES, 2)
+    return [
+        {"do": "place", "id": "vault", "name": "Vault", "hidden": True, "next_to": links},
+        {"do": "place", "id": "vault", "enclosed": rng.random() < 0.5, "pin": [rng.randrange(999), 5]},
+        {"do": "place", "id": "vault", "remove": rng.random() < 0.3},
+        {"do": "add", "id": "witch", "template": "security_mage", "place": "vault"},
+        {
+            "do": "set_role",
+            "actor": rng.choice(["spy", "lurkers"]),
+            "place": rng.choice([*links, "vault", ""]),
+        },
+        {"do": "move", "actor": "spy", "to": links[0], "force": True},
+        {"do": "take_cover", "actor": spy},
+    ]
+
+
+def lay_out(twins):
+    for command in (
+        {"do": "place", "id": "yard", "name": "Yard"},
+        {"do": "place", "id": "hall", "name": "Hall", "next_to": ["yard"]},
+        {"do": "place", "id": "lab", "name": "Lab", "next_to": ["hall"], "enclosed": True},
+        {"do": "place", "id": "dock", "name": "Dock"},
+        {"do": "set_role", "actor": ["sam", "mage", "van", "mob-1"], "place": "yard"},
+        {"do": "set_role", "actor": ["guard", "rigger"], "place": "hall"},
+        {"do": "set_role", "actor": ["decker", "ghost"], "place": "dock"},
+    ):
+        twins.gm(command)
+
+
 def secret_command(table, rng):
     state = table.state
     spy, other = rng.sample(HIDDEN, 2)
@@ -204,6 +237,7 @@ def secret_command(table, rng):
             {"do": "call_test", "actor": spy, "test": "perception"},
             {"do": "ask_help", "actor": spy, "test": "firearms"},
             {"do": "board", "actor": spy, "vehicle": "van"},
+            *secret_places(spy, rng),
             {"do": "undo", "entry": last.id}
             if not last.public
             else {"do": "roll", "dice": 1, "secret": True},
@@ -228,13 +262,16 @@ def public_command(table, rng):
     }, False
 
 
-@settings(max_examples=12)
+@pytest.mark.parametrize("with_places", [False, True])
+@settings(max_examples=8)
 @given(st.integers())
-def test_secrets_change_no_byte_that_a_player_gets(seed):
+def test_secrets_change_no_byte_that_a_player_gets(with_places, seed):
     rng = random.Random(seed)
     plain, sly = Twin(), Twin(**DISGUISED_GUARD)
     assert plain.push() == sly.push()
     for step in range(45):
+        if with_places and not plain.game.view(seat("sam"))["places"]:
+            lay_out(Twins(plain, sly, step=100 * (step + 1)))
         for secret in range(3):
             sly.fix(f"{seed} {step} {secret}")
             command = secret_command(sly.table, rng)
@@ -253,8 +290,8 @@ def test_secrets_change_no_byte_that_a_player_gets(seed):
 class Twins:
     """A script for two tables. Every command must go through, and look the same to the players."""
 
-    def __init__(self, first, second):
-        self.both, self.step = (first, second), 0
+    def __init__(self, first, second, step=0):
+        self.both, self.step = (first, second), step
 
     def send(self, command, by_gm, secrets=({}, {}), hits=None):
         """`hits` loads the dice that the table rolls: that many hits, then only misses."""
@@ -388,6 +425,30 @@ def test_the_surveillance_die_leaves_no_trace_on_real_sockets():
         assert twin.game["decker"]["surveillance"] == (4 if face == 1 else 0)
         heard.append([*seen, *twin.everything()])
     assert heard[0] == heard[1]
+
+
+def test_a_hidden_place_shows_in_no_range_refusal_or_diagram():
+    plain, sly = Twin(), Twin()
+    twins = Twins(plain, sly)
+    sly.game.do("place", id="vault", name="Vault", hidden=True)
+    sly.game.do("add", id="witch", template="security_mage", place="vault")
+    lay_out(twins)
+    sly.game.do("place", id="vault", next_to=["yard", "dock"])
+    assert sly.push() == {}
+    for command in (
+        {"do": "move", "actor": "sam", "to": "vault"},
+        {"do": "move", "actor": "sam", "to": "Vault"},
+        {"do": "move", "actor": "sam", "to": "dock"},
+        {"do": "attack", "actor": "sam", "target": "ghost"},
+        {"do": "attack", "actor": "sam", "target": "witch"},
+        {"do": "cast", "actor": "mage", "spell": "Bolt", "target": "ghost"},
+    ):
+        assert plain.play(0, command, False) == sly.play(0, command, False), command
+        assert not sly.reply.json()["ok"]
+    twins.compare_every_page()
+    sly.game.do("place", id="vault", remove=True)
+    assert sly.push() == {}
+    twins.compare_every_page()
 
 
 def test_a_number_never_betrays_a_hidden_namesake():

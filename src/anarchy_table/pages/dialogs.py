@@ -4,6 +4,8 @@ from typing import Any, Self
 
 from ..formats.stat_blocks.writing import as_text
 from ..rules.errors import Forbidden, NotFound
+from ..rules.skills import ATTACKS, DEFENSES, ROLL_TAGS, RollTag
+from ..table.actions.panel_fields import label_of
 from ..table.commands.turns import default_order
 from ..table.views.actor_view import Figure, GmSheet, SheetView, figure, gm_sheet, sheet_view
 from ..table.views.roll_panel import Preview
@@ -60,7 +62,12 @@ class _OfActor(Context):
 class CrewDialog(_OfActor, template="gm/crew_dialog.html"): ...
 
 
-class HarmDialog(_OfActor, template="gm/harm_dialog.html"): ...
+class HarmDialog(_OfActor, template="gm/harm_dialog.html"):
+    # What a named modifier can be limited to: attacks as a whole, or one roll, with its label's key.
+    attacks: tuple[RollTag, ...] = ATTACKS
+    limits: tuple[tuple[str, str], ...] = tuple(
+        (roll, label_of(roll)) for roll in dict.fromkeys((*DEFENSES, *ROLL_TAGS))
+    )
 
 
 class SheetDialog(_OfActor, template="sheet/sheet_dialog.html"): ...

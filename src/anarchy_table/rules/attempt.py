@@ -1,6 +1,6 @@
 """The shape that every action takes: a pool, an opposition, perhaps a blow."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from . import pools
@@ -10,6 +10,7 @@ from .damage import Blow
 from .damage_code import Damage
 from .notes import Note, note
 from .options import Options
+from .places import Reach
 from .pools import PLAIN, Breakdown, Check, Choices, Part, Pressure
 from .sheet import Sheet
 from .skills import TALENT_SKILLS, Skill, half
@@ -34,6 +35,8 @@ class Attempt:
     difficulty: int | None = None  # or a fixed opposing pool
     blow: Blow | None = None
     offensive: bool = False
+    reach: Reach = "anywhere"
+    coverable: bool = False  # cover helps against it
     objections: tuple[Note, ...] = ()  # why the rules say no; the GM may overrule them
 
 
@@ -49,14 +52,23 @@ class Contest:
 
 
 def line_up(
-    actor: Actor, attempt: Attempt, targets: Sequence[Actor], options: Options, choices: Choices = PLAIN
+    actor: Actor,
+    attempt: Attempt,
+    targets: Sequence[Actor],
+    options: Options,
+    choices: Choices = PLAIN,
+    covered: Collection[str] = (),
 ) -> Contest:
+    """`covered` names the targets whose cover counts."""
     sources = pools.active(actor, attempt.check, choices, attempt.own)
     mine = pools.pressure(sources)
     defenses: tuple[Breakdown, ...] = ()
     theirs = Pressure()
     if check := attempt.defense:
-        defenses = tuple(pools.build(target, check, options, against=mine) for target in targets)
+        defenses = tuple(
+            pools.build(target, check, options, Choices(cover=target.id in covered), against=mine)
+            for target in targets
+        )
         # One roll meets every defence, so it takes the worst penalty that any defender gives.
         each = [pools.pressure(pools.active(t, check, PLAIN)) for t in targets if t.conscious] or [theirs]
         theirs = Pressure(min(p.dice for p in each), max(p.rerolls for p in each))

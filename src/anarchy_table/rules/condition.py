@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypedDict, get_args
 
 from .sheet import AmpKind, Effect
+from .skills import RollTag
 
 Status = Literal["ok", "staggered", "knocked_out", "dying", "dead", "gone"]
 STATUSES: tuple[Status, ...] = get_args(Status)
@@ -28,6 +29,7 @@ class Modifier:
     name: str
     dice: int
     lasts: Duration
+    applies_to: tuple[RollTag, ...] = ()  # empty for every roll
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from .sheet import RANGES, Range, Ranges
 
-RANGE_RULE, MOVE_RULE, COVER_RULE = "place.range", "place.move", "place.cover"
+RANGE_RULE, MOVE_RULE, COVER_RULE = "modifier.range", "combat.move", "modifier.cover"
 Obstacle = Literal["walls", "no_path"]
 # What an action needs of the places of its actor and its targets.
 Reach = Literal["anywhere", "any_band", "same_place"]

@@ -6,10 +6,12 @@ from operator import attrgetter
 from typing import Any
 
 from .actor import Actor, Source, SourceKind
+from .condition import Modifier
 from .dice import MAX_DICE, Pool
 from .errors import Limit
 from .names import one_of
 from .options import Options
+from .places import COVER_RULE
 from .sheet import Effect
 from .skills import (
     ADVERSARIES,
@@ -77,6 +79,7 @@ class Choices:
     well_disposed: bool = False
     risk: bool = False
     helping_hits: int = 0
+    cover: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,9 +185,14 @@ def attributes_check(first: Attribute, second: Attribute) -> Check:
     return Check(None, (first, second), named_check(names[0]).tags if names else ())
 
 
+def _names(actor: Actor, check: Check) -> set[str | None]:
+    """All that an `applies_to` may call this roll."""
+    return {check.skill, *_attributes(actor, check), *check.tags}
+
+
 def fitting(actor: Actor, check: Check, own: Iterable[Source] = ()) -> list[Source]:
     """The effects that bear on this roll, conditional ones included."""
-    names = {check.skill, *_attributes(actor, check), *check.tags}
+    names = _names(actor, check)
     sources = (*actor.sources, *(actor.pilot.sources if actor.pilot else ()), *own)
     return [
         source
@@ -324,17 +332,23 @@ def _body(roller: Actor, check: Check, options: Options) -> Iterable[Part]:
                 yield Part("magic.sustain", "label.part.sustaining", SUSTAIN_DICE, spell.name)
 
 
+def bears_on(modifier: Modifier, actor: Actor, check: Check) -> bool:
+    if modifier.applies_to:
+        return not _names(actor, check).isdisjoint(modifier.applies_to)
+    # A plain modifier for one roll waits for the next action: a defence neither gains by it nor uses it up.
+    return not (check.defensive and modifier.lasts == "roll")
+
+
 def _situation(actor: Actor, check: Check, choices: Choices) -> list[Part]:
     named = (*actor.condition.modifiers, *(actor.pilot.condition.modifiers if actor.pilot else ()))
-    if not named and not choices.modifier:
+    if not named and not choices.modifier and not choices.cover:
         return []
     base = Part("modifier.situation", "label.part.situation", choices.modifier)
-    parts = [base]
-    # A modifier for one roll applies to the next action: a defence neither gains by it nor uses it up.
+    parts = [base, Part(COVER_RULE, "label.part.cover", COVER_DICE * choices.cover)]
     parts += [
         replace(base, source="label.part.modifier", dice=modifier.dice, name=modifier.name)
         for modifier in named
-        if not (check.defensive and modifier.lasts == "roll")
+        if bears_on(modifier, actor, check)
     ]
     total = sum(part.dice for part in parts)
     correction = clamp(total, -SITUATION_CAP, SITUATION_CAP) - total

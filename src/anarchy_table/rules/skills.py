@@ -120,6 +120,17 @@ TestName = Literal[Skill, AttributeTest, Defense]
 # Everything that an effect's `applies_to` may name. An attribute stands for every roll that uses it.
 RollTag = Literal[TestName, "cybercombat", Attribute]
 ROLL_TAGS: tuple[RollTag, ...] = get_args(RollTag)
+ATTACKS: tuple[RollTag, ...] = (
+    "close_combat",
+    "firearms",
+    "projectile_weapons",
+    "heavy_weapons",
+    "vehicle_weapons",
+    "astral_combat",
+    "sorcery",
+    "tasking",
+    "cybercombat",
+)
 
 # What an NPC most likely answers a test with. For the rest, it is Perception.
 _RESISTED_BY: dict[TestName | None, TestName] = {

@@ -96,6 +96,7 @@ PLAYERS_MAY = {
         "astral_combat",
         "attack",
         "attack_of_will",
+        "take_cover",
         "apply",
         "banish",
     ),

@@ -27,10 +27,8 @@ _BOOKKEEPING = _keys(
     "call_dropped no_help undone redone",
 ) | _keys("story", "loaded updated dropped described stance_changed scene_reworded goal_hidden taken_back")
 _BOOKKEEPING |= _keys("picture", "log.portrait log.no_portrait log.backdrop log.no_backdrop")
-_BOOKKEEPING |= _keys(
-    "place.log",
-    "made made_hidden changed removed hidden laid_out put nowhere moves plan no_plan covered uncovered",
-)
+_BOOKKEEPING |= _keys("place", "log.made log.made_hidden log.changed log.removed log.hidden log.laid_out")
+_BOOKKEEPING |= _keys("place", "log.plan log.no_plan log.put log.nowhere log.moves log.covered log.uncovered")
 _ARITHMETIC = _keys("log", "blow bypass damage_reduction resistance immunity overflow")
 _TONES = {
     **dict.fromkeys(_keys("log", "boxes status deck_status drain backlash dump_shock dies"), "harm"),

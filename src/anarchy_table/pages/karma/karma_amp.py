@@ -15,7 +15,7 @@ from ...rules.errors import Invalid, NotFound
 from ...rules.names import named
 from ...rules.notes import Note
 from ...rules.sheet import AMP_KINDS, CAST_KINDS, Amp, Effect, Sheet, SpellKind
-from ...rules.skills import ATTRIBUTES, ROLL_TAGS, RollTag
+from ...rules.skills import ATTACKS, ATTRIBUTES, ROLL_TAGS, RollTag
 from ...table.commands.sheets.advancement import Advance
 from ...table.commands.sheets.ledger_notes import particulars, roll_label
 from ...table.views.actor_view import SheetView, sheet_view
@@ -42,17 +42,6 @@ GIFTS: dict[str, int] = {
     "charisma": 1,
     "edge": 1,
 }
-ATTACKS: tuple[RollTag, ...] = (
-    "close_combat",
-    "firearms",
-    "projectile_weapons",
-    "heavy_weapons",
-    "vehicle_weapons",
-    "astral_combat",
-    "sorcery",
-    "tasking",
-    "cybercombat",
-)
 
 
 class KarmaAmp(Context, template="karma/karma_amp.html"):

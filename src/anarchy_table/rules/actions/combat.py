@@ -6,8 +6,9 @@ from ..actor import Actor, Source
 from ..attempt import Attempt, blow_of, objection, talent_objections
 from ..damage_code import Damage
 from ..notes import note
+from ..places import dice_at
 from ..pools import Part, named_check, skill_check
-from ..sheet import MATRIX_KINDS, RANGES, Range, Weapon
+from ..sheet import MATRIX_KINDS, Range, Weapon
 from ..skills import Attribute
 
 GAS_DICE = -2
@@ -26,7 +27,7 @@ def attack(
     from_vehicle: int = 0,
     at_vehicle: int = 0,
 ) -> Attempt:
-    range_dice = weapon.ranges[RANGES.index(band)]
+    range_dice = dice_at(weapon.ranges, band)
     against_spirits = targets and all(target.sheet.kind == "spirit" for target in targets)
     attribute: Attribute | None = "willpower" if against_spirits and weapon.skill == "close_combat" else None
     objections = [
@@ -54,5 +55,7 @@ def attack(
         defense=named_check(weapon.defense),
         blow=blow_of(actor, weapon.damage, magical=weapon.magical),
         offensive=True,
+        reach="any_band",
+        coverable=True,
         objections=tuple(objections),
     )

@@ -5,6 +5,7 @@ from ..attempt import Attempt, objection, talent_objections
 from ..condition import HealingMethod, Track
 from ..names import fold
 from ..options import Options
+from ..places import Reach
 from ..pools import Part, skill_check
 from ..sheet import MATRIX_KINDS, Amp
 from ..skills import Skill
@@ -48,6 +49,10 @@ def neediest(patient: Actor, tracks: tuple[Track, ...]) -> Track:
     return max(hurt, key=lambda track: patient.boxes(track) / patient.size(track))
 
 
+def reach_of(method: HealingMethod) -> Reach:
+    return "any_band" if method == "spell" else "same_place"
+
+
 def heal(
     healer: Actor,
     patient: Actor,
@@ -73,6 +78,7 @@ def heal(
         if astral
         else skill_check(METHODS[method], "logic" if by_logic else None),
         parts=tuple(parts),
+        reach=reach_of(method),
         objections=(
             *talent_objections(healer, METHODS[method]),
             *objection(untrained, "refusal.needs_sorcery", rule),

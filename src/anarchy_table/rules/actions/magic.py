@@ -55,6 +55,7 @@ def cast(
         skill_check("astral_combat" if actor.condition.astral else "sorcery"),
         spell.name,
         _drain(spell.level, options),
+        reach="any_band",
         objections=(
             *talent_objections(actor, "sorcery"),
             *objection(any(t.sheet.kind in MATRIX_KINDS for t in targets), "refusal.no_body", "magic.cast"),
@@ -67,6 +68,7 @@ def cast(
             defense=named_check(SPELL_DEFENSES.get(spell.spell, "defense")),
             blow=blow_of(actor, spell.damage or Damage(COMBAT_SPELL_DAMAGE), magical=True),
             offensive=True,
+            coverable=spell.spell not in SPELL_DEFENSES or spell.spell == "indirect",
         )
     resisted = options.effect_resistance and not willing
     defense = named_check(SPELL_DEFENSES.get(spell.spell, "physical_resistance"))
@@ -90,6 +92,7 @@ def banish(actor: Actor, targets: Sequence[Actor] = ()) -> Attempt:
         defense=named_check("banishing_resistance"),
         blow=Blow(actor.attribute("willpower"), "stun", ignores_armor=True, magical=True),
         offensive=True,
+        reach="any_band",
         objections=(*talent_objections(actor, "conjuring"), *_only_spirits(targets, "magic.banish")),
     )
 
@@ -103,6 +106,7 @@ def attack_of_will(actor: Actor, targets: Sequence[Actor] = ()) -> Attempt:
         defense=named_check("defense"),
         blow=Blow(half(actor.attribute("strength")), "stun", magical=True),
         offensive=True,
+        reach="same_place",
         objections=(
             *objection(magician or actor.sheet.kind != "character", "refusal.magician", rule),
             *_only_spirits(targets, rule),
@@ -119,6 +123,7 @@ def astral_combat(actor: Actor, targets: Sequence[Actor] = ()) -> Attempt:
         defense=named_check("astral_defense"),
         blow=Blow(half(actor.attribute("charisma")), "stun", ignores_armor=True, magical=True),
         offensive=True,
+        reach="any_band",
         objections=(*talent_objections(actor, "astral_combat"), *objection(no_aura, "refusal.no_aura", rule)),
     )
 
@@ -141,5 +146,6 @@ def assense(actor: Actor) -> Attempt:
     return Attempt(
         "magic.assensing",
         named_check("astral_perception"),
+        reach="any_band",
         objections=objection(actor.sheet.talent != "awakened", "refusal.not_awakened", "magic.assensing"),
     )

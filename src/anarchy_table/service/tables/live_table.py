@@ -25,7 +25,7 @@ from ...table.commands import permitted
 from ...table.commands.history import own_last
 from ...table.engine.command import Command
 from ...table.engine.decide import decide
-from ...table.engine.play import World
+from ...table.engine.play import Play, World
 from ...table.engine.results import Reply
 from ...table.engine.spelling import FEW, nearest
 from ...table.engine.validation import at_fault, validated
@@ -280,6 +280,10 @@ class LiveTable:
 
     def preview(self, viewer: Viewer, raw: Mapping[str, Any]) -> Preview:
         return preview(self.state, viewer, self._world(), raw)
+
+    def rehearsal(self, viewer: Viewer) -> Play:
+        """A copy of the table to try something on."""
+        return Play(self.state, viewer, self._world()).rehearsal()
 
     def update_row(self, **changes: str) -> None:
         row = replace(self.row, **changes)

@@ -88,7 +88,7 @@ class Declaration(Switches):
     # Its name in stored actions and in `log.action.<kind>`. The default is `do`.
     KIND: ClassVar[str]
     TRAITS: ClassVar[Traits] = Traits()
-    PLACE: ClassVar[int] = 50  # orders its offers within their section, lowest first
+    ORDER: ClassVar[int] = 50  # orders its offers within their section, lowest first
     HINT: ClassVar[Note | None] = None  # shown at the top of the roll panel
 
     helpers: Annotated[list[Helper], Field(max_length=MAX_LIST)] = []

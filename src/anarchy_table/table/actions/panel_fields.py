@@ -1,16 +1,20 @@
 """The questions that the roll panel asks, described once for every kind of action."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
 from ...rules.actor import Actor
 from ...rules.notes import Note, note
-from ...rules.sheet import MATRIX_KINDS, ActorKind
-from ...rules.skills import SKILLS
+from ...rules.places import Reach
+from ...rules.sheet import MATRIX_KINDS, RANGES, ActorKind, Ranges
+from ...rules.skills import ATTRIBUTES, SKILLS
 from ...text import signed
 from ..engine.play import Play
+from ..model.places import gap_to, where
 from ..model.records import NARRATION
+from ..model.state import State
+from .reach import obstacle, place_name, sheltered
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +28,12 @@ class Choice:
     required: bool = False  # the first option is picked to begin with
     ticked: bool = False  # a flag's value when the command leaves it out
     unlikely: tuple[str, ...] = ()  # options shown less prominently, such as shooting a friend
+    barred: tuple[str, ...] = ()  # targets out of reach: never picked to begin with
+    remarks: Mapping[str, tuple[Note, ...]] = field(default_factory=dict)  # where each target is
+
+    @property
+    def likely(self) -> list[str | int | None]:
+        return [id for id, _ in self.options if id not in self.unlikely and id not in self.barred]
 
 
 def own_words(text: str) -> Note:
@@ -31,6 +41,8 @@ def own_words(text: str) -> Note:
 
 
 def label_of(test: str) -> str:
+    if test in ATTRIBUTES:
+        return f"label.attribute.{test}"
     return f"label.skill.{test}" if test in SKILLS else f"label.test.{test}"
 
 
@@ -59,6 +71,19 @@ def in_matrix(actor: Actor) -> bool:
     return actor.connected
 
 
+def _remarks(state: State, actor: str, target: str, why_not: str | None, cover: bool) -> tuple[Note, ...]:
+    """A target's band or why they are out of reach, and their cover."""
+    gap = gap_to(state, actor, target) if actor != target else None
+    found = []
+    if gap:
+        found.append(
+            note(f"place.target.{why_not or gap.band}", place=place_name(state, target), band=gap.band)
+        )
+    if gap and cover and not why_not and sheltered(state, actor, target):
+        found.append(note("place.target.covered"))
+    return tuple(found)
+
+
 def targets(
     play: Play,
     actor: Actor,
@@ -67,8 +92,14 @@ def targets(
     friendly: bool = False,
     many: bool = True,
     required: bool = True,
+    reach: Reach = "anywhere",
+    ranges: Ranges | None = None,
+    cover: bool = False,
 ) -> Choice:
-    """Those on stage who fit, the likeliest first: foes who are standing, or friends for a friendly act."""
+    """Those on stage who fit, the likeliest first: the nearest standing foes, or friends for a friendly act.
+
+    `ranges` are a weapon's, and `cover` says whether it helps the targets.
+    """
     state = play.state
     present = [state.actor(id) for id in play.sight.on_stage() if state.role(id).presence != "away"]
     found = [other for other in present if fits(other) and not other.vanished]
@@ -79,6 +110,12 @@ def targets(
     def is_spared(other: Actor) -> bool:
         return is_friend(other) or state.stance(other.id) == "neutral"
 
+    def distance(other: Actor) -> int:
+        gap = gap_to(state, actor.id, other.id)
+        return RANGES.index(gap.band) if gap else len(RANGES)
+
+    if reach != "anywhere":
+        found.sort(key=distance)
     if friendly:
         # Friends first, and among them those who are down.
         found.sort(key=lambda other: (not is_friend(other), other.status == "ok"))
@@ -95,4 +132,21 @@ def targets(
 
     options = tuple((other.id, label(other)) for other in found)
     friends = tuple(other.id for other in found if many and not friendly and is_spared(other))
-    return Choice("target", "many" if many else "one", options, required=required, unlikely=friends)
+    choice = Choice("target", "many" if many else "one", options, required=required, unlikely=friends)
+    if reach == "anywhere" or not where(state, actor.id):
+        return choice
+    why_not = {other.id: obstacle(state, actor.id, other.id, reach, ranges) for other in found}
+    return replace(
+        choice,
+        barred=tuple(id for id, why in why_not.items() if why),
+        remarks={id: _remarks(state, actor.id, id, why, cover) for id, why in why_not.items()},
+    )
+
+
+def picked(raw: Mapping[str, Any], choice: Choice) -> list[str]:
+    """The targets of the command so far, or else the one that the panel will open on."""
+    offered = [str(id) for id, _ in choice.options]
+    if choice.name not in raw:
+        return [str(id) for id in choice.likely[:1]] if choice.required else []
+    given = raw[choice.name]
+    return [id for id in offered if id in (given if isinstance(given, list) else [given])]

@@ -16,6 +16,7 @@ from . import cards
 from .calls import sum_up
 from .declaration import ACTIONS, Declaration, Plan
 from .harm import inflict
+from .reach import reach_objections, sheltered
 from .reactions import can_counter, waiting_for
 from .throws import difficulty_side, opposing_roll
 from .turn_budget import use_action
@@ -49,6 +50,8 @@ def roll_action(play: Play, command: Declaration) -> Action:
     play.add(*cards.both(state, action))
     if not command.TRAITS.reflex:
         play.enforce(*status_objections(actor))
+    for target in targets:
+        play.enforce(*reach_objections(state, actor.id, target.id, attempt.reach))
     play.enforce(*attempt.objections)
     if attempt.offensive:
         if any(target.lost for target in targets):
@@ -61,7 +64,8 @@ def roll_action(play: Play, command: Declaration) -> Action:
     banked = () if unnoticed else state.of(NARRATION, actor.roller.id).banked
     choices = command.choose(play, actor, attempt.check, targets, banked)
     choices = replace(choices, helping_hits=_help(play, command, plan, unnoticed))
-    contest = line_up(actor, attempt, targets, play.options, choices)
+    covered = [id for id in action.targets if attempt.coverable and sheltered(state, actor.id, id)]
+    contest = line_up(actor, attempt, targets, play.options, choices, covered)
     for breakdown in (contest.breakdown, *contest.defenses):
         breakdown.check_size()
     pool = contest.breakdown.pool
@@ -69,8 +73,10 @@ def roll_action(play: Play, command: Declaration) -> Action:
         raise Stale("error.pool_changed", dice=pool.dice)
     side = replace(action.side, breakdown=contest.breakdown, roll=command.throw(play, pool))
     against = _opposition(play, command, plan, contest, action.secret)
+    against = tuple(replace(one, covered=one.actor in covered) for one in against)
     if not unnoticed:
-        _use_up(play, actor)
+        state.update(NARRATION, actor.roller.id, banked=())
+        _use_up(play, actor, attempt.check)
     command.committed(play, plan)
     action = replace(
         action,
@@ -80,6 +86,7 @@ def roll_action(play: Play, command: Declaration) -> Action:
         needs_hit=contest.needs_hit,
         pressure=contest.pressure,
         defense=attempt.defense,
+        coverable=attempt.coverable,
         online=actor.connected and command.TRAITS.online,
     )
     expected = command.expect_against
@@ -156,10 +163,13 @@ def _help(play: Play, command: Declaration, plan: Plan, unnoticed: bool) -> int:
     return hits
 
 
-def _use_up(play: Play, actor: Actor) -> None:
-    play.state.update(NARRATION, actor.roller.id, banked=())
-    for who in (actor, actor.roller):
-        play.change(who, modifiers=tuple(m for m in who.condition.modifiers if m.lasts != "roll"))
+def _use_up(play: Play, actor: Actor, check: pools.Check) -> None:
+    """End the modifiers that were for this one roll."""
+    for who in map(play.fresh, (actor, actor.roller)):
+        had = who.condition.modifiers
+        left = tuple(one for one in had if one.lasts != "roll" or not pools.bears_on(one, actor, check))
+        if left != had:
+            play.change(who, modifiers=left)
 
 
 def show(play: Play, action: Action) -> None:
@@ -192,6 +202,9 @@ def resolve(play: Play, action: Action) -> None:
     action = replace(action, against=against)
     state.put(ACTION, action.id, None)
     show(play, action)
+    for side in against:
+        if side.actor and side.check and not action.secret:
+            _use_up(play, state.actor(side.actor), side.check)
     if action.blow:
         _strike(play, action)
     if action.kind in ACTIONS:

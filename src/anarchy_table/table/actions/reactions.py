@@ -11,6 +11,7 @@ from ..model.sight import Sight
 from ..model.state import State
 from .costs import can_pay
 from .declaration import Traits, traits_of
+from .reach import obstacle
 
 ReactionKind = Literal["defend", "reroll", "interpose", "counterspell"]
 
@@ -74,10 +75,11 @@ def _allies(state: State, action: Action, target: str) -> Iterator[tuple[Reactio
         if not team and (not state.visible(id) or state.stance(id) != state.stance(target)):
             continue
         asked = team or state.role(id).prompted
-        if asked and traits.blockable and action.blow and id != target and _affords(state, id, "interpose"):
+        blocks = asked and traits.blockable and action.blow and id != target
+        if blocks and not obstacle(state, id, target, "same_place") and _affords(state, id, "interpose"):
             yield "interpose", id
         able = id == target or ((asked or action.invites) and _affords(state, id, "counterspell"))
-        if able and can_counter(state, traits, id):
+        if able and can_counter(state, traits, id) and not obstacle(state, id, target, "any_band"):
             yield "counterspell", id
 
 

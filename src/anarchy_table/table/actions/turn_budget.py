@@ -53,6 +53,12 @@ def moves_allowed(used: Narration, *, acting: bool) -> int:
     return MOVES if acting and not used.rushing else MOVES_ALONE
 
 
+def spare_moves(state: State, id: str) -> int:
+    """With the one that would cost the action."""
+    used = state.of(NARRATION, id)
+    return 0 if used.whole else max(0, moves_allowed(used, acting=used.actions > 0) - used.moves)
+
+
 def left(state: State, id: str) -> Budget:
     used = state.of(NARRATION, id)
     if used.whole or state.actor(id).status != "ok":
@@ -61,8 +67,7 @@ def left(state: State, id: str) -> Budget:
     return {
         "actions": max(0, state.actor(id).actions - used.actions) if moves >= 0 else 0,
         "moves": max(0, moves),
-        # One more move than `moves` is possible, at the price of the action.
-        "may_move": used.moves < moves_allowed(used, acting=used.actions > 0),
+        "may_move": spare_moves(state, id) > 0,
     }
 
 

@@ -32,7 +32,7 @@ from . import (  # noqa: F401 (importing a topic registers its commands)
     summoning,
     turns,
 )
-from .places import layout, moving  # noqa: F401 (importing a topic registers its commands)
+from .places import layout, moving, volleys  # noqa: F401 (importing a topic registers its commands)
 from .sheets import advancement, edits, gear  # noqa: F401 (importing a topic registers its commands)
 from .story import chases, clock, contracts, counters, handouts, scenes, story_round  # noqa: F401 (importing a topic registers its commands)
 

@@ -14,6 +14,7 @@ from ..actions import cards
 from ..actions.costs import log_paid, pay_anarchy, pay_edge
 from ..actions.declaration import traits_of
 from ..actions.pipeline import drop, keep_open, resolve
+from ..actions.reach import reach_objections, sheltered
 from ..actions.reactions import blocked, reactions, waiting_for
 from ..actions.settling import lapsed
 from ..actions.throws import SWITCH_FIELDS, TYPED_FIELDS, Switches, TypedDice
@@ -71,8 +72,14 @@ def roll_defense(
     play: Play, command: Switches, action: Action, side: Side, actor: Actor, check: Check
 ) -> Side:
     choices = command.choose(play, actor, check, [play.state.actor(action.actor)])
-    breakdown = pools.build(actor, check, play.options, choices, against=action.pressure)
-    frozen = choices == pools.PLAIN and side.pending and (side.actor, side.check) == (actor.id, check)
+    unchanged = (side.actor, side.check) == (actor.id, check)
+    # The target keeps the cover that they had when the attack was made.
+    has_cover = side.covered if unchanged else sheltered(play.state, action.actor, actor.id)
+    covered = has_cover and action.coverable and check == action.defense
+    breakdown = pools.build(
+        actor, check, play.options, replace(choices, cover=covered), against=action.pressure
+    )
+    frozen = choices == pools.PLAIN and side.pending and unchanged
     if frozen and side.breakdown:
         breakdown = side.breakdown
     roll = command.throw(play, breakdown.pool)
@@ -85,6 +92,7 @@ def roll_defense(
         check=check,
         first_hits=None,
         blind=blind,
+        covered=covered,
         chosen=True,
     )
 
@@ -168,6 +176,7 @@ class Counterspell(Answer, Switches):
         if not traits_of(action).counterable or side.check == COUNTERSPELL or actor.id == action.actor:
             play.refuse("refusal.nothing_to_counter", rule)
         play.enforce(*status_objections(actor), *talent_objections(actor, "sorcery"))
+        play.enforce(*reach_objections(play.state, actor.id, side.victim or actor.id, "any_band"))
         play.line("log.counterspells", rule, actor=actor)
         if actor.id != side.victim:
             pay_anarchy(play, actor, "counterspell", [play.state.actor(action.actor)])

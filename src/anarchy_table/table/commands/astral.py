@@ -43,7 +43,7 @@ class Project(Command):
 class AstralCombat(AgainstTargets):
     """Fight in astral space."""
 
-    PLACE = 60
+    ORDER = 60
     do: Literal["astral_combat"] = "astral_combat"
 
     def plan(self, play: Play) -> Plan:
@@ -57,7 +57,9 @@ class AstralCombat(AgainstTargets):
 
     @classmethod
     def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
-        return [panel_fields.targets(play, actor, panel_fields.of_kind("character", "spirit"))]
+        return [
+            panel_fields.targets(play, actor, panel_fields.of_kind("character", "spirit"), reach="any_band")
+        ]
 
 
 class Assense(RollCommand):
@@ -65,7 +67,7 @@ class Assense(RollCommand):
 
     SEAT = ROLL_FIELDS | seat("target")
     TRAITS = Traits(tallied=True)
-    PLACE = 70
+    ORDER = 70
     do: Literal["assense"] = "assense"
     actor: ActorId
     target: ActorId | None = None
@@ -83,7 +85,12 @@ class Assense(RollCommand):
     def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
         return [
             panel_fields.targets(
-                play, actor, panel_fields.of_kind("character", "spirit"), many=False, required=False
+                play,
+                actor,
+                panel_fields.of_kind("character", "spirit"),
+                many=False,
+                required=False,
+                reach="any_band",
             )
         ]
 

@@ -17,21 +17,20 @@ from ...rules.dice import MAX_DICE
 from ...rules.errors import NotFound
 from ...rules.names import fold, label_in, labels, named
 from ...rules.notes import Note, note
+from ...rules.places import no_better
 from ...rules.pools import build
-from ...rules.sheet import RANGES, Range, Weapon
+from ...rules.sheet import Range, Weapon
 from ...text import LANGUAGES, translate
-from ..actions import cards, panel_fields
+from ..actions import panel_fields
 from ..actions.declaration import OUTLOOK, Offer, Outlook, Plan, Situation, Traits
 from ..actions.harm import inflict
 from ..actions.panel_fields import Choice
-from ..actions.pipeline import keep_open, resolve, roll_action
-from ..actions.reactions import waiting_for
+from ..actions.reach import band_of, nearest_band, obstacle, placed_band, usable_bands
 from ..actions.roll_command import ROLL_FIELDS, AgainstTargets, RollCommand
-from ..actions.settling import settle_own
-from ..actions.turn_budget import can_strike
 from ..engine.command import Command, seat
-from ..engine.fields import MAX_LIST, ActorId, Dice, Flag, Ids, Name, SignedDice
+from ..engine.fields import ActorId, Dice, Flag, Ids, Name
 from ..engine.play import Play
+from ..model.places import gap_to, where
 from ..model.records import NARRATION, Action, Difficulty
 
 _UNARMED_NAMES = {"", *(fold(translate(lang, "label.power.unarmed")) for lang in LANGUAGES)}
@@ -44,15 +43,6 @@ def weapon_of(actor: Actor, name: str | None) -> Weapon:
     if weapon is None and (fold(name or "") not in _UNARMED_NAMES or actor.sheet.kind == "vehicle"):
         raise NotFound("error.not_on_sheet", name=name or "")
     return weapon or combat.UNARMED
-
-
-def _bands(weapon: Weapon) -> list[Range]:
-    """The range bands that a weapon reaches."""
-    return [band for band, dice in zip(RANGES, weapon.ranges, strict=True) if dice is not None]
-
-
-def _nearest(weapon: Weapon) -> Range:
-    return next(iter(_bands(weapon)), "short")
 
 
 def _arms(actor: Actor) -> list[tuple[str, Weapon, Note]]:
@@ -68,12 +58,27 @@ def _arms(actor: Actor) -> list[tuple[str, Weapon, Note]]:
     return arms
 
 
+def _range_choice(play: Play, actor: Actor, weapon: Weapon, targets: list[str]) -> Choice:
+    """Where there are places, no answer stands for the band that they give, so that it follows the target."""
+    state, ranges = play.state, weapon.ranges
+    if not where(state, actor.id):
+        return panel_fields.labelled("range", "range", usable_bands(ranges))
+    placed = placed_band(state, actor.id, targets, ranges)
+    usual = placed or nearest_band(ranges)
+    free = play.by_gm or placed is None
+    others = [
+        band for band in usable_bands(ranges) if band != usual and (free or no_better(ranges, band, usual))
+    ]
+    options = ((None, note(f"label.range.{usual}")), *panel_fields.labelled("range", "range", others).options)
+    return Choice("range", "one", options, folded=placed is not None or not targets)
+
+
 class Attack(AgainstTargets):
     """Attack one target or several with a weapon."""
 
     SEAT = ROLL_FIELDS | seat("target", "weapon", "range", "through_gas", "from_vehicle", "at_vehicle")
     TRAITS = Traits(blockable=True)
-    PLACE = 10
+    ORDER = 10
     do: Literal["attack"] = "attack"
     weapon: Name | None = None
     range: Range | None = None
@@ -86,15 +91,20 @@ class Attack(AgainstTargets):
     def plan(self, play: Play) -> Plan:
         actor, targets = self.sides(play)
         weapon = weapon_of(actor, self.weapon)
+        ids = [target.id for target in targets]
+        band, objections = band_of(play, actor.id, ids, weapon.ranges, self.range)
         attempt = combat.attack(
             actor,
             weapon,
             targets,
-            self.range or _nearest(weapon),
+            band,
             through_gas=self.through_gas,
             from_vehicle=self.from_vehicle,
             at_vehicle=self.at_vehicle,
         )
+        # With no places, Courte stands for the same place.
+        coverable = band != "short" or all(gap_to(play.state, actor.id, id) for id in ids)
+        attempt = replace(attempt, coverable=coverable, objections=(*objections, *attempt.objections))
         if weapon.name:
             attempt = replace(attempt, subject=label_in(actor.sheet.weapons, weapon))
         return Plan(actor, attempt, targets, label="" if weapon.name else "label.power.unarmed")
@@ -103,23 +113,27 @@ class Attack(AgainstTargets):
     def offers(cls, situation: Situation) -> Iterator[Offer]:
         actor = situation.actor
         for name, weapon, label in _arms(actor):
-            attempt = combat.attack(actor, weapon, band=_nearest(weapon))
+            attempt = combat.attack(actor, weapon, band=nearest_band(weapon.ranges))
             yield Offer("weapons", attempt, label, {"weapon": name}, ranges=weapon.ranges if name else None)
 
     @classmethod
     def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
-        name = raw.get("weapon")
+        state, name, arms = play.state, raw.get("weapon"), _arms(actor)
+        foe = state.of(NARRATION, actor.id).riposte
+        if foe:
+            # A Riposte's prompt opens the panel with no weapon chosen.
+            arms.sort(key=lambda arm: bool(obstacle(state, actor.id, foe, "any_band", arm[1].ranges)))
+            name = arms[0][0] if name is None and arms else name
         weapon = weapon_of(actor, None if name is None else str(name))
-        targets = panel_fields.targets(play, actor)
+        targets = panel_fields.targets(play, actor, reach="any_band", ranges=weapon.ranges, cover=True)
         choices = [
             targets,
-            panel_fields.labelled("range", "range", _bands(weapon)),
+            _range_choice(play, actor, weapon, panel_fields.picked(raw, targets)),
             Choice("through_gas", "flag", folded=True),
         ]
-        if play.state.of(NARRATION, actor.id).riposte:
-            # A Riposte's prompt opens the panel with no weapon chosen.
-            arms = tuple((name, label) for name, _, label in _arms(actor))
-            choices.insert(1, Choice("weapon", "one", arms, required=True))
+        if foe:
+            options = tuple((name, label) for name, _, label in arms)
+            choices.insert(1, Choice("weapon", "one", options, required=True))
         if actor.sheet.kind != "vehicle":
             steps = range(0, rigging.FROM_VEHICLE[0] - 1, -1)
             choices.append(panel_fields.numbered("from_vehicle", steps, folded=not actor.condition.aboard))
@@ -127,57 +141,6 @@ class Attack(AgainstTargets):
             steps = range(rigging.AT_SPEEDING_VEHICLE[0], rigging.AT_STANDING_VEHICLE[1] + 1)
             choices.append(panel_fields.numbered("at_vehicle", steps, folded=True))
         return choices
-
-
-class GroupAttack(Command):
-    """Several actors attack at once, each at their own target. Those with no action left sit it out."""
-
-    do: Literal["group_attack"] = "group_attack"
-    targets: Annotated[dict[ActorId, ActorId], Field(min_length=1, max_length=MAX_LIST)]
-    weapon: Name | None = None
-    range: Range | None = None
-    modifier: SignedDice = 0
-    hits: dict[ActorId, Dice] | None = None
-    against_hits: dict[ActorId, Dice] | None = None
-    hold: Flag | Literal["auto"] = False
-
-    def prepare(self, play: Play) -> None:
-        for attacker in self.targets:
-            settle_own(play, play.find(attacker).id)
-
-    def attack(self, attacker: str) -> Attack:
-        return Attack(
-            actor=attacker,
-            target=self.targets[attacker],
-            weapon=self.weapon,
-            range=self.range,
-            modifier=self.modifier,
-            hits=(self.hits or {}).get(attacker),
-            against_hits=(self.against_hits or {}).get(attacker),
-        )
-
-    def run(self, play: Play) -> None:
-        volley = play.world.new_id()
-        # If nobody can attack, the first attack raises the refusal.
-        able = [id for id in self.targets if play.force or can_strike(play.state, id)] or list(self.targets)
-        # Roll first, because the cards depend on whether anyone may react.
-        actions = [replace(roll_action(play, self.attack(id)), volley=volley) for id in able]
-        play.drop_cards()
-        held = self.hold is True or (self.hold and any(waiting_for(play.state, action) for action in actions))
-        results = {}
-        for place, action in enumerate(actions):
-            play.add(*cards.both(play.state, action))
-            (keep_open if held else resolve)(
-                play, replace(action, rank=action.rank + place, automatic=self.hold == "auto")
-            )
-            results[action.actor] = play.result
-        play.result = {"attacks": results}
-        if skipped := [id for id in self.targets if id not in able]:
-            play.result["skipped"] = skipped
-            for id in skipped:
-                play.line("log.sits_out", "combat.narration", secret=True, actor=play.state.actor(id))
-        if held:
-            play.result |= {"action": volley, "revision": len(actions)}
 
 
 class DealDamage(Command):

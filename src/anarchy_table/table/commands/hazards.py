@@ -1,7 +1,9 @@
 """Hazards, and named modifiers that last a while."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from ...rules.actions import hazards
 from ...rules.actor import Actor
@@ -9,13 +11,15 @@ from ...rules.condition import Duration, Hazard, HazardKind, Modifier
 from ...rules.damage import Harm
 from ...rules.errors import NotFound
 from ...rules.pools import build, skill_check
+from ...rules.skills import RollTag
 from ..actions.declaration import Plan, Traits
 from ..actions.harm import inflict, record
 from ..actions.modifiers import add_modifier
+from ..actions.panel_fields import label_of
 from ..actions.roll_command import RollCommand
 from ..actions.turn_budget import running
 from ..engine.command import Command
-from ..engine.fields import ActorId, Dice, Flag, Ids, Name, SignedDice
+from ..engine.fields import MAX_LIST, ActorId, Dice, Flag, Ids, Name, SignedDice
 from ..engine.play import Play
 from ..model.records import Action
 
@@ -113,10 +117,14 @@ class AddModifier(Command):
     name: Name
     dice: SignedDice
     lasts: Duration = "scene"
+    applies_to: RollTag | Annotated[list[RollTag], Field(max_length=MAX_LIST)] = []
 
     def run(self, play: Play) -> None:
+        rolls = tuple(
+            dict.fromkeys(self.applies_to if isinstance(self.applies_to, list) else [self.applies_to])
+        )
         for target in play.find_all(self.target):
-            add_modifier(play, target, Modifier(self.name, self.dice, self.lasts))
+            add_modifier(play, target, Modifier(self.name, self.dice, self.lasts, rolls))
             secret = not play.state.on_team(target.id)
             play.card(
                 "log.modifier",
@@ -127,6 +135,8 @@ class AddModifier(Command):
                 dice=self.dice,
                 lasts=self.lasts,
             )
+            for roll in rolls:
+                play.line("place.log.limited", roll=label_of(roll))
 
 
 class EndModifier(Command):

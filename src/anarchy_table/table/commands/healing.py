@@ -31,7 +31,7 @@ class Heal(RollCommand):
 
     SEAT = ROLL_FIELDS | seat("target", "method", "monitor", "spell")
     TRAITS = Traits(tallied=True)
-    PLACE = 20
+    ORDER = 20
     HINT = note("log.takes_hours", "heal.once-per-scene", hours=healing.HOURS)
     do: Literal["heal"] = "heal"
     actor: ActorId
@@ -84,7 +84,9 @@ class Heal(RollCommand):
             hurt = any(map(patient.boxes, healing.treatable(patient, method)))
             return not (hurt and play.state.on_team(patient.id))
 
-        patients = panel_fields.targets(play, actor, fits, friendly=True, many=False)
+        patients = panel_fields.targets(
+            play, actor, fits, friendly=True, many=False, reach=healing.reach_of(method)
+        )
         choices = [replace(patients, options=tuple(sorted(patients.options, key=unhurt)))]
         if method in ("medkit", "spell"):
             monitors = panel_fields.labelled("monitor", "monitor", ("physical", "stun"))

@@ -54,7 +54,7 @@ class Cast(AgainstDifficulty):
 
     SEAT = ROLL_FIELDS | DIFFICULTY_FIELDS | seat("spell", "target", "willing")
     TRAITS = Traits(blockable=True, counterable=True)
-    PLACE = 10
+    ORDER = 10
     do: Literal["cast"] = "cast"
     actor: ActorId
     spell: Name
@@ -114,12 +114,19 @@ class Cast(AgainstDifficulty):
         combat = magic.is_combat_spell(spell)
         hostile = combat or magic.is_hostile(spell)
         fits = panel_fields.has_body if spell.kind == "spell" else panel_fields.in_matrix
-        targets = panel_fields.targets(play, actor, fits, friendly=not hostile, required=hostile)
+        attempt = (magic.cast if spell.kind == "spell" else matrix.weave)(actor, spell, play.options)
+        targets = panel_fields.targets(
+            play,
+            actor,
+            fits,
+            friendly=not hostile,
+            required=hostile,
+            reach=attempt.reach,
+            cover=attempt.coverable,
+        )
         if combat:
             return [targets]
-        offered = [str(id) for id, _ in targets.options]
-        picked = raw.get("target", offered[:1] if hostile else [])
-        aimed = [play.find(id) for id in offered if id in (picked if isinstance(picked, list) else [picked])]
+        aimed = list(map(play.find, panel_fields.picked(raw, targets)))
         willing = _usually_willing(play.state, actor, spell, aimed)
         return [targets, Choice("willing", "flag", folded=True, ticked=willing)]
 
@@ -172,7 +179,7 @@ class Weave(Cast):
 
     KIND = "weave"
     TRAITS = Traits(online=True)
-    PLACE = 30
+    ORDER = 30
 
     def committed(self, play: Play, plan: Plan) -> None:
         if plan.attempt.offensive:
@@ -234,7 +241,7 @@ class Dispel(RollCommand):
     """End someone's sustained spell. `target` is its caster."""
 
     SEAT = ROLL_FIELDS | seat("spell", "target")
-    PLACE = 30
+    ORDER = 30
     do: Literal["dispel"] = "dispel"
     actor: ActorId
     spell: Name | None = None

@@ -200,7 +200,7 @@ class Hack(Watched, AgainstAnything):
 
     SEAT = ROLL_FIELDS | DIFFICULTY_FIELDS | seat("host", "method", "noise", "range", "target")
     TRAITS = Traits(online=True, opposable=True, tallied=True)
-    PLACE = 10
+    ORDER = 10
     do: Literal["hack"] = "hack"
     host: HostName | None = None
     method: matrix.HackingMethod = "corruption"
@@ -286,7 +286,7 @@ class Cybercombat(Watched):
     """Attack a persona, an IC or a sprite."""
 
     SEAT = ROLL_FIELDS | seat("target", "noise", "range")
-    PLACE = 20
+    ORDER = 20
     do: Literal["cybercombat"] = "cybercombat"
     target: Ids
 

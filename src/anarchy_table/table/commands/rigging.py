@@ -10,11 +10,15 @@ from ...rules.attempt import status_objections
 from ...rules.condition import ControlMode
 from ...rules.errors import Invalid
 from ..actions.harm import inflict
+from ..actions.reach import reach_objections
 from ..actions.turn_budget import use_action
 from ..engine.command import Command, seat
 from ..engine.fields import MAX_LIST, ActorId, Flag, Text
 from ..engine.play import Play
+from ..engine.positions import set_place
+from ..model.places import where
 from ..model.records import CONDITION
+from .places.placing import get_out, shift
 
 RULE = "rigging.control"
 
@@ -32,6 +36,12 @@ def _person(play: Play, id: str) -> Actor:
     return actor
 
 
+def _embark(play: Play, actor: Actor, vehicle: Actor) -> None:
+    play.change(actor, aboard=vehicle.id)
+    if there := where(play.state, vehicle.id):
+        shift(play, lambda state: set_place(state, actor.id, there))
+
+
 class Control(Command):
     """Choose how a vehicle or a drone is driven. The pilot is `actor`, or else whoever has it now."""
 
@@ -41,7 +51,7 @@ class Control(Command):
     mode: ControlMode
     actor: ActorId | None = None
 
-    def _within_reach(self, play: Play) -> Actor:
+    def _theirs_to_drive(self, play: Play) -> Actor:
         """A character can drive their own vehicle, or one in which they are a passenger."""
         aboard = self.actor and play.mine(self.actor).condition.aboard == self.vehicle
         if not aboard or self.mode != "manual":
@@ -54,7 +64,7 @@ class Control(Command):
 
     def run(self, play: Play) -> None:
         state = play.state
-        vehicle = _vehicle(play, self._within_reach(play))
+        vehicle = _vehicle(play, self._theirs_to_drive(play))
         secret = not state.on_team(vehicle.id) and not (
             self.actor and state.exists(self.actor) and state.on_team(self.actor)
         )
@@ -81,10 +91,11 @@ class Control(Command):
                         control="remote" if jumped else "autonomous",
                         pilot=who if jumped else None,
                     )
-        if self.mode == "manual":
-            play.change(pilot, aboard=vehicle.id)
         play.change(vehicle, control=self.mode, pilot=pilot.id)
         play.card("log.controls", RULE, secret=secret, actor=pilot, vehicle=vehicle, mode=self.mode)
+        if self.mode == "manual":
+            play.enforce(*reach_objections(state, pilot.id, vehicle.id, "same_place"))
+            _embark(play, pilot, vehicle)
 
 
 class OrderDrones(Command):
@@ -115,20 +126,18 @@ class Board(Command):
     def run(self, play: Play) -> None:
         state = play.state
         actor = _person(play, self.actor)
-        left = actor.condition.aboard
-        if left and left != self.vehicle:
-            driven = state.of(CONDITION, left)
-            if (driven.pilot, driven.control) == (actor.id, "manual"):
-                state.update(CONDITION, left, control="autonomous", pilot=None)
+        if actor.condition.aboard not in (None, self.vehicle):
+            get_out(state, actor.id)
         if self.vehicle is None:
             play.card("log.gets_out", actor=actor)
         else:
             vehicle = _vehicle(play, play.find(self.vehicle))
             if vehicle.sheet.drone:
                 play.refuse("refusal.drone_has_no_seats", RULE)
+            play.enforce(*reach_objections(state, actor.id, vehicle.id, "same_place"))
             unseen = not (state.visible(actor.id) and state.visible(vehicle.id))
             play.card("log.boards", secret=unseen, actor=actor, vehicle=vehicle)
-        play.change(actor, aboard=self.vehicle)
+            _embark(play, actor, vehicle)
 
 
 class Crew(Command):

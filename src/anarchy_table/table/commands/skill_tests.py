@@ -77,7 +77,7 @@ class Test(AgainstAnything):
         ROLL_FIELDS | DIFFICULTY_FIELDS | seat("skill", "attribute", "attributes", "test", "call", "target")
     )
     TRAITS = Traits(opposable=True, tallied=True)
-    PLACE = 90
+    ORDER = 90
     do: Literal["test"] = "test"
     actor: ActorId
     skill: Skill | None = None

@@ -11,16 +11,18 @@ from ...rules.attempt import status_objections
 from ...rules.condition import Track
 from ...rules.errors import Stale
 from ...rules.names import named, swap
+from ...rules.notes import Note
 from ...rules.pools import named_check
 from ...rules.sheet import Item
 from ..actions.costs import log_paid, pay_anarchy
 from ..actions.declaration import traits_of
 from ..actions.harm import mend
+from ..actions.reach import reach_objections
 from ..actions.throws import SWITCH_FIELDS, Switches
 from ..actions.turn_budget import brought_forward, running, unit_of
 from ..engine.command import Command, seat
 from ..engine.fields import MAX_TEXT, ActorId, Count, Id, Name, OneId, Text
-from ..engine.lapses import drop_riposte, within_reach
+from ..engine.lapses import drop_riposte, still_a_foe
 from ..engine.play import Play
 from ..model.records import NARRATION, TURNS, Purse
 from ..model.sight import Sight
@@ -31,8 +33,17 @@ from .requests import note_element, propose_element
 
 def attackers(sight: Sight, id: str) -> list[str]:
     """Those whom a Riposte could strike, the latest last."""
+    return [foe for foe in _recent_attackers(sight, id) if not _riposte_objections(sight.state, id, foe)]
+
+
+def _recent_attackers(sight: Sight, id: str) -> list[str]:
     recent = sight.state.of(NARRATION, id).attacked_by
-    return [foe for foe in recent if sight.sees(foe) and within_reach(sight.state, id, foe)]
+    return [foe for foe in recent if sight.sees(foe) and still_a_foe(sight.state, id, foe)]
+
+
+def _riposte_objections(state: State, id: str, foe: str) -> tuple[Note, ...]:
+    online = state.actor(id).connected and state.actor(foe).connected
+    return reach_objections(state, id, foe, "anywhere" if online else "any_band")
 
 
 def narration_over(state: State, id: str) -> bool:
@@ -133,6 +144,7 @@ class Spend(Switches):
         rule = SPENDS[self.effect]
         patient = play.find(self.target) if self.target else actor
         self._not_for_a_player(play, actor, patient)
+        play.enforce(*reach_objections(play.state, actor.id, patient.id, "same_place"))
         self._pay(play, actor)
         monitor = self.monitor or neediest(patient, ("physical", "stun", "armor"))
         if monitor == "matrix":
@@ -159,8 +171,8 @@ class Spend(Switches):
 
     def _counterattack(self, play: Play, actor: Actor) -> None:
         state = play.state
-        rule, possible = SPENDS[self.effect], attackers(play.sight, actor.id)
-        foes = play.find_all(self.target or possible[-1:])
+        rule, possible = SPENDS[self.effect], _recent_attackers(play.sight, actor.id)
+        foes = play.find_all(self.target or (attackers(play.sight, actor.id) or possible)[-1:])
         purse = self._pay(play, actor, *foes)
         if state.of(NARRATION, actor.id).riposte:
             play.refuse("refusal.riposte_pending", rule)
@@ -169,6 +181,7 @@ class Spend(Switches):
         if not foes or foes[0].id not in possible:
             play.refuse("refusal.not_attacked", rule)
         if foes:
+            play.enforce(*_riposte_objections(state, actor.id, foes[0].id))
             others = tuple(id for id in state.of(NARRATION, actor.id).attacked_by if id != foes[0].id)
             state.update(NARRATION, actor.id, riposte=foes[0].id, riposte_purse=purse, attacked_by=others)
             play.line("log.riposte", SPENDS[self.effect], actor=actor, target=foes[0])
@@ -183,10 +196,11 @@ class Spend(Switches):
             return
         action = reopen(play, self.action or aimed[-1], self.revision)
         side = defense_of(play, action, self.target)
-        covered = play.state.actor(side.victim or actor.id)
-        self._not_for_a_player(play, actor, covered)
+        shielded = play.state.actor(side.victim or actor.id)
+        self._not_for_a_player(play, actor, shielded)
+        play.enforce(*reach_objections(play.state, actor.id, shielded.id, "same_place"))
         unfit = not traits_of(action).blockable or not action.blow or side.victim != side.target
-        if unfit or not action.beats(side) or actor.id in (action.actor, covered.id):
+        if unfit or not action.beats(side) or actor.id in (action.actor, shielded.id):
             play.refuse("refusal.cannot_interpose", rule)
         pay_anarchy(play, actor, self.effect, [play.state.actor(action.actor)])
         log_paid(play, actor, self.effect)

@@ -75,7 +75,7 @@ class Summon(Calling):
 
     SEAT = ROLL_FIELDS | seat("tier", "type")
     SERVANT = "spirit"
-    PLACE = 40
+    ORDER = 40
     do: Literal["summon"] = "summon"
     type: SpiritType
 
@@ -102,7 +102,7 @@ class Compile(Calling):
     SEAT = ROLL_FIELDS | seat("tier", "type")
     SERVANT = "sprite"
     TRAITS = Traits(online=True)
-    PLACE = 40
+    ORDER = 40
     do: Literal["compile"] = "compile"
     type: SpriteType
 
@@ -163,7 +163,7 @@ class Banish(AgainstTargets):
 
     @classmethod
     def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
-        return [panel_fields.targets(play, actor, panel_fields.of_kind("spirit"))]
+        return [panel_fields.targets(play, actor, panel_fields.of_kind("spirit"), reach="any_band")]
 
 
 class AttackOfWill(AgainstTargets):
@@ -184,7 +184,7 @@ class AttackOfWill(AgainstTargets):
 
     @classmethod
     def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
-        return [panel_fields.targets(play, actor, panel_fields.of_kind("spirit"))]
+        return [panel_fields.targets(play, actor, panel_fields.of_kind("spirit"), reach="same_place")]
 
 
 class Decompile(AgainstTargets):

@@ -25,7 +25,7 @@ def end_what_has_lapsed(play: Play) -> None:
         if held != host.held:
             state.put(HOST, id, replace(host, held=held))
     for id, used in state.all(NARRATION).items():
-        if used.riposte and not (state.actor(id).conscious and within_reach(state, id, used.riposte)):
+        if used.riposte and not (state.actor(id).conscious and still_a_foe(state, id, used.riposte)):
             drop_riposte(play, id)
         if "take_risk" in used.banked and state.options.quality:
             state.update(NARRATION, id, banked=tuple(one for one in used.banked if one != "take_risk"))
@@ -60,8 +60,8 @@ def end_spell(play: Play, spell: Sustained) -> None:
     play.card("log.spell_ends", "magic.effect", secret=not known, name=spell.name)
 
 
-def within_reach(state: State, id: str, foe: str) -> bool:
-    """Whether this actor could still strike back at that foe."""
+def still_a_foe(state: State, id: str, foe: str) -> bool:
+    """Whether that foe is still there to be struck back at, in whichever place."""
     if not state.exists(foe) or state.status(foe) in LOST or state.role(foe).shelf or state.role(id).shelf:
         return False
     return state.visible(foe) or not state.on_team(id)

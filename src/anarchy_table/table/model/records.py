@@ -193,6 +193,7 @@ class Side:
     target: str | None = None  # whom the action was aimed at
     victim: str | None = None  # who takes the blow
     blind: bool = False
+    covered: bool = False  # its roller's cover counts
     chosen: bool = False  # its roller was asked, and chose this defence
 
     @property

@@ -13,6 +13,8 @@ from ...rules.notes import Note, note
 from ...rules.sheet import ActorKind, Sheet
 from ...rules.skills import ATTRIBUTES, Attribute, Defense
 from ...rules.supplies import Supply, supplies
+from ..actions.panel_fields import label_of
+from ..actions.reach import obstacle
 from ..actions.turn_budget import running
 from ..commands import if_permitted
 from ..commands.gifts import receivers, shares_points
@@ -242,6 +244,9 @@ def _tags(sight: Sight, actor: Actor) -> Iterator[tuple[Note, RawCommand | None]
         yield note(f"label.hazard.{hazard.kind}"), gm_only(do="end_hazard", target=id, kind=hazard.kind)
     for modifier in condition.modifiers:
         label = note("log.tag.modifier", name=modifier.name, dice=modifier.dice, lasts=modifier.lasts)
+        if rolls := modifier.applies_to:
+            more = f" +{len(rolls) - 1}" if rolls[1:] else ""
+            label = note("place.modifier.tag", **label.values, roll=label_of(rolls[0]), more=more)
         yield label, gm_only(do="end_modifier", target=id, name=modifier.name)
     for spell in state.all(SPELL).values():
         mine = sight.controls(spell.caster)
@@ -301,6 +306,7 @@ def sheet_view(sight: Sight, id: str) -> SheetView:
     sheet, role = actor.sheet, state.role(id)
     about, kinds, vehicles = _stage(sight)
     seats = [vehicle for vehicle in vehicles if not vehicle.sheet.drone and sheet.kind == "character"]
+    seats = [vehicle for vehicle in seats if not obstacle(state, id, vehicle.id, "same_place")]
     purse = state.payer(id).condition
     return {
         **teammate(sight, id),

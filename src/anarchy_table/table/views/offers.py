@@ -35,7 +35,7 @@ class ShownOffer:
 def offers(actor: Actor, options: Options, foes: frozenset[ActorKind] = frozenset()) -> list[ShownOffer]:
     situation = Situation(actor, options, foes)
     found, summed = [], cache(partial(pools.summed, actor))
-    for action in sorted(ACTIONS.values(), key=lambda action: action.PLACE):
+    for action in sorted(ACTIONS.values(), key=lambda action: action.ORDER):
         do = action.model_fields["do"].default
         for offer in action.offers(situation):
             check = offer.attempt.check

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from ...rules.actor import Actor
 from ...rules.sheet import MATRIX_KINDS
 from ..actions.turn_budget import running, speakers, unit_of
-from ..commands.places.moving import can_move, way_objections
+from ..commands.places.moving import moves_left, way_objections
 from ..model.places import where
 from ..model.sight import Sight
 from .memoized import memoized_for_all
@@ -62,7 +62,7 @@ def place_views(sight: Sight) -> list[PlaceView]:
 def destinations(sight: Sight, id: str) -> Sequence[tuple[str, str]]:
     """The id and name of each place that a move would take this actor to now."""
     state = sight.state
-    if not sight.places() or not can_move(state, id):
+    if not sight.places() or not moves_left(state, id):
         return []
     if running(state) and unit_of(state, id) not in (None, *speakers(state)):
         return []

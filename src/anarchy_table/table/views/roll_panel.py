@@ -123,8 +123,7 @@ def _ask(play: Play, kind: type[RollCommand], actor: Actor, command: RawCommand)
     for choice in asked:
         offered = [value for value, _ in choice.options]
         if choice.name not in command:
-            likely = [value for value in offered if value not in choice.unlikely]
-            if choice.required and likely:
+            if choice.required and (likely := choice.likely):
                 command[choice.name] = likely[:1] if choice.kind == "many" else likely[0]
         elif choice.name in _MAY_VANISH:
             # Leave it unanswered rather than silently pick someone else.
@@ -135,9 +134,10 @@ def _ask(play: Play, kind: type[RollCommand], actor: Actor, command: RawCommand)
             command[choice.name] = (
                 None if not still_offered else still_offered if choice.kind == "many" else still_offered[0]
             )
-        elif choice.name == "range" and offered and command["range"] not in offered and "weapon" in names:
-            # Another weapon has been picked, which does not reach that far.
-            command[choice.name] = offered[0]
+        elif choice.name == "range" and offered and command["range"] not in offered:
+            # Another weapon or target has been picked, or the actor has gained or lost a place.
+            may_change = "weapon" in names or None in (*offered, command["range"])
+            command["range"] = offered[0] if may_change else command["range"]
     if issubclass(kind, AgainstAnything) and "target" not in names:
         command.pop("target", None)
     return asked

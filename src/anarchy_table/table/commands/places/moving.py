@@ -8,11 +8,11 @@ from ....rules.attempt import status_objections
 from ....rules.errors import Stale
 from ....rules.notes import Note, note
 from ....rules.places import COVER_RULE, MOVE_RULE
-from ...actions.turn_budget import RULE, left, need_narration, running
+from ...actions.turn_budget import RULE, need_narration, running, spare_moves
 from ...engine.command import Command, seat
 from ...engine.fields import Flag, Ids, Name
 from ...engine.play import Play
-from ...model.places import path_between, where
+from ...model.places import MAX_PLACES, path_between, where
 from ...model.records import CONDITION, NARRATION, POSITION, Place
 from ...model.state import State
 from .placing import find_place, put
@@ -45,11 +45,12 @@ def way_objections(state: State, id: str, place: Place) -> tuple[Note, ...]:
     return ()
 
 
-def can_move(state: State, id: str) -> bool:
-    """Whether they have a move left, whoever's Narration it is."""
+def moves_left(state: State, id: str) -> int:
+    """At most, and whoever's Narration it is. Outside turns, enough for any path."""
     movers = _movers(state, id)
-    able = all(state.status(one) == "ok" for one in movers)
-    return able and (not running(state) or all(left(state, one)["may_move"] for one in movers))
+    if any(state.status(one) != "ok" for one in movers):
+        return 0
+    return min(spare_moves(state, one) for one in movers) if running(state) else MAX_PLACES
 
 
 def use_move(play: Play, actor: Actor) -> list[str]:
@@ -60,7 +61,7 @@ def use_move(play: Play, actor: Actor) -> list[str]:
     for id in movers:
         play.enforce(*status_objections(state.actor(id)))
         if running(state):
-            if not left(state, id)["may_move"]:
+            if not spare_moves(state, id):
                 play.refuse("refusal.no_move_left", RULE)
             state.update(NARRATION, id, moves=state.of(NARRATION, id).moves + 1)
     return movers
@@ -87,7 +88,7 @@ class Move(Command):
         if len(going) > 1 and not play.force:
             # Of a group, those who cannot go stay behind. If none can, the first raises the refusal.
             free = (one for one in going if not (place and way_objections(state, one.id, place)))
-            going = [one for one in free if can_move(state, one.id)] or going
+            going = [one for one in free if moves_left(state, one.id)] or going
         movers = []
         for actor in going:
             play.enforce(*status_objections(actor))
@@ -98,7 +99,7 @@ class Move(Command):
                 state.update(POSITION, actor.id, covered=False)
                 play.card("log.moves", MOVE_RULE, actor=actor)
         if place:
-            put(play, list(dict.fromkeys(movers)), place, "place.log.moves")
+            put(play, list(dict.fromkeys(movers)), place, moving=True)
 
 
 def give_cover(play: Play, actors: Sequence[Actor], *, covered: bool = True) -> None:

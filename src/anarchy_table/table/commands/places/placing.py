@@ -70,7 +70,7 @@ def get_out(state: State, id: str) -> None:
     state.update(CONDITION, id, aboard=None)
 
 
-def put(play: Play, ids: Sequence[str], place: Place | None, key: str = "place.log.put") -> None:
+def put(play: Play, ids: Sequence[str], place: Place | None, *, moving: bool = False) -> None:
     """Put these in a place, or nowhere. A vehicle takes its passengers; one who goes without it gets out."""
     state, there = play.state, place.id if place else None
     remember_places(state, {id: there for id in ids if state.role(id).shelf})
@@ -96,6 +96,7 @@ def put(play: Play, ids: Sequence[str], place: Place | None, key: str = "place.l
         if group:
             first, *others = map(state.actor, group)
             name = place.name if place else ""
+            key = "place.log.moves" if moving else "place.log.put"
             play.card(
                 key if place else "place.log.nowhere", MOVE_RULE, secret=secret, actor=first, place=name
             )
