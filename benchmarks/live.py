@@ -1,6 +1,6 @@
 """From a POST to the last screen, on loopback: one table beside the floor, then 200 tables under load.
 
-`one` or `load` on the command line runs only that half, and a number sets the load's commands a second.
+`one`, `places` or `load` on the command line runs only that part, and a number sets the load's commands a second.
 """
 
 import asyncio
@@ -30,7 +30,17 @@ GUARDS = ["vigiles-1", "vigiles-2", "vigiles-3"]
 LOAD_TABLES, LOAD_RATE, LOAD_SECONDS = 200, 40, 60
 
 
-def prepare(folder, count, seats):
+def crowd(table):
+    """Grow a table to 100 actors in 50 places: a corridor, with a room off each of its parts."""
+    names = "\n".join(f"Hall {n} - Room {n}\nHall {n} - Hall {min(n + 1, 24)}" for n in range(25))
+    places = table.submit(GM, {"do": "add_places", "names": names})["ids"]
+    while (missing := 100 - len(table.state.on_stage())) > 0:
+        table.submit(GM, {"do": "add", "template": "ganger", "count": min(4, missing)})
+    for number, id in enumerate(table.state.on_stage()):
+        table.submit(GM, {"do": "set_role", "actor": id, "place": places[number % len(places)]})
+
+
+def prepare(folder, count, seats, crowded=False):
     """Demo tables of 12 actors on stage, with a full page of log. Gives each one's id and keys."""
     found, rng = [], random.Random(0)
     with closing(Database(folder)) as database, database.transaction():
@@ -38,6 +48,8 @@ def prepare(folder, count, seats):
         for _ in range(count):
             table = tables.create_demo("fr")
             table.submit(GM, {"do": "add", "template": "police"})
+            if crowded:
+                crowd(table)
             table.submit_all(GM, [command(n, rng) for n in range(20)])
             keys = [seating.grant(table, RUNNERS[n % len(RUNNERS)]) for n in range(seats)]
             found.append((table.row.id, [seating.renew_gm_key(table), *keys]))
@@ -51,6 +63,13 @@ def command(number, rng):
         return {"do": "rest", "actor": [*RUNNERS, *GUARDS]}
     choices = [{"do": "attack", "actor": a, "target": b} for a, b in ((runner, guard), (guard, runner))]
     return rng.choice([*choices, {"do": "test", "actor": runner, "skill": "stealth"}]) | {"force": True}
+
+
+def command_among_places(number, rng):
+    """The same, where one command in three is a move."""
+    if number % 3:
+        return command(number, rng)
+    return {"do": "set_role", "actor": rng.choice(RUNNERS + GUARDS), "place": f"Hall {rng.randrange(25)}"}
 
 
 @dataclass
@@ -110,7 +129,7 @@ class Table:
         ]
 
 
-async def run(tables, count, rate, stalled=False):
+async def run(tables, count, rate, stalled=False, command=command):
     """Commands leave on a fixed clock, and are timed from when they were due."""
     for table in tables:
         await table.open()
@@ -130,8 +149,8 @@ async def run(tables, count, rate, stalled=False):
     return delays[len(delays) // 2], delays[int(len(delays) * 0.99)], delays[-1]
 
 
-def measure(folder, count, seats, *plan):
-    tables = prepare(folder, count, seats)
+def measure(folder, count, seats, *plan, crowded=False):
+    tables = prepare(folder, count, seats, crowded)
     with Server(folder) as server:
         median, p99, worst = asyncio.run(run([Table(server.port, *table) for table in tables], *plan))
         status = Path(f"/proc/{server.process.pid}/status")
@@ -152,13 +171,19 @@ def floor(folder):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        if "load" not in sys.argv:
+        parts = {"one", "places", "load"}
+        parts = parts.intersection(sys.argv) or parts
+        if parts - {"load"}:
             median, least, _ = floor(folder)
             print(f"floor: median {median:.1f} ms, p99 {least:.1f} ms")
+        if "one" in parts:
             p99, report = measure(folder / "one", 1, 6, 600, 20)
             print(f"one table, 7 screens: {report}, {p99 / least:.1f} times the floor")
             print("the same with a stalled phone:", measure(folder / "stalled", 1, 6, 600, 20, True)[1])
-        if "one" not in sys.argv:
+        if "places" in parts:
+            p99, report = measure(folder / "places", 1, 6, 600, 20, False, command_among_places, crowded=True)
+            print(f"50 places, 100 actors: {report}, {p99 / least:.1f} times the floor")
+        if "load" in parts:
             rate = next((int(word) for word in sys.argv if word.isdecimal()), LOAD_RATE)
             report = measure(folder / "many", LOAD_TABLES, 5, rate * LOAD_SECONDS, rate, True)[1]
             print(f"{LOAD_TABLES} tables of 6 screens, {rate} commands a second: {report}")

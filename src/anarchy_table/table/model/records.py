@@ -32,7 +32,7 @@ RequestKind = Literal["new_element", "override", "aura"]
 
 @dataclass(frozen=True, slots=True)
 class Role:
-    """An actor's place at the table."""
+    """An actor's part at the table."""
 
     rank: int
     player: bool = False
