@@ -1,6 +1,6 @@
 """From a POST to the last screen, on loopback: one table beside the floor, then 200 tables under load.
 
-`one`, `places` or `load` on the command line runs only that part, and a number sets the load's commands a second.
+`one`, `places` or `load` on the command line runs only that part. A number sets the load’s rate.
 """
 
 import asyncio
