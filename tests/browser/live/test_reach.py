@@ -40,4 +40,5 @@ def test_a_group_out_of_reach_closes_in_and_attacks_in_two_taps(split):
     view = split.view()
     hangar = next(place for place in view["places"] if place["name"] == "Hangar")
     assert sorted(hangar["actors"]) == sorted(view["cast"][f"vigiles-{n}"] for n in (1, 2, 3))
-    assert "".join(entry["text"] for entry in view["log"]).count("Pistolet lourd →") == 3
+    # They are in the log, unless one hit and waits for a reaction.
+    assert "".join(one["text"] for one in view["log"] + view["actions"]).count("Pistolet lourd →") == 3
