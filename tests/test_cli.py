@@ -103,7 +103,7 @@ def test_help_starts_with_examples(anarchy, lang):
 
 
 def test_rules(anarchy):
-    assert len(anarchy("rules", "--json")) == 95
+    assert len(anarchy("rules", "--json")) == 97
     first = anarchy("rules", "ASSOMME", "--json", "--lang", "fr")[0]
     assert (first["id"], first["page"], first["title"]) == ("damage.knocked-out", 156, "Assommé")
     assert "Ruling" in anarchy("rules", "dying")

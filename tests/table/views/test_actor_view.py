@@ -18,6 +18,9 @@ def test_players_get_a_teammates_figures_and_only_a_word_of_an_npc(game):
     assert view["actors"]["mage"]["monitors"] == {"physical": 9, "stun": 11}
     assert set(view["actors"]["guard"]) == {
         "id",
+        "place",
+        "covered",
+        "realm",
         "name",
         "kind",
         "team",

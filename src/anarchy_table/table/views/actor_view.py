@@ -150,7 +150,7 @@ def _figure(sight: Sight, id: str) -> Figure:
         portrait=shown["portrait"],
         place=where(state, id),
         covered=state.of(POSITION, id).covered,
-        realm=realm(state.actor(id)),
+        realm=realm(sight, id),
     )
 
 

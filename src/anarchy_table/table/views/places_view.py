@@ -5,7 +5,6 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from ...rules.actor import Actor
 from ...rules.sheet import MATRIX_KINDS
 from ..actions.turn_budget import running, speakers, unit_of
 from ..commands.places.moving import moves_left, way_objections
@@ -26,11 +25,12 @@ class PlaceView(TypedDict):
     actors: list[str]
 
 
-def realm(actor: Actor) -> Realm | None:
-    """Where their mind is, if not with their body."""
+def realm(sight: Sight, id: str) -> Realm | None:
+    """Where their mind is, if not with their body. Players do not see an NPC leave for the astral."""
+    actor = sight.state.actor(id)
     if actor.condition.connection == "vr" or actor.sheet.kind in MATRIX_KINDS:
         return "matrix"
-    return "astral" if actor.condition.astral else None
+    return "astral" if actor.condition.astral and sight.reads_sheet(id) else None
 
 
 @memoized_for_all

@@ -65,6 +65,13 @@ def test_the_matrix_and_the_astral_ignore_places(game):
     assert [game[id]["realm"] for id in ("decker", "mage", "sam")] == ["matrix", "astral", None]
 
 
+def test_players_are_not_shown_that_an_npc_has_projected(game):
+    game.do("add", id="witch", sheet=sheet("mage"), place="yard")
+    before = game.view(SAM)["actors"]
+    game.do("project", actor="witch")
+    assert (game["witch"]["realm"], game.view(SAM)["actors"]) == ("astral", before)
+
+
 def test_a_medkit_needs_the_same_place_and_a_spell_any_band(game):
     game.do("damage", target="sam", amount="12P")
     put(game, sam="hall")
