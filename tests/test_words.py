@@ -30,6 +30,7 @@ ADDED_VALUES = {
     "* *.add_unread": ("text",),
     "* *.unknown": ("value", "nearest"),
     "* _unknown": ("value",),
+    "formats/contracts/*checks.py unknown": ("value",),
     "* _blaming": ("line",),
     "* *lock": ("path",),
     "* _tell": ("actor", "price", "goods"),

@@ -23,6 +23,13 @@ scenes:
 
           No stops.
   - name: On deck
-    cast: [escort, {template: guard, count: 3}, {name: Lookout, adversary: trained, hidden: true}]
+    places:
+      - {id: stern, name: The stern}
+      - {id: deck, name: The car deck, next_to: [stern]}
+      - {id: hold, name: The hold, next_to: [deck], enclosed: true}
+    cast:
+      - {id: escort, place: hold}
+      - {template: guard, count: 3, place: deck}
+      - {name: Lookout, adversary: trained, hidden: true}
     hosts: [{name: Wheelhouse, difficulty_dice: 8, marks: 2, ic: [patrol]}]
     counters: [{name: Miles to port, value: 4, maximum: 6}]

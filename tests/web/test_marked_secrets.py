@@ -43,16 +43,33 @@ def contract(rng):
         "secret": MARK,
         "cues": [aside(rng, "Halt!")],
         "cast": [
-            f"{MARK}-client",
+            {"id": f"{MARK}-client", "place": f"{MARK}-yard"},
+            {
+                "id": f"{MARK}-lurker",
+                "name": f"{MARK} lurker",
+                "template": "ganger",
+                "place": f"{MARK}-vault",
+            },
             {"id": f"{MARK}-guards", "template": "guard", "count": 2, "secret": MARK},
             hiding("sniper", template="sniper"),
+        ],
+        "places": [
+            {"id": f"{MARK}-yard", "name": aside(rng, "Yard")},
+            {"id": f"{MARK}-hall", "name": "Hall", "next_to": [f"{MARK}-yard"]},
+            hiding("vault", next_to=["Hall"]),
         ],
         "hosts": [hiding("host", threshold=2), {"id": f"{MARK}-door", "name": "Door", "threshold": 1}],
         "counters": [hiding("bomb"), {"id": f"{MARK}-alarm", "name": aside(rng, "Alarm")}],
         "handouts": [{"title": MARK, "text": MARK}],
     }
     later = [
-        {"name": f"{name} {MARK}", "text": MARK, "cast": [{"name": MARK}], "counters": [MARK]}
+        {
+            "name": f"{name} {MARK}",
+            "text": MARK,
+            "cast": [{"name": MARK}],
+            "counters": [MARK],
+            "places": [MARK],
+        }
         for name in NAMES[1:3]
     ]
     written = {
@@ -130,6 +147,23 @@ class Evening:
     def unhide_a_prop(self):
         self.editor.set(self.any_row("host", "counter")[0], hidden="")
 
+    def edit_a_place(self):
+        key, row = self.any_row("place")
+        other, _ = self.any_row("place")
+        edits = [
+            lambda: self.editor.set(key, hidden=""),
+            lambda: self.editor.set(key, next_to=other),
+            lambda: self.editor.step(self.rng.choice(["up", "remove"]), key),
+            lambda: self.editor.set(self.any_row("npc")[0], place=self.rng.choice([key, ""])),
+            lambda: self.type_a_place(row.get("parent", "")),
+        ]
+        self.rng.choice(edits)()
+
+    def type_a_place(self, scene):
+        if scene:
+            self.editor.set(scene, new_places=f"{MARK} cellar")
+            self.editor.step("add", scene, kind="place")
+
     def move_or_remove(self):
         self.editor.step(
             self.rng.choice(["up", "down", "remove"]), self.any_row("scene", "npc", "objective")[0]
@@ -168,6 +202,8 @@ class Evening:
             {"do": "say", "text": MARK, "to": ["mage"]},
             {"do": "show", "title": MARK, "to": ["mage"]},
             {"do": "add", "name": MARK, "hidden": True},
+            {"do": "place", "id": f"{MARK}-vault", "remove": True},
+            {"do": "set_role", "actor": npc, "place": f"{MARK}-vault"},
             {"do": "oppose", "entry": roll, "target": hidden},
             {"do": "assense", "actor": "mage", "target": hidden, "hits": 5},
             *({"do": "answer", "request": one["id"]} for one in self.game.view()["requests"]),
@@ -179,6 +215,7 @@ class Evening:
         slips = [
             {"do": "say", "text": MARK},
             {"do": "set_role", "actor": hidden, "hidden": False, "scene": ""},
+            {"do": "place", "id": f"{MARK}-vault", "hidden": False},
         ]
         slip = self.game.do(**self.rng.choice(slips))
         self.game.table.submit(GM, {"do": "undo", "entry": slip["entry"]})
@@ -211,6 +248,7 @@ class Evening:
 MOVES = (
     *(Evening.rename, Evening.retitle, Evening.replace_an_objective, Evening.edit_someone) * 2,
     *(Evening.update, Evening.work_at_the_table) * 4,
+    *(Evening.edit_a_place,) * 3,
     Evening.unhide_a_prop,
     Evening.move_or_remove,
     Evening.import_a_version,

@@ -89,3 +89,7 @@ def _lines(run: Run, outline: Outline) -> Iterator[str]:
             if items:
                 title = run.translate(f"contract_file.heading.{heading}")
                 yield "  " + run.translate("log.about", who=title, text=", ".join(items))
+        if scene.places:
+            yield "  " + run.translate("contract_places.editor.title")
+        for name, remarks in outline.places(scene):
+            yield "    " + " ".join(" · ".join((name, *remarks)).split())

@@ -1,5 +1,7 @@
 """A contract is written in one visit, and what is typed is kept."""
 
+import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.screens import words
@@ -106,3 +108,35 @@ def test_what_is_typed_before_the_script_arrives_is_saved(evening):
     assert held
     gm.page.reload()
     expect(gm.page.locator("#field-contract-contract")).to_have_value("Le tram")
+
+
+def test_places_are_typed_linked_pinned_and_played(evening, tmp_path):
+    gm = evening.gm
+    page = new_contract(gm)
+    page.get_by_label("Nom de la scène").fill("Dépôt")
+    page.get_by_text("+ Lieux").click()
+    page.get_by_label("Noms des lieux").fill("Cour - Bureau\nCave")
+    gm.tap("Ajouter ces lieux")
+    yard, office, cellar = (page.locator(".entry.place").nth(n) for n in range(3))
+    expect(page.get_by_label("Noms des lieux")).to_have_value("")
+    cellar.get_by_text("Bureau").click()
+    expect(office.get_by_label("Cave")).to_be_checked()
+    office.get_by_text("Clos").click()
+    yard.get_by_label("Nom du lieu").fill("Parvis")
+    expect(office.get_by_label("Parvis")).to_be_checked()
+    page.locator(".scene").get_by_label("+ PNJ").select_option(value="guard")
+    page.locator(".entry.foe .place-menu select").select_option(label="Bureau")
+    Image.new("RGB", (400, 200), "teal").save(tmp_path / "plan.png")
+    page.locator(".picture-plan input[type=file]").set_input_files(tmp_path / "plan.png")
+    for pinned, (x, y) in enumerate(((100, 100), (300, 50)), 1):
+        page.locator(".pinned-plan > img").click(position={"x": x, "y": y})
+        expect(page.locator(".pinned-plan circle")).to_have_count(pinned)
+    gm.tap("Jouer ce contrat")
+    page.wait_for_selector("body[data-connected]")
+    evening.do("next_scene", name="Dépôt")
+    view = evening.view()
+    first, second, third = view["places"]
+    assert (first["name"], second["enclosed"], len(second["actors"])) == ("Parvis", True, 1)
+    assert list(second["next_to"]) == [first["id"], third["id"]]
+    assert [*first["pin"], *second["pin"]] == pytest.approx([250, 500, 750, 250], abs=6)
+    assert view["plan"]

@@ -4,10 +4,11 @@ import re
 
 import pytest
 
-from anarchy_table.formats.bundled import library
+from anarchy_table.formats.bundled import library, plans
 from anarchy_table.formats.contracts.checks import members_of
 from anarchy_table.formats.contracts.contract_file import read_contract_file
 from anarchy_table.probability.forecast import Arena, Fight
+from anarchy_table.table.model.records import PLACE
 from anarchy_table.text import LANGUAGES
 from tests.game import Game, seat
 
@@ -54,7 +55,7 @@ def test_it_reads_whole_with_no_warning(id, lang):
 def test_both_languages_give_the_same_difficulties(id):
     for french, english in zip(*(texts(library.contracts(lang)[id]) for lang in ("fr", "en")), strict=True):
         assert "|" not in french + english
-        assert french != english or len(french) < 25
+        assert french != english or len(french) < 25 or french in plans.names()
         assert re.findall(r"\(\d+\)", french) == re.findall(r"\(\d+\)", english)
 
 
@@ -70,6 +71,26 @@ def test_it_plays_from_the_offer_to_the_pay_and_no_true_name_shows(id, lang):
         assert scene.text[:30] in seen
         assert [one.name for one in contract.cast if one.alias and re.search(rf"\b{one.name}\b", seen)] == []
     assert game.do("pay")["karma"] == 2
+
+
+@each_contract
+@each_language
+def test_where_it_has_places_everyone_starts_in_one(id, lang):
+    game, (contract, _) = with_the_runners(), read(id, lang)
+    game.do("load_contract", contract=library.contracts(lang)[id])
+    laid_out = [scene for scene in contract.scenes if scene.places]
+    assert len(laid_out) >= 2
+    for scene in laid_out:
+        game.do("next_scene", name=scene.name)
+        state = game.table.state
+        assert all(map(state.place_of, state.on_stage()))
+        assert {state.place_of(runner).name for runner in RUNNERS} == {scene.places[0].name}
+
+
+def test_the_demo_has_no_places_and_its_mage_is_still_hidden(game):
+    state = game.tables.create_demo("en").state
+    assert not state.all(PLACE)
+    assert [state.name(id) for id in state.on_stage() if not state.visible(id)] == ["Security mage"]
 
 
 def test_all_three_fit_at_one_table():

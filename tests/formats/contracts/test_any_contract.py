@@ -26,6 +26,7 @@ from anarchy_table.table.model.contracts import (
     Objective,
     PlannedCounter,
     PlannedHost,
+    PlannedPlace,
     PlannedScene,
     Reward,
 )
@@ -87,6 +88,10 @@ def random_contract(rng):
             name(), marks=rng.randint(1, 3), ic=some(lambda: "acid"), hidden=flag(), **difficulty
         )
 
+    def place(number):
+        pin = rng.choice([None, (0, 1000)])
+        return PlannedPlace(f"{number} room", f"p{number}", (f"p{1 - number}",), flag(), flag(), pin)
+
     def scene(number):
         return PlannedScene(
             f"{number} {name()}",
@@ -97,6 +102,9 @@ def random_contract(rng):
             hosts=some(host),
             counters=some(lambda: PlannedCounter(name(), "", rng.randint(-2, 2), rng.choice([None, 0, 6]))),
             handouts=some(lambda: Handout(name(), text())),
+            places=(place(0), place(1)),
+            plan=text(),
+            positions=rng.choice([{}, {"12": "p1"}]),
         )
 
     return Contract(

@@ -8,7 +8,7 @@ from ...rules import creatures
 from ...rules.sheet import TIERS, Amp, Sheet, Weapon
 from ...text import translate
 from ..sheets.sheet_file import read_sheet
-from . import bundle, catalogue
+from . import bundle, catalogue, plans
 
 
 def bundled(name: str, lang: str) -> Any:
@@ -41,4 +41,7 @@ def contracts(lang: str) -> dict[str, Any]:
     """Those that come with the product, by id, each as its file would hold it."""
     names = sorted(file.name for file in (files(__package__) / "data").iterdir())
     ids = [name.removesuffix(".yaml") for name in names if name.startswith("contract_")]
-    return {id.removeprefix("contract_"): bundled(id, lang) for id in ids}
+    found = {id.removeprefix("contract_"): bundled(id, lang) for id in ids}
+    for scene in (scene for contract in found.values() for scene in contract["scenes"] if "plan" in scene):
+        scene["plan"] = plans.picture_id(scene["plan"])
+    return found

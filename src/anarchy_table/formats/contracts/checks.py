@@ -6,13 +6,12 @@ from itertools import pairwise
 from ...rules.gaps import gap_note
 from ...rules.names import fold
 from ...rules.notes import Note, note
-from ...table.engine.spelling import nearest
 from ...table.model.contracts import MAX_CAST, CastMember, Contract
-from ..sheets.shapes import Place, shown
-from .shapes import MAX_ID, Mention, Reading
+from ..sheets.shapes import shown
+from .place_checks import check_places
+from .shapes import MAX_ID, Mention, Reading, unknown
 
 _NUMBERS_FROM = ("sheet", "template", "adversary")
-_MAX_GUESSES = 20  # looking for a near word is slow
 
 
 def check(contract: Reading, templates: Collection[str] | None, *, allow_gaps: bool) -> None:
@@ -32,22 +31,18 @@ def check(contract: Reading, templates: Collection[str] | None, *, allow_gaps: b
     counters = [counter for scene in scenes for counter in scene.all("counters")]
     for parts in (members, hosts, counters, scenes, contract.all("objectives")):
         _check_ids(parts)
+    for scene in scenes:
+        _check_ids(scene.all("places"))
     _check_scene_names(scenes)
+    check_places(contract)
     if (actors := sum(member.values.get("count") or 1 for member in members)) > MAX_CAST:
         contract.places.get("cast", contract.place).wrong("contract_file.crowd", n=actors, high=MAX_CAST)
     everyone = {id: member for member in members if (id := member.values.get("id"))}
     for one in listed:
         if isinstance(one, Mention) and one.id not in everyone:
-            _unknown(one.place, "contract_file.nobody", one.id, everyone)
+            unknown(one.place, "contract_file.nobody", one.id, everyone)
     for member in members:
         _check_owner(member, everyone)
-
-
-def _unknown(place: Place, key: str, word: str, known: Iterable[str]) -> None:
-    if len(place.problems) < _MAX_GUESSES and (near := nearest(word, known)):
-        place.wrong(f"{key}_near", value=word, nearest=near)
-    else:
-        place.wrong(key, value=word)
 
 
 def _check_member(member: Reading, templates: Collection[str] | None) -> None:
@@ -60,7 +55,7 @@ def _check_member(member: Reading, templates: Collection[str] | None) -> None:
         member.places["player"].wrong("contract_file.player")
     template = member.values.get("template")
     if template and templates is not None and template not in templates:
-        _unknown(member.places["template"], "contract_file.no_template", template, templates)
+        unknown(member.places["template"], "contract_file.no_template", template, templates)
 
 
 def _check_attributes(member: Reading) -> None:
@@ -98,7 +93,7 @@ def _check_owner(member: Reading, everyone: dict[str, Reading]) -> None:
         return
     place, owner = member.places["owner"], everyone.get(id)
     if owner is None:
-        _unknown(place, "contract_file.nobody", id, everyone)
+        unknown(place, "contract_file.nobody", id, everyone)
     elif owner.gives("owner"):
         place.wrong("contract_file.owned_owner", value=id)
     elif (owner.values.get("count") or 1) > 1:

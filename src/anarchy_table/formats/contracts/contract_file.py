@@ -6,7 +6,8 @@ from typing import Any
 
 from ...rules.errors import Invalid
 from ...rules.notes import Note, note
-from ...table.model.contracts import CastMember, Contract
+from ...table.model.contracts import CastMember, Contract, PlannedScene
+from ...table.model.planned_places import PlaceFinder
 from .. import documents
 from ..pictures import Picture, kind_of
 from ..sheets.shapes import Place, Remark
@@ -48,15 +49,29 @@ def read_contract(
 
 
 def _with_returning_cast(contract: Contract) -> Contract:
-    """Move someone who is described in one scene and named in another to the contract's own cast."""
+    """Move someone who is described in one scene and named in another to the contract's own cast.
+
+    Its members' places go to the scenes.
+    """
     called = {one for scene in contract.scenes for one in scene.cast if isinstance(one, str)}
     returning = [member for member in members_of(contract)[len(contract.cast) :] if member.id in called]
 
     def by_id(one: str | CastMember) -> str | CastMember:
         return one.id if isinstance(one, CastMember) and one.id in called else one
 
-    scenes = tuple(replace(scene, cast=tuple(map(by_id, scene.cast))) for scene in contract.scenes)
-    return replace(contract, cast=(*contract.cast, *returning), scenes=scenes)
+    def positions(scene: PlannedScene) -> dict[str, str]:
+        finder = PlaceFinder(scene.places)
+        usual = (one for one in contract.cast if one.id in scene.cast)
+        described = (one for one in scene.cast if isinstance(one, CastMember) and one.id in called)
+        placed = (one for one in (*usual, *described) if finder.index(one.place) is not None)
+        return {**{one.id: one.place for one in placed}, **scene.positions}
+
+    scenes = tuple(
+        replace(scene, cast=tuple(map(by_id, scene.cast)), positions=positions(scene))
+        for scene in contract.scenes
+    )
+    cast = tuple(replace(member, place="") for member in (*contract.cast, *returning))
+    return replace(contract, cast=cast, scenes=scenes)
 
 
 def read_contract_file(

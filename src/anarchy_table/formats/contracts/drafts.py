@@ -11,14 +11,16 @@ from pydantic import TypeAdapter
 
 from ...rules.sheet import Sheet
 from ...table.model.contract_ids import made_up_ids
-from ...table.model.contracts import CastMember, Contract
+from ...table.model.contracts import CastMember, Contract, PlannedScene
+from ...table.model.planned_places import PlaceFinder
 from ..sheets.sheet_file import read_sheet, write_sheet
 
-RowKind = Literal["contract", "objective", "regular", "scene", "npc", "host", "counter", "handout"]
+RowKind = Literal["contract", "objective", "regular", "scene", "npc", "host", "counter", "handout", "place"]
 ROOT = "contract"  # the key of the row that holds all the others
 LEVEL = "level:"  # before a quick level, in an NPC's `numbers`
 OWN_SHEET = "sheet"  # the `numbers` of an NPC who came with a sheet
 TICKED = "yes"
+PLACE_OF = "place-"  # before a regular's key: the field of a scene that says where they come on
 _FORMAT_2_ID = "spare_id"  # the name under which format 2 stored the id of a scene's NPC, host or counter
 
 _PERSON = ("numbers", "count", "name", "alias", "stance", "hidden", "secret", "picture", "person")
@@ -27,16 +29,25 @@ FIELDS: dict[RowKind, tuple[str, ...]] = {
     "contract": ("contract", "pitch", "secret", "keywords", "cues", "reward_karma", "reward_text"),
     "objective": ("text", "karma", "hidden"),
     "regular": _PERSON,
-    "scene": ("name", "text", "secret", "cues", "regulars", "picture"),
-    "npc": _PERSON,
+    "scene": ("name", "text", "secret", "cues", "regulars", "picture", "plan", "new_places", "pinning"),
+    "npc": (*_PERSON, "place"),
     "host": ("name", "difficulty_dice", "threshold", "marks", "ic", "hidden"),
     "counter": ("name", "value", "maximum", "hidden"),
     "handout": ("title", "text", "picture"),
+    "place": ("name", "next_to", "enclosed", "hidden", "pin"),
 }
+# These hold rows' keys, so that a renaming breaks nothing, or else what only the editor needs.
+_NOT_IN_A_FILE = ("regulars", "next_to", "place", "new_places", "pinning")
 # The lists that each kind of row holds, under their names in a file.
 LISTS: dict[RowKind, dict[RowKind, str]] = {
     "contract": {"objective": "objectives", "regular": "cast", "scene": "scenes"},
-    "scene": {"npc": "cast", "host": "hosts", "counter": "counters", "handout": "handouts"},
+    "scene": {
+        "npc": "cast",
+        "host": "hosts",
+        "counter": "counters",
+        "handout": "handouts",
+        "place": "places",
+    },
 }
 
 
@@ -101,6 +112,11 @@ class ContractDraft:
         regulars = self.under(ROOT, "regular")
         return {key: regulars[key] for key in self.rows[scene].get("regulars").split() if key in regulars}
 
+    def neighbours(self, key: str) -> list[str]:
+        """The places next to this one, whichever of the two holds the link."""
+        own, places = self.rows[key].get("next_to").split(), self.under(self.rows[key].parent, "place")
+        return [other for other, row in places.items() if other in own or key in row.get("next_to").split()]
+
     def give_ids(self) -> None:
         """Give ids to the rows that have none. Call it before any is renamed."""
         lacking: dict[tuple[str, RowKind], list[str]] = {}
@@ -122,7 +138,10 @@ class ContractDraft:
         """Make this row a copy of someone from the table. It may hide someone who is in sight."""
         row = self.rows[key]
         copy = _person(row.kind, row.parent, replace(member, id=row.get("id")), {})
-        row.fields, row.sheets = copy.fields | _typed(hidden=row.get("hidden")), copy.sheets
+        row.fields, row.sheets = (
+            copy.fields | _typed(hidden=row.get("hidden"), place=row.get("place")),
+            copy.sheets,
+        )
 
 
 def _name(row: Row) -> str:
@@ -152,6 +171,23 @@ def _person(kind: RowKind, parent: str, member: CastMember, own: Mapping[str, Sh
     return row
 
 
+def _add_places(
+    draft: ContractDraft, parent: str, scene: PlannedScene, new_id: Callable[[], str]
+) -> Callable[[str], str]:
+    """Returns what finds a place's row, from its id or its name."""
+    finder, keys = PlaceFinder(scene.places), [new_id() for _ in scene.places]
+
+    def key_of(said: str) -> str:
+        index = finder.index(said)
+        return "" if index is None else keys[index]
+
+    for key, place in zip(keys, scene.places, strict=True):
+        pin = ", ".join(map(str, place.pin or ()))
+        said = asdict(place) | {"next_to": tuple(map(key_of, place.next_to)), "pin": pin}
+        draft.rows[key] = Row("place", parent, _typed(**said))
+    return key_of
+
+
 def draft_of(contract: Contract, own: Mapping[str, Sheet], new_id: Callable[[], str]) -> ContractDraft:
     """`own` holds the user's templates, whose sheets are copied into the draft."""
     head = _typed(
@@ -176,10 +212,16 @@ def draft_of(contract: Contract, own: Mapping[str, Sheet], new_id: Callable[[], 
     for scene in contract.scenes:
         called = tuple(regulars[member] for member in scene.cast if isinstance(member, str))
         said = _typed(name=scene.name, text=scene.text, secret=scene.secret, cues=scene.cues, regulars=called)
-        key = add(Row("scene", ROOT, said | _typed(id=scene.id, picture=scene.picture)))
+        key = add(Row("scene", ROOT, said | _typed(id=scene.id, picture=scene.picture, plan=scene.plan)))
+        place_key = _add_places(draft, key, scene, new_id)
         for member in scene.cast:
             if isinstance(member, CastMember):
-                add(_person("npc", key, member, own))
+                draft.rows[add(_person("npc", key, member, own))].fields |= _typed(
+                    place=place_key(member.place)
+                )
+        draft.rows[key].fields |= {
+            PLACE_OF + regulars[id]: place_key(at) for id, at in scene.positions.items()
+        }
         for host in scene.hosts:
             add(Row("host", key, _typed(**asdict(host))))
         for counter in scene.counters:
@@ -192,8 +234,11 @@ def draft_of(contract: Contract, own: Mapping[str, Sheet], new_id: Callable[[], 
 
 def _said(row: Row) -> dict[str, Any]:
     """A row's own fields, as a file would have them."""
-    said: dict[str, Any] = {name: value for name, value in row.fields.items() if value.strip()}
-    said.pop("regulars", None)
+    said: dict[str, Any] = {
+        name: value
+        for name, value in row.fields.items()
+        if value.strip() and name not in _NOT_IN_A_FILE and not name.startswith(PLACE_OF)
+    }
     for name in {"keywords", "cues", "ic"} & said.keys():
         said[name] = [line for line in said[name].splitlines() if line.strip()]
     if reward := {name: said.pop(f"reward_{name}") for name in ("karma", "text") if f"reward_{name}" in said}:
@@ -214,14 +259,27 @@ def file_data(draft: ContractDraft) -> tuple[dict[str, Any], dict[str, str]]:
     listed = (row for row in draft.rows.values() if row.parent and not draft.rows[row.parent].removed)
     ids = {row.get("id") for row in listed if not row.removed}
 
+    def place_id(scene: str, key: str) -> str:
+        """Empty while the place is removed. Bringing it back brings back its links and its people."""
+        row = draft.rows.get(key)
+        return row.get("id") if row and (row.kind, row.parent, row.removed) == ("place", scene, False) else ""
+
+    def mention(scene: str, regular: str) -> Any:
+        id, at = draft.rows[regular].get("id"), place_id(scene, draft.rows[scene].get(PLACE_OF + regular))
+        return {"id": id, "place": at} if at else id
+
     def written(key: str, path: str) -> dict[str, Any]:
         row = draft.rows[key]
         said = _said(row)
         if said.get("owner") not in ids:
             said.pop("owner", None)
+        if next_to := [id for other in row.get("next_to").split() if (id := place_id(row.parent, other))]:
+            said["next_to"] = next_to
+        if len(said) > 1 and (at := place_id(row.parent, row.get("place"))):
+            said["place"] = at
         for kind, name in LISTS.get(row.kind, {}).items():
-            called = draft.regulars_of(key).values() if kind == "npc" else ()
-            items: list[Any] = [regular.get("id") for regular in called]
+            called = draft.regulars_of(key) if kind == "npc" else ()
+            items: list[Any] = [mention(key, regular) for regular in called]
             for inner in draft.under(key, kind):
                 place = f"{path}.{name}.{len(items) + 1}".lstrip(".")
                 if item := written(inner, place):
@@ -229,6 +287,6 @@ def file_data(draft: ContractDraft) -> tuple[dict[str, Any], dict[str, str]]:
                     keys[place] = inner
             if items:
                 said[name] = items
-        return {} if list(said) == ["id"] and row.kind != "regular" else said
+        return {} if list(said) == ["id"] and row.kind not in ("regular", "place") else said
 
     return written(ROOT, ""), keys

@@ -10,6 +10,7 @@ from ...rules.options import Options
 from ...rules.sheet import Sheet
 from ...rules.skills import ADVERSARIES
 from ...table.model.contracts import CastMember, Contract, PlannedCounter, PlannedHost, PlannedScene
+from ...table.model.planned_places import PlaceFinder, place_in
 from ...table.views.card_text import blow_code
 from ...table.views.offers import defenses, offers
 from ...text import number, tell, translate
@@ -100,6 +101,32 @@ class Outline:
     def counter(self, counter: PlannedCounter) -> list[str]:
         value = number(self.lang, counter.value)
         return [f"{value}/{counter.maximum}" if counter.maximum else value, *self.hidden(counter.hidden)]
+
+    def places(self, scene: PlannedScene) -> list[tuple[str, list[str]]]:
+        """Each place's name, with what it is like, what it is next to and who comes on in it."""
+        finder, places = PlaceFinder(scene.places), scene.places
+        links = {(index, finder.index(other)) for index, one in enumerate(places) for other in one.next_to}
+        entrance = next((index for index, one in enumerate(places) if not one.hidden), None)
+        people = [(entrance, self._say("contract_places.team"))]
+        for one, member in zip(scene.cast, self.cast(scene), strict=True):
+            people.append((finder.index(place_in(scene, one)), self.name(member)))
+
+        def remarks(index: int) -> list[str]:
+            lists = {
+                "next_to": [one.name for n, one in enumerate(places) if {(n, index), (index, n)} & links],
+                "here": [name for at, name in people if at == index],
+            }
+            return [
+                *([self._say("contract_places.enclosed")] if places[index].enclosed else []),
+                *self.hidden(places[index].hidden),
+                *(
+                    self._say(f"contract_places.{key}", names=", ".join(of))
+                    for key, of in lists.items()
+                    if of
+                ),
+            ]
+
+        return [(place.name, remarks(index)) for index, place in enumerate(places)]
 
     def hidden(self, hidden: bool) -> list[str]:
         return [self._say("contract_file.hidden")] if hidden else []

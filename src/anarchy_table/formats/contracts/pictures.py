@@ -8,6 +8,7 @@ from unicodedata import normalize
 from ...rules.errors import Problem
 from ...rules.notes import Note, note
 from ...table.model.contracts import CastMember, Contract
+from ..bundled import plans
 from ..pictures import Picture, prepared
 from ..sheets.shapes import shown
 from .checks import members_of
@@ -18,6 +19,7 @@ def pictures_of(contract: Contract) -> list[str]:
     named = (
         *(member.picture for member in members_of(contract)),
         *(scene.picture for scene in contract.scenes),
+        *(scene.plan for scene in contract.scenes),
         *(handout.picture for handout in handouts),
     )
     return list(dict.fromkeys(filter(None, named)))
@@ -33,6 +35,7 @@ def with_pictures(contract: Contract, new: Callable[[str], str]) -> Contract:
         replace(
             scene,
             picture=scene.picture and new(scene.picture),
+            plan=scene.plan and new(scene.plan),
             cast=tuple(one if isinstance(one, str) else member(one) for one in scene.cast),
             handouts=tuple(replace(one, picture=one.picture and new(one.picture)) for one in scene.handouts),
         )
@@ -69,7 +72,7 @@ def gathered(contract: Contract, files: Mapping[str, bytes]) -> tuple[dict[str, 
         for path in paths:
             unused.pop(path, None)
         if not paths:
-            missing.append(name)
+            missing += [] if name in plans.names() else [name]
         elif len(paths) > 1:
             warnings.append(
                 note("picture.zip.ambiguous", name=shown(name), paths=", ".join(map(shown, paths)))

@@ -1,8 +1,8 @@
 """The contract file format: its keys, their spellings and their limits."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import MISSING, dataclass, field, fields
+from collections.abc import Iterable, Mapping
+from dataclasses import MISSING, dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, get_args
 
@@ -11,6 +11,7 @@ from ...rules.sheet import IcProgram
 from ...rules.skills import ADVERSARIES
 from ...table.commands.roster import MAX_GROUP
 from ...table.engine.fields import MAX_LIST, MAX_NUMBER, MAX_TEXT
+from ...table.engine.spelling import nearest
 from ...table.model.contracts import (
     MAX_CAST,
     MAX_LISTED,
@@ -21,9 +22,11 @@ from ...table.model.contracts import (
     Objective,
     PlannedCounter,
     PlannedHost,
+    PlannedPlace,
     PlannedScene,
     Reward,
 )
+from ...table.model.places import MAX_PLACES, PIN_SCALE
 from ...table.model.prose import too_elaborate
 from ...table.model.records import STANCES
 from ..documents import LocatedDict
@@ -34,6 +37,7 @@ from ..sheets.vocabulary import Vocabulary
 FORMAT = 1
 MAX_ID = 64
 TOO_ELABORATE = "error.too_elaborate"
+_MAX_GUESSES = 20  # looking for a near word is slow
 # "Notes" are a sheet's public text. Here they are the GM's, so that a guess never shows players a secret.
 _SPELLINGS = {
     "contract": "contrat, name, nom, title, titre",
@@ -63,6 +67,12 @@ _SPELLINGS = {
     "hosts": "serveurs, serveur, hotes, hote, host",
     "counters": "compteurs, compteur, counter",
     "handouts": "documents, aides de jeu, handout",
+    "places": "lieux",
+    "place": "lieu",
+    "next_to": "a cote de, voisins, voisin, pres de",
+    "enclosed": "clos, close, ferme, fermee",
+    "pin": "repere, epingle",
+    "plan": "plan, carte, map",
     "difficulty_dice": "des de difficulte, difficulte, difficulty",
     "threshold": "seuil",
     "marks": "marks, marques",
@@ -103,10 +113,18 @@ class Reading:
 
 @dataclass(frozen=True, eq=False)
 class Mention:
-    """An id in a scene's cast."""
+    """An id in a scene's cast, or the id or name of one of its places."""
 
     id: str
     place: Place
+    at: "Mention | None" = None  # where someone comes on
+
+
+def unknown(place: Place, key: str, word: str, known: Iterable[str]) -> None:
+    if len(place.problems) < _MAX_GUESSES and (near := nearest(word, known)):
+        place.wrong(f"{key}_near", value=word, nearest=near)
+    else:
+        place.wrong(key, value=word)
 
 
 def _built(value: Any) -> Any:
@@ -228,12 +246,58 @@ class _Reward(Part):
         return place.wrong("contract_file.reward") if isinstance(value, int) else super().read(value, place)
 
 
+class _PlaceName(Words):
+    def read(self, value: Any, place: Place) -> Any:
+        said = super().read(value, place)
+        return said and Mention(said, place)
+
+
+class _Pin(Shape):
+    def read(self, value: Any, place: Place) -> Any:
+        items = value if isinstance(value, list) else re.split(r"[,;\s]+", shown(value))
+        aside = Place()
+        pin = tuple(Number(0, PIN_SCALE).read(item, aside) for item in items[:3])
+        return place.wrong("contract_places.pin", high=PIN_SCALE) if aside.problems or len(pin) != 2 else pin
+
+    def write(self, value: Any) -> Any:
+        return list(value)
+
+
+class _Places(Several):
+    def read(self, value: Any, place: Place) -> Any:
+        if isinstance(value, list) and len(value) > self.most:
+            return place.wrong("contract_places.too_many", n=len(value), high=self.most)
+        return super().read(value, place)
+
+
+class _Scene(Part):
+    """A file has its `positions` in its cast, as `{id: client, place: bar}`."""
+
+    def read(self, value: Any, place: Place) -> Any:
+        if scene := super().read(value, place):
+            called = (one for one in scene.all("cast") if isinstance(one, Mention))
+            scene.values["positions"] = {one.id: one.at.id for one in called if one.at}
+        return scene
+
+    def write(self, value: Any) -> Any:
+        cast = (
+            CastMember(one, place=value.positions[one])
+            if isinstance(one, str) and one in value.positions
+            else one
+            for one in value.cast
+        )
+        return super().write(replace(value, cast=tuple(cast), positions={}))
+
+
 class _Appearance(Shape):
-    """An id of the contract's cast, or someone who is in this scene only."""
+    """An id of the contract's cast, perhaps with a place, or someone who is in this scene only."""
 
     def read(self, value: Any, place: Place) -> Any:
         if isinstance(value, dict | list):
-            return _MEMBER.read(value, place)
+            member = _MEMBER.read(value, place)
+            if member and member.values.keys() == {"id", "place"} and member.values["id"]:
+                return Mention(member.values["id"], place, member.values["place"] or None)
+            return member
         id = _ID.read(value, place)
         return id and Mention(id, place)
 
@@ -264,6 +328,7 @@ _MEMBER = Part(
         "secret": _TEXT,
         "picture": Words(),
         "person": _ID,
+        "place": _PlaceName(),
     },
     "name",
 )
@@ -292,7 +357,20 @@ _COUNTER = Part(
     "name",
 )
 _HANDOUT = Part(Handout, {"title": _NAME, "text": _TEXT, "picture": Words()}, "title")
-_SCENE = Part(
+PIN = _Pin()
+_PLACE = Part(
+    PlannedPlace,
+    {
+        "name": _NAME,
+        "id": _ID,
+        "next_to": Several(_PlaceName(), MAX_PLACES),
+        "enclosed": Flag(),
+        "hidden": Flag(),
+        "pin": PIN,
+    },
+    "name",
+)
+_SCENE = _Scene(
     PlannedScene,
     {
         "name": _NAME,
@@ -305,6 +383,8 @@ _SCENE = Part(
         "counters": Several(_COUNTER, MAX_LISTED),
         "handouts": Several(_HANDOUT, MAX_LISTED),
         "picture": Words(),
+        "places": _Places(_PLACE, MAX_PLACES),
+        "plan": Words(),
     },
     "name",
 )

@@ -8,8 +8,9 @@ from typing import Any
 
 from ...formats.bundled import library
 from ...formats.contracts.contract_file import BadContract, read_contract
-from ...formats.contracts.drafts import LEVEL, ROOT, ContractDraft, Row, file_data
-from ...formats.sheets.shapes import Remark
+from ...formats.contracts.drafts import LEVEL, PLACE_OF, ROOT, ContractDraft, Row, file_data
+from ...formats.contracts.shapes import PIN
+from ...formats.sheets.shapes import Place, Remark
 from ...probability.forecast import Fight
 from ...rules.gaps import gap_note, gaps
 from ...rules.names import fold
@@ -23,6 +24,7 @@ from ...service.contracts.table_people import castable, copy_people
 from ...service.contracts.updates import UpdateWarning
 from ...table.engine.people import is_known
 from ...table.model.contract_ids import same_name
+from ...table.model.places import MAX_PLACES
 from ...table.model.state import State
 from ...table.model.story import Run
 from ...table.views.actor_view import GmActor, gm_actor
@@ -180,6 +182,11 @@ def _outlooks(
     return {key: outlook(key) for key in fights}
 
 
+def _pins(places: Mapping[str, Row]) -> dict[str, tuple[int, int]]:
+    """Those that are typed right, by their place's key."""
+    return {key: pin for key, row in places.items() if (pin := PIN.read(row.get("pin"), Place()))}
+
+
 class EditorForm(Context, template="contracts/contract_form.html"):
     item: Item
     host: bool
@@ -193,6 +200,9 @@ class EditorForm(Context, template="contracts/contract_form.html"):
     lacking: Callable[[Row], tuple[str, ...]]
     title: Callable[[Row], str]
     has_picture: Callable[[str], bool]
+    max_places: int
+    place_of: str
+    pins_of: Callable[[Mapping[str, Row]], dict[str, tuple[int, int]]]
     faults: dict[str, list[str]]
     outlooks: dict[str, tuple[str, float | None]]
 
@@ -233,6 +243,9 @@ def editor(
         lacking=lacking,
         title=title,
         has_picture=shelves.table.picture_access.has,
+        max_places=MAX_PLACES,
+        place_of=PLACE_OF,
+        pins_of=_pins,
         faults=_faults(look.lang, draft, library.templates(shelves.lang)),
         outlooks=_outlooks(shelves, draft, estimate),
     )

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import StringConstraints
 
-from ...formats.contracts.drafts import FIELDS, LISTS, OWN_SHEET, ContractDraft, Row, RowKind
+from ...formats.contracts.drafts import FIELDS, LISTS, OWN_SHEET, PLACE_OF, ContractDraft, Row, RowKind
 from ...formats.sheets.sheet_file import read_sheet, write_sheet
 from ...rules.errors import Stale
 from ...rules.gaps import filled
@@ -14,11 +14,12 @@ from ...rules.sheet import Sheet
 from ...rules.skills import ATTRIBUTES, DIFFICULTIES, Attribute
 from ...table.engine.fields import Fields
 from ..text_merge import merge_text
+from .place_edits import add_places, link
 
 PERSON = "person:"  # the prefix for someone at the table, in the menu of NPCs
 MAX_SEEN = 500
 MAX_REMOVED = 20  # rows that can be brought back
-_TEXTS = ("pitch", "secret", "text", "keywords", "cues", "reward_text")
+_TEXTS = ("pitch", "secret", "text", "keywords", "cues", "reward_text", "new_places")
 _TICKS = ("regulars", "ic")
 _LINES = ("contract", "name", "alias", "title")
 Key = Annotated[str, StringConstraints(pattern=r"^[\w-]{1,64}$")]
@@ -46,8 +47,17 @@ def apply(draft: ContractDraft, edit: Edit, own: Mapping[str, Sheet], new_id: Ca
             typed = replace(row, fields=row.fields | {"id": new_id()}, removed=True)
             draft.rows.setdefault(edit.id, typed)
             _set(row, edit, own)
+        case "set" if (row.kind, edit.field) == ("place", "next_to"):
+            link(draft, edit.row, edit.base.split(), edit.value.split())
+        case "set" if row.kind == "scene" and edit.field.startswith(PLACE_OF):
+            if edit.field.removeprefix(PLACE_OF) in draft.rows:
+                row.fields[edit.field] = edit.value
         case "set":
             _set(row, edit, own)
+            if (row.kind, edit.field) == ("place", "pin"):
+                draft.rows[row.parent].fields.pop("pinning", None)  # on to the next that has no pin
+        case "add" if (row.kind, edit.kind) == ("scene", "place"):
+            add_places(draft, edit.row, new_id)
         case "add" if edit.kind in LISTS.get(row.kind, {}) and edit.id not in draft.rows:
             added = draft.rows[edit.id] = Row(edit.kind, edit.row, _first_fields(edit.kind, new_id()))
             _set(added, edit, own)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, count
 from typing import Any, Literal, NamedTuple
 
-from ...formats.bundled import library
+from ...formats.bundled import library, plans
 from ...formats.contracts.contract_file import BadContract, read_contract
 from ...formats.contracts.drafts import ROOT, ContractDraft, Row, draft_of, file_data
 from ...formats.contracts.pictures import pictures_of, with_pictures
@@ -160,7 +160,8 @@ class Shelves:
         A missing picture's name stays, to show what is missing.
         """
         with self.table.database.transaction():
-            ids = {name: self.table.picture_access.add(picture) for name, picture in (pictures or {}).items()}
+            add = self.table.picture_access.add
+            ids = {name: plans.id_of(one) or add(one) for name, one in (pictures or {}).items()}
             draft = self._drafted(with_pictures(contract, lambda name: ids.get(name, name)))
             copy_people(self.table.state, draft)
             twin = next((id for id, other in self.drafts().items() if other.id == draft.id), None)

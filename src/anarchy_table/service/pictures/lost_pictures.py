@@ -5,19 +5,21 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from ...formats.bundled import plans
 from ...rules.notes import Note, note
 from ...storage.database import Database
 from ...storage.pictures import PictureRows
 from ...storage.reading_back import table_names
 from ...table.model.pictures import PICTURE_ID, PREFIX
 
-_FIELDS = ("portrait", "backdrop", "picture")
+_FIELDS = ("portrait", "backdrop", "picture", "plan")
 # A portrait is on a role, and its name on the sheet of the same id.
 _SHOWING = """
 SELECT one.data, sheet.data FROM records AS one
 LEFT JOIN records AS sheet ON one.kind = 'role' AND (sheet.table_id, sheet.kind, sheet.id)
     = (one.table_id, 'sheet', one.id)
-WHERE one.table_id = :id AND one.kind IN ('role', 'scene', 'page', 'staging') AND instr(one.data, :prefix)
+WHERE one.table_id = :id AND one.kind IN ('role', 'scene', 'page', 'staging', 'setting')
+    AND instr(one.data, :prefix)
 UNION ALL SELECT data, NULL FROM extras WHERE table_id = :id AND kind = 'contract' AND instr(data, :prefix)
 UNION ALL SELECT data, NULL FROM library WHERE :id = '' AND instr(data, :prefix)
 """
@@ -43,6 +45,7 @@ def of_table(database: Database, table_id: str) -> Note | None:
         with suppress(ValueError, LookupError):  # a damaged row is reported as such
             for id, name in _shown(json.loads(data), json.loads(sheet)["name"] if sheet else ""):
                 shown[id] = shown.get(id) or name
+    shown = {id: name for id, name in shown.items() if id not in plans.names()}
     pictures = PictureRows(database, table_id)
     lost = [name for id, name in shown.items() if not ((row := pictures.get(id)) and pictures.picture(row))]
     if not lost:

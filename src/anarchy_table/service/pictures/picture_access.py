@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from ...formats.bundled import plans
 from ...formats.pictures import Picture
 from ...rules.errors import Limit, NotFound
 from ...storage import picture_files
@@ -26,7 +27,7 @@ class PictureAccess:
         self._now = now
 
     def has(self, id: str) -> bool:
-        return self._rows.get(id) is not None
+        return id in plans.names() or self._rows.get(id) is not None
 
     def add(self, picture: Picture, viewer: Viewer = GM) -> str:
         """Returns the new id.
@@ -60,11 +61,15 @@ class PictureAccess:
 
     def check_usable(self, id: str, viewer: Viewer) -> None:
         """A player may use only pictures that they sent. Any other fails exactly like an unknown one."""
+        if viewer.gm and id in plans.names():
+            return
         row = self._rows.get(id)
         if row is None or not (viewer.gm or row.sender == viewer.seat):
             raise NotFound("picture.unknown")
 
     def read(self, id: str, sight: Sight, *, small: bool = False) -> bytes:
+        if id in plans.names() and sight.sees_picture(id):
+            return plans.picture(id).small if small else plans.picture(id).full
         row = self._rows.get(id) if sight.sees_picture(id) else None
         names = [] if row is None else [row.small, row.full] if small else [row.full]
         data = next(filter(None, map(self._database.pictures.sound, names)), None)
@@ -74,12 +79,15 @@ class PictureAccess:
 
     def pictures(self, ids: Iterable[str]) -> Iterator[tuple[str, Picture]]:
         """Yield those of these pictures that exist here, one at a time."""
-        for row in filter(None, map(self._rows.get, dict.fromkeys(ids))):
-            if picture := self._rows.picture(row):
-                yield row.id, picture
+        for id in dict.fromkeys(ids):
+            if id in plans.names():
+                yield id, plans.picture(id)
+            elif (row := self._rows.get(id)) and (picture := self._rows.picture(row)):
+                yield id, picture
 
     def in_use(self) -> Iterator[tuple[str, Picture]]:
-        return self.pictures(sorted(self._rows.cited()) if self._rows.all() else ())
+        """The table's own. Every copy of the program has the shipped plans."""
+        return self.pictures(sorted(self._rows.cited() - plans.names().keys()) if self._rows.all() else ())
 
     def borrow(self, other: "PictureAccess", ids: Iterable[str]) -> None:
         """Copy another picture_access's pictures, with the same ids and files."""

@@ -6,6 +6,7 @@ part becomes at a table has another, which is all that players get.
 A cast member, a host and a counter are also stored, in a `Casting`.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ...rules.sheet import IcProgram, Sheet
@@ -56,6 +57,7 @@ class CastMember:
     secret: str = ""
     picture: str = ""
     person: str = ""  # someone at the table, by their id there; the rest is a copy, for any other table
+    place: str = ""  # an id or a name among their scene's places
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +81,16 @@ class PlannedCounter:
 
 
 @dataclass(frozen=True, slots=True)
+class PlannedPlace:
+    name: str
+    id: str = ""  # unique in its scene
+    next_to: tuple[str, ...] = ()  # ids or names; a link holds both ways
+    enclosed: bool = False
+    hidden: bool = False
+    pin: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class PlannedScene:
     name: str
     id: str = ""
@@ -90,6 +102,9 @@ class PlannedScene:
     counters: tuple[PlannedCounter, ...] = ()
     handouts: tuple[Handout, ...] = ()
     picture: str = ""  # its backdrop
+    places: tuple[PlannedPlace, ...] = ()
+    plan: str = ""  # the picture that its places are pinned on
+    positions: Mapping[str, str] = field(default_factory=dict)  # the place of each id in `cast` that has one
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from .contracts import CastMember, Handout, PlannedCounter, PlannedHost, Reward
-from .records import Kind, Stance
+from .records import Kind, Place, Setting, Stance
 
 NotebookItemKind = Literal["handout", "whisper", "fact"]
 
@@ -69,6 +69,9 @@ class Staging:
     shelf: str = ""  # where its cast waits
     cut: bool = False  # no longer in the contract, but it was played, or someone came on from it
     unseen: tuple[str, ...] = ()  # those cast from the table who are to come on hidden
+    # As the contract last had them, to tell the GM's edits from changes made in play.
+    written_places: tuple[Place, ...] = ()
+    written_setting: Setting = field(default_factory=Setting)
 
 
 @dataclass(frozen=True, slots=True)

@@ -175,9 +175,14 @@ scenes:
     cues:
       - Hauteur limitée à deux mètres dix. | Headroom two metres ten.
       - La glacière fait bip. C’est normal ? | The box is beeping. Is that normal?
+    places:
+      - {id: toit, name: Le toit | The roof}
+      - {id: rampe, name: La rampe | The ramp, next_to: [toit], enclosed: true}
+      - {id: rideaux, name: Les rideaux | The shutters, next_to: [rampe]}
+      - {id: sortie, name: La sortie | The exit, next_to: [rideaux]}
     cast:
-      - blouse
-      - {id: guichet, template: guard, count: 2, stance: neutral}
+      - {id: blouse, place: toit}
+      - {id: guichet, template: guard, count: 2, stance: neutral, place: sortie}
     counters:
       - {id: obstacles, name: Obstacles, value: 3, maximum: 3}
   - name: Le périphérique | The ring road
@@ -241,7 +246,14 @@ scenes:
     cues:
       - On a été payés pour conduire, pas pour lire. | We were paid to drive, not to read.
       - Désirez-vous l’option lustrage ? | Would you like the wax finish?
-    cast: [blouse, casque, break]
+    places:
+      - {id: rouleaux, name: Sous les rouleaux | Under the brushes}
+      - {id: sortie, name: La sortie | The way out, next_to: [rouleaux]}
+      - {id: boucherie, name: La boucherie | The butcher’s, next_to: [sortie], enclosed: true}
+    cast:
+      - {id: blouse, place: rouleaux}
+      - {id: casque, place: sortie}
+      - {id: break, place: sortie}
     handouts:
       - title: L’étiquette du dessous | The label underneath
         text: |-

@@ -108,7 +108,12 @@ scenes:
     cues:
       - Mangez, c’est payé. | Eat, it’s paid for.
       - Et dans la mallette, il y a quoi ? | And what is in the case?
-    cast: [cliente, parapluie]
+    places:
+      - {id: fond, name: La table du fond | The back table}
+      - {id: comptoir, name: Le comptoir | The counter, next_to: [fond]}
+    cast:
+      - {id: cliente, place: fond}
+      - {id: parapluie, place: comptoir}
     handouts:
       - title: Le plan, sur un set de table | The plan, on a place mat
         text: |-
@@ -154,9 +159,19 @@ scenes:
       - Une corne de brume couvre tout pendant trois secondes. | A foghorn drowns everything for three seconds.
       - Qui a laissé cette grille ouverte ? | Who left this gate open?
       - Un chariot sans pilote tourne au coin de la rangée. | A driverless loader turns into the row.
+    plan: plan_pier  # the file of that name, beside this one
+    places:
+      - {id: route, name: La route | The road, pin: [70, 780]}
+      - {id: grille, name: La grille | The gate, next_to: [route], pin: [250, 480]}
+      - {id: bassin, name: Le bassin | The basin, next_to: [route], pin: [500, 890]}
+      - {id: bureau, name: La capitainerie | The harbour office, next_to: [grille], enclosed: true, pin: [320, 170]}
+      - {id: piles, name: Les piles | The stacks, next_to: [grille, bassin], pin: [580, 490]}
+      - {id: grue, name: La grue | The crane, next_to: [piles], pin: [790, 230]}
+      - {id: rangee, name: La rangée C | Row C, next_to: [piles, grue], pin: [890, 670]}
+      - {id: guerite, name: La guérite | The gatehouse, next_to: [grille], hidden: true, pin: [200, 680]}
     cast:
-      - {id: vigiles, template: guard, count: 3}
-      - {id: mage, template: security_mage, hidden: true}
+      - {id: vigiles, template: guard, count: 3, place: piles}
+      - {id: mage, template: security_mage, place: guerite}
     hosts:
       - {id: capitainerie, name: Serveur de la capitainerie | Harbour office host, difficulty_dice: 8, marks: 2, ic: [patrol, black]}
     counters:
@@ -205,7 +220,11 @@ scenes:
     cues:
       - On ne vole pas du vide. | You can’t steal nothing.
       - Un point rouge clignote au plafond. | A red dot blinks on the ceiling.
-    cast: [contremaitre]
+    places:
+      - {id: dedans, name: Dans le conteneur | In the container, enclosed: true}
+      - {id: rangee, name: La rangée C | Row C, next_to: [dedans]}
+    cast:
+      - {id: contremaitre, place: rangee}
     counters:
       - {id: quarts, name: Quarts d’heure | Quarter hours, value: 3, maximum: 3}
   - name: L’embuscade | The ambush
@@ -233,9 +252,14 @@ scenes:
       - Rien de personnel. | Nothing personal.
       - La passerelle se met à pivoter. | The footbridge starts to swing.
       - On vous a payés, vous ? | Have you been paid yet?
+    places:
+      - {id: passerelle, name: La passerelle | The footbridge}
+      - {id: devant, name: La rive d’en face | The far bank, next_to: [passerelle]}
+      - {id: derriere, name: Le chemin du port | The harbour path, next_to: [passerelle]}
+      - {id: vannes, name: La cabine des vannes | The sluice cabin, next_to: [devant], enclosed: true}
     cast:
-      - {id: gang, template: ganger, count: 4}
-      - {id: chef, template: gang_boss}
+      - {id: gang, template: ganger, count: 4, place: derriere}
+      - {id: chef, template: gang_boss, place: devant}
     handouts:
       - title: Le message du commlink | The message on the commlink
         text: |-
@@ -270,4 +294,10 @@ scenes:
     cues:
       - Vous avez l’air surprise. | You look surprised.
       - Cette chaise est libre ? | Is this seat taken?
-    cast: [cliente, parapluie, contremaitre]
+    places:
+      - {id: fond, name: La table du fond | The back table}
+      - {id: comptoir, name: Le comptoir | The counter, next_to: [fond]}
+    cast:
+      - {id: cliente, place: fond}
+      - {id: parapluie, place: comptoir}
+      - {id: contremaitre, place: comptoir}

@@ -177,7 +177,14 @@ scenes:
     cues:
       - Un poisson rouge descend le couloir. | A goldfish swims down the corridor.
       - La poignée est brûlante. | The handle is scalding.
-    cast: [silhouette, bottes]
+    places:
+      - {id: palier, name: Le palier | The landing}
+      - {id: couloir, name: Le couloir | The corridor, next_to: [palier]}
+      - {id: odile, name: Le 704 | Flat 704, next_to: [couloir], enclosed: true}
+      - {id: vide, name: Le 712 | Flat 712, next_to: [couloir], enclosed: true}
+    cast:
+      - {id: silhouette, place: couloir}
+      - {id: bottes, place: palier}
     counters:
       - {id: averse, name: Averse | Downpour, value: 4, maximum: 4}
     handouts:
@@ -222,7 +229,12 @@ scenes:
     cues:
       - Il avait dit que c’était pour mesurer. | He said it was to take measurements.
       - L’eau frémit autour de vos jambes. | The water simmers round your legs.
-    cast: [cardigan]
+    places:
+      - {id: marches, name: Les marches | The steps}
+      - {id: box, name: Les box | The lock-ups, next_to: [marches]}
+      - {id: fond, name: Le fond de la cave | The far end, next_to: [box]}
+    cast:
+      - {id: cardigan, place: fond}
     handouts:
       - title: Le reçu | The receipt
         text: |-
@@ -260,12 +272,16 @@ scenes:
       - Le goudron du toit se met à cloquer. | The tar on the roof starts to blister.
       - Douze étages de voisins montent l’escalier. | Twelve floors of neighbours are coming up the stairs.
       - Encore un peu, ma belle. | Just a little longer, my dear.
+    places:
+      - {id: toit, name: Le toit | The roof}
+      - {id: cuve, name: Le fond de la citerne | The bottom of the cistern, next_to: [toit], enclosed: true}
+      - {id: porte, name: La porte de l’escalier | The stair door, next_to: [toit]}
     cast:
-      - chale
-      - silhouette
-      - gants
-      - {id: costauds, name: Homme de main | Hired hand, template: guard, count: 3}
-      - {id: lueur, template: spirit_fire_normal, hidden: true}
+      - {id: chale, place: cuve}
+      - {id: silhouette, place: toit}
+      - {id: gants, place: porte}
+      - {id: costauds, name: Homme de main | Hired hand, template: guard, count: 3, place: porte}
+      - {id: lueur, template: spirit_fire_normal, hidden: true, place: porte}
     counters:
       - {id: souffle, name: Souffle d’Odile | Odile’s breath, value: 4, maximum: 4}
   - name: Au sec | In the dry

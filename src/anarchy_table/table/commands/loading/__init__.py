@@ -18,6 +18,7 @@ from .cast import remove_cast, write_cast
 from .load import Load
 from .noticed import announce_changes, what_players_notice
 from .objectives import write_objectives
+from .places import remove_settings, write_places
 from .props import remove_props, write_props
 from .scenes import follow_the_scene, write_scenes
 
@@ -63,7 +64,8 @@ class LoadContract(Command):
         load = Load(play, contract, id)
         state.put(RUN, id, write_objectives(load, run))
         scenes = write_scenes(load)
-        write_cast(load, scenes)
+        write_places(load, write_cast(load, scenes))
+        remove_settings(state, before)
         write_props(load, scenes)
         follow_the_scene(before, state)
         if known is None:
@@ -90,13 +92,14 @@ class DropContract(Command):
     id: Id | None = None
 
     def run(self, play: Play) -> None:
-        state = play.state
+        state, before = play.state, play.state.copy()
         id, run = find_run(play, self.id)
         castings = {key: casting for key, casting in state.all(CASTING).items() if casting.run == id}
         remove_cast(state, castings)
         remove_props(state, castings)
         if has_begun(state, id):
             _remove_unplayed_scenes(state, id)
+            remove_settings(state, before)
             state.put(RUN, id, replace(run, finished=True))
             play.card("finished.put_away", secret=not run.briefed, name=run.name)
             return
@@ -105,6 +108,7 @@ class DropContract(Command):
         for key, staging in state.all(STAGING).items():
             if staging.run == id:
                 state.put(STAGING, key, None)
+        remove_settings(state, before)
         state.put(RUN, id, None)
         play.card("story.dropped", secret=True, name=run.name)
 

@@ -19,7 +19,8 @@ from .people import as_they_are, update_person
 Written = tuple[str, CastMember]  # with the scene that it is written in, unless it is recurring
 
 
-def write_cast(load: Load, scenes: Sequence[str]) -> None:
+def write_cast(load: Load, scenes: Sequence[str]) -> dict[str, list[tuple[str, ...]]]:
+    """Returns, for each scene, the actors that each item of its cast became."""
     state, contract = load.play.state, load.contract
     written: list[Written] = [("", member) for member in contract.cast]
     places = {member.id: place for place, member in enumerate(contract.cast)}
@@ -58,6 +59,7 @@ def write_cast(load: Load, scenes: Sequence[str]) -> None:
         cast = dict.fromkeys(id for one in here for id in one.ids)
         unseen = (id for one in here if one.borrowed and one.member and one.member.hidden for id in one.ids)
         state.put(STAGING, scene, replace(stagings[scene], cast=tuple(cast), unseen=tuple(unseen)))
+    return {scene: [castings[place].ids for place in listed[scene]] for scene in scenes}
 
 
 def _is_described(member: CastMember) -> bool:

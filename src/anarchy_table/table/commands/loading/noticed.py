@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ....rules.damage import health
 from ....rules.notes import Note, Value, note
 from ...engine.play import Play
+from ...model.places import where
 from ...model.sight import Sight
 from ...model.state import State
 from ..pictures import announce_portraits
@@ -21,7 +22,8 @@ def _reworded(what: str, *texts: str) -> Note:
 
 def what_players_notice(before: State, after: State) -> list[Note]:
     old, new = Sight(before), Sight(after)
-    return [*_in_the_brief(old, new), *_in_the_scene(old, new), *_on_stage(old, new), *_props(old, new)]
+    parts = (_in_the_brief, _in_the_scene, _places, _on_stage, _props)
+    return [told for part in parts for told in part(old, new)]
 
 
 def _in_the_brief(old: Sight, new: Sight) -> Iterator[Note]:
@@ -57,6 +59,27 @@ def _in_the_scene(old: Sight, new: Sight) -> Iterator[Note]:
         yield _seen("backdrop")
 
 
+def _places(old: Sight, new: Sight) -> Iterator[Note]:
+    before, after = old.places(), new.places()
+    for id, was in before.items():
+        if (now := after.get(id)) is None:
+            yield _seen("gone", name=was.name)
+            continue
+        if was.name != now.name:
+            yield _seen("renamed", old=was.name, name=now.name)
+        if was.enclosed != now.enclosed:
+            yield _seen("enclosed" if now.enclosed else "opened", name=now.name)
+        if set(was.next_to) & after.keys() != set(now.next_to):
+            neighbours = ", ".join(after[other].name for other in now.next_to)
+            yield _seen("next_to", name=now.name, text=neighbours or "—")
+        if was.pin != now.pin and new.plan():
+            yield _seen("pin", name=now.name)
+    if [id for id in before if id in after] != list(after):
+        yield _seen("places_reordered")
+    if old.plan() != new.plan():
+        yield _seen("plan")
+
+
 def _on_stage(old: Sight, new: Sight) -> Iterator[Note]:
     before, after = old.state, new.state
     for id in old.actors():
@@ -66,6 +89,9 @@ def _on_stage(old: Sight, new: Sight) -> Iterator[Note]:
             continue
         if name != after.name(id):
             yield _seen("renamed", old=name, name=after.name(id))
+        if where(before, id) != where(after, id):
+            place = after.place_of(id)
+            yield _seen("moved", name=name, place=place.name) if place else _seen("unplaced", name=name)
         if before.stance(id) != after.stance(id):
             yield _seen("stance", name=name, stance=f"story.stance.{after.stance(id)}")
         if old.portrait(id) != new.portrait(id):

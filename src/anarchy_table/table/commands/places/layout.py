@@ -1,6 +1,5 @@
 """Making and changing the current scene's places, and its plan."""
 
-import re
 from collections.abc import Collection
 from dataclasses import replace
 from itertools import pairwise
@@ -16,6 +15,7 @@ from ...engine.command import Command
 from ...engine.fields import MAX_NAME, Flag, Id, Name, PictureId, Text, given
 from ...engine.play import Play
 from ...model.asides import UNNAMED, without_asides
+from ...model.place_names import rows_of_names
 from ...model.places import MAX_PLACES, PIN_SCALE, linked_places, places_of, where
 from ...model.records import PLACE, SETTING, Place, place_record
 from ...model.sight import Sight
@@ -23,9 +23,6 @@ from ...model.state import State
 from .placing import find_place, place_called, put, same_name, shift, unplace
 
 Pin = Annotated[list[Annotated[StrictInt, Field(ge=0, le=PIN_SCALE)]], Field(max_length=2)]
-# Between the names of places in a row. A hyphen needs its spaces, as names have hyphens too.
-_LINK = re.compile(r"<?-*>|[→↔]|\s[-–—]+\s")
-_BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
 _SIDES = ("team", "between", "foes")
 
 
@@ -160,10 +157,9 @@ class AddPlaces(Command):
     def run(self, play: Play) -> None:
         state, known = play.state, play.public.places()
         start = [find_place(play, self.next_to).id] if self.next_to else []
-        lines = (without_asides(self.names, play.asides) or UNNAMED).splitlines() if self.names else []
+        typed = (without_asides(self.names, play.asides) or UNNAMED) if self.names else ""
         named: list[str] = []
-        for line in lines:
-            names = filter(None, map(str.strip, _LINK.split(_BULLET.sub("", line))))
+        for names in rows_of_names(typed):
             row = [self._place(play, name) for name in names]
             named += row
             for first, second in pairwise((*start, *row)):
