@@ -59,9 +59,18 @@ declare const Idiomorph: {
 };
 
 /** What pages/pictures/picture_settings.py tells a picture field. */
-interface PictureSettings {
+interface PictureBounds {
   side: number;
-  smallSide: number;
+  pixels: number;
+  bytes: number;
+}
+
+interface PictureSettings {
+  use: string;
+  full: PictureBounds;
+  small: PictureBounds;
+  qualities: number[];
+  step: number;
   maxBytes: number;
   maxPixels: number;
   maxSide: number;

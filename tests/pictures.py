@@ -5,7 +5,7 @@ import struct
 import zipfile
 import zlib
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from anarchy_table.formats.pictures import prepared
 from anarchy_table.table.model.sight import GM
@@ -69,3 +69,24 @@ def zipped(files):
 def kept(table, colour="teal", by=GM):
     """The id of a new picture at this table."""
     return table.picture_access.add(prepared(plain(colour)), by)
+
+
+def lettered(size, letters, lines=None):
+    """A page of small print, with letters this many pixels high. It is filled, or has that many lines."""
+    image = Image.new("RGB", size, "white")
+    pen, font = ImageDraw.Draw(image), ImageFont.load_default(letters)
+    text = "Salle des serveurs B-17, code 4471, ronde 23 h 40. "
+    text *= 1 + int(size[0] / pen.textlength(text, font))
+    for line, top in list(enumerate(range(letters, size[1], 2 * letters)))[:lines]:
+        pen.text((letters, top), f"{line + 1}. {text}", "black", font)
+    return image
+
+
+def likeness(original, data):
+    """The share of the ink at its top left that is where it was, once brought back to its first size."""
+    kept = opened(data).convert("L")
+    box = (0, 0, min(original.width, 900), 300)
+    within = tuple(edge * kept.width / original.width for edge in box)
+    pair = original.crop(box).convert("L"), kept.resize(box[2:], Image.Resampling.BICUBIC, within)
+    was, now = ({at for at, level in enumerate(one.tobytes()) if level < 128} for one in pair)
+    return len(was & now) / len(was | now)

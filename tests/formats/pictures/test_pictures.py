@@ -19,7 +19,7 @@ def anywhere(request, monkeypatch):
 
 
 def test_a_12_megapixel_photo_is_turned_and_scaled():
-    picture = prepared(photo((4032, 3024)))
+    picture = prepared(photo((4032, 3024)), use="backdrop")
     assert (opened(picture.full).size, opened(picture.small).size) == ((1440, 1920), (240, 320))
     assert [dict(opened(data).getexif()) for data in (picture.full, picture.small)] == [{}, {}]
     assert red_corner(picture.full) == red_corner(picture.small) == (1, 0)
@@ -71,9 +71,11 @@ def test_comments_and_trailers_go_and_the_picture_stays(read):
 
 
 def test_transparency_and_16_bits_survive_scaling():
-    ghost = opened(prepared(saved(Image.new("RGBA", (2000, 20), (255, 0, 0, 100)), "PNG")).full)
+    ghost = opened(
+        prepared(saved(Image.new("RGBA", (2000, 20), (255, 0, 0, 100)), "PNG"), use="backdrop").full
+    )
     assert (ghost.width, ghost.getpixel((5, 5))[3]) == (1920, 100)
-    grey = opened(prepared(saved(Image.new("I;16", (2000, 20), 0x8000), "PNG")).full)
+    grey = opened(prepared(saved(Image.new("I;16", (2000, 20), 0x8000), "PNG"), use="backdrop").full)
     assert grey.getpixel((5, 5)) == pytest.approx((128, 128, 128), abs=2)
 
 

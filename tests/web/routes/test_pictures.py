@@ -60,10 +60,23 @@ def test_a_player_sets_their_own_portrait_and_undo_brings_back_the_last(web):
     web.send(sam, {"do": "undo"}).raise_for_status()
     assert web.get(mage, web.api + "view").json()["actors"]["sam"]["portrait"] == first
     full, small = web.get(mage, f"picture/{first}"), web.get(mage, f"picture/{first}?small=1")
-    assert (opened(full.content).size, opened(small.content).size) == ((1440, 1920), (240, 320))
+    assert (opened(full.content).size, opened(small.content).size) == ((768, 1024), (240, 320))
     assert PRIVATE not in full.content
     assert full.headers["content-type"] == "image/jpeg"
     assert full.headers["cache-control"] == "private, max-age=31536000, immutable"
+
+
+def test_a_picture_is_kept_as_large_as_its_use_needs(web):
+    def width(key, query):
+        reply = web.client.post(f"{web.api}pictures?{query}", content=wide, headers=bearer(key))
+        return opened(web.get(HOST_KEY, f"picture/{reply.json()['id']}").content).width
+
+    wide = plain(size=(3000, 200))
+    queries = ("", "use=handout", "use=backdrop", "use=portrait")
+    assert [width(HOST_KEY, query) for query in queries] == [3000, 3000, 1920, 1024]
+    assert width(web.seat("sam"), "use=handout") == 1024
+    refused = web.client.post(web.api + "pictures?use=poster", content=wide, headers=bearer(HOST_KEY))
+    assert refused.json()["error"] == "invalid"
 
 
 def test_a_player_uses_no_picture_but_their_own_and_learns_of_none(web):

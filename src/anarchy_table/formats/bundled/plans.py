@@ -14,7 +14,8 @@ from typing import Any
 
 from ...table.model.pictures import PREFIX
 from ...text import DEFAULT_LANGUAGE
-from ..pictures import SMALL_SIDE, Picture
+from ..pictures import Picture
+from ..pictures.sizes import SMALL
 from . import bundle
 
 
@@ -32,7 +33,7 @@ def names() -> dict[str, str]:
 @cache
 def picture(id: str) -> Picture:
     drawing = bundle.read(names()[id], DEFAULT_LANGUAGE)
-    return Picture(_png(drawing, 1), _png(drawing, SMALL_SIDE / max(drawing["size"])))
+    return Picture(_png(drawing, 1), _png(drawing, SMALL.side / max(drawing["size"])))
 
 
 def id_of(sent: Picture) -> str | None:

@@ -10,6 +10,7 @@ from ...rules.notes import Note, note
 from ...table.model.contracts import CastMember, Contract
 from ..bundled import plans
 from ..pictures import Picture, prepared
+from ..pictures.sizes import Use
 from ..sheets.shapes import shown
 from .checks import members_of
 
@@ -62,11 +63,23 @@ def _matching(name: str, paths: Iterable[str]) -> list[str]:
     return exact or [path for path, parts in known.items() if parts[-1:] == wanted[-1:]]
 
 
+def _uses(contract: Contract) -> dict[str, Use]:
+    """Each picture's most demanding use. What is neither a portrait nor a backdrop is there to be read."""
+    bare = tuple(replace(scene, picture="", cast=()) for scene in contract.scenes)
+    uses: dict[str, Use] = dict.fromkeys(pictures_of(replace(contract, cast=(), scenes=bare)), "handout")
+    for scene in contract.scenes:
+        uses.setdefault(scene.picture, "backdrop")
+    for member in members_of(contract):
+        uses.setdefault(member.picture, "portrait")
+    return uses
+
+
 def gathered(contract: Contract, files: Mapping[str, bytes]) -> tuple[dict[str, Picture], list[Note]]:
     """By the name that the contract gives each. One that is missing or unreadable is only a warning."""
     found: dict[str, Picture] = {}
     warnings, missing, unused = [], [], dict.fromkeys(files)
-    read: dict[str, Picture] = {}
+    uses = _uses(contract)
+    read: dict[tuple[str, Use], Picture] = {}
     for name in pictures_of(contract):
         paths = _matching(name, files)
         for path in paths:
@@ -79,7 +92,8 @@ def gathered(contract: Contract, files: Mapping[str, bytes]) -> tuple[dict[str, 
             )
         else:
             try:
-                found[name] = read[paths[0]] = read.get(paths[0]) or prepared(files[paths[0]])
+                path, use = paths[0], uses[name]
+                found[name] = read[path, use] = read.get((path, use)) or prepared(files[path], use=use)
             except Problem as problem:
                 why = problem.note
                 warnings.append(note("picture.zip.unread", name=shown(name), why=why.key, **why.values))

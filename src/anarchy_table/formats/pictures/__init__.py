@@ -5,12 +5,11 @@ from importlib.util import find_spec
 
 from ...rules.errors import Invalid
 from .containers import MAX_BYTES, kind_of, stripped
+from .sizes import BOUNDS, SMALL, Use
 
 __all__ = ["MAX_BYTES", "MAX_SMALL_BYTES", "Picture", "can_scale", "checked", "kind_of", "prepared"]
 
-LONG_SIDE = 1920
-SMALL_SIDE = 320
-MAX_SMALL_BYTES = 500_000
+MAX_SMALL_BYTES = SMALL.bytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,12 +29,12 @@ def checked(data: bytes, small: bytes = b"") -> Picture:
     if not small or small == data:
         return Picture(full, full)
     thumbnail = stripped(small)
-    if len(small) > MAX_SMALL_BYTES or max(thumbnail.width, thumbnail.height) > SMALL_SIDE:
+    if len(small) > MAX_SMALL_BYTES or max(thumbnail.width, thumbnail.height) > SMALL.side:
         raise Invalid("picture.damaged")
     return Picture(full, thumbnail.data)
 
 
-def prepared(data: bytes, small: bytes = b"") -> Picture:
+def prepared(data: bytes, small: bytes = b"", use: Use = "handout") -> Picture:
     """Also turned upright and scaled, which is slow.
 
     The sender's `small` is used only if none can be made.
@@ -44,4 +43,4 @@ def prepared(data: bytes, small: bytes = b"") -> Picture:
         return checked(data, small)
     from .scaling import scaled
 
-    return Picture(*scaled(data, LONG_SIDE, SMALL_SIDE))
+    return Picture(*scaled(data, BOUNDS[use]))

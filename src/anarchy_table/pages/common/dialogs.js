@@ -31,6 +31,8 @@ function askLater(marker) {
   }, LATER_MS);
 }
 
+const fetchViewer = () => find(body, "picture-viewer") && import("../pictures/picture_viewer.js");
+
 /** @param {Reply} reply */
 export function show(reply) {
   if (!reply.ok) return tell(reply.message, reply);
@@ -38,6 +40,7 @@ export function show(reply) {
   body.innerHTML = must(reply.html);
   restoreDrafts(body);
   if (find(body, "[data-picture]")) import("../pictures/picture_field.js").then((fields) => fields.preview(body));
+  fetchViewer();
   if (!navigator.share) find(body, "[data-share]")?.remove();
   if (!modal.open) modal.showModal();
   askLater(find(body, "[data-later]"));
@@ -177,6 +180,7 @@ export async function refresh({ sheet = true } = {}) {
   if (mine !== edition) return;
   if (reply.ok) morphAroundEdits(body, must(reply.html));
   else if (reply.error === "not_found") close(); // such as a handout that the GM has taken back
+  fetchViewer();
 }
 
 /**

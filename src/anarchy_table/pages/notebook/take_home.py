@@ -21,7 +21,7 @@ from .notebook import Notebook, gather
 from .story_recap import story
 
 MAX_SESSIONS = 20
-PICTURE_BYTES = 10_000_000  # past these, older handouts come with their small version
+PICTURE_BYTES = 30_000_000  # past these, older handouts come with their small version
 
 
 @dataclass(frozen=True)

@@ -73,7 +73,7 @@ async function take(field, file) {
   let reply;
   try {
     const [full, small] = await scaled(file, settings);
-    reply = await request(`${apiUrl}pictures?small=${small.size}`, new Blob([full, small]));
+    reply = await request(`${apiUrl}pictures?use=${settings.use}&small=${small.size}`, new Blob([full, small]));
   } catch (failure) {
     const message = settings.words[failure instanceof Unreadable ? failure.message : "damaged"];
     reply = { ok: false, error: "invalid", message };

@@ -2,7 +2,6 @@
 
 import { must } from "../common/dom.js";
 
-const QUALITY = 0.88;
 const HEAD_BYTES = 256_000;
 
 /** Its message is the key of the words that say what to do. */
@@ -74,20 +73,44 @@ async function decoded(file, limits) {
 }
 
 /**
- * By halves, since some browsers skip pixels when they shrink by more.
- * @param {ImageBitmap | HTMLCanvasElement} source
- * @param {number} side
- * @returns {HTMLCanvasElement}
+ * The largest size of this shape that the bounds allow, as in `sizes.py`.
+ * @param {{width: number, height: number}} source
+ * @param {PictureBounds} bounds
  */
-function shrunk(source, side) {
-  const wanted = Math.min(1, side / Math.max(source.width, source.height));
-  const scale = Math.max(wanted, 0.5);
-  const canvas = document.createElement("canvas");
-  [canvas.width, canvas.height] = [source.width, source.height].map((size) => Math.max(1, Math.round(size * scale)));
-  const context = must(canvas.getContext("2d"));
-  context.imageSmoothingQuality = "high";
-  context.drawImage(source, 0, 0, canvas.width, canvas.height);
-  return scale === wanted ? canvas : shrunk(canvas, side);
+function fitted({ width, height }, { side, pixels }) {
+  const bySide = Math.min(1, side / Math.max(width, height));
+  const size = [width, height].map((length) => Math.max(1, Math.round(length * bySide)));
+  const byArea = Math.min(1, Math.sqrt(pixels / (size[0] * size[1])));
+  return size.map((length) => Math.floor(length * byArea));
+}
+
+/**
+ * An iPhone has little room for canvases, and is slow to take back those that are dropped.
+ * @param {HTMLCanvasElement} canvas
+ */
+function release(canvas) {
+  canvas.width = canvas.height = 0;
+}
+
+/**
+ * By halves, since some browsers skip pixels when they shrink by more. Half of the largest picture that is
+ * taken still fits an iPhone's canvas.
+ * @param {ImageBitmap | HTMLCanvasElement} source
+ * @param {number[]} size
+ */
+function shrunk(source, size) {
+  const [width, height] = size.map((side) => Math.max(1, side));
+  for (let from = source; ; ) {
+    const canvas = document.createElement("canvas");
+    canvas.width = Math.max(width, Math.floor(from.width / 2));
+    canvas.height = Math.max(height, Math.floor(from.height / 2));
+    const context = must(canvas.getContext("2d"));
+    context.imageSmoothingQuality = "high";
+    context.drawImage(from, 0, 0, canvas.width, canvas.height);
+    if (from !== source && from instanceof HTMLCanvasElement) release(from);
+    if (canvas.width === width && canvas.height === height) return canvas;
+    from = canvas;
+  }
 }
 
 /** @param {HTMLCanvasElement} canvas */
@@ -96,8 +119,29 @@ function isSeeThrough(canvas) {
   return data.some((level, place) => place % 4 === 3 && level < 255);
 }
 
-/** @type {(canvas: HTMLCanvasElement, type: string) => Promise<Blob>} */
-const encoded = async (canvas, type) => must(await new Promise((done) => canvas.toBlob(done, type, QUALITY)));
+/** @type {(canvas: HTMLCanvasElement, type: string, quality: number) => Promise<Blob>} */
+const encoded = async (canvas, type, quality) =>
+  must(await new Promise((done) => canvas.toBlob(done, type, quality / 100)));
+
+/**
+ * A file of at most this many bytes: at a lower quality if need be, and then smaller.
+ * @param {HTMLCanvasElement} canvas
+ * @param {string} type
+ * @param {number} bytes
+ * @param {PictureSettings} settings
+ */
+async function light(canvas, type, bytes, { qualities: [usual, lower], step }) {
+  let file = await encoded(canvas, type, usual);
+  if (file.size > bytes) file = await encoded(canvas, type, lower);
+  for (let scale = 1; file.size > bytes; ) {
+    scale *= Math.min(step, Math.sqrt(bytes / file.size));
+    const smaller = shrunk(canvas, [Math.floor(canvas.width * scale), Math.floor(canvas.height * scale)]);
+    file = await encoded(smaller, type, lower);
+    release(smaller);
+  }
+  release(canvas);
+  return file;
+}
 
 /**
  * The picture and its small version. Only pixels cross a canvas, so the metadata stays behind.
@@ -106,10 +150,13 @@ const encoded = async (canvas, type) => must(await new Promise((done) => canvas.
  */
 export async function scaled(file, settings) {
   const bitmap = await decoded(file, settings);
-  const full = shrunk(bitmap, settings.side);
+  const full = shrunk(bitmap, fitted(bitmap, settings.full));
   bitmap.close();
-  const small = shrunk(full, settings.smallSide);
+  const small = shrunk(full, fitted(full, settings.small));
   // A browser that cannot write WebP writes PNG.
   const type = isSeeThrough(small) ? "image/webp" : "image/jpeg";
-  return Promise.all([encoded(full, type), encoded(small, type)]);
+  return Promise.all([
+    light(full, type, settings.full.bytes, settings),
+    light(small, type, settings.small.bytes, settings),
+  ]);
 }

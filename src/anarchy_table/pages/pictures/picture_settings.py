@@ -1,10 +1,11 @@
 """What picture_field.js is told, so that the limits and their words stand in one place."""
 
-from ...formats.pictures import LONG_SIDE, SMALL_SIDE
+from dataclasses import asdict
+
 from ...formats.pictures.containers import MAX_BYTES, MAX_PIXELS, MAX_SIDE
+from ...formats.pictures.sizes import BOUNDS, QUALITIES, SMALL, STEP, Use
 from ...text import translate
 
-PORTRAIT_SIDE = 1024
 PICTURE_LIMITS = {"bytes": MAX_BYTES // 1_000_000, "pixels": MAX_PIXELS // 1_000_000}
 _PLAIN = ("heic", "svg", "unknown_format", "empty", "damaged", "busy", "no_file")
 
@@ -15,9 +16,13 @@ def picture_settings(lang: str, kind: str, at_once: bool) -> dict[str, object]:
     words["too_many_pixels"] = translate(
         lang, "picture.too_many_pixels", high=PICTURE_LIMITS["pixels"], side=MAX_SIDE
     )
+    use: Use = next((use for use in BOUNDS if use == kind), "handout")
     return {
-        "side": PORTRAIT_SIDE if kind == "portrait" else LONG_SIDE,
-        "smallSide": SMALL_SIDE,
+        "use": use,
+        "full": asdict(BOUNDS[use]),
+        "small": asdict(SMALL),
+        "qualities": QUALITIES,
+        "step": STEP,
         "maxBytes": MAX_BYTES,
         "maxPixels": MAX_PIXELS,
         "maxSide": MAX_SIDE,

@@ -140,6 +140,10 @@ class Moves(Part, template="places/plan_parts.html", macro="moves"):
     destinations: dict[str, list[str]]
 
 
+class Closer(Part, template="places/plan_parts.html", macro="closer"):
+    picture: str
+
+
 class Whereabouts(Part, template="places/plan_parts.html", macro="whereabouts"):
     who: Token
     where: str | None
@@ -195,3 +199,5 @@ def for_player(sight: Sight) -> Iterator[Region]:
         yield Region("tray", f"plan-where-{token.id}", line)
         if first:
             yield Region("where", f"where-{token.id}", line)
+    if shown.picture:
+        yield Region("tray", "plan-closer", Closer(picture=shown.picture))

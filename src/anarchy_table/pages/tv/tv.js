@@ -1,6 +1,7 @@
 // Keeps all of the TV's page in sight with no input: a box shrinks its text, tightens, then turns its pages.
 
 import { byId, findAll, must } from "../common/dom.js";
+import { turnPicture } from "../pictures/long_pictures.js";
 
 const SIZE_STEP = 0.05;
 const TIGHT_BELOW = 0.9;
@@ -52,7 +53,10 @@ function turnPage(box) {
   box.style.setProperty("--pages", String(pages));
 }
 
-const turnPages = () => findAll(document, ".paged").forEach(turnPage);
+function turnPages() {
+  findAll(document, ".paged").forEach(turnPage);
+  for (const image of findAll(document, ".pictured img")) if (image instanceof HTMLImageElement) turnPicture(image);
+}
 
 function arrange() {
   // The style sheet reads these marks rather than use :has(), which the browsers of many TVs lack.

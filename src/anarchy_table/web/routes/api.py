@@ -8,6 +8,7 @@ from pydantic.json_schema import models_json_schema
 from typing_extensions import TypedDict
 
 from ...formats.documents import parse_json
+from ...formats.pictures.sizes import BOUNDS
 from ...rules.errors import ErrorName, Invalid
 from ...service.open_tables import Rank
 from ...service.seats import seating
@@ -161,12 +162,18 @@ async def read_view(request: Request, table_id: str) -> JSONResponse:
 
 
 _PICTURE = {"required": True, "content": {"image/*": {"schema": {"type": "string", "format": "binary"}}}}
+_USE = {
+    "name": "use",
+    "in": "query",
+    "description": "How large it is kept. A plan is a `handout`, and a seat's picture always a `portrait`.",
+    "schema": {"enum": list(BOUNDS), "default": "handout"},
+}
 
 
 @router.post(
     "/tables/{table_id}/pictures",
     response_model=PictureMade,
-    openapi_extra=_takes() | {"requestBody": _PICTURE},
+    openapi_extra={"parameters": [_LANGUAGE, _USE], "requestBody": _PICTURE},
 )
 async def send_picture(request: Request, table_id: str) -> JSONResponse:
     """A JPEG, PNG, WebP or GIF file. Gives the `id` that commands take as `picture`."""

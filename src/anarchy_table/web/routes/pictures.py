@@ -4,7 +4,9 @@ from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
 from ...formats import pictures
+from ...formats.pictures.sizes import BOUNDS, Use
 from ...rules.errors import Forbidden, Invalid, Limit, TooFast
+from ...rules.names import one_of
 from ...service.open_tables import Access, Rank
 from ...table.model.sight import Sight
 from ..auth.callers import admit, admit_spectator, body, in_thread, site
@@ -22,7 +24,7 @@ def _admit_sender(request: Request) -> Access:
     return access
 
 
-async def _received(request: Request) -> pictures.Picture:
+async def _received(request: Request, use: Use) -> pictures.Picture:
     """With `small`, that many bytes at the end are the sender's own small version."""
     tail = request.query_params.get("small", "0")
     try:
@@ -32,17 +34,19 @@ async def _received(request: Request) -> pictures.Picture:
     if not (tail.isdecimal() and len(tail) < 10 and int(tail) <= len(data)):
         raise Invalid("picture.damaged")
     full, small = data[: len(data) - int(tail)], data[len(data) - int(tail) :]
-    return await in_thread(request, pictures.prepared, full, small)
+    return await in_thread(request, pictures.prepared, full, small, use)
 
 
 async def receive(request: Request) -> str:
     """Gives the new picture's id."""
-    caller, uploads = _admit_sender(request).caller, site(request).uploads
+    sender = _admit_sender(request)
+    caller, uploads = sender.caller, site(request).uploads
+    use = one_of(BOUNDS, request.query_params.get("use", "handout"), "use")
     if uploads.count(caller) >= AT_ONCE:
         raise TooFast("error.too_fast")
     uploads.append(caller)
     try:
-        picture = await _received(request)
+        picture = await _received(request, use if sender.viewer.gm else "portrait")
     finally:
         uploads.remove(caller)
     access = _admit_sender(request)  # the key may have been revoked meanwhile
