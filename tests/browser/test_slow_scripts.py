@@ -56,3 +56,17 @@ def test_a_picture_chosen_before_its_dialog_has_its_script_is_sent(evening):
         file = {"name": "dock.png", "mimeType": "image/png", "buffer": plain(size=(60, 30))}
         gm.page.set_input_files("dialog .frame input", file)
     expect(gm.page.locator("img.backdrop").first).to_have_js_property("naturalWidth", 60)
+
+
+def test_a_text_pasted_early_is_read_in_place_of_the_last(evening):
+    page, text = evening.gm.page, evening.gm.page.locator("#pasted")
+    page.goto(page.url + "paste")
+    text.fill("Bonjour à tous")
+    text.press("Control+a")
+    text.press("Control+c")
+    text.fill("Un brouillon")
+    with without(page, "paste.js"):
+        page.reload(wait_until="commit")
+        text.press("Control+v")
+    expect(page.locator("#unreadable")).to_be_visible()
+    expect(text).to_have_value("Bonjour à tous")

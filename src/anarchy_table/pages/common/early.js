@@ -2,7 +2,7 @@
 // This is a plain script, so that it runs before there is anything to tap.
 
 {
-  /** @type {{control: Element, type: string, command: string | null}[]} */
+  /** @type {{control: Element, event: Event, command: string | null}[]} */
   const held = [];
   const TYPES = ["click", "submit", "input", "change"];
 
@@ -14,19 +14,20 @@
     event.preventDefault();
     event.stopPropagation();
     // Someone who sees nothing happen taps again, and means it once.
-    if (held.some((one) => one.control === control && one.type === type)) return;
-    held.push({ control, type, command: control.getAttribute("data-command") });
+    const same = held.findIndex((one) => one.control === control && one.event.type === type);
+    if (same >= 0) held.splice(same, 1);
+    held.push({ control, event, command: control.getAttribute("data-command") });
   };
 
   for (const type of TYPES) document.addEventListener(type, hold, { capture: true });
   document.addEventListener("DOMContentLoaded", () => {
     for (const type of TYPES) document.removeEventListener(type, hold, { capture: true });
-    for (const { control, type, command } of held) {
+    for (const { control, event, command } of held) {
       // The table may have drawn something else in its place.
       if (!control.isConnected || control.getAttribute("data-command") !== command) continue;
       if (control instanceof HTMLButtonElement) control.click();
       else if (control instanceof HTMLFormElement) control.requestSubmit();
-      else control.dispatchEvent(new Event(type, { bubbles: true }));
+      else control.dispatchEvent(event);
     }
   });
 }

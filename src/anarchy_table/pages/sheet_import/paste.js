@@ -18,7 +18,7 @@ const shelf = `pasted ${location.pathname} ${query}`;
 /** @type {WeakSet<File>} The files whose text is in the box, to be corrected. */
 const shown = new WeakSet();
 let edition = 0;
-let replacesAll = false; // of the change being made to the text
+let replacesAll = true; // of the change being made to the text, which may have come before this script
 
 const keep = () => local.set(shelf, text.value);
 
@@ -100,5 +100,5 @@ text.addEventListener("beforeinput", () => {
 // Going back can bring the page up as it was left: locked for sending.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-text.value = local.get(shelf) ?? text.value;
+if (text.value === text.defaultValue) text.value = local.get(shelf) ?? text.value;
 if (text.value.trim() && !query.has("returned")) show();
