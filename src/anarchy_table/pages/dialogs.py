@@ -7,6 +7,7 @@ from ..rules.errors import Forbidden, NotFound
 from ..rules.skills import ATTACKS, DEFENSES, ROLL_TAGS, RollTag
 from ..table.actions.panel_fields import label_of
 from ..table.commands.turns import default_order
+from ..table.model.records import Place
 from ..table.views.actor_view import Figure, GmSheet, SheetView, figure, gm_sheet, sheet_view
 from ..table.views.roll_panel import Preview
 from .cards import opposing
@@ -14,6 +15,7 @@ from .edition import edition
 from .gm import casting, gm_notes, volley
 from .karma import karma_dialog
 from .pictures import pictures
+from .places import parties, places_dialog
 from .rendering.context import Context
 from .rendering.reader import Filler, Query, Reader, TableView
 from .search import searching
@@ -70,7 +72,24 @@ class HarmDialog(_OfActor, template="gm/harm_dialog.html"):
     )
 
 
-class SheetDialog(_OfActor, template="sheet/sheet_dialog.html"): ...
+class SheetDialog(Context, template="sheet/sheet_dialog.html"):
+    view: TableView
+    me: GmSheet
+    places: list[Place]
+    alone: parties.Party
+    together: parties.Party | None
+
+
+def _sheet(reader: Reader, query: Query) -> SheetDialog:
+    sight = reader.sight
+    me = gm_sheet(sight.state, sight.find(query.get("actor", "")).id)
+    return SheetDialog(
+        view=reader.view(),
+        me=me,
+        places=list(sight.places().values()),
+        alone=parties.party(sight, lambda actor: actor["id"] == me["id"]),
+        together=parties.with_comrades(sight, me),
+    )
 
 
 class EditionDialog(Context, template="edition/edition_dialog.html"): ...
@@ -152,13 +171,14 @@ DIALOGS: dict[str, Filler] = {
     "options": OptionsDialog.fill,
     "crew": CrewDialog.fill,
     "harm": HarmDialog.fill,
-    "sheet": SheetDialog.fill,
+    "sheet": _sheet,
     "paper": lambda reader, _: PaperDialog(),
     "edition": lambda reader, _: EditionDialog(),
     "oppose": opposing.context,
     "join": invite.dialog,
     "notes": gm_notes.dialog,
     "order": _order,
+    "places": places_dialog.context,
     "volley": volley.context,
     **casting.DIALOGS,
     **story.DIALOGS,

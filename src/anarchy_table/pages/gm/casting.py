@@ -13,6 +13,7 @@ from ...service.contracts.host_library import HostLibrary
 from ...service.contracts.shelves import LIBRARY_TEMPLATE
 from ...table.engine.fields import Fields
 from ...table.engine.validation import validated
+from ...table.model.records import Place
 from ...table.views.emblems import Emblem, by_name
 from ...text import translate
 from ..rendering.context import Context
@@ -65,6 +66,7 @@ class SomeoneDialog(Context, template="gm/someone_dialog.html"):
     most: int
     person: strangers.Stranger
     notes: str
+    places: list[Place]
 
 
 def _someone(reader: Reader, query: Query) -> SomeoneDialog:
@@ -77,6 +79,7 @@ def _someone(reader: Reader, query: Query) -> SomeoneDialog:
         most=MAX_REROLLS,
         person=person,
         notes=translate(lang, "casting.notes", **person.traits),
+        places=list(reader.sight.places().values()),
     )
 
 

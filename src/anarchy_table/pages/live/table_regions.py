@@ -9,14 +9,15 @@ from ...table.commands.history import own_last
 from ...table.model.records import GM_POOL, SCENE, Difficulty
 from ...table.model.sight import GM, Sight
 from ...table.views import table_view
-from ...table.views.actor_view import Figure, GmActor, SheetView, gm_actor, sheet_view
+from ...table.views.actor_view import Figure, SheetView, sheet_view
 from ...table.views.memoized import memoized, memoized_for_all
 from ...table.views.prompts import Prompt, prompts
 from ...table.views.table_view import CounterView, GmHost, HostView
 from ...table.views.turn_view import TurnView, turn_view
 from ..cards import card_regions
 from ..gm import first_steps
-from ..places import plan
+from ..places import lanes, plan
+from ..places.ways import Way, ways
 from ..rendering import present
 from ..rendering.context import Part
 from ..rendering.region import Region, Regions, gathered
@@ -80,7 +81,7 @@ def for_gm(table: LiveTable) -> dict[str, Regions]:
         "open": card_regions.open_actions(sight),
         "log": card_regions.log(sight, table),
         "steps": first_steps.regions(sight, table),
-        "cast": _units(sight, online),
+        "cast": lanes.regions(sight, online),
     }
 
 
@@ -110,6 +111,7 @@ def for_player(sight: Sight, table: LiveTable) -> dict[str, Regions]:
 class TurnBar(Part, template="live/table_parts.html", macro="turn_bar"):
     turn: TurnView | None
     faces: dict[str, Figure | None]
+    ways: list[Way]
     moment: str
     gm: bool
 
@@ -121,7 +123,9 @@ def _turn(sight: Sight) -> Iterator[Region]:
     faces = (
         {unit["actor"]: present.actors(sight).get(unit["actor"]) for unit in turn["order"]} if turn else {}
     )
-    shown = TurnBar(turn=turn, faces=faces, moment=sight.state.moment, gm=sight.viewer.gm)
+    shown = TurnBar(
+        turn=turn, faces=faces, ways=ways(sight, turn), moment=sight.state.moment, gm=sight.viewer.gm
+    )
     yield Region("turn", "turn-bar", shown)
 
 
@@ -167,28 +171,6 @@ def _prompts(sight: Sight, online: tuple[str, ...]) -> Iterator[Region]:
             yield Region("inbox", f"prompt-{key}", Calls(prompts=[first, *others], online=online))
         else:
             yield Region("inbox", f"prompt-{key}", PromptNotice(prompt=first))
-
-
-class UnitRow(Part, template="gm/gm_parts.html", macro="unit"):
-    unit: str
-    members: list[GmActor]
-    current: bool
-    online: bool
-
-
-@memoized
-@gathered
-def _units(sight: Sight, online: tuple[str, ...]) -> Iterator[Region]:
-    state, turn = sight.state, turn_view(sight)
-    now = turn["current"] if turn else None
-    units: dict[str, list[GmActor]] = {}
-    on_stage = (gm_actor(state, id) for id in present.ids(sight) if not state.role(id).shelf)
-    for actor in present.team_first(on_stage):
-        units.setdefault(actor["group"] or actor["id"], []).append(actor)
-    for id, members in units.items():
-        current = now is not None and now in (id, *(member["id"] for member in members))
-        row = UnitRow(unit=id, members=members, current=current, online=id in online)
-        yield Region("cast", f"unit-{id}", row)
 
 
 class FigureRow(Part, template="player/player_parts.html", macro="figure"):

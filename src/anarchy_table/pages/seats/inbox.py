@@ -48,6 +48,7 @@ def claims(table: LiveTable) -> Iterator[Region]:
 class RequestNotice(Part, template="seats/inbox_parts.html", macro="request"):
     request: RequestView
     revision: submissions.Revision | None
+    as_cover: bool
 
 
 class AlertNotice(Part, template="gm/gm_parts.html", macro="alert"):
@@ -61,7 +62,9 @@ def requests_and_alerts(sight: Sight) -> Iterator[Region]:
     requests = state.all(REQUEST)
     for request in request_views(state):
         revision = submissions.revision(state, requests[request["id"]])
-        yield Region("inbox", f"request-{request['id']}", RequestNotice(request=request, revision=revision))
+        as_cover = request["kind"] == "new_element" and bool(sight.places())
+        notice = RequestNotice(request=request, revision=revision, as_cover=as_cover)
+        yield Region("inbox", f"request-{request['id']}", notice)
     for alert in alerts(state):
         yield Region("inbox", f"alert-{alert['actor']}", AlertNotice(alert=alert))
 
