@@ -1,9 +1,11 @@
 """Places and cover, on the GM's page."""
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE, words
+from tests.browser.test_accessibility import AT_REST
 
 # Each lane's name, with those of its tiles.
 LANES = """() => {
@@ -266,3 +268,26 @@ def test_the_dialog_fits_a_phone_in_english(depot):
     expect(small.page.locator("#place-list [aria-pressed=true]")).to_have_count(1)
     assert places(depot)["Labo"]["enclosed"]
     assert small.page.evaluate("modal.scrollWidth <= innerWidth")
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_axe_finds_nothing_serious_in_lanes_or_their_dialog(depot, theme):
+    gm = depot.gm
+    depot.do("place", id="Labo", hidden=True, enclosed=True)
+    depot.do("take_cover", actor="rouille")
+    depot.do("connect", actor="octet", mode="vr")
+    depot.do("start_turns")
+    gm.page.context.add_cookies([{"name": "theme", "value": theme, "url": depot.base}])
+    gm.page.reload()
+
+    def findings():
+        gm.page.wait_for_function(AT_REST)
+        violations = Axe().run(gm.page).response["violations"]
+        return [
+            (v["id"], v["nodes"][0]["html"]) for v in violations if v["impact"] in ("serious", "critical")
+        ]
+
+    gm.select("Rouille")
+    assert findings() == []
+    gm.tap("Labo", "#cast")
+    assert findings() == []
