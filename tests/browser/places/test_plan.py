@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.tv.test_tv_screen import OUT_OF_SIGHT, switch_on
-from tests.pictures import plain, saved
+from tests.pictures import plain
 
 BOXES = "all => all.map((one) => one.getBoundingClientRect().toJSON())"
 NOTE_WALKS = """() => {
@@ -31,8 +31,8 @@ def clear(evening):
 @pytest.fixture
 def street(evening):
     clear(evening)
-    evening.do("add_places", names="Rue - Hall - Labo - Cave")
-    evening.do("place", id="Cave", hidden=True)
+    evening.do("add_places", names="Rue - Hall - Labo")
+    evening.do("place", name="Cave", next_to=["Labo"], hidden=True)
     evening.do("set_role", actor=["rouille", "sauge"], place="Rue")
     return evening
 
@@ -182,7 +182,7 @@ def test_the_gm_chooses_a_picture_and_pins_places_on_it(street):
     phone, gm = scene_tab(street), places_dialog(street)
     gm.tap("que tout le monde verra")
     gm.page.evaluate("import('/static/pictures/picture_field.js').then(() => {})")
-    file = {"name": "plan.png", "mimeType": "image/png", "buffer": saved(plain((900, 600)), "PNG")}
+    file = {"name": "plan.png", "mimeType": "image/png", "buffer": plain(size=(900, 600))}
     gm.page.locator("#plan-choice .frame input").set_input_files(file)
 
     def on_picture(screen, x, y):
@@ -248,7 +248,7 @@ def test_fifty_places_and_a_hundred_people_fit_a_phone_and_the_tv(street, pictur
     for n in range(9):
         street.do("add", template="ganger", count=10, place=f"Salle {n // 2 * 7}")
     if pictured:
-        sent = street.server.client.post(street.api + "pictures", content=saved(plain((900, 600)), "PNG"))
+        sent = street.server.client.post(street.api + "pictures", content=plain(size=(900, 600)))
         street.do("set_plan", picture=sent.json()["id"])
         for n in range(40):
             street.do("place", id=f"Salle {n}", pin=[60 + n % 8 * 125, 100 + n // 8 * 200])

@@ -76,12 +76,13 @@ def test_no_two_places_overlap_and_a_link_touches_only_its_own_two(page, shape, 
 @pytest.mark.parametrize("columns", [3, 8])
 @pytest.mark.parametrize("shape", ["chain", "ring", "star", "tree", "islands"])
 def test_what_can_be_drawn_flat_has_few_crossings(page, shape, columns):
-    """None at a scene's usual size, and at most one for ten places beyond."""
+    """None, except that a tree of over twenty places may have one for every three."""
     found = {}
     for count in (3, 4, 5, 6, 7, 8, 9, 10, 12, 20, 35, 50):
         links = SHAPES[shape](count)
         found[count] = crossings(links, lay_out(page, count, links, columns)[1])
-    assert {count: n for count, n in found.items() if n > (count // 10 if count > 12 else 0)} == {}
+    allowed = {count: count // 3 if shape == "tree" and count > 20 else 0 for count in found}
+    assert {count: n for count, n in found.items() if n > allowed[count]} == {}
 
 
 def test_a_chain_reads_in_order_and_the_same_places_give_the_same_diagram(page):

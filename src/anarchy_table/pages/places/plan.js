@@ -138,6 +138,7 @@ function fit(plan, board) {
     for (let tries = 0; tries < 12 && !onPicture(board, places, picture, width); tries++) width *= 1.25;
     return;
   }
+  board.style.transform = "";
   for (const size of TV_SIZES.slice(picture ? 3 : 0)) {
     plan.style.fontSize = `${size}rem`;
     plan.classList.toggle("nameless", size < TV_NAMES_FROM);
@@ -151,6 +152,8 @@ function fit(plan, board) {
       if (board.offsetHeight <= height && width / emOf(board) >= columns * LEAST_COLUMN_EM) return;
     }
   }
+  // Browsers have a smallest text.
+  board.style.transform = `scale(${Math.min(1, view.clientHeight / board.offsetHeight)})`;
 }
 
 /** @param {HTMLElement} plan */

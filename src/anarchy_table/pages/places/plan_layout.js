@@ -4,8 +4,9 @@
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
 const COSTS = { diagonal: 1, detour: 4, detourStep: 2, crossing: 4, spread: 0.12 };
-const TRIES_PER_PLACE = 1500;
-const MOST_COMPARISONS = 6e6;
+const HEATS = [1, 3.5];
+const TRIES_PER_PLACE = 600;
+const MOST_COMPARISONS = 2e6;
 
 /** @type {(a: Pair, b: Pair, c: Pair) => number} */
 const side = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
@@ -20,22 +21,46 @@ function lengthCost(a, b) {
 }
 
 /**
- * Depth first along a line that snakes down the grid, which is already right for a chain.
- * @type {(neighbours: number[][], columns: number) => Pair[]}
+ * From an end, if there is one.
+ * @type {(neighbours: number[][]) => number[]}
  */
-function snake(neighbours, columns) {
-  /** @type {Pair[]} */
-  const cells = [];
-  let step = 0;
+function depthFirst(neighbours) {
+  /** @type {Set<number>} */
+  const order = new Set();
   const visit = (/** @type {number} */ place) => {
-    if (cells[place]) return;
-    const [row, along] = [Math.floor(step / columns), step++ % columns];
-    cells[place] = [row % 2 ? columns - 1 - along : along, row];
+    if (order.has(place)) return;
+    order.add(place);
     neighbours[place].forEach(visit);
   };
   for (const [place, others] of neighbours.entries()) if (others.length === 1) visit(place);
   for (const place of neighbours.keys()) visit(place);
-  return cells;
+  return [...order];
+}
+
+/**
+ * The cell at this step of a line that winds down the grid.
+ * @type {(step: number, columns: number) => Pair}
+ */
+function winding(step, columns) {
+  const [row, along] = [Math.floor(step / columns), step % columns];
+  return [row % 2 ? columns - 1 - along : along, row];
+}
+
+/**
+ * Two layouts to start from. One winds down, which suits a chain; one also comes back up, which suits a ring.
+ * @type {(neighbours: number[][], columns: number) => Pair[][]}
+ */
+function beginnings(neighbours, columns) {
+  const order = depthFirst(neighbours);
+  const steps = neighbours.map((_, place) => order.indexOf(place));
+  const down = order.length - Math.floor(order.length / columns);
+  /** @type {(step: number) => Pair} */
+  const looped = (step) => {
+    if (step >= down) return [0, order.length - 1 - step];
+    const [column, row] = winding(step, columns - 1);
+    return [column + 1, row];
+  };
+  return [steps.map((step) => winding(step, columns)), steps.map(looped)];
 }
 
 /** @type {(cells: Pair[]) => Pair[]} */
@@ -45,14 +70,11 @@ function withoutEmptyLines(cells) {
 }
 
 /**
- * A cell of its own for each place, with linked places side by side and few crossings: simulated annealing.
- * @type {(count: number, links: Pair[], columns: number) => Pair[]}
+ * Simulated annealing: places swap cells, at first even for the worse.
+ * @type {(start: Pair[], links: Pair[], neighbours: number[][], columns: number, firstHeat: number) => Pair[]}
  */
-export function onGrid(count, links, columns) {
-  const neighbours = Array.from({ length: count }, (_, place) =>
-    links.filter((link) => link.includes(place)).map(([a, b]) => (a === place ? b : a)),
-  );
-  const cells = snake(neighbours, columns);
+function improved(start, links, neighbours, columns, firstHeat) {
+  const [cells, count] = [start.slice(), start.length];
   const rows = Math.max(2, Math.ceil((count * 1.25) / columns));
 
   /** All that depends on where these places are. */
@@ -76,7 +98,6 @@ export function onGrid(count, links, columns) {
   };
   const below = (/** @type {number} */ limit) => Math.floor(random() * limit);
 
-  if (links.every(([a, b]) => !lengthCost(cells[a], cells[b]))) return cells;
   const tries = Math.min(TRIES_PER_PLACE * count, (MOST_COMPARISONS * count) / (4 * links.length ** 2));
   let [best, gain, bestGain] = [cells.slice(), 0, 0];
   for (let done = 0; done < tries; done++) {
@@ -94,7 +115,7 @@ export function onGrid(count, links, columns) {
     cells[place] = to;
     if (other >= 0) cells[other] = from;
     const better = before - cost(moved);
-    const heat = 0.05 + 3.5 * (1 - done / tries) ** 2;
+    const heat = 0.05 + firstHeat * (1 - done / tries) ** 2;
     if (better >= 0 || random() < Math.exp(better / heat)) {
       gain += better;
       if (gain > bestGain + 1e-6) [best, bestGain] = [cells.slice(), gain];
@@ -104,6 +125,37 @@ export function onGrid(count, links, columns) {
     }
   }
   return withoutEmptyLines(best);
+}
+
+/**
+ * With the links as they will be drawn.
+ * @type {(cells: Pair[], links: Pair[]) => number}
+ */
+function untidiness(cells, links) {
+  const boxes = cells.map(([column, row]) => ({ x: column * 6, y: row * 6, width: 5, height: 5 }));
+  const pieces = routes(links, cells, boxes, 1).flatMap((line) => line.slice(1).map((end, at) => [line[at], end]));
+  let sum = cells.reduce((total, cell) => total + COSTS.spread * cell[1], 0);
+  for (const [a, b] of links) sum += lengthCost(cells[a], cells[b]);
+  for (const [at, [a, b]] of pieces.entries())
+    for (let other = 0; other < at; other++) if (cross(a, b, pieces[other][0], pieces[other][1])) sum += COSTS.crossing;
+  return sum;
+}
+
+/**
+ * A cell of its own for each place, with linked places side by side and few crossings.
+ * @type {(count: number, links: Pair[], columns: number) => Pair[]}
+ */
+export function onGrid(count, links, columns) {
+  const neighbours = Array.from({ length: count }, (_, place) =>
+    links.filter((link) => link.includes(place)).map(([a, b]) => (a === place ? b : a)),
+  );
+  const starts = beginnings(neighbours, columns);
+  const perfect = starts.find((cells) => links.every(([a, b]) => !lengthCost(cells[a], cells[b])));
+  // No diagram with more links than this is without crossings.
+  if (perfect || links.length > 3 * count) return withoutEmptyLines(perfect || starts[0]);
+  const tried = starts.flatMap((start) => HEATS.map((heat) => improved(start, links, neighbours, columns, heat)));
+  const scores = tried.map((cells) => untidiness(cells, links));
+  return tried[scores.indexOf(Math.min(...scores))];
 }
 
 /**
