@@ -12,6 +12,7 @@ const MOST_COVERED = { tv: 0.36, page: 0.6 }; // of a picture
 const WALK_MS = 900;
 const TV_SIZES = [1.5, 1.3, 1.15, 1, 0.9, 0.82, 0.75, 0.68, 0.6, 0.54, 0.48, 0.42, 0.36, 0.3]; // in rem
 const TV_NAMES_FROM = 0.75;
+const TV_EXACT_ABOVE = 0.6;
 const isTv = document.body.matches(".tv");
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {{graph: string, cells: Pair[]}} */
@@ -84,9 +85,10 @@ function asDiagram(board, places, columns) {
 
 /**
  * Whether the pinned places all found room on a picture of this width, and leave enough of it in sight.
- * @type {(board: HTMLElement, places: HTMLElement[], picture: HTMLElement, width: number) => boolean}
+ * With `exact`, each must also lie over its pin.
+ * @type {(board: HTMLElement, places: HTMLElement[], picture: HTMLElement, width: number, exact?: boolean) => boolean}
  */
-function onPicture(board, places, picture, width) {
+function onPicture(board, places, picture, width, exact = false) {
   picture.style.width = `${Math.floor(width)}px`;
   const pinned = places.filter((place) => place.dataset.pin);
   const frame = boxOf(picture, board);
@@ -114,6 +116,9 @@ function onPicture(board, places, picture, width) {
   trace(board, ".plan-links", links);
   trace(board, ".plan-leads", leads);
   trace(board, ".plan-dots", dots);
+  const astray = (/** @type {Box} */ box, /** @type {number} */ at) =>
+    Math.abs(box.x - wanted[at].x) > box.width / 2 + 1 || Math.abs(box.y - wanted[at].y) > box.height / 2 + 1;
+  if (exact && boxes.some(astray)) return false;
   const covered = wanted.reduce((area, box) => area + box.width * box.height, 0);
   return Boolean(found) && covered <= (isTv ? MOST_COVERED.tv : MOST_COVERED.page) * frame.width * frame.height;
 }
@@ -146,7 +151,8 @@ function fit(plan, board) {
     if (picture) {
       picture.style.width = "0";
       const left = height - board.offsetHeight;
-      if (left > height / 2 && onPicture(board, places, picture, Math.min(width, left * shape))) return;
+      const widest = Math.min(width, Math.max(left, height / 2) * shape);
+      if (onPicture(board, places, picture, widest, size > TV_EXACT_ABOVE) && left >= height / 2) return;
     } else {
       const columns = asDiagram(board, places, balanced(1.9));
       if (board.offsetHeight <= height && width / emOf(board) >= columns * LEAST_COLUMN_EM) return;
