@@ -20,9 +20,6 @@ let justServed = true;
 const showNarrator = () =>
   document.querySelector(".turn .now")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 
-// A scene with no places fetches nothing of the plan.
-const fetchPlan = () => document.querySelector(".plan-place") && import("../places/plan_controls.js");
-
 /**
  * Old entries also leave the log, but only from its end.
  * @param {string[]} before
@@ -42,7 +39,8 @@ function receive(containers) {
     const container = document.getElementById(name);
     if (container) patch(container, change, (region, html) => morph(region, html, "outerHTML"));
   }
-  fetchPlan();
+  // A page that was served with no places has nothing of the plan yet.
+  if (containers.board?.order.length) import("../places/plan_controls.js");
   hideDismissed();
   hushIfOver();
   if (!Object.keys(containers).length) return;
@@ -90,6 +88,5 @@ function lost() {
 if (banner) {
   // Reached from the reference's own tab, the table would be replaced by the next rule that it opens.
   window.name = "";
-  fetchPlan();
   stayConnected(document.querySelector("main")?.dataset.drawn, heard, lost);
 }

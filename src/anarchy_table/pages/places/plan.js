@@ -138,7 +138,10 @@ function fit(plan, board) {
   const balanced = (/** @type {number} */ ratio) => Math.max(3, Math.round(Math.sqrt(places.length * ratio)));
   if (!isTv) {
     const room = Math.max(2, Math.floor(view.clientWidth / emOf(board) / LEAST_COLUMN_EM));
-    if (!picture) return asDiagram(board, places, Math.min(room, balanced(2)));
+    if (!picture) {
+      asDiagram(board, places, Math.min(room, balanced(2)));
+      return;
+    }
     let width = Math.min(view.clientWidth, innerHeight * 0.62 * shape);
     for (let tries = 0; tries < 12 && !onPicture(board, places, picture, width); tries++) width *= 1.25;
     return;
