@@ -211,7 +211,7 @@ const changed = new MutationObserver((records) => {
   if (plan !== watched || (plan && records.some(({ target }) => plan.contains(target)))) arrange();
 });
 changed.observe(document.body, { attributes: true, characterData: true, childList: true, subtree: true });
-document.addEventListener("load", ({ target }) => target instanceof HTMLImageElement && arrange(), { capture: true });
+document.addEventListener("load", ({ target }) => target === find(document, ".plan-picture") && arrange(), true);
 document.fonts.addEventListener("loadingdone", arrange);
 
 const styles = Object.assign(document.createElement("link"), { rel: "stylesheet" });

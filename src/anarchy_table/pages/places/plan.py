@@ -1,6 +1,7 @@
 """The plan: a scene's places with the faces of those who are there. `plan_layout.js` arranges them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ...rules.condition import Health
@@ -13,7 +14,7 @@ from ...table.views.memoized import memoized, memoized_for_all
 from ...table.views.places_view import Realm, destinations, place_views
 from ..rendering import present
 from ..rendering.context import Part
-from ..rendering.region import Region, gathered
+from ..rendering.region import Region, Regions, gathered
 
 
 class Token(NamedTuple):
@@ -151,28 +152,21 @@ class Whereabouts(Part, template="places/plan_parts.html", macro="whereabouts"):
     movable: bool
 
 
-def _drawn(shown: Plan, reader: str, mine: Sequence[str], movable: Sequence[str]) -> Iterator[Region]:
-    """A region for each place, so that a move redraws two."""
-
-    def among(ids: Sequence[str], tokens: Sequence[Token]) -> list[str]:
-        return [token.id for token in tokens if token.id in ids]
-
-    yield Region("board", "plan-ground", Ground(picture=shown.picture))
-    for spot in shown.spots:
-        card = PlaceCard(
-            spot=spot, reader=reader, mine=among(mine, spot.tokens), movable=among(movable, spot.tokens)
-        )
-        yield Region("board", f"spot-{spot.id}", card)
-    if shown.tray:
-        tray = Tray(tokens=shown.tray, reader=reader, movable=among(movable, shown.tray))
-        yield Region("tray", "plan-tray", tray)
-
-
 @memoized_for_all
 @gathered
-def for_tv(sight: Sight) -> Iterator[Region]:
-    if (shown := plan(sight)).spots:
-        yield from _drawn(shown, "tv", (), ())
+def _unplayed(sight: Sight, reader: str) -> Iterator[Region]:
+    """For a reader who plays nobody. Each place is a region, so that a move redraws two."""
+    if not (shown := plan(sight)).spots:
+        return
+    yield Region("board", "plan-ground", Ground(picture=shown.picture))
+    for spot in shown.spots:
+        yield Region("board", f"spot-{spot.id}", PlaceCard(spot=spot, reader=reader, mine=(), movable=()))
+    if shown.tray:
+        yield Region("tray", "plan-tray", Tray(tokens=shown.tray, reader=reader, movable=()))
+
+
+def for_tv(sight: Sight) -> Regions:
+    return _unplayed(sight, "tv")
 
 
 @memoized
@@ -187,13 +181,21 @@ def for_player(sight: Sight) -> Iterator[Region]:
         return
     open_to = _destinations(sight)
     movable = {id: places for id, places in open_to.items() if places}
-    yield from _drawn(shown, "player", list(open_to), list(movable))
+    own: dict[str, tuple[Token, str | None]] = {}
+    for region in _unplayed(sight, "player"):
+        part = region.part
+        if isinstance(part, PlaceCard) and (mine := [one for one in part.spot.tokens if one.id in open_to]):
+            own |= {one.id: (one, part.spot.name) for one in mine}
+            ids = [one.id for one in mine]
+            part = replace(part, mine=ids, movable=[id for id in ids if id in movable])
+        elif isinstance(part, Tray):
+            own |= {one.id: (one, None) for one in part.tokens if one.id in open_to}
+            part = replace(part, movable=[one.id for one in part.tokens if one.id in movable])
+        yield region if part is region.part else region._replace(part=part)
     if open_to:
         yield Region("tray", "plan-moves", Moves(destinations=movable))
-    found = [(token, spot.name) for spot in shown.spots for token in spot.tokens if token.id in open_to]
-    own = [*found, *((token, None) for token in shown.tray if token.id in open_to)]
     # Each has a line under the plan. The seat's own character has it over their sheet too.
-    for token, where in sorted(own, key=lambda one: list(open_to).index(one[0].id)):
+    for token, where in (own[id] for id in open_to if id in own):
         first = sight.state.role(token.id).player and sight.viewer.usual == token.id
         line = Whereabouts(who=token, where=where, named=not first, movable=token.id in movable)
         yield Region("tray", f"plan-where-{token.id}", line)
