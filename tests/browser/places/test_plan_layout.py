@@ -11,7 +11,8 @@ SIDE, GAP = 100, 20
 LAY_OUT = """async ([count, links, columns, side, gap]) => {
   const { onGrid, routes } = await import("/static/places/plan_layout.js");
   const cells = onGrid(count, links, columns);
-  const boxes = cells.map(([x, y]) => ({ x: x * (side + gap), y: y * (side + gap), width: side, height: side }));
+  const step = side + gap;
+  const boxes = cells.map(([x, y]) => ({ x: x * step, y: y * step, width: side, height: side }));
   return [cells, routes(links, cells, boxes, gap)];
 }"""
 APART = "async (given) => (await import('/static/places/plan_layout.js')).apart(...given)"
