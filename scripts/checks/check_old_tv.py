@@ -96,6 +96,14 @@ def test_it_pairs_follows_the_table_and_is_revoked(evening, tv):  # noqa: F811
     evening.do("attack", actor="mob-1", target="rouille", hold=True, force=True)
     tv.until("document.querySelector('.awaited') && document.querySelectorAll('.member').length === 20")
     tv.fits("fight")
+    evening.do("face_off", band="long")
+    tv.until("document.querySelector('.plan-links[d^=M]')")
+    tv.fits("plan")
+    evening.do("set_plan", picture=picture)
+    for at, place in enumerate(evening.view()["places"]):
+        evening.do("place", id=place["id"], pin=[200 + 300 * at, 200 + 300 * at])
+    tv.until("document.querySelectorAll('.on-picture [data-pin]').length === 3")
+    tv.fits("pinned")
 
     gm.tap("Révoquer")
     tv.sees("Le MJ a révoqué cet écran")
