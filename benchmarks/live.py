@@ -33,7 +33,7 @@ LOAD_TABLES, LOAD_RATE, LOAD_SECONDS = 200, 40, 60
 def crowd(table):
     """Grow a table to 100 actors in 50 places: a corridor, with a room off each of its parts."""
     names = "\n".join(f"Hall {n} - Room {n}\nHall {n} - Hall {min(n + 1, 24)}" for n in range(25))
-    places = table.submit(GM, {"do": "add_places", "names": names})["ids"]
+    places = table.submit(GM, {"do": "add_places", "names": names})["places"]
     while (missing := 100 - len(table.state.on_stage())) > 0:
         table.submit(GM, {"do": "add", "template": "ganger", "count": min(4, missing)})
     for number, id in enumerate(table.state.on_stage()):

@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from anarchy_table.formats.bundled import library
 from scripts import browser as chromium
 from tests.browser.conftest import FLAGS
 from tests.browser.screens import Evening
@@ -22,6 +23,27 @@ def snap(screen, name):
     picture.save(IMAGES / f"{name}.webp", quality=88)
 
 
+def split_heist(evening, server):
+    """The demo's team at a table of its own, on both sides of the heist's pier. Gives its TV."""
+    table = server.client.post("/api/tables", json={"name": "Le quai 9", "lang": "fr"}).json()["id"]
+    evening.gm.page.goto(f"{evening.base}/t/{table}/")
+    for command in library.bundled("demo", "fr")["commands"]:
+        if command["do"] == "add":
+            evening.do(**command)
+    play = {"task": "play", "shelf": "shipped", "id": "heist"}
+    server.client.post(f"/t/{table}/contracts", json=play).raise_for_status()
+    evening.do("next_scene", name="Le quai 9")
+    evening.do("set_role", actor=["rouille", "sauge"], place="grue")
+    evening.do("set_role", actor="sillage", place="bureau")
+    evening.do("move", actor="vigiles-3", to="grille")
+    evening.do("take_cover", actor="rouille")
+    evening.do("connect", actor="octet", mode="vr")
+    evening.do("start_turns")
+    evening.do("attack", actor="rouille", target="vigiles-1", edge_before=True)
+    key = server.client.post(evening.api + "seats", json={"spectator": True}).json()["key"]
+    return evening.screen(TV, f"{evening.gm.page.url}enter?key={key}")
+
+
 with (
     tempfile.TemporaryDirectory() as scratch,
     Server(Path(scratch) / "data", "--demo") as server,
@@ -29,8 +51,6 @@ with (
 ):
     evening = Evening(playwright.chromium.launch(executable_path=chromium.find(), args=FLAGS), server)
     phone = evening.seat("Rouille")
-    key = server.client.post(evening.api + "seats", json={"spectator": True}).json()["key"]
-    tv = evening.screen(TV, f"{evening.gm.page.url}enter?key={key}")
     evening.gm.page.set_viewport_size({"width": 1600, "height": 900})
     evening.gm.click(evening.gm.page.locator("[data-dismiss]").first)
     evening.do("reveal", scene="L’embuscade")
@@ -47,6 +67,6 @@ with (
     phone.tap("Lancer")
     snap(phone, "result")
     snap(evening.gm, "gm")
-    snap(tv, "tv")
     phone.page.goto(phone.page.url + "builder?actor=rouille")
     snap(phone, "builder")
+    snap(split_heist(evening, server), "tv")

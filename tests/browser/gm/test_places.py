@@ -238,7 +238,7 @@ def test_twenty_actors_in_six_places_fit_in_a_fight(bare, grouped, counts):
     gm = bare.gm
     team = gm.page.eval_on_selector_all("#cast .name", "names => names.map((name) => name.dataset.select)")
     ids = bare.do("add_places", names="Le quai de chargement - Cour - Hall - Labo - Toit - Chambre forte")[
-        "ids"
+        "places"
     ]
     bare.do("counter", name="Alarme", maximum=4)
     if grouped:

@@ -51,8 +51,6 @@ async function send(control, command) {
   dialogs.rememberHabits(control, command);
   // A new scene starts with its text being read aloud.
   if (command.do === "next_scene" && isGm) dialogs.deselect();
-  // These name places, which have no sheet.
-  if (command.do === "add_places" || command.do === "face_off") delete reply.ids;
   succeeded(control, reply);
 }
 

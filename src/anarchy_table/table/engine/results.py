@@ -40,6 +40,7 @@ class Result(TypedDict, total=False):
     calls: dict[str, str]
     request: str
     scenes: list[str]
+    places: list[str]
     cast: dict[str, str]
     karma: int
     sustained: str

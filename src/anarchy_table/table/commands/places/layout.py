@@ -173,7 +173,7 @@ class AddPlaces(Command):
         ids, noticed = list(dict.fromkeys(named)), play.public.places() != known
         shown = (places[id].name for id in ids if not (noticed and places[id].hidden))
         play.card("place.log.laid_out", RANGE_RULE, secret=not noticed, names=", ".join(shown))
-        play.result = {"ids": ids}
+        play.result = {"places": ids}
 
 
 class FaceOff(Command):
@@ -202,7 +202,7 @@ class FaceOff(Command):
         there = [id for id in state.on_stage() if has_body(state.actor(id)) and not state.concealed(id)]
         for stance, id in (("ally", ids[0]), ("foe", ids[-1])):
             put(play, [one for one in there if state.stance(one) == stance], places_of(state)[id])
-        play.result = {"ids": ids}
+        play.result = {"places": ids}
 
 
 class SetPlan(Command):
