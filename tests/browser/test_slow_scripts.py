@@ -70,3 +70,11 @@ def test_a_text_pasted_early_is_read_in_place_of_the_last(evening):
         text.press("Control+v")
     expect(page.locator("#unreadable")).to_be_visible()
     expect(text).to_have_value("Bonjour à tous")
+
+
+def test_no_module_runs_before_the_library_that_it_draws_with(evening):
+    page = evening.gm.page
+    for path in (page.url, page.url + "builder", page.url + "notebook", page.url + "paste"):
+        page.goto(path)
+        first = page.locator("script:is([defer], [type=module])").first
+        assert first.get_attribute("src").endswith("idiomorph.min.js")

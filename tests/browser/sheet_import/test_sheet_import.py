@@ -57,6 +57,8 @@ def test_a_pasted_runner_is_seated_in_a_few_taps_and_comes_back_from_home(evenin
     phone.page.evaluate("localStorage.clear()")
     phone.tap("Reprendre ma fiche", "#inbox")
     phone.sees("Pas 30.")
+    phone.page.wait_for_selector("#pasted")
+    phone.page.wait_for_load_state()  # only its script keeps the text through a reload
     phone.page.fill("#pasted", phone.page.input_value("#pasted").replace("armor: 30", "armor: 12"))
     phone.page.reload()
     phone.tap("Lire le texte")
