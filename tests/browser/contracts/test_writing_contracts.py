@@ -16,6 +16,7 @@ def new_contract(gm):
 
 
 def saved(page):
+    page.wait_for_load_state()  # until its script has run, the page still says what it was served with
     expect(page.locator("#saving .saved")).to_be_visible(timeout=15_000)
 
 
