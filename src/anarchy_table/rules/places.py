@@ -8,9 +8,10 @@ from typing import Literal
 from .sheet import RANGES, Range, Ranges
 
 RANGE_RULE, MOVE_RULE, COVER_RULE = "modifier.range", "combat.move", "modifier.cover"
-Obstacle = Literal["walls", "no_path"]
+Obstacle = Literal["walls", "no_path", "hidden_place"]
 # What an action needs of the places of its actor and its targets.
-Reach = Literal["anywhere", "any_band", "same_place"]
+# `astral` is any band, or anywhere against someone who has projected.
+Reach = Literal["anywhere", "astral", "any_band", "same_place"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...rules.condition import Health
+from ...table.commands.places.moving import ride_of
 from ...table.model.records import Stance
 from ...table.model.sight import Sight
 from ...table.views import table_view
@@ -150,6 +151,7 @@ class Whereabouts(Part, template="places/plan_parts.html", macro="whereabouts"):
     where: str | None
     named: bool
     movable: bool
+    ride: str | None  # the name of the vehicle that they must leave in order to move
 
 
 @memoized_for_all
@@ -197,7 +199,14 @@ def for_player(sight: Sight) -> Iterator[Region]:
     # Each has a line under the plan. The seat's own character has it over their sheet too.
     for token, where in (own[id] for id in open_to if id in own):
         first = sight.state.role(token.id).player and sight.viewer.usual == token.id
-        line = Whereabouts(who=token, where=where, named=not first, movable=token.id in movable)
+        ride = None if token.id in movable else ride_of(sight.state, token.id)
+        line = Whereabouts(
+            who=token,
+            where=where,
+            named=not first,
+            movable=token.id in movable,
+            ride=ride and sight.name(ride),
+        )
         yield Region("tray", f"plan-where-{token.id}", line)
         if first:
             yield Region("where", f"where-{token.id}", line)

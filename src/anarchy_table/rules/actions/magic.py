@@ -123,7 +123,7 @@ def astral_combat(actor: Actor, targets: Sequence[Actor] = ()) -> Attempt:
         defense=named_check("astral_defense"),
         blow=Blow(half(actor.attribute("charisma")), "stun", ignores_armor=True, magical=True),
         offensive=True,
-        reach="any_band",
+        reach="astral",
         objections=(*talent_objections(actor, "astral_combat"), *objection(no_aura, "refusal.no_aura", rule)),
     )
 

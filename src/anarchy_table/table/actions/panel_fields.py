@@ -73,15 +73,13 @@ def in_matrix(actor: Actor) -> bool:
 
 def _remarks(state: State, actor: str, target: str, why_not: str | None, cover: bool) -> tuple[Note, ...]:
     """A target's band or why they are out of reach, and their cover."""
-    gap = gap_to(state, actor, target) if actor != target else None
-    found = []
-    if gap:
-        found.append(
-            note(f"place.target.{why_not or gap.band}", place=place_name(state, target), band=gap.band)
-        )
-    if gap and cover and not why_not and sheltered(state, actor, target):
-        found.append(note("place.target.covered"))
-    return tuple(found)
+    place, gap = place_name(state, target), gap_to(state, actor, target)
+    if why_not:
+        return (note(f"place.target.{why_not}", place=place),)
+    if gap is None or gap.obstacle or actor == target:
+        return ()
+    band = note(f"place.target.{gap.band}", place=place, band=gap.band)
+    return (band, note("place.target.covered")) if cover and sheltered(state, actor, target) else (band,)
 
 
 def targets(

@@ -6,18 +6,19 @@ from ...rules.notes import Note, note
 from ...rules.places import RANGE_RULE, Reach, dice_at, no_better, worst_band
 from ...rules.sheet import RANGES, Range, Ranges
 from ..engine.play import Play
-from ..model.places import gap_to
+from ..model.places import gap_between_bodies, gap_to
 from ..model.records import POSITION
 from ..model.state import State
 
 
 def obstacle(state: State, actor: str, target: str, reach: Reach, ranges: Ranges | None = None) -> str | None:
     """What keeps a target out of reach, as the last word of a message's key. `ranges` are a weapon's."""
-    gap = None if reach == "anywhere" else gap_to(state, actor, target)
-    if gap is None:
-        return None
     if reach == "same_place":
-        return None if gap.band == "short" else "elsewhere"
+        gap = gap_between_bodies(state, actor, target)
+        return None if gap is None or gap.band == "short" else "elsewhere"
+    free = reach == "anywhere" or (reach == "astral" and state.actor(target).condition.astral)
+    if free or (gap := gap_to(state, actor, target)) is None:
+        return None
     return gap.obstacle or ("unusable" if ranges and dice_at(ranges, gap.band) is None else None)
 
 

@@ -58,7 +58,7 @@ class AstralCombat(AgainstTargets):
     @classmethod
     def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
         return [
-            panel_fields.targets(play, actor, panel_fields.of_kind("character", "spirit"), reach="any_band")
+            panel_fields.targets(play, actor, panel_fields.of_kind("character", "spirit"), reach="astral")
         ]
 
 

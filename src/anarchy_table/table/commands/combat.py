@@ -102,8 +102,9 @@ class Attack(AgainstTargets):
             from_vehicle=self.from_vehicle,
             at_vehicle=self.at_vehicle,
         )
-        # With no places, Courte stands for the same place.
-        coverable = band != "short" or all(gap_to(play.state, actor.id, id) for id in ids)
+        # Courte stands for the same place, unless it is only the worst of several targets' bands.
+        placed = self.range is None and all(gap_to(play.state, actor.id, id) for id in ids)
+        coverable = band != "short" or placed
         attempt = replace(attempt, coverable=coverable, objections=(*objections, *attempt.objections))
         if weapon.name:
             attempt = replace(attempt, subject=label_in(actor.sheet.weapons, weapon))

@@ -19,8 +19,19 @@ from ..engine.fields import ActorId, Flag, Id, Ids, Name, PictureId, SheetField,
 from ..engine.play import Play
 from ..engine.positions import come_on, remember_places, set_place
 from ..model.asides import with_asides, without_asides
-from ..model.places import where
-from ..model.records import ACTOR_KINDS, CONDITION, ROLE, SHEET, TURNS, Presence, Role, RoleChange, Stance
+from ..model.places import entrance, where
+from ..model.records import (
+    ACTOR_KINDS,
+    CONDITION,
+    ROLE,
+    SCENE,
+    SHEET,
+    TURNS,
+    Presence,
+    Role,
+    RoleChange,
+    Stance,
+)
 from ..model.runs import scene_named, shelf_of
 from ..model.story import STAGING
 from .entrances import announce, whereabouts
@@ -46,6 +57,8 @@ def enter(play: Play, id: str, sheet: Sheet, role: Role) -> Actor:
     state.put(CONDITION, id, Condition())
     if role.owner and not role.shelf:
         set_place(state, id, where(state, role.owner))
+    elif role.player and not role.shelf and state.of(SCENE).staging:
+        set_place(state, id, entrance(state))
     if role.player:
         _deal_in(play, state.actor(id))
     return state.actor(id)

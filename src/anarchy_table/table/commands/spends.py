@@ -42,8 +42,9 @@ def _recent_attackers(sight: Sight, id: str) -> list[str]:
 
 
 def _riposte_objections(state: State, id: str, foe: str) -> tuple[Note, ...]:
-    online = state.actor(id).connected and state.actor(foe).connected
-    return reach_objections(state, id, foe, "anywhere" if online else "any_band")
+    if state.actor(id).connected and state.actor(foe).connected:
+        return ()
+    return reach_objections(state, id, foe, "astral" if state.sheet(id).talent == "awakened" else "any_band")
 
 
 def narration_over(state: State, id: str) -> bool:

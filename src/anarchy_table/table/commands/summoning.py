@@ -62,9 +62,10 @@ class Calling(RollCommand):
         else:
             sheet = creatures.sprite(one_of(creatures.SPRITES, details["type"], "type"), tier, play.word)
         id = str(details["id"] or play.world.new_id())
-        newcomer = enter(
-            play, id, sheet, Role(rank=0, hidden=action.secret, owner=state.master(action.actor))
-        )
+        owner = state.master(action.actor)
+        # A hidden place hides the newcomer as it does its master, and no longer.
+        hidden = action.secret and (state.role(owner).hidden or not state.concealed(owner))
+        newcomer = enter(play, id, sheet, Role(rank=0, hidden=hidden, owner=owner))
         number(state, [id])
         play.line("log.enters", action.rule, actor=newcomer)
         play.result["id"] = id

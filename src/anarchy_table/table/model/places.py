@@ -63,7 +63,16 @@ def _gaps(state: State, start: str) -> dict[str, Gap]:
 
 
 def gap_between(state: State, start: str, end: str) -> Gap:
+    places = linked_places(state, with_hidden=True)
+    if start != end and (places[start].hidden or places[end].hidden):
+        # The links still give the band, for a GM who overrides this.
+        return Gap("intermediate" if end in places[start].next_to else "long", "hidden_place")
     return memoize(state, _gaps, start).get(end, NO_PATH)
+
+
+def entrance(state: State) -> str | None:
+    """Where the team comes on: the first place that is not hidden."""
+    return next((id for id, place in places_of(state).items() if not place.hidden), None)
 
 
 def where(state: State, id: str) -> str | None:
@@ -72,11 +81,14 @@ def where(state: State, id: str) -> str | None:
     return place if place and place in places_of(state) else None
 
 
-def gap_to(state: State, actor: str, target: str) -> Gap | None:
-    """None where places do not matter: one of the two has none, or the actor is projected."""
+def gap_between_bodies(state: State, actor: str, target: str) -> Gap | None:
+    """None if one of the two has no place, or no body."""
     start, end = where(state, actor), where(state, target)
-    if not start or not end or state.actor(actor).condition.astral:
-        return None
-    if any(state.sheet(id).kind in MATRIX_KINDS for id in (actor, target)):
+    if not start or not end or any(state.sheet(id).kind in MATRIX_KINDS for id in (actor, target)):
         return None
     return gap_between(state, start, end)
+
+
+def gap_to(state: State, actor: str, target: str) -> Gap | None:
+    """The same, but None for an actor who has projected, and so acts from anywhere."""
+    return None if state.actor(actor).condition.astral else gap_between_bodies(state, actor, target)

@@ -60,11 +60,14 @@ def place_views(sight: Sight) -> list[PlaceView]:
 
 
 def destinations(sight: Sight, id: str) -> Sequence[tuple[str, str]]:
-    """The id and name of each place that a move would take this actor to now."""
+    """The id and name of each place that this actor can be offered to move to now."""
     state = sight.state
     if not sight.places() or not moves_left(state, id):
         return []
     if running(state) and unit_of(state, id) not in (None, *speakers(state)):
         return []
+    if state.concealed(id) and (here := sight.places().get(where(state, id) or "")):
+        # The GM is asked before such a move, which shows the actor.
+        return [(other, sight.places()[other].name) for other in here.next_to]
     others = (place for place in sight.places().values() if place.id != where(state, id))
     return [(place.id, place.name) for place in others if not way_objections(state, id, place)]

@@ -130,3 +130,34 @@ def test_one_step_sets_both_sides_at_a_band_and_another_changes_it():
     assert (game.do("attack", **shot)["dice"], len(links(game))) == (9, 2)
     game.do("face_off", band="short")
     assert (game.do("attack", **shot)["dice"], places(game, "clerk")) == (11, [None])
+
+
+def test_a_face_off_keeps_the_way_back_and_what_the_gm_made_of_it(game):
+    game.do("face_off", band="long")
+    assert links(game)["Gate"] == ["yard", "side-team"]
+    game.do("place", id="side-between", name="Bridge")
+    game.do("face_off", band="short")
+    assert "Bridge" in links(game) and "The far side" not in links(game)
+
+
+def test_a_player_is_back_once_their_hidden_place_is_removed(game):
+    game.do("place", id="gate", hidden=True)
+    game.do("place", id="gate", remove=True)
+    assert game.view(SAM)["actors"]["sam"]["place"] is None
+
+
+def test_a_spirit_called_in_a_hidden_place_is_revealed_with_it(game):
+    game.do("place", id="yard", hidden=True)
+    game.do("add", id="witch", sheet=sheet("mage"), place="yard")
+    spirit = game.do("summon", actor="witch", type="air", hits=5, against_hits=0)["id"]
+    assert spirit not in game.view(SAM)["actors"]
+    game.do("place", id="yard", hidden=False)
+    assert spirit in game.view(SAM)["actors"]
+
+
+def test_a_late_player_comes_on_where_the_contract_has_the_team_come_on():
+    game = Game()
+    scene = {"name": "Depot", "places": [{"id": "yard", "name": "Yard"}]}
+    game.do("load_contract", contract={"contract": "Job", "scenes": [scene]})
+    game.do("next_scene", name="Depot")
+    assert game.add("sam").view()["places"][0]["actors"] == ["sam"]

@@ -65,6 +65,29 @@ def test_the_matrix_and_the_astral_ignore_places(game):
     assert [game[id]["realm"] for id in ("decker", "mage", "sam")] == ["matrix", "astral", None]
 
 
+def test_a_projected_magicians_body_stays_where_it_is(game):
+    put(game, sam="lab")
+    game.do("add", id="van", template="van", place="lab")
+    game.do("project", actor="mage")
+    assert game.fails("heal", actor="mage", target="sam") == "modifier.range"
+    assert game.fails("board", actor="mage", vehicle="van") == "modifier.range"
+
+
+def test_a_projection_can_be_fought_from_anywhere(game):
+    game.do("add", id="ghost", template="spirit_air_minor", place="lab")
+    assert game.fails("astral_combat", actor="ghost", target="mage") == "modifier.range"
+    game.do("project", actor="mage")
+    game.do("astral_combat", actor="mage", target="ghost", hits=0)
+    game.do("spend", actor="ghost", effect="counterattack")
+    assert not game.do("astral_combat", actor="ghost", target="mage", hits=0)["success"]
+
+
+def test_a_shot_from_a_hidden_place_has_the_band_of_its_links(game):
+    game.do("place", id="yard", hidden=True)
+    assert game.fails("attack", actor="guard", target="sam") == "modifier.range"
+    assert game.do("attack", actor="guard", target="sam", force=True)["dice"] == 6 - 2
+
+
 def test_players_are_not_shown_that_an_npc_has_projected(game):
     game.do("add", id="witch", sheet=sheet("mage"), place="yard")
     before = game.view(SAM)["actors"]
@@ -130,6 +153,7 @@ def test_cover_raises_only_the_defence_against_what_comes_from_elsewhere(game):
     game.do("add_modifier", target="guard", name="Smoke", dice=4)
     assert defense("attack", actor="sam") == 11  # 6, and +6 cut to +5
     game.do("end_modifier", target="guard", name="Smoke")
+    assert defense("attack", actor="sam", weapon="Knife", range="short") == 6
     put(game, sam="yard")
     assert defense("attack", actor="sam") == 6
     game.do("move", actor="guard", to="gate")

@@ -168,7 +168,7 @@ scenes:
       - {id: piles, name: Les piles | The stacks, next_to: [grille, bassin], pin: [580, 490]}
       - {id: grue, name: La grue | The crane, next_to: [piles], pin: [790, 230]}
       - {id: rangee, name: La rangée C | Row C, next_to: [piles, grue], pin: [890, 670]}
-      - {id: guerite, name: La guérite | The gatehouse, next_to: [grille], hidden: true, pin: [200, 680]}
+      - {id: guerite, name: La guérite | The gatehouse, next_to: [grille], hidden: true, pin: [370, 620]}
     cast:
       - {id: vigiles, template: guard, count: 3, place: piles}
       - {id: mage, template: security_mage, place: guerite}

@@ -182,14 +182,31 @@ class FaceOff(Command):
     do: Literal["face_off"] = "face_off"
     band: Range = "intermediate"
 
+    def _clear(self, play: Play, sides: Collection[str], leaving: Collection[str]) -> None:
+        """Remove an earlier face-off's spare places, unless the GM has made something of them."""
+        state = play.state
+        for side in sides:
+            if (place := linked_places(state, with_hidden=True).get(f"side-{side}")) is None:
+                continue
+            changed = (
+                place.name != play.word(f"place.side.{side}") or place.enclosed or place.hidden or place.pin
+            )
+            linked = any(not other.startswith("side-") for other in place.next_to)
+            staying = any(where(state, id) == place.id and id not in leaving for id in state.on_stage())
+            if not (changed or linked or staying):
+                _remove(state, place)
+
     def run(self, play: Play) -> None:
         state = play.state
         sides = (["team"], ["team", "foes"], list(_SIDES))[RANGES.index(self.band)]
         ids = [f"side-{side}" for side in sides]
         play.card("place.log.face_off", RANGE_RULE, band=self.band)
-        for side in _SIDES:
-            if (earlier := places_of(state).get(f"side-{side}")) and side not in sides:
-                _remove(state, earlier)
+        # Whoever is in a hidden place stays there, or they would be revealed.
+        there = [id for id in state.on_stage() if has_body(state.actor(id)) and not state.concealed(id)]
+        allies, foes = ([id for id in there if state.stance(id) == stance] for stance in ("ally", "foe"))
+        came_from = next(filter(None, (where(state, id) for id in state.players())), None)
+        self._clear(play, [side for side in _SIDES if side not in sides], {*allies, *foes})
+        is_new = ids[0] not in places_of(state)
         for side, id in zip(sides, ids, strict=True):
             if id not in places_of(state):
                 place = _new_place(state, id, play.word(f"place.side.{side}"))
@@ -198,10 +215,11 @@ class FaceOff(Command):
         for step, id in enumerate(ids):
             others = (one for one in linked_places(state, with_hidden=True)[id].next_to if one not in ids)
             _link(state, id, [*others, *ids[max(0, step - 1) : step], *ids[step + 1 : step + 2]])
-        # Whoever is in a hidden place stays there, or they would be revealed.
-        there = [id for id in state.on_stage() if has_body(state.actor(id)) and not state.concealed(id)]
-        for stance, id in (("ally", ids[0]), ("foe", ids[-1])):
-            put(play, [one for one in there if state.stance(one) == stance], places_of(state)[id])
+        if is_new and came_from and came_from in places_of(state):
+            # The team can walk back to the scene's other places.
+            _link(state, ids[0], (*linked_places(state, with_hidden=True)[ids[0]].next_to, came_from))
+        put(play, allies, places_of(state)[ids[0]])
+        put(play, foes, places_of(state)[ids[-1]])
         play.result = {"places": ids}
 
 

@@ -37,6 +37,8 @@ def way_objections(state: State, id: str, place: Place) -> tuple[Note, ...]:
     here, name, vehicle = where(state, id), state.name(id), ride_of(state, id)
     if vehicle and vehicle not in _movers(state, id):
         return (note("place.refusal.aboard", MOVE_RULE, name=name, vehicle=state.name(vehicle)),)
+    if state.concealed(id) and not place.hidden:
+        return (note("place.refusal.leaves_hiding", MOVE_RULE, name=name),)
     path = path_between(state, here, place.id) if here else (place.id,)
     if path is None or place.hidden:
         return (note("place.refusal.no_way", MOVE_RULE, name=name, place=place.name),)
@@ -56,10 +58,12 @@ def moves_left(state: State, id: str) -> int:
 def use_move(play: Play, actor: Actor) -> list[str]:
     """Take a move out of the Narration. Returns those who move."""
     state, movers = play.state, _movers(play.state, actor.id)
+    play.enforce(*status_objections(actor))
     if running(state):
         need_narration(play, actor)
     for id in movers:
-        play.enforce(*status_objections(state.actor(id)))
+        if id != actor.id and state.status(id) != "ok":
+            play.refuse("place.refusal.wreck", MOVE_RULE, name=state.name(actor.id), vehicle=state.name(id))
         if running(state):
             if not spare_moves(state, id):
                 play.refuse("refusal.no_move_left", RULE)
@@ -91,7 +95,6 @@ class Move(Command):
             going = [one for one in free if moves_left(state, one.id)] or going
         movers = []
         for actor in going:
-            play.enforce(*status_objections(actor))
             movers += use_move(play, actor)
             if place:
                 play.enforce(*way_objections(state, actor.id, place))

@@ -56,8 +56,8 @@ def shift(play: Play, change: Callable[[State], None]) -> None:
 
 
 def unplace(state: State, id: str) -> None:
-    """Someone who was in a hidden place must not appear for being nowhere."""
-    if state.concealed(id):
+    """An NPC who was in a hidden place must not appear for being nowhere."""
+    if state.concealed(id) and not state.on_team(id):
         state.change_role(id, hidden=True)
     set_place(state, id, None)
 

@@ -13,7 +13,7 @@ from ...engine.fields import MAX_LIST, AnyId, Id, Name, PictureId, Text, given
 from ...engine.lapses import drop_ripostes
 from ...engine.play import Play
 from ...engine.positions import come_on, follow_places, remember_places
-from ...model.places import places_of, where
+from ...model.places import entrance, places_of, where
 from ...model.records import (
     CALL,
     COUNTER,
@@ -107,8 +107,7 @@ def _take_places(state: State, unseen: Collection[str]) -> None:
     """Place those who stay on. Any who were in a hidden place stay `unseen`."""
     for id in state.all(POSITION):
         state.put(POSITION, id, None)
-    entrance = next((id for id, place in places_of(state).items() if not place.hidden), None)
-    come_on(state, state.on_stage(), entrance)
+    come_on(state, state.on_stage(), entrance(state))
     follow_places(state)
     for id in unseen:
         if not (state.role(id).shelf or state.concealed(id) or state.on_team(id)):
