@@ -24,6 +24,7 @@ from ...service.workers import InSlices
 from ...text import DEFAULT_LANGUAGE, LANGUAGES
 from ..addresses import Addresses
 from ..polls import Polls
+from ..redraws import Redraws
 from .throttle import GM_RATE, PLAYER_RATE, Throttle
 
 HOST_COOKIE = "anarchy_host"
@@ -46,6 +47,7 @@ class Site:
     tunnel: Tunnel = field(default_factory=Tunnel)
     tunnel_listeners: set[asyncio.Task[None]] = field(default_factory=set)  # until each has closed
     polls: Polls = field(default_factory=Polls)
+    redraws: Redraws = field(default_factory=Redraws)
     uploads: list[str] = field(default_factory=list)  # the caller of each one under way
     compiled: set[tuple[str, str, bool]] = field(default_factory=set)  # see `slow_work.read_page`
     run_secret: str | None = None  # what a second start finds in the data folder

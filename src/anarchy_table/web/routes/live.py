@@ -10,14 +10,14 @@ from starlette.websockets import WebSocketDisconnect
 
 from ...formats.documents import parse_json
 from ...pages.live.regions import Drawn, Patch, as_message, difference, draw, fingerprint
+from ...pages.rendering.reader import Reader
 from ...pages.tv import tv
 from ...rules.errors import Limit, Problem, Stale
 from ...service.open_tables import Access, Rank
 from ...table.engine.fields import Fields, Id, Name
 from ...table.engine.validation import validated
-from ..auth.callers import admit, admit_spectator, as_addressed, body, keys, site
+from ..auth.callers import admit, admit_spectator, as_addressed, body, keys, reader, site
 from ..polls import Poller
-from ..slow_work import read
 
 router = APIRouter()
 HEARTBEAT_SECONDS = 15
@@ -57,13 +57,20 @@ def _has_room(access: Access) -> bool:
 
 async def _drawn(connection: HTTPConnection, first: Access) -> Drawn:
     """What a screen should show now, if its key still holds."""
-    table, watching = first.table, bool(first.spectator)
-    access = site(connection).tables.access(table.row.id, keys(connection, table.row.id, tv=watching))
-    access = as_addressed(connection, access)
-    if access.table is not table:
-        # The table was restored from the bin or a backup, and this screen would not hear of its changes.
-        raise Stale("connect.error.restored")
-    return await read(connection, access, tv.draw if watching else draw)
+    table, watching, here = first.table, bool(first.spectator), site(connection)
+
+    def admitted() -> Reader:
+        access = here.tables.access(table.row.id, keys(connection, table.row.id, tv=watching))
+        access = as_addressed(connection, access)
+        if access.table is not table:
+            # The table was restored from the bin or a backup, and this screen would not hear of its changes.
+            raise Stale("connect.error.restored")
+        return reader(connection, access)
+
+    work = tv.draw if watching else draw
+    if table.is_large and not here.in_browser:
+        return await here.redraws.drawn(table, admitted, work)
+    return work(admitted())
 
 
 async def _serve(socket: WebSocket, access: Access) -> None:
