@@ -40,7 +40,13 @@ def test_a_bot_from_start_to_finish(web):
         6,
     )
     assert "gm_anarchy" not in theirs
-    assert theirs["actors"]["guard"] == {"name": "Vigile", "kind": "character", "health": "unhurt"}
+    assert theirs["actors"]["guard"] == {
+        "name": "Vigile",
+        "kind": "character",
+        "health": "unhurt",
+        "place": None,
+        "covered": False,
+    }
 
 
 @pytest.mark.parametrize(
