@@ -10,7 +10,7 @@ from anarchy_table.formats.bundled import library
 from anarchy_table.formats.sheets.sheet_file import read_sheet
 from anarchy_table.probability.forecast import Arena, Fight, forecast
 from anarchy_table.rules.actor import Actor
-from anarchy_table.rules.options import Options
+from anarchy_table.rules.ruleset import Ruleset
 
 SHEETS = library.templates("en") | {
     command["id"]: read_sheet(command["sheet"])
@@ -33,8 +33,10 @@ def timed(fight, fights):
 
 
 for name, sides in FIGHTS.items():
-    first, second = ([Actor(id, SHEETS[id]) for id in side.split()] for side in sides)
-    fight = Fight.between(first, second, Options(drain=True), spend=False)
+    first, second = (
+        [Actor(id, SHEETS[id], rules=Ruleset(drain=True)) for id in side.split()] for side in sides
+    )
+    fight = Fight.between(first, second, spend=False)
     whole = min(
         timeit.repeat(partial(forecast, fight, 10_000, random.Random(1)), "gc.enable()", number=1, repeat=3)
     )

@@ -1,7 +1,7 @@
 """Random but plausible commands of every kind, for the property tests."""
 
 from anarchy_table.formats.bundled import library
-from anarchy_table.rules import anarchy, condition, creatures, options
+from anarchy_table.rules import anarchy, condition, creatures, ruleset
 from anarchy_table.rules.actions import hazards, healing
 from anarchy_table.rules.advancement import karma
 from anarchy_table.rules.sheet import RANGES, TIERS
@@ -181,7 +181,7 @@ def random_command(name, table, rng, actors=None):
         "entry": (entry(), 0.5 if name in ("undo", "redo") else 1),
         "whole": (True, 0.3),
         "order": (order, 1),
-        "options": ({pick(options.OPTIONS): maybe(0.6)}, 1),
+        "options": ({pick(ruleset.OPTIONS): maybe(0.6)}, 1),
         "template": (pick(list(library.templates("en"))), name == "add"),
         "sheet": (sheet(pick(["sam", "mage", "guard"])), name == "edit"),
         "count": (2, 0.3),
@@ -216,6 +216,9 @@ def random_command(name, table, rng, actors=None):
     }
     if name in ("chase", "chase_roll"):
         menu |= {field: (of_kind("vehicle"), 1) for field in ("actor", "pursuer", "quarry")}
+    number = pick(list(ruleset.NUMBERS))
+    menu["numbers"] = ({number: rng.randint(*ruleset.NUMBERS[number][1:])}, 0.8)
+    menu["preset"] = (pick(ruleset.PRESET_NAMES), 0.3)
     somewhere = pick(PLACES)
     menu |= {
         "place": (somewhere, 0.4),

@@ -13,7 +13,7 @@ import anarchy_table
 from anarchy_table import cli
 from anarchy_table.formats.bundled import library
 from anarchy_table.formats.sheets import sheet_file
-from anarchy_table.rules.options import OPTIONS
+from anarchy_table.rules.ruleset import OPTIONS
 from anarchy_table.table.commands import COMMANDS
 from tests.formats.actor_files import read_actors
 

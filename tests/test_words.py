@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 import anarchy_table
 from anarchy_table import text
 from anarchy_table.pages.builder.drafts import EFFECT_KINDS
-from anarchy_table.rules import anarchy, condition, creatures, options, sheet, skills
+from anarchy_table.rules import anarchy, condition, creatures, ruleset, sheet, skills
 from anarchy_table.rules.actions import hazards
 from anarchy_table.rules.errors import ErrorName
 from anarchy_table.text.reference import PAGES, SECTIONS, rules, search
@@ -134,8 +134,8 @@ def test_the_scripts_know_our_error_names():
         ("label.spend", anarchy.SPENDS),
         ("label.status", condition.STATUSES),
         ("label.hazard", hazards.HAZARDS),
-        ("label.option", options.OPTIONS),
-        ("reference.option", options.OPTIONS),
+        ("label.option", ruleset.OPTIONS),
+        ("reference.option", ruleset.OPTIONS),
         ("label.amp_kind", sheet.AMP_KINDS),
         ("label.power", (*creatures.SPIRITS, *creatures.SPRITES)),
         ("builder.effect", EFFECT_KINDS),

@@ -20,7 +20,7 @@ from anarchy_table.pages.rendering import templates as rendering
 from anarchy_table.pages.rendering.assets import PAGES
 from anarchy_table.pages.rendering.templates import environment
 from anarchy_table.rules.errors import Problem
-from anarchy_table.rules.options import OPTIONS
+from anarchy_table.rules.ruleset import OPTIONS
 from anarchy_table.service.open_tables import Rank
 from anarchy_table.service.seats import seating
 from anarchy_table.service.sheet_import import Chosen

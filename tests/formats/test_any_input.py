@@ -16,7 +16,6 @@ from anarchy_table.pages.builder import drafts
 from anarchy_table.rules.actor import Actor
 from anarchy_table.rules.damage_code import parse_damage
 from anarchy_table.rules.errors import Problem
-from anarchy_table.rules.options import Options
 from anarchy_table.table.commands import COMMANDS
 from anarchy_table.table.model.sight import GM
 from anarchy_table.table.views.offers import offers
@@ -75,7 +74,7 @@ def spoilt(document, rng):
 def read_everything(data):
     with result_or_clear_error():
         for found in read_actors(data):
-            assert offers(Actor("", found.sheet), Options())
+            assert offers(Actor("", found.sheet))
     with result_or_clear_error():
         assert isinstance(read_script(data).commands, list)
 

@@ -4,13 +4,12 @@ from fractions import Fraction
 import pytest
 
 from anarchy_table.probability.forecast import Arena, Fight, forecast
-from anarchy_table.rules.options import Options
 from tests.game import Game, attributes
 
 
 def fight_of(game, first, second, spend=False):
     state = game.table.state
-    return Fight.between([*map(state.actor, first)], [*map(state.actor, second)], state.options, spend)
+    return Fight.between([*map(state.actor, first)], [*map(state.actor, second)], spend)
 
 
 def play_by_commands(game, first, second, attacks, spend, rng):
@@ -87,4 +86,4 @@ def test_variants_progress_and_seed(game):
 
 def test_a_side_with_nobody_standing_is_refused(game):
     with pytest.raises(ValueError, match="forecast sides"):
-        Fight.between([game.add("sam").table.state.actor("sam")], [], Options(), False)
+        Fight.between([game.add("sam").table.state.actor("sam")], [], False)

@@ -10,7 +10,7 @@ from anarchy_table.formats.bundled.library import templates
 from anarchy_table.probability.outcome_tables import UNDECIDED, Tables
 from anarchy_table.rules.actor import Actor
 from anarchy_table.rules.damage import Blow, suffer
-from anarchy_table.rules.options import Options
+from anarchy_table.rules.ruleset import Ruleset
 
 BLOWS = st.builds(
     Blow,
@@ -25,13 +25,13 @@ BLOWS = st.builds(
 
 @given(st.lists(st.tuples(BLOWS, st.integers(0, 3)), max_size=5), st.booleans())
 def test_blows_leave_every_template_as_the_rules_do(blows, optional):
-    options = Options(stun_overflow=optional, vehicle_resistance=optional)
-    tables = Tables(options)
+    rules = Ruleset(stun_overflow=optional, vehicle_resistance=optional)
+    tables = Tables()
     for sheet in templates("en").values():
-        actor = Actor("", sheet)
+        actor = Actor("", sheet, rules=rules)
         standing = tables.standing(actor)
         for blow, net_hits in blows:
-            actor = suffer(actor, blow, options, net_hits).actor
+            actor = suffer(actor, blow, net_hits).actor
             standing = tables.struck(standing, tables.hit(blow, net_hits))
             assert standing.up == (actor.status == "ok")
             if not standing.up:
@@ -41,7 +41,7 @@ def test_blows_leave_every_template_as_the_rules_do(blows, optional):
 
 @given(st.integers(0, 60), st.integers(0, 20))
 def test_a_byte_decides_only_what_its_whole_slice_would(dice, defense):
-    by_byte, (limits, hits), _ = Tables(Options()).exchange(Pool(dice), Pool(defense), Blow(5), True)
+    by_byte, (limits, hits), _ = Tables().exchange(Pool(dice), Pool(defense), Blow(5), True)
     assert len(by_byte) == 256
     for byte, hit in enumerate(by_byte):
         ends = (byte / 256, (byte + 0.999999) / 256)

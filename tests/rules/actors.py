@@ -5,6 +5,7 @@ from dataclasses import replace
 from anarchy_table.formats.sheets.sheet_file import read_sheet
 from anarchy_table.rules import creatures
 from anarchy_table.rules.actor import Actor
+from anarchy_table.rules.ruleset import Ruleset
 from anarchy_table.rules.sheet import Sheet
 from tests.game import sheet
 
@@ -36,3 +37,7 @@ def quick_npc():
 
 def refusals(attempt):
     return [objection.key.removeprefix("refusal.") for objection in attempt.objections]
+
+
+def playing_by(who, **rules):
+    return replace(who, rules=Ruleset(**rules))

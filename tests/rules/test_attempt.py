@@ -3,12 +3,11 @@ import pytest
 from anarchy_table.rules.actions import combat
 from anarchy_table.rules.attempt import blow_of, line_up, survival
 from anarchy_table.rules.damage_code import parse_damage
-from anarchy_table.rules.options import Options
 from tests.rules.actors import actor, ic, refusals, spirit, with_amp
 
 
 def shot(shooter, *targets):
-    return line_up(shooter, combat.attack(shooter, shooter.sheet.weapons[0], targets), targets, Options())
+    return line_up(shooter, combat.attack(shooter, shooter.sheet.weapons[0], targets), targets)
 
 
 def test_one_roll_bears_the_worst_that_any_defender_does_to_it():

@@ -4,13 +4,12 @@ from anarchy_table.rules.actions import hazards
 from anarchy_table.rules.damage import Blow, health, mended, restored, suffer
 from anarchy_table.rules.damage_code import Damage, parse_damage
 from anarchy_table.rules.errors import Invalid
-from anarchy_table.rules.options import Options
-from tests.rules.actors import actor, ic, quick_npc, spirit, vehicle, with_amp
+from tests.rules.actors import actor, ic, playing_by, quick_npc, spirit, vehicle, with_amp
 
 
 def after(victim, blow, net_hits=0, **options):
     """Physical damage, stun damage, armour left."""
-    hurt = suffer(victim, blow, Options(**options), net_hits).actor
+    hurt = suffer(playing_by(victim, **options), blow, net_hits).actor
     return hurt.condition.physical, hurt.condition.stun, hurt.armor_left
 
 
@@ -53,13 +52,13 @@ def test_damage_reduction_leaves_the_net_hits_that_go_round_the_armour():
 
 def test_a_blow_that_armour_stops_does_not_finish_off_the_staggered():
     staggered = actor("guard").changed(physical=10)
-    assert suffer(staggered, Blow(6), Options()).actor.status == "staggered"
-    assert suffer(staggered, Blow(7), Options()).actor.status == "dying"
+    assert suffer(staggered, Blow(6)).actor.status == "staggered"
+    assert suffer(staggered, Blow(7)).actor.status == "dying"
 
 
 def test_another_wound_does_not_reset_the_survival_dice():
     dying = actor("guard").changed(physical=10, dying=8)
-    assert suffer(dying, Blow(9), Options()).actor.condition.dying == 8
+    assert suffer(dying, Blow(9)).actor.condition.dying == 8
 
 
 def test_the_dead_take_no_more_damage():
@@ -69,7 +68,7 @@ def test_the_dead_take_no_more_damage():
 def test_a_quick_npc_takes_matrix_damage_in_the_body_and_is_dumped_by_it():
     thug = quick_npc().changed(connection="ar")
     assert after(thug, Blow(3, "stun", matrix=True)) == (0, 3, 6)
-    assert not suffer(thug, Blow(10, "stun", matrix=True), Options()).actor.connected
+    assert not suffer(thug, Blow(10, "stun", matrix=True)).actor.connected
 
 
 def test_a_mended_box_ends_only_what_its_own_monitor_caused():
@@ -101,12 +100,12 @@ def test_a_damage_code_in_both_languages(damage, french, english):
 
 def test_only_stun_overflows_and_only_a_vehicle_has_resistance():
     guard = actor("guard", armor=0, resistance=2)
-    assert suffer(guard, Blow(14), Options(stun_overflow=True)).actor.status == "staggered"
+    assert suffer(playing_by(guard, stun_overflow=True), Blow(14)).actor.status == "staggered"
     assert after(guard, Blow(4), vehicle_resistance=True) == (4, 0, 0)
 
 
 def test_net_hits_of_a_bypassing_blow_count_in_the_matrix():
-    assert suffer(ic(), Blow(3, bypass=True), Options(), 2).actor.condition.matrix == 5
+    assert suffer(ic(), Blow(3, bypass=True), 2).actor.condition.matrix == 5
 
 
 def test_a_full_deck_shocks_only_a_decker_who_is_connected():
@@ -116,7 +115,7 @@ def test_a_full_deck_shocks_only_a_decker_who_is_connected():
 
 
 def test_gas_ignores_armour_and_a_well_taken_fall_does_nothing():
-    assert hazards.dose(actor("guard"), "gas", Options()).actor == actor("guard").changed(physical=2)
+    assert hazards.dose(actor("guard"), "gas").actor == actor("guard").changed(physical=2)
     assert hazards.fall_blow(storeys=1, hits=3).amount == 0
 
 
@@ -126,4 +125,4 @@ def test_a_space_inside_a_number_is_a_slip():
 
 
 def test_cold_ignores_armour_on_both_monitors():
-    assert hazards.dose(actor("guard"), "cold", Options()).actor == actor("guard").changed(physical=1, stun=1)
+    assert hazards.dose(actor("guard"), "cold").actor == actor("guard").changed(physical=1, stun=1)

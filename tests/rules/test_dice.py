@@ -11,8 +11,8 @@ from anarchy_table import Pool, Threshold, odds, roll
 from anarchy_table.probability.advice import marks_within, still_alive
 from anarchy_table.probability.exact import reroll_reaches, with_reroll
 from anarchy_table.rules.dice import reroll_with_edge, roll_pool
-from anarchy_table.rules.options import Options
 from anarchy_table.rules.outcome import quality, verdict
+from anarchy_table.rules.ruleset import Ruleset
 from tests import oracle
 from tests.game import Loaded
 
@@ -177,4 +177,4 @@ def test_marks_against_every_run_of_tries(score):
 
 def test_a_dying_characters_chances():
     each = [(oracle.hits(7) - oracle.hits(dice)).probability(">=", 0) for dice in (4, 6, 8)]
-    assert still_alive(Pool(7), 4, Options(), 3) == [each[0], each[0] * each[1], each[0] * each[1] * each[2]]
+    assert still_alive(Pool(7), 4, Ruleset(), 3) == [each[0], each[0] * each[1], each[0] * each[1] * each[2]]

@@ -4,13 +4,13 @@ import pytest
 
 from anarchy_table.rules import pools
 from anarchy_table.rules.condition import Modifier, Sustained
-from anarchy_table.rules.options import Options
+from anarchy_table.rules.ruleset import SCREEN
 from anarchy_table.rules.sheet import Effect
-from tests.rules.actors import actor, vehicle, with_amp
+from tests.rules.actors import actor, playing_by, vehicle, with_amp
 
 
 def dice(who, test, **options):
-    return pools.build(who, pools.named_check(test), Options(**options)).pool.dice
+    return pools.build(playing_by(who, **options), pools.named_check(test)).pool.dice
 
 
 def spell(*effects, kind="spell", free_turns=0):
@@ -46,7 +46,7 @@ def test_hostile_spells_are_capped_apart_from_amps(amp, spells, change):
 def test_traits_hinder_an_opponent_beyond_the_caps():
     effect = {"effects": [{"opponent_dice": -4, "opponent_rerolls": 4}]}
     sam = actor("sam", amps=[{"name": "Amp", **effect}], traits=[{"name": "Trait", **effect}])
-    assert pools.pressure(sam.sources) == pools.Pressure(-3 - 4, 3 + 4)
+    assert pools.pressure(sam.sources, SCREEN) == pools.Pressure(-3 - 4, 3 + 4)
 
 
 def test_only_spells_past_their_free_turns_cost_dice_and_never_in_defence():
@@ -58,7 +58,7 @@ def test_only_spells_past_their_free_turns_cost_dice_and_never_in_defence():
 
 def test_the_parts_add_up_to_zero_when_penalties_go_further():
     check = pools.skill_check("con")
-    parts = pools.build(actor("sam"), check, Options(), pools.Choices(modifier=-5)).parts
+    parts = pools.build(actor("sam"), check, pools.Choices(modifier=-5)).parts
     assert [(part.rule, part.dice) for part in parts] == [
         ("test.skills", 0),
         ("test.pool", 2),
@@ -84,5 +84,5 @@ def test_two_attributes_count_as_the_named_test_that_uses_them():
 
 def test_a_specialisation_is_named_in_the_arithmetic():
     chosen = pools.Choices(specialized=True)
-    last = pools.build(actor("sam"), pools.skill_check("firearms"), Options(), chosen).parts[-1]
+    last = pools.build(actor("sam"), pools.skill_check("firearms"), chosen).parts[-1]
     assert (last.name, last.dice) == ("Pistols", 2)

@@ -11,7 +11,6 @@ from anarchy_table.formats.bundled.library import templates
 from anarchy_table.formats.sheets.sheet_file import read_sheet
 from anarchy_table.probability.forecast import Fight, forecast, forecast_in_steps
 from anarchy_table.rules.actor import Actor
-from anarchy_table.rules.options import Options
 from anarchy_table.service.workers import InSlices
 from tests.browser_edition import MISSING, PROGRAM
 from tests.game import sheet
@@ -73,7 +72,7 @@ def test_a_long_forecast_lets_other_requests_through_and_gives_way_to_the_next(s
 
 def test_slices_give_the_same_figures_as_one_go():
     sides = [Actor("sam", read_sheet(sheet("sam")))], [Actor("guard", templates("en")["guard"])]
-    fight = Fight.between(*sides, Options(), spend=True)
+    fight = Fight.between(*sides, spend=True)
     *shares, figures = forecast_in_steps(fight, 503, random.Random(1), InSlices.STEP)
     assert figures == forecast(fight, 503, random.Random(1))
     assert shares == sorted(shares) and shares[-1] == 1

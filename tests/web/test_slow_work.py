@@ -14,7 +14,6 @@ from anarchy_table.pages import dialogs
 from anarchy_table.pages.builder import drafts
 from anarchy_table.rules import pools
 from anarchy_table.rules.actor import Actor
-from anarchy_table.rules.options import Options
 from anarchy_table.rules.sheet import Amp, Effect, Trait
 from anarchy_table.service import sheet_import
 from anarchy_table.service.open_tables import Tables
@@ -219,10 +218,10 @@ EFFECTS = st.builds(
 def test_effects_that_are_summed_first_give_the_same_pools(of_amps, of_traits):
     amps, traits = (Amp("Amp", effects=tuple(of_amps)),), (Trait("Trait", effects=tuple(of_traits)),)
     actor = Actor("sam", replace(read_sheet(sheet("sam")), amps=amps, traits=traits))
-    one_by_one = offers(actor, Options())
+    one_by_one = offers(actor)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(pools, "MANY_EFFECTS", 0)
-        assert offers(actor, Options()) == one_by_one
+        assert offers(actor) == one_by_one
 
 
 @given(

@@ -3,6 +3,7 @@
 import random
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -14,9 +15,8 @@ from ..formats.sheets.found import Found, Reading
 from ..formats.sheets.sheet_file import to_yaml
 from ..probability.forecast import DEFAULT_FIGHTS, MAX_FIGHTS, Fight, forecast
 from ..rules.actor import Actor
-from ..rules.anarchy import PLAYER_START
 from ..rules.errors import Invalid
-from ..rules.options import OPTIONS, Options
+from ..rules.ruleset import OPTIONS, SCREEN
 from ..rules.skills import ATTRIBUTES
 from ..table.views.card_text import blow_code
 from ..table.views.offers import defenses, offers
@@ -64,7 +64,7 @@ def _figures(run: Run, found: Found) -> dict[str, object]:
         "monitors": {"physical": 0, "stun": 0, **actor.monitors},
         "armor": actor.armor,
         "essence": actor.essence,
-        "defense": next(iter(defenses(actor, Options()).values())),
+        "defense": next(iter(defenses(actor).values())),
         "warnings": [tell(run.lang, warning) for warning in found.warnings],
     }
 
@@ -83,10 +83,10 @@ def _described(run: Run, found: Found) -> Iterator[str]:
     )
     figures = {f"label.monitor.{name}": float(size) for name, size in actor.monitors.items()}
     figures["label.monitor.armor"] = actor.armor
-    figures |= {f"label.test.{name}": dice for name, dice in defenses(actor, Options()).items()}
+    figures |= {f"label.test.{name}": dice for name, dice in defenses(actor).items()}
     figures["label.part.essence"] = actor.essence
     yield "  " + ", ".join(f"{run.translate(key)} {number(lang, value)}" for key, value in figures.items())
-    for offer in offers(actor, Options()):
+    for offer in offers(actor):
         if offer.section in ("weapons", "magic", "matrix", "skills"):
             damage = f" {blow_code(lang, offer.blow)}" if offer.blow else ""
             yield f"  {offer.dice:>3}  {tell(lang, offer.label)}{damage}"
@@ -134,8 +134,9 @@ def forecast_command(
 ) -> None:
     if unknown := set(options) - set(OPTIONS):
         raise Invalid("error.not_one_of", field="--option", value=min(unknown), choices=", ".join(OPTIONS))
-    team = [actor.changed(anarchy=PLAYER_START) for actor in _side(files, run.lang)]
-    fight = Fight.between(team, _side(foes, run.lang), Options(**dict.fromkeys(options, True)), spend)
+    rules = SCREEN.switched(dict.fromkeys(options, True))
+    team, others = ([replace(one, rules=rules) for one in _side(side, run.lang)] for side in (files, foes))
+    fight = Fight.between([actor.changed(anarchy=rules.anarchy_start) for actor in team], others, spend)
 
     def progress(share: float) -> None:
         click.echo(f"\r{percent(run.lang, share):>6}" if share < 1 else "\r      \r", nl=False, err=True)

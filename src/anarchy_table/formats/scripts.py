@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from ..rules.errors import Invalid
-from ..table.commands.options import OptionValues
+from ..table.commands.house_rules import OptionValues
 from ..table.engine.fields import Fields, Name
 from ..table.engine.validation import validated
 from . import documents

@@ -4,6 +4,7 @@ from typing import Any, Self
 
 from ..formats.stat_blocks.writing import as_text
 from ..rules.errors import Forbidden, NotFound
+from ..rules.ruleset import Ruleset
 from ..rules.skills import ATTACKS, DEFENSES, ROLL_TAGS, RollTag
 from ..table.actions.panel_fields import label_of
 from ..table.commands.turns import default_order
@@ -203,13 +204,21 @@ class RollPanel(Context, template="live/panel.html"):
     may_type: bool
     faces: dict[str, Figure]
     unseen: list[str]
+    rules: Ruleset
 
 
 def panel(reader: Reader, command: Any) -> str:
-    may_type = reader.viewer.gm or reader.table.state.options.real_dice
+    may_type = reader.viewer.gm or reader.table.state.rules.real_dice
     preview = reader.table.preview(reader.viewer, command)
     faces = {id: figure(reader.sight, id) for id in reader.sight.on_stage()}
     unseen = [id for id in faces if not reader.table.state.visible(id)]
     return reader.render(
-        RollPanel(gm=reader.viewer.gm, preview=preview, may_type=may_type, faces=faces, unseen=unseen)
+        RollPanel(
+            gm=reader.viewer.gm,
+            preview=preview,
+            may_type=may_type,
+            faces=faces,
+            unseen=unseen,
+            rules=reader.table.state.rules,
+        )
     )

@@ -7,7 +7,7 @@ from ..rules.actions.matrix import SURVEILLANCE_LIMIT
 from ..rules.actor import Actor
 from ..rules.damage import SURVIVAL_DICE_STEP, Blow, suffer
 from ..rules.dice import MAX_DICE, Pool, Threshold
-from ..rules.options import Options
+from ..rules.ruleset import Ruleset
 from ..rules.skills import DIFFICULTIES, THRESHOLDS, threshold_for
 from .exact import ONE_IN_SIX, Odds, odds, winning_net_hits, with_reroll
 
@@ -18,10 +18,10 @@ class Impact:
     drops: Fraction  # the chance that the target is left unable to act
 
 
-def impact(chances: Odds, blow: Blow, target: Actor, options: Options) -> Impact:
+def impact(chances: Odds, blow: Blow, target: Actor) -> Impact:
     boxes = drops = Fraction(0)
     for net_hits, chance in winning_net_hits(chances).items():
-        harm = suffer(target, blow, options, net_hits)
+        harm = suffer(target, blow, net_hits)
         boxes += chance * harm.boxes
         drops += chance * (harm.actor.status != "ok")
     return Impact(boxes, drops)
@@ -51,16 +51,16 @@ def marks_within(success: Fraction, marks: int, narrations: int, surveillance: i
     return done
 
 
-def fixed_opposition(dice: int, options: Options) -> Pool | Threshold:
-    return Threshold(threshold_for(dice)) if options.thresholds else Pool(min(dice, MAX_DICE))
+def fixed_opposition(dice: int, rules: Ruleset) -> Pool | Threshold:
+    return Threshold(threshold_for(dice)) if rules.thresholds else Pool(min(dice, MAX_DICE))
 
 
-def still_alive(pool: Pool, first_dice: int, options: Options, turns: int) -> list[Fraction]:
+def still_alive(pool: Pool, first_dice: int, rules: Ruleset, turns: int) -> list[Fraction]:
     """A dying character's chance of being alive after each coming turn, with no Chance spent."""
     alive = [Fraction(1)]
     for turn in range(turns):
-        against = fixed_opposition(first_dice + SURVIVAL_DICE_STEP * turn, options)
-        alive.append(alive[-1] * odds(pool, against, needs_hit=options.always_needs_hit).success)
+        against = fixed_opposition(first_dice + SURVIVAL_DICE_STEP * turn, rules)
+        alive.append(alive[-1] * odds(pool, against, needs_hit=rules.always_needs_hit).success)
     return alive[1:]
 
 

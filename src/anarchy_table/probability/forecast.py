@@ -23,7 +23,6 @@ from ..rules.damage import Blow
 from ..rules.dice import Pool
 from ..rules.errors import Invalid
 from ..rules.gaps import check_no_gap
-from ..rules.options import Options
 from ..rules.pools import Choices
 from ..rules.sheet import MATRIX_KINDS
 from .outcome_tables import NO_ATTACK, UNDECIDED, Exchange, Standing, Tables
@@ -40,13 +39,10 @@ Z_95 = 1.96
 class Fight:
     first: tuple[Actor, ...]
     second: tuple[Actor, ...]
-    options: Options
     spend: bool = False
 
     @classmethod
-    def between(
-        cls, first: Sequence[Actor], second: Sequence[Actor], options: Options, spend: bool
-    ) -> "Fight":
+    def between(cls, first: Sequence[Actor], second: Sequence[Actor], spend: bool) -> "Fight":
         """Leave out whoever is already down or has no body."""
         sides = [
             tuple(a for a in side if a.status == "ok" and a.sheet.kind not in MATRIX_KINDS)
@@ -56,7 +52,7 @@ class Fight:
             raise Invalid("error.forecast_sides", high=MAX_FIGHTERS)
         for fighter in (*sides[0], *sides[1]):
             check_no_gap(fighter.sheet)
-        return cls(sides[0], sides[1], options, spend)
+        return cls(sides[0], sides[1], spend)
 
     def variants(self) -> "dict[str, Fight]":
         """This fight, then the same with its last foe taken away and doubled."""
@@ -131,10 +127,10 @@ class Arena:
     """One fight, ready to be played again and again. Fighters go by their place in `actors`."""
 
     def __init__(self, fight: Fight, tables: Tables | None = None) -> None:
-        """`tables` holds what other fights have worked out under the same options."""
+        """`tables` holds what other fights have worked out."""
         self.actors = actors = (*fight.first, *fight.second)
         # The tables for a piloted vehicle are valid for one fight only, so they are not shared.
-        self.tables = tables if tables and not any(a.pilot for a in actors) else Tables(fight.options)
+        self.tables = tables if tables and not any(a.pilot for a in actors) else Tables()
         self.split = len(fight.first)
         self.start = [self.tables.standing(actor) for actor in actors]
         places = {actor.id: place for place, actor in enumerate(actors)}
@@ -149,7 +145,8 @@ class Arena:
         ]
         self.edge = [a.edge_left * s for a, s in zip(actors, spends, strict=True)]
         self.anarchy = [
-            (a.condition.anarchy + a.condition.scene_anarchy) * s for a, s in zip(actors, spends, strict=True)
+            (a.condition.anarchy + a.condition.scene_anarchy) * s if a.rules.well_disposed_dice else 0
+            for a, s in zip(actors, spends, strict=True)
         ]
         self.attempts: dict[tuple[int, ...], Attempt | None] = {}
         self.simple = not (self.piloted or any(self.edge) or any(self.anarchy))
@@ -263,7 +260,7 @@ class Arena:
             if offense not in self.offenses or defense not in self.defenses:
                 choices = Choices(edge=bool(spent & 1), well_disposed=bool(spent & 2))
                 attacker, defender = self._actor(place, now), self._actor(target, now)
-                contest = line_up(attacker, attempt, [defender], self.tables.options, choices)
+                contest = line_up(attacker, attempt, [defender], choices)
                 self.offenses[offense] = (contest.breakdown.pool, contest.blow or Blow(0), contest.needs_hit)
                 self.defenses[defense] = contest.defenses[0].pool
             pool, blow, needs_hit = self.offenses[offense]
@@ -289,7 +286,7 @@ def forecast_in_steps(
     """The share done after every `step` fights, and last the figures, which do not depend on `step`."""
     variants = fight.variants()
     tallies = {name: Tally() for name in variants}
-    tables = Tables(fight.options)
+    tables = Tables()
     for name, variant in variants.items():
         arena = Arena(variant, tables)
         for done in range(0, fights, step):

@@ -12,7 +12,6 @@ from ..rules.attempt import Attempt, line_up
 from ..rules.condition import Condition
 from ..rules.damage import Blow, adds_up, drain, landed, suffer
 from ..rules.dice import Pool
-from ..rules.options import Options
 from ..rules.sheet import RANGES
 from .exact import drain_weights, odds
 
@@ -42,8 +41,7 @@ class Standing:
 
 
 class Tables:
-    def __init__(self, options: Options) -> None:
-        self.options = options
+    def __init__(self) -> None:
         self._models: list[tuple[Actor, dict[Condition, Standing]]] = []
         self._forms: dict[tuple[int, int], int] = {}
         self._exchanges: dict[int, Exchanges] = defaultdict(dict)
@@ -85,7 +83,7 @@ class Tables:
                 if not after.up:
                     break
         else:
-            after = self._intern(suffer(victim.actor, blow, self.options, net_hits).actor, victim.family)
+            after = self._intern(suffer(victim.actor, blow, net_hits).actor, victim.family)
         victim.after[hit] = after
         return after
 
@@ -94,7 +92,7 @@ class Tables:
         key = (id(victim.family), hit)
         if key not in self._units:
             blow, net_hits = self._hits[hit]
-            whole = not net_hits and adds_up(victim.actor, blow, self.options)
+            whole = not net_hits and adds_up(victim.actor, blow)
             self._units[key] = self.hit(replace(blow, amount=1), 0) if whole else 0
         return self._units[key]
 
@@ -118,9 +116,7 @@ class Tables:
 
     def best_attack(self, attacker: Actor, defender: Actor) -> Attempt | None:
         """The weapon or combat spell with the best expected damage, armour and monitors together."""
-        attacks = [
-            attempt for attempt in arsenal(attacker, [defender], self.options) if not attempt.objections
-        ]
+        attacks = [attempt for attempt in arsenal(attacker, [defender]) if not attempt.objections]
         if len(attacks) < 2:
             return attacks[0] if attacks else None
         bare = defender.changed(armor_lost=defender.armor, physical=0, stun=0)
@@ -129,11 +125,11 @@ class Tables:
         def boxes(hit: int) -> int:
             if hit not in known:
                 blow, net_hits = self._hits[hit]
-                known[hit] = suffer(bare, blow, self.options, net_hits).boxes
+                known[hit] = suffer(bare, blow, net_hits).boxes
             return known[hit]
 
         def worth(attempt: Attempt) -> Fraction:
-            contest = line_up(attacker, attempt, [defender], self.options)
+            contest = line_up(attacker, attempt, [defender])
             chances = odds(contest.breakdown.pool, contest.defenses[0].pool, needs_hit=True)
             won, total = chances.winning_weights()
             blow = contest.blow or Blow(0)
@@ -142,7 +138,7 @@ class Tables:
         return max(attacks, key=worth)
 
 
-def arsenal(actor: Actor, targets: Sequence[Actor], options: Options) -> list[Attempt]:
+def arsenal(actor: Actor, targets: Sequence[Actor]) -> list[Attempt]:
     """Every weapon at its best range, and every combat spell."""
     sheet = actor.sheet
     attacks = []
@@ -151,7 +147,7 @@ def arsenal(actor: Actor, targets: Sequence[Actor], options: Options) -> list[At
         if usable:
             attacks.append(combat.attack(actor, weapon, targets, max(usable, key=lambda pair: pair[0])[1]))
     spells = [amp for amp in sheet.amps if amp.active and amp.kind == "spell" and magic.is_combat_spell(amp)]
-    return attacks + [magic.cast(actor, spell, options, targets) for spell in spells]
+    return attacks + [magic.cast(actor, spell, targets) for spell in spells]
 
 
 def _table(hits: list[int], weights: Iterable[int], total: int) -> Table:

@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple, Self, Unpack, get_args
 
 from . import supplies
 from .condition import CONSCIOUS, LOST, TRACKS, Condition, ConditionChange, Monitor, Status, Sustained, Track
+from .ruleset import SCREEN, Ruleset
 from .sheet import CAST_KINDS, MATRIX_KINDS, Bonus, Effect, Sheet
 from .skills import Rating, half
 
 MONITOR_BASE = 8
 QUICK_MONITOR = 10
 ROW = 3
-AMP_ARMOR_CAP = 9
 LEAST_ESSENCE = 0.5
 # (lowest Essence, dice), best first. Anything lower costs WORST_ESSENCE_DICE.
 ESSENCE_BANDS = ((5.5, 0), (3.5, -1), (1.5, -2))
@@ -37,7 +37,7 @@ class Source(NamedTuple):
         return self.kind in ("amp", "spell")
 
 
-# The cached figures that depend only on the sheet and the spells.
+# The cached figures that depend only on the sheet, the spells and the rules.
 _INDEPENDENT_OF_CONDITION = ("sources", "_bonuses", "monitors", "armor", "spell_armor", "edge", "essence")
 
 
@@ -49,6 +49,7 @@ class Actor:
     spells: tuple[Sustained, ...] = ()  # those that act on this actor
     sustaining: tuple[Sustained, ...] = ()  # those that this actor keeps up
     pilot: "Actor | None" = None  # who is at a vehicle's controls, and able to be
+    rules: Ruleset = SCREEN
 
     def changed(self, **changes: Unpack[ConditionChange]) -> Self:
         if changes.items() <= vars(self.condition).items():
@@ -159,7 +160,7 @@ class Actor:
     @cached_property
     def armor(self) -> int:
         from_amps = sum(s.effect.armor for s in self.sources if s.capped and not s.effect.when)
-        return max(0, self.sheet.armor + self.bonus("armor") - max(0, from_amps - AMP_ARMOR_CAP))
+        return max(0, self.sheet.armor + self.bonus("armor") - max(0, from_amps - self.rules.amp_armor_cap))
 
     @cached_property
     def spell_armor(self) -> int:

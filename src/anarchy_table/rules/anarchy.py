@@ -2,9 +2,6 @@
 
 from typing import Literal, get_args
 
-PLAYER_START = 3
-PLAYER_MAX = 6
-GM_START = 1
 GM_LIMIT_PER_PLAYER = 2
 
 Spend = Literal[
@@ -29,6 +26,7 @@ SPENDS: dict[Spend, str] = {
     "counterattack": "anarchy.counterattack",
     "interpose": "anarchy.interpose",
 }
+OWN_SPEND_RULE = "anarchy.players"
 RollSpend = Literal["well_disposed", "take_risk"]
 ROLL_SPENDS: tuple[RollSpend, ...] = get_args(RollSpend)
 Cost = Literal[Spend, "counterspell"]  # everything that takes a point

@@ -9,7 +9,6 @@ from .condition import Status
 from .damage import Blow
 from .damage_code import Damage
 from .notes import Note, note
-from .options import Options
 from .places import Reach
 from .pools import PLAIN, Breakdown, Check, Choices, Part, Pressure
 from .sheet import Sheet
@@ -55,25 +54,26 @@ def line_up(
     actor: Actor,
     attempt: Attempt,
     targets: Sequence[Actor],
-    options: Options,
     choices: Choices = PLAIN,
     covered: Collection[str] = (),
 ) -> Contest:
     """`covered` names the targets whose cover counts."""
     sources = pools.active(actor, attempt.check, choices, attempt.own)
-    mine = pools.pressure(sources)
+    mine = pools.pressure(sources, actor.rules)
     defenses: tuple[Breakdown, ...] = ()
     theirs = Pressure()
     if check := attempt.defense:
         defenses = tuple(
-            pools.build(target, check, options, Choices(cover=target.id in covered), against=mine)
+            pools.build(target, check, Choices(cover=target.id in covered), against=mine)
             for target in targets
         )
         # One roll meets every defence, so it takes the worst penalty that any defender gives.
-        each = [pools.pressure(pools.active(t, check, PLAIN)) for t in targets if t.conscious] or [theirs]
+        each = [pools.pressure(pools.active(t, check, PLAIN), t.rules) for t in targets if t.conscious] or [
+            theirs
+        ]
         theirs = Pressure(min(p.dice for p in each), max(p.rerolls for p in each))
     breakdown = pools.build(
-        actor, attempt.check, options, choices, extra=attempt.parts, own=attempt.own, against=theirs
+        actor, attempt.check, choices, extra=attempt.parts, own=attempt.own, against=theirs
     )
     if blow := attempt.blow:
         blow = replace(
@@ -81,7 +81,7 @@ def line_up(
             amount=max(0, blow.amount + sum(source.effect.damage for source in sources)),
             armor_damage=max(0, sum(source.effect.armor_damage for source in sources)),
         )
-    return Contest(breakdown, defenses, blow, bool(blow) or options.always_needs_hit, mine)
+    return Contest(breakdown, defenses, blow, bool(blow) or actor.rules.always_needs_hit, mine)
 
 
 def blow_of(actor: Actor, damage: Damage, *, magical: bool = False, matrix: bool = False) -> Blow:

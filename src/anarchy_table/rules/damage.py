@@ -8,7 +8,6 @@ from .actor import Actor, settled
 from .condition import Health, Monitor, Track
 from .damage_code import DamageType
 from .notes import Note, note
-from .options import Options
 from .sheet import MATRIX_KINDS, Tier
 
 FIRST_SURVIVAL_DICE = 4
@@ -52,24 +51,24 @@ def landed(blow: Blow, net_hits: int) -> tuple[Blow, int]:
     return replace(blow, amount=blow.amount + net_hits), 0
 
 
-def suffer(actor: Actor, blow: Blow, options: Options, net_hits: int = 0) -> Harm:
+def suffer(actor: Actor, blow: Blow, net_hits: int = 0) -> Harm:
     if actor.lost:
         return Harm(actor)
     blow, net_hits = landed(blow, net_hits)
     if blow.matrix or actor.sheet.kind in MATRIX_KINDS:
-        harm = _suffer_in_matrix(actor, blow, options, net_hits)
+        harm = _suffer_in_matrix(actor, blow, net_hits)
     elif actor.sheet.kind == "vehicle" and blow.type == "stun":
         harm = Harm(actor).noting(note("log.vehicle_ignores_stun", "rigging.vehicle"))
     else:
-        harm = _suffer_in_body(actor, blow, options, net_hits)
+        harm = _suffer_in_body(actor, blow, net_hits)
     return Harm(settled(harm.actor), harm.boxes, harm.notes)
 
 
-def _suffer_in_body(actor: Actor, blow: Blow, options: Options, past: int) -> Harm:
+def _suffer_in_body(actor: Actor, blow: Blow, past: int) -> Harm:
     # `met` is what meets the armour, `past` what goes round it.
     met = blow.amount
     steps = []
-    for rule, key, cut in _toughness(actor, blow, options):
+    for rule, key, cut in _toughness(actor, blow):
         if cut := min(cut, met + past):
             met, past = max(0, met - cut), past - max(0, cut - met)
             steps.append(note(key, rule, amount=cut))
@@ -84,19 +83,19 @@ def _suffer_in_body(actor: Actor, blow: Blow, options: Options, past: int) -> Ha
             steps.append(note("log.armor_takes", "damage.armor", amount=lost, left=actor.armor_left))
         if past:
             steps.append(note("log.bypass", "damage.bypass", amount=past))
-    return Harm(actor, 0, tuple(steps)).then(_wound(actor, blow.type, met + past, options))
+    return Harm(actor, 0, tuple(steps)).then(_wound(actor, blow.type, met + past))
 
 
-def adds_up(actor: Actor, blow: Blow, options: Options) -> bool:
+def adds_up(actor: Actor, blow: Blow) -> bool:
     """Whether this blow equals as many blows of 1, for as long as the actor stands."""
-    toughness = any(cut for *_, cut in _toughness(actor, blow, options))
+    toughness = any(cut for *_, cut in _toughness(actor, blow))
     in_matrix = blow.matrix or actor.sheet.kind in MATRIX_KINDS
     return not (toughness or in_matrix or blow.armor_damage or actor.bonus("damage_reduction"))
 
 
-def _toughness(actor: Actor, blow: Blow, options: Options) -> list[tuple[str, str, int]]:
+def _toughness(actor: Actor, blow: Blow) -> list[tuple[str, str, int]]:
     sheet = actor.sheet
-    if sheet.kind == "vehicle" and options.vehicle_resistance:
+    if sheet.kind == "vehicle" and actor.rules.vehicle_resistance:
         return [("rigging.resistance", "log.resistance", sheet.resistance)]
     if sheet.kind == "spirit" and not blow.magical:
         return [("magic.attack-of-will", "log.immunity", IMMUNITY[sheet.tier or "minor"])]
@@ -113,7 +112,7 @@ def _tick(actor: Actor, monitor: Monitor, amount: int, rule: str) -> Harm:
     return Harm(actor.with_boxes(monitor, total), boxes, (step,))
 
 
-def _wound(actor: Actor, monitor: DamageType, amount: int, options: Options) -> Harm:
+def _wound(actor: Actor, monitor: DamageType, amount: int) -> Harm:
     if amount <= 0:
         return Harm(actor)
     harm = _tick(actor, monitor, amount, "damage.monitors")
@@ -122,13 +121,13 @@ def _wound(actor: Actor, monitor: DamageType, amount: int, options: Options) -> 
     elif actor.full(monitor):
         harm = Harm(actor.changed(knocked_out=True))
     excess = amount - harm.boxes
-    if excess and monitor == "stun" and options.stun_overflow:
+    if excess and monitor == "stun" and actor.rules.stun_overflow:
         harm = harm.noting(note("log.overflow", "damage.staggered", amount=excess))
-        return harm.then(_wound(harm.actor, "physical", excess, options))
+        return harm.then(_wound(harm.actor, "physical", excess))
     return harm
 
 
-def _suffer_in_matrix(actor: Actor, blow: Blow, options: Options, net_hits: int) -> Harm:
+def _suffer_in_matrix(actor: Actor, blow: Blow, net_hits: int) -> Harm:
     harm = Harm(actor)
     if lost := min(blow.firewall_damage, actor.firewall):
         actor = actor.changed(firewall_lost=actor.condition.firewall_lost + lost)
@@ -141,12 +140,12 @@ def _suffer_in_matrix(actor: Actor, blow: Blow, options: Options, net_hits: int)
     if actor.sheet.kind in MATRIX_KINDS:
         return harm.then(_tick(actor, "matrix", amount, "matrix.damage"))
     if actor.technomancer or actor.sheet.adversary or (in_vr and blow.type == "physical"):
-        return harm.then(_wound(actor, blow.type, amount, options))
+        return harm.then(_wound(actor, blow.type, amount))
     harm = harm.then(_tick(actor, "matrix", amount, "matrix.damage"))
     if harm.boxes and harm.actor.full("matrix") and actor.connected:
         shock: DamageType = "physical" if in_vr else "stun"
         harm = harm.noting(note("log.dump_shock", "matrix.dump-shock", amount=DUMP_SHOCK, type=shock))
-        return harm.then(_wound(harm.actor, shock, DUMP_SHOCK, options))
+        return harm.then(_wound(harm.actor, shock, DUMP_SHOCK))
     return harm
 
 

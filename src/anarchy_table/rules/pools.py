@@ -10,8 +10,8 @@ from .condition import Modifier
 from .dice import MAX_DICE, Pool
 from .errors import Limit
 from .names import one_of
-from .options import Options
 from .places import COVER_RULE
+from .ruleset import Ruleset
 from .sheet import Effect
 from .skills import (
     ADVERSARIES,
@@ -19,7 +19,6 @@ from .skills import (
     DEFENSES,
     PILOTING,
     SKILLS,
-    SPECIALIZATION_DICE,
     TALENT_SKILLS,
     Attribute,
     Rating,
@@ -28,11 +27,7 @@ from .skills import (
     TestName,
 )
 
-AMP_DICE_CAP = 3
-AMP_REROLL_CAP = 3
 SITUATION_CAP = 5
-WELL_DISPOSED_DICE = 3
-COVER_DICE = 2
 VR_DICE = 1
 JUMPED_IN_DICE = 1
 SUSTAIN_DICE = -2
@@ -151,17 +146,29 @@ def skill_check(skill: Skill, attribute: Attribute | None = None, *tags: RollTag
     return Check(skill, (attribute or SKILLS[skill],), tags, imposed=attribute is not None)
 
 
+def usual_attribute(skill: Skill, rules: Ruleset) -> Attribute:
+    return "agility" if skill == "athletics" and rules.agile_athletics else SKILLS[skill]
+
+
+def rated_skill(actor: Actor, skill: Skill) -> Skill:
+    """The skill whose rating counts. Where Athletics covers Acrobatics, it is the better of the two."""
+    ratings = actor.roller.sheet.skills
+    covered = skill == "acrobatics" and actor.rules.agile_athletics
+    return "athletics" if covered and ratings.get("athletics", 0) > ratings.get(skill, 0) else skill
+
+
 def moved_attribute(actor: Actor, check: Check) -> Attribute | None:
     """The attribute that this actor's sheet puts in place of the skill's usual one."""
     if check.skill is None or check.imposed:
         return None
     moved = actor.roller.sheet.skill_attributes.get(check.skill)
-    return None if moved == SKILLS[check.skill] else moved
+    return None if moved == usual_attribute(check.skill, actor.rules) else moved
 
 
 def _attributes(actor: Actor, check: Check) -> tuple[Rating, ...]:
-    moved = moved_attribute(actor, check)
-    return (moved,) if moved else check.attributes
+    if check.skill is None or check.imposed:
+        return check.attributes
+    return (moved_attribute(actor, check) or usual_attribute(check.skill, actor.rules),)
 
 
 def name_of(check: Check) -> TestName | None:
@@ -187,7 +194,12 @@ def attributes_check(first: Attribute, second: Attribute) -> Check:
 
 def _names(actor: Actor, check: Check) -> set[str | None]:
     """All that an `applies_to` may call this roll."""
-    return {check.skill, *_attributes(actor, check), *check.tags}
+    return {
+        check.skill,
+        check.skill and rated_skill(actor, check.skill),
+        *_attributes(actor, check),
+        *check.tags,
+    }
 
 
 def fitting(actor: Actor, check: Check, own: Iterable[Source] = ()) -> list[Source]:
@@ -221,7 +233,7 @@ def summed(actor: Actor, check: Check) -> Actor:
     return actor.with_sources(tuple(Source(kind, "", total(effects)) for (kind, _), effects in alike.items()))
 
 
-def pressure(sources: Sequence[Source]) -> Pressure:
+def pressure(sources: Sequence[Source], rules: Ruleset) -> Pressure:
     if not sources:
         return NO_PRESSURE
 
@@ -229,15 +241,15 @@ def pressure(sources: Sequence[Source]) -> Pressure:
         return sum(getattr(source.effect, name) for source in sources if source.capped == capped)
 
     return Pressure(
-        clamp(total("opponent_dice", True), -AMP_DICE_CAP, AMP_DICE_CAP) + total("opponent_dice", False),
-        min(total("opponent_rerolls", True), AMP_REROLL_CAP) + total("opponent_rerolls", False),
+        clamp(total("opponent_dice", True), -rules.amp_dice_cap, rules.amp_dice_cap)
+        + total("opponent_dice", False),
+        min(total("opponent_rerolls", True), rules.amp_reroll_cap) + total("opponent_rerolls", False),
     )
 
 
 def build(
     actor: Actor,
     check: Check,
-    options: Options,
     choices: Choices = PLAIN,
     *,
     extra: Iterable[Part] = (),
@@ -247,10 +259,10 @@ def build(
     if check.defensive and not actor.conscious:
         return Breakdown((Part("damage.staggered", "label.part.defenseless"),))
     optional = [
-        *_effects(active(actor, check, choices, own)),
+        *_effects(active(actor, check, choices, own), actor.rules),
         *extra,
-        *_vehicle(actor, check, options),
-        *_body(actor.roller, check, options),
+        *_vehicle(actor, check),
+        *_body(actor.roller, check),
         *_situation(actor, check, choices),
         *_chosen(actor.roller, check, choices),
     ]
@@ -280,11 +292,12 @@ def _base(actor: Actor, check: Check) -> list[Part]:
     names = _attributes(actor, check)
     parts = [Part(rule, f"label.attribute.{name}", roller.attribute(name)) for name in names]
     if check.skill:
-        parts.insert(0, Part("test.skills", f"label.skill.{check.skill}", sheet.skills.get(check.skill, 0)))
+        skill = rated_skill(actor, check.skill)
+        parts.insert(0, Part("test.skills", f"label.skill.{skill}", sheet.skills.get(skill, 0)))
     return parts
 
 
-def _effects(sources: Sequence[Source]) -> list[Part]:
+def _effects(sources: Sequence[Source], rules: Ruleset) -> list[Part]:
     if not sources:
         return []
     parts = [
@@ -303,30 +316,30 @@ def _effects(sources: Sequence[Source]) -> list[Part]:
     # A spell that takes dice away is an opponent's amp, so it is clamped apart.
     hostile = sum(s.effect.dice for s in capped if s.kind == "spell" and s.effect.dice < 0)
     friendly = sum(s.effect.dice for s in capped) - hostile
-    excess = sum(dice - clamp(dice, -AMP_DICE_CAP, AMP_DICE_CAP) for dice in (friendly, hostile))
-    rerolls = max(0, sum(s.effect.rerolls for s in capped) - AMP_REROLL_CAP)
+    excess = sum(dice - clamp(dice, -rules.amp_dice_cap, rules.amp_dice_cap) for dice in (friendly, hostile))
+    rerolls = max(0, sum(s.effect.rerolls for s in capped) - rules.amp_reroll_cap)
     return [*parts, Part("amp.caps", "label.part.amp_cap", -excess, rerolls=-rerolls)]
 
 
-def _vehicle(actor: Actor, check: Check, options: Options) -> Iterable[Part]:
+def _vehicle(actor: Actor, check: Check) -> Iterable[Part]:
     if actor.sheet.kind != "vehicle":
         return
     jumped_in = actor.pilot and actor.condition.control == "jumped_in"
     if jumped_in and check.skill in (*PILOTING, "vehicle_weapons"):
         yield Part("rigging.control", "label.part.jumped_in", JUMPED_IN_DICE)
     agile = check.skill in PILOTING or "defense" in check.tags
-    if check.with_mobility or (options.vehicle_mobility and agile):
+    if check.with_mobility or (actor.rules.vehicle_mobility and agile):
         yield Part("rigging.mobility", "label.part.mobility", actor.sheet.mobility)
 
 
-def _body(roller: Actor, check: Check, options: Options) -> Iterable[Part]:
+def _body(roller: Actor, check: Check) -> Iterable[Part]:
     if not check.ignores_wounds and (wounds := roller.wounds):
         yield Part("modifier.wounds", "label.part.wounds", -wounds, complication_dice=wounds)
     if check.skill in TALENT_SKILLS:
         yield Part("modifier.essence", "label.part.essence", roller.essence_dice)
     if check.skill == "hacking" and roller.sheet.kind == "character" and roller.condition.connection == "vr":
         yield Part("modifier.vr", "label.part.vr", VR_DICE)
-    if options.sustaining and not check.defensive:
+    if roller.rules.sustaining and not check.defensive:
         for spell in roller.sustaining:
             if spell.kind == "spell" and not spell.free_turns:
                 yield Part("magic.sustain", "label.part.sustaining", SUSTAIN_DICE, spell.name)
@@ -344,7 +357,7 @@ def _situation(actor: Actor, check: Check, choices: Choices) -> list[Part]:
     if not named and not choices.modifier and not choices.cover:
         return []
     base = Part("modifier.situation", "label.part.situation", choices.modifier)
-    parts = [base, Part(COVER_RULE, "label.part.cover", COVER_DICE * choices.cover)]
+    parts = [base, Part(COVER_RULE, "label.part.cover", actor.rules.cover_dice * choices.cover)]
     parts += [
         replace(base, source="label.part.modifier", dice=modifier.dice, name=modifier.name)
         for modifier in named
@@ -356,16 +369,20 @@ def _situation(actor: Actor, check: Check, choices: Choices) -> list[Part]:
 
 
 def teamwork_cap(leader: Actor, check: Check) -> int:
-    return leader.sheet.skills.get(check.skill, 0) if check.skill else leader.attribute(check.attributes[0])
+    if check.skill is None:
+        return leader.attribute(check.attributes[0])
+    return leader.sheet.skills.get(rated_skill(leader, check.skill), 0)
 
 
 def _chosen(roller: Actor, check: Check, choices: Choices) -> Iterable[Part]:
-    sheet = roller.sheet
+    sheet, rules = roller.sheet, roller.rules
+    if choices.edge:
+        yield Part("edge.before", "label.attribute.edge", rules.edge_dice)
     if choices.specialized:
         name = sheet.specializations.get(check.skill, "") if check.skill else ""
-        yield Part("test.skills", "label.part.specialization", SPECIALIZATION_DICE, name)
+        yield Part("test.skills", "label.part.specialization", rules.specialization_dice, name)
     if choices.well_disposed:
-        yield Part("anarchy.well-disposed", "label.spend.well_disposed", WELL_DISPOSED_DICE)
+        yield Part("anarchy.well-disposed", "label.spend.well_disposed", rules.well_disposed_dice)
     if choices.helping_hits:
         cap = teamwork_cap(roller, check)
         yield Part("test.teamwork", "label.part.teamwork", choices.helping_hits)

@@ -69,7 +69,6 @@ TALENT_SKILLS: dict[Skill, Talent] = {
     "tasking": "emerged",
 }
 PILOTING: tuple[Skill, ...] = ("piloting_ground", "piloting_other")
-SPECIALIZATION_DICE = 2
 
 AttributeTest = Literal[
     "perception",

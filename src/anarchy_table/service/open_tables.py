@@ -11,14 +11,14 @@ from ..formats.bundled import library
 from ..formats.contracts.contract_file import read_contract, write_contract
 from ..formats.exports import export_file
 from ..rules.errors import Forbidden, Limit, NotFound, StorageFailure, Unauthorized
-from ..rules.options import Options
+from ..rules.ruleset import SCREEN
 from ..storage import revoked
 from ..storage.audience import Audience, Spectator
 from ..storage.database import Database
 from ..storage.log import TableLog
 from ..storage.registry import Registry, Seat, TableRow
 from ..table.model.planned_places import without_places
-from ..table.model.records import OPTIONS
+from ..table.model.records import RULESET
 from ..table.model.sight import GM, Viewer
 from ..table.model.state import Change
 from .keys import Fate, digest, new_id, new_key, same
@@ -224,7 +224,7 @@ class Tables:
         with self.database.transaction():
             row, key = self._register(name, lang)
             # The initial options are not logged, so that they cannot be undone.
-            first = Change(OPTIONS.name, "", None, Options(**options)) if options else None
+            first = Change(RULESET.name, "", None, SCREEN.switched(options)) if options else None
             TableLog(self.database, row.id).write_records([first] if first else [])
             table = LiveTable(self.database, row, self.fate)
             table.submit_all(GM, list(commands))

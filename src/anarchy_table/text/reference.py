@@ -6,11 +6,11 @@ from functools import cache
 from ..rules import anarchy, damage, pools
 from ..rules.actions import hazards, healing, matrix, rigging
 from ..rules.actions.combat import GAS_DICE
-from ..rules.actor import AMP_ARMOR_CAP, MONITOR_BASE, ROW
+from ..rules.actor import MONITOR_BASE, ROW
 from ..rules.advancement import karma
 from ..rules.names import fold
-from ..rules.options import OPTION_RULES
-from ..rules.skills import DICE_PER_THRESHOLD, SPECIALIZATION_DICE
+from ..rules.ruleset import OPTION_RULES, SCREEN
+from ..rules.skills import DICE_PER_THRESHOLD
 from . import catalog, translate
 from .reference_tables import Rows, tables
 
@@ -68,22 +68,22 @@ PAGES = {
 }
 
 _FIGURES = {
-    "specialization": SPECIALIZATION_DICE,
+    "specialization": SCREEN.specialization_dice,
     "per_threshold": DICE_PER_THRESHOLD,
-    "amp_dice": pools.AMP_DICE_CAP,
-    "amp_rerolls": pools.AMP_REROLL_CAP,
-    "amp_armor": AMP_ARMOR_CAP,
+    "amp_dice": SCREEN.amp_dice_cap,
+    "amp_rerolls": SCREEN.amp_reroll_cap,
+    "amp_armor": SCREEN.amp_armor_cap,
     "situation": pools.SITUATION_CAP,
-    "well_disposed": pools.WELL_DISPOSED_DICE,
+    "well_disposed": SCREEN.well_disposed_dice,
     "vr": pools.VR_DICE,
-    "cover": pools.COVER_DICE,
+    "cover": SCREEN.cover_dice,
     "jumped_in": pools.JUMPED_IN_DICE,
     "sustain": pools.SUSTAIN_DICE,
     "row": ROW,
     "monitor": MONITOR_BASE,
-    "player_start": anarchy.PLAYER_START,
-    "player_max": anarchy.PLAYER_MAX,
-    "gm_start": anarchy.GM_START,
+    "player_start": SCREEN.anarchy_start,
+    "player_max": SCREEN.anarchy_max,
+    "gm_start": SCREEN.gm_anarchy_start,
     "per_player": anarchy.GM_LIMIT_PER_PLAYER,
     "survival": damage.FIRST_SURVIVAL_DICE,
     "survival_step": damage.SURVIVAL_DICE_STEP,
@@ -102,19 +102,19 @@ _FIGURES = {
     "crash": rigging.CRASH_ALONE,
     "crash_factor": rigging.CRASH_PER_RESISTANCE,
     "mobility": rigging.MOBILITY[1],
-    "attribute_factor": karma.ATTRIBUTE_FACTOR,
-    "new_skill": karma.NEW_SKILL,
+    "attribute_factor": SCREEN.attribute_price,
+    "new_skill": SCREEN.new_skill_price,
     "max_skill": karma.MAX_SKILL,
-    "specialization_price": karma.SPECIALIZATION,
+    "specialization_price": SCREEN.specialization_price,
     "specialization_rating": karma.SPECIALIZATION_RATING,
-    "flaw": karma.FLAW,
-    "contact": karma.CONTACT,
-    "armor_price": karma.ARMOR,
+    "flaw": SCREEN.flaw_price,
+    "contact": SCREEN.contact_price,
+    "armor_price": SCREEN.armor_price,
     "armor_boxes": karma.ARMOR_BOXES,
     "max_armor": karma.MAX_ARMOR,
-    "weapon": karma.WEAPON,
-    "customization": karma.CUSTOMIZATION,
-    "gear": karma.GEAR,
+    "weapon": SCREEN.weapon_price,
+    "customization": SCREEN.customization_price,
+    "gear": SCREEN.gear_price,
 }
 
 

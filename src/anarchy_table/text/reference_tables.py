@@ -9,6 +9,7 @@ from ..rules.actor import ESSENCE_BANDS, WORST_ESSENCE_DICE
 from ..rules.advancement import karma
 from ..rules.damage import IMMUNITY
 from ..rules.outcome import QUALITY, QUALITY_VERDICTS
+from ..rules.ruleset import SCREEN
 from . import number, signed, translate
 
 Rows = list[tuple[str, ...]]
@@ -112,7 +113,7 @@ def tables(lang: str) -> dict[str, Rows]:
             (translate(lang, f"reference.size.{size}"), str(n)) for size, n in rigging.RESISTANCE.items()
         ],
         "karma.amp": [
-            (translate(lang, "reference.level", n=level), str(karma.new_amp_price(level)))
+            (translate(lang, "reference.level", n=level), str(karma.new_amp_price(level, SCREEN)))
             for level in range(1, karma.MAX_NEW_AMP + 1)
         ],
     }

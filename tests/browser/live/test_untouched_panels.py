@@ -11,7 +11,7 @@ from anarchy_table.pages.dialogs import panel
 from anarchy_table.pages.rendering.reader import Reader
 from anarchy_table.pages.rendering.templates import Look
 from anarchy_table.rules.errors import Problem
-from anarchy_table.rules.options import OPTIONS
+from anarchy_table.rules.ruleset import OPTIONS
 from anarchy_table.table.engine.decide import decide
 from anarchy_table.table.model.sight import GM
 from anarchy_table.table.views.actor_view import gm_sheet

@@ -116,7 +116,7 @@ def test_no_fight_is_a_massacre(id, foes):
     game.do("load_contract", contract=library.contracts("en")[id])
     state = game.table.state
     against = [state.actor(member) for unit in foes for member in state.members(game.id(unit))]
-    fight = Fight.between([*map(state.actor, RUNNERS)], against, state.options, spend=False)
+    fight = Fight.between([*map(state.actor, RUNNERS)], against, spend=False)
     tally = Arena(fight).play(500, random.Random(1))
     assert tally.win > 0.9
     assert max(map(tally.down, range(len(RUNNERS)))) < 1 / 3

@@ -5,7 +5,6 @@ import pytest
 from anarchy_table.formats.foundry import reading
 from anarchy_table.rules.actor import Actor
 from anarchy_table.rules.damage import Blow, suffer
-from anarchy_table.rules.options import Options
 from anarchy_table.table.views.offers import offers
 from anarchy_table.text import tell
 from tests.formats.foundry.foundry_actors import (
@@ -69,7 +68,7 @@ def test_matrix_resistance_softens_a_blow(kind):
     else:
         actor = in_the_matrix(kind)
         actor["system"]["monitors"]["matrix"]["resistance"] = 2
-    assert suffer(Actor("", one(actor).sheet), Blow(5, "stun", matrix=True), Options()).boxes == 3
+    assert suffer(Actor("", one(actor).sheet), Blow(5, "stun", matrix=True)).boxes == 3
 
 
 def test_damage_from_autopilot():
@@ -134,13 +133,13 @@ def fists(name, damage=0):
 @pytest.mark.parametrize("name", ["Mains Nues", "mains nues", "Unarmed"])
 def test_bare_hands_are_offered_once(name):
     actor = Actor("", one(character(fists(name))).sheet)
-    attacks = [tell("fr", offer.label) for offer in offers(actor, Options()) if offer.section == "weapons"]
+    attacks = [tell("fr", offer.label) for offer in offers(actor) if offer.section == "weapons"]
     assert attacks == ["Mains nues"]
 
 
 def test_harder_fists_are_kept():
     found = one(character(fists("Mains Nues", damage=2)))
-    attacks = [offer for offer in offers(Actor("", found.sheet), Options()) if offer.section == "weapons"]
+    attacks = [offer for offer in offers(Actor("", found.sheet)) if offer.section == "weapons"]
     assert (found.sheet.weapons[0].damage.code(), len(attacks)) == ("FOR/2+2E", 1)
 
 

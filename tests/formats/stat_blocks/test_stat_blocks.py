@@ -14,7 +14,6 @@ from anarchy_table.formats.stat_blocks.writing import as_text
 from anarchy_table.rules import pools
 from anarchy_table.rules.actor import Actor
 from anarchy_table.rules.errors import Problem
-from anarchy_table.rules.options import Options
 from anarchy_table.rules.sheet import Effect, Item
 from anarchy_table.table.views.offers import offers
 from anarchy_table.text import LANGUAGES, tell
@@ -45,7 +44,7 @@ def said(found):
 
 def pool(sheet, test, specialized=False):
     choices = pools.Choices(specialized=specialized)
-    return pools.build(Actor("", sheet), pools.named_check(test), Options(), choices).pool
+    return pools.build(Actor("", sheet), pools.named_check(test), choices).pool
 
 
 def dice(sheet, *tests):
@@ -53,7 +52,7 @@ def dice(sheet, *tests):
 
 
 def arms(sheet):
-    shown = [offer for offer in offers(Actor("", sheet), Options()) if offer.section == "weapons"]
+    shown = [offer for offer in offers(Actor("", sheet)) if offer.section == "weapons"]
     return [(tell("fr", offer.label), offer.blow.amount, offer.ranges) for offer in shown]
 
 

@@ -14,7 +14,6 @@ from anarchy_table.pages.dialogs import dialog
 from anarchy_table.pages.rendering.reader import Reader
 from anarchy_table.pages.rendering.templates import Look
 from anarchy_table.rules.errors import Invalid
-from anarchy_table.rules.options import Options
 from anarchy_table.rules.sheet import Effect, Item
 from anarchy_table.table.model.sight import GM
 from anarchy_table.table.views.offers import offers
@@ -88,7 +87,7 @@ def test_a_quick_npcs_attributes_take_effect_or_the_gm_is_told_why_not(game):
     def saved(draft):
         assert web.post(game.gm_key, "builder/save", {"actor": "thug", "draft": draft}).json()["ok"]
         thug = game.table.state.actor("thug")
-        attack = next(offer for offer in offers(thug, Options()) if offer.section == "weapons")
+        attack = next(offer for offer in offers(thug) if offer.section == "weapons")
         return thug.monitors["physical"], attack.dice
 
     assert "8 dice on every roll" in builder.form(Look("en"), Work(draft=draft))

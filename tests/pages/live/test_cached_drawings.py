@@ -16,7 +16,7 @@ from anarchy_table.pages.rendering.reader import Reader
 from anarchy_table.pages.rendering.templates import Look
 from anarchy_table.pages.tv import tv
 from anarchy_table.rules.errors import Problem
-from anarchy_table.rules.options import OPTIONS
+from anarchy_table.rules.ruleset import OPTIONS
 from anarchy_table.service.open_tables import Tables
 from anarchy_table.storage.database import Database
 from anarchy_table.table.commands import COMMANDS

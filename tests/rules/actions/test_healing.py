@@ -2,9 +2,8 @@ import pytest
 
 from anarchy_table.rules.actions import healing
 from anarchy_table.rules.damage_code import Damage
-from anarchy_table.rules.options import Options
 from anarchy_table.rules.sheet import Amp, Cyberdeck, Effect
-from tests.rules.actors import actor, ic, refusals, vehicle
+from tests.rules.actors import actor, ic, playing_by, refusals, vehicle
 
 
 @pytest.mark.parametrize(
@@ -38,10 +37,10 @@ def test_what_each_method_mends(method, decker, van):
 
 def test_the_spells_options_and_astral_space_leave_a_medkit_alone():
     mage = actor("mage", amps=[{"name": "Heal", "kind": "spell", "level": 3}])
-    options = Options(healing_spell_willpower=True, drain=True)
 
     def roll(healer, method):
-        attempt = healing.heal(healer, actor("sam"), method, "physical", options)
+        healer = playing_by(healer, healing_spell_willpower=True, drain=True)
+        attempt = healing.heal(healer, actor("sam"), method, "physical")
         return attempt.check.skill, *attempt.check.attributes, sum(part.drain_dice for part in attempt.parts)
 
     assert roll(mage, "spell") == ("sorcery", "willpower", 3)
@@ -53,13 +52,13 @@ def test_the_spells_options_and_astral_space_leave_a_medkit_alone():
 def test_a_wreck_can_be_repaired_but_the_dead_are_past_help():
     rigger, wreck, body = actor("rigger"), vehicle().changed(physical=12), actor("sam").changed(dead=True)
     assert wreck.status == "gone"
-    assert refusals(healing.heal(rigger, wreck, "repair", "physical", Options())) == []
-    assert refusals(healing.heal(rigger, body, "medkit", "physical", Options())) == ["past_help"]
+    assert refusals(healing.heal(rigger, wreck, "repair", "physical")) == []
+    assert refusals(healing.heal(rigger, body, "medkit", "physical")) == ["past_help"]
 
 
 def test_a_patients_essence_hinders_healing_but_not_repairs():
     def extras(method):
-        parts = healing.heal(actor("mage"), actor("sam", essence=3), method, "physical", Options()).parts
+        parts = healing.heal(actor("mage"), actor("sam", essence=3), method, "physical").parts
         return [(part.dice, part.drain_dice) for part in parts]
 
     assert [extras(method) for method in ("medkit", "spell", "repair")] == [[(-2, 0)], [(-2, 0)], []]

@@ -3,9 +3,8 @@ import pytest
 from anarchy_table.rules.actions import magic
 from anarchy_table.rules.damage import Blow
 from anarchy_table.rules.damage_code import Damage
-from anarchy_table.rules.options import Options
 from anarchy_table.rules.sheet import Amp, Effect
-from tests.rules.actors import actor, ic, refusals, spirit, vehicle
+from tests.rules.actors import actor, ic, playing_by, refusals, spirit, vehicle
 
 
 @pytest.mark.parametrize(
@@ -17,7 +16,7 @@ from tests.rules.actors import actor, ic, refusals, spirit, vehicle
     ],
 )
 def test_a_combat_spell_has_a_kind_or_a_damage(spell, amount, defense):
-    attempt = magic.cast(actor("mage"), spell, Options())
+    attempt = magic.cast(actor("mage"), spell)
     assert (attempt.blow, attempt.defense.attributes) == (Blow(amount, magical=True), defense)
     assert attempt.offensive
 
@@ -26,7 +25,7 @@ def test_a_combat_spell_has_a_kind_or_a_damage(spell, amount, defense):
 @pytest.mark.parametrize("willing", [False, True])
 def test_an_effect_spell_is_resisted_only_by_the_unwilling_under_its_option(option, willing):
     charm = Amp("Charm", "spell", spell="social")
-    attempt = magic.cast(actor("mage"), charm, Options(effect_resistance=option), willing=willing)
+    attempt = magic.cast(playing_by(actor("mage"), effect_resistance=option), charm, willing=willing)
     resistance = ("charisma", "willpower") if option and not willing else None
     assert (attempt.defense and attempt.defense.attributes, attempt.offensive) == (resistance, not willing)
 
@@ -45,7 +44,7 @@ def test_blows_against_spirits_and_auras():
         Blow(3, "stun", ignores_armor=True, magical=True),
         Blow(4, "stun", magical=True),
     ]
-    assert all(attempt.offensive for attempt in (*attempts, magic.dispel(mage, "Shell", Options())))
+    assert all(attempt.offensive for attempt in (*attempts, magic.dispel(mage, "Shell")))
 
 
 def test_an_attack_of_will_is_for_characters_who_are_no_magicians():
@@ -61,4 +60,4 @@ def test_one_wrong_target_is_enough_to_object():
     assert refusals(magic.astral_combat(mage, [guard, spirit()])) == []
     assert refusals(magic.astral_combat(mage, [guard, vehicle()])) == ["no_aura"]
     assert refusals(magic.banish(mage, [spirit(), guard])) == ["not_a_spirit"]
-    assert refusals(magic.cast(mage, mage.sheet.amps[0], Options(), [guard, ic()])) == ["no_body"]
+    assert refusals(magic.cast(mage, mage.sheet.amps[0], [guard, ic()])) == ["no_body"]

@@ -1,9 +1,9 @@
 from anarchy_table.rules.actions import matrix
 from anarchy_table.rules.damage import Blow
 from anarchy_table.rules.damage_code import Damage
-from anarchy_table.rules.options import Options
+from anarchy_table.rules.ruleset import Ruleset
 from anarchy_table.rules.sheet import Amp, Effect
-from tests.rules.actors import actor, ic, quick_npc, refusals
+from tests.rules.actors import actor, ic, playing_by, quick_npc, refusals
 
 
 def test_who_can_hack_and_whose_sheet_offers_it():
@@ -30,7 +30,7 @@ def test_a_complex_form_meets_a_defence_when_it_harms_or_is_unwelcome():
     static = Amp("Static", "complex_form", effects=effects)
 
     def woven(form, willing):
-        attempt = matrix.weave(techno, form, Options(), willing=willing)
+        attempt = matrix.weave(techno, form, willing=willing)
         return bool(attempt.defense), attempt.offensive, attempt.blow, len(attempt.own)
 
     assert woven(spike, True) == (True, True, Blow(5, "stun", matrix=True), 1)
@@ -45,12 +45,12 @@ def test_every_target_must_be_connected():
 
 
 def test_noise_counts_only_its_given_causes():
-    parts = matrix.noise(Options(noise=True), ["poor_signal"], "long")
+    parts = matrix.noise(Ruleset(noise=True), ["poor_signal"], "long")
     assert sum(part.dice for part in parts) == -2 - 4
 
 
 def test_technodrain_needs_its_option():
-    assert matrix.compile_sprite(actor("techno"), "major", Options(drain=True)).parts == ()
+    assert matrix.compile_sprite(playing_by(actor("techno"), drain=True), "major").parts == ()
 
 
 def test_a_quick_npc_needs_no_talent():

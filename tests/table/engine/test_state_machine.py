@@ -12,7 +12,7 @@ from anarchy_table.pages.live.regions import draw
 from anarchy_table.pages.rendering.reader import Reader
 from anarchy_table.pages.rendering.templates import Look
 from anarchy_table.rules.errors import Problem
-from anarchy_table.rules.options import OPTIONS
+from anarchy_table.rules.ruleset import OPTIONS
 from anarchy_table.table.commands import COMMANDS
 from anarchy_table.table.model import records
 from anarchy_table.table.model.sight import GM

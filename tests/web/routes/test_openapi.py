@@ -5,7 +5,7 @@ import random
 import pytest
 from jsonschema import Draft202012Validator, ValidationError
 
-from anarchy_table.rules.options import OPTIONS
+from anarchy_table.rules.ruleset import OPTIONS
 from anarchy_table.table.commands import COMMANDS
 from tests.hosting import HOST_KEY, Web
 from tests.moves import full_cast, prime, random_command

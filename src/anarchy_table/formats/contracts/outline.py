@@ -6,7 +6,6 @@ from functools import partial
 
 from ...rules.actor import Actor
 from ...rules.creatures import quick_npc
-from ...rules.options import Options
 from ...rules.sheet import Sheet
 from ...rules.skills import ADVERSARIES
 from ...table.model.contracts import CastMember, Contract, PlannedCounter, PlannedHost, PlannedScene
@@ -63,7 +62,7 @@ class Outline:
         if not (sheet := self.sheet(member)):
             return []
         actor = Actor("", sheet)
-        figures = {f"label.test.{name}": dice for name, dice in defenses(actor, Options()).items()}
+        figures = {f"label.test.{name}": dice for name, dice in defenses(actor).items()}
         figures |= {"label.monitor.armor": actor.armor} if actor.armor else {}
         figures |= {f"label.monitor.{name}": size for name, size in actor.monitors.items() if size}
         return [(self._say(key), number(self.lang, value)) for key, value in figures.items()]
@@ -72,7 +71,7 @@ class Outline:
         """Their attacks, then their best skills."""
         if not (sheet := self.sheet(member)):
             return []
-        offered = offers(Actor("", sheet), Options())
+        offered = offers(Actor("", sheet))
         weapons = [offer for offer in offered if offer.section == "weapons"]
         attacks = [offer for offer in weapons if offer.ranges] or weapons[:1]
         attacks += [offer for offer in offered if offer.section in ("magic", "matrix") and offer.blow]

@@ -7,7 +7,6 @@ from ...rules.actor import Actor
 from ...rules.condition import Monitor
 from ...rules.damage_code import Damage
 from ...rules.notes import Note, note
-from ...rules.options import Options
 from ...rules.sheet import MATRIX_KINDS, Sheet
 from ...rules.skills import ATTRIBUTES, SKILLS, AttributeTest, Skill, TestName, half
 
@@ -115,7 +114,7 @@ def _check_monitors(actor: Actor, printed: Printed) -> list[Note]:
 
 
 def _dice(actor: Actor, test: TestName) -> int:
-    return pools.build(actor, pools.named_check(test), Options()).pool.dice
+    return pools.build(actor, pools.named_check(test)).pool.dice
 
 
 def _check_pools(actor: Actor, printed: Printed) -> list[Note]:

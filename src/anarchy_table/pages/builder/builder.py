@@ -15,7 +15,6 @@ from ...rules import creation
 from ...rules.actor import Actor
 from ...rules.errors import Invalid
 from ...rules.gaps import gap_note
-from ...rules.options import Options
 from ...rules.sheet import Sheet
 from ...rules.skills import ROLL_TAGS, Defense
 from ...table.engine.command import RawCommand
@@ -109,8 +108,8 @@ def _form(lang: str, draft: drafts.BuilderDraft) -> BuilderForm:
         roll_tags=ROLL_TAGS,
         faults=[_fault(lang, remark) for remark in remarks] + ([tell(lang, lack)] if lack else []),
         actor=actor,
-        offers=offers(actor, Options()) if actor else [],
-        defenses=defenses(actor, Options()) if actor else {},
+        offers=offers(actor) if actor else [],
+        defenses=defenses(actor) if actor else {},
         budgets=creation.budgets(budgeted) if budgeted else [],
         limits=[tell(lang, limit) for limit in creation.broken_limits(budgeted)] if budgeted else [],
     )

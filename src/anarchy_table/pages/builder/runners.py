@@ -6,7 +6,6 @@ from typing import NamedTuple
 from ...formats.bundled.runners import runners
 from ...rules.actor import Actor
 from ...rules.errors import NotFound
-from ...rules.options import Options
 from ...rules.sheet import Sheet
 from ...table.views.emblems import Emblem, by_sheet
 from ...table.views.offers import ShownOffer, offers
@@ -41,6 +40,6 @@ def page(look: Look, *, gm: bool) -> str:
     for id, runner in runners(look.lang).items():
         actor = Actor("", runner.sheet)
         story = runner.sheet.description.removeprefix(f"{runner.role}. ")
-        pools = [offer for offer in offers(actor, Options()) if offer.section == "skills"]
+        pools = [offer for offer in offers(actor) if offer.section == "skills"]
         cards.append(RunnerCard(id, runner.role, actor, by_sheet(runner.sheet, runner.role), story, pools))
     return render(look, RunnersPage(cards=cards, gm=gm))

@@ -32,7 +32,7 @@ class Opposition(NamedTuple):
 def opposition(state: State, card: Card) -> Opposition:
     roller = card.side.actor if card.side else None
     rivals = memoize(state, _rivals, bool(roller and state.exists(roller) and state.on_team(roller)))
-    return Opposition(state.options.thresholds, resistance_to(card.unopposed.test), rivals)
+    return Opposition(state.rules.thresholds, resistance_to(card.unopposed.test), rivals)
 
 
 def _rivals(state: State, team: bool) -> list[Rival]:

@@ -91,7 +91,7 @@ def for_player(sight: Sight, table: LiveTable) -> dict[str, Regions]:
         name=table.row.name,
         scene_name=scene.name,
         backdrop=scene.backdrop or None,
-        difficulty=sight.difficulty().in_force(sight.state.options.thresholds),
+        difficulty=sight.difficulty().in_force(sight.state.rules.thresholds),
         undo=step(own_last(table.log, sight.viewer), sight.viewer),
     )
     return {
@@ -147,7 +147,7 @@ def _chips(sight: Sight) -> Iterator[Region]:
     for counter in table_view.counter_views(sight):
         yield Region("chips", f"counter-{counter['id']}", CounterChip(counter=counter, gm=gm))
     for host in table_view.gm_hosts(state) if gm else table_view.host_views(sight):
-        shown = HostChip(host=host, thresholds=state.options.thresholds, gm=gm)
+        shown = HostChip(host=host, thresholds=state.rules.thresholds, gm=gm)
         yield Region("chips", f"host-{host['id']}", shown)
 
 

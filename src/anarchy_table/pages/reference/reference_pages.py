@@ -6,8 +6,7 @@ from fractions import Fraction
 
 from ...probability.advice import heat_map
 from ...rules.dice import Pool
-from ...rules.options import Options
-from ...rules.pools import WELL_DISPOSED_DICE
+from ...rules.ruleset import SCREEN, Ruleset
 from ...text.reference import SECTIONS, Rule, rules
 from ..rendering.context import Context
 from ..rendering.query import whole_number
@@ -22,7 +21,7 @@ class RulesPage(Context, template="reference/rules.html"):
     options: dict[str, bool] | None
 
 
-def rules_page(look: Look, options: Options | None = None) -> str:
+def rules_page(look: Look, options: Ruleset | None = None) -> str:
     known = rules(look.lang)
     sections = {
         section: [known[f"{section}.{name}"] for name in names] for section, names in SECTIONS.items()
@@ -40,7 +39,7 @@ def odds_page(look: Look, query: Mapping[str, str]) -> str:
     flags = {name: name in query for name in ODDS_FLAGS}
     counts = {name: whole_number(query, name, 0, 9) for name in ODDS_COUNTS}
     switches = Pool(
-        WELL_DISPOSED_DICE * flags["well_disposed"],
+        SCREEN.well_disposed_dice * flags["well_disposed"],
         edge=flags["edge"],
         risk=flags["risk"],
         rerolls=counts["rerolls"],

@@ -12,7 +12,7 @@ from markupsafe import Markup, escape
 from ... import text
 from ...formats.stat_blocks import wording
 from ...formats.stored import compact
-from ...rules import anarchy, attempt, condition, creation, creatures, options, sheet, skills
+from ...rules import anarchy, attempt, condition, creation, creatures, ruleset, sheet, skills
 from ...rules.actions import hazards, healing
 from ...rules.actor import Actor
 from ...rules.gaps import gap_note, gaps
@@ -48,14 +48,14 @@ class Look:
 _CONSTANTS = {
     name: getattr(module, name)
     for module, names in {
-        anarchy: ("AWARD_REASONS", "PLAYER_MAX"),
+        anarchy: ("AWARD_REASONS",),
         attempt: ("STATUS_RULES",),
         condition: ("CONNECTIONS", "CONTROL_MODES", "DURATIONS", "STATUSES"),
         creatures: ("IC",),
         hazards: ("FALL_SKILLS", "HAZARDS"),
         healing: ("RUSH_JOB_KARMA",),
         drafts: ("EFFECT_KINDS",),
-        options: ("OPTIONS", "OPTION_RULES"),
+        ruleset: ("OPTIONS", "OPTION_RULES"),
         records: ("PRESENCES", "STANCES"),
         sheet: (
             "AMP_KINDS",
@@ -74,7 +74,6 @@ _CONSTANTS = {
             "DEFENSES",
             "DIFFICULTIES",
             "SKILLS",
-            "SPECIALIZATION_DICE",
             "THRESHOLDS",
         ),
     }.items()

@@ -6,7 +6,6 @@ from ..actor import Actor
 from ..attempt import Attempt
 from ..condition import HazardKind
 from ..damage import Blow, Harm, suffer
-from ..options import Options
 from ..pools import skill_check
 
 HAZARDS: dict[HazardKind, str] = {
@@ -35,12 +34,12 @@ def fall_blow(storeys: int, hits: int) -> Blow:
     return Blow(max(0, FALL_PER_STOREY * storeys - hits), ignores_armor=True)
 
 
-def dose(actor: Actor, kind: HazardKind, options: Options) -> Harm:
+def dose(actor: Actor, kind: HazardKind) -> Harm:
     """One turn's worth of a lasting hazard."""
     if kind == "gas":
-        return suffer(actor, Blow(GAS_DAMAGE, ignores_armor=True), options)
+        return suffer(actor, Blow(GAS_DAMAGE, ignores_armor=True))
     if kind in ("fire", "acid"):
         burn = Blow(0, armor_damage=BURN_ARMOR) if actor.armor_left else Blow(BURN_DAMAGE, ignores_armor=True)
-        return suffer(actor, burn, options)
-    harm = suffer(actor, Blow(COLD_DAMAGE, ignores_armor=True), options)
-    return harm.then(suffer(harm.actor, Blow(COLD_DAMAGE, "stun", ignores_armor=True), options))
+        return suffer(actor, burn)
+    harm = suffer(actor, Blow(COLD_DAMAGE, ignores_armor=True))
+    return harm.then(suffer(harm.actor, Blow(COLD_DAMAGE, "stun", ignores_armor=True)))

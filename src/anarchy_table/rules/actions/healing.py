@@ -4,7 +4,6 @@ from ..actor import Actor
 from ..attempt import Attempt, objection, talent_objections
 from ..condition import HealingMethod, Track
 from ..names import fold
-from ..options import Options
 from ..places import Reach
 from ..pools import Part, skill_check
 from ..sheet import MATRIX_KINDS, Amp
@@ -58,16 +57,15 @@ def heal(
     patient: Actor,
     method: HealingMethod,
     monitor: Track,
-    options: Options,
     spell: Amp | None = None,
 ) -> Attempt:
     rule = f"heal.{method}"
-    by_logic = method == "spell" and not options.healing_spell_willpower
+    by_logic = method == "spell" and not healer.rules.healing_spell_willpower
     parts = []
     # A caster's own Essence is already in every Sorcery pool.
     if method == "medkit" or (method == "spell" and patient.id != healer.id):
         parts.append(Part("modifier.essence", "label.part.patient_essence", patient.essence_dice))
-    if method == "spell" and options.drain:
+    if method == "spell" and healer.rules.drain:
         spell = spell or next(filter(is_healing_spell, healer.sheet.amps), None)
         parts.append(Part("magic.drain", "label.part.drain", drain_dice=spell.level if spell else 1))
     astral = method == "spell" and healer.condition.astral

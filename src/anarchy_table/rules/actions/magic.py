@@ -8,7 +8,6 @@ from ..attempt import Attempt, blow_of, objection, talent_objections
 from ..damage import Blow
 from ..damage_code import Damage
 from ..notes import Note
-from ..options import Options
 from ..pools import Part, named_check, skill_check
 from ..sheet import MATRIX_KINDS, Amp, SpellKind, Tier
 from ..skills import Defense, Skill, half
@@ -39,22 +38,20 @@ def is_trained(actor: Actor, skill: Skill) -> bool:
     return actor.sheet.talent == "awakened" and bool(actor.sheet.skills.get(skill))
 
 
-def _drain(dice: int, options: Options) -> tuple[Part, ...]:
-    return (Part("magic.drain", "label.part.drain", drain_dice=dice),) if options.drain else ()
+def _drain(actor: Actor, dice: int) -> tuple[Part, ...]:
+    return (Part("magic.drain", "label.part.drain", drain_dice=dice),) if actor.rules.drain else ()
 
 
 def _only_spirits(targets: Sequence[Actor], rule: str) -> tuple[Note, ...]:
     return objection(any(t.sheet.kind != "spirit" for t in targets), "refusal.not_a_spirit", rule)
 
 
-def cast(
-    actor: Actor, spell: Amp, options: Options, targets: Sequence[Actor] = (), *, willing: bool = True
-) -> Attempt:
+def cast(actor: Actor, spell: Amp, targets: Sequence[Actor] = (), *, willing: bool = True) -> Attempt:
     attempt = Attempt(
         "magic.cast",
         skill_check("astral_combat" if actor.condition.astral else "sorcery"),
         spell.name,
-        _drain(spell.level, options),
+        _drain(actor, spell.level),
         reach="any_band",
         objections=(
             *talent_objections(actor, "sorcery"),
@@ -70,16 +67,16 @@ def cast(
             offensive=True,
             coverable=spell.spell not in SPELL_DEFENSES or spell.spell == "indirect",
         )
-    resisted = options.effect_resistance and not willing
+    resisted = actor.rules.effect_resistance and not willing
     defense = named_check(SPELL_DEFENSES.get(spell.spell, "physical_resistance"))
     return replace(attempt, rule="magic.effect", defense=defense if resisted else None, offensive=not willing)
 
 
-def summon(actor: Actor, tier: Tier, options: Options) -> Attempt:
+def summon(actor: Actor, tier: Tier) -> Attempt:
     return Attempt(
         "magic.summon",
         skill_check("conjuring"),
-        parts=_drain(TIER_DRAIN[tier], options),
+        parts=_drain(actor, TIER_DRAIN[tier]),
         difficulty=TIER_DICE[tier],
         objections=talent_objections(actor, "conjuring"),
     )
@@ -128,7 +125,7 @@ def astral_combat(actor: Actor, targets: Sequence[Actor] = ()) -> Attempt:
     )
 
 
-def dispel(actor: Actor, spell_name: str, options: Options) -> Attempt:
+def dispel(actor: Actor, spell_name: str) -> Attempt:
     return Attempt(
         "magic.dispel",
         skill_check("sorcery"),
@@ -136,7 +133,7 @@ def dispel(actor: Actor, spell_name: str, options: Options) -> Attempt:
         defense=COUNTERSPELL,
         offensive=True,
         objections=(
-            *objection(not options.counterspell, "refusal.option_off", "magic.dispel"),
+            *objection(not actor.rules.counterspell, "refusal.option_off", "magic.dispel"),
             *talent_objections(actor, "sorcery"),
         ),
     )

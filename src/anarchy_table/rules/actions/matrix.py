@@ -8,8 +8,8 @@ from ..actor import Actor, Source
 from ..attempt import Attempt, blow_of, objection, talent_objections
 from ..damage import Blow
 from ..notes import Note
-from ..options import Options
 from ..pools import Part, named_check, skill_check
+from ..ruleset import Ruleset
 from ..sheet import MATRIX_KINDS, Amp, Range, Tier
 from ..skills import half
 from .magic import TIER_DICE, TIER_DRAIN
@@ -39,8 +39,8 @@ def in_reach(actor: Actor) -> bool:
     return has_persona(actor) and (actor.connected or not actor.sheet.adversary)
 
 
-def noise(options: Options, causes: Sequence[Noise], band: Range) -> tuple[Part, ...]:
-    if not options.noise:
+def noise(rules: Ruleset, causes: Sequence[Noise], band: Range) -> tuple[Part, ...]:
+    if not rules.noise:
         return ()
     parts = [Part("matrix.noise", f"label.noise.{cause}", NOISE[cause]) for cause in NOISE if cause in causes]
     return (*parts, Part("matrix.noise", f"label.part.range_{band}", RANGE_NOISE[band]))
@@ -58,9 +58,9 @@ def _reachable(targets: Sequence[Actor], rule: str) -> tuple[Note, ...]:
     return objection(any(not target.connected for target in targets), "refusal.target_offline", rule)
 
 
-def _technodrain(dice: int, options: Options) -> tuple[Part, ...]:
+def _technodrain(actor: Actor, dice: int) -> tuple[Part, ...]:
     drain = Part("matrix.technodrain", "label.part.technodrain", drain_dice=dice)
-    return (drain,) if options.technodrain else ()
+    return (drain,) if actor.rules.technodrain else ()
 
 
 def hack(actor: Actor, parts: tuple[Part, ...] = ()) -> Attempt:
@@ -90,15 +90,13 @@ def cybercombat(actor: Actor, targets: Sequence[Actor] = (), parts: tuple[Part, 
     )
 
 
-def weave(
-    actor: Actor, form: Amp, options: Options, targets: Sequence[Actor] = (), *, willing: bool = True
-) -> Attempt:
+def weave(actor: Actor, form: Amp, targets: Sequence[Actor] = (), *, willing: bool = True) -> Attempt:
     rule = "matrix.complex-form"
     attempt = Attempt(
         rule,
         skill_check("tasking"),
         form.name,
-        _technodrain(form.level, options),
+        _technodrain(actor, form.level),
         objections=talent_objections(actor, "tasking"),
     )
     if willing and not form.damage:
@@ -113,11 +111,11 @@ def weave(
     )
 
 
-def compile_sprite(actor: Actor, tier: Tier, options: Options) -> Attempt:
+def compile_sprite(actor: Actor, tier: Tier) -> Attempt:
     return Attempt(
         "matrix.compile",
         skill_check("tasking"),
-        parts=_technodrain(TIER_DRAIN[tier], options),
+        parts=_technodrain(actor, TIER_DRAIN[tier]),
         difficulty=TIER_DICE[tier],
         objections=talent_objections(actor, "tasking"),
     )

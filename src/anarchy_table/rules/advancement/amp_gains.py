@@ -7,16 +7,16 @@ from typing import Any, NamedTuple
 from .. import pools
 from ..actions.healing import is_healing_spell
 from ..actions.magic import is_combat_spell
-from ..actor import AMP_ARMOR_CAP, Actor, Source
+from ..actor import Actor, Source
 from ..attempt import objection
 from ..notes import Note
+from ..ruleset import SCREEN, Ruleset
 from ..sheet import CAST_KINDS, Amp, Effect, Sheet
 from ..skills import ATTRIBUTE_TESTS, DEFENSES, SKILLS, RollTag
 
 _SCOPE = ("applies_to", "except_for", "when")
 KINDS = tuple(field.name for field in fields(Effect) if field.name not in _SCOPE)
 ROLL_KINDS = KINDS[: KINDS.index("armor")]
-_CAPS = {"dice": pools.AMP_DICE_CAP, "rerolls": pools.AMP_REROLL_CAP, "armor": AMP_ARMOR_CAP}
 
 
 class Gain(NamedTuple):
@@ -96,11 +96,11 @@ def useful_kinds(amp: Amp) -> tuple[str, ...]:
     return tuple(kind for kind in KINDS if kind != "attribute_maximum" or amp.kind not in CAST_KINDS)
 
 
-def futile(sheet: Sheet, amp: Amp, effects: Iterable[Effect]) -> tuple[Note, ...]:
+def futile(sheet: Sheet, amp: Amp, effects: Iterable[Effect], rules: Ruleset = SCREEN) -> tuple[Note, ...]:
     """Why these effects would change nothing if this amp gained them."""
     wanted = list(gains(effects))
     unread = any(gain.kind not in useful_kinds(amp) for gain in wanted)
-    capped = any(_at_cap(Actor("", sheet), amp, gain) for gain in wanted)
+    capped = any(_at_cap(Actor("", sheet, rules=rules), amp, gain) for gain in wanted)
     return (
         *objection(unread, "purchase.no_use", "karma.amp"),
         *objection(capped, "purchase.capped", "amp.caps"),
@@ -108,12 +108,14 @@ def futile(sheet: Sheet, amp: Amp, effects: Iterable[Effect]) -> tuple[Note, ...
 
 
 def _at_cap(actor: Actor, amp: Amp, gain: Gain) -> bool:
-    if gain.kind not in _CAPS or gain.amount < 0:
+    rules = actor.rules
+    caps = {"dice": rules.amp_dice_cap, "rerolls": rules.amp_reroll_cap, "armor": rules.amp_armor_cap}
+    if gain.kind not in caps or gain.amount < 0:
         return False
 
     def full(sources: Iterable[Source]) -> bool:
         held = sum(getattr(one.effect, gain.kind) for one in sources if one.capped and not one.effect.when)
-        return bool(held >= _CAPS[gain.kind])
+        return bool(held >= caps[gain.kind])
 
     if amp.kind in CAST_KINDS:
         # Unless it is an attack, it acts on its target, whose amps are not known yet.

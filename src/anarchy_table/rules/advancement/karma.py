@@ -12,6 +12,7 @@ from ..errors import Invalid, NotFound
 from ..metatypes import METATYPE_TRAITS, attribute_maximum, over_maximum
 from ..names import Named, fold, labels, named, one_of, swap
 from ..notes import Note, note
+from ..ruleset import SCREEN, Ruleset
 from ..sheet import (
     MAX_KARMA,
     MAX_LEDGER,
@@ -30,20 +31,11 @@ from ..skills import ATTRIBUTES, SKILLS
 from . import amp_gains
 from .amp_levels import Ladder
 
-ATTRIBUTE_FACTOR = 2
-NEW_SKILL = 2
 MAX_SKILL = 12
-SPECIALIZATION = 2
 SPECIALIZATION_RATING = 2
 MAX_NEW_AMP = 5
-FLAW = 6
-CONTACT = 2
-ARMOR = 3
 ARMOR_BOXES = 3
 MAX_ARMOR = 15
-WEAPON = 2
-CUSTOMIZATION = 3
-GEAR = 1
 Upgrade = Literal["precision", "lethality", "reach", "special"]
 UPGRADES: tuple[Upgrade, ...] = get_args(Upgrade)
 PURCHASES: dict[Purchase, str] = {
@@ -75,6 +67,7 @@ class Order:
     effects: tuple[Effect, ...] = ()  # what a new amp, or an amp's next level, gives
     ladder: Ladder | None = None  # the catalogue's levels for this amp, in place of `item` and `effects`
     uses: tuple[int, int] = (0, 0)  # of each piece of gear
+    rules: Ruleset = SCREEN  # those that price it
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,8 +86,8 @@ class Deal:
     replaced: Amp | None = None
 
 
-def new_amp_price(level: int) -> int:
-    return sum(range(level + 1))
+def new_amp_price(level: int, rules: Ruleset) -> int:
+    return sum(range(level + 1)) * rules.amp_price
 
 
 def purchase(sheet: Sheet, order: Order, id: str = "") -> Deal:
@@ -123,7 +116,7 @@ def _attribute(sheet: Sheet, order: Order) -> Deal:
     over = rating > attribute_maximum(sheet, attribute)
     raised = replace(sheet, attributes={**sheet.attributes, attribute: rating})
     objections = objection(over, "refusal.at_maximum", "karma.attribute")
-    return Deal(raised, rating * ATTRIBUTE_FACTOR, str(rating), objections)
+    return Deal(raised, rating * order.rules.attribute_price, str(rating), objections)
 
 
 def _skill(sheet: Sheet, order: Order) -> Deal:
@@ -132,7 +125,12 @@ def _skill(sheet: Sheet, order: Order) -> Deal:
     objections = objection(rating > MAX_SKILL, "refusal.at_maximum", "karma.skill")
     objections += missing_talent(sheet, skill)
     raised = replace(sheet, skills={**sheet.skills, skill: rating})
-    return Deal(raised, NEW_SKILL if rating == 1 else rating, str(rating), objections)
+    return Deal(
+        raised,
+        order.rules.new_skill_price if rating == 1 else rating * order.rules.skill_price,
+        str(rating),
+        objections,
+    )
 
 
 def _specialization(sheet: Sheet, order: Order) -> Deal:
@@ -141,7 +139,7 @@ def _specialization(sheet: Sheet, order: Order) -> Deal:
     learnt = replace(sheet, specializations={**sheet.specializations, skill: order.text})
     objections = objection(unfit, "refusal.specialization", "karma.specialization")
     objections += missing_talent(sheet, skill)
-    return Deal(learnt, SPECIALIZATION, order.text, objections)
+    return Deal(learnt, order.rules.specialization_price, order.text, objections)
 
 
 def _amp(sheet: Sheet, order: Order) -> Deal:
@@ -176,7 +174,15 @@ def _rewritten(sheet: Sheet, order: Order, amp: Amp, item: Amp) -> Deal:
     objections = _talent_objections(sheet, raised)
     if raised.essence > amp.essence:
         objections += _essence_objections(sheet, fitted, raised)
-    return Deal(fitted, level, str(level), objections, _label(sheet.amps, amp), amp=raised, replaced=amp)
+    return Deal(
+        fitted,
+        level * order.rules.amp_price,
+        str(level),
+        objections,
+        _label(sheet.amps, amp),
+        amp=raised,
+        replaced=amp,
+    )
 
 
 def _next_level(sheet: Sheet, order: Order, amp: Amp) -> Deal:
@@ -189,9 +195,9 @@ def _next_level(sheet: Sheet, order: Order, amp: Amp) -> Deal:
     raised = replace(amp, level=level, effects=effects, text=_with_words(amp.text, gained.text))
     return Deal(
         replace(sheet, amps=swap(sheet.amps, amp, raised)),
-        level,
+        level * order.rules.amp_price,
         str(level),
-        (*_talent_objections(sheet, amp), *amp_gains.futile(sheet, amp, more)),
+        (*_talent_objections(sheet, amp), *amp_gains.futile(sheet, amp, more, order.rules)),
         _label(sheet.amps, amp),
         amp=gained if gained.effects or gained.text else None,
     )
@@ -210,8 +216,10 @@ def _new_amp(sheet: Sheet, order: Order) -> Deal:
     objections += order.ladder.objections(amp.level) if order.ladder else ()
     objections += _talent_objections(sheet, amp)
     objections += _essence_objections(sheet, fitted, amp)
-    objections += amp_gains.futile(sheet, base, order.effects)
-    return Deal(fitted, new_amp_price(amp.level), "", objections, _label(fitted.amps, amp), amp=amp)
+    objections += amp_gains.futile(sheet, base, order.effects, order.rules)
+    return Deal(
+        fitted, new_amp_price(amp.level, order.rules), "", objections, _label(fitted.amps, amp), amp=amp
+    )
 
 
 def _essence_objections(sheet: Sheet, fitted: Sheet, amp: Amp) -> tuple[Note, ...]:
@@ -230,18 +238,23 @@ def _flaw(sheet: Sheet, order: Order) -> Deal:
     flaw = named(tuple(trait for trait in sheet.traits if trait.flaw), order.name)
     if flaw is None:
         raise NotFound("error.not_on_sheet", name=order.name)
-    return Deal(replace(sheet, traits=swap(sheet.traits, flaw)), FLAW, flaw=flaw)
+    return Deal(replace(sheet, traits=swap(sheet.traits, flaw)), order.rules.flaw_price, flaw=flaw)
 
 
 def _contact(sheet: Sheet, order: Order) -> Deal:
-    return Deal(replace(sheet, contacts=(*sheet.contacts, Item(order.name, order.text))), CONTACT)
+    return Deal(
+        replace(sheet, contacts=(*sheet.contacts, Item(order.name, order.text))), order.rules.contact_price
+    )
 
 
 def _armor(sheet: Sheet, order: Order) -> Deal:
     armor = sheet.armor + ARMOR_BOXES
     over = armor - METATYPE_TRAITS[sheet.metatype].armor > MAX_ARMOR
     return Deal(
-        replace(sheet, armor=armor), ARMOR, str(armor), objection(over, "refusal.at_maximum", "karma.armor")
+        replace(sheet, armor=armor),
+        order.rules.armor_price,
+        str(armor),
+        objection(over, "refusal.at_maximum", "karma.armor"),
     )
 
 
@@ -249,7 +262,12 @@ def _weapon(sheet: Sheet, order: Order) -> Deal:
     improvised = Weapon(order.name, "close_combat", Damage(1, attribute="strength"))
     weapon = order.item if isinstance(order.item, Weapon) else improvised
     weapons = (*sheet.weapons, weapon)
-    return Deal(replace(sheet, weapons=weapons), WEAPON, label=_label(weapons, weapon), weapon=weapon)
+    return Deal(
+        replace(sheet, weapons=weapons),
+        order.rules.weapon_price,
+        label=_label(weapons, weapon),
+        weapon=weapon,
+    )
 
 
 def _customization(sheet: Sheet, order: Order) -> Deal:
@@ -264,13 +282,13 @@ def _customization(sheet: Sheet, order: Order) -> Deal:
         )
         if band is None:
             no_penalty = note("refusal.no_range_penalty", "karma.weapon")
-            return Deal(sheet, CUSTOMIZATION, detail, (no_penalty,), label)
+            return Deal(sheet, order.rules.customization_price, detail, (no_penalty,), label)
         detail = f"reach:{band}"
     elif order.upgrade == "special":
         detail = f"special:{order.text}"
     return Deal(
         replace(sheet, weapons=swap(sheet.weapons, weapon, _customized(weapon, detail, 1))),
-        CUSTOMIZATION,
+        order.rules.customization_price,
         detail,
         objection(order.upgrade == "special" and not order.text, "purchase.special_unsaid", "karma.weapon"),
         label,
@@ -315,7 +333,7 @@ def _label(items: tuple[Named, ...], item: Named) -> str:
 def _gear(sheet: Sheet, order: Order) -> Deal:
     wanted = zip((order.name, order.text), order.uses, strict=True)
     pieces = (Item(name, uses=uses) for name, uses in wanted if name)
-    return Deal(replace(sheet, gear=(*sheet.gear, *pieces)), GEAR, order.text)
+    return Deal(replace(sheet, gear=(*sheet.gear, *pieces)), order.rules.gear_price, order.text)
 
 
 _DEALS: dict[Purchase, Callable[[Sheet, Order], Deal]] = {

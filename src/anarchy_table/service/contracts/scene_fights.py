@@ -1,6 +1,7 @@
 """The fight that each scene of a draft would be, for tonight's team."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
@@ -46,7 +47,7 @@ def scene_fights(draft: ContractDraft, state: State, lang: str) -> dict[str, Fig
     team = tuple(one for one in players if one.status == "ok" and one.sheet.kind not in MATRIX_KINDS)
     fights: dict[str, Fight | NoFight] = {}
     for scene in draft.under(ROOT, "scene"):
-        foes = tuple(_foes(draft, scene, lang))
+        foes = tuple(replace(foe, rules=state.rules) for foe in _foes(draft, scene, lang))
         if not foes:
             fights[scene] = "no_foes"
         elif not team:
@@ -56,5 +57,5 @@ def scene_fights(draft: ContractDraft, state: State, lang: str) -> dict[str, Fig
         elif any(gaps(one.sheet) for one in (*team, *foes)):
             fights[scene] = "gaps"
         else:
-            fights[scene] = Fight(team, foes, state.options)
+            fights[scene] = Fight(team, foes)
     return fights

@@ -9,8 +9,10 @@ from ...formats.plain_words import explain_plainly
 from ...formats.sheet_import.actor_files import explain
 from ...rules.condition import Connection, Health, Status
 from ...rules.errors import ErrorName, Problem
+from ...rules.ruleset import OwnSpend
 from ...rules.sheet import ActorKind
 from ...table.actions.reactions import ReactionKind
+from ...table.commands.house_rules import spend_words
 from ...table.engine.command import RawCommand
 from ...table.model.entries import Card
 from ...table.model.records import RequestKind, Stance
@@ -140,12 +142,20 @@ class HostReply(TypedDict):
     name: str
 
 
+class SpendReply(TypedDict):
+    name: str
+    text: str
+
+
 class ViewReply(TypedDict):
     """What one key may see. Only the GM's has `gm_anarchy` and `cast`."""
 
     id: str
     name: str
     options: dict[str, bool]
+    numbers: dict[str, int]
+    spends: list[SpendReply]
+    note: str
     session: int
     scene: int
     scene_name: str
@@ -189,6 +199,9 @@ def published(view: GmTable | PlayerTable, lang: str) -> ViewReply:
         "id": view["id"],
         "name": view["name"],
         "options": view["options"],
+        "numbers": view["numbers"],
+        "spends": [_spend(spend, lang) for spend in view["spends"]],
+        "note": view["note"],
         "session": view["session"],
         "scene": view["scene"],
         "scene_name": view["scene_name"],
@@ -225,6 +238,11 @@ def published(view: GmTable | PlayerTable, lang: str) -> ViewReply:
             text = "\n".join(tell(lang, line) for line in request["lines"])
             reply["requests"].append({"id": request["id"], "kind": request["kind"], "text": text})
     return reply
+
+
+def _spend(spend: OwnSpend, lang: str) -> SpendReply:
+    name, text = spend_words(spend, lang)
+    return {"name": name, "text": text}
 
 
 def _contract(run: Run, *, gm: bool) -> ContractReply:

@@ -70,7 +70,7 @@ def _as_difficulty(state: State, side: Side) -> Side:
     """Disguise a hidden actor's defence as a plain difficulty: dice or a threshold."""
     if side.roll is None:
         return Side(breakdown=side.breakdown and fixed_pool(side.breakdown.pool.dice, NO_PRESSURE))
-    if state.options.thresholds:
+    if state.rules.thresholds:
         return Side(threshold=side.hits, blind=side.blind)
     dice = tuple(die for die in side.roll.dice if die.kind == "plain")
     breakdown = fixed_pool(side.roll.pool.dice, NO_PRESSURE)
@@ -121,7 +121,7 @@ def _judged(state: State, shown: ShownSide, action: Action, against: Side | None
     answer = verdict(
         success, complication=bool(roll and roll.complication), exploit=bool(roll and roll.exploit)
     )
-    grade = quality(net_hits, success) if state.options.quality else None
+    grade = quality(net_hits, success) if state.rules.quality else None
     return replace(
         shown,
         # Net hits would give away a blind threshold.

@@ -4,30 +4,42 @@ from collections.abc import Sequence
 
 from ...rules.actor import Actor
 from ...rules.anarchy import GM_LIMIT_PER_PLAYER, SPENDS, Cost
+from ...rules.ruleset import OwnSpend
 from ..engine.play import Play
 from ..model.records import GM_POOL, NARRATION, Purse
 from ..model.state import State
 from .turn_budget import running
 
 
+def in_force(state: State, effect: Cost | OwnSpend) -> bool:
+    return effect != "well_disposed" or state.rules.well_disposed_dice > 0
+
+
 def can_pay(state: State, id: str, effect: Cost) -> bool:
     who = state.payer(id)
-    if effect in state.of(NARRATION, who.id).spends:
+    if effect in state.of(NARRATION, who.id).spends or not in_force(state, effect):
         return False
     if state.on_team(id):
         return who.condition.anarchy + who.condition.scene_anarchy > 0
     return state.of(GM_POOL).anarchy > 0
 
 
-def pay_anarchy(play: Play, actor: Actor, effect: Cost, against: Sequence[Actor] = ()) -> Purse | None:
+def pay_anarchy(
+    play: Play, actor: Actor, effect: Cost | OwnSpend, against: Sequence[Actor] = ()
+) -> Purse | None:
     """Pay one point: a player's goes to the GM, the GM's is gone. Returns the purse that paid."""
     state = play.state
     who = state.payer(actor.id)
+    if not in_force(state, effect):
+        play.refuse("house.refusal.no_such_spend", SPENDS["well_disposed"], effect="well_disposed")
     if running(state):
         spends = state.of(NARRATION, who.id).spends
-        if effect in spends:
+        name = effect if isinstance(effect, str) else effect.name
+        if name in spends and isinstance(effect, str):
             play.refuse("refusal.once_per_turn", "anarchy.once-per-turn", effect=effect)
-        state.update(NARRATION, who.id, spends=(*spends, effect))
+        elif name in spends:
+            play.refuse("house.refusal.once_per_turn", "anarchy.once-per-turn")
+        state.update(NARRATION, who.id, spends=(*spends, name))
     if state.on_team(actor.id):
         return _pay_as_player(play, who)
     had_one = state.of(GM_POOL).anarchy > 0
@@ -63,7 +75,7 @@ def _pay_as_gm(play: Play, against: Sequence[Actor]) -> None:
     state.update(GM_POOL, anarchy=max(0, pool.anarchy - 1))
     if not running(state):
         return
-    if state.options.classic_narration and pool.spent >= len(state.players()):
+    if state.rules.classic_narration and pool.spent >= len(state.players()):
         play.refuse("refusal.gm_limit", "anarchy.gm-limit", limit=len(state.players()))
     state.update(GM_POOL, spent=pool.spent + 1)
     aim_gm_point(play, against)
@@ -77,7 +89,7 @@ def aim_gm_point(play: Play, against: Sequence[Actor]) -> None:
     aimed = state.of(GM_POOL).against
     players = dict.fromkeys(state.master(target.id) for target in against if state.on_team(target.id))
     for id in players:
-        if state.options.classic_narration and aimed.count(id) >= GM_LIMIT_PER_PLAYER:
+        if state.rules.classic_narration and aimed.count(id) >= GM_LIMIT_PER_PLAYER:
             play.refuse(
                 "refusal.gm_limit_player", "anarchy.gm-limit", limit=GM_LIMIT_PER_PLAYER, name=state.name(id)
             )

@@ -12,7 +12,6 @@ from ...rules.actor import Actor
 from ...rules.attempt import Attempt
 from ...rules.errors import Invalid
 from ...rules.notes import Note, Value
-from ...rules.options import Options
 from ...rules.sheet import ActorKind, Ranges
 from ..engine.fields import MAX_LIST, ActorId, Dice, Fields, Flag
 from ..engine.play import Play
@@ -53,7 +52,6 @@ class Situation:
     """All that a sheet's offers may depend on. They are recomputed only when this changes."""
 
     actor: Actor
-    options: Options
     foes: frozenset[ActorKind] = frozenset()  # the kinds of actor on stage on the other side
 
 

@@ -10,7 +10,7 @@ from ..engine.play import Play
 
 def inflict(play: Play, victim: Actor, blow: Blow, net_hits: int = 0) -> None:
     victim = play.fresh(victim)
-    record(play, victim, suffer(victim, blow, play.options, net_hits))
+    record(play, victim, suffer(victim, blow, net_hits))
 
 
 def record(play: Play, before: Actor, harm: Harm) -> None:

@@ -65,7 +65,7 @@ def roll_action(play: Play, command: Declaration) -> Action:
     choices = command.choose(play, actor, attempt.check, targets, banked)
     choices = replace(choices, helping_hits=_help(play, command, plan, unnoticed))
     covered = [id for id in action.targets if attempt.coverable and sheltered(state, actor.id, id)]
-    contest = line_up(actor, attempt, targets, play.options, choices, covered)
+    contest = line_up(actor, attempt, targets, choices, covered)
     for breakdown in (contest.breakdown, *contest.defenses):
         breakdown.check_size()
     pool = contest.breakdown.pool
@@ -155,7 +155,7 @@ def _help(play: Play, command: Declaration, plan: Plan, unnoticed: bool) -> int:
             play.refuse("refusal.already_helping", "test.teamwork")
         joined.add(partner.id)
         play.enforce(*status_objections(partner), *talent_objections(partner, check.skill))
-        breakdown = pools.build(partner, check, play.options)
+        breakdown = pools.build(partner, check)
         breakdown.check_size()
         roll = opposing_roll(play, breakdown.pool, helper.hits)
         play.line("log.helps", "test.teamwork", actor=partner, hits=roll.hits)

@@ -85,7 +85,7 @@ def _allies(state: State, action: Action, target: str) -> Iterator[tuple[Reactio
 
 def can_counter(state: State, traits: Traits, id: str) -> bool:
     actor = state.actor(id)
-    in_play = traits.counterable and state.options.counterspell
+    in_play = traits.counterable and state.rules.counterspell
     return in_play and actor.status == "ok" and is_trained(actor, "sorcery")
 
 

@@ -34,7 +34,7 @@ class TypedDice(Command):
             if (self.complication_ones, self.drain_ones, self.risk_face) != (None, None, None):
                 raise Invalid("error.missing_field", field="hits")
             return roll_pool(pool, play.world.rng)
-        if not play.by_gm and not play.options.real_dice:
+        if not play.by_gm and not play.rules.real_dice:
             raise Forbidden("error.real_dice_off")
         if pool.risk and self.risk_face is None:
             raise Invalid("error.missing_field", field="risk_face")
@@ -72,7 +72,7 @@ class Switches(TypedDice):
             # The GM paid banked points before their targets were known, so they are counted now.
             for _ in banked:
                 aim_gm_point(play, against)
-        if "take_risk" in self.spend and play.options.quality:
+        if "take_risk" in self.spend and play.rules.quality:
             play.refuse("refusal.risk_with_quality", "test.quality")
         if len(set(self.spend)) < len(self.spend):
             play.refuse("refusal.once_per_turn", "anarchy.once-per-turn", effect=self.spend[-1])
@@ -123,7 +123,7 @@ def difficulty_side(
     play: Play, difficulty: Difficulty, hits: int | None = None, against: Pressure = NO_PRESSURE
 ) -> tuple[Side, ...]:
     """Roll a fixed opposition. There is none when no difficulty is set."""
-    difficulty = difficulty.in_force(play.options.thresholds)
+    difficulty = difficulty.in_force(play.rules.thresholds)
     dice, threshold = difficulty.dice, difficulty.threshold
     if threshold is None and dice is not None:
         breakdown = fixed_pool(dice, against)

@@ -76,9 +76,7 @@ def roll_defense(
     # The target keeps the cover that they had when the attack was made.
     has_cover = side.covered if unchanged else sheltered(play.state, action.actor, actor.id)
     covered = has_cover and action.coverable and check == action.defense
-    breakdown = pools.build(
-        actor, check, play.options, replace(choices, cover=covered), against=action.pressure
-    )
+    breakdown = pools.build(actor, check, replace(choices, cover=covered), against=action.pressure)
     frozen = choices == pools.PLAIN and side.pending and unchanged
     if frozen and side.breakdown:
         breakdown = side.breakdown
@@ -142,7 +140,7 @@ class Reroll(Answer, TypedDice):
         if side.edge_used:
             play.refuse("refusal.one_edge_per_roll", "edge.after")
         pay_edge(play, actor, "edge.after")
-        failures_only = play.options.edge_rerolls_failures
+        failures_only = play.rules.edge_rerolls_failures
         if self.hits is None:
             roll = reroll_with_edge(side.roll, play.world.rng, failures_only=failures_only)
         elif failures_only:
@@ -171,7 +169,7 @@ class Counterspell(Answer, Switches):
         actor = play.mine(self.actor)
         side = defense_of(play, action, self.target or (actor.id if actor.id in action.targets else None))
         rule = "magic.counterspell"
-        if not play.options.counterspell:
+        if not play.rules.counterspell:
             play.refuse("refusal.option_off", rule)
         if not traits_of(action).counterable or side.check == COUNTERSPELL or actor.id == action.actor:
             play.refuse("refusal.nothing_to_counter", rule)

@@ -203,9 +203,7 @@ class Survive(RollCommand):
         if not actor.condition.dying:
             return None
         # Use the plain pool: a point spent on this roll does not help the later ones.
-        bare = build(actor, survival(actor).check, play.options).pool
-        later = advice.still_alive(
-            bare, actor.condition.dying + SURVIVAL_DICE_STEP, play.options, OUTLOOK - 1
-        )
+        bare = build(actor, survival(actor).check).pool
+        later = advice.still_alive(bare, actor.condition.dying + SURVIVAL_DICE_STEP, play.rules, OUTLOOK - 1)
         alive = (success, *(success * chance for chance in later))
         return Outlook("page.panel.turns", {"page.panel.alive": dict(enumerate(alive, 1))})

@@ -3,7 +3,6 @@
 from typing import Literal
 
 from ...rules.actor import Actor
-from ...rules.anarchy import PLAYER_MAX
 from ...rules.attempt import STATUS_RULES
 from ...rules.condition import Monitor, Status
 from ...rules.damage import FIRST_SURVIVAL_DICE, health, mended
@@ -51,7 +50,7 @@ class Correct(Command):
         actor = play.mine(self.actor)
         now, most = {
             "edge_left": (actor.edge_left, actor.edge),
-            "anarchy": (actor.condition.anarchy, PLAYER_MAX),
+            "anarchy": (actor.condition.anarchy, play.rules.anarchy_max),
             "scene_anarchy": (actor.condition.scene_anarchy, MAX_NUMBER),
             "karma": (actor.sheet.karma, max(actor.sheet.karma, MAX_NUMBER)),
             "surveillance": (state.of(SURVEILLANCE, actor.id).score, MAX_NUMBER),
@@ -88,7 +87,7 @@ class Correct(Command):
     def _correct(self, play: Play, actor: Actor, numbers: dict[str, int]) -> None:
         before = actor
         limits = {name: actor.monitors.get(monitor, 0) for name, monitor in _BOXES.items()}
-        limits |= {"armor_left": actor.armor, "edge_left": actor.edge, "anarchy": PLAYER_MAX}
+        limits |= {"armor_left": actor.armor, "edge_left": actor.edge, "anarchy": play.rules.anarchy_max}
         for name, value in numbers.items():
             if value > limits.get(name, value):
                 raise Invalid("error.too_large", field=name, value=value, high=limits[name])

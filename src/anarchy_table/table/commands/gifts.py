@@ -3,7 +3,6 @@
 from typing import Literal
 
 from ...rules.actor import Actor
-from ...rules.anarchy import PLAYER_MAX
 from ...rules.attempt import status_objections
 from ...rules.errors import Invalid, Limit
 from ..engine.command import Command, seat
@@ -55,8 +54,10 @@ class GivePoint(Command):
             play.change(receiver, scene_anarchy=theirs.scene_anarchy + 1)
             play.card("gift.log.scene_anarchy", _RULE, actor=giver, target=receiver)
             return
-        if theirs.anarchy >= PLAYER_MAX:
-            raise Limit("gift.anarchy_full", _RULE, name=play.state.name(receiver.id), high=PLAYER_MAX)
+        if theirs.anarchy >= play.rules.anarchy_max:
+            raise Limit(
+                "gift.anarchy_full", _RULE, name=play.state.name(receiver.id), high=play.rules.anarchy_max
+            )
         if not own.anarchy:
             play.refuse("refusal.no_anarchy", _RULE)
         play.change(giver, anarchy=max(0, own.anarchy - 1))

@@ -66,9 +66,7 @@ class Expose(RollCommand):
 
     def plan(self, play: Play) -> Plan:
         actor = play.find_all(self.target)[0]
-        best = max(
-            hazards.FALL_SKILLS, key=lambda skill: build(actor, skill_check(skill), play.options).pool.dice
-        )
+        best = max(hazards.FALL_SKILLS, key=lambda skill: build(actor, skill_check(skill)).pool.dice)
         skill = self.skill or best
         details = {"storeys": self.storeys}
         return Plan(actor, hazards.fall(skill), label=f"label.skill.{skill}", details=details)
@@ -83,7 +81,7 @@ class Expose(RollCommand):
 
 def dose(play: Play, target: Actor, kind: HazardKind) -> None:
     target = play.fresh(target)
-    record(play, target, hazards.dose(target, kind, play.options))
+    record(play, target, hazards.dose(target, kind))
 
 
 def tick_hazards(play: Play, actor: Actor) -> None:

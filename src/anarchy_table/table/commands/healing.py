@@ -47,7 +47,7 @@ class Heal(RollCommand):
             raise Forbidden("error.not_yours", name=play.state.name(patient.id))
         spell = named(tuple(filter(healing.is_healing_spell, healer.sheet.amps)), self.spell)
         monitor = self.monitor or healing.neediest(patient, healing.treatable(patient, self.method))
-        attempt = healing.heal(healer, patient, self.method, monitor, play.options, spell)
+        attempt = healing.heal(healer, patient, self.method, monitor, spell)
         return Plan(
             healer, attempt, [patient], label=f"label.method.{self.method}", details={"monitor": monitor}
         )
@@ -60,7 +60,7 @@ class Heal(RollCommand):
     def offers(cls, situation: Situation) -> Iterator[Offer]:
         actor, sheet = situation.actor, situation.actor.sheet
         for method, skill in healing.METHODS.items():
-            attempt = healing.heal(actor, actor, method, "physical", situation.options)
+            attempt = healing.heal(actor, actor, method, "physical")
             label, fields = note(f"label.method.{method}"), {"method": method}
             if method == "spell":
                 if sheet.talent == "awakened" and sheet.skills.get(skill):

@@ -55,7 +55,7 @@ def _reverse(play: Play, entry: Entry, later: Sequence[Entry], *, redo: bool) ->
         )
         # Only the GM is refused: after a player's last entry come only secret ones, which a refusal would
         # reveal.
-        if play.by_gm and (names := clashing(kind, current, expected, wanted)):
+        if play.by_gm and (names := clashing(kind, current, expected, wanted, state.rules)):
             raise _in_the_way(later, change, names)
         state.write(kind, change.id, merged(current, expected, wanted))
     restored = state.copy()

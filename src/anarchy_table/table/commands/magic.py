@@ -82,7 +82,7 @@ class Cast(AgainstDifficulty):
             raise Invalid("error.missing_field", field="target")
         arithmetic = magic.cast if spell.kind == "spell" else matrix.weave
         willing = self._willing(play, actor, spell, targets)
-        attempt = arithmetic(actor, spell, play.options, targets, willing=willing)
+        attempt = arithmetic(actor, spell, targets, willing=willing)
         attempt = replace(attempt, subject=label_in(_repertoire(actor), spell))
         return Plan(actor, attempt, targets, self.difficulty(play))
 
@@ -103,7 +103,7 @@ class Cast(AgainstDifficulty):
         actor = situation.actor
         if actor.sheet.talent == "awakened":
             for name, spell in _to_cast(actor, "spell"):
-                attempt = magic.cast(actor, spell, situation.options)
+                attempt = magic.cast(actor, spell)
                 yield Offer("magic", attempt, panel_fields.own_words(name), {"spell": name})
 
     @classmethod
@@ -114,7 +114,7 @@ class Cast(AgainstDifficulty):
         combat = magic.is_combat_spell(spell)
         hostile = combat or magic.is_hostile(spell)
         fits = panel_fields.has_body if spell.kind == "spell" else panel_fields.in_matrix
-        attempt = (magic.cast if spell.kind == "spell" else matrix.weave)(actor, spell, play.options)
+        attempt = (magic.cast if spell.kind == "spell" else matrix.weave)(actor, spell)
         targets = panel_fields.targets(
             play,
             actor,
@@ -161,7 +161,7 @@ class Cast(AgainstDifficulty):
         for id in targets:
             play.line("log.sustained_on", action.rule, name=action.subject, target=state.actor(id))
             _give_scene_points(play, state.actor(id))
-        if play.options.sustaining and spell.kind == "spell":
+        if play.rules.sustaining and spell.kind == "spell":
             play.report(caster, note("log.free_turns", "magic.sustain", turns=action.hits))
 
 
@@ -190,7 +190,7 @@ class Weave(Cast):
         actor = situation.actor
         if matrix.in_reach(actor):
             for name, form in _to_cast(actor, "complex_form"):
-                attempt = matrix.weave(actor, form, situation.options)
+                attempt = matrix.weave(actor, form)
                 yield Offer("matrix", attempt, panel_fields.own_words(name), {"spell": name})
 
 
@@ -252,14 +252,14 @@ class Dispel(RollCommand):
         spell = _sustained(play, self.spell, self.target and play.find(self.target).id)
         if spell.kind != "spell":
             play.refuse("refusal.nothing_to_counter", "magic.dispel")
-        attempt = magic.dispel(actor, spell.name, play.options)
+        attempt = magic.dispel(actor, spell.name)
         return Plan(actor, attempt, [play.state.actor(spell.caster)], details={"spell": spell.id})
 
     @classmethod
     def offers(cls, situation: Situation) -> Iterator[Offer]:
-        actor, options = situation.actor, situation.options
-        if options.counterspell and magic.is_trained(actor, "sorcery"):
-            yield Offer("magic", magic.dispel(actor, "", options))
+        actor = situation.actor
+        if actor.rules.counterspell and magic.is_trained(actor, "sorcery"):
+            yield Offer("magic", magic.dispel(actor, ""))
 
     @classmethod
     def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:

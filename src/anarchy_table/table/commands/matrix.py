@@ -58,7 +58,7 @@ WATCH = "matrix.surveillance"
 
 
 def marks_needed(state: State, host: Host) -> int:
-    return host.marks if state.options.marks else 1
+    return host.marks if state.rules.marks else 1
 
 
 def _host(play: Play, name: str) -> tuple[str, Host]:
@@ -171,11 +171,11 @@ class Watched(RollCommand):
     surveillance_face: Face | None = None
 
     def noise_parts(self, play: Play) -> tuple[Part, ...]:
-        return matrix.noise(play.options, self.noise, self.range)
+        return matrix.noise(play.rules, self.noise, self.range)
 
     def committed(self, play: Play, plan: Plan) -> None:
         actor = plan.actor
-        if not play.options.surveillance or self.legal or actor.sheet.kind != "character":
+        if not play.rules.surveillance or self.legal or actor.sheet.kind != "character":
             return
         face = self.surveillance_face or d6(play.world.rng)
         score = play.state.of(SURVEILLANCE, actor.id).score + (face == COMPLICATION)
@@ -185,12 +185,12 @@ class Watched(RollCommand):
     @classmethod
     def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
         choices = []
-        if play.options.noise:
+        if play.rules.noise:
             choices += [
                 panel_fields.labelled("range", "range", RANGES),
                 panel_fields.labelled("noise", "noise", matrix.NOISE, "many"),
             ]
-        if play.options.surveillance and play.by_gm:
+        if play.rules.surveillance and play.by_gm:
             choices.append(Choice("legal", "flag", folded=True))
         return choices
 
@@ -208,7 +208,7 @@ class Hack(Watched, AgainstAnything):
     def plan(self, play: Play) -> Plan:
         actor = play.mine(self.actor)
         attempt = matrix.hack(actor, self.noise_parts(play))
-        details = {"method": self.method if play.options.hacking_methods else None}
+        details = {"method": self.method if play.rules.hacking_methods else None}
         if self.host is None:
             return self.opposed(play, Plan(actor, attempt, label="label.skill.hacking", details=details))
         if self.target:
@@ -230,7 +230,7 @@ class Hack(Watched, AgainstAnything):
     @classmethod
     def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
         choices = super().panel(play, actor, raw)
-        if play.options.hacking_methods:
+        if play.rules.hacking_methods:
             choices.insert(0, panel_fields.labelled("method", "method", matrix.HACKING_METHODS))
         if hosts := play.sight.hosts():
             options = (
@@ -254,7 +254,7 @@ class Hack(Watched, AgainstAnything):
             needed = marks_needed(state, host)
             marks = min(needed, host.held.get(actor.id, 0) + 1)
             state.put(HOST, id, replace(host, held={**host.held, actor.id: marks}))
-            if play.options.marks:
+            if play.rules.marks:
                 play.line("log.marks", "matrix.marks", marks=marks, needed=needed)
             if marks == needed:
                 play.line("log.inside", "matrix.hack", actor=actor, name=host.name)
@@ -275,7 +275,7 @@ class Hack(Watched, AgainstAnything):
         spans = range(missing, missing + OUTLOOK)
         rows = {"page.panel.marks": {n: advice.marks_within(success, missing, n) for n in spans}}
         score = play.sight.surveillance(action.actor)
-        if play.options.surveillance and score is not None:
+        if play.rules.surveillance and score is not None:
             rows["page.panel.marks_unseen"] = {
                 n: advice.marks_within(success, missing, n, score) for n in spans
             }
@@ -331,7 +331,7 @@ class HackerTask(Command):
 
     def begin(self, play: Play) -> Actor:
         actor = play.mine(self.actor)
-        if not play.options.surveillance:
+        if not play.rules.surveillance:
             play.refuse("refusal.option_off", WATCH)
         if not matrix.has_persona(actor):
             play.refuse("refusal.no_deck", WATCH)

@@ -55,7 +55,7 @@ def _reopened(play: Play, entry: Entry, card: Card, shown: ShownSide) -> Action:
         side=_side(shown, card.unopposed.test),
         subject=str(title["subject"]),
         label=str(title["what"]),
-        needs_hit=play.options.always_needs_hit,
+        needs_hit=play.rules.always_needs_hit,
         pressure=card.unopposed.pressure,
         details=card.unopposed.details,
         secret=public is None,
@@ -124,7 +124,7 @@ class Oppose(Command):
         check = replace(
             named_check(self.against or resistance_to(name_of(own) if own else None)), defensive=True
         )
-        breakdown = pools.build(target, check, play.options, against=action.pressure)
+        breakdown = pools.build(target, check, against=action.pressure)
         breakdown.check_size()
         roll = opposing_roll(play, breakdown.pool, self.against_hits)
         blind = play.state.rolls_blind(target.id)

@@ -7,7 +7,6 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictInt
 
 from ...rules.actor import Actor
-from ...rules.anarchy import PLAYER_START
 from ...rules.condition import Condition
 from ...rules.creatures import quick_npc
 from ...rules.errors import Invalid, Limit, NotFound
@@ -65,7 +64,7 @@ def enter(play: Play, id: str, sheet: Sheet, role: Role) -> Actor:
 
 
 def _deal_in(play: Play, actor: Actor) -> None:
-    play.change(actor, anarchy=PLAYER_START, scene_anarchy=scene_points(actor))
+    play.change(actor, anarchy=play.rules.anarchy_start, scene_anarchy=scene_points(actor))
 
 
 def scene_points(actor: Actor) -> int:

@@ -11,7 +11,7 @@ from ...rules.actor import Actor
 from ...rules.attempt import plain_test, talent_objections
 from ...rules.errors import Invalid, Stale
 from ...rules.notes import note
-from ...rules.pools import Breakdown, Check, Part, attributes_check, named_check, skill_check
+from ...rules.pools import Breakdown, Check, Part, attributes_check, named_check, skill_check, usual_attribute
 from ...rules.sheet import MATRIX_KINDS
 from ...rules.skills import (
     ATTRIBUTE_TESTS,
@@ -127,7 +127,9 @@ class Test(AgainstAnything):
     def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
         choices = []
         if raw.get("skill") in tuple(SKILLS):
-            usual = actor.roller.sheet.skill_attributes.get(raw["skill"], SKILLS[raw["skill"]])
+            usual = actor.roller.sheet.skill_attributes.get(
+                raw["skill"], usual_attribute(raw["skill"], actor.rules)
+            )
             names = dict.fromkeys((usual, *ATTRIBUTES[:-1]))
             choices.append(panel_fields.labelled("attribute", "short", names, folded=True))
         call = play.state.get(CALL, str(raw.get("call")))

@@ -1,4 +1,4 @@
-"""The nine ways to spend a point of Anarchy."""
+"""The nine ways to spend a point of Anarchy, and those of the table's own."""
 
 from dataclasses import replace
 from typing import Literal, assert_never
@@ -6,11 +6,11 @@ from typing import Literal, assert_never
 from ...rules import anarchy
 from ...rules.actions.healing import neediest
 from ...rules.actor import Actor
-from ...rules.anarchy import SPENDS
+from ...rules.anarchy import OWN_SPEND_RULE, SPENDS
 from ...rules.attempt import status_objections
 from ...rules.condition import Track
-from ...rules.errors import Stale
-from ...rules.names import named, swap
+from ...rules.errors import Invalid, Stale
+from ...rules.names import fold, named, one_of, swap
 from ...rules.notes import Note
 from ...rules.pools import named_check
 from ...rules.sheet import Item
@@ -28,6 +28,7 @@ from ..model.records import NARRATION, TURNS, Purse
 from ..model.sight import Sight
 from ..model.state import State
 from .answers import carry_on, defense_of, reopen, roll_defense, with_side
+from .house_rules import spend_label, spend_names
 from .requests import note_element, propose_element
 
 
@@ -58,7 +59,7 @@ class Spend(Switches):
     SEAT = SWITCH_FIELDS | seat("actor", "effect", "target", "monitor", "gear", "text", "action", "revision")
     do: Literal["spend"] = "spend"
     actor: ActorId
-    effect: anarchy.Spend
+    effect: anarchy.Spend | Name  # or the name of one of the table's own
     target: OneId | None = None
     monitor: Track | None = None
     gear: Name = ""
@@ -70,9 +71,12 @@ class Spend(Switches):
         actor = play.mine(self.actor)
         if actor.status != "staggered" or self.effect != "first_aid":
             play.enforce(*status_objections(actor))
-        match self.effect:
+        if self.effect not in SPENDS:
+            self._own(play, actor)
+            return
+        match effect := self._usual:
             case "well_disposed" | "take_risk":
-                self._bank(play, actor, self.effect)
+                self._bank(play, actor, effect)
             case "right_gear":
                 self._right_gear(play, actor)
             case "interrupt":
@@ -88,11 +92,29 @@ class Spend(Switches):
             case "interpose":
                 self._interpose(play, actor)
             case _:
-                assert_never(self.effect)
+                assert_never(effect)
+
+    @property
+    def _usual(self) -> anarchy.Spend:
+        return one_of(SPENDS, self.effect, "effect")
+
+    def _own(self, play: Play, actor: Actor) -> None:
+        spends = play.rules.spends
+        spend = next((one for one in spends if fold(self.effect) in spend_names(one)), None)
+        if spend is None:
+            choices = ", ".join((*SPENDS, *(one.name for one in spends)))
+            raise Invalid("error.not_one_of", field="effect", value=self.effect, choices=choices)
+        pay_anarchy(play, actor, spend, play.find_all(self.target))
+        key = "house.log.spent" if play.state.on_team(actor.id) else "house.log.gm_spent"
+        play.card(
+            key, OWN_SPEND_RULE, actor=play.state.payer(actor.id), what=spend_label(spend), text=spend.name
+        )
+        if self.text:
+            play.line("log.text", text=self.text)
 
     def _pay(self, play: Play, actor: Actor, *against: Actor) -> Purse | None:
-        purse = pay_anarchy(play, actor, self.effect, against)
-        log_paid(play, actor, self.effect, as_title=True)
+        purse = pay_anarchy(play, actor, self._usual, against)
+        log_paid(play, actor, self._usual, as_title=True)
         return purse
 
     def _not_for_a_player(self, play: Play, actor: Actor, other: Actor) -> None:
@@ -103,7 +125,7 @@ class Spend(Switches):
         banked = play.state.of(NARRATION, actor.roller.id).banked
         if effect in banked:
             play.refuse("refusal.once_per_turn", "anarchy.once-per-turn", effect=effect)
-        if effect == "take_risk" and play.options.quality:
+        if effect == "take_risk" and play.rules.quality:
             play.refuse("refusal.risk_with_quality", "test.quality")
         self._pay(play, actor)
         play.state.update(NARRATION, actor.roller.id, banked=(*banked, effect))
@@ -112,7 +134,7 @@ class Spend(Switches):
     def _rush(self, play: Play, actor: Actor) -> None:
         self._pay(play, actor)
         if narration_over(play.state, actor.id):
-            play.refuse("refusal.narration_over", SPENDS[self.effect])
+            play.refuse("refusal.narration_over", SPENDS[self._usual])
         play.state.update(NARRATION, actor.id, rushing=running(play.state))
 
     def _right_gear(self, play: Play, actor: Actor) -> None:
@@ -137,12 +159,12 @@ class Spend(Switches):
             return
         # Try the payment first, to refuse early if there is no point to spend.
         trial = play.rehearsal()
-        pay_anarchy(trial, actor, self.effect)
+        pay_anarchy(trial, actor, self._usual)
         play.enforce(*trial.overridden)
         propose_element(play, actor, self.text)
 
     def _first_aid(self, play: Play, actor: Actor) -> None:
-        rule = SPENDS[self.effect]
+        rule = SPENDS[self._usual]
         patient = play.find(self.target) if self.target else actor
         self._not_for_a_player(play, actor, patient)
         play.enforce(*reach_objections(play.state, actor.id, patient.id, "same_place"))
@@ -164,7 +186,7 @@ class Spend(Switches):
         self._pay(play, actor)
         used = state.of(NARRATION, actor.id)
         if None in (unit, now) or unit == now or unit not in turns.queue or used.actions or used.moves:
-            play.refuse("refusal.cannot_interrupt", SPENDS[self.effect])
+            play.refuse("refusal.cannot_interrupt", SPENDS[self._usual])
         if unit and now and unit != now:
             order = [other for other in turns.order if other != unit]
             order.insert(order.index(now) if now in order else 0, unit)
@@ -172,7 +194,7 @@ class Spend(Switches):
 
     def _counterattack(self, play: Play, actor: Actor) -> None:
         state = play.state
-        rule, possible = SPENDS[self.effect], _recent_attackers(play.sight, actor.id)
+        rule, possible = SPENDS[self._usual], _recent_attackers(play.sight, actor.id)
         foes = play.find_all(self.target or (attackers(play.sight, actor.id) or possible)[-1:])
         purse = self._pay(play, actor, *foes)
         if state.of(NARRATION, actor.id).riposte:
@@ -185,10 +207,10 @@ class Spend(Switches):
             play.enforce(*_riposte_objections(state, actor.id, foes[0].id))
             others = tuple(id for id in state.of(NARRATION, actor.id).attacked_by if id != foes[0].id)
             state.update(NARRATION, actor.id, riposte=foes[0].id, riposte_purse=purse, attacked_by=others)
-            play.line("log.riposte", SPENDS[self.effect], actor=actor, target=foes[0])
+            play.line("log.riposte", SPENDS[self._usual], actor=actor, target=foes[0])
 
     def _interpose(self, play: Play, actor: Actor) -> None:
-        rule = SPENDS[self.effect]
+        rule = SPENDS[self._usual]
         blows = (action for action in play.sight.actions() if action.blow)
         aimed = [action.id for action in blows if self.target in (None, *action.targets)]
         if not self.action and not aimed:
@@ -203,8 +225,8 @@ class Spend(Switches):
         unfit = not traits_of(action).blockable or not action.blow or side.victim != side.target
         if unfit or not action.beats(side) or actor.id in (action.actor, shielded.id):
             play.refuse("refusal.cannot_interpose", rule)
-        pay_anarchy(play, actor, self.effect, [play.state.actor(action.actor)])
-        log_paid(play, actor, self.effect)
+        pay_anarchy(play, actor, self._usual, [play.state.actor(action.actor)])
+        log_paid(play, actor, self._usual)
         rolled = roll_defense(play, self, action, side, actor, action.defense or named_check("defense"))
         carry_on(play, with_side(action, side, replace(rolled, victim=actor.id)))
 

@@ -82,12 +82,12 @@ class Summon(Calling):
 
     def plan(self, play: Play) -> Plan:
         actor = play.mine(self.actor)
-        return self.calling(play, actor, magic.summon(actor, self.tier, play.options), self.type)
+        return self.calling(play, actor, magic.summon(actor, self.tier), self.type)
 
     @classmethod
     def offers(cls, situation: Situation) -> Iterator[Offer]:
         if magic.is_trained(situation.actor, "conjuring"):
-            yield Offer("magic", magic.summon(situation.actor, "minor", situation.options))
+            yield Offer("magic", magic.summon(situation.actor, "minor"))
 
     @classmethod
     def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
@@ -109,12 +109,12 @@ class Compile(Calling):
 
     def plan(self, play: Play) -> Plan:
         actor = play.mine(self.actor)
-        return self.calling(play, actor, matrix.compile_sprite(actor, self.tier, play.options), self.type)
+        return self.calling(play, actor, matrix.compile_sprite(actor, self.tier), self.type)
 
     @classmethod
     def offers(cls, situation: Situation) -> Iterator[Offer]:
         if situation.actor.technomancer and matrix.in_reach(situation.actor):
-            yield Offer("matrix", matrix.compile_sprite(situation.actor, "minor", situation.options))
+            yield Offer("matrix", matrix.compile_sprite(situation.actor, "minor"))
 
     @classmethod
     def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import fields, replace
 from typing import Any
 
-from ...rules.anarchy import PLAYER_MAX
+from ...rules.ruleset import Ruleset
 from ..model.entries import Entry
 from ..model.records import (
     CONDITION,
@@ -14,10 +14,10 @@ from ..model.records import (
     HOST,
     KINDS,
     NARRATION,
-    OPTIONS,
     PLACE,
     POSITION,
     ROLE,
+    RULESET,
     SCENE,
     SETTING,
     SPELL,
@@ -55,13 +55,13 @@ _BY_FIELD = {
         NARRATION,
         GM_POOL,
         SURVEILLANCE,
-        OPTIONS,
+        RULESET,
         PLACE,
         POSITION,
         SETTING,
     )
 }
-_BLANK_WHEN_MISSING = {kind.name for kind in (NARRATION, GM_POOL, SURVEILLANCE, OPTIONS, POSITION, SETTING)}
+_BLANK_WHEN_MISSING = {kind.name for kind in (NARRATION, GM_POOL, SURVEILLANCE, RULESET, POSITION, SETTING)}
 # Totals, where the order of additions does not matter.
 _TOTALS = {
     "anarchy",
@@ -132,7 +132,7 @@ def changed(kind: str, first: Any, second: Any) -> frozenset[str]:
     return names | _WOUNDS if kind == CONDITION.name and names & _WOUNDS else names
 
 
-def clashing(kind: str, current: Any, expected: Any, wanted: Any) -> frozenset[str]:
+def clashing(kind: str, current: Any, expected: Any, wanted: Any, rules: Ruleset) -> frozenset[str]:
     """The later changes that stand in the way of going from `expected` to `wanted`."""
     since, undone = changed(kind, expected, current), changed(kind, expected, wanted)
     if since and undone and "" in since | undone:
@@ -145,7 +145,9 @@ def clashing(kind: str, current: Any, expected: Any, wanted: Any) -> frozenset[s
             return Counter(before) - Counter(after) <= Counter(now)
         total = now + after - before
         most = (
-            PLAYER_MAX if (kind, name) == (CONDITION.name, "anarchy") else getattr(current, "maximum", None)
+            rules.anarchy_max
+            if (kind, name) == (CONDITION.name, "anarchy")
+            else getattr(current, "maximum", None)
         )
         return bool(0 <= total <= (most or total))
 

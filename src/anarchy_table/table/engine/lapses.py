@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...rules.actor import Actor
-from ...rules.anarchy import PLAYER_MAX, SPENDS, Spend
+from ...rules.anarchy import SPENDS, Spend
 from ...rules.condition import LOST, Sustained
 from ..model.records import GM_POOL, HOST, NARRATION, ROLE, SPELL, Purse
 from ..model.sight import Sight
@@ -27,9 +27,11 @@ def end_what_has_lapsed(play: Play) -> None:
     for id, used in state.all(NARRATION).items():
         if used.riposte and not (state.actor(id).conscious and still_a_foe(state, id, used.riposte)):
             drop_riposte(play, id)
-        if "take_risk" in used.banked and state.options.quality:
-            state.update(NARRATION, id, banked=tuple(one for one in used.banked if one != "take_risk"))
-            _give_back(play, id, "take_risk", "anarchy" if state.on_team(id) else "gm")
+        for effect in used.banked:
+            if state.rules.quality if effect == "take_risk" else not state.rules.well_disposed_dice:
+                banked = state.of(NARRATION, id).banked
+                state.update(NARRATION, id, banked=tuple(one for one in banked if one != effect))
+                _give_back(play, id, effect, "anarchy" if state.on_team(id) else "gm")
 
 
 def vanish(play: Play, servant: Actor) -> None:
@@ -91,7 +93,7 @@ def _give_back(play: Play, id: str, effect: Spend, purse: Purse | None) -> None:
     )
     state.update(GM_POOL, anarchy=pool + 1 if purse == "gm" else max(0, pool - 1))
     if purse == "anarchy":
-        play.change(who, anarchy=min(PLAYER_MAX, who.condition.anarchy + 1))
+        play.change(who, anarchy=min(state.rules.anarchy_max, who.condition.anarchy + 1))
     elif purse == "scene_anarchy":
         play.change(who, scene_anarchy=who.condition.scene_anarchy + 1)
     play.line("log.gm_point_back" if purse == "gm" else "log.point_back", actor=who)

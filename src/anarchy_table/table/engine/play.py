@@ -10,7 +10,7 @@ from ...rules.advancement.amp_levels import Ladder
 from ...rules.condition import ConditionChange
 from ...rules.errors import Limit, Refused
 from ...rules.notes import Note, Value, note
-from ...rules.options import Options
+from ...rules.ruleset import Ruleset
 from ...rules.sheet import MAX_ITEMS, Amp, Purchase, Sheet, Weapon
 from ...text import translate
 from ..model.entries import Card, Entry, Log, Marks
@@ -76,8 +76,8 @@ class Play:
         return Play(self.state, self.viewer, world, force=True)
 
     @property
-    def options(self) -> Options:
-        return self.state.options
+    def rules(self) -> Ruleset:
+        return self.state.rules
 
     @property
     def sight(self) -> Sight:

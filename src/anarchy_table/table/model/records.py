@@ -11,14 +11,14 @@ from typing import Any, Generic, Literal, ParamSpec, TypeVar, get_args
 
 from typing_extensions import TypedDict
 
-from ...rules.anarchy import GM_START, Cost, RollSpend
+from ...rules.anarchy import RollSpend
 from ...rules.condition import Condition, Sustained
 from ...rules.damage import Blow
 from ...rules.dice import Roll
 from ...rules.notes import Note, Value
-from ...rules.options import Options
 from ...rules.outcome import succeeds
 from ...rules.pools import Breakdown, Check, Pressure
+from ...rules.ruleset import SCREEN, Ruleset
 from ...rules.sheet import IcProgram, Sheet
 from ...rules.skills import TestName, threshold_for
 
@@ -84,7 +84,7 @@ class Narration:
     whole: bool = False  # the whole Narration went to one task
     rushing: bool = False
     commanded: bool = False  # has paid the action that runs every drone
-    spends: tuple[Cost, ...] = ()
+    spends: tuple[str, ...] = ()  # each a `Cost`, or the name of one of the table's own spends
     banked: tuple[RollSpend, ...] = ()  # spends paid ahead of the next roll
     attacked_by: tuple[str, ...] = ()
     riposte: str | None = None  # whom a paid Riposte is against
@@ -152,7 +152,7 @@ class Position:
 
 @dataclass(frozen=True, slots=True)
 class GmPool:
-    anarchy: int = GM_START
+    anarchy: int = SCREEN.gm_anarchy_start
     spent: int = 0  # this turn
     against: tuple[str, ...] = ()  # a player character for each point aimed at them this turn
 
@@ -389,7 +389,7 @@ HOST = Kind("host", Host)
 PLACE = Kind("place", Place)
 SETTING = Kind("setting", Setting)
 # One per table.
-OPTIONS = Kind("options", Options)
+RULESET = Kind("options", Ruleset)
 SCENE = Kind("scene", Scene)
 TURNS = Kind("turns", Turns)
 GM_POOL = Kind("gm", GmPool)

@@ -157,7 +157,7 @@ class Sight:
 
     def sees_odds(self, sides: Iterable[Side]) -> bool:
         """Odds would give away the size of a blind pool."""
-        return self.viewer.gm or (self.state.options.show_odds and all(map(self.sees_dice, sides)))
+        return self.viewer.gm or (self.state.rules.show_odds and all(map(self.sees_dice, sides)))
 
     def knows_spell(self, spell: Sustained) -> bool:
         """Players know of a spell that was cast in their sight: by someone they see, or on one of them."""

@@ -7,14 +7,14 @@ from typing import Any, ParamSpec, TypeVar, Unpack
 from ...rules.actor import Actor
 from ...rules.condition import Status
 from ...rules.names import fold
-from ...rules.options import Options
+from ...rules.ruleset import Ruleset
 from ...rules.sheet import Sheet
 from .records import (
     CONDITION,
-    OPTIONS,
     PLACE,
     POSITION,
     ROLE,
+    RULESET,
     SCENE,
     SHEET,
     SPELL,
@@ -135,7 +135,7 @@ class State:
             records[id] = record
         self.records[kind] = records
         self.derived, self._piloted = {}, {}
-        if kind == SPELL.name:
+        if kind in (SPELL.name, RULESET.name):
             self._actors = {}
         elif kind in (SHEET.name, CONDITION.name):
             self._actors.pop(id, None)
@@ -184,8 +184,8 @@ class State:
         return {id for id, new in after.items() if before.get(id) is not new} | (before.keys() - after.keys())
 
     @property
-    def options(self) -> Options:
-        return self.of(OPTIONS)
+    def rules(self) -> Ruleset:
+        return self.of(RULESET)
 
     @property
     def moment(self) -> str:
@@ -215,7 +215,7 @@ class State:
         pilot, sheet = pilot if pilot and pilot.status == "ok" else None, self.sheet(id)
         under = tuple(spell for spell in spells if id in spell.targets)
         sustaining = tuple(spell for spell in spells if spell.caster == id)
-        actor = Actor(id, sheet, condition, under, sustaining, pilot)
+        actor = Actor(id, sheet, condition, under, sustaining, pilot, self.rules)
         # Reuse the equal object, so that results cached from it stay valid.
         if (known := self.memo.get(("actor", id))) == actor:
             actor = known

@@ -76,4 +76,4 @@ def _reroll_chance(state: State, action: Action, reaction: Reaction) -> Fraction
         needed = action.hits + 1
     if reaction.kind != "reroll" or side is None or side.roll is None:
         return None
-    return reroll_reaches(side.roll, needed, failures_only=state.options.edge_rerolls_failures)
+    return reroll_reaches(side.roll, needed, failures_only=state.rules.edge_rerolls_failures)

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from ...rules.actions import matrix, rigging
 from ...rules.actor import Actor
-from ...rules.anarchy import ROLL_SPENDS, SPENDS, Cost, Spend
+from ...rules.anarchy import ROLL_SPENDS, SPENDS, Spend
 from ...rules.condition import CONTROL_MODES, LOST, Connection, ControlMode, Health, Monitor, Status
 from ...rules.damage import health
 from ...rules.notes import Note, note
@@ -113,7 +113,7 @@ class SheetView(Teammate):
     prompted: bool
     points: int | None  # None for an NPC, who draws on the GM's
     spends: list[Spend]
-    spent: tuple[Cost, ...]
+    spent: tuple[str, ...]
     attackers: list[tuple[str, str]]  # ids and names, the latest first
     gives_to: list[str]  # the teammates who may be given a point
     supplies: list[Supply]
@@ -252,7 +252,7 @@ def _tags(sight: Sight, actor: Actor) -> Iterator[tuple[Note, RawCommand | None]
         mine = sight.controls(spell.caster)
         end = {"do": "release", "actor": spell.caster, "spell": spell.id} if mine else None
         if spell.caster == id:
-            counted = state.options.sustaining and spell.kind == "spell"
+            counted = state.rules.sustaining and spell.kind == "spell"
             key = "log.tag.sustains_for" if counted else "log.tag.sustains"
             yield described(sight, spell, key), end
         elif id in spell.targets and sight.knows_spell(spell):
@@ -302,7 +302,7 @@ def _stage(sight: Sight) -> tuple[frozenset[str], Mapping[bool, frozenset[ActorK
 @memoized
 def sheet_view(sight: Sight, id: str) -> SheetView:
     state = sight.state
-    actor, options = state.actor(id), state.options
+    actor = state.actor(id)
     sheet, role = actor.sheet, state.role(id)
     about, kinds, vehicles = _stage(sight)
     seats = [vehicle for vehicle in vehicles if not vehicle.sheet.drone and sheet.kind == "character"]
@@ -313,8 +313,8 @@ def sheet_view(sight: Sight, id: str) -> SheetView:
         "sheet": sheet,
         "attributes": {name: actor.attribute(name) for name in ATTRIBUTES},
         "essence": actor.essence,
-        "defenses": {} if actor.lost else defenses(actor, options),
-        "offers": [] if actor.lost else offers(actor, options, kinds[not state.on_team(id)]),
+        "defenses": {} if actor.lost else defenses(actor),
+        "offers": [] if actor.lost else offers(actor, kinds[not state.on_team(id)]),
         "prompted": role.prompted,
         "points": purse.anarchy + purse.scene_anarchy if state.on_team(id) else None,
         "spends": [effect for effect in SPENDS if _worth_offering(state, id, effect)],
@@ -323,7 +323,7 @@ def sheet_view(sight: Sight, id: str) -> SheetView:
         "gives_to": receivers(state, id) if shares_points(actor) else [],
         "supplies": supplies(sheet.gear, actor.condition.gear_used),
         "persona": sheet.kind == "character" and matrix.has_persona(actor),
-        "watched": options.surveillance,
+        "watched": state.rules.surveillance,
         "astral": actor.condition.astral,
         "servants": [(s.id, state.name(s.id)) for s in state.servants(id) if s.id in about],
         "drones": any(state.role(v.id).owner == id for v in vehicles),

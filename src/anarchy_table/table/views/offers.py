@@ -1,4 +1,4 @@
-"""What an actor can roll under this table's options, each with its current pool."""
+"""What an actor can roll under its table's rules, each with its current pool."""
 
 from dataclasses import dataclass
 from functools import cache, partial
@@ -9,7 +9,6 @@ from ...rules.actor import Actor
 from ...rules.attempt import line_up
 from ...rules.damage import Blow
 from ...rules.notes import Note, note
-from ...rules.options import Options
 from ...rules.sheet import MATRIX_KINDS, ActorKind, Ranges
 from ...rules.skills import Attribute, Defense
 from .. import commands  # noqa: F401 (importing them fills ACTIONS)
@@ -32,14 +31,14 @@ class ShownOffer:
     attribute: Attribute | None = None  # set if the sheet rolls this skill with an unusual attribute
 
 
-def offers(actor: Actor, options: Options, foes: frozenset[ActorKind] = frozenset()) -> list[ShownOffer]:
-    situation = Situation(actor, options, foes)
+def offers(actor: Actor, foes: frozenset[ActorKind] = frozenset()) -> list[ShownOffer]:
+    situation = Situation(actor, foes)
     found, summed = [], cache(partial(pools.summed, actor))
     for action in sorted(ACTIONS.values(), key=lambda action: action.ORDER):
         do = action.model_fields["do"].default
         for offer in action.offers(situation):
             check = offer.attempt.check
-            contest = line_up(summed(check), offer.attempt, (), options)
+            contest = line_up(summed(check), offer.attempt, ())
             shown = ShownOffer(
                 section=offer.section,
                 label=offer.label or note(f"label.action.{do}"),
@@ -57,8 +56,8 @@ def offers(actor: Actor, options: Options, foes: frozenset[ActorKind] = frozense
     return sorted(found, key=lambda one: SECTIONS.index(one.section))
 
 
-def defenses(actor: Actor, options: Options) -> dict[Defense, int]:
+def defenses(actor: Actor) -> dict[Defense, int]:
     names: list[Defense] = ["defense"] if actor.sheet.kind not in MATRIX_KINDS else []
     if actor.connected:
         names.append("matrix_defense")
-    return {name: pools.build(actor, pools.named_check(name), options).dice for name in names}
+    return {name: pools.build(actor, pools.named_check(name)).dice for name in names}

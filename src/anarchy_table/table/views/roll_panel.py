@@ -87,7 +87,7 @@ def preview(state: State, viewer: Viewer, world: World, raw: Mapping[str, Any]) 
     actor = play.mine(str(raw.get("actor") or raw.get("target")))
     # An empty string (the bare hands) and a choice answered with "none of these" both count as answers.
     command = {name: None if value == [] else value for name, value in raw.items()}
-    if state.options.thresholds and isinstance(dice := command.get("difficulty_dice"), int):
+    if state.rules.thresholds and isinstance(dice := command.get("difficulty_dice"), int):
         # These were picked before the option was switched on.
         command |= {"difficulty_dice": None, "threshold": threshold_for(dice)}
     choices = _ask(play, kind, actor, command) if issubclass(kind, RollCommand) else []
@@ -101,7 +101,7 @@ def preview(state: State, viewer: Viewer, world: World, raw: Mapping[str, Any]) 
     actor = play.fresh(actor)
     roll = _rehearse(play, actor, plain, detailed=True)
     if viewer.gm and "threshold" in kind.model_fields and not any(side.actor for side in roll.action.against):
-        choices += _difficulties(state.options.thresholds or "threshold" in plain, kind)
+        choices += _difficulties(state.rules.thresholds or "threshold" in plain, kind)
     check = roll.own.check or pools.Check()
     parsed, trial = world.parse(plain, viewer), play.rehearsal()
     own = parsed.actual(trial).plan(trial).attempt.own if isinstance(parsed, RollCommand) else ()
@@ -157,7 +157,7 @@ def _points(play: Play, actor: Actor, command: dict[str, Any], roll: Rehearsed) 
     if actor.roller.edge_left or command.get("edge_before"):
         variants["edge_before"] = {"edge_before": True}
     for effect in ROLL_SPENDS:
-        allowed = not (effect == "take_risk" and play.options.quality)
+        allowed = not (effect == "take_risk" and play.rules.quality)
         if effect in spends or (allowed and can_pay(play.state, actor.roller.id, effect)):
             variants[effect] = {"spend": list(dict.fromkeys((*spends, effect)))}
     found: dict[str, Fraction | None] = {}
@@ -219,7 +219,7 @@ def _chances(play: Play, actor: Actor, action: Action, own: Side, detailed: bool
         return chances
     if actor.roller.edge_left and not pool.edge:
         chances = replace(
-            chances, with_reroll=with_reroll(each[0], failures_only=play.options.edge_rerolls_failures)
+            chances, with_reroll=with_reroll(each[0], failures_only=play.rules.edge_rerolls_failures)
         )
     if own is not action.side:
         return chances
@@ -240,5 +240,5 @@ def _target(play: Play, action: Action, side: Side, chances: Odds) -> TargetOdds
         return TargetOdds(name, chances.success, None, None)
     damage = expected_damage(chances, action.blow.amount)
     known = play.sight.reads_sheet(id)
-    impact = advice.impact(chances, action.blow, state.actor(id), play.options) if known else None
+    impact = advice.impact(chances, action.blow, state.actor(id)) if known else None
     return TargetOdds(name, chances.success, damage, impact)

@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 from ...rules.actions.matrix import SURVEILLANCE_LIMIT
 from ...rules.notes import Note
-from ...rules.options import OPTIONS
+from ...rules.ruleset import NUMBERS, OPTIONS, OwnSpend
 from ...rules.sheet import IcProgram
 from ..commands.matrix import marks_needed
 from ..model.castings import table_ids
@@ -71,6 +71,9 @@ class Alert(TypedDict):
 
 class SharedView(TypedDict):
     options: dict[str, bool]
+    numbers: dict[str, int]
+    spends: tuple[OwnSpend, ...]  # the table's own
+    note: str  # on its house rules
     session: int
     scene: int
     scene_name: str
@@ -138,9 +141,12 @@ def played(sight: Sight) -> list[str]:
 
 
 def _shared(sight: Sight) -> SharedView:
-    scene = sight.state.of(SCENE)
+    scene, rules = sight.state.of(SCENE), sight.state.rules
     return {
         "options": option_values(sight.state),
+        "numbers": {name: getattr(rules, name) for name in NUMBERS},
+        "spends": rules.spends,
+        "note": rules.note,
         "session": scene.session,
         "scene": scene.number,
         "scene_name": scene.name,
@@ -158,8 +164,7 @@ def _shared(sight: Sight) -> SharedView:
 
 
 def option_values(state: State) -> dict[str, bool]:
-    options = state.options
-    return {name: getattr(options, name) for name in OPTIONS}
+    return {name: getattr(state.rules, name) for name in OPTIONS}
 
 
 def counter_views(sight: Sight) -> list[CounterView]:
@@ -177,7 +182,7 @@ def request_views(state: State) -> list[RequestView]:
 
 
 def alerts(state: State) -> list[Alert]:
-    watched = state.all(SURVEILLANCE) if state.options.surveillance else {}
+    watched = state.all(SURVEILLANCE) if state.rules.surveillance else {}
     noticed = (id for id, watch in watched.items() if watch.score >= SURVEILLANCE_LIMIT)
     return [Alert(actor=id, name=state.name(id)) for id in noticed]
 

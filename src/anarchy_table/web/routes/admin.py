@@ -123,7 +123,7 @@ async def start_forecast(request: Request, table_id: str) -> Response:
         actors = map(state.actor, filter(state.exists, ids))
         return [replace(actor, sheet=replace(actor.sheet, name=state.name(actor.id))) for actor in actors]
 
-    fight = Fight.between(fighters(sides.first), fighters(sides.second), state.options, sides.spend)
+    fight = Fight.between(fighters(sides.first), fighters(sides.second), sides.spend)
     job = site(request).forecasts.start(table_id, fight, sides.fights)
     return HTMLResponse(render(look(request), ForecastResult(job=job)))
 

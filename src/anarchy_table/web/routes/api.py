@@ -16,7 +16,7 @@ from ...service.tables import replies
 from ...service.tables.live_table import MAX_RECEIPT_KEY
 from ...service.tv import spectators
 from ...table.commands import COMMANDS
-from ...table.commands.options import OptionValues
+from ...table.commands.house_rules import OptionValues
 from ...table.engine.fields import Fields, Flag, Id, Name, OneOf
 from ...table.engine.results import Reply
 from ...table.engine.validation import validated

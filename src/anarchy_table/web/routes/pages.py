@@ -191,7 +191,7 @@ async def reference(request: Request) -> Response:
 @router.get("/t/{table_id}/rules")
 async def table_reference(request: Request) -> Response:
     return HTMLResponse(
-        reference_pages.rules_page(look(request), admit(request, Rank.SEATED).table.state.options)
+        reference_pages.rules_page(look(request), admit(request, Rank.SEATED).table.state.rules)
     )
 
 

@@ -57,7 +57,7 @@ def test_the_sheet_the_untouched_panel_and_the_paper_agree(game):
 def test_a_forecast_is_that_of_the_same_pool():
     def chances(**changes):
         state = Game().add("sam", **changes).add("guard").table.state
-        fight = Fight.between([state.actor("sam")], [state.actor("guard")], state.options, False)
+        fight = Fight.between([state.actor("sam")], [state.actor("guard")], False)
         return forecast(fight, 200, random.Random(1))
 
     moved = chances(skill_attributes={"firearms": "charisma"})

@@ -10,7 +10,7 @@ from ....rules.actor import Actor
 from ....rules.advancement import karma, ledger
 from ....rules.advancement.amp_gains import gains
 from ....rules.advancement.amp_levels import Ladder
-from ....rules.anarchy import AWARD_REASONS, PLAYER_MAX
+from ....rules.anarchy import AWARD_REASONS
 from ....rules.errors import Invalid, Limit
 from ....rules.names import named, one_of
 from ....rules.notes import Note, note
@@ -102,11 +102,13 @@ class Award(Command):
             play.line("log.gm_gains", "anarchy.gm", secret=True, amount=self.anarchy)
             return
         actor = state.actor(state.master(actor.id))
-        gained = min(self.anarchy, max(0, PLAYER_MAX - actor.condition.anarchy))
+        gained = min(self.anarchy, max(0, play.rules.anarchy_max - actor.condition.anarchy))
         play.change(actor, anarchy=actor.condition.anarchy + gained)
         play.report(actor, note("log.gains_anarchy", "anarchy.players", amount=gained))
         if lost := self.anarchy - gained:
-            play.report(actor, note("log.anarchy_lost", "anarchy.players", amount=lost, high=PLAYER_MAX))
+            play.report(
+                actor, note("log.anarchy_lost", "anarchy.players", amount=lost, high=play.rules.anarchy_max)
+            )
 
 
 class Advance(Command):
@@ -151,7 +153,9 @@ class Advance(Command):
 
     def run(self, play: Play) -> None:
         actor, order = play.mine(self.actor), self._order(play)
-        deal = karma.purchase(actor.sheet, order, ledger.line_id(play.entry_id, actor.sheet.ledger))
+        deal = karma.purchase(
+            actor.sheet, replace(order, rules=play.rules), ledger.line_id(play.entry_id, actor.sheet.ledger)
+        )
         sheet = deal.sheet
         line = sheet.ledger[-1]
         effects = max((len(amp.effects) for amp in sheet.amps), default=0)

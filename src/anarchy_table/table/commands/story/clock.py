@@ -3,7 +3,6 @@
 from typing import Literal
 
 from ....rules.actions.matrix import SPRITE_HOURS
-from ....rules.anarchy import PLAYER_START
 from ...actions.settling import TimePasses
 from ...engine.command import Command
 from ...engine.fields import Dice
@@ -23,9 +22,9 @@ class StartSession(TimePasses):
         play.card("log.session", "anarchy.players", number=session)
         drop_ripostes(play)
         state.update(SCENE, session=session, number=1)
-        state.put(GM_POOL, "", GmPool())
+        state.put(GM_POOL, "", GmPool(play.rules.gm_anarchy_start))
         for id, role in state.all(ROLE).items():
-            play.change(state.actor(id), edge_spent=0, anarchy=PLAYER_START if role.player else 0)
+            play.change(state.actor(id), edge_spent=0, anarchy=play.rules.anarchy_start if role.player else 0)
 
 
 class PassHours(TimePasses):
