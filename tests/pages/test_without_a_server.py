@@ -30,8 +30,8 @@ guards = gm.view()["cast"]["vigiles"]
 query = {"id": next(iter(gm.sight.notebook_items())), "actor": "rouille", "group": guards, "entry": roll}
 drawn = [dialogs.dialog(gm, name, query) for name in dialogs.DIALOGS]
 drawn += [log_page.html(gm, {}), reference_pages.rules_page(look), reference_pages.odds_page(look, {})]
-drawn.append(builder.page(look, None, actor="", kind="", gm=True))
-drawn.append(runners.page(look, gm=False))
+drawn.append(builder.page(look, gm.table.state.rules, None, actor="", kind="", gm=True))
+drawn.append(runners.page(look, gm.table.state.rules, gm=False))
 drawn += [tv.page(player), tv.code_page(look, [], None)]
 assert all(drawn)
 print(dialogs.panel(player, {"do": "attack", "actor": "rouille"}), live_page.html(gm), live_page.html(player))

@@ -10,6 +10,7 @@ from anarchy_table.pages.builder import builder
 from anarchy_table.pages.builder.resuming import Work
 from anarchy_table.pages.rendering.assets import PAGES
 from anarchy_table.pages.rendering.templates import Look
+from anarchy_table.rules.ruleset import SCREEN
 from tests.formats.sheets.test_sheets import any_sheet
 
 READ = """async (html) => {
@@ -42,9 +43,9 @@ def page(browser):
 @given(sheet=any_sheet)
 @example(sheet=read_sheet(AWKWARD))
 def test_an_untouched_sheet_comes_back_unchanged(page, sheet):
-    html = builder.page(Look("fr"), sheet, actor="someone", kind="", gm=True)
+    html = builder.page(Look("fr"), SCREEN, sheet, actor="someone", kind="", gm=True)
     # As the page first draws it, then as it is drawn again from its own fields.
     for _ in range(2):
         work = Work.model_validate_json(f'{{"draft": {page.evaluate(READ, html)}}}')
         assert work.sheet() == replace(sheet, ledger=())  # an edit never touches the ledger
-        html = builder.form(Look("fr"), work)
+        html = builder.form(Look("fr"), SCREEN, work)

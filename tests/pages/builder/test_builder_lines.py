@@ -14,6 +14,7 @@ from anarchy_table.pages.dialogs import dialog
 from anarchy_table.pages.rendering.reader import Reader
 from anarchy_table.pages.rendering.templates import Look
 from anarchy_table.rules.errors import Invalid
+from anarchy_table.rules.ruleset import SCREEN
 from anarchy_table.rules.sheet import Effect, Item
 from anarchy_table.table.model.sight import GM
 from anarchy_table.table.views.offers import offers
@@ -90,7 +91,7 @@ def test_a_quick_npcs_attributes_take_effect_or_the_gm_is_told_why_not(game):
         attack = next(offer for offer in offers(thug) if offer.section == "weapons")
         return thug.monitors["physical"], attack.dice
 
-    assert "8 dice on every roll" in builder.form(Look("en"), Work(draft=draft))
+    assert "8 dice on every roll" in builder.form(Look("en"), SCREEN, Work(draft=draft))
     assert saved(draft) == (10, 8)
     assert "8 dice on every roll" in web.get(game.gm_key, "log?lang=en").text
     # 8 + 8/2 boxes; Agility 6, and the half of its old pool that was skill.

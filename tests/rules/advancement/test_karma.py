@@ -4,12 +4,13 @@ import pytest
 
 from anarchy_table.rules.advancement.karma import Order, purchase
 from anarchy_table.rules.errors import Problem
+from anarchy_table.rules.ruleset import SCREEN
 from tests.game import PISTOL, attributes
 from tests.rules.actors import actor, refusals
 
 
 def buy(order, karma=30, **changes):
-    return purchase(replace(actor("sam", **changes).sheet, karma=karma), order)
+    return purchase(replace(actor("sam", **changes).sheet, karma=karma), order, SCREEN)
 
 
 @pytest.mark.parametrize(("karma", "refused"), [(8, []), (7, ["karma"])])

@@ -15,6 +15,7 @@ from ...rules import creation
 from ...rules.actor import Actor
 from ...rules.errors import Invalid
 from ...rules.gaps import gap_note
+from ...rules.ruleset import Ruleset
 from ...rules.sheet import Sheet
 from ...rules.skills import ROLL_TAGS, Defense
 from ...table.engine.command import RawCommand
@@ -91,9 +92,9 @@ class BuilderPage(BuilderForm, template="builder/builder.html"):
     parts: Sequence[str] = PARTS
 
 
-def _form(lang: str, draft: drafts.BuilderDraft) -> BuilderForm:
+def _form(lang: str, rules: Ruleset, draft: drafts.BuilderDraft) -> BuilderForm:
     sheet, remarks = _readable(drafts.to_mapping(draft))
-    actor = Actor("", sheet) if sheet else None
+    actor = Actor("", sheet, rules=rules) if sheet else None
     budgeted = sheet if sheet and sheet.kind == "character" and not sheet.adversary else None
     lack = gap_note(sheet) if sheet else None
     return BuilderForm(
@@ -129,11 +130,11 @@ def _fault(lang: str, remark: Remark) -> str:
     return text[:1].upper() + text[1:]
 
 
-def page(look: Look, sheet: Sheet | None, *, actor: str, kind: str, gm: bool) -> str:
+def page(look: Look, rules: Ruleset, sheet: Sheet | None, *, actor: str, kind: str, gm: bool) -> str:
     """The editor of this actor's sheet, or with none, a new one of this kind."""
     draft = drafts.from_sheet(sheet) if sheet else drafts.blank(kind)
     work = {"actor": actor, "base": editable(sheet)} if sheet else {}
-    return render(look, BuilderPage(**vars(_form(look.lang, drafts.tidied(draft))), work=work, gm=gm))
+    return render(look, BuilderPage(**vars(_form(look.lang, rules, drafts.tidied(draft))), work=work, gm=gm))
 
 
 def address(sheet: Sheet, actor: str = "") -> str:
@@ -142,7 +143,7 @@ def address(sheet: Sheet, actor: str = "") -> str:
     return f"builder{query}#draft={quote(compact(drafts.from_sheet(sheet)), safe='')}"
 
 
-def form(look: Look, work: Work) -> str:
+def form(look: Look, rules: Ruleset, work: Work) -> str:
     listed = library.bundled("catalogue", look.lang)
     draft = drafts.edited(drafts.tidied(work.draft), work.step, listed, look.lang)
-    return render(look, _form(look.lang, draft))
+    return render(look, _form(look.lang, rules, draft))

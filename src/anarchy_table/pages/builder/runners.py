@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...formats.bundled.runners import runners
 from ...rules.actor import Actor
 from ...rules.errors import NotFound
+from ...rules.ruleset import Ruleset
 from ...rules.sheet import Sheet
 from ...table.views.emblems import Emblem, by_sheet
 from ...table.views.offers import ShownOffer, offers
@@ -35,10 +36,10 @@ class RunnersPage(Context, template="builder/runners.html"):
     gm: bool
 
 
-def page(look: Look, *, gm: bool) -> str:
+def page(look: Look, rules: Ruleset, *, gm: bool) -> str:
     cards = []
     for id, runner in runners(look.lang).items():
-        actor = Actor("", runner.sheet)
+        actor = Actor("", runner.sheet, rules=rules)
         story = runner.sheet.description.removeprefix(f"{runner.role}. ")
         pools = [offer for offer in offers(actor) if offer.section == "skills"]
         cards.append(RunnerCard(id, runner.role, actor, by_sheet(runner.sheet, runner.role), story, pools))

@@ -14,6 +14,7 @@ from ...rules.damage_code import Damage
 from ...rules.errors import Invalid, NotFound
 from ...rules.names import named
 from ...rules.notes import Note
+from ...rules.ruleset import Ruleset
 from ...rules.sheet import AMP_KINDS, CAST_KINDS, Amp, Effect, Sheet, SpellKind
 from ...rules.skills import ATTACKS, ATTRIBUTES, ROLL_TAGS, RollTag
 from ...table.commands.sheets.advancement import Advance
@@ -66,7 +67,7 @@ class KarmaAmp(Context, template="karma/karma_amp.html"):
 
 def context(reader: Reader, sheet: Sheet, query: Query) -> KarmaAmp:
     """`amp` is the label of the one to raise, or empty for a new one."""
-    lang, label = reader.look.lang, query["amp"]
+    lang, label, rules = reader.look.lang, query["amp"], reader.table.state.rules
     owned = named(sheet.amps, label) if label else None
     if label and owned is None:
         raise NotFound("error.not_on_sheet", name=label[:60])
@@ -81,11 +82,11 @@ def context(reader: Reader, sheet: Sheet, query: Query) -> KarmaAmp:
     offered = [kind for kind in GIFTS if kind in amp_gains.useful_kinds(amp)]
     gain = next((gain for gain in amp_gains.gains(chosen.effects) if gain.kind in offered), None)
     words_only = "effects" in chosen.model_fields_set and not any(amp_gains.gains(chosen.effects))
-    rolls = _rolls(lang, sheet, amp, gain.kind) if gain and _asks_roll(amp, gain.kind) else []
+    rolls = _rolls(lang, sheet, rules, amp, gain.kind) if gain and _asks_roll(amp, gain.kind) else []
     # A roll that was picked for another effect may not be on offer for this one.
     roll = next((one.value for one in rolls if gain and one.value in gain.scope.applies_to), None)
     settled = gain and (roll or not rolls)
-    deal = karma.purchase(sheet, replace(order, effects=chosen.effects if settled else ()))
+    deal = karma.purchase(sheet, replace(order, effects=chosen.effects if settled else ()), rules)
     so_far = replace(deal.sheet.ledger[-1], amp=owned, detail="")
     return KarmaAmp(
         me=sheet_view(reader.sight, query["actor"]),
@@ -96,10 +97,10 @@ def context(reader: Reader, sheet: Sheet, query: Query) -> KarmaAmp:
         listed_step=_listed_step(lang, owned) if owned else "",
         attack_line=_attack_line(lang, amp, chosen) if amp.kind in CAST_KINDS and not owned else "",
         so_far=particulars(so_far),
-        kinds=_kinds(lang, sheet),
-        levels=_levels(sheet),
+        kinds=_kinds(lang, sheet, rules),
+        levels=_levels(sheet, rules),
         for_target=amp.kind in CAST_KINDS and bool(offered) and not amp_gains.is_attack(amp),
-        gifts=[*(_gift(lang, sheet, amp, kind) for kind in offered), _words_only(lang)],
+        gifts=[*(_gift(lang, sheet, rules, amp, kind) for kind in offered), _words_only(lang)],
         gift=[{gain.kind: GIFTS[gain.kind]}] if gain else [] if words_only else None,
         rolls_to_pick=rolls,
         roll=roll,
@@ -131,21 +132,21 @@ def _attack_line(lang: str, amp: Amp, chosen: Advance) -> str:
     return row_in_words(lang, attack)
 
 
-def _kinds(lang: str, sheet: Sheet) -> list[Option]:
+def _kinds(lang: str, sheet: Sheet, rules: Ruleset) -> list[Option]:
     found = []
     for kind in AMP_KINDS:
         words = translate(lang, f"label.amp_kind.{kind}")
         if essence := USUAL_ESSENCE.get(kind):
             words += f" · {translate(lang, 'label.part.essence')} {number(lang, -essence)}"
-        objections = karma.purchase(sheet, karma.Order("amp", "?", kind=kind)).objections
+        objections = karma.purchase(sheet, karma.Order("amp", "?", kind=kind), rules).objections
         found.append(option(kind, words, tuple(rule_breaches(objections))))
     return found
 
 
-def _levels(sheet: Sheet) -> list[Option]:
+def _levels(sheet: Sheet, rules: Ruleset) -> list[Option]:
     found = []
     for level in range(1, karma.MAX_NEW_AMP + 1):
-        deal = karma.purchase(sheet, karma.Order("amp", "?", level=level, kind="other"))
+        deal = karma.purchase(sheet, karma.Order("amp", "?", level=level, kind="other"), rules)
         found.append(option(level, f"{level} · {deal.price} Karma", deal.objections))
     return found
 
@@ -159,9 +160,9 @@ def _effect(kind: str, *rolls: RollTag) -> Effect:
     return Effect(applies_to=rolls, **figure)
 
 
-def _gift(lang: str, sheet: Sheet, amp: Amp, kind: str) -> Option:
+def _gift(lang: str, sheet: Sheet, rules: Ruleset, amp: Amp, kind: str) -> Option:
     words = translate(lang, f"purchase.gain.{kind}", n=GIFTS[kind])
-    objections = () if _asks_roll(amp, kind) else amp_gains.futile(sheet, amp, [_effect(kind)])
+    objections = () if _asks_roll(amp, kind) else amp_gains.futile(sheet, amp, [_effect(kind)], rules)
     return option([{kind: GIFTS[kind]}], words, objections)
 
 
@@ -169,12 +170,14 @@ def _words_only(lang: str) -> Option:
     return Option([], translate(lang, "purchase.dialog.words_only"))
 
 
-def _rolls(lang: str, sheet: Sheet, amp: Amp, kind: str) -> list[Option]:
+def _rolls(lang: str, sheet: Sheet, rules: Ruleset, amp: Amp, kind: str) -> list[Option]:
     """The amp's own rolls come first, then the character's skills."""
     fitting = ATTACKS if kind == "damage" else [tag for tag in ROLL_TAGS if tag not in ATTRIBUTES]
     own = [tag for effect in amp.effects for tag in effect.applies_to]
     tags = [tag for tag in dict.fromkeys((*own, *sheet.skills, *fitting)) if tag in fitting]
     return [
-        option(tag, translate(lang, roll_label(tag)), amp_gains.futile(sheet, amp, [_effect(kind, tag)]))
+        option(
+            tag, translate(lang, roll_label(tag)), amp_gains.futile(sheet, amp, [_effect(kind, tag)], rules)
+        )
         for tag in tags
     ]

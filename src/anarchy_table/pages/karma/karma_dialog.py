@@ -8,6 +8,7 @@ from ...rules.advancement import karma
 from ...rules.advancement.karma import Order
 from ...rules.names import labels, named
 from ...rules.notes import Note
+from ...rules.ruleset import Ruleset
 from ...rules.sheet import LedgerLine, Purchase, Sheet
 from ...rules.skills import SKILLS
 from ...table.commands.sheets.ledger_notes import particulars
@@ -41,13 +42,14 @@ class KarmaShop(Context, template="karma/karma_shop.html"):
 def context(reader: Reader, query: Query) -> Context:
     """Every purchase, with its price and what stands against it; or, with `amp`, the form of one amp."""
     sheet, lang = reader.own_sheet(query.get("actor", "")), reader.look.lang
+    rules = reader.table.state.rules
     if "write" in query:
         return karma_line.context(reader, sheet, query)
     if "amp" in query:
         return karma_amp.context(reader, sheet, query)
 
     def quote(buy: Purchase, name: str = "?") -> karma.Deal:
-        return karma.purchase(sheet, Order(buy, name))
+        return karma.purchase(sheet, Order(buy, name), rules)
 
     return KarmaShop(
         me=sheet_view(reader.sight, query["actor"]),
@@ -60,33 +62,35 @@ def context(reader: Reader, query: Query) -> Context:
         amps=labels(sheet.amps),
         flaws=labels(trait for trait in sheet.traits if trait.flaw),
         weapons=[Option(label, label) for label in labels(sheet.weapons)],
-        specializations=_specializations(sheet, lang),
-        new_amps=_new_amps(sheet, lang),
+        specializations=_specializations(sheet, rules, lang),
+        new_amps=_new_amps(sheet, rules, lang),
         new_weapons=_new_weapons(lang),
-        upgrades=_upgrades(sheet, lang),
+        upgrades=_upgrades(sheet, rules, lang),
         repairs=_repairs(lang),
         purchases=karma.PURCHASES,
     )
 
 
-def _at_one_price(sheet: Sheet, order: Order, value: object, words: str) -> Option:
+def _at_one_price(sheet: Sheet, rules: Ruleset, order: Order, value: object, words: str) -> Option:
     """An option that is never marked too dear: they all cost the same, so the button says it once."""
-    return option(value, words, tuple(rule_breaches(karma.purchase(sheet, order).objections)))
+    return option(value, words, tuple(rule_breaches(karma.purchase(sheet, order, rules).objections)))
 
 
-def _specializations(sheet: Sheet, lang: str) -> list[Option]:
+def _specializations(sheet: Sheet, rules: Ruleset, lang: str) -> list[Option]:
     return [
-        _at_one_price(sheet, Order("specialization", skill), skill, translate(lang, f"label.skill.{skill}"))
+        _at_one_price(
+            sheet, rules, Order("specialization", skill), skill, translate(lang, f"label.skill.{skill}")
+        )
         for skill in sheet.skills
     ]
 
 
-def _new_amps(sheet: Sheet, lang: str) -> list[Option]:
+def _new_amps(sheet: Sheet, rules: Ruleset, lang: str) -> list[Option]:
     found = []
     for entry in library.bundled("catalogue", lang)["amps"]:
         amp = read_as(AMP, entry)
         if not named(sheet.amps, amp.name):
-            deal = karma.purchase(sheet, Order("amp", amp.name, item=amp))
+            deal = karma.purchase(sheet, Order("amp", amp.name, item=amp), rules)
             found.append(option(amp.name, f"{amp.name} · {deal.price} Karma", deal.objections))
     return found
 
@@ -101,11 +105,12 @@ def _repairs(lang: str) -> list[Option]:
     return [Option({}, translate(lang, "page.karma.body")), *others]
 
 
-def _upgrades(sheet: Sheet, lang: str) -> list[Option]:
+def _upgrades(sheet: Sheet, rules: Ruleset, lang: str) -> list[Option]:
     """Spécial has a form of its own, since it needs words."""
     return [
         _at_one_price(
             sheet,
+            rules,
             Order("customization", label, upgrade=upgrade),
             {"name": label, "upgrade": upgrade},
             f"{label} · {translate(lang, f'label.upgrade.{upgrade}')}",

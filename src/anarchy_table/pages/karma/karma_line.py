@@ -12,6 +12,7 @@ from ...rules.advancement import karma
 from ...rules.errors import NotFound
 from ...rules.names import named
 from ...rules.notes import Note
+from ...rules.ruleset import Ruleset
 from ...rules.sheet import Amp, Purchase, Sheet, Weapon
 from ...table.engine.command import RawCommand
 from ...table.engine.fields import Fields, Text
@@ -57,15 +58,15 @@ class KarmaLine(Context, template="karma/karma_line.html"):
 
 def context(reader: Reader, sheet: Sheet, query: Query) -> KarmaLine:
     """`write` is `amp` or `weapon`. With `amp`, the label of one, the line is what its next level gives."""
-    lang = reader.look.lang
+    lang, rules = reader.look.lang, reader.table.state.rules
     chosen = validated(Typed, parse_json(query["chosen"])).line if "chosen" in query else query.get("line")
     line, label = one_line(chosen)[:MAX_LINE], query.get("amp", "")
     buy: Purchase = "weapon" if query["write"] == "weapon" and not label else "amp"
     rows: catalogue.Rows = "weapons" if buy == "weapon" else "amps"
     command: RawCommand = {"do": "advance", "actor": query["actor"], "buy": buy}
-    listed = [] if label else _listed(lang, sheet, buy, rows, line, command)
+    listed = [] if label else _listed(lang, sheet, rules, buy, rows, line, command)
     if label:
-        reading, own = _next_level(lang, sheet, label, line, command)
+        reading, own = _next_level(lang, sheet, rules, label, line, command)
     else:
         reading, own = typed_lines.read(lang, rows, line), None
         if listed and typed_lines.is_only_a_name(reading, line):
@@ -79,7 +80,7 @@ def context(reader: Reader, sheet: Sheet, query: Query) -> KarmaLine:
                 if owned and isinstance(item, Amp):
                     item = karma.completed(item, owned)
                     reading = replace(reading, value=item)
-                deal = karma.purchase(sheet, karma.Order(buy, item.name, item=item))
+                deal = karma.purchase(sheet, karma.Order(buy, item.name, item=item), rules)
                 own = Offer(command | {"item": typed_lines.written(rows, item)}, deal)
     return KarmaLine(
         me=sheet_view(reader.sight, query["actor"]),
@@ -99,7 +100,13 @@ def context(reader: Reader, sheet: Sheet, query: Query) -> KarmaLine:
 
 
 def _listed(
-    lang: str, sheet: Sheet, buy: Purchase, rows: catalogue.Rows, line: str, command: RawCommand
+    lang: str,
+    sheet: Sheet,
+    rules: Ruleset,
+    buy: Purchase,
+    rows: catalogue.Rows,
+    line: str,
+    command: RawCommand,
 ) -> list[Offer]:
     """What the rules allow comes first."""
     found = []
@@ -109,13 +116,13 @@ def _listed(
         if isinstance(item, Amp) and named(sheet.amps, item.name):
             continue  # buying it by name would raise the one on the sheet
         level = {"level": item.level} if isinstance(item, Amp) and catalogue.grades(item.name, lang) else {}
-        deal = karma.purchase(sheet, karma.Order(buy, item.name, item=item))
+        deal = karma.purchase(sheet, karma.Order(buy, item.name, item=item), rules)
         found.append(Offer(command | {"name": item.name} | level, deal, entry))
     return sorted(found, key=lambda offer: bool(rule_breaches(offer.deal.objections)))
 
 
 def _next_level(
-    lang: str, sheet: Sheet, label: str, line: str, command: RawCommand
+    lang: str, sheet: Sheet, rules: Ruleset, label: str, line: str, command: RawCommand
 ) -> tuple[Reading, Offer | None]:
     owned = named(sheet.amps, label)
     if owned is None:
@@ -131,4 +138,4 @@ def _next_level(
     order = karma.Order("amp", label, text=text, level=gained.level, effects=said.effects)
     effects = [EFFECT.write(effect) for effect in said.effects]
     fields = {"name": label, "level": gained.level, "text": text, "effects": effects}
-    return Reading(gained, doubts), Offer(command | fields, karma.purchase(sheet, order))
+    return Reading(gained, doubts), Offer(command | fields, karma.purchase(sheet, order, rules))

@@ -10,7 +10,7 @@ from ..actions.magic import is_combat_spell
 from ..actor import Actor, Source
 from ..attempt import objection
 from ..notes import Note
-from ..ruleset import SCREEN, Ruleset
+from ..ruleset import Ruleset
 from ..sheet import CAST_KINDS, Amp, Effect, Sheet
 from ..skills import ATTRIBUTE_TESTS, DEFENSES, SKILLS, RollTag
 
@@ -96,7 +96,7 @@ def useful_kinds(amp: Amp) -> tuple[str, ...]:
     return tuple(kind for kind in KINDS if kind != "attribute_maximum" or amp.kind not in CAST_KINDS)
 
 
-def futile(sheet: Sheet, amp: Amp, effects: Iterable[Effect], rules: Ruleset = SCREEN) -> tuple[Note, ...]:
+def futile(sheet: Sheet, amp: Amp, effects: Iterable[Effect], rules: Ruleset) -> tuple[Note, ...]:
     """Why these effects would change nothing if this amp gained them."""
     wanted = list(gains(effects))
     unread = any(gain.kind not in useful_kinds(amp) for gain in wanted)

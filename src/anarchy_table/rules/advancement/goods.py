@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ..errors import Problem
 from ..names import named, one_of
+from ..ruleset import SCREEN
 from ..sheet import Item, LedgerLine, Sheet
 from . import karma
 from .ledger import sameness
@@ -46,7 +47,7 @@ def with_goods(sheet: Sheet, line: LedgerLine, bought_for: Sheet) -> Sheet:
     if line.buy == "amp" and line.detail and not named(sheet.amps, line.name):
         return sheet
     try:
-        deal = karma.purchase(sheet, _order(line, bought_for))
+        deal = karma.purchase(sheet, _order(line, bought_for), SCREEN)  # only its goods are kept
     except Problem:
         return sheet
     return replace(deal.sheet, karma=sheet.karma, ledger=sheet.ledger)

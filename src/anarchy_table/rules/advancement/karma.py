@@ -12,7 +12,7 @@ from ..errors import Invalid, NotFound
 from ..metatypes import METATYPE_TRAITS, attribute_maximum, over_maximum
 from ..names import Named, fold, labels, named, one_of, swap
 from ..notes import Note, note
-from ..ruleset import SCREEN, Ruleset
+from ..ruleset import Ruleset
 from ..sheet import (
     MAX_KARMA,
     MAX_LEDGER,
@@ -67,7 +67,6 @@ class Order:
     effects: tuple[Effect, ...] = ()  # what a new amp, or an amp's next level, gives
     ladder: Ladder | None = None  # the catalogue's levels for this amp, in place of `item` and `effects`
     uses: tuple[int, int] = (0, 0)  # of each piece of gear
-    rules: Ruleset = SCREEN  # those that price it
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,13 +89,13 @@ def new_amp_price(level: int, rules: Ruleset) -> int:
     return sum(range(level + 1)) * rules.amp_price
 
 
-def purchase(sheet: Sheet, order: Order, id: str = "") -> Deal:
+def purchase(sheet: Sheet, order: Order, rules: Ruleset, id: str = "") -> Deal:
     """Price an order and enter it in the ledger."""
     if not order.name and order.buy != "armor":
         raise Invalid("error.missing_field", field="name")
     if order.buy != "amp" and (order.effects or order.kind):
         raise Invalid("purchase.amps_only", field="effects" if order.effects else "amp_kind")
-    deal = _DEALS[order.buy](sheet, order)
+    deal = _DEALS[order.buy](sheet, order, rules)
     # The ledger records what was really paid, so that refunding an overridden purchase creates no Karma.
     paid = min(deal.price, sheet.karma)
     name = deal.label or order.name
@@ -110,16 +109,16 @@ def purchase(sheet: Sheet, order: Order, id: str = "") -> Deal:
     )
 
 
-def _attribute(sheet: Sheet, order: Order) -> Deal:
+def _attribute(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
     attribute = one_of(ATTRIBUTES, order.name, "name")
     rating = sheet.attributes.get(attribute, 1) + 1
     over = rating > attribute_maximum(sheet, attribute)
     raised = replace(sheet, attributes={**sheet.attributes, attribute: rating})
     objections = objection(over, "refusal.at_maximum", "karma.attribute")
-    return Deal(raised, rating * order.rules.attribute_price, str(rating), objections)
+    return Deal(raised, rating * rules.attribute_price, str(rating), objections)
 
 
-def _skill(sheet: Sheet, order: Order) -> Deal:
+def _skill(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
     skill = one_of(SKILLS, order.name, "name")
     rating = sheet.skills.get(skill, 0) + 1
     objections = objection(rating > MAX_SKILL, "refusal.at_maximum", "karma.skill")
@@ -127,26 +126,26 @@ def _skill(sheet: Sheet, order: Order) -> Deal:
     raised = replace(sheet, skills={**sheet.skills, skill: rating})
     return Deal(
         raised,
-        order.rules.new_skill_price if rating == 1 else rating * order.rules.skill_price,
+        rules.new_skill_price if rating == 1 else rating * rules.skill_price,
         str(rating),
         objections,
     )
 
 
-def _specialization(sheet: Sheet, order: Order) -> Deal:
+def _specialization(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
     skill = one_of(SKILLS, order.name, "name")
     unfit = skill in sheet.specializations or sheet.skills.get(skill, 0) < SPECIALIZATION_RATING
     learnt = replace(sheet, specializations={**sheet.specializations, skill: order.text})
     objections = objection(unfit, "refusal.specialization", "karma.specialization")
     objections += missing_talent(sheet, skill)
-    return Deal(learnt, order.rules.specialization_price, order.text, objections)
+    return Deal(learnt, rules.specialization_price, order.text, objections)
 
 
-def _amp(sheet: Sheet, order: Order) -> Deal:
+def _amp(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
     owned = None if order.kind else named(sheet.amps, order.name)
     if owned and isinstance(order.item, Amp):
-        return _rewritten(sheet, order, owned, order.item)
-    return _next_level(sheet, order, owned) if owned else _new_amp(sheet, order)
+        return _rewritten(sheet, order, rules, owned, order.item)
+    return _next_level(sheet, order, rules, owned) if owned else _new_amp(sheet, order, rules)
 
 
 def completed(item: Amp, amp: Amp) -> Amp:
@@ -163,7 +162,7 @@ def completed(item: Amp, amp: Amp) -> Amp:
     )
 
 
-def _rewritten(sheet: Sheet, order: Order, amp: Amp, item: Amp) -> Deal:
+def _rewritten(sheet: Sheet, order: Order, rules: Ruleset, amp: Amp, item: Amp) -> Deal:
     """The next level of an amp, written whole: its effects replace the amp's."""
     level = amp.level + 1
     if item.level != level or order.level not in (None, level):
@@ -176,7 +175,7 @@ def _rewritten(sheet: Sheet, order: Order, amp: Amp, item: Amp) -> Deal:
         objections += _essence_objections(sheet, fitted, raised)
     return Deal(
         fitted,
-        level * order.rules.amp_price,
+        level * rules.amp_price,
         str(level),
         objections,
         _label(sheet.amps, amp),
@@ -185,7 +184,7 @@ def _rewritten(sheet: Sheet, order: Order, amp: Amp, item: Amp) -> Deal:
     )
 
 
-def _next_level(sheet: Sheet, order: Order, amp: Amp) -> Deal:
+def _next_level(sheet: Sheet, order: Order, rules: Ruleset, amp: Amp) -> Deal:
     level = amp.level + 1
     if order.level not in (None, level):
         raise Invalid("error.next_level", level=level)
@@ -195,15 +194,15 @@ def _next_level(sheet: Sheet, order: Order, amp: Amp) -> Deal:
     raised = replace(amp, level=level, effects=effects, text=_with_words(amp.text, gained.text))
     return Deal(
         replace(sheet, amps=swap(sheet.amps, amp, raised)),
-        level * order.rules.amp_price,
+        level * rules.amp_price,
         str(level),
-        (*_talent_objections(sheet, amp), *amp_gains.futile(sheet, amp, more, order.rules)),
+        (*_talent_objections(sheet, amp), *amp_gains.futile(sheet, amp, more, rules)),
         _label(sheet.amps, amp),
         amp=gained if gained.effects or gained.text else None,
     )
 
 
-def _new_amp(sheet: Sheet, order: Order) -> Deal:
+def _new_amp(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
     kind = order.kind or "other"
     typed = Amp(order.name, kind, order.level or 1, USUAL_ESSENCE.get(kind, 0.0), text=order.text)
     base = order.item if isinstance(order.item, Amp) else typed
@@ -216,10 +215,8 @@ def _new_amp(sheet: Sheet, order: Order) -> Deal:
     objections += order.ladder.objections(amp.level) if order.ladder else ()
     objections += _talent_objections(sheet, amp)
     objections += _essence_objections(sheet, fitted, amp)
-    objections += amp_gains.futile(sheet, base, order.effects, order.rules)
-    return Deal(
-        fitted, new_amp_price(amp.level, order.rules), "", objections, _label(fitted.amps, amp), amp=amp
-    )
+    objections += amp_gains.futile(sheet, base, order.effects, rules)
+    return Deal(fitted, new_amp_price(amp.level, rules), "", objections, _label(fitted.amps, amp), amp=amp)
 
 
 def _essence_objections(sheet: Sheet, fitted: Sheet, amp: Amp) -> tuple[Note, ...]:
@@ -234,43 +231,41 @@ def _talent_objections(sheet: Sheet, amp: Amp) -> tuple[Note, ...]:
     return (note("purchase.talent", "karma.amp", name=amp.name, talent=talent),) if talent else ()
 
 
-def _flaw(sheet: Sheet, order: Order) -> Deal:
+def _flaw(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
     flaw = named(tuple(trait for trait in sheet.traits if trait.flaw), order.name)
     if flaw is None:
         raise NotFound("error.not_on_sheet", name=order.name)
-    return Deal(replace(sheet, traits=swap(sheet.traits, flaw)), order.rules.flaw_price, flaw=flaw)
+    return Deal(replace(sheet, traits=swap(sheet.traits, flaw)), rules.flaw_price, flaw=flaw)
 
 
-def _contact(sheet: Sheet, order: Order) -> Deal:
-    return Deal(
-        replace(sheet, contacts=(*sheet.contacts, Item(order.name, order.text))), order.rules.contact_price
-    )
+def _contact(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
+    return Deal(replace(sheet, contacts=(*sheet.contacts, Item(order.name, order.text))), rules.contact_price)
 
 
-def _armor(sheet: Sheet, order: Order) -> Deal:
+def _armor(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
     armor = sheet.armor + ARMOR_BOXES
     over = armor - METATYPE_TRAITS[sheet.metatype].armor > MAX_ARMOR
     return Deal(
         replace(sheet, armor=armor),
-        order.rules.armor_price,
+        rules.armor_price,
         str(armor),
         objection(over, "refusal.at_maximum", "karma.armor"),
     )
 
 
-def _weapon(sheet: Sheet, order: Order) -> Deal:
+def _weapon(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
     improvised = Weapon(order.name, "close_combat", Damage(1, attribute="strength"))
     weapon = order.item if isinstance(order.item, Weapon) else improvised
     weapons = (*sheet.weapons, weapon)
     return Deal(
         replace(sheet, weapons=weapons),
-        order.rules.weapon_price,
+        rules.weapon_price,
         label=_label(weapons, weapon),
         weapon=weapon,
     )
 
 
-def _customization(sheet: Sheet, order: Order) -> Deal:
+def _customization(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
     weapon = named(sheet.weapons, order.name)
     if weapon is None:
         raise NotFound("error.not_on_sheet", name=order.name)
@@ -282,13 +277,13 @@ def _customization(sheet: Sheet, order: Order) -> Deal:
         )
         if band is None:
             no_penalty = note("refusal.no_range_penalty", "karma.weapon")
-            return Deal(sheet, order.rules.customization_price, detail, (no_penalty,), label)
+            return Deal(sheet, rules.customization_price, detail, (no_penalty,), label)
         detail = f"reach:{band}"
     elif order.upgrade == "special":
         detail = f"special:{order.text}"
     return Deal(
         replace(sheet, weapons=swap(sheet.weapons, weapon, _customized(weapon, detail, 1))),
-        order.rules.customization_price,
+        rules.customization_price,
         detail,
         objection(order.upgrade == "special" and not order.text, "purchase.special_unsaid", "karma.weapon"),
         label,
@@ -330,13 +325,13 @@ def _label(items: tuple[Named, ...], item: Named) -> str:
     return next(label for one, label in zip(items, labels(items), strict=True) if one is item)
 
 
-def _gear(sheet: Sheet, order: Order) -> Deal:
+def _gear(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
     wanted = zip((order.name, order.text), order.uses, strict=True)
     pieces = (Item(name, uses=uses) for name, uses in wanted if name)
-    return Deal(replace(sheet, gear=(*sheet.gear, *pieces)), order.rules.gear_price, order.text)
+    return Deal(replace(sheet, gear=(*sheet.gear, *pieces)), rules.gear_price, order.text)
 
 
-_DEALS: dict[Purchase, Callable[[Sheet, Order], Deal]] = {
+_DEALS: dict[Purchase, Callable[[Sheet, Order, Ruleset], Deal]] = {
     "attribute": _attribute,
     "skill": _skill,
     "specialization": _specialization,

@@ -64,7 +64,15 @@ async def builder_page(request: Request, actor: str = "", kind: str = "") -> Res
         sheet: Sheet | None = read_sheet(seat.sheet)
     else:
         sheet = reader(request, access).own_sheet(actor) if actor else None
-    page = partial(builder.page, look(request), sheet, actor=actor, kind=kind, gm=access.rank >= Rank.GM)
+    page = partial(
+        builder.page,
+        look(request),
+        access.table.state.rules,
+        sheet,
+        actor=actor,
+        kind=kind,
+        gm=access.rank >= Rank.GM,
+    )
     return HTMLResponse(await in_thread(request, page))
 
 
@@ -97,8 +105,8 @@ async def _admit_with_work(request: Request) -> tuple[Access, Work]:
 
 @router.post("/t/{table_id}/builder/form")
 async def builder_form(request: Request) -> Response:
-    _, work = await _admit_with_work(request)
-    return HTMLResponse(await in_thread(request, builder.form, look(request), work))
+    access, work = await _admit_with_work(request)
+    return HTMLResponse(await in_thread(request, builder.form, look(request), access.table.state.rules, work))
 
 
 def _up_to_date(request: Request, access: Access, work: Work) -> tuple[Resumed, submissions.Outcome | None]:
@@ -124,7 +132,9 @@ async def _back_to_the_form(
     return JSONResponse(
         {
             "ok": True,
-            "html": await in_thread(request, builder.form, look(request), resumed.work),
+            "html": await in_thread(
+                request, builder.form, look(request), access.table.state.rules, resumed.work
+            ),
             "work": resumed.work.origin(),
             "clashes": resumed.clashes,
             "answer": _answer(request, access, resumed.work.actor, outcome),

@@ -32,7 +32,11 @@ async def runners_page(request: Request) -> Response:
     access = admit(request, Rank.INVITED)
     if access.rank == Rank.SEATED:
         return RedirectResponse("./", 303)
-    return HTMLResponse(runners.page(look(request), gm=access.rank >= Rank.GM and not at_home(request)))
+    return HTMLResponse(
+        runners.page(
+            look(request), access.table.state.rules, gm=access.rank >= Rank.GM and not at_home(request)
+        )
+    )
 
 
 @router.post("/t/{table_id}/runners")

@@ -154,7 +154,7 @@ class Advance(Command):
     def run(self, play: Play) -> None:
         actor, order = play.mine(self.actor), self._order(play)
         deal = karma.purchase(
-            actor.sheet, replace(order, rules=play.rules), ledger.line_id(play.entry_id, actor.sheet.ledger)
+            actor.sheet, order, play.rules, ledger.line_id(play.entry_id, actor.sheet.ledger)
         )
         sheet = deal.sheet
         line = sheet.ledger[-1]
