@@ -71,14 +71,25 @@ def difficulty_columns(*, thresholds: bool) -> dict[str, Pool | Threshold]:
 
 
 def heat_map(
-    switches: Pool, sizes: range, *, thresholds: bool, needs_hit: bool, keep_edge: bool, wounds: int = 0
+    switches: Pool,
+    sizes: range,
+    *,
+    thresholds: bool,
+    needs_hit: bool,
+    keep_edge: bool,
+    wounds: int = 0,
+    failures_only: bool = False,
 ) -> dict[int, dict[str, Fraction]]:
     """The chance of each size of pool against each difficulty. `switches.dice` adds to each size."""
 
     def chance(size: int, against: Pool | Threshold) -> Fraction:
         pool = replace(switches, dice=max(0, size + switches.dice - wounds))
         chances = odds(pool, against, needs_hit=needs_hit)
-        return with_reroll(chances, failures_only=False) if keep_edge and not pool.edge else chances.success
+        return (
+            with_reroll(chances, failures_only=failures_only)
+            if keep_edge and not pool.edge
+            else chances.success
+        )
 
     columns = difficulty_columns(thresholds=thresholds)
     return {size: {name: chance(size, against) for name, against in columns.items()} for size in sizes}

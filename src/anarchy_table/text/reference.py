@@ -126,11 +126,12 @@ class Rule:
     screen: str  # what the GM's screen says
     book: str  # a rulebook fact known at second hand
     ruling: str  # our choice, where the screen is silent
+    gm: str  # what the program leaves to the GM's word
     rows: Rows
     options: tuple[str, ...]
 
     def text(self, lang: str) -> str:
-        marked = (("reference.book", self.book), ("reference.ruling", self.ruling))
+        marked = (("reference.book", self.book), ("reference.ruling", self.ruling), ("reference.gm", self.gm))
         parts = [self.screen, *(" | ".join(row) for row in self.rows)]
         parts += [
             translate(lang, "log.about", who=translate(lang, mark), text=words)
@@ -155,6 +156,7 @@ def rules(lang: str) -> dict[str, Rule]:
             screen=words(id, "screen"),
             book=words(id, "book"),
             ruling=words(id, "ruling"),
+            gm=words(id, "gm"),
             rows=rows.get(id, []),
             options=tuple(option for option, rule in OPTION_RULES.items() if rule == id),
         )

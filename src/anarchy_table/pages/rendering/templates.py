@@ -48,7 +48,7 @@ class Look:
 _CONSTANTS = {
     name: getattr(module, name)
     for module, names in {
-        anarchy: ("AWARD_REASONS",),
+        anarchy: ("AWARD_REASONS", "OWN_SPEND_RULE"),
         attempt: ("STATUS_RULES",),
         condition: ("CONNECTIONS", "CONTROL_MODES", "DURATIONS", "STATUSES"),
         creatures: ("IC",),

@@ -89,6 +89,26 @@ def new_amp_price(level: int, rules: Ruleset) -> int:
     return sum(range(level + 1)) * rules.amp_price
 
 
+def price_of(line: LedgerLine, rules: Ruleset) -> int:
+    """What these rules ask for a purchase that was already made."""
+    rating = int(line.detail) if line.detail.isdecimal() and len(line.detail) < 4 else 1
+    match line.buy:
+        case "attribute":
+            return rating * rules.attribute_price
+        case "skill":
+            return rules.new_skill_price if rating == 1 else rating * rules.skill_price
+        case "amp" if line.detail:
+            return rating * rules.amp_price
+        case "amp":
+            return new_amp_price(line.amp.level if line.amp else 1, rules)
+    return int(getattr(rules, f"{line.buy}_price"))
+
+
+def surcharge_id(line: LedgerLine) -> str:
+    """The id of the line that brings a purchase made elsewhere to the table's price."""
+    return f"{line.id}.price"
+
+
 def purchase(sheet: Sheet, order: Order, rules: Ruleset, id: str = "") -> Deal:
     """Price an order and enter it in the ledger."""
     if not order.name and order.buy != "armor":
@@ -363,10 +383,13 @@ def refund(sheet: Sheet, place: int) -> Deal:
         if attribute not in over_maximum(sheet):
             objections += (note("purchase.under_attribute", "karma.attribute", attribute=attribute),)
     ledger = (*sheet.ledger[:place], replace(line, refunded=True), *sheet.ledger[place + 1 :])
+    surcharges = [one for one in ledger if one.id == surcharge_id(line) and not one.refunded]
+    ledger = tuple(replace(one, refunded=True) if one in surcharges else one for one in ledger)
+    paid = line.karma + sum(one.karma for one in surcharges)
     ledger = _relabelled(ledger, ("amp",), sheet.amps, lesser.amps)
     ledger = _relabelled(ledger, ("weapon", "customization"), sheet.weapons, lesser.weapons)
-    karma = min(MAX_KARMA, sheet.karma - line.karma)
-    return Deal(replace(lesser, karma=karma, ledger=ledger), line.karma, objections=objections)
+    karma = min(MAX_KARMA, sheet.karma - paid)
+    return Deal(replace(lesser, karma=karma, ledger=ledger), paid, objections=objections)
 
 
 def _builds_on(later: LedgerLine, line: LedgerLine) -> bool:

@@ -9,14 +9,16 @@ from dataclasses import replace
 from hashlib import sha256
 
 from ..names import fold
+from ..ruleset import SCREEN, Ruleset
 from ..sheet import MAX_KARMA, LedgerLine
-from .karma import PURCHASES
+from .karma import PURCHASES, price_of, surcharge_id
 
 Ledger = tuple[LedgerLine, ...]
 # A line's `detail`.
 NOTED = "noted"  # Karma that a player wrote down at home
 ADVANCED = "advanced"  # the same, once a table has accepted it
 BY_HAND = "sheet"  # a correction that made the total match a copy's
+SURCHARGE = "house"  # a correction that brought a purchase made elsewhere to the table's price
 # If both copies bought one of these, it is the same purchase. Two knives may well be two purchases.
 _ONCE = ("attribute", "skill", "specialization", "armor", "flaw", "amp")
 _OLDER = "~"
@@ -148,3 +150,16 @@ def advanced_for(ledger: Ledger, amounts: Sequence[int]) -> list[LedgerLine]:
 
 def correction(karma: int, id: str) -> LedgerLine:
     return LedgerLine(min(MAX_KARMA, max(-MAX_KARMA, karma)), "correction", detail=BY_HAND, id=id)
+
+
+def surcharges(lines: Ledger, own: Ledger, rules: Ruleset) -> Ledger:
+    """For purchases that are new to a table, where its house rules ask another price than was paid."""
+    known, ids = {line.id for line in own}, {line.id for line in lines}
+    found = []
+    for line in purchases(lines):
+        price, is_new = price_of(line, rules), line.id not in known and surcharge_id(line) not in ids
+        if is_new and price not in (price_of(line, SCREEN), -line.karma):
+            found.append(
+                LedgerLine(-line.karma - price, "correction", detail=SURCHARGE, id=surcharge_id(line))
+            )
+    return tuple(found)

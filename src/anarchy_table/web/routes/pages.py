@@ -203,6 +203,6 @@ async def odds_page(request: Request) -> Response:
 
 @router.get("/t/{table_id}/odds")
 async def table_odds(request: Request) -> Response:
-    """The same page, from which the way back leads to this table."""
-    admit(request, Rank.SEATED)
-    return HTMLResponse(reference_pages.odds_page(look(request), request.query_params))
+    """The same page by this table's rules, from which the way back leads to the table."""
+    rules = admit(request, Rank.SEATED).table.state.rules
+    return HTMLResponse(reference_pages.odds_page(look(request), request.query_params, rules))

@@ -56,6 +56,20 @@ def test_a_purchase_is_charged_once_whichever_ways_it_travels(table, way):
 
 
 @WAYS
+def test_what_is_bought_at_home_costs_the_tables_price_once_and_is_refunded_whole(game, table, way):
+    game.do("set_rules", numbers={"attribute_price": 3})
+    home = Place.home_of(way(table))
+    home.do("advance", buy="attribute", name="willpower")
+    for place, source in ((table, home), (table, home), (home, table), (table, home)):
+        place.takes(way(source))
+        assert willpower(place) == (4, 12 - 3 * 4)
+    table.do("refund", purchase=1)
+    assert willpower(table) == (3, 12)
+    home.takes(way(table))
+    assert willpower(home) == (3, 12)
+
+
+@WAYS
 @pytest.mark.parametrize("given_first", [True, False])
 def test_karma_noted_at_home_and_given_at_the_table_counts_once(game, table, way, given_first):
     home = Place.home_of(way(table))

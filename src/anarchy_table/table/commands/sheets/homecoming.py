@@ -7,6 +7,7 @@ from ....rules.advancement import goods, ledger, renames
 from ....rules.advancement.ledger import Ledger, purchases, short_digest
 from ....rules.advancement.renames import ROWS_OF, Rows
 from ....rules.notes import Note, note
+from ....rules.ruleset import Ruleset
 from ....rules.sheet import MAX_KARMA, MAX_LEDGER, Sheet
 from ...model.entries import Log
 from ...model.lineage import (
@@ -60,7 +61,7 @@ def come_home(state: State, id: str, brought: Sheet, *, with_karma: bool) -> Hom
         )
     arrived, versions = as_it_arrives(brought, mark)
     if is_copy_of(state, id, brought):
-        found = _merge_own_copy(current, arrived, lineage, versions, mark.undone)
+        found = _merge_own_copy(current, arrived, lineage, versions, mark.undone, state.rules)
     else:
         found = _merge_other_copy(current, arrived, with_karma)
     known = {version.id for version in lineage.versions}
@@ -71,7 +72,12 @@ def come_home(state: State, id: str, brought: Sheet, *, with_karma: bool) -> Hom
 
 
 def _merge_own_copy(
-    current: Sheet, brought: Sheet, lineage: Lineage, versions: list[Version], undone: tuple[str, ...]
+    current: Sheet,
+    brought: Sheet,
+    lineage: Lineage,
+    versions: list[Version],
+    undone: tuple[str, ...],
+    rules: Ruleset,
 ) -> Homecoming:
     """Three ways: its purchases and the table's go on all three sheets, and what still differs is an edit."""
     known = {version.id: version for version in lineage.versions}
@@ -85,12 +91,16 @@ def _merge_own_copy(
     everything = _superseding(ledger.joined(current.ledger, brought.ledger), current.ledger)
     everything += _paid_by_hand_too(current, brought, everything)
     lines = tuple(line for line in everything if ledger.entry_of(line) not in undone)
+    repriced = ledger.surcharges(lines, current.ledger, rules)
+    lines += repriced
 
     def caught_up(sheet: Sheet, had: Ledger) -> Sheet:
         return content(goods.caught_up(sheet, purchases(had), purchases(lines), current, brought))
 
     ours, theirs = caught_up(current, current.ledger), caught_up(brought, brought.ledger)
     remarks = _remarks(current.ledger, brought.ledger, lines)
+    if repriced:
+        remarks.append(note("homecoming.repriced", n=ledger.worth(repriced)))
     if not edited:
         sheet = ours
     elif base and base.sheet:

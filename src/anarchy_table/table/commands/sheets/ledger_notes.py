@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ....rules.advancement.amp_gains import ROLL_KINDS, Gain, gains, is_attack
-from ....rules.advancement.ledger import ADVANCED, NOTED
+from ....rules.advancement.ledger import ADVANCED, NOTED, SURCHARGE
 from ....rules.damage_code import Damage
 from ....rules.notes import Note, note
 from ....rules.sheet import Amp, Effect, LedgerLine, Weapon
@@ -15,6 +15,8 @@ def goods(line: LedgerLine) -> Note:
     """What a ledger line bought."""
     if line.buy == "award" and line.detail in (NOTED, ADVANCED):
         return note(f"homecoming.line.{line.detail}", name=line.name and f" · {line.name}")
+    if line.buy == "correction" and line.detail == SURCHARGE:
+        return note("homecoming.line.house")
     upgrade, _, what = line.detail.partition(":")
     if line.buy == "customization":
         return note(f"log.goods.{upgrade}", name=line.name, detail=what)
