@@ -15,6 +15,7 @@ from anarchy_table.formats.bundled import library
 from anarchy_table.formats.sheets import sheet_file
 from anarchy_table.rules.ruleset import OPTIONS
 from anarchy_table.table.commands import COMMANDS
+from anarchy_table.text.reference import rules
 from tests.formats.actor_files import read_actors
 
 ROOT = Path(__file__).parents[1]
@@ -91,3 +92,12 @@ def test_all_that_is_public_is_named():
         )
         == []
     )
+
+
+def test_the_readme_counts_the_rules_that_leave_a_part_to_the_gm():
+    ours = {"combat.move", "modifier.cover", "rigging.chase"}
+    screens = [rule for id, rule in rules("en").items() if id not in ours]
+    left = sum(bool(rule.gm) for rule in screens)
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    assert f"all {len(screens)} rules" in readme
+    assert f"It plays {len(screens) - left} in full; the other {left} " in readme
