@@ -6,6 +6,7 @@ import random
 import pytest
 
 from anarchy_table.rules.errors import Problem
+from anarchy_table.rules.ruleset import SCREEN
 from anarchy_table.rules.skills import ADVERSARIES
 from anarchy_table.service.keys import Fate
 from anarchy_table.service.open_tables import Tables
@@ -100,7 +101,7 @@ class Loaded(random.Random):
 class Game:
     def __init__(self, database=None, **options):
         self.tables = Tables(database or Database(), "host-key", Fate(random.Random(1)))
-        self.table, self.gm_key = self.tables.create("Test", "en", options)
+        self.table, self.gm_key = self.tables.create("Test", "en", SCREEN.switched(options))
 
     def do(self, do, by=GM, **fields):
         reply = self.table.submit(by, {"do": do, **fields})

@@ -50,7 +50,8 @@ def _rekeyed(data: Any, ids: Mapping[str, str]) -> Any:
 def play_command(run: Run, /, file: str, seed: int | None, as_json: bool) -> None:
     with reading(file) as source:
         script = read_script(source.read(MAX_BYTES + 1))
-    table, _ = Tables(Database(), fate=_fate(seed)).create(script.name, run.lang, script.options)
+        rules = script.ruleset()
+    table, _ = Tables(Database(), fate=_fate(seed)).create(script.name, run.lang, rules)
     results: list[Reply | Failure] = []
     for place, command in enumerate(script.commands, 1):
         result: Reply | Failure

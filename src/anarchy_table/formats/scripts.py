@@ -1,11 +1,12 @@
-"""Scene scripts: options and a list of commands."""
+"""Scene scripts: rules and a list of commands."""
 
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from ..rules.errors import Invalid
-from ..table.commands.house_rules import OptionValues
+from ..rules.ruleset import SCREEN, Ruleset
+from ..table.commands.house_rules import OptionValues, RuleChanges
 from ..table.engine.fields import Fields, Name
 from ..table.engine.validation import validated
 from . import documents
@@ -18,7 +19,11 @@ class Script(Fields):
     format: Annotated[int, Field(ge=1, le=FORMAT)] = FORMAT
     name: Name = ""
     options: OptionValues | None = None
+    rules: RuleChanges = RuleChanges()
     commands: Annotated[list[Any], Field(max_length=MAX_COMMANDS)]
+
+    def ruleset(self) -> Ruleset:
+        return self.rules.applied_to(SCREEN, []).switched(self.options or {})
 
 
 def read_script(data: bytes) -> Script:

@@ -14,6 +14,8 @@ from ..table.views.roll_panel import Preview
 from .cards import opposing
 from .edition import edition
 from .gm import casting, gm_notes, volley
+from .house_rules import house_dialogs
+from .house_rules.differing import Differences, WordedSpend
 from .karma import karma_dialog
 from .pictures import pictures
 from .places import parties, places_dialog
@@ -47,9 +49,6 @@ class ForecastDialog(_OfTable, template="gm/forecast_dialog.html"): ...
 
 
 class HostDialog(_OfTable, template="gm/host_dialog.html"): ...
-
-
-class OptionsDialog(_OfTable, template="gm/options_dialog.html"): ...
 
 
 class _OfActor(Context):
@@ -107,12 +106,14 @@ class MenuDialog(Context, template="common/menu_dialog.html"):
     view: TableView
     gm: bool
     may_quit: bool
+    house: Differences
 
 
 class SpendDialog(Context, template="live/spend_dialog.html"):
     view: TableView
     gm: bool
     me: SheetView
+    own_spends: list[WordedSpend]
 
 
 class HelpDialog(Context, template="common/help_dialog.html"):
@@ -151,12 +152,21 @@ def _order(reader: Reader, query: Query) -> OrderDialog:
 # By the name in each dialog's address.
 FOR_EVERYONE: dict[str, Filler] = {
     "dice": lambda reader, _: DiceDialog(gm=reader.viewer.gm),
-    "menu": lambda reader, _: MenuDialog(view=reader.view(), gm=reader.viewer.gm, may_quit=reader.may_quit),
+    "menu": lambda reader, _: MenuDialog(
+        view=reader.view(),
+        gm=reader.viewer.gm,
+        may_quit=reader.may_quit,
+        house=house_dialogs.own_rules(reader),
+    ),
     "spend": lambda reader, query: SpendDialog(
-        view=reader.view(), gm=reader.viewer.gm, me=_played(reader, query)
+        view=reader.view(),
+        gm=reader.viewer.gm,
+        me=_played(reader, query),
+        own_spends=house_dialogs.own_rules(reader).spends,
     ),
     "help": lambda reader, query: HelpDialog(me=_played(reader, query)),
     "text": _text,
+    "house_summary": house_dialogs.summary,
     "karma": karma_dialog.context,
     "search": searching.context,
     **story.FOR_EVERYONE,
@@ -169,7 +179,7 @@ DIALOGS: dict[str, Filler] = {
     "counter": CounterDialog.fill,
     "forecast": ForecastDialog.fill,
     "host": HostDialog.fill,
-    "options": OptionsDialog.fill,
+    "house": house_dialogs.editor,
     "crew": CrewDialog.fill,
     "harm": HarmDialog.fill,
     "sheet": _sheet,

@@ -1,6 +1,6 @@
 """Every table of one server, and who a key belongs to."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import IntEnum
@@ -11,14 +11,14 @@ from ..formats.bundled import library
 from ..formats.contracts.contract_file import read_contract, write_contract
 from ..formats.exports import export_file
 from ..rules.errors import Forbidden, Limit, NotFound, StorageFailure, Unauthorized
-from ..rules.ruleset import SCREEN
+from ..rules.ruleset import SCREEN, Ruleset
 from ..storage import revoked
 from ..storage.audience import Audience, Spectator
 from ..storage.database import Database
 from ..storage.log import TableLog
 from ..storage.registry import Registry, Seat, TableRow
 from ..table.model.planned_places import without_places
-from ..table.model.records import RULESET
+from ..table.model.records import GM_POOL, RULESET, GmPool
 from ..table.model.sight import GM, Viewer
 from ..table.model.state import Change
 from .keys import Fate, digest, new_id, new_key, same
@@ -218,14 +218,16 @@ class Tables:
         return row, key
 
     def create(
-        self, name: str, lang: str, options: Mapping[str, bool] | None = None, commands: Iterable[Any] = ()
+        self, name: str, lang: str, rules: Ruleset = SCREEN, commands: Iterable[Any] = ()
     ) -> tuple[LiveTable, str]:
         """The table and its GM key."""
         with self.database.transaction():
             row, key = self._register(name, lang)
-            # The initial options are not logged, so that they cannot be undone.
-            first = Change(RULESET.name, "", None, SCREEN.switched(options)) if options else None
-            TableLog(self.database, row.id).write_records([first] if first else [])
+            # The first rules are not logged, so that they cannot be undone.
+            first = [Change(RULESET.name, "", None, rules)] if rules != SCREEN else []
+            if (pool := GmPool(rules.gm_anarchy_start)) != GmPool():
+                first.append(Change(GM_POOL.name, "", None, pool))
+            TableLog(self.database, row.id).write_records(first)
             table = LiveTable(self.database, row, self.fate)
             table.submit_all(GM, list(commands))
         self._open[row.id] = table
@@ -241,7 +243,7 @@ class Tables:
             command | {"contract": plainly(command["contract"])} if "contract" in command else command
             for command in demo["commands"]
         ]
-        table, _ = self.create(demo["name"], lang, demo["options"], commands)
+        table, _ = self.create(demo["name"], lang, SCREEN.switched(demo["options"]), commands)
         self.registry.put_setting("demo", table.row.id)
         return table
 

@@ -114,7 +114,7 @@ def test_a_whole_shadowrun_with_no_phones(evening):
 def test_options_notes_and_templates(evening):
     gm = evening.gm
     gm.tap("Menu")
-    gm.tap("Options de la table")
+    gm.tap("Règles maison")
     gm.page.click("#option-thresholds")
     expect(gm.page.locator("#option-thresholds")).to_have_attribute("aria-checked", "true")
     gm.tap("Fermer")

@@ -122,3 +122,32 @@ def test_a_spend_of_the_tables_own_costs_a_point_once_a_turn(game):
     assert game.fails("spend", SAM, actor="sam", effect="Flash") == "invalid"
     for names in (["Riposte"], ["Twice", "twice"], ["?"]):
         assert game.fails("set_rules", spends=[{"name": name} for name in names]) == "invalid"
+
+
+def own_spends(game):
+    return [(one.name, one.text, one.key) for one in game.table.state.rules.spends]
+
+
+def test_one_spend_is_added_reworded_or_removed_and_the_others_stay(game):
+    game.do("set_spend", name="Flashback", text="You planned it.")
+    game.do("set_spend", name="Bribe", text="Money talks. %%It lies%%")
+    game.do("set_spend", effect="flashback", name="Memory")
+    assert own_spends(game) == [("Memory", "You planned it.", ""), ("Bribe", "Money talks.", "")]
+    assert game.fails("set_spend", effect="Flashback", text="Too late") == "stale"
+    assert game.fails("set_spend", effect="Bribe", name="memory") == "invalid"
+    assert game.fails("set_spend", text="No name") == "invalid"
+    game.do("set_spend", effect="Memory", remove=True)
+    assert game.fails("set_spend", effect="Memory", remove=True) == "stale"
+    assert own_spends(game) == [("Bribe", "Money talks.", "")]
+    game.do("undo")
+    for number in range(10):
+        game.do("set_spend", name=f"Spend {number}")
+    assert game.fails("set_spend", name="Thirteenth") == "invalid"
+
+
+def test_saving_what_is_already_there_writes_nothing(game):
+    game.do("set_rules", preset="english_book")
+    text = "Un équipement ou un esprit fait défaut un instant."
+    assert "entry" not in game.do("set_spend", effect="malfunction", name="Défaillance", text=text)
+    assert "entry" not in game.do("set_rules", numbers={"anarchy_max": 5})
+    assert own_spends(game)[1] == ("malfunction", "", "malfunction")

@@ -273,7 +273,7 @@ def test_a_plan_travels_and_is_seen_only_in_its_scene(web):
         lambda: Editor(web, upload(web, archive).json()["next"]).play(),
         lambda: sent(web, "play", shelf="library", id="The last tram"),
     ):
-        table, _ = game.tables.create("Other", "en", {})
+        table, _ = game.tables.create("Other", "en")
         web.page = f"/t/{table.row.id}/"
         bring()
         table.submit(GM, {"do": "next_scene", "name": "Depot"})

@@ -26,6 +26,7 @@ _BOOKKEEPING = _keys(
     "narration_ends turn_passes moves connects boards gets_out controls autonomous modifier_ends "
     "call_dropped no_help undone redone",
 ) | _keys("story", "loaded updated dropped described stance_changed scene_reworded goal_hidden taken_back")
+_BOOKKEEPING |= _keys("house", "log.changed log.preset")
 _BOOKKEEPING |= _keys("picture", "log.portrait log.no_portrait log.backdrop log.no_backdrop")
 _BOOKKEEPING |= _keys("place", "log.made log.made_hidden log.changed log.removed log.hidden log.laid_out")
 _BOOKKEEPING |= _keys("place", "log.plan log.no_plan log.put log.nowhere log.moves log.covered log.uncovered")
@@ -34,6 +35,7 @@ _TONES = {
     **dict.fromkeys(_keys("log", "boxes status deck_status drain backlash dump_shock dies"), "harm"),
     **dict.fromkeys(_keys("log", "mended holds_on gains_karma inside"), "gain"),
     **dict.fromkeys(_keys("log", "spent gm_spent gains_anarchy gm_gains point_back"), "points"),
+    **dict.fromkeys(_keys("house", "log.spent log.gm_spent"), "points"),
 }
 
 

@@ -55,7 +55,7 @@ _CONSTANTS = {
         hazards: ("FALL_SKILLS", "HAZARDS"),
         healing: ("RUSH_JOB_KARMA",),
         drafts: ("EFFECT_KINDS",),
-        ruleset: ("OPTIONS", "OPTION_RULES"),
+        ruleset: ("OPTION_RULES", "PRESET_NAMES"),
         records: ("PRESENCES", "STANCES"),
         sheet: (
             "AMP_KINDS",

@@ -2,6 +2,8 @@
 
 from ...table.views.actor_view import SheetView, sheet_view
 from ...text.reference import Rule, rules
+from ..house_rules.differing import Differences
+from ..house_rules.house_dialogs import own_rules
 from ..rendering.context import Context
 from ..rendering.reader import Query, Reader, TableView
 
@@ -16,6 +18,7 @@ class SearchDialog(Context, template="search/search_dialog.html"):
     sheets: list[SheetView]
     true_names: dict[str, str]
     rules: dict[str, Rule]
+    house: Differences
 
 
 def context(reader: Reader, query: Query) -> SearchDialog:
@@ -31,4 +34,5 @@ def context(reader: Reader, query: Query) -> SearchDialog:
         sheets=[sheet_view(sight, id) for id in with_rolls],
         true_names={id: sight.find(id).sheet.name for id in played if reader.viewer.gm},
         rules=rules(reader.look.lang),
+        house=own_rules(reader),
     )

@@ -1,5 +1,6 @@
 """Changing the rules that a table plays by."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Literal
 
@@ -7,7 +8,7 @@ from pydantic import Field, StrictInt, StringConstraints
 
 from ...rules.anarchy import SPENDS
 from ...rules.dice import MAX_DICE
-from ...rules.errors import Invalid
+from ...rules.errors import Invalid, Stale
 from ...rules.names import fold
 from ...rules.notes import note
 from ...rules.ruleset import (
@@ -80,10 +81,14 @@ def adopt(play: Play, rules: Ruleset) -> None:
             play.line("house.log.number", NUMBERS[name].rule, number=f"house.number.{name}", value=value)
         else:
             play.line("log.option_on" if value else "log.option_off", OPTION_RULES.get(name), option=name)
-    for key, spends, others in (("added", rules, before), ("removed", before, rules)):
-        for spend in spends.spends:
-            if spend not in others.spends:
-                play.line(f"house.log.spend_{key}", what=spend_label(spend), text=spend.name)
+    for spend in before.spends:
+        if not any(spend_names(spend) & spend_names(one) for one in rules.spends):
+            play.line("house.log.spend_removed", what=spend_label(spend), text=spend.name)
+    for spend in rules.spends:
+        if spend not in before.spends:
+            known = any(spend_names(spend) & spend_names(one) for one in before.spends)
+            key = "house.log.spend_reworded" if known else "house.log.spend_added"
+            play.line(key, what=spend_label(spend), text=spend.name)
     if rules.note != before.note:
         play.line("house.log.note" if rules.note else "house.log.no_note", text=rules.note)
     for actor in map(state.actor, state.all(ROLE)):
@@ -110,33 +115,39 @@ class WrittenSpend(Fields):
     text: Text = ""
 
 
-class SetRules(Command):
-    """Change the house rules. A preset replaces the table's rules; the other fields then change them."""
+def _checked(spends: Sequence[OwnSpend]) -> tuple[OwnSpend, ...]:
+    if len(spends) > MAX_OWN_SPENDS:
+        raise Invalid("house.too_many_spends", high=MAX_OWN_SPENDS)
+    taken = {fold(translate(lang, f"label.spend.{one}")) for one in SPENDS for lang in LANGUAGES}
+    taken |= {"", *map(fold, SPENDS), "counterspell"}
+    # A preset's go first, so that a clash names the one that was typed.
+    for spend in sorted(spends, key=lambda one: not one.key):
+        if spend_names(spend) & taken:
+            raise Invalid("house.spend_name", name=spend.name)
+        taken |= spend_names(spend)
+    return tuple(spends)
 
-    do: Literal["set_rules"] = "set_rules"
+
+class RuleChanges(Fields):
+    """A preset replaces the rules; the other fields then change them."""
+
     preset: Preset | None = None
     options: OptionValues = {}
     numbers: dict[Annotated[str, OneOf(NUMBERS)], StrictInt] = {}
     spends: Annotated[list[WrittenSpend], Field(max_length=MAX_OWN_SPENDS)] | None = None
     note: Text | None = None
 
-    def _spends(self, play: Play, known: tuple[OwnSpend, ...]) -> tuple[OwnSpend, ...]:
-        taken = {fold(translate(lang, f"label.spend.{one}")) for one in SPENDS for lang in LANGUAGES}
-        taken |= {"", *map(fold, SPENDS), "counterspell"}
+    def _spends(self, known: tuple[OwnSpend, ...], asides: list[str]) -> tuple[OwnSpend, ...]:
         found = []
         for written in self.spends or ():
-            name, text = (without_asides(words, play.asides) for words in (written.name, written.text))
+            name, text = (without_asides(words, asides) for words in (written.name, written.text))
             # A preset's spend that is named with no text of its own keeps its words in both languages.
             kept = (one for one in known if one.key and not text and fold(name) in spend_names(one))
-            spend = next(kept, OwnSpend(name, text))
-            if spend_names(spend) & taken:
-                raise Invalid("house.spend_name", name=name)
-            taken |= spend_names(spend)
-            found.append(spend)
-        return tuple(found)
+            found.append(next(kept, OwnSpend(name, text)))
+        return _checked(found)
 
-    def _rules(self, play: Play) -> Ruleset:
-        rules = play.rules
+    def applied_to(self, rules: Ruleset, asides: list[str]) -> Ruleset:
+        """Players read the rules, so what is marked for the GM's eyes goes to `asides`."""
         if self.preset:
             rules = PRESETS[self.preset].switched({name: getattr(rules, name) for name in WAYS_OF_PLAYING})
         for name, value in self.numbers.items():
@@ -148,13 +159,50 @@ class SetRules(Command):
             raise Invalid("house.start_over_max", start=rules.anarchy_start, high=rules.anarchy_max)
         return replace(
             rules,
-            spends=rules.spends if self.spends is None else self._spends(play, rules.spends),
-            note=rules.note if self.note is None else without_asides(self.note, play.asides),
+            spends=rules.spends if self.spends is None else self._spends(rules.spends, asides),
+            note=rules.note if self.note is None else without_asides(self.note, asides),
         )
 
+
+class SetRules(Command, RuleChanges):
+    """Change the house rules. A preset replaces the table's rules; the other fields then change them."""
+
+    do: Literal["set_rules"] = "set_rules"
+
     def run(self, play: Play) -> None:
-        rules = self._rules(play)
-        play.card(
-            "house.log.preset" if self.preset else "house.log.changed", preset=f"house.preset.{self.preset}"
-        )
-        adopt(play, rules)
+        rules = self.applied_to(play.rules, play.asides)
+        if rules != play.rules or play.asides:
+            title = "house.log.preset" if self.preset else "house.log.changed"
+            play.card(title, preset=f"house.preset.{self.preset}")
+            adopt(play, rules)
+
+
+class SetSpend(Command):
+    """Add one spend of the table's own, or reword or remove the one that `effect` names. The others stay."""
+
+    do: Literal["set_spend"] = "set_spend"
+    effect: Name | None = None
+    name: Name | None = None
+    text: Text | None = None
+    remove: Flag = False
+
+    def _worded(self, play: Play, old: OwnSpend) -> OwnSpend:
+        name, text = spend_words(old, play.world.lang)
+        name, text = name if self.name is None else self.name, text if self.text is None else self.text
+        unchanged = any((name, text) == spend_words(old, lang) for lang in LANGUAGES)
+        return old if unchanged else OwnSpend(name, text)
+
+    def run(self, play: Play) -> None:
+        spends = list(play.rules.spends)
+        if self.effect is None and not self.remove:
+            spends.append(self._worded(play, OwnSpend("")))
+        else:
+            old = next((one for one in spends if fold(self.effect or "") in spend_names(one)), None)
+            if old is None:
+                raise Stale("house.no_spend", name=self.effect or "")
+            place = spends.index(old)
+            spends[place : place + 1] = [] if self.remove else [self._worded(play, old)]
+        rules = replace(play.rules, spends=_checked(spends))
+        if rules != play.rules or play.asides:
+            play.card("house.log.changed")
+            adopt(play, rules)

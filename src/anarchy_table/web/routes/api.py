@@ -9,14 +9,15 @@ from typing_extensions import TypedDict
 
 from ...formats.documents import parse_json
 from ...formats.pictures.sizes import BOUNDS
-from ...rules.errors import ErrorName, Invalid
+from ...rules.errors import ErrorName, Invalid, NotFound
+from ...rules.ruleset import SCREEN
 from ...service.open_tables import Rank
 from ...service.seats import seating
 from ...service.tables import replies
 from ...service.tables.live_table import MAX_RECEIPT_KEY
 from ...service.tv import spectators
 from ...table.commands import COMMANDS
-from ...table.commands.house_rules import OptionValues
+from ...table.commands.house_rules import OptionValues, RuleChanges
 from ...table.engine.fields import Fields, Flag, Id, Name, OneOf
 from ...table.engine.results import Reply
 from ...table.engine.validation import validated
@@ -66,6 +67,8 @@ router = APIRouter(prefix="/api", responses=_failures())
 
 class NewTable(Fields):
     name: Name = ""
+    rules_of: Id | None = None
+    rules: RuleChanges = RuleChanges()
     options: OptionValues = {}
     lang: Annotated[str, OneOf(LANGUAGES)] | None = None
 
@@ -120,9 +123,13 @@ async def create_table(request: Request) -> JSONResponse:
     admit_host(request)
     wanted = validated(NewTable, parse_json(await body(request) or b"{}"))
     lang = wanted.lang or language(request)
-    table, key = site(request).tables.create(
-        split(wanted.name)[0] or translate(lang, "page.home.untitled"), lang, wanted.options
-    )
+    tables, rules = site(request).tables, SCREEN
+    if wanted.rules_of:
+        if not (source := tables.find(wanted.rules_of)):
+            raise NotFound("house.no_table")
+        rules = source.state.rules
+    rules = wanted.rules.applied_to(rules, []).switched(wanted.options)
+    table, key = tables.create(split(wanted.name)[0] or translate(lang, "page.home.untitled"), lang, rules)
     return JSONResponse(TableMade(ok=True, id=table.row.id, gm_key=key))
 
 
