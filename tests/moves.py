@@ -231,6 +231,8 @@ def random_command(name, table, rng, actors=None):
         "applies_to": (["defense"], 0.3),
         "names": (f"Roof - {rng.random()}", 1),
     }
+    if name == "set_spend":
+        menu |= {"effect": ("Later", 0.4), "remove": (True, 0.2)}
     if name == "move":
         menu["to"] = (somewhere, 0.7)
     if name == "place":

@@ -55,6 +55,7 @@ def test_a_preset_says_what_it_replaces_and_players_read_and_spend_it(evening):
     gm.tap("Le livre anglais")
     gm.sees("Dés du couvert : 4 → 2", "#preset-english_book .replaces")
     gm.sees("Votre note serait effacée", "#preset-english_book .replaces")
+    expect(gm.page.locator("#preset-english_book .replaces li")).to_have_count(2)
     gm.tap("Jouer avec ces règles")
     gm.sees("En vigueur", "#preset-english_book")
 

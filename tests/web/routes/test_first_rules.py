@@ -5,7 +5,8 @@ import json
 import pytest
 
 from anarchy_table.formats.scripts import read_script
-from tests.hosting import HOST_KEY
+from anarchy_table.rules.errors import Invalid
+from tests.hosting import HOST_KEY, Web
 
 RULES = {
     "preset": "english_book",
@@ -14,6 +15,11 @@ RULES = {
     "spends": [{"name": "Malfunction"}, {"name": "Flashback", "text": "You planned it."}],
     "note": "No trolls in lifts",
 }
+
+
+@pytest.fixture
+def web(game):
+    return Web(game)
 
 
 def made(web, **fields):
@@ -47,3 +53,12 @@ def test_a_script_and_an_export_carry_all_the_rules(web):
     copy = tables.import_("".join(tables.export(table.row.id)).encode().splitlines(keepends=True))
     assert tables.find(copy.id).state.rules == rules
     assert web.get(HOST_KEY, f"/api/tables/{copy.id}/view").json()["gm_anarchy"] == 4
+
+
+@pytest.mark.parametrize("slip", [{"anarchy_max": 600}, {"spends": [{"name": "Odd", "key": "odd"}]}])
+def test_an_export_whose_rules_no_table_could_have_is_refused(web, slip):
+    tables = web.game.tables
+    rows = [json.loads(line) for line in "".join(tables.export(made(web, rules=RULES).row.id)).splitlines()]
+    next(row for row in rows if row.get("record") == "options")["data"] |= slip
+    with pytest.raises(Invalid):
+        tables.import_(json.dumps(row).encode() + b"\n" for row in rows)

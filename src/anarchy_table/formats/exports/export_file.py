@@ -12,6 +12,7 @@ from typing import Any
 
 from ...rules.dice import Die
 from ...rules.errors import Invalid, Limit
+from ...rules.ruleset import MAX_OWN_SPENDS, NUMBERS, Ruleset
 from ...table.model.entries import Entry
 from ...table.model.pictures import PICTURE_ID
 from ...table.model.records import SHEET, Action, Request
@@ -165,7 +166,7 @@ def _check_dice(dice: Iterable[Die]) -> None:
 
 
 def _check_record(record: object) -> None:
-    """Check the few fields that name a message or a die's faces, which their types do not."""
+    """Check the few fields that name a message, a die's faces or a bound, which their types do not."""
     keys: list[str] = []
     if isinstance(record, Action):
         _check_dice(die for side in (record.side, *record.against) if side.roll for die in side.roll.dice)
@@ -174,6 +175,11 @@ def _check_record(record: object) -> None:
         keys += [line.note.key for line in (*record.lines, *record.public_lines)] + [record.label]
     elif isinstance(record, Request):
         keys = [line.key for line in record.lines]
+    elif isinstance(record, Ruleset):
+        in_bounds = all(low <= getattr(record, name) <= high for name, (_, low, high) in NUMBERS.items())
+        if not in_bounds or len(record.spends) > MAX_OWN_SPENDS:
+            raise ValueError
+        keys = [f"house.spend.{spend.key}.name" for spend in record.spends if spend.key]
     for key in filter(None, keys):
         if key not in catalog(key.partition(".")[0]):
             raise ValueError

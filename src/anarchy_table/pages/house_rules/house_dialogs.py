@@ -11,6 +11,7 @@ from ...rules.ruleset import (
     SCREEN,
     Preset,
     Ruleset,
+    differences,
 )
 from ..rendering.context import Context
 from ..rendering.reader import Query, Reader
@@ -43,7 +44,7 @@ class Number:
 class OfferedPreset:
     name: Preset
     changes: Differences  # from the screen
-    replaces: Differences  # what the table has now, and would lose
+    replaces: Differences  # what the table has chosen, and would lose
     in_use: bool
 
 
@@ -81,9 +82,10 @@ def _numbers(rules: Ruleset) -> dict[str, list[Number]]:
 
 def _offered(lang: str, name: Preset, rules: Ruleset) -> OfferedPreset:
     preset = PRESETS[name]
-    replaces = differing(lang, rules, preset)
-    in_use = not replaces and not differing(lang, preset, rules)
-    return OfferedPreset(name, differing(lang, preset), replaces, in_use)
+    in_use = not differing(lang, rules, preset) and not differing(lang, preset, rules)
+    # What the table had left as on the screen is already among the preset's changes.
+    chosen = preset.switched({one: getattr(rules, one) for one in (*differences(rules), "spends", "note")})
+    return OfferedPreset(name, differing(lang, preset), differing(lang, chosen, preset), in_use)
 
 
 def own_rules(reader: Reader) -> Differences:
