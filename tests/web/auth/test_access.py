@@ -225,6 +225,7 @@ def test_the_gms_dialogs(web):
         "search",
         "page",
         "text",
+        "house_summary",
         "portrait",
         "picture",
     }
