@@ -6,7 +6,7 @@ from ..formats.stat_blocks.writing import as_text
 from ..rules.errors import Forbidden, NotFound
 from ..rules.ruleset import Ruleset
 from ..rules.skills import ATTACKS, DEFENSES, ROLL_TAGS, RollTag
-from ..table.actions.panel_fields import label_of
+from ..table.actions.named_tests import table_skills
 from ..table.commands.turns import default_order
 from ..table.model.records import Place
 from ..table.views.actor_view import Figure, GmSheet, SheetView, figure, gm_sheet, sheet_view
@@ -39,7 +39,13 @@ class _OfTable(Context):
 class BackdropDialog(_OfTable, template="pictures/backdrop_dialog.html"): ...
 
 
-class CallDialog(_OfTable, template="gm/call_dialog.html"): ...
+class CallDialog(Context, template="gm/call_dialog.html"):
+    view: TableView
+    own_skills: list[str]
+
+    @classmethod
+    def fill(cls, reader: Reader, _: Query) -> Self:
+        return cls(view=reader.view(), own_skills=table_skills(reader.table.state))
 
 
 class CounterDialog(_OfTable, template="story/counter_dialog.html"): ...
@@ -65,11 +71,9 @@ class CrewDialog(_OfActor, template="gm/crew_dialog.html"): ...
 
 
 class HarmDialog(_OfActor, template="gm/harm_dialog.html"):
-    # What a named modifier can be limited to: attacks as a whole, or one roll, with its label's key.
+    # What a named modifier can be limited to: attacks as a whole, or one roll.
     attacks: tuple[RollTag, ...] = ATTACKS
-    limits: tuple[tuple[str, str], ...] = tuple(
-        (roll, label_of(roll)) for roll in dict.fromkeys((*DEFENSES, *ROLL_TAGS))
-    )
+    limits: tuple[str, ...] = tuple(dict.fromkeys((*DEFENSES, *ROLL_TAGS)))
 
 
 class SheetDialog(Context, template="sheet/sheet_dialog.html"):

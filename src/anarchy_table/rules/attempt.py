@@ -12,7 +12,7 @@ from .notes import Note, note
 from .places import Reach
 from .pools import PLAIN, Breakdown, Check, Choices, Part, Pressure
 from .sheet import Sheet
-from .skills import TALENT_SKILLS, Skill, half
+from .skills import TALENT_SKILLS, half
 
 STATUS_RULES: dict[Status, str] = {
     "staggered": "damage.staggered",
@@ -93,13 +93,12 @@ def objection(holds: object, key: str, rule: str) -> tuple[Note, ...]:
     return (note(key, rule),) if holds else ()
 
 
-def talent_objections(actor: Actor, skill: Skill | None) -> tuple[Note, ...]:
+def talent_objections(actor: Actor, skill: str | None) -> tuple[Note, ...]:
     return () if actor.sheet.adversary else missing_talent(actor.sheet, skill)
 
 
-def missing_talent(sheet: Sheet, skill: Skill | None) -> tuple[Note, ...]:
-    talent = TALENT_SKILLS.get(skill) if skill else None
-    if talent is None or sheet.talent == talent:
+def missing_talent(sheet: Sheet, skill: str | None) -> tuple[Note, ...]:
+    if skill not in TALENT_SKILLS or sheet.talent == (talent := TALENT_SKILLS[skill]):
         return ()
     return (note("refusal.talent", "test.skills", skill=skill, talent=talent),)
 

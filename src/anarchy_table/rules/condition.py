@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Literal, TypedDict, get_args
 
 from .sheet import AmpKind, Effect
-from .skills import RollTag
 
 Status = Literal["ok", "staggered", "knocked_out", "dying", "dead", "gone"]
 STATUSES: tuple[Status, ...] = get_args(Status)
@@ -29,7 +28,7 @@ class Modifier:
     name: str
     dice: int
     lasts: Duration
-    applies_to: tuple[RollTag, ...] = ()  # empty for every roll
+    applies_to: tuple[str, ...] = ()  # empty for every roll
 
 
 @dataclass(frozen=True, slots=True)

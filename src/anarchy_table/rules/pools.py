@@ -9,7 +9,7 @@ from .actor import Actor, Source, SourceKind
 from .condition import Modifier
 from .dice import MAX_DICE, Pool
 from .errors import Limit
-from .names import one_of
+from .names import fold, one_of
 from .places import COVER_RULE
 from .ruleset import Ruleset
 from .sheet import Effect
@@ -18,6 +18,7 @@ from .skills import (
     ATTRIBUTE_TESTS,
     DEFENSES,
     PILOTING,
+    ROLL_TAGS,
     SKILLS,
     TALENT_SKILLS,
     Attribute,
@@ -32,6 +33,7 @@ VR_DICE = 1
 JUMPED_IN_DICE = 1
 SUSTAIN_DICE = -2
 MANY_EFFECTS = 60
+_SCREEN_TAGS = frozenset(ROLL_TAGS)
 _ON_A_ROLL = (
     "dice",
     "rerolls",
@@ -54,7 +56,7 @@ _SOURCE_RULES = {
 class Check:
     """What a roll starts from: a skill and an attribute, or two attributes."""
 
-    skill: Skill | None = None
+    skill: str | None = None  # a `Skill`, or the name of one that is not on the screen
     attributes: tuple[Rating, ...] = ()
     tags: tuple[RollTag, ...] = ()  # further names that an effect's `applies_to` may match
     defensive: bool = False
@@ -150,17 +152,26 @@ def usual_attribute(skill: Skill, rules: Ruleset) -> Attribute:
     return "agility" if skill == "athletics" and rules.agile_athletics else SKILLS[skill]
 
 
-def rated_skill(actor: Actor, skill: Skill) -> Skill:
+def rated_skill(actor: Actor, skill: str) -> str:
     """The skill whose rating counts. Where Athletics covers Acrobatics, it is the better of the two."""
+    if skill not in SKILLS:
+        return actor.roller.sheet.own_skill(skill) or skill
     ratings = actor.roller.sheet.skills
     covered = skill == "acrobatics" and actor.rules.agile_athletics
     return "athletics" if covered and ratings.get("athletics", 0) > ratings.get(skill, 0) else skill
+
+
+def specialization(actor: Actor, check: Check) -> str | None:
+    sheet = actor.roller.sheet
+    return sheet.specializations.get(sheet.own_skill(check.skill) or check.skill) if check.skill else None
 
 
 def moved_attribute(actor: Actor, check: Check) -> Attribute | None:
     """The attribute that this actor's sheet puts in place of the skill's usual one."""
     if check.skill is None or check.imposed:
         return None
+    if check.skill not in SKILLS:
+        return actor.roller.sheet.skill_attributes.get(rated_skill(actor, check.skill))
     moved = actor.roller.sheet.skill_attributes.get(check.skill)
     return None if moved == usual_attribute(check.skill, actor.rules) else moved
 
@@ -168,16 +179,22 @@ def moved_attribute(actor: Actor, check: Check) -> Attribute | None:
 def _attributes(actor: Actor, check: Check) -> tuple[Rating, ...]:
     if check.skill is None or check.imposed:
         return check.attributes
-    return (moved_attribute(actor, check) or usual_attribute(check.skill, actor.rules),)
+    if moved := moved_attribute(actor, check):
+        return (moved,)
+    return (usual_attribute(check.skill, actor.rules),) if check.skill in SKILLS else check.attributes
 
 
 def name_of(check: Check) -> TestName | None:
-    """None for two attributes that make no named test."""
-    return check.skill or next((name for name in (*ATTRIBUTE_TESTS, *DEFENSES) if name in check.tags), None)
+    """None for two attributes that make no named test, and for a skill that is not on the screen."""
+    if check.skill:
+        return check.skill if check.skill in SKILLS else None
+    return next((name for name in (*ATTRIBUTE_TESTS, *DEFENSES) if name in check.tags), None)
 
 
-def named_check(name: TestName) -> Check:
-    """A skill, an attribute test or a defence, by its id."""
+def named_check(name: str, attribute: Attribute | None = None) -> Check:
+    """A skill, an attribute test or a defence, by its id; or a skill off the screen, with its `attribute`."""
+    if attribute:
+        return Check(name, (attribute,))
     if name in SKILLS:
         return skill_check(name)
     if name in DEFENSES:
@@ -202,6 +219,14 @@ def _names(actor: Actor, check: Check) -> set[str | None]:
     }
 
 
+def _is_named(names: set[str | None], tags: Sequence[str]) -> bool:
+    """A skill that is not on the screen matches however each sheet spells it."""
+    if not names.isdisjoint(tags):
+        return True
+    own = [fold(tag) for tag in tags if tag not in _SCREEN_TAGS]
+    return bool(own) and any(name and fold(name) in own for name in names)
+
+
 def fitting(actor: Actor, check: Check, own: Iterable[Source] = ()) -> list[Source]:
     """The effects that bear on this roll, conditional ones included."""
     names = _names(actor, check)
@@ -209,8 +234,8 @@ def fitting(actor: Actor, check: Check, own: Iterable[Source] = ()) -> list[Sour
     return [
         source
         for source in sources
-        if (not source.effect.applies_to or names.intersection(source.effect.applies_to))
-        and not names.intersection(source.effect.except_for)
+        if (not source.effect.applies_to or _is_named(names, source.effect.applies_to))
+        and not _is_named(names, source.effect.except_for)
     ]
 
 
@@ -293,7 +318,8 @@ def _base(actor: Actor, check: Check) -> list[Part]:
     parts = [Part(rule, f"label.attribute.{name}", roller.attribute(name)) for name in names]
     if check.skill:
         skill = rated_skill(actor, check.skill)
-        parts.insert(0, Part("test.skills", f"label.skill.{skill}", sheet.skills.get(skill, 0)))
+        source, name = (f"label.skill.{skill}", "") if skill in SKILLS else ("label.part.skill", skill)
+        parts.insert(0, Part("test.skills", source, sheet.skills.get(skill, 0), name))
     return parts
 
 
@@ -347,7 +373,7 @@ def _body(roller: Actor, check: Check) -> Iterable[Part]:
 
 def bears_on(modifier: Modifier, actor: Actor, check: Check) -> bool:
     if modifier.applies_to:
-        return not _names(actor, check).isdisjoint(modifier.applies_to)
+        return _is_named(_names(actor, check), modifier.applies_to)
     # A plain modifier for one roll waits for the next action: a defence neither gains by it nor uses it up.
     return not (check.defensive and modifier.lasts == "roll")
 
@@ -375,11 +401,11 @@ def teamwork_cap(leader: Actor, check: Check) -> int:
 
 
 def _chosen(roller: Actor, check: Check, choices: Choices) -> Iterable[Part]:
-    sheet, rules = roller.sheet, roller.rules
+    rules = roller.rules
     if choices.edge:
         yield Part("edge.before", "label.attribute.edge", rules.edge_dice)
     if choices.specialized:
-        name = sheet.specializations.get(check.skill, "") if check.skill else ""
+        name = specialization(roller, check) or ""
         yield Part("test.skills", "label.part.specialization", rules.specialization_dice, name)
     if choices.well_disposed:
         yield Part("anarchy.well-disposed", "label.spend.well_disposed", rules.well_disposed_dice)

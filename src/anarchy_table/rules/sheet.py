@@ -6,7 +6,8 @@ from typing import Literal, get_args
 
 from .damage_code import Damage
 from .errors import Limit
-from .skills import Adversary, Attribute, Defense, RollTag, Skill, Talent
+from .names import fold
+from .skills import SKILLS, Adversary, Attribute, Defense, Skill, Talent
 
 ActorKind = Literal["character", "spirit", "sprite", "ic", "device", "vehicle"]
 KINDS: tuple[ActorKind, ...] = get_args(ActorKind)
@@ -74,6 +75,7 @@ Bonus = Literal[
 ]
 FULL_ESSENCE = 6.0
 MAX_ITEMS = 200  # in each list of a sheet
+MAX_OWN_SKILLS = 30
 MAX_LEDGER = 5000
 MAX_KARMA = 99_999
 
@@ -85,6 +87,7 @@ class Effect:
     """What an amp, a trait, a weapon or a sustained spell changes."""
 
     # On the rolls that `applies_to` names (every roll when it is empty), less those in `except_for`.
+    # Each is a `RollTag`, or the name of a skill that is not on the screen.
     # With `when`, only if that switch is on at roll time.
     dice: int = 0
     rerolls: int = 0
@@ -94,8 +97,8 @@ class Effect:
     complication_dice: int = 0
     damage: int = 0
     armor_damage: int = 0
-    applies_to: tuple[RollTag, ...] = ()
-    except_for: tuple[RollTag, ...] = ()
+    applies_to: tuple[str, ...] = ()
+    except_for: tuple[str, ...] = ()
     when: str = ""
     # All the time. With `when`, these are left to the GM.
     armor: int = 0
@@ -186,6 +189,7 @@ class LedgerLine:
     replaced: Amp | None = None  # for a level that was written as a whole `amp`: the amp as it was
     id: str = ""  # the same in every copy of the sheet
     seen: int = 0  # for Karma noted at home: how much the table was then known to have given
+    attribute: Attribute | None = None  # of a skill that is not on the screen
 
 
 @dataclass(frozen=True, slots=True)
@@ -210,8 +214,8 @@ class Sheet:
     metatype: Metatype = "human"
     talent: Talent = "mundane"
     level: Level = "runner"
-    skills: Mapping[Skill, int] = field(default_factory=dict)
-    specializations: Mapping[Skill, str] = field(default_factory=dict)
+    skills: Mapping[str, int] = field(default_factory=dict)
+    specializations: Mapping[str, str] = field(default_factory=dict)
     knowledge: tuple[str, ...] = ()
     armor: int = 0
     essence: float = FULL_ESSENCE
@@ -240,14 +244,32 @@ class Sheet:
     resistance: int = 0
     mobility: int = 0
     drone: bool = False
-    # The skills that this actor rolls with another attribute than the usual one.
-    skill_attributes: Mapping[Skill, Attribute] = field(default_factory=dict)
+    # The screen's skills that this actor rolls with an unusual attribute, and each skill of its own.
+    skill_attributes: Mapping[str, Attribute] = field(default_factory=dict)
     mark: Mark | None = None  # only a copy has one, and never a sheet at a table
+
+    @property
+    def own_skills(self) -> dict[str, Attribute]:
+        """Those that are not on the screen. Their names are a user's text."""
+        return {name: one for name, one in self.skill_attributes.items() if name not in SKILLS}
+
+    def own_skill(self, name: str) -> str | None:
+        """This sheet's spelling of one of them."""
+        return next((own for own in self.own_skills if fold(own) == fold(name)), None)
+
+    @property
+    def named_skills(self) -> set[str]:
+        """All that has a rating or a specialisation here, or that an effect names."""
+        effects = (
+            one for rows in (self.weapons, self.amps, self.traits) for row in rows for one in row.effects
+        )
+        tags = (tag for effect in effects for tag in (*effect.applies_to, *effect.except_for))
+        return {*self.skills, *self.specializations, *tags}
 
     @property
     def size(self) -> int:
         """How many lines its pools are computed from."""
-        return sum(
+        return len(self.own_skills) + sum(
             1 + len(line.effects) for lines in (self.weapons, self.amps, self.traits) for line in lines
         )
 

@@ -3,6 +3,7 @@
 A key's first word names its file in `catalogs/`. In a message, `{name}` is a value as it stands (None reads
 as "someone"), `{n:+}` a signed number, `{n:die|dice}` the word that agrees with a number, `{id:@skill}` the
 label `label.skill.<id>`, and `{key:@}` the message with that key, filled from the same values.
+With `@skill`, a skill that is not on the screen reads as its own name.
 """
 
 import os
@@ -13,6 +14,7 @@ from functools import cache
 from typing import Any
 
 from ..rules.notes import Note, Value
+from ..rules.skills import ATTRIBUTES, ROLL_TAGS, SKILLS
 
 LANGUAGES = ("fr", "en")
 DEFAULT_LANGUAGE = "fr"
@@ -56,6 +58,18 @@ def tell(lang: str, note: Note) -> str:
     return translate(lang, note.key, **note.values)
 
 
+def roll_label(name: str) -> str | None:
+    """The key of a skill, a test or an attribute. A skill that is not on the screen has none."""
+    if name not in ROLL_TAGS:
+        return None
+    return f"label.{'skill' if name in SKILLS else 'attribute' if name in ATTRIBUTES else 'test'}.{name}"
+
+
+def roll_name(lang: str, name: str) -> str:
+    key = roll_label(name)
+    return translate(lang, key) if key else name
+
+
 def number(lang: str, value: float) -> str:
     text = str(value) if isinstance(value, int) else f"{value:g}"
     return (text.replace(".", ",") if lang == "fr" else text).replace("-", "−")
@@ -81,6 +95,8 @@ def _fill(lang: str, values: Mapping[str, Value], name: str, form: str | None) -
         return value if isinstance(value, str) else number(lang, value)
     if form == "@":
         return translate(lang, str(value), **values)
+    if form == "@skill":
+        return roll_name(lang, str(value))
     if form.startswith("@"):
         return translate(lang, f"label.{form[1:]}.{value}")
     if form == "+":

@@ -21,7 +21,9 @@ READ = """async (html) => {
 AWKWARD = {
     "name": "Two\nlines",
     "attributes": {"logic": 1},
-    "skills": {"con": 0},
+    "skills": {"con": 0, "Dé.guise <b>": 2},
+    "skill_attributes": {"Dé.guise <b>": "charisma", "Cuisine": "logic"},
+    "traits": [{"name": "Mask", "effects": [{"dice": 1, "applies_to": ["Dé.guise <b>"]}]}],
     "cues": ["One\n\tcue", "Another\u2028one ↵"],
     "amps": [{"name": "Spurs", "kind": "cyberware", "damage": "FOR/2-1P", "effects": [{}, {"when": "a\nb"}]}],
 }

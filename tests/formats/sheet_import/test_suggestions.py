@@ -22,7 +22,7 @@ def said(act, lang="en"):
         ({"weapons": [PISTOL | {"âge": 2}]}, "âge: unknown key."),
         ({"competance": {}}, "Did you mean “competences”?"),
         ({"skills": {"Furti": 2}}, "Did you mean “Furtivité”?"),
-        ({"skills": {"cuisine": 2}}, "cuisine: unknown key."),
+        ({"skills": {"cuisine": 2}}, "“skill_attributes: {cuisine: CHA}”."),
         ({"attributes": {"strenght": 2}}, "Did you mean “strength”?"),
         ({"attributes": {"body": 2}}, "Choose among Strength, Agility, Willpower, Logic, Charisma, Edge."),
         ({"metatype": "trol"}, "Did you mean “troll”?"),

@@ -37,7 +37,7 @@ def slips(play: Play, servant: Actor, action: ActionView) -> None:
     print(servant.sheet.kind == "spirit")
     print(servant.sheet.kind == "spirt")  # slip
     print(servant.status == "dieing")  # slip
-    print(servant.sheet.skills["firearm"])  # slip
+    print(servant.sheet.weapons[0].skill == "firearm")  # slip
     print(servant.boxes("phisical"))  # slip
     play.state.update(NARRATION, servant.id, actions=2)
     play.state.update(NARRATION, servant.id, actions="two")  # slip

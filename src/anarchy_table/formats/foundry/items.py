@@ -1,9 +1,10 @@
 """A Foundry actor's items, apart from weapons: skills, metatype, qualities, amps, decks and gear."""
 
-from ...rules.names import one_of
-from ...rules.sheet import CAST_KINDS, FULL_ESSENCE, METATYPES
+from ...rules.names import fold
+from ...rules.sheet import CAST_KINDS, FULL_ESSENCE, MAX_OWN_SKILLS, METATYPES
 from ...rules.skills import ATTRIBUTES
 from ...rules.skills import SKILLS as USUAL_ATTRIBUTES
+from ...table.actions.named_tests import name_fault
 from ..sheets.shapes import shown
 from ..sheets.vocabulary import Vocabulary
 from .codes import AMP_KINDS, SKILL_RISKS, SKILLS
@@ -44,23 +45,28 @@ def skill(draft: FoundryDraft, item: Fields) -> None:
     if item.text():
         draft.texts_left.append(item.name)
     code, rating, specialization = item.words("code"), item.whole("value"), item.words("specialization")
-    if code not in SKILLS:
+    id = SKILLS.get(code) or _own_skill(draft, item)
+    if id is None:
         draft.add("knowledge", f"{item.name} ({specialization})" if specialization else item.name)
         attribute = item.words("attribute")
         if code not in ("", "knowledge") or attribute not in ("", "knowledge") or rating:
             item.warn("sheet.kept_as_knowledge", rating=rating)
         return
-    id = one_of(USUAL_ATTRIBUTES, SKILLS[code], "skill")
-    _name_differences(draft, item, id)
+    usual = ""
+    if id in USUAL_ATTRIBUTES:
+        usual = USUAL_ATTRIBUTES[id]
+        _name_differences(draft, item, id)
+    else:
+        item.warn("skill.read", attribute=item.words("attribute"))
     skills = draft.sheet.setdefault("skills", {})
     if id in skills:
         item.warn("sheet.skill_twice")
-    attribute = _attribute(draft, item, USUAL_ATTRIBUTES[id])
+    attribute = _attribute(draft, item, usual)
     if id not in skills or rating > skills[id]:
         skills[id] = rating
         moved = draft.sheet.setdefault("skill_attributes", {})
         moved.pop(id, None)
-        if attribute != USUAL_ATTRIBUTES[id]:
+        if attribute != usual:
             moved[id] = attribute
     if specialization:
         specializations = draft.sheet.setdefault("specializations", {})
@@ -69,6 +75,19 @@ def skill(draft: FoundryDraft, item: Fields) -> None:
         specializations[id] = specialization
         if not rating:
             item.warn("sheet.untrained_specialization")
+
+
+def _own_skill(draft: FoundryDraft, item: Fields) -> str | None:
+    """The name of a skill that is not on the screen, if it is rolled with an attribute."""
+    if (
+        item.words("code") == "knowledge"
+        or item.words("attribute") not in ATTRIBUTES
+        or name_fault(item.name)
+    ):
+        return None
+    known: list[str] = [name for name in draft.sheet.get("skills", {}) if name not in USUAL_ATTRIBUTES]
+    new = item.name if len(known) < MAX_OWN_SKILLS else None
+    return next((name for name in known if fold(name) == fold(item.name)), new)
 
 
 def _attribute(draft: FoundryDraft, item: Fields, usual: str) -> str:

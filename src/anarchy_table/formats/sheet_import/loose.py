@@ -69,6 +69,9 @@ def forgive(value: dict[Any, Any], source: str) -> Found:
         raise BadSheet([*loose.slips.problems, *remarks]) from None
 
 
+_READ_FIRST = ("kind", "skill_attributes")  # the rest is understood by them
+
+
 class _Loose:
     def __init__(self, value: dict[Any, Any]) -> None:
         self.draft = StatBlockDraft()
@@ -79,7 +82,7 @@ class _Loose:
         known = {key: _KEYS.find(shown(key)) for key in value}
         if {"autopilot", "plating"} & set(known.values()):
             data["kind"] = "vehicle"
-        for key, item in sorted(value.items(), key=lambda entry: known[entry[0]] != "kind"):
+        for key, item in sorted(value.items(), key=lambda entry: known[entry[0]] not in _READ_FIRST):
             id = known[key]
             if id in self.spelt:
                 data[key if key != id else self.spelt[id]] = item  # left for the strict reader to report

@@ -42,6 +42,8 @@ class Place:
     problems: list[Remark] = field(default_factory=list)
     line: int = 0
     path: str = ""
+    # The sheet's skills that are not on the screen, by folded name. None for a row that is read alone.
+    own_skills: Mapping[str, str] | None = None
 
     def at(self, container: object, key: object) -> "Place":
         line = (
@@ -49,7 +51,7 @@ class Place:
             if isinstance(container, LocatedDict | LocatedList)
             else self.line
         )
-        return Place(self.problems, line, f"{self.path}.{shown(key)}".lstrip("."))
+        return Place(self.problems, line, f"{self.path}.{shown(key)}".lstrip("."), self.own_skills)
 
     def wrong(self, key: str, /, **values: Value) -> None:
         self.problems.append(Remark(Note(key, None, values), self.line, self.path))

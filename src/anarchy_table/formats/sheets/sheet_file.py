@@ -10,11 +10,13 @@ from ...rules.errors import Invalid
 from ...rules.names import fold
 from ...rules.sheet import MAX_ITEMS, Amp, Cyberdeck, Effect, Item, LedgerLine, Sheet, Trait, Weapon
 from ...rules.skills import ADVERSARIES, ATTRIBUTES, DEFENSES, ROLL_TAGS, SKILLS
+from ...table.actions.named_tests import name_fault
 from ...table.engine.fields import MAX_TEXT
 from ...text import tell, translate
 from .. import documents
 from . import marks
 from .shapes import DamageCode, Flag, Keyed, Name, Number, Place, Record, Remark, Several, Shape, Words, shown
+from .skill_shapes import SCREEN_SKILLS, BySkill, History, RollName, SheetRecord
 from .vocabulary import Vocabulary
 
 FORMAT = 1
@@ -23,8 +25,11 @@ ALL_WOUNDS = 99
 _NAME = Words(required=True)
 _TEXT = Words(MAX_TEXT)
 _BONUS = Number(-99, 99)
-_SKILLS = Vocabulary(SKILLS, "skill")
-_TAGS = Several(Name(Vocabulary(ROLL_TAGS, "skill", "test", "attribute", "short")), len(ROLL_TAGS))
+_ATTRIBUTE = Name(Vocabulary(ATTRIBUTES, "attribute", "short"))
+_TAGS = Several(
+    RollName(Vocabulary(ROLL_TAGS, "skill", "test", "attribute", "short")),
+    len(ROLL_TAGS) + sheet.MAX_OWN_SKILLS,
+)
 _LINES = Several(Words(MAX_TEXT), MAX_ITEMS)
 
 
@@ -98,7 +103,7 @@ WEAPON = Record(
     Weapon,
     {
         "name": _NAME,
-        "skill": Name(_SKILLS),
+        "skill": Name(SCREEN_SKILLS),
         "damage": DamageCode(),
         "ranges": _Ranges(),
         "effects": _EFFECTS,
@@ -153,9 +158,10 @@ _LEDGER_LINE = Record(
         "replaced": AMP,
         "id": Words(),
         "seen": Number(0, sheet.MAX_KARMA * sheet.MAX_LEDGER),
+        "attribute": _ATTRIBUTE,
     },
 )
-LEDGER = Several(_LEDGER_LINE, sheet.MAX_LEDGER)
+LEDGER = History(_LEDGER_LINE, sheet.MAX_LEDGER)
 
 
 class _Mark(Words):
@@ -187,12 +193,13 @@ def _finish_sheet(found: dict[str, Any], place: Place) -> dict[str, Any]:
             line.buy, (line.name,)
         )
         upgraded = line.buy != "customization" or line.detail.partition(":")[0] in UPGRADES
-        if line.name not in known or not upgraded:
+        own = line.attribute and line.buy in ("skill", "specialization") and not name_fault(line.name)
+        if not (own or line.name in known) or not upgraded:
             place.wrong("sheet.ledger", name=line.name)
     return found
 
 
-SHEET = Record(
+SHEET = SheetRecord(
     Sheet,
     {
         "format": _Format(1, 9999),
@@ -208,9 +215,9 @@ SHEET = Record(
         "talent": Name(Vocabulary(sheet.TALENTS, "talent")),
         "level": Name(Vocabulary(sheet.LEVELS, "level")),
         "attributes": Keyed(Vocabulary(ATTRIBUTES, "attribute", "short"), Number()),
-        "skills": Keyed(_SKILLS, Number()),
-        "specializations": Keyed(_SKILLS, Words()),
-        "skill_attributes": Keyed(_SKILLS, Name(Vocabulary(ATTRIBUTES, "attribute", "short"))),
+        "skills": BySkill(SCREEN_SKILLS, Number()),
+        "specializations": BySkill(SCREEN_SKILLS, Words()),
+        "skill_attributes": BySkill(SCREEN_SKILLS, _ATTRIBUTE, declares=True),
         "knowledge": _LINES,
         "armor": Number(),
         "essence": Number(0, 12, whole=False),

@@ -9,7 +9,8 @@ from ...rules.errors import Limit
 from ...rules.names import fold
 from ...rules.notes import Note, Value, note
 from ...rules.sheet import MAX_ITEMS, Item, Weapon
-from ...rules.skills import ATTRIBUTE_TESTS, ATTRIBUTES, SKILLS, Skill
+from ...rules.skills import ATTRIBUTE_TESTS, ATTRIBUTES, SKILLS
+from ...table.actions.named_tests import name_fault
 from ..documents import LocatedDict
 from ..sheets.sheet_file import AMP, DECK, ITEM, TRAIT, WEAPON
 from .amps import is_deck, read_amp, read_deck
@@ -20,7 +21,7 @@ from .names import CREATURE, TAG, TALENT
 from .printed import Printed
 from .row_parts import Read, name_and_rest
 from .rows import read_contact, read_gear, read_trait, read_weapon
-from .skills import read_skill
+from .skills import TypedSkill, read_skill
 
 _UNARMED = ("mains nues", "a mains nues", "combat a mains nues", "unarmed", "unarmed combat", "bare hands")
 _NOTHING = ("", "aucun", "aucune", "aucuns", "aucunes", "neant", "rien", "none", "n a")
@@ -174,6 +175,19 @@ class StatBlockDraft:
         else:
             self._take_row("weapons", read, text)
 
+    def _own_skill(self, typed: TypedSkill, numbered: bool) -> str | None:
+        """A skill that is not on the screen needs its attribute, on this line or an earlier one."""
+        name, declared = unquoted(typed.name), self.data.get("skill_attributes", {})
+        if not isinstance(declared, dict) or name_fault(name):
+            return None
+        if known := next((str(own) for own in declared if fold(str(own)) == fold(name)), None):
+            return known
+        if not (numbered and typed.attribute):
+            return None
+        self.data.setdefault("skill_attributes", {})[name] = typed.attribute
+        self.warn("skill.read", name=name, attribute=typed.attribute)
+        return name
+
     def _take_skill(self, text: str, rated: bool) -> None:
         typed = read_skill(text)
         numbered = typed.rating is not None or typed.pool is not None
@@ -184,12 +198,12 @@ class StatBlockDraft:
         if test and numbered:  # two attributes, and no skill: its number can only be a pool
             self.printed.tests[test] = typed.pool or typed.rating or 0
             return
-        if not typed.skill and rated and len(text) <= 100 and typed.name:
+        skill = typed.skill or self._own_skill(typed, numbered)
+        if not skill and rated and len(text) <= 100 and typed.name:
             self.unread.append(text)
             self.warn("typed.unknown_skill", name=text)
             self.add("knowledge", text)
             return
-        skill: Skill | None = typed.skill
         known = skill in self.data.get("skills", {}) or skill in self.printed.pools
         if not skill or (known and numbered) or not (numbered or typed.specialization):
             self.add_unread(text, "typed.twice" if known and numbered else "typed.unread")
@@ -202,7 +216,7 @@ class StatBlockDraft:
             self.printed.pools[skill] = typed.pool
         if typed.specialization:
             self.data.setdefault("specializations", {})[skill] = typed.specialization
-        if typed.attribute and typed.attribute != SKILLS[skill]:
+        if skill in SKILLS and typed.attribute and typed.attribute != SKILLS[skill]:
             self.data.setdefault("skill_attributes", {})[skill] = typed.attribute
             self.warn("typed.other_attribute", skill=skill, attribute=typed.attribute, usual=SKILLS[skill])
         if typed.unread:

@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from ...rules.gaps import gaps
 from ...rules.notes import Note, note
+from ...rules.own_skills import with_effects
 from ...rules.sheet import Sheet
 from ...rules.skills import TALENT_SKILLS, Talent
 from ..sheets.found import Found
 from ..sheets.sheet_file import read_sheet
 from .draft import StatBlockDraft
 from .printed import reconcile
+from .scopes import with_own_skills
 
 _TALENT_AMPS: dict[str, Talent] = {"spell": "awakened", "adept_power": "awakened", "complex_form": "emerged"}
 
@@ -27,7 +29,10 @@ def finish(draft: StatBlockDraft, source: str) -> Found:
     described = data.get("description", "")
     if draft.asides and isinstance(described, str | int):
         data["description"] = "\n".join(filter(None, (str(described), *draft.asides)))
-    sheet, notes = reconcile(read_sheet(data), draft.printed)
+    sheet = read_sheet(data)
+    if names := sheet.own_skills:
+        sheet = with_effects(sheet, lambda effect: with_own_skills(effect, names))
+    sheet, notes = reconcile(sheet, draft.printed)
     talents = [TALENT_SKILLS[skill] for skill in sheet.skills if skill in TALENT_SKILLS]
     talents += [_TALENT_AMPS[amp.kind] for amp in sheet.amps if amp.kind in _TALENT_AMPS]
     if talents and "talent" not in data:

@@ -8,7 +8,8 @@ from ...rules.condition import Monitor
 from ...rules.damage_code import Damage
 from ...rules.notes import Note, note
 from ...rules.sheet import MATRIX_KINDS, Sheet
-from ...rules.skills import ATTRIBUTES, SKILLS, AttributeTest, Skill, TestName, half
+from ...rules.skills import ATTRIBUTES, SKILLS, AttributeTest, half
+from ...table.actions.named_tests import roll_words
 
 MOST_ESSENCE = 12
 HIGHEST_RATING = 12
@@ -18,7 +19,7 @@ HIGHEST_RATING = 12
 class Printed:
     figures: dict[str, float] = field(default_factory=dict)
     raised: dict[str, int] = field(default_factory=dict)  # in brackets: the figure once amps count
-    pools: dict[Skill, int] = field(default_factory=dict)
+    pools: dict[str, int] = field(default_factory=dict)
     tests: dict[AttributeTest, int] = field(default_factory=dict)
     unarmed: Damage | None = None
     cybercombat: Damage | None = None
@@ -43,7 +44,8 @@ def _ratings(sheet: Sheet, printed: Printed, notes: list[Note]) -> Sheet:
     skills = dict(sheet.skills)
     for skill, dice in printed.pools.items():
         if skill not in skills:
-            attribute = Actor("", sheet).attribute(sheet.skill_attributes.get(skill, SKILLS[skill]))
+            usual = SKILLS[skill] if skill in SKILLS else sheet.own_skills[skill]
+            attribute = Actor("", sheet).attribute(sheet.skill_attributes.get(skill, usual))
             skills[skill] = max(0, dice - attribute)
             notes.append(note("typed.rating_from_pool", skill=skill, pool=dice, rating=skills[skill]))
     return replace(sheet, skills=skills)
@@ -113,22 +115,21 @@ def _check_monitors(actor: Actor, printed: Printed) -> list[Note]:
     ]
 
 
-def _dice(actor: Actor, test: TestName) -> int:
-    return pools.build(actor, pools.named_check(test)).pool.dice
+def _dice(actor: Actor, test: str) -> int:
+    return pools.build(actor, pools.named_check(test, actor.sheet.own_skills.get(test))).pool.dice
 
 
 def _check_pools(actor: Actor, printed: Printed) -> list[Note]:
     """A block may print a pool with or without its amps."""
     sheet = actor.sheet
     bare = Actor("", replace(sheet, amps=(), traits=(), essence=6.0))
-    said: list[tuple[TestName, str, float]] = [(s, f"label.skill.{s}", n) for s, n in printed.pools.items()]
-    said += [(one, f"label.test.{one}", dice) for one, dice in printed.tests.items()]
+    said: list[tuple[str, float]] = [*printed.pools.items(), *printed.tests.items()]
     for name in ("defense", "matrix_defense"):
-        test: TestName = "matrix_defense" if sheet.kind in MATRIX_KINDS or name != "defense" else "defense"
-        said += [(test, f"label.test.{test}", printed.figures[name])] if name in printed.figures else []
+        test = "matrix_defense" if sheet.kind in MATRIX_KINDS or name != "defense" else "defense"
+        said += [(test, printed.figures[name])] if name in printed.figures else []
     notes = [
-        _differs(label, dice, _dice(actor, test))
-        for test, label, dice in said
+        note("typed.differs", printed=dice, ours=_dice(actor, test), **roll_words(test, "what"))
+        for test, dice in said
         if dice not in (_dice(actor, test), _dice(bare, test))
     ]
     high = [skill for skill, n in sheet.skills.items() if n > HIGHEST_RATING and skill not in printed.pools]

@@ -1,8 +1,11 @@
 """Which rolls an effect is for, and when: what follows “+2 dice”."""
 
 import re
+from collections.abc import Collection
+from dataclasses import replace
 from typing import NamedTuple
 
+from ...rules.sheet import Effect
 from ...rules.skills import RollTag
 from .letters import normalized, trimmed
 from .names import ATTRIBUTE, TAG
@@ -25,8 +28,8 @@ _JOINERS = re.compile(r"(?:[ ,)]|(?:et|ou|and|or|tests?|rolls?|checks?|attacks?)
 
 
 class Scope(NamedTuple):
-    applies_to: tuple[RollTag, ...] = ()
-    except_for: tuple[RollTag, ...] = ()
+    applies_to: tuple[str, ...] = ()
+    except_for: tuple[str, ...] = ()
     when: str = ""
 
 
@@ -35,16 +38,18 @@ def starts_with_rolls(text: str) -> bool:
     return bool(found or _EXCEPT.match(low))
 
 
-def read_scope(text: str) -> Scope:
+def read_scope(text: str, own_skills: Collection[str] = ()) -> Scope:
     """The rolls that come first. Whatever else is said becomes the condition."""
     low = normalized(text)
-    included: list[RollTag] = []
-    excluded: list[RollTag] = []
+    included: list[str] = []
+    excluded: list[str] = []
     filling, place, understood = included, 0, 0
     while place < len(low):
         rolls = _ROLLS.match(low, place)
-        # “for” is a word, and FOR an attribute.
-        if rolls and text[place : rolls.end()] != "for":
+        if own := _own_skill_at(low, place, own_skills):
+            filling.append(own)
+            place = understood = place + len(normalized(own))
+        elif rolls and text[place : rolls.end()] != "for":  # “for” is a word, and FOR an attribute
             filling += _RANGED if rolls["ranged"] else [TAG[rolls["tag"]]] if rolls["tag"] else []
             place = understood = rolls.end()
         elif found := _EXCEPT.match(low, place):
@@ -64,3 +69,23 @@ def read_scope(text: str) -> Scope:
         when = when[1:-1].strip() if when[:1] == "(" and when[-1:] == ")" else when
         when = when.removesuffix(")") if "(" not in when else when
     return Scope(tuple(dict.fromkeys(included)), tuple(dict.fromkeys(excluded)), when)
+
+
+def _own_skill_at(low: str, place: int, names: Collection[str]) -> str | None:
+    here = (name for name in names if re.match(rf"{re.escape(normalized(name))}(?![\w'])", low[place:]))
+    return max(here, key=len, default=None)
+
+
+def with_own_skills(effect: Effect, names: Collection[str]) -> Effect:
+    """A line is read without its sheet, so the name of a skill off the screen was taken for a condition."""
+    scope = read_scope(effect.when, names)
+    if not any(tag in names for tag in (*scope.applies_to, *scope.except_for)):
+        return effect
+    if effect.except_for:  # the list of exceptions goes on
+        scope = Scope((), (*scope.applies_to, *scope.except_for), scope.when)
+    return replace(
+        effect,
+        applies_to=(*effect.applies_to, *scope.applies_to),
+        except_for=(*effect.except_for, *scope.except_for),
+        when=scope.when[1:-1] if scope.when[:1] + scope.when[-1:] == "[]" else scope.when,
+    )

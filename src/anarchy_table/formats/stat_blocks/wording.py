@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import fields, replace
 
 from ...rules.sheet import Amp, Cyberdeck, Effect, Item, Trait, Weapon
-from ...rules.skills import ATTRIBUTES, SKILLS, RollTag
-from ...text import translate
+from ...rules.skills import ATTRIBUTES
+from ...text import roll_name, translate
 from ..sheets.sheet_file import ALL_WOUNDS
 from .effects import ON_ROLLS
 from .row_parts import name_and_rest
@@ -13,11 +13,6 @@ from .rows import read_amp, read_contact, read_gear, read_trait, read_weapon
 from .weapons import ranges_code
 
 _KINDS = [field.name for field in fields(Effect) if field.name not in ("applies_to", "except_for", "when")]
-
-
-def roll_name(lang: str, tag: RollTag) -> str:
-    family = "skill" if tag in SKILLS else "attribute" if tag in ATTRIBUTES else "test"
-    return translate(lang, f"label.{family}.{tag}")
 
 
 def _said(lang: str, effect: Effect, kind: str) -> str:

@@ -7,7 +7,7 @@ from ...rules.actor import Actor
 from ...rules.errors import Problem
 from ...rules.sheet import FULL_ESSENCE, MATRIX_KINDS, Sheet
 from ...rules.skills import ATTRIBUTES, SKILLS
-from ...text import number, translate
+from ...text import number, roll_name, translate
 from ..sheets.sheet_file import to_yaml
 from .blocks import read_text
 from .marked_texts import mark_line
@@ -123,10 +123,10 @@ class _Writer:
 
     def _skills(self) -> Iterator[str]:
         sheet = self.sheet
-        for skill in SKILLS:
-            words = [self.word(f"label.skill.{skill}")]
+        for skill, usual in (*SKILLS.items(), *sheet.own_skills.items()):
+            words = [roll_name(self.lang, skill) if skill in SKILLS else self.free(skill)]
             if skill in sheet.skills:
-                attribute = sheet.skill_attributes.get(skill, SKILLS[skill])
+                attribute = sheet.skill_attributes.get(skill, usual)
                 words.append(f"{sheet.skills[skill]} + {self.word(f'label.short.{attribute}')}")
             if skill in sheet.specializations:
                 words.append(f"({self.free(sheet.specializations[skill])} +2)")

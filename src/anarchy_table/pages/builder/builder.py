@@ -106,7 +106,7 @@ def _form(lang: str, rules: Ruleset, draft: drafts.BuilderDraft) -> BuilderForm:
         new_line=partial(builder_lines.new, lang, draft=draft),
         loose=drafts.loose_lines(draft),
         roll_effects=drafts.ROLL_EFFECTS,
-        roll_tags=ROLL_TAGS,
+        roll_tags=(*ROLL_TAGS, *drafts.own_skills(draft)),
         faults=[_fault(lang, remark) for remark in remarks] + ([tell(lang, lack)] if lack else []),
         actor=actor,
         offers=offers(actor) if actor else [],

@@ -5,6 +5,7 @@ A draft also holds what the form needs to give any sheet back unchanged, in hidd
 - `key`, in each row, names it wherever it has moved to.
 - `joined`, in an effect's row, says that it is part of the same effect as the row above.
 - `keep_zero`, in a skill's row, says that the sheet lists it at 0.
+- `own`, there too, says that it is not on the screen, and `was` is the name that the effects know it by.
 - `unset` lists the attributes that the sheet leaves out. They are shown as 1, or empty if it needs them.
 - `bonus_of` is the metatype whose free bonus the attributes include.
 - `line`, in a row, is that row in words, and `line_was` the words that its fields agree with.
@@ -13,16 +14,18 @@ A draft also holds what the form needs to give any sheet back unchanged, in hidd
 
 import secrets
 from contextlib import suppress
-from dataclasses import fields
+from dataclasses import fields, replace
+from itertools import product
 from typing import Any
 
 from ...formats.bundled.catalogue import Rows, entries
 from ...formats.sheets.sheet_file import SHEET, spread_traits
+from ...formats.stat_blocks.scopes import with_own_skills
 from ...rules.errors import Invalid
 from ...rules.gaps import gaps, needed
 from ...rules.metatypes import METATYPE_TRAITS
 from ...rules.sheet import MAX_ITEMS, Effect, Sheet
-from ...rules.skills import ADVERSARIES, ATTRIBUTES, SKILLS
+from ...rules.skills import ADVERSARIES, ATTRIBUTES, ROLL_TAGS, SKILLS
 from ...text import DEFAULT_LANGUAGE
 from . import typed_lines
 from .typed_lines import one_line
@@ -92,6 +95,8 @@ def from_sheet(sheet: Sheet) -> BuilderDraft:
     data["skills"] = [
         {
             "id": id,
+            "own": id not in SKILLS,
+            "was": None if id in SKILLS else id,
             "rating": rating,
             "keep_zero": sheet.skills.get(id) == 0,
             "specialization": sheet.specializations.get(id, ""),
@@ -114,10 +119,11 @@ def tidied(saved: Any) -> BuilderDraft:
         draft[name] = _keyed_rows(draft.get(name))
     draft["typed"] = {name: one_line(_mapping(draft.get("typed")).get(name)) for name in typed_lines.SHAPES}
     for name in WITH_EFFECTS:
-        draft[name] = [_as_retyped(name, row) for row in draft[name]]
+        draft[name] = [_as_retyped(name, row, draft) for row in draft[name]]
     for item in (item for name in WITH_EFFECTS for item in draft[name]):
         effects = _keyed_rows(item.get("effects"))
         item["effects"] = [row | {name: _rows(row.get(name)) for name in _SCOPE[:2]} for row in effects]
+    _follow_renamed_skills(draft)
     for weapon in draft["weapons"]:
         weapon["ranges"] = [*_rows(weapon.get("ranges", [0])), None, None, None][:3]
     draft["cyberdeck"] = _mapping(draft.get("cyberdeck")) or None
@@ -125,12 +131,34 @@ def tidied(saved: Any) -> BuilderDraft:
     return draft
 
 
-def _as_retyped(name: Rows, row: BuilderDraft) -> BuilderDraft:
+def own_skills(draft: BuilderDraft) -> list[str]:
+    return [name for row in draft["skills"] if row.get("own") and (name := one_line(row.get("id")))]
+
+
+def _follow_renamed_skills(draft: BuilderDraft) -> None:
+    """Effects follow a skill's name as it is typed, except while it is blank or another roll's."""
+    names = own_skills(draft)
+    effects = [effect for rows in WITH_EFFECTS for item in draft[rows] for effect in item["effects"]]
+    for row in draft["skills"]:
+        name = one_line(row.get("id"))
+        if row.get("own") and names.count(name) == 1 and name not in ROLL_TAGS:
+            for effect, scope in product(effects, _SCOPE[:2]):
+                effect[scope] = [name if tag == row.get("was") else tag for tag in effect[scope]]
+            row["was"] = name
+
+
+def _typed_row(name: Rows, value: Any, draft: BuilderDraft) -> BuilderDraft:
+    if name in WITH_EFFECTS and (own := own_skills(draft)):
+        value = replace(value, effects=tuple(with_own_skills(effect, own) for effect in value.effects))
+    return item_draft(typed_lines.written(name, value))
+
+
+def _as_retyped(name: Rows, row: BuilderDraft, draft: BuilderDraft) -> BuilderDraft:
     """A row whose line has changed becomes what the line says, if it says anything."""
     line = one_line(row.get("line"))
     if line == one_line(row.get("line_was")) or not (value := typed_lines.value(name, line)):
         return row
-    return item_draft(typed_lines.written(name, value)) | {"key": row["key"], "line": line, "line_was": line}
+    return _typed_row(name, value, draft) | {"key": row["key"], "line": line, "line_was": line}
 
 
 def loose_lines(draft: BuilderDraft) -> list[str]:
@@ -160,13 +188,25 @@ def row_mapping(row: BuilderDraft) -> BuilderDraft:
     return _said({**row, "effects": _effects(row.get("effects"))})
 
 
+def _named_skills(draft: BuilderDraft) -> list[BuilderDraft]:
+    """Rows of one name are kept apart by spaces, so that the reader sees both and says so."""
+    rows: dict[str, BuilderDraft] = {}
+    for row in draft["skills"]:
+        name = one_line(row.get("id")) if row.get("own") else row.get("id")
+        if isinstance(name, str):
+            while name in rows:
+                name += " "
+            rows[name] = row | {"id": name}
+    return list(rows.values())
+
+
 def to_mapping(draft: BuilderDraft) -> BuilderDraft:
     """What a sheet file would say."""
 
     def lines(text: object) -> list[str]:
         return [line.replace(_INNER_BREAK, "\n") for line in str(text or "").split("\n") if line.strip()]
 
-    skills = [row for row in draft["skills"] if isinstance(row.get("id"), str)]
+    skills = _named_skills(draft)
     wanted = needed(draft.get("kind"), quick=bool(draft.get("adversary")))
     mapping = {
         **draft,
@@ -214,7 +254,7 @@ def edited(
             _add_in_words(draft, last, step, lang)
         elif last == "cyberdeck":
             draft[last] = catalogue["decks"][step["pick"]]
-        elif last == "skills" and any(row.get("id") == step["pick"] for row in draft[last]):
+        elif last == "skills" and step["pick"] and any(row.get("id") == step["pick"] for row in draft[last]):
             pass  # picked twice before the form was drawn again
         elif step.get("do") == "add":
             holder[last].append(_new_row(last, step.get("pick"), catalogue))
@@ -230,7 +270,7 @@ def _add_in_words(draft: BuilderDraft, name: Rows, step: BuilderDraft, lang: str
         listed = {entry.id: entry.value for entry in entries(name, lang)}
         draft[name].append(item_draft(typed_lines.written(name, listed[step["entry"]])))
     elif value := typed_lines.value(name, line):
-        draft[name].append(item_draft(typed_lines.written(name, value)) | {"line": line, "line_was": line})
+        draft[name].append(_typed_row(name, value, draft) | {"line": line, "line_was": line})
     else:
         return
     draft["typed"][name] = typed.removeprefix(line)
@@ -247,7 +287,7 @@ def _leave_adversary_level(draft: BuilderDraft) -> None:
 
 def _new_row(name: str, pick: Any, catalogue: BuilderDraft) -> BuilderDraft:
     if name == "skills":
-        return {"id": pick, "rating": 1}
+        return {"id": pick, "rating": 1} if pick else {"own": True, "rating": 1, "attribute": "logic"}
     if name == "effects":
         return {"what": "dice", "amount": 1}
     if pick is not None:

@@ -6,6 +6,7 @@ from ...rules.condition import CONSCIOUS
 from ...rules.errors import NotFound
 from ...rules.skills import TestName, resistance_to
 from ...table.actions import cards
+from ...table.actions.named_tests import table_skills
 from ...table.actions.turn_budget import foremost
 from ...table.model.entries import Card
 from ...table.model.memo import memoize
@@ -50,6 +51,7 @@ class OpposeDialog(Context, template="cards/oppose_dialog.html"):
     view: TableView
     named: dict[str, str]
     offered: Opposition
+    own_skills: list[str]
 
 
 def context(reader: Reader, query: Query) -> OpposeDialog:
@@ -59,5 +61,10 @@ def context(reader: Reader, query: Query) -> OpposeDialog:
     for card in shown:
         if card.opposable and card.side and query.get("actor", "") in ("", card.side.actor):
             named = {name: query[name] for name in ("entry", "action", "actor") if query.get(name)}
-            return OpposeDialog(view=reader.view(), named=named, offered=opposition(state, card))
+            return OpposeDialog(
+                view=reader.view(),
+                named=named,
+                offered=opposition(state, card),
+                own_skills=table_skills(state),
+            )
     raise NotFound("error.not_opposable")

@@ -16,11 +16,11 @@ from ...rules.names import named
 from ...rules.notes import Note
 from ...rules.ruleset import Ruleset
 from ...rules.sheet import AMP_KINDS, CAST_KINDS, Amp, Effect, Sheet, SpellKind
-from ...rules.skills import ATTACKS, ATTRIBUTES, ROLL_TAGS, RollTag
+from ...rules.skills import ATTACKS, ATTRIBUTES, ROLL_TAGS
 from ...table.commands.sheets.advancement import Advance
-from ...table.commands.sheets.ledger_notes import particulars, roll_label
+from ...table.commands.sheets.ledger_notes import particulars
 from ...table.views.actor_view import SheetView, sheet_view
-from ...text import number, translate
+from ...text import number, roll_name, translate
 from ..rendering.context import Context
 from ..rendering.reader import Query, Reader
 from .karma_menus import Option, option, rule_breaches
@@ -155,7 +155,7 @@ def _asks_roll(amp: Amp, kind: str) -> bool:
     return kind in amp_gains.ROLL_KINDS and not amp_gains.is_attack(amp)
 
 
-def _effect(kind: str, *rolls: RollTag) -> Effect:
+def _effect(kind: str, *rolls: str) -> Effect:
     figure: dict[str, Any] = {kind: GIFTS[kind]}
     return Effect(applies_to=rolls, **figure)
 
@@ -172,12 +172,14 @@ def _words_only(lang: str) -> Option:
 
 def _rolls(lang: str, sheet: Sheet, rules: Ruleset, amp: Amp, kind: str) -> list[Option]:
     """The amp's own rolls come first, then the character's skills."""
-    fitting = ATTACKS if kind == "damage" else [tag for tag in ROLL_TAGS if tag not in ATTRIBUTES]
+    fitting = (
+        ATTACKS
+        if kind == "damage"
+        else [tag for tag in (*ROLL_TAGS, *sheet.own_skills) if tag not in ATTRIBUTES]
+    )
     own = [tag for effect in amp.effects for tag in effect.applies_to]
     tags = [tag for tag in dict.fromkeys((*own, *sheet.skills, *fitting)) if tag in fitting]
     return [
-        option(
-            tag, translate(lang, roll_label(tag)), amp_gains.futile(sheet, amp, [_effect(kind, tag)], rules)
-        )
+        option(tag, roll_name(lang, tag), amp_gains.futile(sheet, amp, [_effect(kind, tag)], rules))
         for tag in tags
     ]

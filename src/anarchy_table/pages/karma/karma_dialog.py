@@ -13,7 +13,7 @@ from ...rules.sheet import LedgerLine, Purchase, Sheet
 from ...rules.skills import SKILLS
 from ...table.commands.sheets.ledger_notes import particulars
 from ...table.views.actor_view import SheetView, sheet_view
-from ...text import translate
+from ...text import roll_name, translate
 from ..rendering.context import Context
 from ..rendering.reader import Query, Reader, TableView
 from . import karma_amp, karma_line
@@ -28,6 +28,7 @@ class KarmaShop(Context, template="karma/karma_shop.html"):
     rule_breaches: Callable[[Iterable[Note]], list[Note]]
     particulars: Callable[[LedgerLine], list[Note]]
     skills: Sequence[str]
+    new_skill_price: int
     amps: list[str]
     flaws: list[str]
     weapons: list[Option]
@@ -58,7 +59,8 @@ def context(reader: Reader, query: Query) -> Context:
         quote=quote,
         rule_breaches=rule_breaches,
         particulars=particulars,
-        skills=sorted(SKILLS, key=lambda skill: not sheet.skills.get(skill)),
+        skills=sorted((*SKILLS, *sheet.own_skills), key=lambda skill: not sheet.skills.get(skill)),
+        new_skill_price=rules.new_skill_price,
         amps=labels(sheet.amps),
         flaws=labels(trait for trait in sheet.traits if trait.flaw),
         weapons=[Option(label, label) for label in labels(sheet.weapons)],
@@ -78,9 +80,7 @@ def _at_one_price(sheet: Sheet, rules: Ruleset, order: Order, value: object, wor
 
 def _specializations(sheet: Sheet, rules: Ruleset, lang: str) -> list[Option]:
     return [
-        _at_one_price(
-            sheet, rules, Order("specialization", skill), skill, translate(lang, f"label.skill.{skill}")
-        )
+        _at_one_price(sheet, rules, Order("specialization", skill), skill, roll_name(lang, skill))
         for skill in sheet.skills
     ]
 

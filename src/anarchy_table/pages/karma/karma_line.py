@@ -8,6 +8,7 @@ from ...formats.bundled import catalogue
 from ...formats.documents import parse_json
 from ...formats.sheets.sheet_file import EFFECT
 from ...formats.stat_blocks.effects import read_effects
+from ...formats.stat_blocks.scopes import with_own_skills
 from ...rules.advancement import karma
 from ...rules.errors import NotFound
 from ...rules.names import named
@@ -72,6 +73,9 @@ def context(reader: Reader, sheet: Sheet, query: Query) -> KarmaLine:
         if listed and typed_lines.is_only_a_name(reading, line):
             reading = Reading(None)
         elif isinstance(item := reading.value, Amp | Weapon):
+            effects = tuple(with_own_skills(effect, sheet.own_skills) for effect in item.effects)
+            item = replace(item, effects=effects)
+            reading = replace(reading, value=item)
             owned = named(sheet.amps, item.name) if isinstance(item, Amp) else None
             if owned and isinstance(item, Amp) and item.level != owned.level + 1:
                 doubt = translate(lang, "purchase.dialog.owned", name=owned.name, level=owned.level + 1)
@@ -130,6 +134,7 @@ def _next_level(
     if not line:
         return Reading(None), None
     said = read_effects(line)
+    said = said._replace(effects=tuple(with_own_skills(effect, sheet.own_skills) for effect in said.effects))
     text = "; ".join((*said.quoted, *said.unread))
     doubts = tuple(translate(lang, "builder.unread", text=words) for words in said.unread)
     gained = replace(owned, level=owned.level + 1, effects=said.effects, text=text)

@@ -17,7 +17,6 @@ from ...rules.actions import hazards, healing
 from ...rules.actor import Actor
 from ...rules.gaps import gap_note, gaps
 from ...service import characters
-from ...table.actions.panel_fields import label_of
 from ...table.commands.sheets.ledger_notes import goods
 from ...table.model import asides, records
 from ...table.views import card_text
@@ -115,9 +114,6 @@ def environment(lang: str, in_browser: bool = False) -> Environment:
     def number(value: Fraction | float) -> str:
         return text.number(lang, value if isinstance(value, int) else round(float(value), 1))
 
-    def roll_name(name: str) -> str:
-        return label("attribute", name) if name in skills.ATTRIBUTES else text.translate(lang, label_of(name))
-
     worded = (
         card_text.part_name,
         card_text.part_value,
@@ -168,7 +164,7 @@ def environment(lang: str, in_browser: bool = False) -> Environment:
         "percent": percent,
         "number": number,
         "signed": text.signed,
-        "roll_name": roll_name,
+        "roll_name": partial(text.roll_name, lang),
     }
     # Jinja's own gives an undefined value for an empty list, which strictness turns into an error.
     env.filters["first"] = lambda items: next(iter(items), None)

@@ -10,7 +10,7 @@ from ...rules.advancement.ledger import identified
 from ...rules.damage_code import Damage
 from ...rules.sheet import LedgerLine, Sheet
 from ...table.commands.sheets.ledger_notes import goods
-from ...text import catalog, number, signed, tell, translate
+from ...text import catalog, number, roll_name, signed, tell, translate
 from ..builder.drafts import LINES, NAMED
 
 # The labels of the ids that a field can hold.
@@ -92,11 +92,11 @@ def _ledger_line(lang: str, line: LedgerLine) -> Change:
 
 
 def _ratings(lang: str, name: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> Iterator[Change]:
-    family, usual = ("attribute", 1) if name == "attributes" else ("skill", 0 if name == "skills" else None)
+    usual = {"attributes": 1, "skills": 0}.get(name)
     for id in {**old, **new}:
         before, after = old.get(id, usual), new.get(id, usual)
         if before != after:
-            place = translate(lang, f"label.{family}.{id}")
+            place = roll_name(lang, id)
             if usual is None:
                 place += f" › {_field(lang, 'specialization' if name == 'specializations' else 'attribute')}"
             yield Change(place, _value(lang, name, before), _value(lang, name, after))

@@ -12,7 +12,7 @@ from ..attempt import objection
 from ..notes import Note
 from ..ruleset import Ruleset
 from ..sheet import CAST_KINDS, Amp, Effect, Sheet
-from ..skills import ATTRIBUTE_TESTS, DEFENSES, SKILLS, RollTag
+from ..skills import ATTRIBUTE_TESTS, DEFENSES, ROLL_TAGS, SKILLS
 
 _SCOPE = ("applies_to", "except_for", "when")
 KINDS = tuple(field.name for field in fields(Effect) if field.name not in _SCOPE)
@@ -132,7 +132,7 @@ def _alike(sources: Iterable[Source], gain: Gain) -> list[Source]:
     return [source for source in sources if _scope(source.effect) == gain.scope]
 
 
-def _check(tag: RollTag) -> pools.Check:
+def _check(tag: str) -> pools.Check:
     if tag in SKILLS or tag in ATTRIBUTE_TESTS or tag in DEFENSES:
         return pools.named_check(tag)
-    return pools.Check(tags=(tag,))
+    return pools.Check(tags=(tag,)) if tag in ROLL_TAGS else pools.Check(tag, imposed=True)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..errors import Problem
-from ..names import named, one_of
+from ..names import fold, named, one_of
+from ..own_skills import completed
 from ..ruleset import SCREEN
 from ..sheet import Item, LedgerLine, Sheet
 from . import karma
@@ -18,11 +19,13 @@ def holds(sheet: Sheet, line: LedgerLine) -> bool:
     match line.buy:
         case "attribute" | "skill":
             ratings = sheet.attributes if line.buy == "attribute" else sheet.skills
-            return any(name == line.name and rating >= reached for name, rating in ratings.items())
+            return any(
+                fold(name) == fold(line.name) and rating >= reached for name, rating in ratings.items()
+            )
         case "armor":
             return sheet.armor >= reached
         case "specialization":
-            return line.name in sheet.specializations
+            return (sheet.own_skill(line.name) or line.name) in sheet.specializations
         case "amp":
             return amp is not None and amp.level >= reached
         case "flaw":
@@ -50,11 +53,13 @@ def with_goods(sheet: Sheet, line: LedgerLine, bought_for: Sheet) -> Sheet:
         deal = karma.purchase(sheet, _order(line, bought_for), SCREEN)  # only its goods are kept
     except Problem:
         return sheet
-    return replace(deal.sheet, karma=sheet.karma, ledger=sheet.ledger)
+    return completed(replace(deal.sheet, karma=sheet.karma, ledger=sheet.ledger), bought_for)
 
 
 def _order(line: LedgerLine, bought_for: Sheet) -> karma.Order:
-    order = karma.Order(one_of(karma.PURCHASES, line.buy, "buy"), line.name, text=line.detail)
+    order = karma.Order(
+        one_of(karma.PURCHASES, line.buy, "buy"), line.name, text=line.detail, attribute=line.attribute
+    )
     if line.buy == "customization":
         upgrade, _, words = line.detail.partition(":")
         return replace(order, upgrade=one_of(karma.UPGRADES, upgrade, "upgrade"), text=words)

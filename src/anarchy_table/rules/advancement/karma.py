@@ -8,7 +8,7 @@ from ..actor import LEAST_ESSENCE, Actor
 from ..attempt import missing_talent, objection
 from ..creation import USUAL_ESSENCE, lacking_talent, lacks_essence
 from ..damage_code import Damage
-from ..errors import Invalid, NotFound
+from ..errors import Invalid, Limit, NotFound
 from ..metatypes import METATYPE_TRAITS, attribute_maximum, over_maximum
 from ..names import Named, fold, labels, named, one_of, swap
 from ..notes import Note, note
@@ -16,6 +16,7 @@ from ..ruleset import Ruleset
 from ..sheet import (
     MAX_KARMA,
     MAX_LEDGER,
+    MAX_OWN_SKILLS,
     RANGES,
     Amp,
     AmpKind,
@@ -27,7 +28,7 @@ from ..sheet import (
     Trait,
     Weapon,
 )
-from ..skills import ATTRIBUTES, SKILLS
+from ..skills import ATTRIBUTES, SKILLS, Attribute
 from . import amp_gains
 from .amp_levels import Ladder
 
@@ -67,6 +68,7 @@ class Order:
     effects: tuple[Effect, ...] = ()  # what a new amp, or an amp's next level, gives
     ladder: Ladder | None = None  # the catalogue's levels for this amp, in place of `item` and `effects`
     uses: tuple[int, int] = (0, 0)  # of each piece of gear
+    attribute: Attribute | None = None  # of a new skill that is not on the screen
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +85,7 @@ class Deal:
     amp: Amp | None = None
     weapon: Weapon | None = None
     replaced: Amp | None = None
+    attribute: Attribute | None = None
 
 
 def new_amp_price(level: int, rules: Ruleset) -> int:
@@ -120,7 +123,7 @@ def purchase(sheet: Sheet, order: Order, rules: Ruleset, id: str = "") -> Deal:
     paid = min(deal.price, sheet.karma)
     name = deal.label or order.name
     line = LedgerLine(-paid, order.buy, name, deal.detail, deal.flaw, amp=deal.amp, weapon=deal.weapon)
-    line = replace(line, replaced=deal.replaced, id=id)
+    line = replace(line, replaced=deal.replaced, id=id, attribute=deal.attribute)
     poor = note("refusal.karma", PURCHASES[order.buy], price=deal.price, karma=sheet.karma)
     return replace(
         deal,
@@ -138,8 +141,23 @@ def _attribute(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
     return Deal(raised, rating * rules.attribute_price, str(rating), objections)
 
 
+def _skill_of(sheet: Sheet, order: Order) -> tuple[str, Sheet]:
+    """The skill as this sheet spells it. One that is not on the screen is given its attribute first."""
+    if order.name in SKILLS:
+        return order.name, sheet
+    if own := sheet.own_skill(order.name):
+        if not order.attribute or sheet.skills.get(own):  # what is learnt keeps its attribute
+            return own, sheet
+    elif not order.attribute:
+        raise Invalid("skill.needs_attribute", name=order.name)
+    elif len(sheet.own_skills) >= MAX_OWN_SKILLS:
+        raise Limit("sheet.too_many", high=MAX_OWN_SKILLS)
+    name = own or order.name
+    return name, replace(sheet, skill_attributes={**sheet.skill_attributes, name: order.attribute})
+
+
 def _skill(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
-    skill = one_of(SKILLS, order.name, "name")
+    skill, sheet = _skill_of(sheet, order)
     rating = sheet.skills.get(skill, 0) + 1
     objections = objection(rating > MAX_SKILL, "refusal.at_maximum", "karma.skill")
     objections += missing_talent(sheet, skill)
@@ -149,16 +167,25 @@ def _skill(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
         rules.new_skill_price if rating == 1 else rating * rules.skill_price,
         str(rating),
         objections,
+        label=skill,
+        attribute=sheet.own_skills.get(skill),
     )
 
 
 def _specialization(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
-    skill = one_of(SKILLS, order.name, "name")
+    skill, sheet = _skill_of(sheet, order)
     unfit = skill in sheet.specializations or sheet.skills.get(skill, 0) < SPECIALIZATION_RATING
     learnt = replace(sheet, specializations={**sheet.specializations, skill: order.text})
     objections = objection(unfit, "refusal.specialization", "karma.specialization")
     objections += missing_talent(sheet, skill)
-    return Deal(learnt, rules.specialization_price, order.text, objections)
+    return Deal(
+        learnt,
+        rules.specialization_price,
+        order.text,
+        objections,
+        label=skill,
+        attribute=sheet.own_skills.get(skill),
+    )
 
 
 def _amp(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
@@ -375,9 +402,9 @@ def refund(sheet: Sheet, place: int) -> Deal:
     objections = objection(built_upon, "refusal.refund_latest", PURCHASES[line.buy])
     lesser = without_goods(sheet, line)
     if line.buy == "skill":
-        skill = one_of(SKILLS, line.name, "name")
+        skill = sheet.own_skill(line.name) or line.name
         if skill in sheet.specializations and lesser.skills.get(skill, 0) < SPECIALIZATION_RATING:
-            figures = {"skill": skill, "least": SPECIALIZATION_RATING}
+            figures: dict[str, str | int] = {"skill": skill, "least": SPECIALIZATION_RATING}
             objections += (Note("purchase.under_specialization", "karma.specialization", figures),)
     for attribute in over_maximum(lesser):
         if attribute not in over_maximum(sheet):
@@ -416,8 +443,15 @@ def _relabelled(
     )
 
 
+def _forgetting(sheet: Sheet, skill: str) -> Sheet:
+    """A skill that is not on the screen keeps its attribute only while something names it."""
+    if skill in SKILLS or skill in sheet.named_skills:
+        return sheet
+    return replace(sheet, skill_attributes={k: v for k, v in sheet.skill_attributes.items() if k != skill})
+
+
 def without_goods(sheet: Sheet, line: LedgerLine) -> Sheet:
-    name = line.name
+    name = (line.attribute and sheet.own_skill(line.name)) or line.name
     amp, weapon = named(sheet.amps, name), named(sheet.weapons, name)
     match line.buy:
         case "attribute":
@@ -425,7 +459,8 @@ def without_goods(sheet: Sheet, line: LedgerLine) -> Sheet:
             return replace(sheet, attributes=lowered)
         case "skill":
             remaining = {key: rating for key, rating in sheet.skills.items() if key != name or rating > 1}
-            return replace(sheet, skills={key: rating - (key == name) for key, rating in remaining.items()})
+            ratings = {key: rating - (key == name) for key, rating in remaining.items()}
+            return _forgetting(replace(sheet, skills=ratings), name)
         case "specialization":
             return replace(
                 sheet, specializations={k: v for k, v in sheet.specializations.items() if k != name}

@@ -64,7 +64,8 @@ def purchases(ledger: Iterable[LedgerLine]) -> list[LedgerLine]:
 
 def sameness(line: LedgerLine) -> object:
     """A key that is equal for two purchases with the same effect on a sheet."""
-    return (line.buy, line.name, line.detail) if line.buy in _ONCE else line.id
+    name = fold(line.name) if line.attribute else line.name
+    return (line.buy, name, line.detail) if line.buy in _ONCE else line.id
 
 
 def _place(line: LedgerLine) -> object:

@@ -35,7 +35,8 @@ def _summary(batch: str, cards: Iterable[Card]) -> Card | None:
     latest = {card.side.actor: card for card in rolls if card.side and card.side.actor}
     if len(latest) < 2:
         return None
-    title = note("log.summary", "test.opposed", label=rolls[0].title.values["what"])
+    said = rolls[0].title.values
+    title = note("log.summary", "test.opposed", label=said["what"], subject=said["subject"])
     return Card(title, tuple(map(_line, latest.values())), actors=tuple(latest))
 
 

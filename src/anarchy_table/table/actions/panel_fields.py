@@ -8,7 +8,6 @@ from ...rules.actor import Actor
 from ...rules.notes import Note, note
 from ...rules.places import Reach
 from ...rules.sheet import MATRIX_KINDS, RANGES, ActorKind, Ranges
-from ...rules.skills import ATTRIBUTES, SKILLS
 from ...text import signed
 from ..engine.play import Play
 from ..model.places import gap_to, where
@@ -38,12 +37,6 @@ class Choice:
 
 def own_words(text: str) -> Note:
     return note("log.text", text=text)
-
-
-def label_of(test: str) -> str:
-    if test in ATTRIBUTES:
-        return f"label.attribute.{test}"
-    return f"label.skill.{test}" if test in SKILLS else f"label.test.{test}"
 
 
 def labelled(

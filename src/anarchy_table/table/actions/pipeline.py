@@ -9,6 +9,7 @@ from ...rules.actor import Actor
 from ...rules.attempt import Contest, line_up, status_objections, talent_objections
 from ...rules.damage import drain
 from ...rules.errors import Invalid, Limit, Stale
+from ...rules.names import fold
 from ..engine.play import Play
 from ..model.records import ACTION, NARRATION, TEAMWORK, Action, Difficulty, Side
 from ..model.state import State
@@ -145,7 +146,7 @@ def _help(play: Play, command: Declaration, plan: Plan, unnoticed: bool) -> int:
     check = plan.attempt.check
     hits = 0
     asked = play.state.get(TEAMWORK, plan.actor.id)
-    if asked and not unnoticed and asked.test in (check.skill, *check.tags):
+    if asked and not unnoticed and fold(asked.test) in map(fold, (check.skill or "", *check.tags)):
         hits += asked.hits
         play.state.put(TEAMWORK, plan.actor.id, None)
     joined = {plan.actor.id}

@@ -6,14 +6,15 @@ from ...rules.actor import Actor
 from ...rules.errors import Forbidden
 from ...rules.notes import note
 from ...rules.pools import name_of, named_check
-from ...rules.skills import ATTRIBUTE_TESTS, DEFENSES, SKILLS, TestName, resistance_to
+from ...rules.skills import TestName, resistance_to
 from ..engine.command import seat
-from ..engine.fields import ActorId, Dice, Ids
+from ..engine.fields import ActorId, Dice, Ids, Name
 from ..engine.play import Play
 from ..model.records import DIFFICULTY, Difficulty
 from . import panel_fields
 from .declaration import Declaration, Plan
-from .panel_fields import Choice, label_of
+from .named_tests import TESTS, find_test, roll_note, table_skills
+from .panel_fields import Choice
 from .pipeline import hold_or_resolve, roll_action
 from .settling import settle_own
 from .throws import SWITCH_FIELDS, chosen_difficulty
@@ -64,7 +65,7 @@ class AgainstAnything(AgainstDifficulty):
     """A roll against a difficulty, someone's resistance, or nothing at all."""
 
     target: ActorId | None = None
-    against: TestName | None = None
+    against: TestName | Name | None = None
 
     def opposed(self, play: Play, plan: Plan, given: Difficulty = _NONE) -> Plan:
         if self.target is None:
@@ -72,8 +73,8 @@ class AgainstAnything(AgainstDifficulty):
         rival = play.find(self.target)
         if given.is_set or play.state.on_team(rival.id):
             play.refuse_players("refusal.gm_must_agree", "test.opposed")
-        resistance = self.against or resistance_to(name_of(plan.attempt.check))
-        defense = replace(named_check(resistance), defensive=True)
+        resistance = find_test(play, self.against or resistance_to(name_of(plan.attempt.check)), rival)
+        defense = replace(named_check(*resistance), defensive=True)
         return replace(plan, attempt=replace(plan.attempt, defense=defense), targets=[rival])
 
 
@@ -91,6 +92,6 @@ def rival_choices(play: Play, actor: Actor, test: TestName | None, named: object
     folded = not named and not state.on_team(actor.id)
     choices = [replace(rivals, options=((None, note("label.nobody")), *rivals.options), folded=folded)]
     if named and play.by_gm:
-        names = sorted((*ATTRIBUTE_TESTS, *SKILLS, *DEFENSES), key=lambda name: name != resistance_to(test))
-        choices.append(Choice("against", "one", tuple((n, note(label_of(n))) for n in names), required=True))
+        names = sorted((*TESTS, *table_skills(state)), key=lambda name: name != resistance_to(test))
+        choices.append(Choice("against", "one", tuple((n, roll_note(n)) for n in names), required=True))
     return choices

@@ -10,7 +10,7 @@ from ...rules.anarchy import ROLL_SPENDS, RollSpend
 from ...rules.attempt import status_objections
 from ...rules.dice import Pool, Roll, is_possible, roll_pool
 from ...rules.errors import Forbidden, Invalid
-from ...rules.pools import NO_PRESSURE, Check, Choices, Pressure, fixed_pool
+from ...rules.pools import NO_PRESSURE, Check, Choices, Pressure, fixed_pool, specialization
 from ..engine.command import Command, seat
 from ..engine.fields import MAX_LIST, Dice, Face, Flag, Name, SignedDice
 from ..engine.play import Play
@@ -76,7 +76,7 @@ class Switches(TypedDice):
             play.refuse("refusal.risk_with_quality", "test.quality")
         if len(set(self.spend)) < len(self.spend):
             play.refuse("refusal.once_per_turn", "anarchy.once-per-turn", effect=self.spend[-1])
-        if self.specialized and check.skill not in actor.roller.sheet.specializations:
+        if self.specialized and specialization(actor, check) is None:
             play.refuse("refusal.no_specialization", "test.skills")
         if self.edge_before:
             pay_edge(play, actor, "edge.before")

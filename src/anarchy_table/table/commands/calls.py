@@ -7,12 +7,12 @@ from pydantic import Field
 from ...rules.errors import Stale
 from ...rules.skills import TestName
 from ..actions.calls import sum_up
-from ..actions.panel_fields import label_of
+from ..actions.named_tests import find_test, roll_words
 from ..actions.settling import settle_own
 from ..actions.throws import chosen_difficulty
 from ..engine.cleanup import conclude
 from ..engine.command import Command
-from ..engine.fields import MAX_LIST, ActorId, Dice, Flag, Id, Ids
+from ..engine.fields import MAX_LIST, ActorId, Dice, Flag, Id, Ids, Name
 from ..engine.play import Play
 from ..model.records import CALL, Call
 from .skill_tests import Test
@@ -22,7 +22,7 @@ class CallTest(Command):
     """Ask a test of some characters, or of every player character who is here and can act."""
 
     do: Literal["call_test"] = "call_test"
-    test: TestName
+    test: TestName | Name
     actor: Ids | None = None
     difficulty_dice: Dice | None = None
     threshold: Dice | None = None
@@ -32,9 +32,10 @@ class CallTest(Command):
         state = play.state
         difficulty = chosen_difficulty(self.difficulty_dice, self.threshold, self.blind)
         actors = play.find_all(self.actor or [id for id in state.players() if state.actor(id).status == "ok"])
+        test = find_test(play, self.test, *actors)
         batch = play.entry_id if len(actors) > 1 else None
         unseen = not any(state.visible(actor.id) for actor in actors)
-        play.card("log.calls_test", "test.opposed", secret=unseen, label=label_of(self.test))
+        play.card("log.calls_test", "test.opposed", secret=unseen, **roll_words(test.name))
         calls = {}
         for actor in sorted(actors, key=lambda actor: not state.visible(actor.id)):
             calls[actor.id] = id = play.world.new_id()
@@ -44,7 +45,8 @@ class CallTest(Command):
                 Call(
                     rank=state.next_rank(CALL),
                     actor=actor.id,
-                    test=self.test,
+                    test=test.name,
+                    attribute=test.attribute,
                     difficulty=difficulty,
                     batch=batch,
                 ),
@@ -63,7 +65,7 @@ def _named(play: Play, id: str | None) -> dict[str, Call]:
 
 def _withdraw(play: Play, id: str, call: Call) -> None:
     play.state.put(CALL, id, None)
-    play.card("log.call_dropped", actor=play.find(call.actor), label=label_of(call.test))
+    play.card("log.call_dropped", actor=play.find(call.actor), **roll_words(call.test))
     sum_up(play, call.batch)
 
 

@@ -11,11 +11,11 @@ from ...rules.condition import Duration, Hazard, HazardKind, Modifier
 from ...rules.damage import Harm
 from ...rules.errors import NotFound
 from ...rules.pools import build, skill_check
-from ...rules.skills import RollTag
+from ...rules.skills import ROLL_TAGS, RollTag
 from ..actions.declaration import Plan, Traits
 from ..actions.harm import inflict, record
 from ..actions.modifiers import add_modifier
-from ..actions.panel_fields import label_of
+from ..actions.named_tests import find_test, roll_words
 from ..actions.roll_command import RollCommand
 from ..actions.turn_budget import running
 from ..engine.command import Command
@@ -115,12 +115,11 @@ class AddModifier(Command):
     name: Name
     dice: SignedDice
     lasts: Duration = "scene"
-    applies_to: RollTag | Annotated[list[RollTag], Field(max_length=MAX_LIST)] = []
+    applies_to: RollTag | Name | Annotated[list[RollTag | Name], Field(max_length=MAX_LIST)] = []
 
     def run(self, play: Play) -> None:
-        rolls = tuple(
-            dict.fromkeys(self.applies_to if isinstance(self.applies_to, list) else [self.applies_to])
-        )
+        names = self.applies_to if isinstance(self.applies_to, list) else [self.applies_to]
+        rolls = tuple(dict.fromkeys(find_test(play, name, among=ROLL_TAGS).name for name in names))
         for target in play.find_all(self.target):
             add_modifier(play, target, Modifier(self.name, self.dice, self.lasts, rolls))
             secret = not play.state.on_team(target.id)
@@ -134,7 +133,7 @@ class AddModifier(Command):
                 lasts=self.lasts,
             )
             for roll in rolls:
-                play.line("place.log.limited", roll=label_of(roll))
+                play.line("place.log.limited", **roll_words(roll, "roll"))
 
 
 class EndModifier(Command):

@@ -10,10 +10,11 @@ from ...rules.pools import Breakdown, name_of, named_check
 from ...rules.skills import TestName, resistance_to
 from ..actions import cards
 from ..actions.declaration import ACTIONS, traits_of
+from ..actions.named_tests import find_test
 from ..actions.pipeline import hold_or_resolve
 from ..actions.throws import chosen_difficulty, difficulty_side, opposing_roll
 from ..engine.command import Command
-from ..engine.fields import ActorId, Dice, Flag, Id
+from ..engine.fields import ActorId, Dice, Flag, Id, Name
 from ..engine.play import Play
 from ..model.entries import Card, Entry, ShownSide
 from ..model.records import ACTION, Action, Side
@@ -74,7 +75,7 @@ class Oppose(Command):
     difficulty_dice: Dice | None = None
     threshold: Dice | None = None
     target: ActorId | None = None
-    against: TestName | None = None
+    against: TestName | Name | None = None
     against_hits: Dice | None = None
     hold: Flag | Literal["auto"] = False
     once: Flag = False
@@ -121,9 +122,8 @@ class Oppose(Command):
                 raise Invalid("error.missing_field", field="difficulty_dice")
             return difficulty_side(play, difficulty, self.against_hits, action.pressure)
         target, own = play.find(self.target), action.side.check
-        check = replace(
-            named_check(self.against or resistance_to(name_of(own) if own else None)), defensive=True
-        )
+        resistance = find_test(play, self.against or resistance_to(name_of(own) if own else None), target)
+        check = replace(named_check(*resistance), defensive=True)
         breakdown = pools.build(target, check, against=action.pressure)
         breakdown.check_size()
         roll = opposing_roll(play, breakdown.pool, self.against_hits)

@@ -8,10 +8,17 @@ from pydantic import Field
 
 from ...rules.actions import matrix
 from ...rules.actor import Actor
-from ...rules.attempt import plain_test, talent_objections
+from ...rules.attempt import Attempt, plain_test, talent_objections
 from ...rules.errors import Invalid, Stale
-from ...rules.notes import note
-from ...rules.pools import Breakdown, Check, Part, attributes_check, named_check, skill_check, usual_attribute
+from ...rules.pools import (
+    Breakdown,
+    Check,
+    Part,
+    attributes_check,
+    named_check,
+    specialization,
+    usual_attribute,
+)
 from ...rules.sheet import MATRIX_KINDS
 from ...rules.skills import (
     ATTRIBUTE_TESTS,
@@ -22,9 +29,11 @@ from ...rules.skills import (
     Skill,
     TestName,
 )
+from ...text import roll_label
 from ..actions import cards, panel_fields
 from ..actions.declaration import Offer, Plan, Section, Situation, Traits
-from ..actions.panel_fields import Choice, label_of
+from ..actions.named_tests import NamedTest, find_test, roll_note, roll_words
+from ..actions.panel_fields import Choice
 from ..actions.roll_command import (
     DIFFICULTY_FIELDS,
     ROLL_FIELDS,
@@ -34,7 +43,7 @@ from ..actions.roll_command import (
 )
 from ..actions.throws import TYPED_FIELDS, TypedDice, chosen_difficulty
 from ..engine.command import Command, seat
-from ..engine.fields import ActorId, Dice, Flag, Id
+from ..engine.fields import ActorId, Dice, Flag, Id, Name
 from ..engine.play import Play
 from ..model.records import CALL, DIFFICULTY, TEAMWORK, Action, Difficulty, Side, Teamwork
 
@@ -47,12 +56,18 @@ _LISTED_ELSEWHERE: tuple[TestName, ...] = (
 )
 
 
-def as_action(test: TestName) -> Check:
+def as_action(test: str, attribute: Attribute | None = None) -> Check:
     """A defence counts as an action when it is rolled as a test on its own."""
-    return replace(named_check(test), defensive=False)
+    return replace(named_check(test, attribute), defensive=False)
 
 
-def _tests(actor: Actor) -> Iterator[tuple[Section, TestName]]:
+def _attempt(actor: Actor, check: Check) -> Attempt:
+    """A skill that is not on the screen has no label, so its name is the card's subject."""
+    attempt = plain_test(actor, check)
+    return replace(attempt, subject=check.skill) if check.skill and check.skill not in SKILLS else attempt
+
+
+def _tests(actor: Actor) -> Iterator[tuple[Section, str]]:
     """The tests on this actor's sheet, each with its section."""
     sheet = actor.sheet
     if matrix.in_reach(actor):
@@ -60,11 +75,11 @@ def _tests(actor: Actor) -> Iterator[tuple[Section, TestName]]:
     if sheet.kind == "vehicle":
         yield from (("skills", name) for name in _VEHICLE_TESTS)
         return
-    yield from (("skills", skill) for skill in SKILLS if sheet.skills.get(skill))
+    yield from (("skills", skill) for skill in (*SKILLS, *sheet.own_skills) if sheet.skills.get(skill))
     if sheet.kind in MATRIX_KINDS:
         return
     yield "skills", "perception"
-    for skill in SKILLS:
+    for skill in (*SKILLS, *sheet.own_skills):
         if not sheet.skills.get(skill) and not talent_objections(actor, skill):
             yield "untrained", skill
     yield from (("attributes", name) for name in ATTRIBUTE_TESTS if name not in _LISTED_ELSEWHERE)
@@ -80,10 +95,10 @@ class Test(AgainstAnything):
     ORDER = 90
     do: Literal["test"] = "test"
     actor: ActorId
-    skill: Skill | None = None
+    skill: Skill | Name | None = None
     attribute: Attribute | None = None
     attributes: Annotated[list[Attribute], Field(min_length=2, max_length=2)] | None = None
-    test: TestName | None = None
+    test: TestName | Name | None = None
     call: Id | None = None
 
     def plan(self, play: Play) -> Plan:
@@ -91,24 +106,34 @@ class Test(AgainstAnything):
         call = play.state.get(CALL, self.call or "")
         if self.call and (call is None or call.actor != actor.id):
             raise Stale("error.call_answered")
-        check, label = self._check(call.test if call else self.test)
-        attempt = plain_test(actor, check)
-        if not label:
+        test = NamedTest(call.test, call.attribute) if call else self._named(play, actor)
+        check, label = self._check(test), roll_label(test.name) if test else None
+        attempt = _attempt(actor, check)
+        if not test:
             shorts = (play.word(f"label.short.{name}") for name in check.attributes)
             attempt = replace(attempt, subject=" + ".join(shorts))
-        plan = Plan(actor, attempt, label=label, batch=call.batch if call else None)
+        plan = Plan(actor, attempt, label=label or "", batch=call.batch if call else None)
         return self.opposed(play, plan, call.difficulty if call else Difficulty())
 
-    def _check(self, test: TestName | None) -> tuple[Check, str]:
+    def _named(self, play: Play, actor: Actor) -> NamedTest | None:
+        asked = play.state.get(TEAMWORK, actor.id)
+        if asked and asked.test == self.test:
+            return NamedTest(asked.test, asked.attribute)
+        if self.test:
+            return find_test(play, self.test, actor)
+        return find_test(play, self.skill, actor, among=SKILLS) if self.skill else None
+
+    def _check(self, test: NamedTest | None) -> Check:
         if self.attributes and (self.skill or test):
             raise Invalid("error.either_field", first="skill", second="attributes")
         if self.attributes:
-            return attributes_check(*self.attributes), ""
-        test = test or self.skill
+            return attributes_check(*self.attributes)
         if test is None:
             raise Invalid("error.missing_field", field="skill")
-        check = skill_check(test, self.attribute) if test in SKILLS else as_action(test)
-        return check, label_of(test)
+        check = as_action(*test)
+        if check.skill and self.attribute:
+            return replace(check, attributes=(self.attribute,), imposed=True)
+        return check
 
     def committed(self, play: Play, plan: Plan) -> None:
         if self.call:
@@ -118,18 +143,17 @@ class Test(AgainstAnything):
     def offers(cls, situation: Situation) -> Iterator[Offer]:
         actor = situation.actor
         for section, name in _tests(actor):
-            field = "skill" if name in SKILLS else "test"
-            specialization = actor.roller.sheet.specializations.get(name, "") if name in SKILLS else ""
-            attempt = plain_test(actor, as_action(name))
-            yield Offer(section, attempt, note(label_of(name)), {field: name}, remark=specialization)
+            check = as_action(name, actor.sheet.own_skills.get(name))
+            fields = {"skill" if check.skill else "test": name}
+            remark = specialization(actor, check) or ""
+            yield Offer(section, _attempt(actor, check), roll_note(name), fields, remark=remark)
 
     @classmethod
     def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
         choices = []
-        if raw.get("skill") in tuple(SKILLS):
-            usual = actor.roller.sheet.skill_attributes.get(
-                raw["skill"], usual_attribute(raw["skill"], actor.rules)
-            )
+        sheet, skill = actor.roller.sheet, str(raw.get("skill") or "")
+        usual = sheet.skill_attributes.get(sheet.own_skill(skill) or skill)
+        if usual := usual or (usual_attribute(skill, actor.rules) if skill in SKILLS else None):
             names = dict.fromkeys((usual, *ATTRIBUTES[:-1]))
             choices.append(panel_fields.labelled("attribute", "short", names, folded=True))
         call = play.state.get(CALL, str(raw.get("call")))
@@ -146,14 +170,16 @@ class AskHelp(Command):
     SEAT = seat("actor", "test")
     do: Literal["ask_help"] = "ask_help"
     actor: ActorId
-    test: TestName | None = None
+    test: TestName | Name | None = None
 
     def run(self, play: Play) -> None:
         leader = play.mine(self.actor)
-        play.state.put(TEAMWORK, leader.id, Teamwork(self.test) if self.test else None)
         if self.test:
-            play.card("log.asks_help", "test.teamwork", actor=leader, label=label_of(self.test))
+            test = find_test(play, self.test, leader)
+            play.state.put(TEAMWORK, leader.id, Teamwork(test.name, attribute=test.attribute))
+            play.card("log.asks_help", "test.teamwork", actor=leader, **roll_words(test.name))
         else:
+            play.state.put(TEAMWORK, leader.id, None)
             play.card("log.no_help", "test.teamwork", actor=leader)
 
 
@@ -172,8 +198,10 @@ class Assist(RollCommand):
             raise Stale("error.no_help_wanted")
         if actor.id in (leader.id, *asked.helpers):
             play.refuse("refusal.already_helping", "test.teamwork")
-        attempt = plain_test(actor, as_action(asked.test))
-        return Plan(actor, replace(attempt, rule="test.teamwork"), [leader], label=label_of(asked.test))
+        attempt = _attempt(actor, as_action(asked.test, asked.attribute))
+        return Plan(
+            actor, replace(attempt, rule="test.teamwork"), [leader], label=roll_label(asked.test) or ""
+        )
 
     def committed(self, play: Play, plan: Plan) -> None:
         if asked := play.state.get(TEAMWORK, self.target):

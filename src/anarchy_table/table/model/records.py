@@ -20,7 +20,7 @@ from ...rules.outcome import succeeds
 from ...rules.pools import Breakdown, Check, Pressure
 from ...rules.ruleset import SCREEN, Ruleset
 from ...rules.sheet import IcProgram, Sheet
-from ...rules.skills import TestName, threshold_for
+from ...rules.skills import Attribute, threshold_for
 
 Presence = Literal["present", "paper", "away"]
 PRESENCES: tuple[Presence, ...] = get_args(Presence)
@@ -277,18 +277,20 @@ class Call:
 
     rank: int
     actor: str
-    test: TestName
+    test: str  # a `TestName`, or a skill that is not on the screen
     difficulty: Difficulty
     batch: str | None = None  # the entry that asked it of several, who get one summary
+    attribute: Attribute | None = None  # of such a skill, for someone who lacks it
 
 
 @dataclass(frozen=True, slots=True)
 class Teamwork:
     """A leader's request for help, stored under their id until they roll."""
 
-    test: TestName
+    test: str  # with `attribute`, as in a call
     helpers: tuple[str, ...] = ()
     hits: int = 0
+    attribute: Attribute | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ from ...rules.notes import Note, note
 from ...rules.sheet import ActorKind, Sheet
 from ...rules.skills import ATTRIBUTES, Attribute, Defense
 from ...rules.supplies import Supply, supplies
-from ..actions.panel_fields import label_of
+from ..actions.named_tests import roll_words
 from ..actions.reach import obstacle
 from ..actions.turn_budget import running
 from ..commands import if_permitted
@@ -246,7 +246,7 @@ def _tags(sight: Sight, actor: Actor) -> Iterator[tuple[Note, RawCommand | None]
         label = note("log.tag.modifier", name=modifier.name, dice=modifier.dice, lasts=modifier.lasts)
         if rolls := modifier.applies_to:
             more = f" +{len(rolls) - 1}" if rolls[1:] else ""
-            label = note("place.modifier.tag", **label.values, roll=label_of(rolls[0]), more=more)
+            label = note("place.modifier.tag", **label.values, more=more, **roll_words(rolls[0], "roll"))
         yield label, gm_only(do="end_modifier", target=id, name=modifier.name)
     for spell in state.all(SPELL).values():
         mine = sight.controls(spell.caster)

@@ -13,7 +13,8 @@ def part_name(lang: str, part: Part) -> str:
     source = translate(lang, part.source)
     if not part.name:
         return source
-    return part.name if part.source in ("label.part.amp", "label.part.trait") else f"{source} ({part.name})"
+    alone = part.source in ("label.part.amp", "label.part.trait", "label.part.skill")
+    return part.name if alone else f"{source} ({part.name})"
 
 
 def part_value(lang: str, part: Part, *, first: bool = False) -> str:

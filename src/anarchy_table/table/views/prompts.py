@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from ...rules.actions.magic import is_combat_spell
 from ...rules.notes import Note, note
 from ...rules.pools import named_check, teamwork_cap
-from ..actions.panel_fields import label_of
+from ..actions.named_tests import roll_words
 from ..commands import if_permitted
 from ..engine.command import RawCommand
 from ..model.records import CALL, NARRATION
@@ -42,13 +42,11 @@ def _prompt(key: str, label: Note, command: RawCommand | None, drop: RawCommand 
 def _calls(sight: Sight, mine: Sequence[str]) -> Iterator[Prompt]:
     for id, call in sight.state.all(CALL).items():
         if call.actor in mine:
-            label = note("log.prompt.call", name=sight.state.name(call.actor), label=label_of(call.test))
+            label = note("log.prompt.call", name=sight.state.name(call.actor), **roll_words(call.test))
             drop = if_permitted({"do": "drop_call", "call": id}, sight.viewer)
             prompt = _prompt(id, label, {"do": "test", "actor": call.actor, "call": id}, drop)
             if call.batch and drop:
-                prompt["batch"] = Batch(
-                    id=call.batch, test=label_of(call.test), name=sight.state.name(call.actor)
-                )
+                prompt["batch"] = Batch(id=call.batch, test=call.test, name=sight.state.name(call.actor))
             yield prompt
 
 
@@ -76,9 +74,10 @@ def _due(sight: Sight, mine: Sequence[str]) -> Iterator[Prompt]:
 def _teamwork(sight: Sight, mine: Sequence[str]) -> Iterator[Prompt]:
     state = sight.state
     for leader, asked in sight.teamwork().items():
-        test, cap = label_of(asked.test), teamwork_cap(state.actor(leader), named_check(asked.test))
+        test = roll_words(asked.test)
+        cap = teamwork_cap(state.actor(leader), named_check(asked.test, asked.attribute))
         if leader in mine:
-            label = note("log.prompt.lead", name=state.name(leader), label=test, hits=min(cap, asked.hits))
+            label = note("log.prompt.lead", name=state.name(leader), hits=min(cap, asked.hits), **test)
             command = {"do": "test", "actor": leader, "test": asked.test}
             yield _prompt(f"lead-{leader}", label, command, {"do": "ask_help", "actor": leader})
         for id in mine:
@@ -86,7 +85,7 @@ def _teamwork(sight: Sight, mine: Sequence[str]) -> Iterator[Prompt]:
             here = state.role(id).presence != "away" and state.actor(id).status == "ok"
             if ally and here and id not in (leader, *asked.helpers):
                 label = note(
-                    "log.prompt.assist", name=state.name(id), leader=state.name(leader), label=test, cap=cap
+                    "log.prompt.assist", name=state.name(id), leader=state.name(leader), cap=cap, **test
                 )
                 yield _prompt(f"assist-{leader}-{id}", label, {"do": "assist", "actor": id, "target": leader})
 

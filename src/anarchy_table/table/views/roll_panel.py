@@ -13,6 +13,7 @@ from ...rules.anarchy import ROLL_SPENDS
 from ...rules.dice import MAX_DICE, Pool, Threshold
 from ...rules.errors import Invalid
 from ...rules.notes import Note, note
+from ...rules.pools import specialization
 from ...rules.skills import DIFFICULTIES, THRESHOLDS, threshold_for
 from ..actions import cards
 from ..actions.costs import can_pay
@@ -111,7 +112,7 @@ def preview(state: State, viewer: Viewer, world: World, raw: Mapping[str, Any]) 
         choices=choices,
         roll=roll,
         switches=tuple(dict.fromkeys(filter(None, conditions))),
-        specialization=actor.roller.sheet.specializations.get(check.skill) if check.skill else None,
+        specialization=specialization(actor, check),
         points=_points(play, actor, plain, roll),
     )
 

@@ -14,6 +14,7 @@ from ....rules.anarchy import AWARD_REASONS
 from ....rules.errors import Invalid, Limit
 from ....rules.names import named, one_of
 from ....rules.notes import Note, note
+from ....rules.own_skills import completed, undeclared
 from ....rules.sheet import (
     MAX_ITEMS,
     MAX_KARMA,
@@ -26,6 +27,8 @@ from ....rules.sheet import (
     Sheet,
     Weapon,
 )
+from ....rules.skills import SKILLS, Attribute
+from ...actions.named_tests import name_fault
 from ...engine.command import Command, seat
 from ...engine.fields import ActorId, Count, Dice, Flag, Ids, Name
 from ...engine.play import Play
@@ -114,7 +117,9 @@ class Award(Command):
 class Advance(Command):
     """Buy something with Karma. An amp or a weapon named as in the catalogue comes with its effects."""
 
-    SEAT = seat("actor", "buy", "name", "text", "level", "upgrade", "item", "amp_kind", "effects")
+    SEAT = seat(
+        "actor", "buy", "name", "text", "level", "upgrade", "item", "amp_kind", "effects", "attribute"
+    )
     do: Literal["advance"] = "advance"
     actor: ActorId
     buy: Purchase
@@ -125,10 +130,13 @@ class Advance(Command):
     item: ItemField | None = None
     amp_kind: AmpKind | None = None
     effects: tuple[EffectField, ...] = ()
+    attribute: Attribute | None = None
 
     def _order(self, play: Play) -> karma.Order:
         name = self.item.name if self.item else self.name
         sheet = play.mine(self.actor).sheet
+        if self.buy in ("skill", "specialization") and name and (self.attribute or name not in SKILLS):
+            name = self._skill(play, name)
         typed = self.level or self.amp_kind or (self.buy == "amp" and named(sheet.amps, name))
         return karma.Order(
             self.buy,
@@ -141,7 +149,20 @@ class Advance(Command):
             effects=self.effects,
             ladder=self._ladder(play, sheet),
             uses=(play.world.gear_uses(name), play.world.gear_uses(self.text)),
+            attribute=self.attribute,
         )
+
+    def _skill(self, play: Play, name: str) -> str:
+        """The name of a skill that is not on the screen: the sheet's own, or a fit one for a new skill."""
+        sheet = play.mine(self.actor).sheet
+        if own := sheet.own_skill(name):
+            # An attribute asks for a new skill, so this must not become a raise at another price.
+            if self.attribute and self.buy == "skill" and sheet.skills.get(own):
+                raise Invalid("skill.twice", name=own)
+            return own
+        if fault := name_fault(name):
+            raise Invalid(fault.key, **fault.values)
+        return name
 
     def _ladder(self, play: Play, sheet: Sheet) -> Ladder | None:
         """The catalogue's levels for this amp, unless the buyer says what the level gives."""
@@ -156,7 +177,9 @@ class Advance(Command):
         deal = karma.purchase(
             actor.sheet, order, play.rules, ledger.line_id(play.entry_id, actor.sheet.ledger)
         )
-        sheet = deal.sheet
+        sheet = completed(deal.sheet)
+        if unknown := [name for name in undeclared(sheet) if name not in undeclared(actor.sheet)]:
+            raise Invalid("skill.unknown_here", name=unknown[0])
         line = sheet.ledger[-1]
         effects = max((len(amp.effects) for amp in sheet.amps), default=0)
         if max(effects, len(particulars(line))) > MAX_ITEMS:

@@ -7,8 +7,8 @@ from ....rules.advancement.ledger import ADVANCED, NOTED, SURCHARGE
 from ....rules.damage_code import Damage
 from ....rules.notes import Note, note
 from ....rules.sheet import Amp, Effect, LedgerLine, Weapon
-from ....rules.skills import ATTRIBUTES, SKILLS, RollTag
 from ....text import signed
+from ...actions.named_tests import roll_words
 
 
 def goods(line: LedgerLine) -> Note:
@@ -50,13 +50,13 @@ def _effects(effects: Iterable[Effect], own_roll: bool) -> Iterator[Note]:
         for tag in gain.scope.applies_to or (None,):
             yield _gain(gain, tag, own_roll)
         for tag in gain.scope.except_for:
-            yield note("purchase.except", roll=roll_label(tag))
+            yield note("purchase.except", **roll_words(tag, "roll"))
 
 
-def _gain(gain: Gain, tag: RollTag | None, own_roll: bool) -> Note:
+def _gain(gain: Gain, tag: str | None, own_roll: bool) -> Note:
     figure = f"purchase.gain.{gain.kind}"
     if tag:
-        said = note("purchase.on_roll", gain=figure, n=gain.amount, roll=roll_label(tag))
+        said = note("purchase.on_roll", gain=figure, n=gain.amount, **roll_words(tag, "roll"))
     elif gain.kind in ROLL_KINDS and not own_roll:
         said = note("purchase.on_any_roll", gain=figure, n=gain.amount)
     else:
@@ -64,11 +64,6 @@ def _gain(gain: Gain, tag: RollTag | None, own_roll: bool) -> Note:
     if gain.scope.when:
         return note("purchase.only_when", effect=said.key, when=gain.scope.when, **said.values)
     return said
-
-
-def roll_label(tag: RollTag) -> str:
-    family = "skill" if tag in SKILLS else "attribute" if tag in ATTRIBUTES else "test"
-    return f"label.{family}.{tag}"
 
 
 def _damage(damage: Damage) -> Note:

@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
+from ....rules.own_skills import completed, respelt
 from ....rules.sheet import Amp, Cyberdeck, Item, Sheet, Trait, Weapon
+from ....rules.skills import ROLL_TAGS, SKILLS
 
 _RECORDS = (Sheet, Weapon, Amp, Trait, Item, Cyberdeck)
 _NAMED_ROWS = ("weapons", "amps", "traits", "gear", "contacts")
@@ -31,12 +33,14 @@ class Clash:
         first, *rest = self.path
         if first == "attributes":
             return [f"label.attribute.{rest[0]}"]
+        # A skill that is not on the screen has no label: its name is the `row`.
+        skill = [f"label.skill.{name}" for name in rest if name in SKILLS]
         if first == "skills":
-            return [f"label.skill.{rest[0]}"]
+            return skill or ["builder.field.skills"]
         if first == "specializations":
-            return ["builder.field.specialization", f"label.skill.{rest[0]}"]
+            return ["builder.field.specialization", *skill]
         if first == "skill_attributes":
-            return ["kit.field.skill_attribute", f"label.skill.{rest[0]}"]
+            return ["kit.field.skill_attribute", *skill]
         if rest == ["uses"]:
             return [f"builder.field.{first}", "kit.field.uses"]
         if first == "kind":
@@ -51,7 +55,10 @@ def merge_sheets(base: Sheet, drafted: Sheet, current: Sheet) -> tuple[Sheet, li
     """
     merge = _Merge()
     drafted = replace(drafted, karma=base.karma, ledger=base.ledger)
-    return merge.value(base, drafted, current, (), ""), merge.clashes
+    # Both sides may have added the same skill, each in its own spelling.
+    added = (name for name in drafted.own_skills if not base.own_skill(name))
+    drafted = respelt(drafted, {name: own for name in added if (own := current.own_skill(name))})
+    return completed(merge.value(base, drafted, current, (), ""), drafted, current), merge.clashes
 
 
 class _Merge:
@@ -72,11 +79,17 @@ class _Merge:
             return replace(drafted, **parts)
         if isinstance(drafted, Mapping):
             parts = {
-                id: self.value(base.get(id), drafted.get(id), current.get(id), (*path, id), row)
+                id: self.value(
+                    base.get(id),
+                    drafted.get(id),
+                    current.get(id),
+                    (*path, id),
+                    row if id in ROLL_TAGS else id,
+                )
                 for id in {**current, **drafted}
             }
             return {id: part for id, part in parts.items() if part is not None}
-        if path[-1] == "ranges":
+        if path == ("weapons", "ranges"):
             bands = zip(base, drafted, current, strict=True)
             return tuple(self.value(old, mine, theirs, path, row) for old, mine, theirs in bands)
         if isinstance(drafted, tuple) and (path[-1] in _NAMED_ROWS or not _both_rewrote(*versions)):
