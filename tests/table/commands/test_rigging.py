@@ -119,3 +119,15 @@ def test_a_vehicle_is_crewed_in_one_step_and_a_passenger_takes_the_wheel():
     assert (game["van"]["pilot"], game["sam"]["aboard"], game["guard"]["aboard"]) == ("mage", "van", None)
     game.do("crew", vehicle="van", pilot="")
     assert game.table.state.actor("van").condition.control == "autonomous"
+
+
+def test_leaving_the_controls_is_said(game):
+    rig(game, "CCV").do("control", RIGGER, vehicle="van", mode="manual")
+    game.do("control", RIGGER, vehicle="drone", mode="jumped_in")
+    dropped = "Rigger lets go of the wheel: Van goes on Autopilot"
+    assert (game.text(RIGGER).count(dropped), game["van"]["pilot"]) == (1, None)
+    game.do("control", RIGGER, vehicle="van", mode="manual")
+    assert "Rigger now runs Combat drone only remotely" in game.text(RIGGER)
+    game.do("control", RIGGER, vehicle="van", mode="manual")
+    game.do("board", RIGGER, actor="rigger")
+    assert game.text(RIGGER).count(dropped) == 2

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...rules.actions.chase import ESCAPE_GAP, START_GAP, Ending, ending
+from ...rules.actions.chase import ESCAPE_GAP, START_GAP, Ending, ending, usual_skill
 from ...rules.sheet import Sheet
 from ...rules.skills import PILOTING, Skill
 from ...table.actions.turn_budget import running
 from ...table.commands.story.story_round import under_way
-from ...table.model.rounds import THE_GM, chases, teller, tellers, told
+from ...table.model.rounds import THE_GM, chases, teller, tellers, told, would_drive
 from ...table.model.sight import Sight
 from ...table.views.actor_view import Figure
 from ...table.views.memoized import memoized
@@ -136,7 +136,8 @@ def _with_driver(reader: Reader, id: str) -> Named:
     """Names the driver, so that the GM sees beforehand which vehicle will roll its Autopilote."""
     state, lang = reader.table.state, reader.look.lang
     pilot = state.actor(id).pilot
-    driver = state.name(pilot.id) if pilot else translate(lang, "label.part.autopilot")
+    who = pilot.id if pilot else would_drive(state, id, usual_skill(state.sheet(id)))
+    driver = state.name(who) if who else translate(lang, "label.part.autopilot")
     return Named(id, translate(lang, "round.chase.vehicle", name=state.name(id), driver=driver))
 
 

@@ -18,7 +18,7 @@ from ..engine.play import Play
 from ..engine.positions import set_place
 from ..model.places import where
 from ..model.records import CONDITION
-from .places.placing import get_out, shift
+from .places.placing import get_out, let_go, shift
 
 RULE = "rigging.control"
 
@@ -83,14 +83,8 @@ class Control(Command):
         if self.mode != "remote":
             # A pilot has one body, so the vehicle that they leave falls back to remote control or Autopilote.
             for id, other in state.all(CONDITION).items():
-                if other.pilot == pilot.id and other.control != "remote":
-                    jumped = other.control == "jumped_in"
-                    state.update(
-                        CONDITION,
-                        id,
-                        control="remote" if jumped else "autonomous",
-                        pilot=who if jumped else None,
-                    )
+                if id != vehicle.id and other.pilot == pilot.id and other.control != "remote":
+                    let_go(play, pilot.id, id)
         play.change(vehicle, control=self.mode, pilot=pilot.id)
         play.card("log.controls", RULE, secret=secret, actor=pilot, vehicle=vehicle, mode=self.mode)
         if self.mode == "manual":
@@ -127,7 +121,7 @@ class Board(Command):
         state = play.state
         actor = _person(play, self.actor)
         if actor.condition.aboard not in (None, self.vehicle):
-            get_out(state, actor.id)
+            get_out(play, actor.id)
         if self.vehicle is None:
             play.card("log.gets_out", actor=actor)
         else:

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from ...rules.condition import LOST
 from ...rules.skills import Skill
-from .records import SCENE, Counter, Kind
+from .records import CONDITION, SCENE, Counter, Kind
 from .sight import Sight
 from .state import State
 
@@ -78,10 +79,39 @@ def hand_to(state: State, id: str) -> None:
 
 
 def chases(sight: Sight) -> dict[str, tuple[Chase, Counter]]:
-    """Those whose gap and both vehicles this viewer sees."""
+    """Those whose gap and both vehicles this viewer sees, less any that an undo has left with a wreck."""
     gaps = sight.counters()
     return {
         id: (chase, gaps[id])
         for id, chase in sight.state.all(CHASE).items()
-        if id in gaps and all(map(sight.sees, chase.vehicles))
+        if id in gaps and all(map(sight.sees, chase.vehicles)) and not wreck(sight.state, chase)
     }
+
+
+def wreck(state: State, chase: Chase) -> str | None:
+    return next((id for id in chase.vehicles if state.status(id) in LOST), None)
+
+
+def would_drive(state: State, id: str, skill: Skill) -> str | None:
+    """Who takes a driverless vehicle's wheel as a chase starts: its owner, else the best driver aboard."""
+    if state.actor(id).pilot:
+        return None
+    owner, conditions = state.role(id).owner, state.all(CONDITION)
+    busy = {one.pilot for other, one in conditions.items() if other != id and one.control != "remote"}
+
+    def rating(rider: str) -> int:
+        return state.sheet(rider).skills.get(skill, 0)
+
+    def on_its_side(rider: str) -> bool:
+        return state.on_team(rider) == state.on_team(id)
+
+    def fit(rider: str) -> bool:
+        # A hidden driver would show in the vehicle's pool.
+        free = rider not in busy and state.status(rider) == "ok" and state.visible(rider) == state.visible(id)
+        trained = bool(rating(rider) or state.sheet(rider).adversary)
+        return free and (rider == owner or (trained and (on_its_side(rider) or not owner)))
+
+    riders = [rider for rider in state.on_stage() if state.of(CONDITION, rider).aboard == id]
+    # Runners do not take the wheel of a vehicle that has a crew of its own.
+    riders = list(filter(on_its_side, riders)) or riders
+    return max(filter(fit, riders), key=lambda rider: (rider == owner, rating(rider)), default=None)

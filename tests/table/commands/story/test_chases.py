@@ -118,3 +118,43 @@ def test_a_hidden_pursuer_gives_no_sign_until_it_is_revealed(game):
     assert game.fails("chase_roll", RIGGER, actor="van", chase=id) == "stale"
     game.do("set_role", actor="bike", hidden=False)
     assert gaps(game, RIGGER) == [2]
+
+
+@pytest.mark.parametrize(("vehicle", "name", "plating"), [("van", "Van", 15), ("bike", "Racing bike", 9)])
+def test_a_wreck_ends_it(game, vehicle, name, plating):
+    game.do("chase", **SIDES)
+    game.do("damage", target=vehicle, amount=f"{plating - 1}P")
+    assert gaps(game) == [3]
+    game.do("damage", target=vehicle, amount="1P")
+    assert (gaps(game), f"The chase is over: {name} is wrecked" in game.text(RIGGER)) == ([], True)
+    assert (game.fails("chase_roll", actor="van"), game.fails("chase", **SIDES)) == ("stale", "invalid")
+    game.do("undo")
+    assert gaps(game, RIGGER) == [3]
+
+
+def test_a_hidden_chase_ends_unseen(game):
+    game.do("set_role", actor="bike", hidden=True)
+    game.do("chase", **SIDES)
+    game.do("damage", target="van", amount="15P")
+    assert ("chase" in game.text(), "chase" in game.text(RIGGER)) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("aboard", "pilot", "dice"),
+    [(["sam", "rigger"], "rigger", 3 + 5 - 1), (["sam"], None, 6 - 1), (["guard"], None, 6 - 1)],
+)
+def test_a_driver_who_is_aboard_takes_the_wheel(game, aboard, pilot, dice):
+    game.add("guard", skills={"piloting_ground": 6}).do("board", actor="rigger")
+    for rider in aboard:
+        game.do("board", actor=rider, vehicle="van")
+    game.do("chase", **SIDES)
+    assert (game["van"]["pilot"], game.do("chase_roll", actor="van")["dice"]) == (pilot, dice)
+
+
+def test_one_who_is_jumped_into_a_drone_does_not(game):
+    game.add("rigger2", amps=[{"name": "CCV"}]).do("add", id="eye", template="spy_drone", owner="rigger2")
+    game.do("board", actor="rigger")
+    game.do("board", actor="rigger2", vehicle="van")
+    game.do("control", vehicle="eye", mode="jumped_in")
+    game.do("chase", **SIDES)
+    assert (game["van"]["pilot"], game["eye"]["pilot"]) == (None, "rigger2")

@@ -62,11 +62,26 @@ def unplace(state: State, id: str) -> None:
     set_place(state, id, None)
 
 
-def get_out(state: State, id: str) -> None:
+def let_go(play: Play, pilot: str, id: str) -> None:
+    """A vehicle that was jumped into falls back to remote control, and one driven by hand to Autopilote."""
+    state = play.state
+    jumped = state.of(CONDITION, id).control == "jumped_in"
+    play.card(
+        "machines.log.to_remote" if jumped else "machines.log.to_autopilot",
+        "rigging.control",
+        secret=not (state.on_team(pilot) and state.visible(id)),
+        actor=state.actor(pilot),
+        vehicle=state.actor(id),
+    )
+    state.update(CONDITION, id, control="remote" if jumped else "autonomous", pilot=pilot if jumped else None)
+
+
+def get_out(play: Play, id: str) -> None:
+    state = play.state
     vehicle = state.of(CONDITION, id).aboard or ""
     driven = state.of(CONDITION, vehicle)
     if (driven.pilot, driven.control) == (id, "manual"):
-        state.update(CONDITION, vehicle, control="autonomous", pilot=None)
+        let_go(play, id, vehicle)
     state.update(CONDITION, id, aboard=None)
 
 
@@ -80,7 +95,7 @@ def put(play: Play, ids: Sequence[str], place: Place | None, *, moving: bool = F
         vehicle = state.of(CONDITION, id).aboard
         if vehicle and vehicle not in going and where(state, vehicle) not in (None, there):
             play.card("log.gets_out", secret=not state.visible(vehicle), actor=state.actor(id))
-            get_out(state, id)
+            get_out(play, id)
 
     def change(after: State) -> None:
         for id in going:

@@ -12,7 +12,8 @@ from ...engine.command import Command, seat
 from ...engine.fields import MAX_LIST, MAX_NUMBER, ActorId, Count, Id
 from ...engine.play import Play
 from ...model.records import COUNTER, Action, Counter
-from ...model.rounds import CHASE, Chase, chases
+from ...model.rounds import CHASE, Chase, chases, would_drive
+from ..rigging import Control
 
 Piloting = Literal["piloting_ground", "piloting_other"]
 
@@ -23,6 +24,8 @@ def _vehicle(play: Play, id: str) -> Actor:
         raise Invalid("error.not_a_vehicle", name=name)
     if play.state.role(id).shelf:
         raise Invalid("round.error.in_the_wings", name=name)
+    if vehicle.lost:
+        raise Invalid("machines.wrecked", name=name)
     return vehicle
 
 
@@ -54,6 +57,9 @@ class StartChase(Command):
             pursuer_skill=self.pursuer_skill or usual_skill(pursuer.sheet),
             quarry_skill=self.quarry_skill or usual_skill(quarry.sheet),
         )
+        for vehicle, skill in ((pursuer, chase.pursuer_skill), (quarry, chase.quarry_skill)):
+            if driver := would_drive(state, vehicle.id, skill):
+                Control(vehicle=vehicle.id, mode="manual", actor=driver).run(play)
         hidden = not all(map(state.visible, chase.vehicles))
         name = play.word("round.chase.gap")
         state.put(CHASE, id, chase)
