@@ -76,3 +76,25 @@ def test_a_hack_on_something_else_has_its_consequence_once_opposed(game):
     assert (verdicts(game, SAM), game["decker"]["matrix_damage"]) == ([], 0)
     game.do("oppose", entry=hack, difficulty_dice=8, against_hits=3)
     assert game["decker"]["matrix_damage"] == 3
+
+
+def test_an_undone_opposition_cannot_come_back_beside_another(game):
+    roll = bluff(game)["entry"]
+    first = game.do("oppose", entry=roll, threshold=1, once=True)["entry"]
+    game.do("undo", entry=first, whole=True)
+    second = game.do("oppose", entry=roll, threshold=3, once=True)["entry"]
+    assert (game.fails("redo", entry=first, whole=True), verdicts(game, SAM)) == ("stale", ["No"])
+    game.do("undo", entry=second, whole=True)
+    game.do("redo", entry=first, whole=True)
+    assert game.fails("redo", entry=second, whole=True) == "stale"
+
+
+def test_an_opposition_never_stands_without_its_roll(game):
+    roll = bluff(game)["entry"]
+    outcome = game.do("oppose", entry=roll, threshold=1)["entry"]
+    assert game.fails("undo", entry=roll) == "stale"
+    game.do("undo", entry=outcome)
+    game.do("undo", entry=roll)
+    assert game.fails("redo", entry=outcome) == "stale"
+    game.do("redo")
+    assert game.do("redo")["redone"] == outcome

@@ -44,9 +44,24 @@ def _in_the_way(later: Sequence[Entry], change: Change, names: frozenset[str] | 
     return Stale("error.undo_conflict")
 
 
+def _check_opposition(log: Log, entry: Entry, later: Sequence[Entry], *, redo: bool) -> None:
+    """An opposition rests on its roll's entry, and not on a record, so no clash would show this."""
+    if redo and entry.replaces:
+        roll = log.entry(entry.replaces)
+        if roll is None or roll.undone:
+            raise Stale("machines.roll_undone")
+        if not log.is_shown(roll.id):
+            raise Stale("error.already_opposed")
+    if opposition := next((other for other in later if other.replaces == entry.id), None):
+        title = opposition.cards[0].title
+        raise Stale("error.undo_blocked", blocker=title.key, **title.values)
+
+
 def _reverse(play: Play, entry: Entry, later: Sequence[Entry], *, redo: bool) -> None:
     """Take an entry back. `later` holds the entries after it that are not undone, latest first."""
     state, afresh = play.state, reset_fields(later)
+    if play.by_gm:
+        _check_opposition(play.world.log, entry, later, redo=redo)
     for change in entry.changes:
         kind, current = change.kind, state.records.get(change.kind, {}).get(change.id)
         ends = (change.before, change.after) if redo else (change.after, change.before)
