@@ -1,6 +1,6 @@
 import pytest
 
-from tests.game import seat
+from tests.game import Game, seat
 
 DECKER = seat("decker")
 HACK = {"actor": "decker", "difficulty_dice": 8}
@@ -198,3 +198,18 @@ def test_whoever_strikes_in_the_matrix_can_be_struck(game):
     game.do("connect", actor="npc", mode="vr")
     game.do("cast", actor="techno", spell="Spike", target="npc", hits=1, against_hits=0)
     assert (game.hurt("npc"), game["techno"]["connection"]) == ((0, 6, 6), "ar")
+
+
+def test_switching_marks_off_loses_none():
+    game = Game().add("decker")
+    game.do("connect", actor="decker", mode="ar")
+    game.do("host", id="vault", difficulty_dice=12, marks=3, held={"decker": 3})
+    game.do("hack", actor="decker", host="vault", hits=2, against_hits=0)
+    (host,) = game.options(marks=True).view()["hosts"]
+    assert [held["marks"] for held in host["held"]] == [3]
+
+
+def test_convergence_reminds_the_gm_of_the_police():
+    game = Game(surveillance=True).add("decker")
+    game.do("converge", actor="decker")
+    assert ("local police" in game.text(), "police" in game.text(seat("decker"))) == (True, False)

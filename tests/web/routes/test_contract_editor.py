@@ -244,3 +244,18 @@ def test_each_scenes_forecast_follows_its_foes(web):
     assert editor.outlooks()[1].startswith("Easy")
     editor.set(npc, stance="ally")
     assert editor.outlooks()[1] == "No fight"
+
+
+def test_a_hosts_marks_follow_its_difficulty_until_they_are_set(web):
+    editor = Editor(web)
+    editor.set("contract", contract="X")
+    host = editor.add(editor.add("contract", "scene", name="A"), "host", name="H")
+
+    def marks(**fields):
+        editor.set(host, **fields)
+        return editor.file()["scenes"][0]["hosts"][0].get("marks", 1)
+
+    assert [marks(difficulty_dice=str(dice)) for dice in (4, 6, 8, 12, 10)] == [1, 1, 2, 3, 2]
+    assert "the screen gives 2\N{EN DASH}3 marks" in words(editor.post().text)
+    assert marks(difficulty_dice="", threshold="4") == 3
+    assert (marks(marks="5"), marks(threshold="1")) == (5, 5)

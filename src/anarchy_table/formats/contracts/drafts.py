@@ -62,6 +62,13 @@ class Row:
     def get(self, name: str) -> str:
         return self.fields.get(name, "")
 
+    @property
+    def difficulty(self) -> tuple[int | None, int | None] | None:
+        """A host's dice and threshold, unless neither is a number yet."""
+        typed = (self.get(name).strip() for name in ("difficulty_dice", "threshold"))
+        dice, threshold = (int(text) if text.isdecimal() and len(text) <= 3 else None for text in typed)
+        return None if dice is None and threshold is None else (dice, threshold)
+
 
 @dataclass
 class ContractDraft:

@@ -197,6 +197,7 @@ document.addEventListener("input", ({ target }) => {
   const form = target.form;
   if ("filter" in target.dataset) return forms.filter(target);
   forms.keepSingle(target);
+  forms.propose(target);
   followTick(target);
   if (form && "draft" in form.dataset) keepDraft(form);
   if (form?.matches("[data-redraw]") && target.name && target.validity.valid) {

@@ -122,6 +122,26 @@ export function keepSingle(box) {
   if (group.dataset.single === "required") box.checked = true;
 }
 
+/** @type {WeakSet<Field>} */
+const typedByHand = new WeakSet();
+
+/**
+ * In a `data-proposes` row, a choice in the menu fills in other fields, until their user types in them.
+ * @param {Field} field
+ */
+export function propose(field) {
+  const row = closest(field, "[data-proposes]");
+  if (!row) return;
+  typedByHand.add(field);
+  if (!(field instanceof HTMLSelectElement)) return;
+  const [choice] = Object.values(parse(field.value));
+  for (const [name, values] of Object.entries(parse(must(row.dataset.proposes)))) {
+    const other = find(row, `[name="${name}"]`);
+    const value = /** @type {Command} */ (values)[String(choice)];
+    if (isField(other) && !typedByHand.has(other) && value !== undefined) other.value = String(value);
+  }
+}
+
 /** @param {HTMLElement} button */
 export function step(button) {
   const input = must(button.parentElement?.querySelector("input"));

@@ -13,7 +13,7 @@ from ... import text
 from ...formats.stat_blocks import wording
 from ...formats.stored import compact
 from ...rules import anarchy, attempt, condition, creation, creatures, ruleset, sheet, skills
-from ...rules.actions import hazards, healing
+from ...rules.actions import hazards, healing, matrix
 from ...rules.actor import Actor
 from ...rules.gaps import gap_note, gaps
 from ...service import characters
@@ -22,6 +22,7 @@ from ...table.model import asides, records
 from ...table.views import card_text
 from ..builder import drafts
 from ..cards import card_layout
+from ..gm import host_marks
 from ..pictures.picture_settings import PICTURE_LIMITS, picture_settings
 from ..player.player_preview import PreviewBar
 from ..sheet import sheet_changes, sheet_icons, sheet_layout
@@ -142,6 +143,9 @@ def environment(lang: str, in_browser: bool = False) -> Environment:
         "gaps": gaps,
         "gap_note": gap_note,
         "goods": goods,
+        "marks_by_difficulty": host_marks.marks_by_difficulty,
+        "marks_span": host_marks.marks_span,
+        "proposed_marks": matrix.proposed_marks,
         "split_asides": asides.split,
         "sheet_layout": sheet_layout.layout,
         "without_scores": sheet_layout.without_scores,

@@ -11,7 +11,7 @@ from ..notes import Note
 from ..pools import Part, named_check, skill_check
 from ..ruleset import Ruleset
 from ..sheet import MATRIX_KINDS, Amp, Range, Tier
-from ..skills import half
+from ..skills import dice_for, half
 from .magic import TIER_DICE, TIER_DRAIN
 
 Noise = Literal["saturated", "poor_signal"]
@@ -26,6 +26,17 @@ ACID_FIREWALL = 1
 HOST_MARKS = {"simple": 1, "corporate": 2, "high_security": 3}
 # Opposing dice: the fewest and the most marks that are usual.
 USUAL_MARKS = {4: (1, 1), 6: (1, 2), 8: (1, 3), 10: (2, 3), 12: (3, 3)}
+
+
+def usual_marks(dice: int | None, threshold: int | None = None) -> tuple[int, int]:
+    """The screen's fewest and most marks, from its nearest difficulty."""
+    pool = (dice or 0) if threshold is None else dice_for(threshold)
+    return USUAL_MARKS[min(USUAL_MARKS, key=lambda listed: abs(listed - pool))]
+
+
+def proposed_marks(dice: int | None, threshold: int | None = None) -> int:
+    """The middle of those, rounded down, which gives the screen's three kinds of host their 1, 2 and 3."""
+    return sum(usual_marks(dice, threshold)) // 2
 
 
 def has_persona(actor: Actor) -> bool:

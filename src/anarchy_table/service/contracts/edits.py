@@ -8,6 +8,7 @@ from pydantic import StringConstraints
 
 from ...formats.contracts.drafts import FIELDS, LISTS, OWN_SHEET, PLACE_OF, ContractDraft, Row, RowKind
 from ...formats.sheets.sheet_file import read_sheet, write_sheet
+from ...rules.actions.matrix import proposed_marks
 from ...rules.errors import Stale
 from ...rules.gaps import filled
 from ...rules.sheet import Sheet
@@ -112,7 +113,15 @@ def _set(row: Row, edit: Edit, own: Mapping[str, Sheet]) -> None:
         value = "\n".join((*retained, *(one for one in after if one not in (*before, *retained))))
     elif edit.field == "numbers" and value in own:
         row.sheets[value] = write_sheet(own[value])
+    # A host's marks follow its difficulty, unless they were set to something else.
+    follows = row.kind == "host" and edit.field != "marks" and row.get("marks") == _proposed_marks(row)
     row.fields[edit.field] = value.strip() if edit.field == "numbers" else value
+    if follows:
+        row.fields["marks"] = _proposed_marks(row)
+
+
+def _proposed_marks(host: Row) -> str:
+    return str(proposed_marks(*(host.difficulty or (DIFFICULTIES["average"], None))))
 
 
 def _fill_gap(row: Row, attribute: Attribute, rating: str) -> None:

@@ -252,11 +252,13 @@ class Hack(Watched, AgainstAnything):
         host = state.get(HOST, id)
         if action.success and host:
             needed = marks_needed(state, host)
-            marks = min(needed, host.held.get(actor.id, 0) + 1)
+            # Marks beyond those needed now are kept, for when the option or the host is put back.
+            held = host.held.get(actor.id, 0)
+            marks = held + (held < needed)
             state.put(HOST, id, replace(host, held={**host.held, actor.id: marks}))
             if play.rules.marks:
-                play.line("log.marks", "matrix.marks", marks=marks, needed=needed)
-            if marks == needed:
+                play.line("log.marks", "matrix.marks", marks=min(marks, needed), needed=needed)
+            if marks >= needed:
                 play.line("log.inside", "matrix.hack", actor=actor, name=host.name)
             play.result["marks"] = marks
         elif not action.success and action.details["method"] == "corruption":
@@ -321,6 +323,7 @@ class Converge(Arrival):
         play.change(agent, connection="vr")
         number(play.state, [agent.id])
         play.card("log.converges", WATCH, actor=agent, target=hacker)
+        play.line("machines.log.police", WATCH, secret=True)
         self.line_up(play, [agent.id])
         play.result = {"id": agent.id}
 
