@@ -34,6 +34,8 @@ from .requests import note_element, propose_element
 
 def attackers(sight: Sight, id: str) -> list[str]:
     """Those whom a Riposte could strike, the latest last."""
+    if sight.state.status(id) != "ok":
+        return []
     return [foe for foe in _recent_attackers(sight, id) if not _riposte_objections(sight.state, id, foe)]
 
 

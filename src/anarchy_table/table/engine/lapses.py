@@ -25,7 +25,7 @@ def end_what_has_lapsed(play: Play) -> None:
         if held != host.held:
             state.put(HOST, id, replace(host, held=held))
     for id, used in state.all(NARRATION).items():
-        if used.riposte and not (state.actor(id).conscious and still_a_foe(state, id, used.riposte)):
+        if used.riposte and not (state.status(id) == "ok" and still_a_foe(state, id, used.riposte)):
             drop_riposte(play, id)
         for effect in used.banked:
             if state.rules.quality if effect == "take_risk" else not state.rules.well_disposed_dice:

@@ -257,10 +257,14 @@ def _tags(sight: Sight, actor: Actor) -> Iterator[tuple[Note, RawCommand | None]
             yield described(sight, spell, key), end
         elif id in spell.targets and sight.knows_spell(spell):
             yield described(sight, spell, "log.tag.under"), end
+    # Someone who is down has no sections on their sheet, so these two tags are their way back.
+    down = actor.status != "ok" and not actor.lost and sight.controls(id)
     if condition.astral:
-        yield note("log.tag.astral", hours=condition.hours, essence=actor.essence), None
+        back: RawCommand | None = {"do": "project", "actor": id, "astral": False} if down else None
+        yield note("log.tag.astral", hours=condition.hours, essence=actor.essence), back
     if condition.connection != "offline":
-        yield note(f"label.connection.{condition.connection}"), None
+        leave = {"do": "connect", "actor": id, "mode": "offline"} if down else None
+        yield note(f"label.connection.{condition.connection}"), leave
     if condition.reboot:
         yield note("log.tag.reboot", step=condition.reboot, steps=matrix.REBOOT_NARRATIONS), None
     if condition.firewall_lost:
@@ -308,26 +312,28 @@ def sheet_view(sight: Sight, id: str) -> SheetView:
     seats = [vehicle for vehicle in vehicles if not vehicle.sheet.drone and sheet.kind == "character"]
     seats = [vehicle for vehicle in seats if not obstacle(state, id, vehicle.id, "same_place")]
     purse = state.payer(id).condition
+    # The GM, who can override a refusal, still has the buttons of someone who is down.
+    able = actor.status == "ok" or (sight.viewer.gm and not actor.lost)
     return {
         **teammate(sight, id),
         "sheet": sheet,
         "attributes": {name: actor.attribute(name) for name in ATTRIBUTES},
         "essence": actor.essence,
         "defenses": {} if actor.lost else defenses(actor),
-        "offers": [] if actor.lost else offers(actor, kinds[not state.on_team(id)]),
+        "offers": offers(actor, kinds[not state.on_team(id)]) if able else [],
         "prompted": role.prompted,
         "points": purse.anarchy + purse.scene_anarchy if state.on_team(id) else None,
         "spends": [effect for effect in SPENDS if _worth_offering(state, id, effect)],
         "attackers": _attackers(sight, id),
         "spent": state.of(NARRATION, state.payer(id).id).spends,
-        "gives_to": receivers(state, id) if shares_points(actor) else [],
+        "gives_to": receivers(state, id) if shares_points(actor) and actor.conscious else [],
         "supplies": supplies(sheet.gear, actor.condition.gear_used),
         "persona": sheet.kind == "character" and matrix.has_persona(actor),
         "watched": state.rules.surveillance,
         "astral": actor.condition.astral,
         "servants": [(s.id, state.name(s.id)) for s in state.servants(id) if s.id in about],
-        "drones": any(state.role(v.id).owner == id for v in vehicles),
-        "rides": [(v.id, state.name(v.id)) for v in seats if v.id != actor.condition.aboard],
+        "drones": able and any(state.role(v.id).owner == id for v in vehicles),
+        "rides": [(v.id, state.name(v.id)) for v in seats if able and v.id != actor.condition.aboard],
         "wheel": next(((v.id, state.name(v.id)) for v in seats if _is_passenger(actor, v)), None),
         "control": _control(actor),
         "modes": _modes(state, actor),
@@ -341,6 +347,8 @@ def _attackers(sight: Sight, id: str) -> list[tuple[str, str]]:
 
 
 def _worth_offering(state: State, id: str, effect: Spend) -> bool:
+    if (status := state.status(id)) != "ok":
+        return status == "staggered" and effect == "first_aid"
     if effect in ("rush", "interrupt") and narration_over(state, id):
         return False
     return effect not in (*ROLL_SPENDS, "interpose") and (effect != "interrupt" or running(state))
@@ -359,6 +367,8 @@ def _modes(state: State, vehicle: Actor) -> list[ControlMode]:
     pilot = state.master(vehicle.id)
     if vehicle.sheet.kind != "vehicle" or pilot == vehicle.id or vehicle.lost:
         return []
+    if state.status(pilot) != "ok":
+        return ["autonomous"]
     return [
         mode for mode in CONTROL_MODES if not rigging.control_objections(state.actor(pilot), vehicle, mode)
     ]
