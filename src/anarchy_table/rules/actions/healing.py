@@ -3,11 +3,13 @@
 from ..actor import Actor
 from ..attempt import Attempt, objection, talent_objections
 from ..condition import HealingMethod, Track
-from ..names import fold
+from ..gear_kinds import is_kit
+from ..names import fold, labels
 from ..places import Reach
 from ..pools import Part, skill_check
-from ..sheet import MATRIX_KINDS, Amp
+from ..sheet import CAST_KINDS, MATRIX_KINDS, Amp
 from ..skills import Skill
+from ..supplies import supplies
 
 METHODS: dict[HealingMethod, Skill] = {
     "medkit": "biotech",
@@ -46,6 +48,15 @@ def neediest(patient: Actor, tracks: tuple[Track, ...]) -> Track:
         return "stun"
     # On a tie the first wins, which is the physical monitor of someone dying.
     return max(hurt, key=lambda track: patient.boxes(track) / patient.size(track))
+
+
+def kit_of(healer: Actor, method: HealingMethod) -> str | None:
+    """The name of the gear or the amp that this method needs, unless it is used up."""
+    sheet = healer.sheet
+    spent = {one.name for one in supplies(sheet.gear, healer.condition.gear_used) if not one.left}
+    names = [name for name in labels(sheet.gear) if name not in spent]
+    names += [amp.name for amp in sheet.amps if amp.active and amp.kind not in CAST_KINDS]
+    return next((name for name in names if is_kit(name, method)), None)
 
 
 def reach_of(method: HealingMethod) -> Reach:

@@ -9,6 +9,7 @@ from ..attempt import missing_talent, objection
 from ..creation import USUAL_ESSENCE, lacking_talent, lacks_essence
 from ..damage_code import Damage
 from ..errors import Invalid, Limit, NotFound
+from ..gear_kinds import is_vehicle
 from ..metatypes import METATYPE_TRAITS, attribute_maximum, over_maximum
 from ..names import Named, fold, labels, named, one_of, swap
 from ..notes import Note, note
@@ -375,7 +376,9 @@ def _label(items: tuple[Named, ...], item: Named) -> str:
 def _gear(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
     wanted = zip((order.name, order.text), order.uses, strict=True)
     pieces = (Item(name, uses=uses) for name, uses in wanted if name)
-    return Deal(replace(sheet, gear=(*sheet.gear, *pieces)), rules.gear_price, order.text)
+    vehicles = filter(is_vehicle, (order.name, order.text))
+    objections = tuple(note("machines.not_gear", "karma.gear", name=name) for name in vehicles)
+    return Deal(replace(sheet, gear=(*sheet.gear, *pieces)), rules.gear_price, order.text, objections)
 
 
 _DEALS: dict[Purchase, Callable[[Sheet, Order, Ruleset], Deal]] = {

@@ -87,7 +87,6 @@ class Declaration(Switches):
     KIND: ClassVar[str]
     TRAITS: ClassVar[Traits] = Traits()
     ORDER: ClassVar[int] = 50  # orders its offers within their section, lowest first
-    HINT: ClassVar[Note | None] = None  # shown at the top of the roll panel
 
     helpers: Annotated[list[Helper], Field(max_length=MAX_LIST)] = []
     against_hits: Dice | dict[ActorId, Dice] | None = None
@@ -140,6 +139,11 @@ class Declaration(Switches):
     def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
         """What the roll panel asks, beyond the usual switches. `raw` is the command so far."""
         return []
+
+    @classmethod
+    def hints(cls, play: Play, action: Action) -> tuple[Note, ...]:
+        """What the roll panel says at its top."""
+        return ()
 
     @classmethod
     def outlook(cls, play: Play, action: Action, success: Fraction) -> Outlook | None:

@@ -10,7 +10,7 @@ from ...rules.condition import TRACKS, HealingMethod, Track
 from ...rules.damage import restored
 from ...rules.errors import Forbidden
 from ...rules.names import named, one_of
-from ...rules.notes import note
+from ...rules.notes import Note, note
 from ...rules.sheet import LedgerLine
 from ..actions import panel_fields
 from ..actions.declaration import Offer, Plan, Situation, Traits
@@ -32,7 +32,6 @@ class Heal(RollCommand):
     SEAT = ROLL_FIELDS | seat("target", "method", "monitor", "spell")
     TRAITS = Traits(tallied=True)
     ORDER = 20
-    HINT = note("log.takes_hours", "heal.once-per-scene", hours=healing.HOURS)
     do: Literal["heal"] = "heal"
     actor: ActorId
     target: OneId | None = None
@@ -93,6 +92,17 @@ class Heal(RollCommand):
             options = ((None, note("label.neediest")), *monitors.options)
             choices.append(replace(monitors, options=options, required=False))
         return choices
+
+    @classmethod
+    def hints(cls, play: Play, action: Action) -> tuple[Note, ...]:
+        hours = note("log.takes_hours", "heal.once-per-scene", hours=healing.HOURS)
+        method = one_of(healing.METHODS, action.rule.removeprefix("heal."), "method")
+        if method == "spell":
+            return (hours,)
+        if kit := healing.kit_of(play.state.actor(action.actor), method):
+            return note("machines.kit.has", action.rule, name=kit), hours
+        lack = "machines.kit.no_medkit" if method == "medkit" else "machines.kit.no_tools"
+        return note(lack, action.rule), hours
 
     @classmethod
     def consequence(cls, play: Play, action: Action) -> None:

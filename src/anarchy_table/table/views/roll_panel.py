@@ -62,7 +62,7 @@ class Rehearsed:
     action: Action
     own: Side
     chances: Chances | None
-    hint: Note | None
+    hints: tuple[Note, ...]
 
     @property
     def opposition(self) -> list[int | None]:
@@ -199,7 +199,7 @@ def _rehearse(play: Play, actor: Actor, raw: dict[str, Any], *, detailed: bool =
         action=action,
         own=own,
         chances=_chances(play, actor, action, own, detailed) if shown else None,
-        hint=ACTIONS[action.kind].HINT,
+        hints=ACTIONS[action.kind].hints(play, action),
     )
 
 
