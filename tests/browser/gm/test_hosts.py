@@ -15,4 +15,5 @@ def test_a_hosts_marks_follow_its_difficulty_until_they_are_typed(evening):
     gm.fill("Nom", "Coffre")
     gm.tap("Enregistrer")
     gm.sees("Coffre")
-    assert [host["marks"] for host in evening.view()["hosts"] if host["name"] == "Coffre"] == [4]
+    gm.tap("Coffre", "#chips")
+    expect(marks).to_have_value("4")
