@@ -5,6 +5,7 @@ import { closest } from "./dom.js";
 const DOUBLE_TAP_MS = 400;
 const AFTER_REPLY_MS = 200; // on a slow network, the page changes well after the tap
 const SAME_SPOT_PX = 24;
+const ACTS = "button, .gm .gauges .boxes i";
 const REPEATS = "[data-repeat], [data-step]";
 /** @type {{x: number, y: number, until: number, repeats: HTMLElement | null} | undefined} */
 let last;
@@ -25,7 +26,7 @@ function guard(event) {
     event.stopImmediatePropagation();
   } else if (type === "click" && detail && target instanceof Element) {
     const until = event.timeStamp + DOUBLE_TAP_MS;
-    last = target.closest("button") ? { x, y, until, repeats: closest(target, REPEATS) } : undefined;
+    last = target.closest(ACTS) ? { x, y, until, repeats: closest(target, REPEATS) } : undefined;
   }
 }
 
