@@ -3,10 +3,12 @@
 from typing import Any, Self
 
 from ..formats.stat_blocks.writing import as_text
+from ..rules.condition import ControlMode
 from ..rules.errors import Forbidden, NotFound
 from ..rules.ruleset import Ruleset
 from ..rules.skills import ATTACKS, DEFENSES, ROLL_TAGS, RollTag
 from ..table.actions.named_tests import table_skills
+from ..table.commands.rigging import crew_mode
 from ..table.commands.turns import default_order
 from ..table.model.records import Place
 from ..table.views.actor_view import Figure, GmSheet, SheetView, figure, gm_sheet, sheet_view
@@ -67,7 +69,17 @@ class _OfActor(Context):
         return cls(view=reader.view(), me=gm_sheet(reader.table.state, id))
 
 
-class CrewDialog(_OfActor, template="gm/crew_dialog.html"): ...
+class CrewDialog(Context, template="gm/crew_dialog.html"):
+    view: TableView
+    me: GmSheet
+    mode: ControlMode
+
+
+def _crew(reader: Reader, query: Query) -> CrewDialog:
+    vehicle = reader.sight.find(query.get("actor", ""))
+    return CrewDialog(
+        view=reader.view(), me=gm_sheet(reader.table.state, vehicle.id), mode=crew_mode(vehicle)
+    )
 
 
 class HarmDialog(_OfActor, template="gm/harm_dialog.html"):
@@ -184,7 +196,7 @@ DIALOGS: dict[str, Filler] = {
     "forecast": ForecastDialog.fill,
     "host": HostDialog.fill,
     "house": house_dialogs.editor,
-    "crew": CrewDialog.fill,
+    "crew": _crew,
     "harm": HarmDialog.fill,
     "sheet": _sheet,
     "paper": lambda reader, _: PaperDialog(),

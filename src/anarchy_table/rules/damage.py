@@ -153,8 +153,15 @@ def drain(ones: int) -> Blow:
     return Blow(ones, "stun", ignores_armor=True, magical=True)
 
 
+def broken_down(actor: Actor) -> bool:
+    """A vehicle that is out of action, by its boxes or by the GM's word. Either can be repaired."""
+    return actor.sheet.kind == "vehicle" and actor.status != "ok"
+
+
 def mended(actor: Actor, monitor: Track, boxes: int) -> Actor:
     """Clear boxes of a monitor or of the armour. One box ends what a full monitor had caused."""
+    if boxes > 0 and monitor == "physical" and broken_down(actor):
+        actor = actor.changed(gone=False, dead=False, knocked_out=False, dying=0)
     if boxes <= 0 or not actor.boxes(monitor):
         return actor
     actor = actor.with_boxes(monitor, max(0, actor.boxes(monitor) - boxes))

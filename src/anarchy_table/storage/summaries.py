@@ -90,7 +90,7 @@ def _standing(database: Database, table_id: str, *, public: bool) -> Standing | 
     sight = Sight(state, EVERY_PLAYER if public else GM)
     scene = sight.scene()
     contract = sight.followed_run() if public else state.get(RUN, current_run(state) or "")
-    return Standing(scene.session, scene.number, scene.name, contract)
+    return Standing(scene.session, scene.shown_number, scene.name, contract)
 
 
 def _time_of(entry: str | bytes) -> datetime | None:

@@ -108,7 +108,7 @@ def test_a_whole_shadowrun_with_no_phones(evening):
     with gm.page.expect_download() as download:
         gm.choose("Résumé pour les joueurs")
     recap = Path(download.value.path()).read_text("utf-8")
-    assert ("## Scène 3" in recap, "Surveillance" in recap) == (True, False)
+    assert ("## Scène 2" in recap, "Surveillance" in recap) == (True, False)
 
 
 def test_options_notes_and_templates(evening):

@@ -246,7 +246,7 @@ def test_the_story_has_no_dice(evening):
     assert [line for line in evening.html(evening.sam, "story.md").splitlines() if line.strip(" >")] == [
         "# Test · Session 1",
         "- Sam, Mage enter the scene",
-        "## Scene 2: The offer",
+        "## Scene 1: The offer",
         "> Burnt soy.",
         "- Mme Johnson enters the scene",
         "- Contract: The last tram",
@@ -309,7 +309,7 @@ def test_the_first_page_says_where_a_campaign_stands(evening):
         (evening.gm, "1/2 objectives"),
         (evening.sam, "1/1 objective"),
     ):
-        assert f"The last tram · {goals} Session 1 · Scene 2: The offer" in evening.read(key, "/")
+        assert f"The last tram · {goals} Session 1 · Scene 1: The offer" in evening.read(key, "/")
 
 
 def all_that_sam_gets(evening):

@@ -62,7 +62,7 @@ export async function open(url, command) {
   const habits = command ? parse(local.get(key) ?? "{}") : {};
   opening++;
   let reply = await request(url, command && { ...command, ...habits });
-  // The host may be gone since, or the specialisation.
+  // The specialisation may be gone since.
   const asks = (/** @type {string} */ name) => reply.ok && reply.html?.includes(`name="${name}"`);
   if (!Object.keys(habits).every(asks)) reply = await request(url, command);
   opening--;

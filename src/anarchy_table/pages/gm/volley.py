@@ -7,9 +7,10 @@ from math import inf
 
 from ...formats.documents import parse_json
 from ...rules.sheet import RANGES
+from ...table.actions.aims import recency
 from ...table.actions.panel_fields import has_body
 from ...table.actions.reach import place_name
-from ...table.actions.turn_budget import can_strike
+from ...table.actions.turn_budget import can_strike, takes_part
 from ...table.commands.places.volleys import GroupAttack
 from ...table.engine.fields import Id
 from ...table.engine.validation import validated
@@ -42,7 +43,7 @@ class VolleyDialog(Context, template="gm/volley_dialog.html"):
 
 
 def _spread(state: State, volley: Aims, attackers: list[str], foes: list[str]) -> dict[str, str]:
-    """Each aims at one of the nearest foes that they have a shot at, or else at the nearest on foot."""
+    """Each aims at their last target or a nearest foe that they have a shot at, else the nearest on foot."""
     aimed: Counter[str] = Counter()
     aims = {}
 
@@ -56,7 +57,11 @@ def _spread(state: State, volley: Aims, attackers: list[str], foes: list[str]) -
     for attacker in attackers:
         distances = {foe: distance(attacker, foe) for foe in foes}
         if (nearest := min(distances.values(), default=inf)) < inf:
-            aims[attacker] = min((foe for foe in foes if distances[foe] == nearest), key=aimed.__getitem__)
+            ranks = {foe: recency(state, attacker, foe) for foe in foes if distances[foe] <= len(RANGES)}
+            latest = min(ranks.values(), default=0)
+            kept = [foe for foe, rank in ranks.items() if rank == latest < 0]
+            closest = [foe for foe in foes if distances[foe] == nearest]
+            aims[attacker] = min(kept or closest, key=aimed.__getitem__)
             aimed[aims[attacker]] += 1
     return aims
 
@@ -64,9 +69,7 @@ def _spread(state: State, volley: Aims, attackers: list[str], foes: list[str]) -
 def context(reader: Reader, query: Query) -> VolleyDialog:
     """A group's attacks, spread over the other side until the GM says otherwise, each with its odds."""
     table, state = reader.table, reader.table.state
-    standing = [
-        id for id in state.on_stage() if state.actor(id).status == "ok" and state.role(id).presence != "away"
-    ]
+    standing = [id for id in state.on_stage() if takes_part(state, id)]
     members = [id for id in state.members(query.get("group", "")) if id in standing]
     foes = [
         id
@@ -74,6 +77,7 @@ def context(reader: Reader, query: Query) -> VolleyDialog:
         if members and state.stance(id) != state.stance(members[0]) and has_body(state.actor(id))
     ]
     fighters = [id for id in foes if state.stance(id) != "neutral"]
+    fighters = list(filter(state.visible, fighters)) or fighters
     people = [id for id in fighters if not state.role(id).owner] or fighters
     if not foes:
         return VolleyDialog(view=reader.view(), query=query, members=[], targets=[])

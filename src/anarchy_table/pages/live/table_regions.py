@@ -61,7 +61,7 @@ def for_gm(table: LiveTable) -> dict[str, Regions]:
     bar = GmBar(
         name=table.row.name,
         session=scene.session,
-        scene=scene.number,
+        scene=scene.shown_number,
         scene_name=scene.name,
         gm_anarchy=state.of(GM_POOL).anarchy,
         difficulty=sight.difficulty(),
@@ -191,12 +191,17 @@ class SeatSheet(Part, template="player/player_parts.html", macro="seat_sheet"):
     fighting: bool
 
 
+class OutOfSight(Part, template="player/player_parts.html", macro="out_of_sight"): ...
+
+
 @memoized
 @gathered
 def _sheets(sight: Sight) -> Iterator[Region]:
     shown = (id for id in table_view.played(sight) if not sight.state.actor(id).vanished)
     sheets = [sheet_view(sight, id) for id in shown]
     sheets.sort(key=lambda sheet: (not sheet["player"], sheet["id"] != sight.viewer.usual))
+    if not sheets and any(map(sight.state.exists, sight.viewer.actors)):
+        yield Region("sheets", "out-of-sight", OutOfSight())
     for place, sheet in enumerate(sheets):
         others = [] if place else [companion(other) for other in sheets[1:]]
         part = SeatSheet(me=sheet, first=place == 0, others=others, fighting=running(sight.state))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from ...table.actions.turn_budget import takes_part
 from ...table.model.records import Place
 from ...table.model.sight import Sight
 from ...table.views.actor_view import GmActor, gm_actor
@@ -20,7 +21,7 @@ class UnitRow(Part, template="gm/gm_parts.html", macro="unit"):
     unit: str
     members: list[GmActor]
     total: int  # in all places
-    volley: bool  # this tile has its group's button, for want of a row
+    volley: int  # how many would attack, if this tile has its group's button for want of a row
     current: bool
     online: bool
     has_places: bool
@@ -57,6 +58,7 @@ def regions(sight: Sight, online: tuple[str, ...]) -> Iterator[Region]:
     now = turn["current"] if turn else None
     actors = present.team_first(gm_actor(state, id) for id in present.ids(sight) if not state.role(id).shelf)
     sizes = Counter(map(_unit, actors))
+    standing = Counter(_unit(actor) for actor in actors if takes_part(state, actor["id"]))
     there: dict[str | None, list[GmActor]] = {}
     for actor in actors:
         there.setdefault(actor["place"], []).append(actor)
@@ -68,16 +70,18 @@ def regions(sight: Sight, online: tuple[str, ...]) -> Iterator[Region]:
             lane.sort(key=lambda members: len(members) > 1)
         for members in lane:
             unit, ids = _unit(members[0]), [member["id"] for member in members]
+            leads = standing[unit] > 1 and unit not in with_button and takes_part(state, ids[0])
             row = UnitRow(
                 unit=unit,
                 members=members,
                 total=sizes[unit],
-                volley=sizes[unit] > 1 and unit not in with_button,
+                volley=standing[unit] if leads else 0,
                 current=now in (unit, *ids),
                 online=unit in online,
                 has_places=bool(places),
             )
-            with_button.add(unit)
+            if leads:
+                with_button.add(unit)
             is_whole = len(ids) == sizes[unit]
             name = unit if is_whole else ids[0] if len(ids) == 1 else f"{unit}-in-{place or ''}"
             yield Region("cast", f"unit-{name}", row)

@@ -104,4 +104,7 @@ def companion(view: SheetView) -> Companion:
     unfolded, _ = layout(view["sheet"], view["offers"])
     shown = ("id", "name", "stance", "emblem", "portrait")
     figure = {name: value for name, value in view.items() if name in shown}
-    return Companion(figure, view["status"], next((offers[0] for offers in unfolded.values()), None))
+    firsts = [offers[0] for offers in unfolded.values()]
+    # From the astral, a weapon reaches nobody.
+    staples = [] if view["astral"] else list(filter(is_staple, firsts))
+    return Companion(figure, view["status"], next(iter(staples or firsts), None))

@@ -78,7 +78,7 @@ def regions(sight: Sight) -> Iterator[Region]:
         staying = _could_stay(sight, plan["next"]) if plan and plan["next"] else []
         contract = plan["contract"].name if plan else None
         banner = Banner(
-            picture=scene.backdrop or None, name=scene.name, number=scene.number, contract=contract
+            picture=scene.backdrop or None, name=scene.name, number=scene.shown_number, contract=contract
         )
         yield Region("set", "banner", banner)
         # While the Narration goes round, passing it on is the one thing to do.

@@ -3,6 +3,7 @@
 from ..actor import Actor
 from ..attempt import Attempt, objection, talent_objections
 from ..condition import HealingMethod, Track
+from ..damage import broken_down
 from ..gear_kinds import is_kit
 from ..names import fold, labels
 from ..places import Reach
@@ -41,6 +42,8 @@ def treatable(patient: Actor, method: HealingMethod) -> tuple[Track, ...]:
 
 def neediest(patient: Actor, tracks: tuple[Track, ...]) -> Track:
     """Where healing goes when no monitor is named: whatever keeps the patient down, then the fullest."""
+    if "physical" in tracks and broken_down(patient):
+        return "physical"
     hurt = [track for track in tracks if track != "armor" and patient.boxes(track)]
     if not hurt:
         return next(filter(patient.boxes, tracks), tracks[0] if tracks else "physical")

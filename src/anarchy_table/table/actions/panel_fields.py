@@ -13,6 +13,7 @@ from ..engine.play import Play
 from ..model.places import gap_to, where
 from ..model.records import NARRATION
 from ..model.state import State
+from .aims import recency
 from .reach import obstacle, place_name, sheltered
 
 
@@ -26,13 +27,21 @@ class Choice:
     folded: bool = False  # seldom needed: shown under "More"
     required: bool = False  # the first option is picked to begin with
     ticked: bool = False  # a flag's value when the command leaves it out
+    implied: str | None = None  # the option that the command stands for when it leaves the field out
     unlikely: tuple[str, ...] = ()  # options shown less prominently, such as shooting a friend
     barred: tuple[str, ...] = ()  # targets out of reach: never picked to begin with
+    fallen: tuple[str, ...] = ()  # targets past fighting, or past help: nor are these
     remarks: Mapping[str, tuple[Note, ...]] = field(default_factory=dict)  # where each target is
 
     @property
     def likely(self) -> list[str | int | None]:
-        return [id for id, _ in self.options if id not in self.unlikely and id not in self.barred]
+        passed_over = {*self.unlikely, *self.barred, *self.fallen}
+        return [id for id, _ in self.options if id not in passed_over]
+
+    @property
+    def opening(self) -> list[str | int | None]:
+        """What is picked to begin with: one option, or none."""
+        return self.likely[:1] if self.required else [self.implied] if self.implied else []
 
 
 def own_words(text: str) -> Note:
@@ -87,8 +96,9 @@ def targets(
     ranges: Ranges | None = None,
     cover: bool = False,
 ) -> Choice:
-    """Those on stage who fit, the likeliest first: the nearest standing foes, or friends for a friendly act.
+    """Those on stage who fit, the likeliest first.
 
+    That is the last target and then the nearest standing foes, or friends for a friendly act.
     `ranges` are a weapon's, and `cover` says whether it helps the targets.
     """
     state = play.state
@@ -109,10 +119,13 @@ def targets(
         found.sort(key=distance)
     if friendly:
         # Friends first, and among them those who are down.
-        found.sort(key=lambda other: (not is_friend(other), other.status == "ok"))
+        found.sort(key=lambda other: (other.lost, not is_friend(other), other.status == "ok"))
+        fallen = [other.id for other in found if other.lost and other.sheet.kind != "vehicle"]
     else:
         found = [other for other in found if other.id != actor.id and not other.lost]
+        found.sort(key=lambda other: (not state.visible(other.id), recency(state, actor.id, other.id)))
         found.sort(key=lambda other: (is_spared(other), is_friend(other), other.status != "ok"))
+        fallen = [other.id for other in found if not other.conscious]
         found.sort(key=lambda other: other.id != state.of(NARRATION, actor.id).riposte)
 
     def label(other: Actor) -> Note:
@@ -123,7 +136,16 @@ def targets(
 
     options = tuple((other.id, label(other)) for other in found)
     friends = tuple(other.id for other in found if many and not friendly and is_spared(other))
-    choice = Choice("target", "many" if many else "one", options, required=required, unlikely=friends)
+    choice = Choice(
+        "target",
+        "many" if many else "one",
+        options,
+        required=required,
+        unlikely=friends,
+        fallen=tuple(fallen),
+    )
+    if friendly and not required and actor.id in dict(options):
+        choice = replace(choice, implied=actor.id)
     if reach == "anywhere" or not where(state, actor.id):
         return choice
     why_not = {other.id: obstacle(state, actor.id, other.id, reach, ranges) for other in found}
@@ -138,6 +160,6 @@ def picked(raw: Mapping[str, Any], choice: Choice) -> list[str]:
     """The targets of the command so far, or else the one that the panel will open on."""
     offered = [str(id) for id, _ in choice.options]
     if choice.name not in raw:
-        return [str(id) for id in choice.likely[:1]] if choice.required else []
+        return [str(id) for id in choice.opening]
     given = raw[choice.name]
     return [id for id in offered if id in (given if isinstance(given, list) else [given])]

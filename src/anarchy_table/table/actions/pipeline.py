@@ -13,7 +13,7 @@ from ...rules.names import fold
 from ..engine.play import Play
 from ..model.records import ACTION, NARRATION, TEAMWORK, Action, Difficulty, Side
 from ..model.state import State
-from . import cards
+from . import aims, cards
 from .calls import sum_up
 from .declaration import ACTIONS, Declaration, Plan
 from .harm import inflict
@@ -79,6 +79,7 @@ def roll_action(play: Play, command: Declaration) -> Action:
         state.update(NARRATION, actor.roller.id, banked=())
         _use_up(play, actor, attempt.check)
     command.committed(play, plan)
+    aims.remember(state, action, offensive=attempt.offensive)
     action = replace(
         action,
         side=side,

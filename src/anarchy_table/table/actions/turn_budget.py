@@ -71,6 +71,11 @@ def left(state: State, id: str) -> Budget:
     }
 
 
+def takes_part(state: State, id: str) -> bool:
+    """Whether they count in a group's attack, on either side."""
+    return state.status(id) == "ok" and state.role(id).presence != "away"
+
+
 def can_strike(state: State, id: str) -> bool:
     return state.actor(id).status == "ok" and (not running(state) or left(state, id)["actions"] > 0)
 

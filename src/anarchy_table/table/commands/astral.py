@@ -1,6 +1,7 @@
 """Astral space: going there, fighting there, and reading auras."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any, Literal
 
 from ...rules.actions import assensing, magic
@@ -83,16 +84,9 @@ class Assense(RollCommand):
 
     @classmethod
     def panel(cls, play: Play, actor: Actor, raw: Mapping[str, Any]) -> list[Choice]:
-        return [
-            panel_fields.targets(
-                play,
-                actor,
-                panel_fields.of_kind("character", "spirit"),
-                many=False,
-                required=False,
-                reach="any_band",
-            )
-        ]
+        has_aura = panel_fields.of_kind("character", "spirit")
+        auras = panel_fields.targets(play, actor, has_aura, many=False, required=False, reach="any_band")
+        return [replace(auras, options=((None, note("label.nobody")), *auras.options))]
 
     @classmethod
     def consequence(cls, play: Play, action: Action) -> None:

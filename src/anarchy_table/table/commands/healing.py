@@ -7,7 +7,7 @@ from typing import Any, Literal
 from ...rules.actions import healing
 from ...rules.actor import Actor
 from ...rules.condition import TRACKS, HealingMethod, Track
-from ...rules.damage import restored
+from ...rules.damage import broken_down, health, restored
 from ...rules.errors import Forbidden
 from ...rules.names import named, one_of
 from ...rules.notes import Note, note
@@ -78,15 +78,19 @@ class Heal(RollCommand):
             known = method != "deck" or play.sight.reads_sheet(patient.id)
             return known and bool(healing.treatable(patient, method))
 
-        def unhurt(option: tuple[Any, Any]) -> bool:
-            patient = play.state.actor(option[0])
-            hurt = any(map(patient.boxes, healing.treatable(patient, method)))
-            return not (hurt and play.state.on_team(patient.id))
+        def can_wait(option: tuple[Any, Any]) -> bool:
+            state, patient = play.state, play.state.actor(option[0])
+            if patient.id in patients.fallen or state.stance(patient.id) != state.stance(actor.id):
+                return True
+            if not play.sight.reads_sheet(patient.id):
+                return health(patient) == "unhurt" or (method == "repair" and patient.sheet.kind != "vehicle")
+            hurt = broken_down(patient) or any(map(patient.boxes, healing.treatable(patient, method)))
+            return not hurt or method in patient.condition.healed_by
 
         patients = panel_fields.targets(
             play, actor, fits, friendly=True, many=False, reach=healing.reach_of(method)
         )
-        choices = [replace(patients, options=tuple(sorted(patients.options, key=unhurt)))]
+        choices = [replace(patients, options=tuple(sorted(patients.options, key=can_wait)))]
         if method in ("medkit", "spell"):
             monitors = panel_fields.labelled("monitor", "monitor", ("physical", "stun"))
             options = ((None, note("label.neediest")), *monitors.options)
@@ -107,7 +111,7 @@ class Heal(RollCommand):
     @classmethod
     def consequence(cls, play: Play, action: Action) -> None:
         patient = play.state.actor(action.targets[0])
-        if patient.condition.dead:
+        if patient.condition.dead and not broken_down(patient):
             play.line("log.too_late")
         else:
             mend(
@@ -160,14 +164,17 @@ class RushJob(Command):
         monitors: tuple[Track, ...] = ("physical", "stun")
         if self.monitor in ("armor", "matrix"):
             monitors = (self.monitor,)
-        if patient.condition.dead or patient.condition.gone:
+        if (patient.condition.dead or patient.condition.gone) and not broken_down(patient):
             play.refuse("refusal.past_help", rule)
-        if not any(map(patient.boxes, monitors)):
+        damaged = [
+            one for one in monitors if patient.boxes(one) or (one == "physical" and broken_down(patient))
+        ]
+        if not damaged:
             play.refuse("refusal.nothing_to_mend", rule)
         play.card("log.rush_favor" if self.favor else "log.rush_karma", rule, actor=payer, target=patient)
         if not self.favor:
             if payer.sheet.karma < healing.RUSH_JOB_KARMA:
                 play.refuse("refusal.karma", rule, price=healing.RUSH_JOB_KARMA, karma=payer.sheet.karma)
             enter_karma(play, payer, LedgerLine(-healing.RUSH_JOB_KARMA, "rush_job"))
-        for monitor in filter(patient.boxes, monitors):
-            mend(play, patient, monitor, patient.boxes(monitor), rule)
+        for monitor in damaged:
+            mend(play, patient, monitor, max(1, patient.boxes(monitor)), rule)

@@ -19,6 +19,7 @@ from ...rules.notes import note
 from ...rules.pools import Part, clamp
 from ...rules.sheet import RANGES, IcProgram, Range
 from ..actions import panel_fields
+from ..actions.aims import recency
 from ..actions.declaration import OUTLOOK, Offer, Outlook, Plan, Situation, Traits
 from ..actions.harm import inflict
 from ..actions.panel_fields import Choice
@@ -233,8 +234,9 @@ class Hack(Watched, AgainstAnything):
         if play.rules.hacking_methods:
             choices.insert(0, panel_fields.labelled("method", "method", matrix.HACKING_METHODS))
         if hosts := play.sight.hosts():
+            ids = sorted(hosts, key=lambda id: (hosts[id].hidden, recency(play.state, actor.id, id)))
             options = (
-                *((id, panel_fields.own_words(host.name)) for id, host in hosts.items()),
+                *((id, panel_fields.own_words(hosts[id].name)) for id in ids),
                 (None, note("label.no_host")),
             )
             choices.insert(0, Choice("host", "one", options, required=True))

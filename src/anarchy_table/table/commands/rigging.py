@@ -134,6 +134,13 @@ class Board(Command):
             _embark(play, actor, vehicle)
 
 
+def crew_mode(vehicle: Actor) -> ControlMode:
+    """The mode that a change of crew keeps: its pilot's, even one who is down, or else the usual one."""
+    if vehicle.condition.pilot and vehicle.condition.control != "autonomous":
+        return vehicle.condition.control
+    return "remote" if vehicle.sheet.drone else "manual"
+
+
 class Crew(Command):
     """Change who drives a vehicle and who rides in it, in one step. What is left out stays as it is."""
 
@@ -150,8 +157,7 @@ class Crew(Command):
                 Board(actor=id, vehicle=vehicle.id if rides else None).run(play)
         condition = play.fresh(vehicle).condition
         pilot = condition.pilot if self.pilot is None else self.pilot or None
-        usual: ControlMode = "remote" if vehicle.sheet.drone else "manual"
-        mode = self.mode or (condition.control if condition.pilot else usual)
+        mode = self.mode or crew_mode(vehicle)
         if (pilot, mode if pilot else "autonomous") != (condition.pilot, condition.control):
             Control(vehicle=vehicle.id, mode=mode if pilot else "autonomous", actor=pilot).run(play)
         if not play.has_cards:

@@ -8,6 +8,7 @@ from typing import Any
 from ...rules.ruleset import Ruleset
 from ..model.entries import Entry
 from ..model.records import (
+    AIM,
     CONDITION,
     COUNTER,
     GM_POOL,
@@ -48,6 +49,7 @@ _SESSION: Fields = {
 _BY_FIELD = {
     kind.name
     for kind in (
+        AIM,
         CONDITION,
         ROLE,
         HOST,
@@ -61,7 +63,9 @@ _BY_FIELD = {
         SETTING,
     )
 }
-_BLANK_WHEN_MISSING = {kind.name for kind in (NARRATION, GM_POOL, SURVEILLANCE, RULESET, POSITION, SETTING)}
+_BLANK_WHEN_MISSING = {
+    kind.name for kind in (AIM, NARRATION, GM_POOL, SURVEILLANCE, RULESET, POSITION, SETTING)
+}
 # Totals, where the order of additions does not matter.
 _TOTALS = {
     "anarchy",
@@ -74,7 +78,7 @@ _TOTALS = {
     "value",
     "gear_used",
 }
-_LISTS = {"spends", "attacked_by", "against", "healed_by"}
+_LISTS = {"aimed_at", "spends", "attacked_by", "against", "healed_by"}
 # These count as one field, because armour and earlier wounds decide what a later blow does.
 _WOUNDS = frozenset(
     {"physical", "stun", "matrix", "armor_lost", "spell_armor_lost"}

@@ -112,6 +112,12 @@ class Scene:
     run: str = ""  # the contract that players follow, through any scenes made up on the way
     backdrop: str = ""  # a picture's id
     setting: str = ""  # the id of its setting, unless it is a contract's scene
+    prelude: bool = False  # this séance opened on a contract: what came before its first scene is not counted
+
+    @property
+    def shown_number(self) -> int:
+        """The number that people read. `number` tells the scenes of a séance apart."""
+        return self.number - self.prelude
 
 
 @dataclass(frozen=True, slots=True)
@@ -316,6 +322,13 @@ class Host:
 
 
 @dataclass(frozen=True, slots=True)
+class Aim:
+    """The actors and hosts that an actor has lately gone for in plain sight, the latest last."""
+
+    aimed_at: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Surveillance:
     """Stored apart from the hacker's condition, because their player sees that."""
 
@@ -371,8 +384,10 @@ TEAMWORK = Kind("teamwork", Teamwork)
 SURVEILLANCE = Kind("surveillance", Surveillance)
 LINEAGE = Kind("lineage", Lineage)
 POSITION = Kind("position", Position)
+AIM = Kind("aim", Aim)
 ACTOR_KINDS: tuple[Kind[Any, ...], ...] = (
     SHEET,
+    AIM,
     CONDITION,
     ROLE,
     NARRATION,

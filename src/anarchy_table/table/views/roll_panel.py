@@ -124,8 +124,8 @@ def _ask(play: Play, kind: type[RollCommand], actor: Actor, command: RawCommand)
     for choice in asked:
         offered = [value for value, _ in choice.options]
         if choice.name not in command:
-            if choice.required and (likely := choice.likely):
-                command[choice.name] = likely[:1] if choice.kind == "many" else likely[0]
+            if opening := choice.opening:
+                command[choice.name] = opening if choice.kind == "many" else opening[0]
         elif choice.name in _MAY_VANISH:
             # Leave it unanswered rather than silently pick someone else.
             given = command[choice.name]

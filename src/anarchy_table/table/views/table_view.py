@@ -148,7 +148,7 @@ def _shared(sight: Sight) -> SharedView:
         "spends": rules.spends,
         "note": rules.note,
         "session": scene.session,
-        "scene": scene.number,
+        "scene": scene.shown_number,
         "scene_name": scene.name,
         "backdrop": scene.backdrop or None,
         "story": story_view(sight),

@@ -21,7 +21,7 @@ class StartSession(TimePasses):
         session = state.of(SCENE).session + 1
         play.card("log.session", "anarchy.players", number=session)
         drop_ripostes(play)
-        state.update(SCENE, session=session, number=1)
+        state.update(SCENE, session=session, number=1, prelude=False)
         state.put(GM_POOL, "", GmPool(play.rules.gm_anarchy_start))
         for id, role in state.all(ROLE).items():
             play.change(state.actor(id), edge_spent=0, anarchy=play.rules.anarchy_start if role.player else 0)

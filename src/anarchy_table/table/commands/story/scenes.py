@@ -68,11 +68,16 @@ def _hide_the_unseen(state: State, staging: Staging) -> None:
             state.change_role(id, hidden=True, met=state.role(id).met or state.visible(id))
 
 
+def _opens_a_run(state: State, staging: Staging | None) -> bool:
+    played = {one.run for one in state.all(STAGING).values() if one.played}
+    return staging is not None and staging.run not in played
+
+
 def _shelf(play: Play) -> str:
     """The shelf of the scene that ends."""
     state, scene = play.state, play.state.of(SCENE)
     ended = state.get(STAGING, scene.staging)
-    unnamed = f"{play.word('label.scene')} {scene.session}.{scene.number}"
+    unnamed = f"{play.word('label.scene')} {scene.session}.{scene.shown_number}"
     return shelf_of(state, ended) if ended else scene.name or unnamed
 
 
@@ -149,6 +154,7 @@ class NextScene(TimePasses):
         scene = Scene(
             ended.session, ended.number + 1, self.name, self.text, run=ended.run, backdrop=self.picture
         )
+        scene = replace(scene, prelude=ended.prelude or (ended.number == 1 and _opens_a_run(state, staging)))
         if staging:
             text = self.text or staging.text
             scene = replace(
@@ -158,7 +164,9 @@ class NextScene(TimePasses):
             _hide_the_unseen(state, staging)
             state.put(STAGING, id, replace(staging, played=True))
             state.update(FOCUS, run=staging.run)
-        play.card("log.scene_named" if scene.name else "log.scene", number=scene.number, name=scene.name)
+        play.card(
+            "log.scene_named" if scene.name else "log.scene", number=scene.shown_number, name=scene.name
+        )
         if scene.text:
             play.line("story.text", text=scene.text)
         drop_ripostes(play)
