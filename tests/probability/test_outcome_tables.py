@@ -14,7 +14,7 @@ from anarchy_table.rules.ruleset import Ruleset
 
 BLOWS = st.builds(
     Blow,
-    amount=st.integers(0, 9),
+    amount=st.integers(0, 9) | st.integers(10, 45),
     type=st.sampled_from(["physical", "stun"]),
     bypass=st.booleans(),
     ignores_armor=st.booleans(),
@@ -23,9 +23,9 @@ BLOWS = st.builds(
 )
 
 
-@given(st.lists(st.tuples(BLOWS, st.integers(0, 3)), max_size=5), st.booleans())
-def test_blows_leave_every_template_as_the_rules_do(blows, optional):
-    rules = Ruleset(stun_overflow=optional, vehicle_resistance=optional)
+@given(st.lists(st.tuples(BLOWS, st.integers(0, 3)), max_size=5), st.booleans(), st.booleans())
+def test_blows_leave_every_template_as_the_rules_do(blows, optional, excess):
+    rules = Ruleset(stun_overflow=optional, vehicle_resistance=optional, excess_damage=excess)
     tables = Tables()
     for sheet in templates("en").values():
         actor = Actor("", sheet, rules=rules)

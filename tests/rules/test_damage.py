@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from anarchy_table.rules.actions import hazards
 from anarchy_table.rules.damage import Blow, health, mended, restored, suffer
 from anarchy_table.rules.damage_code import Damage, parse_damage
 from anarchy_table.rules.errors import Invalid
+from anarchy_table.rules.ruleset import Ruleset
 from tests.rules.actors import actor, ic, playing_by, quick_npc, spirit, vehicle, with_amp
 
 
@@ -126,3 +129,44 @@ def test_a_space_inside_a_number_is_a_slip():
 
 def test_cold_ignores_armour_on_both_monitors():
     assert hazards.dose(actor("guard"), "cold").actor == actor("guard").changed(physical=1, stun=1)
+
+
+# Sam has 9 of armour, then 12 physical boxes and 10 stun.
+@pytest.mark.parametrize(
+    ("blow", "options", "status", "physical"),
+    [
+        (Blow(9 + 12 + 11), {}, "staggered", 12),
+        (Blow(9 + 12 + 12), {}, "dying", 12),
+        (Blow(9 + 10 + 9, "stun"), {}, "staggered", 0),
+        (Blow(9 + 10 + 10, "stun"), {}, "knocked_out", 0),
+        (Blow(9 + 12), {"excess_damage": True}, "staggered", 12),
+        (Blow(9 + 12 + 1), {"excess_damage": True}, "dying", 12),
+        (Blow(9 + 10 + 9, "stun"), {"stun_overflow": True}, "staggered", 9),
+        (Blow(9 + 10 + 23, "stun"), {"stun_overflow": True}, "knocked_out", 12),
+        (Blow(9 + 10 + 24, "stun"), {"stun_overflow": True}, "dying", 12),
+        (Blow(9 + 10 + 1, "stun"), {"stun_overflow": True, "excess_damage": True}, "knocked_out", 1),
+        (Blow(9 + 10 + 13, "stun"), {"stun_overflow": True, "excess_damage": True}, "dying", 12),
+    ],
+)
+def test_the_excess_of_the_blow_that_fills_a_monitor(blow, options, status, physical):
+    after = suffer(replace(actor("sam"), rules=Ruleset(**options)), blow).actor
+    assert (after.status, after.condition.physical) == (status, physical)
+
+
+@pytest.mark.parametrize(
+    ("model", "blow", "status"),
+    [
+        ("techno", Blow(10 + 9, "stun", matrix=True), "staggered"),
+        ("techno", Blow(10 + 10, "stun", matrix=True), "knocked_out"),
+        ("decker", Blow(9 + 9, matrix=True), "dying"),
+        ("decker", Blow(40, "stun", matrix=True), "ok"),  # a deck's excess is lost
+    ],
+)
+def test_excess_in_the_matrix(model, blow, status):
+    assert suffer(actor(model).changed(connection="vr"), blow).actor.status == status
+
+
+@pytest.mark.parametrize("victim", [vehicle(), spirit()])
+def test_a_wreck_or_a_spirit_is_never_dying(victim):
+    after = suffer(victim, Blow(90)).actor
+    assert (after.status, after.condition.dying) == ("gone", 0)

@@ -116,15 +116,29 @@ def _wound(actor: Actor, monitor: DamageType, amount: int) -> Harm:
     if amount <= 0:
         return Harm(actor)
     harm = _tick(actor, monitor, amount, "damage.monitors")
-    if actor.full(monitor) and monitor == "physical":
-        harm = Harm(actor.changed(dying=actor.condition.dying or FIRST_SURVIVAL_DICE))
-    elif actor.full(monitor):
-        harm = Harm(actor.changed(knocked_out=True))
     excess = amount - harm.boxes
+    if actor.full(monitor):
+        harm = Harm(_felled(actor, monitor))
+    elif _excess_counts(actor, monitor, excess):
+        step = note("log.excess", "damage.staggered", amount=excess)
+        harm = harm.noting(step).then(Harm(_felled(harm.actor, monitor)))
     if excess and monitor == "stun" and actor.rules.stun_overflow:
         harm = harm.noting(note("log.overflow", "damage.staggered", amount=excess))
         return harm.then(_wound(harm.actor, "physical", excess))
     return harm
+
+
+def _excess_counts(actor: Actor, monitor: DamageType, excess: int) -> bool:
+    """Whether the rest of the blow that fills a monitor is more damage. A spirit or a wreck is past that."""
+    least = 1 if actor.rules.excess_damage else actor.size(monitor)
+    return actor.sheet.kind == "character" and excess >= least
+
+
+def _felled(actor: Actor, monitor: DamageType) -> Actor:
+    """After more damage on a full monitor."""
+    if monitor == "physical":
+        return actor.changed(dying=actor.condition.dying or FIRST_SURVIVAL_DICE)
+    return actor.changed(knocked_out=True)
 
 
 def _suffer_in_matrix(actor: Actor, blow: Blow, net_hits: int) -> Harm:

@@ -49,7 +49,7 @@ def test_one_roll_meets_each_defence(game):
     ("letter", "status", "rule"), [("P", "dying", "damage.dying"), ("E", "knocked_out", "damage.knocked-out")]
 )
 def test_a_full_monitor_then_more(game, letter, status, rule):
-    game.add("sam", "guard").do("damage", target="sam", amount=f"40{letter}")
+    game.add("sam", "guard").do("damage", target="sam", amount=f"25{letter}")
     assert game["sam"]["status"] == "staggered"
     assert game.fails("attack", **SHOT) == "damage.staggered"
     assert game.do("attack", **RETURN_FIRE, hits=0)["against_dice"] == 9 - (4 if letter == "P" else 3)
