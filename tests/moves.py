@@ -150,6 +150,7 @@ def random_command(name, table, rng, actors=None):
         "tier": (pick(TIERS), 1),
         "pilot": (of_kind("character"), 1),
         "join_order": (True, 0.5),
+        "pay": (True, 0.4),
         "contract": (CONTRACT, 1),
         "objective": (
             pick([goal.id for run in state.all(RUN).values() for goal in run.goals] or ["none"]),

@@ -34,7 +34,7 @@ ADDED_VALUES = {
     "* _blaming": ("line",),
     "* *lock": ("path",),
     "* _tell": ("actor", "price", "goods"),
-    "* described": ("name", "caster", "at", "turns"),
+    "* described": ("name", "caster", "at", "turns", "dice"),
 }
 
 

@@ -87,3 +87,29 @@ def test_variants_progress_and_seed(game):
 def test_a_side_with_nobody_standing_is_refused(game):
     with pytest.raises(ValueError, match="forecast sides"):
         Fight.between([game.add("sam").table.state.actor("sam")], [], False)
+
+
+@pytest.mark.parametrize(
+    ("first", "ordered", "down", "attacks"),
+    [
+        (["rigger", "drone"], False, False, [["drone"], ["drone", "rigger"]]),
+        (["rigger", "drone"], True, False, [["rigger", "drone"], ["rigger", "drone"]]),
+        (["drone"], False, False, [["drone"], ["drone"]]),
+        (["rigger", "drone"], False, True, [[], []]),
+    ],
+)
+def test_an_order_takes_one_action_of_the_fight(game, first, ordered, down, attacks):
+    game.add("rigger", "guard").do("add", id="drone", template="combat_drone", owner="rigger")
+    if down:
+        game.do("correct", actor="rigger", status="knocked_out")
+    state = game.table.state
+    masters = {} if ordered else {"drone": state.actor("rigger")}
+    arena, ordering = (
+        Arena(Fight.between([*map(state.actor, first)], [state.actor("guard")], False, masters)),
+        set(),
+    )
+    turns = [
+        [arena.actors[place].id for place in arena._driving_order(arena.start, ordering)] for _ in attacks
+    ]
+    assert turns == [[*turn, "guard"] for turn in attacks]
+    assert (arena.play(200, random.Random(1)).wins == 0) == down

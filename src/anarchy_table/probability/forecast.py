@@ -3,14 +3,15 @@
 Tactics: the first side acts, then the second, each in the order given. Everyone uses every action on their
 best attack against a foe picked at random among those standing. Whoever has a full monitor is down. With
 `spend`, the first side's characters put Chance on each attack, and Bien disposé on one attack a turn, for
-as long as they have the points.
+as long as they have the points. A player's autonomous drone first takes one action of its master's, as
+its order.
 """
 
 import random
 from array import array
 from bisect import bisect
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, repeat
 from math import sqrt
@@ -40,10 +41,18 @@ class Fight:
     first: tuple[Actor, ...]
     second: tuple[Actor, ...]
     spend: bool = False
+    # The ids of each vehicle that needs an order to attack on its Autopilote, and of its master.
+    unordered: tuple[tuple[str, str], ...] = ()
 
     @classmethod
-    def between(cls, first: Sequence[Actor], second: Sequence[Actor], spend: bool) -> "Fight":
-        """Leave out whoever is already down or has no body."""
+    def between(
+        cls,
+        first: Sequence[Actor],
+        second: Sequence[Actor],
+        spend: bool,
+        masters: Mapping[str, Actor] | None = None,
+    ) -> "Fight":
+        """Leave out whoever is already down or has no body. `masters` is by vehicle that lacks an order."""
         sides = [
             tuple(a for a in side if a.status == "ok" and a.sheet.kind not in MATRIX_KINDS)
             for side in (first, second)
@@ -52,7 +61,14 @@ class Fight:
             raise Invalid("error.forecast_sides", high=MAX_FIGHTERS)
         for fighter in (*sides[0], *sides[1]):
             check_no_gap(fighter.sheet)
-        return cls(sides[0], sides[1], spend)
+        fighting = {fighter.id for side in sides for fighter in side}
+        # An able master who stays out of the fight gives the order at no cost to it.
+        unordered = tuple(
+            (id, master.id)
+            for id, master in (masters or {}).items()
+            if master.id in fighting or master.status != "ok"
+        )
+        return cls(sides[0], sides[1], spend, unordered)
 
     def variants(self) -> "dict[str, Fight]":
         """This fight, then the same with its last foe taken away and doubled."""
@@ -135,11 +151,15 @@ class Arena:
         self.start = [self.tables.standing(actor) for actor in actors]
         places = {actor.id: place for place, actor in enumerate(actors)}
         self.pilots = [places.get(actor.pilot.id) if actor.pilot else None for actor in actors]
-        self.piloted = any(pilot is not None for pilot in self.pilots)
+        self.masters = {places[id]: places.get(master) for id, master in fight.unordered if id in places}
+        self.piloted = bool(self.masters) or any(pilot is not None for pilot in self.pilots)
         self.costs = [rigging.control_cost(actor) for actor in actors]
         self.actions = [actor.actions for actor in actors]
         # Vehicles go before their pilots, who get whatever actions the driving leaves.
-        self.order = sorted(range(len(actors)), key=lambda p: (p >= self.split, self.pilots[p] is None))
+        waiting = {place for place in self.masters if not actors[place].pilot}
+        self.order = sorted(
+            range(len(actors)), key=lambda p: (p >= self.split, p not in waiting, self.pilots[p] is None)
+        )
         spends = [
             fight.spend and p < self.split and a.sheet.kind == "character" for p, a in enumerate(actors)
         ]
@@ -174,9 +194,10 @@ class Arena:
         first, second = list(range(split)), list(range(split, len(now)))
         purse = None if simple else _Purse(self.edge.copy(), self.anarchy.copy())
         chance, rolls, picks = dice.rng.random, dice.rolls, dice.picks
+        ordering: set[int] = set()  # the masters who have given their order
         key: Any
         for turn in range(1, MAX_TURNS + 1):
-            order = self._driving_order(now) if self.piloted else self.every_action
+            order = self._driving_order(now, ordering) if self.piloted else self.every_action
             for place, roll, pick in zip(order, rolls, picks):  # noqa: B905 (a keyword slows the call)
                 attacker = now[place]
                 if not attacker.up:
@@ -212,12 +233,26 @@ class Arena:
                         return turn, bool(first), tuple(first)
         return MAX_TURNS, False, tuple(first)
 
-    def _driving_order(self, now: list[Standing]) -> Iterator[int]:
+    def _driving_order(self, now: list[Standing], ordering: set[int]) -> Iterator[int]:
         """A turn's actions, as its pilots can afford them."""
         actions, commanded = self.actions.copy(), set[int]()
         for place in self.order:
-            if now[place].up and self._driven(place, now, actions, commanded):
+            ready = now[place].up and self._ordered(place, now, actions, ordering)
+            if ready and self._driven(place, now, actions, commanded):
                 yield from [place] * actions[place]
+
+    def _ordered(self, place: int, now: list[Standing], actions: list[int], ordering: set[int]) -> bool:
+        """Take an autonomous drone's order from its master's actions, once. False while it has none."""
+        if place not in self.masters or self.masters[place] in ordering:
+            return True
+        pilot, master = self.pilots[place], self.masters[place]
+        if self.actors[place].pilot and (pilot is None or now[pilot].up):
+            return True
+        if master is None or not (now[master].up and actions[master] and self.actors[place].sheet.weapons):
+            return False
+        actions[master] -= 1
+        ordering.add(master)
+        return True
 
     def _driven(self, place: int, now: list[Standing], actions: list[int], commanded: set[int]) -> bool:
         """Take from a vehicle's pilot what its attack costs. False when they have nothing left to give."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from . import pools
 from .actor import Actor, Source
@@ -33,7 +34,8 @@ class Attempt:
     defense: Check | None = None  # what each target rolls against it
     difficulty: int | None = None  # or a fixed opposing pool
     blow: Blow | None = None
-    offensive: bool = False
+    offensive: bool = False  # aimed against its targets; it takes the offensive action
+    effort: Literal["none", "spell", "action"] = "none"  # what it takes of a Narration otherwise
     reach: Reach = "anywhere"
     coverable: bool = False  # cover helps against it
     objections: tuple[Note, ...] = ()  # why the rules say no; the GM may overrule them

@@ -63,6 +63,7 @@ class Condition:
     hours: int = 0  # in astral space, or since a sprite was compiled
     control: ControlMode = "autonomous"
     pilot: str | None = None
+    ordered: bool = False  # a vehicle has had an order in this scene
     aboard: str | None = None
     gear_used: tuple[str, ...] = ()  # the label of a piece of gear, once for each use
     spell_anarchy: int = 0  # the scene points that spells have given in this scene, spent or not
@@ -94,6 +95,7 @@ class ConditionChange(TypedDict, total=False):
     hours: int
     control: ControlMode
     pilot: str | None
+    ordered: bool
     aboard: str | None
     gear_used: tuple[str, ...]
     spell_anarchy: int
@@ -111,3 +113,4 @@ class Sustained:
     effects: tuple[Effect, ...]
     free_turns: int
     secret: bool = False  # cast out of the players' sight
+    fresh: bool = False  # cast in this turn, which is not one of the free ones

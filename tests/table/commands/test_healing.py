@@ -133,3 +133,20 @@ def test_healing_goes_where_it_is_most_needed(wounds, after, cure):
 def test_a_player_cannot_probe_an_npc_for_a_deck():
     game = Game().add("decker", "guard")
     assert game.fails("heal", seat("decker"), actor="decker", target="guard", method="deck") == "forbidden"
+
+
+def test_a_nights_rest_ends_what_lasts_a_scene(game):
+    game.add("decker", "mage").do("add", id="ice", template="ic_acid")
+    game.do("connect", actor="decker", mode="ar")
+    game.do("cybercombat", actor="ice", target="decker", hits=1, against_hits=0)
+    game.do("add_modifier", target="decker", name="Shock", dice=-2, lasts="scene")
+    game.do("heal", actor="mage", target="decker", hits=0)
+    game.do("project", actor="mage")
+    game.do("pass_hours", hours=2)
+    state = game.table.state
+    assert (state.actor("decker").firewall, game.dice("decker", "electronics")) == (1, 9 - 2)
+    game.do("rest")
+    state = game.table.state
+    assert (state.actor("decker").firewall, game.dice("decker", "electronics")) == (2, 9)
+    assert (state.actor("mage").condition.astral, state.actor("mage").condition.hours) == (False, 0)
+    game.do("heal", actor="mage", target="decker", hits=0)

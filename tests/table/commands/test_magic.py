@@ -1,6 +1,7 @@
 import pytest
 
-from tests.game import seat
+from anarchy_table.text import translate
+from tests.game import seat, sheet
 
 MAGE = seat("mage")
 WINS = {"hits": 3, "against_hits": 0}
@@ -61,10 +62,10 @@ def test_only_the_unwilling_resist(game):
 def test_free_turns_count_down(game):
     game.add("mage").options(sustaining=True).do("cast", actor="mage", spell="Shell", hits=2)
     pools = []
-    for _ in range(3):
+    for _ in range(4):
         pools.append(game.dice("mage", "biotech"))
         game.do("pass_turn")
-    assert pools == [6, 6, 4]
+    assert pools == [6, 6, 6, 4]  # the turn of casting, two free ones, then the penalty
 
 
 def test_dispelling(game):
@@ -189,3 +190,70 @@ def test_stepping_in_after_a_counterspell_meets_the_spell_as_usual(game):
     action = game.do("cast", actor="foe", spell="Torpor", target="decker", hold=True, **WINS)["action"]
     game.do("counterspell", action=action, actor="mage", hits=0)
     assert game.do("spend", actor="sam", effect="interpose", action=action)["against_dice"] == 7 + 3
+
+
+def tags(game, id):
+    return [translate("en", tag["label"].key, **tag["label"].values) for tag in game[id]["tags"]]
+
+
+@pytest.mark.parametrize("time", ["pass_hours", "next_scene", "start_session"])
+def test_longer_spans_use_up_the_free_turns(game, time):
+    game.add("mage").options(sustaining=True).do("cast", actor="mage", spell="Shell", hits=5)
+    assert tags(game, "mage") == ["Sustains Shell (5 free turns)"]
+    game.do(time)
+    assert tags(game, "mage") == ["Sustains Shell (-2 dice)".replace("-", "\N{MINUS SIGN}")]
+    assert game.dice("mage", "biotech") == 6 - 2
+
+
+def test_a_spell_cast_before_the_fight_counts_its_first_turn(game):
+    game.add("mage").options(sustaining=True).do("cast", actor="mage", spell="Shell", hits=1)
+    game.do("start_turns")
+    assert game.dice("mage", "biotech") == 6
+    game.do("pass_turn")
+    assert game.dice("mage", "biotech") == 6 - 2
+
+
+@pytest.mark.parametrize(
+    ("caster", "stance", "spell", "resisted"),
+    [
+        ("mage", "ally", "Shell", False),
+        ("mage", "neutral", "Shell", True),
+        ("mage", "ally", "Daze", True),
+        ("witch", "foe", "Shell", False),
+        ("witch", "ally", "Shell", True),
+        ("witch", "foe", "Daze", True),
+    ],
+)
+def test_a_helpful_spell_is_unresisted_on_ones_own_side(game, caster, stance, spell, resisted):
+    game.add("mage", "guard").options(effect_resistance=True).do("add", id="witch", sheet=sheet("mage"))
+    game.do("set_role", actor="guard", stance=stance)
+    reply = game.do("cast", actor=caster, spell=spell, target="guard", hits=1)
+    assert bool(reply.get("against_dice")) == resisted
+
+
+def test_a_player_may_say_that_an_ally_is_willing_for_a_helpful_spell_only(game):
+    game.add("mage", "guard").options(effect_resistance=True).do("set_role", actor="guard", stance="ally")
+    cast = {"actor": "mage", "target": "guard", "willing": True, "hits": 1}
+    assert game.fails("cast", seat("mage"), spell="Daze", **cast) == "magic.effect"
+    game.do("cast", seat("mage"), spell="Shell", **cast)
+    assert game["guard"]["armor_left"] == 6 + 3
+
+
+@pytest.mark.parametrize("target", ["witch", "guard"])
+@pytest.mark.parametrize("hold", [{}, {"hold": False}, {"hold": True}, {"hold": "auto"}])
+def test_a_seats_spell_waits_for_an_npcs_counterspell_however_it_is_held(game, hold, target):
+    game.add("mage", "guard").options(counterspell=True).do("add", id="witch", sheet=sheet("mage"))
+    action = game.do("cast", seat("mage"), actor="mage", spell="Bolt", target=target, hits=9, **hold)[
+        "action"
+    ]
+    assert game.fails("apply", seat("mage"), action=action) == "forbidden"
+    game.do("test", seat("mage"), actor="mage", skill="biotech")
+    game.do("counterspell", action=action, actor="witch", target=target, hits=10)
+    assert game.hurt(target)[:2] == (0, 0)
+
+
+@pytest.mark.parametrize(("hits", "armor"), [(1, 3), (2, 0)])
+def test_a_tie_dispels(game, hits, armor):
+    game.add("mage", "mage2").options(counterspell=True).do("cast", actor="mage2", spell="Shell", hits=1)
+    game.do("dispel", actor="mage", spell="Shell", hits=hits, against_hits=2)
+    assert game["mage2"]["armor_left"] == armor

@@ -91,6 +91,7 @@ def heal(
         else skill_check(METHODS[method], "logic" if by_logic else None),
         parts=tuple(parts),
         reach=reach_of(method),
+        effort="spell" if method == "spell" else "none",
         objections=(
             *talent_objections(healer, METHODS[method]),
             *objection(untrained, "refusal.needs_sorcery", rule),

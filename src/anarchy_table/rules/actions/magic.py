@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal
 
 from ..actor import Actor, Source
 from ..attempt import Attempt, blow_of, objection, talent_objections
@@ -34,6 +35,11 @@ def is_hostile(amp: Amp) -> bool:
     return any(e.dice < 0 or e.complication_dice > 0 or e.forced_rerolls > 0 for e in amp.effects)
 
 
+def effort(caster: Actor, amp: Amp, targets: Sequence[Actor]) -> Literal["spell", "action"]:
+    """Hindering someone else takes the action, even with their consent."""
+    return "action" if is_hostile(amp) and any(target.id != caster.id for target in targets) else "spell"
+
+
 def is_trained(actor: Actor, skill: Skill) -> bool:
     return actor.sheet.talent == "awakened" and bool(actor.sheet.skills.get(skill))
 
@@ -52,6 +58,7 @@ def cast(actor: Actor, spell: Amp, targets: Sequence[Actor] = (), *, willing: bo
         skill_check("astral_combat" if actor.condition.astral else "sorcery"),
         spell.name,
         _drain(actor, spell.level),
+        effort=effort(actor, spell, targets),
         reach="any_band",
         objections=(
             *talent_objections(actor, "sorcery"),
@@ -78,6 +85,7 @@ def summon(actor: Actor, tier: Tier) -> Attempt:
         skill_check("conjuring"),
         parts=_drain(actor, TIER_DRAIN[tier]),
         difficulty=TIER_DICE[tier],
+        effort="action",
         objections=talent_objections(actor, "conjuring"),
     )
 

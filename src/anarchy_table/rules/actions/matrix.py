@@ -12,7 +12,7 @@ from ..pools import Part, named_check, skill_check
 from ..ruleset import Ruleset
 from ..sheet import MATRIX_KINDS, Amp, Range, Tier
 from ..skills import dice_for, half
-from .magic import TIER_DICE, TIER_DRAIN
+from .magic import TIER_DICE, TIER_DRAIN, effort
 
 Noise = Literal["saturated", "poor_signal"]
 NOISE: dict[Noise, int] = {"saturated": -1, "poor_signal": -2}
@@ -75,7 +75,9 @@ def _technodrain(actor: Actor, dice: int) -> tuple[Part, ...]:
 
 
 def hack(actor: Actor, parts: tuple[Part, ...] = ()) -> Attempt:
-    return Attempt("matrix.hack", skill_check("hacking"), parts=parts, objections=_access(actor))
+    return Attempt(
+        "matrix.hack", skill_check("hacking"), parts=parts, effort="action", objections=_access(actor)
+    )
 
 
 def backlash(net_hits: int) -> Blow:
@@ -108,6 +110,7 @@ def weave(actor: Actor, form: Amp, targets: Sequence[Actor] = (), *, willing: bo
         skill_check("tasking"),
         form.name,
         _technodrain(actor, form.level),
+        effort=effort(actor, form, targets),
         objections=talent_objections(actor, "tasking"),
     )
     if willing and not form.damage:
@@ -128,6 +131,7 @@ def compile_sprite(actor: Actor, tier: Tier) -> Attempt:
         skill_check("tasking"),
         parts=_technodrain(actor, TIER_DRAIN[tier]),
         difficulty=TIER_DICE[tier],
+        effort="action",
         objections=talent_objections(actor, "tasking"),
     )
 

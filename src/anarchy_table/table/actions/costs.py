@@ -43,7 +43,7 @@ def pay_anarchy(
     if state.on_team(actor.id):
         return _pay_as_player(play, who)
     had_one = state.of(GM_POOL).anarchy > 0
-    _pay_as_gm(play, against)
+    pay_as_gm(play, against)
     return "gm" if had_one else None
 
 
@@ -67,7 +67,7 @@ def _pay_as_player(play: Play, who: Actor) -> Purse | None:
     return "scene_anarchy" if purse.scene_anarchy else "anarchy"
 
 
-def _pay_as_gm(play: Play, against: Sequence[Actor]) -> None:
+def pay_as_gm(play: Play, against: Sequence[Actor] = ()) -> None:
     state = play.state
     pool = state.of(GM_POOL)
     if not pool.anarchy:

@@ -20,7 +20,7 @@ from .harm import inflict
 from .reach import reach_objections, sheltered
 from .reactions import can_counter, waiting_for
 from .throws import difficulty_side, opposing_roll
-from .turn_budget import use_action
+from .turn_budget import use_action, use_spell
 
 MAX_OPEN_ACTIONS = 500
 
@@ -45,7 +45,8 @@ def roll_action(play: Play, command: Declaration) -> Action:
         label=plan.label,
         details=plan.details,
         secret=command.secret or plan.secret or not seen,
-        invites=command.hold == "auto",
+        # Only the GM can waive an NPC's counterspell.
+        invites=command.hold == "auto" or not play.by_gm,
         batch=plan.batch,
     )
     play.add(*cards.both(state, action))
@@ -62,6 +63,11 @@ def roll_action(play: Play, command: Declaration) -> Action:
         use_action(play, actor, targets)
     # A secret roll must leave no trace on a sheet that a player watches.
     unnoticed = action.secret and state.visible(actor.id)
+    if not attempt.offensive and not (unnoticed and state.on_team(actor.id)):
+        if attempt.effort == "action":
+            use_action(play, actor, targets)
+        elif attempt.effort == "spell":
+            use_spell(play, actor)
     banked = () if unnoticed else state.of(NARRATION, actor.roller.id).banked
     choices = command.choose(play, actor, attempt.check, targets, banked)
     choices = replace(choices, helping_hits=_help(play, command, plan, unnoticed))
@@ -73,7 +79,7 @@ def roll_action(play: Play, command: Declaration) -> Action:
     if command.expect_dice not in (None, pool.dice):
         raise Stale("error.pool_changed", dice=pool.dice)
     side = replace(action.side, breakdown=contest.breakdown, roll=command.throw(play, pool))
-    against = _opposition(play, command, plan, contest, action.secret)
+    against = _opposition(play, command, plan, contest, action)
     against = tuple(replace(one, covered=one.actor in covered) for one in against)
     if not unnoticed:
         state.update(NARRATION, actor.roller.id, banked=())
@@ -104,7 +110,7 @@ def _with_lines(play: Play, action: Action) -> Action:
 
 
 def _opposition(
-    play: Play, command: Declaration, plan: Plan, contest: Contest, secret: bool
+    play: Play, command: Declaration, plan: Plan, contest: Contest, action: Action
 ) -> tuple[Side, ...]:
     typed, attempt, defenses = command.against_hits, plan.attempt, contest.defenses
     if isinstance(typed, dict):
@@ -120,7 +126,7 @@ def _opposition(
     sides = []
     for target, breakdown in zip(plan.targets, defenses, strict=True):
         hits = by_target.get(target.id)
-        waits = hits is None and _rolls_own_defense(play.state, command, target, secret)
+        waits = hits is None and _rolls_own_defense(play.state, command, target, action)
         side = Side(
             actor=target.id,
             breakdown=breakdown,
@@ -134,11 +140,11 @@ def _opposition(
     return tuple(sides)
 
 
-def _rolls_own_defense(state: State, command: Declaration, target: Actor, secret: bool) -> bool:
+def _rolls_own_defense(state: State, command: Declaration, target: Actor, action: Action) -> bool:
     role = state.role(state.master(target.id))
     # If the action visibly waited for a hidden target, players would know that they exist.
-    may_wait = secret or state.visible(target.id)
-    invited = command.hold == "auto" and not state.on_team(target.id)
+    may_wait = action.secret or state.visible(target.id)
+    invited = action.invites and not state.on_team(target.id)
     asked = role.prompted or (invited and can_counter(state, command.TRAITS, target.id))
     return asked and role.presence != "away" and target.conscious and may_wait
 

@@ -59,7 +59,27 @@ def spare_moves(state: State, id: str) -> int:
     return 0 if used.whole else max(0, moves_allowed(used, acting=used.actions > 0) - used.moves)
 
 
+def lacks_order(state: State, id: str) -> bool:
+    """Whether this is a player's vehicle that could not attack on its Autopilote."""
+    actor = state.actor(id)
+    return actor.sheet.kind == "vehicle" and state.on_team(id) and not actor.condition.ordered
+
+
+def awaits_order(state: State, id: str) -> bool:
+    return lacks_order(state, id) and state.actor(id).pilot is None
+
+
+def has_free_spell(state: State, id: str) -> bool:
+    used = state.of(NARRATION, id)
+    return not (used.cast or used.whole)
+
+
 def left(state: State, id: str) -> Budget:
+    budget = _unspent(state, id)
+    return {**budget, "actions": 0} if awaits_order(state, id) else budget
+
+
+def _unspent(state: State, id: str) -> Budget:
     used = state.of(NARRATION, id)
     if used.whole or state.actor(id).status != "ok":
         return {"actions": 0, "moves": 0, "may_move": False}
@@ -100,6 +120,8 @@ def use_action(play: Play, actor: Actor, targets: Sequence[Actor] = ()) -> None:
     if used.riposte and not in_turn and play.sight.sees(used.riposte):
         play.refuse("refusal.riposte_elsewhere", RULE, name=state.name(used.riposte))
     need_narration(play, actor)
+    if awaits_order(state, actor.id):
+        play.refuse("refusal.no_order", "rigging.control", name=state.name(actor.id))
     _count_action(play, actor, RULE)
     if actor.pilot:
         cost = rigging.control_cost(actor)
@@ -108,9 +130,20 @@ def use_action(play: Play, actor: Actor, targets: Sequence[Actor] = ()) -> None:
             state.update(NARRATION, actor.pilot.id, commanded=cost == "all")
 
 
-def _count_action(play: Play, actor: Actor, rule: str) -> None:
-    if not left(play.state, actor.id)["actions"]:
-        play.refuse("refusal.no_action_left", rule)
+def use_spell(play: Play, actor: Actor) -> None:
+    """One spell or form that harms nobody is free in each Narration. Another takes the action."""
+    if not running(play.state):
+        return
+    if has_free_spell(play.state, actor.id):
+        play.state.update(NARRATION, actor.id, cast=True)
+    else:
+        need_narration(play, actor)
+        _count_action(play, actor, RULE, "refusal.no_spell_left")
+
+
+def _count_action(play: Play, actor: Actor, rule: str, refusal: str = "refusal.no_action_left") -> None:
+    if not _unspent(play.state, actor.id)["actions"]:
+        play.refuse(refusal, rule)
     play.state.update(NARRATION, actor.id, actions=play.state.of(NARRATION, actor.id).actions + 1)
 
 
@@ -118,7 +151,7 @@ def use_whole_narration(play: Play, actor: Actor, rule: str) -> None:
     if running(play.state):
         need_narration(play, actor)
         used = play.state.of(NARRATION, actor.id)
-        if used.actions or used.moves or used.whole:
+        if used.actions or used.moves or used.cast or used.whole:
             play.refuse("refusal.needs_whole_narration", rule)
         play.state.update(NARRATION, actor.id, whole=True)
 
@@ -127,7 +160,9 @@ def renew(state: State, unit: str) -> None:
     """Reset a unit's Narration, for a second go in one turn."""
     for id in state.all(NARRATION):
         if state.exists(id) and unit_of(state, id) == unit:
-            state.update(NARRATION, id, actions=0, moves=0, whole=False, rushing=False, commanded=False)
+            state.update(
+                NARRATION, id, actions=0, moves=0, cast=False, whole=False, rushing=False, commanded=False
+            )
 
 
 def brought_forward(units: tuple[str, ...], unit: str) -> tuple[str, ...]:

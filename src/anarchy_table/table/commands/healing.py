@@ -20,9 +20,10 @@ from ..actions.roll_command import ROLL_FIELDS, RollCommand
 from ..actions.settling import TimePasses
 from ..engine.command import Command, seat
 from ..engine.fields import ActorId, Flag, Ids, Name, OneId
-from ..engine.lapses import end_spell, vanish
+from ..engine.lapses import drop_riposte, end_spell, use_up_free_turns, vanish
 from ..engine.play import Play
-from ..model.records import Action
+from ..model.records import NARRATION, TEAMWORK, Action
+from .roster import end_scene_for
 from .sheets.advancement import enter_karma
 
 
@@ -129,7 +130,10 @@ class Rest(TimePasses):
     def run(self, play: Play) -> None:
         state = play.state
         actors = play.find_all(self.actor or filter(state.on_team, state.on_stage()))
-        play.card("log.rest", "heal.rest", secret=not any(state.visible(actor.id) for actor in actors))
+        seen = any(state.visible(actor.id) for actor in actors)
+        play.card("log.rest", "heal.rest", secret=not seen)
+        if seen:
+            use_up_free_turns(state)
         leaving = [servant for actor in actors for servant in state.servants(actor.id)]
         for actor in actors:
             if actor.vanished or actor in leaving:
@@ -139,9 +143,17 @@ class Rest(TimePasses):
             else:
                 play.save(restored(actor).changed(gone=False))
                 play.line("log.restored", "heal.rest", actor=actor)
+            if actor.condition.astral and actor.sheet.kind == "character" and not actor.lost:
+                play.change(actor, astral=False, hours=0)
+                play.line("log.returns", "magic.astral", secret=not state.on_team(actor.id), actor=actor)
         for actor in actors:
             for spell in play.fresh(actor).sustaining:
                 end_spell(play, spell)
+        for actor in actors:
+            if state.of(NARRATION, actor.id).riposte:
+                drop_riposte(play, actor.id)
+            state.put(TEAMWORK, actor.id, None)
+            end_scene_for(play, actor.id)
         for servant in leaving:
             vanish(play, servant)
 

@@ -12,6 +12,7 @@ from ...rules.condition import Sustained
 from ...rules.errors import Invalid, NotFound
 from ...rules.names import label_in, labels, named
 from ...rules.notes import Note, note
+from ...rules.pools import SUSTAIN_DICE
 from ...rules.sheet import CAST_KINDS, Amp, AmpKind
 from ..actions import panel_fields
 from ..actions.declaration import Offer, Plan, Situation, Traits
@@ -43,10 +44,10 @@ def _to_cast(actor: Actor, kind: AmpKind) -> Iterator[tuple[str, Amp]]:
 
 
 def _usually_willing(state: State, caster: Actor, spell: Amp, targets: Sequence[Actor]) -> bool:
-    """The caster is willing, and so is a teammate when the spell does them no harm."""
+    """The caster is willing, and so is anyone of their side when the spell does them no harm."""
     others = [target for target in targets if target.id != caster.id]
-    teammates = all(state.on_team(target.id) and state.on_team(caster.id) for target in others)
-    return not others or (teammates and not magic.is_hostile(spell))
+    same_side = all(state.stance(target.id) == state.stance(caster.id) for target in others)
+    return not others or (same_side and not magic.is_hostile(spell))
 
 
 class Cast(AgainstDifficulty):
@@ -90,11 +91,10 @@ class Cast(AgainstDifficulty):
         state = play.state
         others = [target for target in targets if target.id != actor.id]
         teammates = all(state.on_team(target.id) and state.on_team(actor.id) for target in others)
+        usually = _usually_willing(state, actor, spell, targets)
         if self.willing is None:
-            return not others or (
-                _usually_willing(state, actor, spell, targets) and self.against_hits is None
-            )
-        if self.willing and not teammates:
+            return not others or (usually and self.against_hits is None)
+        if self.willing and not (teammates or usually):
             play.refuse_players("refusal.gm_says_willing", "magic.effect")
         return self.willing or not others
 
@@ -155,6 +155,7 @@ class Cast(AgainstDifficulty):
             effects=spell.effects,
             free_turns=action.hits,
             secret=action.secret,
+            fresh=True,
         )
         state.put(SPELL, action.id, sustained)
         play.result["sustained"] = action.id
@@ -213,6 +214,7 @@ def described(sight: Sight, spell: Sustained, key: str) -> Note:
         targets=", ".join(map(sight.state.name, others)),
         at="log.at_targets" if others else "log.at_nobody",
         turns=spell.free_turns,
+        dice=SUSTAIN_DICE,
     )
 
 

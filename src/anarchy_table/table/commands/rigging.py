@@ -93,7 +93,7 @@ class Control(Command):
 
 
 class OrderDrones(Command):
-    """One action gives an order to all of a character's autonomous drones."""
+    """One action gives an order to all of a character's autonomous drones. It stands for the scene."""
 
     SEAT = seat("actor", "text")
     do: Literal["order_drones"] = "order_drones"
@@ -104,6 +104,11 @@ class OrderDrones(Command):
         actor = _person(play, self.actor)
         play.enforce(*status_objections(actor))
         use_action(play, actor)
+        state = play.state
+        for other in map(state.actor, state.on_stage()):
+            theirs = actor.id in (state.master(other.id), state.role(other.id).owner)
+            if theirs and other.sheet.kind == "vehicle":
+                play.change(other, ordered=True)
         play.card("log.orders_drones", RULE, actor=actor)
         if self.text:
             play.line("log.text", text=self.text)

@@ -67,6 +67,20 @@ def _deal_in(play: Play, actor: Actor) -> None:
     play.change(actor, anarchy=play.rules.anarchy_start, scene_anarchy=scene_points(actor))
 
 
+def end_scene_for(play: Play, id: str) -> None:
+    """End whatever lasts a scene for this actor. Their scene points start afresh."""
+    actor, player = play.state.actor(id), play.state.role(id).player
+    play.change(
+        actor,
+        healed_by=(),
+        modifiers=(),
+        firewall_lost=0,
+        ordered=False,
+        scene_anarchy=scene_points(actor) if player else 0,
+        spell_anarchy=actor.spell_anarchy if player else 0,
+    )
+
+
 def scene_points(actor: Actor) -> int:
     return max(0, actor.bonus("scene_anarchy"))
 

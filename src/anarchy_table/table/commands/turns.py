@@ -8,6 +8,7 @@ from pydantic import Field
 
 from ...rules.actor import Actor
 from ...rules.errors import Forbidden, Invalid, NotFound, Stale
+from ..actions.costs import pay_as_gm
 from ..actions.settling import TimePasses, settle, within_rights
 from ..actions.turn_budget import (
     RULE,
@@ -117,7 +118,8 @@ def end_turn(play: Play) -> None:
         state.update(TURNS, passed=turns.passed + 1)
         play.card("log.turn_passes")
     for id, spell in state.all(SPELL).items():
-        state.put(SPELL, id, replace(spell, free_turns=max(0, spell.free_turns - 1)))
+        if not spell.fresh:
+            state.put(SPELL, id, replace(spell, free_turns=max(0, spell.free_turns - 1)))
     forget_turn(state)
     for id in state.on_stage():
         actor = state.actor(id)
@@ -147,6 +149,9 @@ def forget_turn(state: State) -> None:
     for id, used in state.all(NARRATION).items():
         paid_for = Narration(banked=used.banked, riposte=used.riposte, riposte_purse=used.riposte_purse)
         state.put(NARRATION, id, paid_for if paid_for != Narration() else None)
+    for id, spell in state.all(SPELL).items():
+        if spell.fresh:
+            state.put(SPELL, id, replace(spell, fresh=False))
     state.update(GM_POOL, spent=0, against=())
 
 
@@ -166,7 +171,30 @@ class StartTurns(TimePasses):
         play.card("log.turn", RULE, number=1)
 
 
-class SetOrder(Command):
+class Reordering(Command):
+    """With `pay`, the change spends the GM's point. Without it, it is a free correction."""
+
+    pay: Flag = False
+
+    def charge(self, play: Play, before: Turns) -> None:
+        state, after = play.state, play.state.of(TURNS)
+        if not self.pay:
+            return
+        if after == before:
+            play.line("narration.log.not_paid", "anarchy.gm", secret=True)
+            return
+        pay_as_gm(play)
+        # A point that moved nobody in sight would tell players that someone is hidden.
+        play.line(
+            "narration.log.paid", "anarchy.gm", secret=_in_sight(state, after) == _in_sight(state, before)
+        )
+
+
+def _in_sight(state: State, turns: Turns) -> list[list[str]]:
+    return [list(filter(state.unit_visible, units)) for units in (turns.order, turns.queue)]
+
+
+class SetOrder(Reordering):
     """Rearrange, add to or take from the order. Those who have gone this turn do not go again."""
 
     do: Literal["set_order"] = "set_order"
@@ -193,10 +221,11 @@ class SetOrder(Command):
             queue = tuple(next(waiting, unit) if state.unit_visible(unit) else unit for unit in queue)
         state.update(TURNS, order=order, queue=queue)
         play.card("log.order_changed", RULE, secret=seen_before == seen_after)
+        self.charge(play, turns)
         move_on(play, may_end_turn=seen_before != seen_after)
 
 
-class GiveNarration(Command):
+class GiveNarration(Reordering):
     """Say who acts next, whatever the order says."""
 
     do: Literal["give_narration"] = "give_narration"
@@ -214,6 +243,7 @@ class GiveNarration(Command):
         order = turns.order if unit in turns.order else (*turns.order, unit)
         state.update(TURNS, order=order, queue=brought_forward(turns.queue, unit))
         play.card("log.narration_given", RULE, actor=_face(state, unit))
+        self.charge(play, turns)
 
 
 def _face(state: State, unit: str) -> Actor:

@@ -32,17 +32,23 @@ Fields = dict[str, frozenset[str]]  # by kind of record
 
 # The fields that a new turn, scene or séance resets, whatever they held.
 _TURN: Fields = {
-    NARRATION.name: frozenset({"actions", "moves", "whole", "rushing", "commanded", "spends", "attacked_by"}),
+    NARRATION.name: frozenset(
+        {"actions", "moves", "cast", "whole", "rushing", "commanded", "spends", "attacked_by"}
+    ),
     GM_POOL.name: frozenset({"spent", "against"}),
-    SPELL.name: frozenset({"free_turns"}),
+    SPELL.name: frozenset({"free_turns", "fresh"}),
 }
 _SCENE: Fields = {
-    CONDITION.name: frozenset({"healed_by", "modifiers", "firewall_lost", "scene_anarchy", "spell_anarchy"}),
+    CONDITION.name: frozenset(
+        {"healed_by", "modifiers", "firewall_lost", "ordered", "scene_anarchy", "spell_anarchy"}
+    ),
     POSITION.name: frozenset({"place", "covered"}),
+    SPELL.name: frozenset({"free_turns", "fresh"}),
 }
 _SESSION: Fields = {
     CONDITION.name: frozenset({"anarchy", "edge_spent"}),
     GM_POOL.name: frozenset({"anarchy"}),
+    SPELL.name: frozenset({"free_turns", "fresh"}),
 }
 
 # These kinds are compared field by field. Any other is compared as a whole.

@@ -62,6 +62,12 @@ def end_spell(play: Play, spell: Sustained) -> None:
     play.card("log.spell_ends", "magic.effect", secret=not known, name=spell.name)
 
 
+def use_up_free_turns(state: State) -> None:
+    """Far more time has passed than any sustained spell holds for free."""
+    for id, spell in state.all(SPELL).items():
+        state.put(SPELL, id, replace(spell, free_turns=0, fresh=False))
+
+
 def still_a_foe(state: State, id: str, foe: str) -> bool:
     """Whether that foe is still there to be struck back at, in whichever place."""
     if not state.exists(foe) or state.status(foe) in LOST or state.role(foe).shelf or state.role(id).shelf:

@@ -81,6 +81,7 @@ class Narration:
 
     actions: int = 0
     moves: int = 0
+    cast: bool = False  # the free spell or complex form
     whole: bool = False  # the whole Narration went to one task
     rushing: bool = False
     commanded: bool = False  # has paid the action that runs every drone

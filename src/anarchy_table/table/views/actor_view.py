@@ -253,7 +253,8 @@ def _tags(sight: Sight, actor: Actor) -> Iterator[tuple[Note, RawCommand | None]
         end = {"do": "release", "actor": spell.caster, "spell": spell.id} if mine else None
         if spell.caster == id:
             counted = state.rules.sustaining and spell.kind == "spell"
-            key = "log.tag.sustains_for" if counted else "log.tag.sustains"
+            hindrance = "log.tag.sustains_for" if spell.free_turns else "narration.tag.sustains_at"
+            key = hindrance if counted else "log.tag.sustains"
             yield described(sight, spell, key), end
         elif id in spell.targets and sight.knows_spell(spell):
             yield described(sight, spell, "log.tag.under"), end
@@ -275,6 +276,8 @@ def _tags(sight: Sight, actor: Actor) -> Iterator[tuple[Note, RawCommand | None]
             yield note("log.tag.driven", mode=mode, name=state.name(actor.pilot.id)), None
         else:
             yield note(f"label.control.{mode}"), None
+        if condition.ordered and not actor.pilot:
+            yield note("narration.tag.ordered"), None
     if condition.aboard and sight.sees(condition.aboard):
         out = {"do": "board", "actor": id} if sight.controls(id) else None
         drives = state.of(CONDITION, condition.aboard).pilot == id

@@ -63,6 +63,7 @@ class Rehearsed:
     own: Side
     chances: Chances | None
     hints: tuple[Note, ...]
+    master: str  # who gives the order, if the roller is a drone that needs one
 
     @property
     def opposition(self) -> list[int | None]:
@@ -200,6 +201,7 @@ def _rehearse(play: Play, actor: Actor, raw: dict[str, Any], *, detailed: bool =
         own=own,
         chances=_chances(play, actor, action, own, detailed) if shown else None,
         hints=ACTIONS[action.kind].hints(play, action),
+        master=play.state.master(actor.id),
     )
 
 

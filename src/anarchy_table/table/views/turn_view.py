@@ -2,7 +2,8 @@
 
 from typing_extensions import TypedDict
 
-from ..actions.turn_budget import Budget, foremost, left
+from ...rules.sheet import CAST_KINDS
+from ..actions.turn_budget import Budget, foremost, has_free_spell, left
 from ..model.records import TURNS
 from ..model.sight import Sight
 
@@ -17,6 +18,7 @@ class UnitView(TypedDict):
     mine: bool
     hidden: bool
     left: Budget | None
+    free_spell: bool  # they know a spell or a form, and this Narration's free one is left
 
 
 class TurnView(TypedDict):
@@ -45,6 +47,9 @@ def _unit(sight: Sight, unit: str) -> UnitView:
     state, members = sight.state, _members(sight, unit)
     acting = foremost(state, members)
     current = unit == sight.current_unit()
+    read = current and sight.reads_sheet(acting)
+    actor = state.actor(acting)
+    casts = actor.status == "ok" and any(amp.active and amp.kind in CAST_KINDS for amp in actor.sheet.amps)
     return {
         "id": sight.unit_id(unit),
         "actor": acting,
@@ -55,5 +60,6 @@ def _unit(sight: Sight, unit: str) -> UnitView:
         "mine": sight.controls(acting),
         "hidden": not state.unit_visible(unit),
         # An NPC's number of actions is secret, like the rest of their sheet.
-        "left": left(state, acting) if current and sight.reads_sheet(acting) else None,
+        "left": left(state, acting) if read else None,
+        "free_spell": read and casts and has_free_spell(state, acting),
     }

@@ -20,6 +20,7 @@ from ...service.forecasts import Job
 from ...service.keys import entry_link
 from ...service.open_tables import Rank
 from ...service.seats import seating
+from ...table.actions.turn_budget import lacks_order
 from ...table.engine.fields import ActorId, Fields, Flag, Name, Text
 from ...table.engine.validation import validated
 from ...table.model.asides import split
@@ -123,7 +124,9 @@ async def start_forecast(request: Request, table_id: str) -> Response:
         actors = map(state.actor, filter(state.exists, ids))
         return [replace(actor, sheet=replace(actor.sheet, name=state.name(actor.id))) for actor in actors]
 
-    fight = Fight.between(fighters(sides.first), fighters(sides.second), sides.spend)
+    first, second = fighters(sides.first), fighters(sides.second)
+    unordered = (actor.id for actor in (*first, *second) if lacks_order(state, actor.id))
+    fight = Fight.between(first, second, sides.spend, {id: state.actor(state.master(id)) for id in unordered})
     job = site(request).forecasts.start(table_id, fight, sides.fights)
     return HTMLResponse(render(look(request), ForecastResult(job=job)))
 

@@ -6,7 +6,7 @@ from ....rules.actions.matrix import SPRITE_HOURS
 from ...actions.settling import TimePasses
 from ...engine.command import Command
 from ...engine.fields import Dice
-from ...engine.lapses import drop_ripostes
+from ...engine.lapses import drop_ripostes, use_up_free_turns
 from ...engine.play import Play
 from ...model.records import GM_POOL, ROLE, SCENE, TURNS, GmPool
 
@@ -21,6 +21,7 @@ class StartSession(TimePasses):
         session = state.of(SCENE).session + 1
         play.card("log.session", "anarchy.players", number=session)
         drop_ripostes(play)
+        use_up_free_turns(state)
         state.update(SCENE, session=session, number=1, prelude=False)
         state.put(GM_POOL, "", GmPool(play.rules.gm_anarchy_start))
         for id, role in state.all(ROLE).items():
@@ -37,6 +38,8 @@ class PassHours(TimePasses):
         state = play.state
         state.update(TURNS, passed=state.of(TURNS).passed + 1)
         play.card("log.hours_pass", hours=self.hours)
+        if self.hours:
+            use_up_free_turns(state)
         for actor in map(state.actor, state.on_stage()):
             hours = actor.condition.hours + self.hours
             if actor.lost:

@@ -10,7 +10,7 @@ from ....rules.errors import NotFound
 from ....rules.names import fold
 from ...actions.settling import TimePasses
 from ...engine.fields import MAX_LIST, AnyId, Id, Name, PictureId, Text, given
-from ...engine.lapses import drop_ripostes
+from ...engine.lapses import drop_ripostes, use_up_free_turns
 from ...engine.play import Play
 from ...engine.positions import come_on, follow_places, remember_places
 from ...model.places import entrance, places_of, where
@@ -34,7 +34,7 @@ from ...model.runs import scene_named, scene_with_id, shelf_of
 from ...model.state import State
 from ...model.story import FOCUS, RUN, STAGING, Staging
 from ..older_runs import convert_older_runs
-from ..roster import restage, scene_points
+from ..roster import end_scene_for, restage
 from ..turns import forget_turn
 from .contracts import check_in_play
 
@@ -46,11 +46,9 @@ def _begin_scene(play: Play) -> None:
     for kind in (CALL, TEAMWORK, DIFFICULTY):
         for id in state.records.get(kind.name, ()):
             state.write(kind.name, id, None)
-    for id, role in state.all(ROLE).items():
-        actor = state.actor(id)
-        points = scene_points(actor) if role.player else 0
-        play.change(actor, healed_by=(), modifiers=(), firewall_lost=0, scene_anarchy=points)
-        play.change(actor, spell_anarchy=actor.spell_anarchy if role.player else 0)
+    use_up_free_turns(state)
+    for id in state.all(ROLE):
+        end_scene_for(play, id)
 
 
 def cast_of(state: State, staging: Staging) -> list[str]:
