@@ -48,8 +48,8 @@ def sheet_command(run: Run, /, file: str, as_yaml: bool, as_json: bool) -> None:
     elif as_yaml:
         sys.stdout.buffer.write("---\n".join(to_yaml(one.sheet, player=one.player) for one in found).encode())
         for one in found:
-            for warning in one.warnings:
-                run.write(f"! {one.sheet.name}: {tell(run.lang, warning)}", error=True)
+            for warning in one.warnings_in(run.lang):
+                run.write(f"! {one.sheet.name}: {warning}", error=True)
     else:
         for one in found:
             run.write(*_described(run, one), "")
@@ -65,7 +65,7 @@ def _figures(run: Run, found: Found) -> dict[str, object]:
         "armor": actor.armor,
         "essence": actor.essence,
         "defense": next(iter(defenses(actor).values())),
-        "warnings": [tell(run.lang, warning) for warning in found.warnings],
+        "warnings": found.warnings_in(run.lang),
     }
 
 
@@ -94,7 +94,7 @@ def _described(run: Run, found: Found) -> Iterator[str]:
         item.name for items in (sheet.amps, sheet.traits, sheet.gear, sheet.contacts) for item in items
     ]:
         yield f"  {', '.join((*names, *sheet.knowledge))}"
-    yield from (f"  ! {tell(lang, warning)}" for warning in found.warnings)
+    yield from (f"  ! {warning}" for warning in found.warnings_in(lang))
 
 
 def _side(files: tuple[str, ...], lang: str) -> list[Actor]:

@@ -12,6 +12,7 @@ from ...rules.sheet import CAST_KINDS, Sheet
 from ...text import tell
 from .. import documents
 from ..foundry import reading
+from ..sheets.doubts import NOTHING_SAID, Said
 from ..sheets.found import Found, Reading, Suggestion, gather
 from ..sheets.shapes import Flag, Place, shown
 from ..sheets.sheet_file import MAX_PROBLEMS_SHOWN, SHEET, BadSheet, read_sheet, remark_text
@@ -44,26 +45,26 @@ def explain(lang: str, problem: Problem) -> str:
     return "\n".join((tell(lang, problem.note), *faults))
 
 
-def read_file(data: bytes, file_name: str = "") -> Reading:
+def read_file(data: bytes, file_name: str = "", said: Said = NOTHING_SAID) -> Reading:
     if (
         file_name.lower().endswith(".ldb")
         or file_name.startswith("MANIFEST-")
         or data.endswith(_LEVELDB_FOOTER)
     ):
         raise Invalid("error.leveldb")
-    return read_marked(documents.decode(_unwrapped(data)), partial(_read_any, file_name=file_name))
+    return read_marked(documents.decode(_unwrapped(data)), partial(_read_any, file_name=file_name, said=said))
 
 
-def _read_any(text: str, file_name: str) -> Reading:
+def _read_any(text: str, file_name: str, said: Said) -> Reading:
     try:
-        return _read_structured(text)
+        return _read_structured(text, said)
     except Problem as failure:
         no_sheet = failure.note.key == "error.not_a_sheet"
         a_file = file_name.lower().endswith(_FILE_ENDINGS) or _FILE_MARKS.search(text)
         if failure.note.key == "error.empty_file" or (a_file and not no_sheet):
             raise
         try:
-            return read_around_asides(text, read_text)
+            return read_around_asides(text, partial(read_text, said=said))
         except Invalid as other:
             meant_as_file = isinstance(failure, BadSheet) or (_STARTS_AS_FILE.match(text) and not no_sheet)
             raise failure if other.note.key == "typed.no_sheet" and meant_as_file else other from None
@@ -83,7 +84,7 @@ def _said(value: Any) -> dict[str | None, Any]:
     return {_KEYS.find(shown(key)): item for key, item in value.items()} if isinstance(value, dict) else {}
 
 
-def _read_structured(text: str) -> Reading:
+def _read_structured(text: str, said: Said) -> Reading:
     values = _values(text)
     if len(values) > MAX_ACTORS_IN_FILE:
         raise Limit("error.too_many", what="actors", high=MAX_ACTORS_IN_FILE)
@@ -91,10 +92,10 @@ def _read_structured(text: str) -> Reading:
         raise Invalid("error.empty_file")
     if not any(_said(value).keys() & {"name", "attributes"} for value in values):
         raise Invalid("error.not_a_sheet")
-    return gather(_readers(values, text))
+    return gather(_readers(values, text, said))
 
 
-def _readers(values: list[Any], text: str) -> Iterator[tuple[str, Callable[[], Found]]]:
+def _readers(values: list[Any], text: str, said: Said) -> Iterator[tuple[str, Callable[[], Found]]]:
     lines = text.split("\n")
     starts = [getattr(value, "line", 0) for value in values]
     for value, start, end in zip(values, starts, [*starts[1:], 0], strict=True):
@@ -104,7 +105,7 @@ def _readers(values: list[Any], text: str) -> Iterator[tuple[str, Callable[[], F
             continue
         own = lines[start - 1 : end - 1 if end else None] if start and start != end else []
         source = text if len(values) == 1 else "\n".join(own).removesuffix("---")
-        yield name, partial(_from_sheet, value, source.strip()[:LONGEST_SOURCE])
+        yield name, partial(_from_sheet, value, source.strip()[:LONGEST_SOURCE], said)
 
 
 def _values(text: str) -> list[Any]:
@@ -136,12 +137,12 @@ def _database(lines: list[str]) -> list[Any]:
     return list(actors.values())
 
 
-def _from_sheet(value: Any, source: str) -> Found:
+def _from_sheet(value: Any, source: str, answered: Said) -> Found:
     try:
         sheet = read_sheet(value)
         found = Found(sheet, tuple(missing_attributes(sheet)), source=source)
     except BadSheet:
-        found = forgive(value, source)
+        found = forgive(value, source, answered)
     said = _said(value)
     return replace(
         found,

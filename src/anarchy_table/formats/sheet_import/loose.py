@@ -10,6 +10,7 @@ from ...rules.damage_code import parse_damage
 from ...rules.errors import Invalid
 from ...rules.skills import ATTRIBUTES
 from ..documents import LocatedDict
+from ..sheets.doubts import NOTHING_SAID, Said
 from ..sheets.found import Found
 from ..sheets.shapes import Place, Record, Shape, shown
 from ..sheets.sheet_file import AMP, DECK, EFFECT, ITEM, SHEET, TRAIT, WEAPON, BadSheet
@@ -58,8 +59,8 @@ def _phrases(value: object) -> list[Line]:
     return [Line(0, text) for line in _words(value).split("\n") if (text := one_line(line))]
 
 
-def forgive(value: dict[Any, Any], source: str) -> Found:
-    loose = _Loose(value)
+def forgive(value: dict[Any, Any], source: str, said: Said = NOTHING_SAID) -> Found:
+    loose = _Loose(value, StatBlockDraft(said, source))
     try:
         return finish(loose.draft, source)
     except BadSheet as failure:
@@ -73,8 +74,8 @@ _READ_FIRST = ("kind", "skill_attributes")  # the rest is understood by them
 
 
 class _Loose:
-    def __init__(self, value: dict[Any, Any]) -> None:
-        self.draft = StatBlockDraft()
+    def __init__(self, value: dict[Any, Any], draft: StatBlockDraft) -> None:
+        self.draft = draft
         self.spelt: dict[str, str] = {}
         self.slips = Place()  # misspelt keys, which may be why the sheet is refused
         data = self.draft.data

@@ -7,6 +7,8 @@ from typing import Literal
 from ...rules.errors import Problem
 from ...rules.notes import Note
 from ...rules.sheet import Effect, Sheet
+from ...text import tell, translate
+from .doubts import Doubt, Role
 
 
 @dataclass(frozen=True)
@@ -20,9 +22,25 @@ class Suggestion:
 
 
 @dataclass(frozen=True)
+class Became:
+    """Something that a line gave."""
+
+    what: str  # a role, or another part of a sheet, such as `figures`
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class ReadLine:
+    number: int  # from 0, in the whole text
+    text: str
+    became: tuple[Became, ...]
+    said: Role | None = None
+
+
+@dataclass(frozen=True)
 class Found:
     sheet: Sheet
-    warnings: tuple[Note, ...] = ()
+    warnings: tuple[Note, ...] = ()  # harmless notes: what could change a roll is a doubt
     player: bool = False
     blank: bool = False  # a bare token, not worth importing
     source: str = ""  # the part of a stat block or a file that this actor came from; none for Foundry
@@ -30,6 +48,20 @@ class Found:
     suggestions: tuple[Suggestion, ...] = ()
     count: int = 1  # a block may be a group's: “Ganger (x4)”
     says_karma: bool = False  # otherwise the sheet's 0 Karma means nothing
+    doubts: tuple[Doubt, ...] = ()  # answered or not
+    lines: tuple[ReadLine, ...] = ()  # a stat block's, blank ones aside
+
+    @property
+    def unanswered(self) -> tuple[Doubt, ...]:
+        return tuple(doubt for doubt in self.doubts if doubt.answer is None)
+
+    def warnings_in(self, lang: str) -> list[str]:
+        """For where nobody can be asked: the open questions, then the notes."""
+        questions = (tell(lang, doubt.question) for doubt in self.unanswered)
+        return [
+            *(translate(lang, "preview.unanswered", question=question) for question in questions),
+            *(tell(lang, warning) for warning in self.warnings),
+        ]
 
     def taking(self, chosen: Collection[int]) -> Sheet:
         """The sheet, with the suggestions at these places."""

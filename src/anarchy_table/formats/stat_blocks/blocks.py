@@ -7,6 +7,7 @@ from typing import Any
 from ...rules.errors import Invalid, Limit
 from ...rules.sheet import MATRIX_KINDS
 from ..bundled import catalogue
+from ..sheets.doubts import NOTHING_SAID, Said
 from ..sheets.found import Found, Reading, gather
 from .amps import only_details
 from .draft import StatBlockDraft
@@ -31,7 +32,7 @@ _COPIES = re.compile(r"(?<!\w)[x×] ?([1-9][0-9]?)\b")
 _PROSE = ("description", "cues", "dispositions")
 
 
-def read_text(text: str) -> Reading:
+def read_text(text: str, said: Said = NOTHING_SAID) -> Reading:
     typed = source_lines(text)
     if len(text) > MAX_CHARACTERS or len(typed) > MAX_LINE or max(map(len, typed)) > MAX_LINE:
         raise Limit("typed.too_long", high=MAX_CHARACTERS, line=MAX_LINE)
@@ -42,7 +43,7 @@ def read_text(text: str) -> Reading:
         raise Limit("error.too_many", what="actors", high=MAX_ACTORS)
     starts = [0, *(block[0].line.number for block in blocks[1:]), len(typed)]
     readers = [
-        _Block(block, "\n".join(typed[start : max(end, start + 1)]).strip())
+        _Block(block, "\n".join(typed[start : max(end, start + 1)]).strip(), said)
         for block, start, end in zip(blocks, starts, starts[1:], strict=False)
     ]
     return gather((block.name, block.read) for block in readers)
@@ -51,8 +52,8 @@ def read_text(text: str) -> Reading:
 class _Block:
     """One actor's pieces."""
 
-    def __init__(self, pieces: list[Piece], source: str) -> None:
-        self.pieces, self.source, self.draft = pieces, source, StatBlockDraft()
+    def __init__(self, pieces: list[Piece], source: str, said: Said) -> None:
+        self.pieces, self.source = pieces, source
         self.first_figures = next(place for place, piece in enumerate(pieces) if piece.kind == "figures")
         self.title = find_title(pieces[: self.first_figures], first=True)
         if self.title is None:
@@ -61,6 +62,7 @@ class _Block:
         self.name, self.subtitle = split_title(title.line.text) if title and title.line.text else ("", "")
         if title and title.heading and not who(self.subtitle):
             self.name, self.subtitle = unquoted(title.line.text), ""
+        self.draft = StatBlockDraft(said, self.name)
 
     def read(self) -> Found:
         draft = self.draft

@@ -12,6 +12,7 @@ from ...rules.sheet import MAX_ITEMS, Item, Weapon
 from ...rules.skills import ATTRIBUTE_TESTS, ATTRIBUTES, SKILLS
 from ...table.actions.named_tests import name_fault
 from ..documents import LocatedDict
+from ..sheets.doubts import NOTHING_SAID, Ask, Doubts, Said
 from ..sheets.sheet_file import AMP, DECK, ITEM, TRAIT, WEAPON
 from .amps import is_deck, read_amp, read_deck
 from .figures import Figures, pair_up, tokens
@@ -31,7 +32,10 @@ _SHAPES = {"amps": AMP, "traits": TRAIT, "weapons": WEAPON, "gear": ITEM, "conta
 
 
 class StatBlockDraft:
-    def __init__(self) -> None:
+    def __init__(self, said: Said = NOTHING_SAID, whose: str = "") -> None:
+        """`whose` tells this actor's doubts from those of the others in the same text."""
+        self.doubts = Doubts(said, whose)
+        self.ask: Ask = self.doubts.ask
         self.data = LocatedDict()  # as a sheet file would hold it
         self.warnings: list[Note] = []
         self.unread: list[str] = []

@@ -46,5 +46,10 @@ def finish(draft: StatBlockDraft, source: str) -> Found:
     if "essence" in draft.printed.figures:
         warnings = [warning for warning in warnings if warning.key != "typed.essence_unsaid"]
     return Found(
-        sheet, tuple(warnings), source=source, unread=tuple(draft.unread), says_karma="karma" in data
+        sheet,
+        tuple(warnings),
+        source=source,
+        unread=tuple(draft.unread),
+        says_karma="karma" in data,
+        doubts=draft.doubts.asked,
     )

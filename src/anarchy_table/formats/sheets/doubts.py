@@ -1,0 +1,54 @@
+"""What a reader asks about a text, and what its user has said back."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from hashlib import blake2s
+from typing import Literal
+
+from ...rules.notes import Note
+
+# What a user can make of a line. `actor` is the name that starts another one.
+Role = Literal["weapon", "amp", "gear", "skill", "trait", "contact", "cue", "description", "actor", "nothing"]
+# Takes a kind of doubt, the words that it is about, a question and its choices. Gives the answer, if any.
+Ask = Callable[[str, str, Note, Mapping[str, Note]], str | None]
+
+
+@dataclass(frozen=True)
+class Said:
+    lines: Mapping[int, Role] = field(default_factory=dict)  # by a line's number, from 0
+    answers: Mapping[str, str] = field(default_factory=dict)  # by a doubt's id
+
+
+NOTHING_SAID = Said()
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Until it is answered, the doubtful reading takes no effect."""
+
+    id: str
+    kind: str
+    about: str  # in the text's own words
+    question: Note
+    choices: Mapping[str, Note]
+    answer: str | None = None
+
+
+class Doubts:
+    """One actor's. An id comes from words and not from places, so no edit moves an answer elsewhere."""
+
+    def __init__(self, said: Said = NOTHING_SAID, whose: str = "") -> None:
+        self._answers, self._whose = said.answers, whose
+        self._asked: dict[str, Doubt] = {}
+
+    def ask(self, kind: str, about: str, question: Note, choices: Mapping[str, Note]) -> str | None:
+        words = f"{self._whose}\n{about}".encode(errors="replace")
+        id = f"{kind}-{blake2s(words, digest_size=6).hexdigest()}"
+        answer = self._answers.get(id)
+        answer = answer if answer in choices else None
+        self._asked.setdefault(id, Doubt(id, kind, about, question, choices, answer))
+        return answer
+
+    @property
+    def asked(self) -> tuple[Doubt, ...]:
+        return tuple(self._asked.values())
