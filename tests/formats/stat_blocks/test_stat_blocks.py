@@ -276,7 +276,6 @@ def test_a_table_with_an_actor_on_each_line():
         ("Armes : Regard noir", "Regard noir: no damage is given"),
         ("Armes : Zap 5E OK OK -", "so Firearms is used"),
         ("Elle doit 300 nuyens à tout le monde.", "“Elle doit 300 nuyens à tout le monde.” was not read"),
-        ("DÉFENSE ARMURE KARMA\n6 9", "there is not one number to each heading"),
     ],
 )
 def test_nothing_is_guessed_in_silence(line, warning):

@@ -6,11 +6,13 @@ from typing import Any
 
 from ...rules.errors import Invalid, Limit
 from ...rules.sheet import MATRIX_KINDS
+from ...rules.skills import ATTRIBUTES
 from ..bundled import catalogue
 from ..sheets.doubts import NOTHING_SAID, Said
 from ..sheets.found import Found, Reading, gather
 from .amps import only_details
 from .draft import StatBlockDraft
+from .editions import tell_other_game
 from .finishing import finish
 from .headings import FIELDS
 from .items import items, unwrapped
@@ -54,7 +56,7 @@ class _Block:
 
     def __init__(self, pieces: list[Piece], source: str, said: Said) -> None:
         self.pieces, self.source = pieces, source
-        self.first_figures = next(place for place, piece in enumerate(pieces) if piece.kind == "figures")
+        self.first_figures = next(place for place, piece in enumerate(pieces) if piece.figures.labels)
         self.title = find_title(pieces[: self.first_figures], first=True)
         if self.title is None:
             self.title = next((place for place, piece in enumerate(pieces) if piece.heading == "name"), None)
@@ -72,6 +74,7 @@ class _Block:
         for piece in self.pieces:
             draft.take_figures(piece.figures)
         self._identify()
+        tell_other_game(self.source, draft.ask)
         section, lines, inline = "", list[Line](), False
         for place, piece in enumerate(self.pieces):
             if piece.kind == "page":
@@ -115,7 +118,8 @@ class _Block:
 
     def _implied_kind(self, said: dict[str, Any]) -> str:
         data = self.draft.data
-        attributes = data.get("attributes", {}).keys()
+        attributes = {label for piece in self.pieces for label in piece.figures.labels} & {*ATTRIBUTES}
+        attributes |= data.get("attributes", {}).keys()
         if not attributes:
             return "vehicle"
         bodiless = not attributes & {"strength", "agility", "willpower", "charisma"}

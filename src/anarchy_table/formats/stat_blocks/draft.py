@@ -23,6 +23,7 @@ from .printed import Printed
 from .row_parts import Read, name_and_rest
 from .rows import read_contact, read_gear, read_trait, read_weapon
 from .skills import TypedSkill, read_skill
+from .tables import settled_pairs, settled_weapons
 
 _UNARMED = ("mains nues", "a mains nues", "combat a mains nues", "unarmed", "unarmed combat", "bare hands")
 _NOTHING = ("", "aucun", "aucune", "aucuns", "aucunes", "neant", "rien", "none", "n a")
@@ -61,9 +62,14 @@ class StatBlockDraft:
     def take_figures(self, figures: Figures) -> None:
         for page in figures.pages:
             self.warn("typed.page_number", text=page.text)
-        for row in figures.uneven:
-            self.add_unread(row, "typed.uneven")
-        for label, number in figures.pairs:
+        if {*figures.labels} & {*ATTRIBUTES}:
+            self.data.setdefault("attributes", {})  # even if they are all in doubt
+        for text, weapon in settled_weapons(figures, self.ask):
+            if weapon:
+                self.take("weapons", text)
+            else:
+                self.add_unread(text)
+        for label, number in settled_pairs(figures, self.ask):
             name, value = label.label, number.value
             if name == "other" or self._said.setdefault(name, value) != value:
                 self.add_unread(

@@ -1,7 +1,7 @@
 """A stat block's figures: in pairs, in a row under their headings, or a cell to a line."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from ...rules.skills import ATTRIBUTES
@@ -9,6 +9,7 @@ from .letters import normalized
 from .names import ATTRIBUTE, ATTRIBUTE_OR_INITIAL
 
 HIGHEST_CELL = 30  # a larger number alone on its line is more likely a page number
+HIGHEST_ATTRIBUTE = 15
 _LABELS = {
     "firewall": r"firewall|pare-feu|fw",
     "essence": r"essence|ess",
@@ -22,18 +23,19 @@ _LABELS = {
     "mobility": r"mobilite|mobility|mob",
     # Headings that we do not use. Recognising them leaves a row's other values under the right headings.
     "other": r"magie|magic|mag|resonance|places|passagers|seats|vitesse|speed|initiative|init|anarchy"
-    r"|con|rea|int",
+    r"|con(?=[ :\d,|]{1,8}agi)|rea|int|bod|body|constitution|reaction|intuition|intelligence|quickness|ini",
 }
 _MONITOR = r"(?:moniteurs?(?: de condition)?|(?:condition )?monitors?)(?![a-z])"
 _TRACK_WORD = r"(?:physiques?|physical|etourdissants?|etourd|stun|matriciel(?:le)?|matrix)"
 _TRACK = rf"(?:{_TRACK_WORD}|[pesm])(?![a-z])"
 _TRACKS = {"p": "physical", "e": "stun", "s": "stun", "m": "matrix"}
+MONITORS = ("monitor", "physical", "stun", "matrix")
 _TOKEN = re.compile(
     rf"(?P<gap>[ :=|,;/·•]|\.(?!\d)|-(?= )|\({ATTRIBUTE_OR_INITIAL} ?\+ ?(?:{ATTRIBUTE_OR_INITIAL}"
     rf"|firewall|fw)\)"
     r"|(?:attributs?|attributes?|caracteristiques|caracs?|stats|et|and)\b|(?<=\d )(?:des|dice|cases|boxes)\b)"
     rf"|{_MONITOR} ?\(?(?P<tracks>{_TRACK}(?: ?/ ?{_TRACK}){{0,2}})\)?"
-    rf"|(?P<attribute>{ATTRIBUTE.pattern}|(?:for|agi|vol|log|cha|chc|str|wil|edg)(?=\d))"
+    rf"|(?P<attribute>{ATTRIBUTE.pattern}|(?:for|agi|agl|vol|log|cha|chc|str|wil|edg)(?=\d))"
     + "".join(rf"|(?P<{label}>{words})(?![a-z'])" for label, words in _LABELS.items())
     + rf"|(?P<track>{_TRACK_WORD})(?: {_MONITOR})?(?![a-z])|(?P<monitor>{_MONITOR})(?![a-z])"
     r"|(?P<letter>[pesm])(?= ?[:=]? ?\d)"
@@ -41,7 +43,18 @@ _TOKEN = re.compile(
     r"| ?:? ?\d))?(?![a-z])"
     r"(?: ?[(\[](?P<raised>\d{1,2})[)\]])?"
 )
-_INITIALS = re.compile(r"[fs] a [vw] l c (?:e|ch?)(?P<essence> ess)?")
+_ATTRIBUTE_WORD = re.compile(rf"\b{ATTRIBUTE.pattern}")
+_UNKNOWN = re.compile(r"[a-z]{2,12}\b(?P<rated>(?= ?[:=]? ?\d{1,2}\b))?")
+# A row of initials, as this game and the other Shadowruns print it. A dash stands for one that we do not use.
+_INITIALS = {
+    "[fs] a [vw] l c (?:e|ch?)": "strength agility willpower logic charisma edge",
+    "[fs] a [vw] l c": "strength agility willpower logic charisma",
+    "b a r s w l i c|c a r f v l i c": "- agility - strength willpower logic - charisma",
+    "b a r s c i l w": "- agility - strength charisma - logic willpower",
+    "b q s c i w": "- agility strength charisma logic willpower",
+    "b q s i w c": "- agility strength logic willpower charisma",
+}
+_AFTER_INITIALS = {"ess": "essence", "e": "essence", "edg": "edge", "chc": "edge"}
 _INITIAL_PAIRS = re.compile(
     "[ ,|/]{1,3}".join(
         rf"(?:{initial}) ?:? ?(\d{{1,2}})" for initial in ("f|s", "a", "v|w", "l", "c", "e|ch?")
@@ -60,21 +73,35 @@ class Token:
     alone: bool = False  # the only thing on its line
 
 
+@dataclass(frozen=True)
+class Row:
+    labels: list[Token]
+    numbers: list[Token]
+
+
 @dataclass
 class Figures:
     """Each label with its number."""
 
     pairs: list[tuple[Token, Token]] = field(default_factory=list)
     pages: list[Token] = field(default_factory=list)
-    uneven: list[str] = field(default_factory=list)  # rows with more headings than numbers, or fewer
+    uneven: list[Row] = field(default_factory=list)  # with more headings than numbers, or fewer
+    # The two columns of a table of weapons, when they are not as long as each other.
+    names: list[str] = field(default_factory=list)
+    codes: list[str] = field(default_factory=list)
+
+    @property
+    def labels(self) -> list[str]:
+        """Those that have a number, even a doubtful one."""
+        doubtful = (label for row in self.uneven if row.numbers for label in row.labels)
+        return [label.label for label in (*(label for label, _ in self.pairs), *doubtful)]
 
 
 def tokens(text: str, after_monitors: bool = False) -> tuple[list[Token], int]:
     """The labels and numbers that a line starts with, and where they end."""
     low = normalized(text)
-    if initials := _INITIALS.fullmatch(low):
-        labels = (*ATTRIBUTES, "essence") if initials["essence"] else ATTRIBUTES
-        return [Token(label, text=word) for label, word in zip(labels, text.split(), strict=True)], len(text)
+    if initials := _initials(text, low):
+        return initials, len(text)
     if pairs := _INITIAL_PAIRS.fullmatch(low):
         rated = zip(ATTRIBUTES, pairs.groups(), strict=True)
         return [one for name, n in rated for one in (Token(name), Token("", int(n), text=n))], len(text)
@@ -85,7 +112,15 @@ def tokens(text: str, after_monitors: bool = False) -> tuple[list[Token], int]:
     monitors = after_monitors or bool(_TWO_TRACKS.match(low))
     found: list[Token] = []
     place, paired = 0, (0, 0)
-    while (match := _TOKEN.match(low, place)) and (monitors or not (match["letter"] or match["suffix"])):
+    attributes = [word.start() for word in _ATTRIBUTE_WORD.finditer(low[:200])]
+    while True:
+        match = _TOKEN.match(low, place)
+        if not match and (word := _unknown_heading(text, low, place, attributes)):
+            found.append(Token("unknown", text=word))
+            place += len(word)
+            continue
+        if not match or (not monitors and (match["letter"] or match["suffix"])):
+            break
         signed = (match["value"] or "")[:1] in ("+", "-")
         if signed and found and found[-1].label not in ("", "mobility"):
             break  # “Armure +3” is an effect
@@ -100,6 +135,27 @@ def tokens(text: str, after_monitors: bool = False) -> tuple[list[Token], int]:
         return found[: paired[0]], paired[1]
     alone = len(found) == 1 and not found[0].label
     return [Token("", found[0].value, found[0].raised, text, True)] if alone else found, place
+
+
+def _initials(text: str, low: str) -> list[Token]:
+    for row, names in _INITIALS.items() if low[1:2] == " " else ():
+        if found := re.fullmatch(rf"(?:{row})((?: [a-z]{{1,4}}){{0,5}})", low):
+            labels = [*names.replace("-", "other").split()]
+            labels += (_AFTER_INITIALS.get(word, "other") for word in found[1].split())
+            return [Token(label, text=word) for label, word in zip(labels, text.split(), strict=True)]
+    return []
+
+
+def _unknown_heading(text: str, low: str, place: int, attributes: list[int]) -> str:
+    """A word that stands among attributes as one of them. It keeps its column, so that nothing slides."""
+    if len(attributes) < 3 or place > attributes[-1] + 30 or not (word := _UNKNOWN.match(low, place)):
+        return ""
+    typed = text[place : word.end()]
+    short = len(typed) == 3 and typed.isupper()
+    if word["rated"] is None:
+        among = not re.search(r"\d", low) and len(low.split()) < 2 * len(attributes)
+        return typed if among and (short or place > attributes[0]) else ""
+    return typed if attributes[0] < place < attributes[-1] or (short and len(attributes) < 6) else ""
 
 
 def _tokens_of(match: re.Match[str], text: str) -> list[Token]:
@@ -130,14 +186,33 @@ def pair_up(run: list[Token]) -> Figures:
             labels
         ):
             labels = [*labels[:-1], *map(Token, ("physical", "stun", "matrix"))][: len(together)]
-        alone = [place for place, number in enumerate(numbers) if number.alone]
-        alone.sort(key=lambda place: (numbers[place].value <= HIGHEST_CELL, -place))
-        strays = set(alone[: max(0, len(numbers) - len(labels))])
+        others = [label for label in labels if label.label not in MONITORS]
+        if len(labels) > len(numbers) == len(others):
+            labels = others  # the headings of boxes to tick
+        strays = _strays(labels, numbers)
         figures.pages += (numbers[place] for place in sorted(strays))
         numbers = [number for place, number in enumerate(numbers) if place not in strays]
-        if len(labels) != len(numbers):
-            figures.uneven.append(
-                " ".join(dict.fromkeys(t.text for t in labels)) + "".join(f" {n.text}" for n in numbers)
-            )
-        figures.pairs += zip(labels, numbers, strict=False)
+        if len(labels) == len(numbers):
+            figures.pairs += zip(labels, numbers, strict=True)
+        elif len(labels) == 1 and numbers:
+            figures.pairs.append((labels[0], numbers[0]))
+            figures.uneven.append(Row(labels, numbers))
+        else:
+            figures.uneven.append(Row(labels, numbers))
+    said = [label.label for label, _ in figures.pairs]
+    if said.count("charisma") == 2 and said.count("logic") == 1 and "edge" not in said:
+        second = said.index("charisma", said.index("charisma") + 1)  # “CHA” is also short for Chance
+        label, number = figures.pairs[second]
+        figures.pairs[second] = replace(label, label="unknown"), number
     return figures
+
+
+def _strays(labels: list[Token], numbers: list[Token]) -> set[int]:
+    """The places of the numbers that are surely no cell of this row."""
+    alone = [place for place, number in enumerate(numbers) if number.alone]
+    alone.sort(key=lambda place: (numbers[place].value <= HIGHEST_ATTRIBUTE, -place))
+    if len(labels) > 1 and len(numbers) - len(alone) != len(labels):
+        whole = {label.label for label in labels} >= {*ATTRIBUTES}
+        last = len(numbers) - 1 if whole and numbers and numbers[-1].value >= 10 else None
+        alone = [place for place in alone if numbers[place].value > HIGHEST_ATTRIBUTE or place == last]
+    return set(alone[: max(0, len(numbers) - len(labels))])

@@ -24,6 +24,7 @@ _BULLET = re.compile(
     rf"|[-{DASHES}] (?=\d{{1,2}} [^\W\d_]{{4}})"
 )
 _RULE = re.compile(r"[-=_*~+|: ─━═.]{3,}")
+_BOXES = re.compile(r"(?:[☐□◻▢❑❏○◯⬜] ?|\[ ?\] ?|\bO ){3,40}(?:O\b ?)?(?:\(?[-−–]\d\b\)?)?")  # a monitor's
 _RANGE_CELLS = re.compile(r"(?:- ?){1,2}|- - -")
 _BROKEN_WORD = re.compile(r"[^\W\d_]{2}[-‐‑]$")
 _COMPOUND = re.compile(r"\b(?:pistolet|lance|pare|mots|coupe|anti|semi|demi|sous|porte|ex|non)-$")
@@ -65,7 +66,7 @@ def read_lines(text: str) -> list[Line]:
         if _RULE.fullmatch(low) and "|" in low:
             continue  # under a table's headings
         ruled = _RULE.fullmatch(low) and not _RANGE_CELLS.fullmatch(low)
-        plain = " ".join(_MARKUP.sub("", plain).split())
+        plain = " ".join(_BOXES.sub(" ", _MARKUP.sub("", plain)).split())
         if plain.startswith("|") and plain.endswith("|"):
             plain = " ".join(plain.replace("|", " ").split())
         if ruled or not plain:

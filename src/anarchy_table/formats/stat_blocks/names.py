@@ -42,7 +42,7 @@ class Names(Generic[Id]):
         return self.ids[_key(name)]
 
 
-_ATTRIBUTES = {"edge": "chn, cnc, atout de chance", "willpower": "will", "strength": "forc"}
+_ATTRIBUTES = {"agility": "agl", "edge": "chn, cnc, atout de chance", "willpower": "will", "strength": "forc"}
 _SKILLS = {
     "acrobatics": "gymnastique, escape artist",
     "firearms": "tir, gun",

@@ -4,11 +4,13 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from .figures import HIGHEST_CELL, Figures, Token, pair_up, tokens
+from ...rules.skills import ATTRIBUTES
+from .figures import HIGHEST_CELL, MONITORS, Figures, Token, pair_up, tokens
 from .headings import at_headings, heading
 from .letters import masked, normalized, trimmed
 from .lines import Line, mend
 from .names import ATTRIBUTE
+from .tables import by_rows
 
 _ATTRIBUTE_RUN = re.compile(rf"\b(?:{ATTRIBUTE.pattern} ?[:=]? ?\d{{1,2}}[ ,;|/-]{{0,3}}){{3}}")
 _PAGE = re.compile(
@@ -46,7 +48,9 @@ def sort_lines(lines: list[Line]) -> list[Piece]:
             pages.append(Piece("page", line))
         else:
             others.append(line)
-    return sorted((*_sorted(mend(others)), *pages), key=lambda piece: piece.line.number)
+    others, uneven = by_rows(mend(others))
+    pages += (Piece("figures", line, figures=figures) for line, figures in uneven)
+    return sorted((*_sorted(others), *pages), key=lambda piece: piece.line.number)
 
 
 def _sorted(lines: list[Line]) -> list[Piece]:
@@ -61,6 +65,8 @@ def _sorted(lines: list[Line]) -> list[Piece]:
         rest = line.text[end:]
         if len(found) == 1 and line.text[0].islower() and not run and pieces and pieces[-1].line.bullet:
             found, end = [], 0  # the last word of a wrapped line, such as “matricielle”
+        if not found and waiting and _is_heading_cell(line, run, waiting[-1]):
+            found, end, rest = [Token("unknown", text=line.text)], len(line.text), ""
         row = _NAMED_ROW.fullmatch(line.text)
         if not found and row and len(row["numbers"].split()) == len(columns):
             pieces += _finished([one for one in run if one[1] is not columns])
@@ -76,6 +82,15 @@ def _sorted(lines: list[Line]) -> list[Piece]:
             pieces += [*_finished(run), _plain(line)]
             run = []
     return pieces + _finished(run)
+
+
+def _is_heading_cell(line: Line, run: list[tuple[Line, list[Token]]], following: Line) -> bool:
+    """An unknown word among attributes that are a cell to a line."""
+    before = [found[0].label for _, found in run[-2:] if len(found) == 1]
+    if not (line.text.isalpha() and before and {*before} & {*ATTRIBUTES}) or heading(line.text):
+        return False
+    after = tokens(following.text)[0]
+    return len(after) == 1 and (bool(before[-1]) or after[0].alone)
 
 
 def _parts(line: Line) -> list[Line]:
@@ -96,7 +111,9 @@ def _finished(run: list[tuple[Line, list[Token]]]) -> list[Piece]:
     """A label with no number is only a word. A number with no label is a page number or a weapon's."""
     labelled = [any(token.label for token in found) for _, found in run]
     if not any(labelled) or all(token.label for _, found in run for token in found):
-        return [_plain(line) for line, _ in run]
+        labels = [token.label for _, found in run for token in found if token.label in MONITORS]
+        drawn = "monitor" in labels or len(labels) > 1
+        return [_unnumbered(line, found, drawn) for line, found in run]
     before: list[Piece] = []
     after: list[Piece] = []
     numbers_first = (
@@ -107,10 +124,17 @@ def _finished(run: list[tuple[Line, list[Token]]]) -> list[Piece]:
     while not numbers_first and not any(token.label for token in run[0][1]):
         before.append(_plain(run.pop(0)[0]))
     while not numbers_first and len(run) > 1 and len(run[-1][1]) == 1 and run[-1][1][0].label:
-        after.insert(0, _plain(run.pop()[0]))
+        after.insert(0, _unnumbered(*run.pop(), drawn=True))
     figures = pair_up([token for _, found in run for token in found])
     whole = replace(run[0][0], text=" ".join(line.text for line, _ in run))
     return [*before, Piece("figures", whole, figures=figures), *after]
+
+
+def _unnumbered(line: Line, found: list[Token], drawn: bool) -> Piece:
+    """The heading of a monitor whose boxes are drawn gives nothing, but it ends the section above it."""
+    if (drawn or line.text.isupper()) and not line.bullet and any(one.label in MONITORS for one in found):
+        return Piece("figures", line)
+    return _plain(line)
 
 
 def _plain(line: Line) -> Piece:

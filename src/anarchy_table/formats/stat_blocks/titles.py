@@ -32,12 +32,12 @@ TYPES: dict[str, Collection[str]] = {
 
 
 def _core(piece: Piece) -> set[str]:
-    return {label.label for label, _ in piece.figures.pairs} & {*ATTRIBUTES, *_VEHICLE}
+    return {*piece.figures.labels} & {*ATTRIBUTES, *_VEHICLE}
 
 
 def _is_anchor(piece: Piece) -> bool:
     """Whether there are enough figures to be an actor's own, and not a passing remark."""
-    return bool(_core(piece)) and len(piece.figures.pairs) > 1
+    return bool(_core(piece)) and len(piece.figures.labels) > 1
 
 
 def has_figures(pieces: list[Piece]) -> bool:
