@@ -15,6 +15,10 @@ def new_contract(gm):
     return gm.page
 
 
+def turn_to(page, name):
+    page.locator("#outline li a", has_text=name).click()
+
+
 def saved(page):
     page.wait_for_load_state()  # until its script has run, the page still says what it was served with
     expect(page.locator("#saving .saved")).to_be_visible(timeout=15_000)
@@ -24,6 +28,7 @@ def test_thirteen_npcs_over_three_scenes_in_one_visit(evening):
     gm, before = evening.gm, len(evening.view()["actors"])
     page = new_contract(gm)
     casts = ({" ": 1}, {"guard": 4, "sniper": 1}, {"ganger": 6, "level:expert": 1})
+    turn_to(page, "Scène sans nom")
     for number, cast in enumerate(casts):
         if number:
             gm.tap("+ Scène")
@@ -32,6 +37,7 @@ def test_thirteen_npcs_over_three_scenes_in_one_visit(evening):
         for place, (numbers, count) in enumerate(cast.items()):
             scene.get_by_label("+ PNJ").select_option(value=numbers)
             scene.get_by_label("Nombre").nth(place).fill(str(count))
+    turn_to(page, "Acte 1")
     page.locator(".scene").first.get_by_label("Nom", exact=True).fill("Barman")
     expect(page.locator(".outlook").last).to_contain_text(words("Victoire"), timeout=30_000)
     gm.fill("Titre du contrat", "Nuit noire")
@@ -49,7 +55,7 @@ def test_thirteen_npcs_over_three_scenes_in_one_visit(evening):
 
 def test_a_draft_survives_an_outage_a_reload_and_a_second_tab(evening):
     page = new_contract(evening.gm)
-    pitch = page.get_by_label("Accroche")
+    pitch = page.get_by_label("Accroche, pour")
     pitch.fill("un\ndeux")
     saved(page)
     other = page.context.new_page()
@@ -61,14 +67,14 @@ def test_a_draft_survives_an_outage_a_reload_and_a_second_tab(evening):
     page.evaluate("navigator.sendBeacon = () => false")
     pitch.fill("un\ndeux\ntrois")
     expect(page.locator("#saving .waiting")).to_be_visible()
-    other.get_by_label("Accroche").fill("UN\ndeux")
+    other.get_by_label("Accroche, pour").fill("UN\ndeux")
     saved(other)
     page.reload()
     expect(pitch).to_have_value("un\ndeux\ntrois")
     page.unroute("**/edit?*")
     expect(pitch).to_have_value("UN\ndeux\ntrois", timeout=15_000)
     other.reload()
-    expect(other.get_by_label("Accroche")).to_have_value("UN\ndeux\ntrois")
+    expect(other.get_by_label("Accroche, pour")).to_have_value("UN\ndeux\ntrois")
 
 
 def test_an_update_says_what_players_will_notice_and_a_true_name_stays_secret(evening):
@@ -82,7 +88,9 @@ def test_an_update_says_what_players_will_notice_and_a_true_name_stays_secret(ev
 
     gm.choose("Modifier", "#story")
     scene = gm.page.locator(".scene").filter(has=gm.page.locator("[value='Le quai 9']"))
+    turn_to(gm.page, "Le quai 9")
     scene.get_by_label("Nom de la scène").fill("Le quai 10")
+    gm.page.locator("#outline li a").last.click()
     menu = gm.page.locator(".scene").last.get_by_label("+ PNJ")
     menu.select_option(label="Zoé (Agent Kowalski) · en scène")
     gm.sees("En personne")
@@ -114,6 +122,7 @@ def test_what_is_typed_before_the_script_arrives_is_saved(evening):
 def test_places_are_typed_linked_pinned_and_played(evening, tmp_path):
     gm = evening.gm
     page = new_contract(gm)
+    turn_to(page, "Scène sans nom")
     page.get_by_label("Nom de la scène").fill("Dépôt")
     page.get_by_text("+ Lieux").click()
     page.get_by_label("Noms des lieux").fill("Cour - Bureau\nCave")

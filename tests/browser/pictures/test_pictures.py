@@ -123,6 +123,7 @@ def test_the_contract_editor_takes_all_three(evening):
     page.goto(page.url + "contracts")
     gm.click(page.locator("main > .row button.accent"))
     page.fill("#field-contract-contract", "Le tram")
+    gm.tap("Scène sans nom", "#outline")
     page.locator(".scene input[name$='.name']").fill("Le quai")
     page.locator(".scene select[data-pick]").select_option("guard")
     page.locator(".scene [id$='-handout']").click()

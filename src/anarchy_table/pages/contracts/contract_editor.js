@@ -5,6 +5,7 @@ import { byId, closest, find, findAll, isField, must, ofKind, parse } from "../c
 import { showText } from "../common/drawing.js";
 import { request } from "../common/net.js";
 import { local } from "../common/stored.js";
+import { isChosenHere, keepShowing, showOnceDrawn } from "./contract_outline.js";
 
 const PAUSE_MS = 400;
 const POLL_MS = 700;
@@ -55,6 +56,8 @@ function saveIn(milliseconds) {
 function queue(change, wait) {
   const edit = { ...change, id: newId() };
   if (edit.step === "add") added = edit.id;
+  if (edit.step === "add" && edit.kind === "scene") showOnceDrawn(`row-${edit.id}`);
+  if (edit.step === "restore") showOnceDrawn(`row-${edit.row}`);
   const same = (/** @type {Edit} */ one) => one.step === "set" && one.row === edit.row && one.field === edit.field;
   const earlier = edit.step === "set" ? edits.find((one) => same(one) && !sent.has(one)) : undefined;
   edits = [...edits.filter((one) => one !== earlier), earlier ? { ...edit, base: earlier.base } : edit];
@@ -120,7 +123,8 @@ function draw(html) {
     morphStyle: "innerHTML",
     ignoreActiveValue: false,
     callbacks: {
-      beforeAttributeUpdated: (name, node) => !(name === "open" && node.tagName === "DETAILS"),
+      beforeAttributeUpdated: (name, node) =>
+        !(name === "open" && node.tagName === "DETAILS") && !isChosenHere(name, node),
       beforeNodeMorphed(old, fresh) {
         // A picture on its way, or the reason why one was refused, is known only here.
         if (old instanceof Element && old.matches("[data-picture][aria-busy]")) return false;
@@ -136,6 +140,7 @@ function draw(html) {
   settle();
   // A menu keeps the focus, since several NPCs are usually added in a row.
   const row = document.activeElement?.matches("button") ? document.getElementById(`row-${added}`) : null;
+  keepShowing();
   if (row) find(row, "input, textarea")?.focus();
   added = "";
 }

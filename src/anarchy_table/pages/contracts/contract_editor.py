@@ -1,6 +1,6 @@
 """The list of contracts, and the editor of one draft."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -165,6 +165,15 @@ def _faults(lang: str, draft: ContractDraft, templates: Mapping[str, object]) ->
     return found
 
 
+def _by_part(draft: ContractDraft, keys: Iterable[str]) -> dict[str, list[str]]:
+    """These rows under their scene's key, or the contract's."""
+    found: dict[str, list[str]] = {}
+    for key in keys:
+        row = draft.rows[key]
+        found.setdefault(key if row.kind == "scene" else row.parent or ROOT, []).append(key)
+    return found
+
+
 def _outlooks(
     shelves: Shelves, draft: ContractDraft, estimate: Estimate
 ) -> dict[str, tuple[str, float | None]]:
@@ -204,6 +213,7 @@ class EditorForm(Context, template="contracts/contract_form.html"):
     place_of: str
     pins_of: Callable[[Mapping[str, Row]], dict[str, tuple[int, int]]]
     faults: dict[str, list[str]]
+    faults_in: dict[str, list[str]]
     outlooks: dict[str, tuple[str, float | None]]
 
 
@@ -230,6 +240,7 @@ def editor(
         said = row.get("name") or row.get("alias") or row.get("title") or row.get("text")[:40] or numbers
         return said or translate(look.lang, f"editor.kind.{row.kind}")
 
+    faults = _faults(look.lang, draft, library.templates(shelves.lang))
     context = (EditorPage if whole else EditorForm)(
         item=Item("draft", id, draft.name, "", 0, shelves.is_in_play(draft.id, draft.name)),
         host=shelves.host,
@@ -246,7 +257,8 @@ def editor(
         max_places=MAX_PLACES,
         place_of=PLACE_OF,
         pins_of=_pins,
-        faults=_faults(look.lang, draft, library.templates(shelves.lang)),
+        faults=faults,
+        faults_in=_by_part(draft, faults),
         outlooks=_outlooks(shelves, draft, estimate),
     )
     return render(look, context)
