@@ -408,3 +408,14 @@ CONTRACT = Part(
     },
     renamed={"name": "contract"},
 )
+# The parts that have a line of their own in a contract's Markdown.
+MARKED_PARTS = {
+    "contract": CONTRACT,
+    "scene": _SCENE,
+    "objective": _OBJECTIVE,
+    "cast": _MEMBER,
+    "place": _PLACE,
+    "host": _HOST,
+    "counter": _COUNTER,
+    "handout": _HANDOUT,
+}

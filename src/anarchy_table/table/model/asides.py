@@ -63,6 +63,11 @@ def located(text: str) -> Iterator[tuple[int, str]]:
     return ((match.start(), aside) for match in _ASIDE.finditer(text) for aside in split(match[0])[1])
 
 
+def comments(text: str) -> Iterator[tuple[int, int]]:
+    """Where each aside that is not a link starts and ends."""
+    return (match.span() for match in _ASIDE.finditer(text) if match["shown"] is None)
+
+
 def as_aside(words: str) -> str:
     return f"%% {words.replace('%%', '% %')} %%"
 

@@ -1,0 +1,132 @@
+"""The people that a line names: `3 gangers`, `Vigile x2`, `Mme Kessler (cachée)`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+
+from ...rules.names import fold
+from ...table.commands.roster import MAX_GROUP
+from ...text import LANGUAGES
+from ..bundled import library
+from ..stat_blocks.letters import masked, normalized
+from .words import UNSEEN, capitalized
+
+_NUMBERS = {
+    word: count
+    for words in (
+        "un deux trois quatre cinq six sept huit neuf dix onze douze",
+        "one two three four five six seven eight nine ten eleven twelve",
+    )
+    for count, word in enumerate(words.split(), 1)
+} | {"une": 1, "a": 1, "an": 1}
+_SEVERAL = "|".join(word for word, count in _NUMBERS.items() if count > 1)
+_FIRST = re.compile(rf"(?:x ?)?(?P<count>\d{{1,2}}|{'|'.join(_NUMBERS)})(?: ?x)? (?=\D)")
+_AFTER = re.compile(r"[ (]{1,2}x ?(?P<count>\d{1,2})\b\)?| \((?P<alone>\d{1,2})\)")
+_IN_PROSE = re.compile(
+    rf"(?<![\w,.:/+-])(?P<count>\d{{1,2}}|{_SEVERAL})(?: ?x)? (?=(?P<who>[a-z' -]{{3,40}}))"
+)
+_BETWEEN = re.compile(r"[,;+] | (?:et|and|&) ")
+_REMARK = re.compile(r" ?[(\[:]| - |(?<=\w{4})\. |\.$")
+_CLAUSE = re.compile(r"\b(?:qui|who|which|est|is|sont|are|en fait|en realite|actually|secretly|si|if)\b")
+_NOBODY = ("aucun", "personne", "none", "nobody", "no one", "voir", "see")
+_ALSO = {
+    "guard": "garde, garde de securite, agent de securite, security guard, gardien",
+    "police": "policier, flic, cop",
+    "ganger": "voyou, thug, gangster, gang member",
+    "guard_dog": "chien de garde",
+    "trooper": "commando, trooper",
+    "bartender": "barmaid",
+    "johnson": "m johnson, mr johnson, mme johnson, ms johnson",
+}
+LONGEST_NAME = 6  # words
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str  # as it was typed
+    count: int = 1
+    hidden: bool = False
+    counted: bool = False
+
+
+def singular(name: str) -> str:
+    """For comparing only."""
+    words = [word.rstrip("sx") or word for word in fold(name).split()]
+    return " ".join(words[1:] if words[1:] and words[0] in ("le", "la", "l", "the", "de") else words)
+
+
+@cache
+def _templates() -> dict[str, str]:
+    names = {sheet.name: id for lang in LANGUAGES for id, sheet in library.templates(lang).items()}
+    names |= {name: id for id, others in _ALSO.items() for name in others.split(", ")}
+    return {singular(name): id for name, id in names.items()}
+
+
+def template_of(name: str) -> tuple[str, bool]:
+    """The template that a name starts or ends with, and whether it says no more."""
+    words = singular(name).split()
+    for size in range(min(len(words), 5), 0, -1):
+        for part in (words[:size], words[-size:]):
+            if id := _templates().get(" ".join(part)):
+                return id, size == len(words)
+    return "", False
+
+
+def counted(words: str) -> Person:
+    low = normalized(words)
+    if found := _FIRST.match(low):
+        count, name = _NUMBERS.get(found["count"]) or int(found["count"]), words[found.end() :]
+    elif found := _AFTER.search(low):
+        count, name = int(found["count"] or found["alone"]), words[: found.start()] + words[found.end() :]
+    else:
+        return Person(words)
+    return Person(name.strip(), count, counted=True) if 0 < count <= MAX_GROUP else Person(words)
+
+
+def listed(words: str) -> Iterator[Person]:
+    """A list of people. A remark after a name is left out of it, and so is all that is no name."""
+    low = masked(words)
+    remark = re.search(r" ?: | - |(?<=\w{4})\. ", low)
+    end = remark.start() if remark else len(words)
+    unseen_all = bool(UNSEEN.search(normalized(words[end:])))
+    cuts = [(0, 0), *(found.span() for found in _BETWEEN.finditer(low, 0, end)), (end, end)]
+    items = [words[a[1] : b[0]].strip() for a, b in pairwise(cuts)]
+    people = [_person(item, first=place == 0) for place, item in enumerate(items)]
+    for place, person in enumerate(people):
+        # “2 vigiles, cachés”: what is nobody says something of whoever is before it.
+        after = items[place + 1] if people[place + 1 : place + 2] == [None] else ""
+        if person:
+            hidden = unseen_all or person.hidden or bool(UNSEEN.search(normalized(after)))
+            yield Person(person.name, person.count, hidden, person.counted)
+
+
+def _person(item: str, *, first: bool) -> Person | None:
+    person = counted(item)
+    low = normalized(person.name)
+    unseen = None if template_of(person.name)[1] else UNSEEN.search(low)
+    ends = [found.start() for found in (_REMARK.search(low), _CLAUSE.search(low), unseen) if found]
+    name = re.sub(r" (?:en|in)$", "", person.name[: min(ends, default=len(low))].strip())
+    known = template_of(name)[0] and (person.counted or template_of(name)[1])
+    proper = name[:1].isupper() or (first and bool(name)) or (person.counted and person.count > 1)
+    if not (known or proper) or len(name.split()) > LONGEST_NAME or fold(name).startswith(_NOBODY):
+        return None
+    return Person(capitalized(name), person.count, bool(unseen), person.counted) if fold(name) else None
+
+
+def only_people(words: str) -> list[Person]:
+    """A line such as `3 gangers et 1 chef de gang`, with no label."""
+    items = _BETWEEN.split(re.sub(r" ?\([^()]{0,200}\)", "", words).rstrip(". "))
+    people = [counted(item) for item in items[:20]]
+    return list(listed(words)) if all(one.counted and template_of(one.name)[1] for one in people) else []
+
+
+def in_prose(words: str) -> Iterator[Person]:
+    """Groups that a sentence counts. They are hidden, since it may say that they come later, or never."""
+    for found in _IN_PROSE.finditer(normalized(words)):
+        count, after = _NUMBERS.get(found["count"]) or int(found["count"]), found["who"].split()
+        names = (" ".join(after[:size]) for size in (5, 4, 3, 2, 1))
+        name = next((name for name in names if singular(name) in _templates()), "")
+        if name and 0 < count <= MAX_GROUP:
+            yield Person(name, count, hidden=True, counted=True)

@@ -1,0 +1,109 @@
+"""The words by which notes are understood. Patterns run on `normalized` text, and backtrack little."""
+
+import re
+from typing import Literal, cast
+
+from ..stat_blocks.letters import normalized
+
+Section = Literal[
+    "objectives",
+    "hidden_objectives",
+    "reward",
+    "karma",
+    "cast",
+    "places",
+    "aloud",
+    "pitch",
+    "cues",
+    "keywords",
+    "scenes",
+    "title",
+    "secret",
+    "notes",
+]
+_GM = r"(?:mj|gm|dm|meneur|maitre d[eu] jeu|game ?master)"
+_GOAL = r"(?:objectifs?|objectives?|goals?|buts?)"
+_HIDDEN = r"(?:secrete?s?|cachee?s?|hidden|dissimulee?s?)"
+_SECTIONS: dict[Section, str] = {
+    "hidden_objectives": rf"{_GOAL} {_HIDDEN}|{_HIDDEN} {_GOAL}",
+    "objectives": rf"(?:(?:main|primary|secondary|optional|bonus|mission) )?{_GOAL}"
+    r"(?: (?:principa(?:l|ux)|secondaires?|optionnels?|bonus|de la mission))?",
+    "reward": r"recompenses?(?: et karma)?|rewards?|paiement|payment|pay|payout|paie|paye|remuneration",
+    "karma": r"karma(?: (?:awards?|rewards?))?",
+    "cast": r"pnjs?(?: (?:presents?|principaux|importants|recurrents))?|(?:main |key )?npcs?|distribution"
+    r"|cast(?: of (?:characters|shadows))?|personnages(?: non[ -]joueurs)?|characters|opposition|adversaires?"
+    r"|ennemis?|enem(?:y|ies)|foes|opponents|presents|dramatis personae|protagonistes|stat blocks|profils",
+    "places": r"zones?|lieux|places|areas|locations|rooms|pieces|salles",
+    "aloud": r"(?:texte )?a lire(?: (?:aux joueurs|a (?:voix haute|haute voix)))?|lire aux joueurs"
+    r"|lisez(?: ceci)?|read[ -]?aloud(?: text)?|read(?: this)?(?: aloud| out| to the players)?|boxed text"
+    r"|pour les joueurs|for the players|dites[ -]le avec des mots|tell it to them straight",
+    "pitch": r"pitch|accroche",
+    "cues": r"repliques|cues",
+    "keywords": r"mots[ -]cle(?:f?s)|keywords",
+    "scenes": r"scenes|deroulement|deroule",
+    "title": r"titre|title|contrat|contract|scenario",
+    "secret": rf"(?:{_HIDDEN}|notes?|infos?)(?: (?:du|de|pour le|for the))? {_GM}|secrets?|spoilers?"
+    rf"|(?:pour le |reserve au |for the )?{_GM}(?:'?s)?(?: (?:notes?|only|info|eyes only|seulement))?"
+    r"|verite|truth|twists?|en realite|(?:en )?coulisses|envers du decor|behind the scenes|revelations?"
+    r"|ce qui se passe (?:vraiment|reellement)|what(?:'s| is) really (?:going on|happening)|real story",
+    "notes": r"notes?|contexte?|background|historique|synopsis|resume|summary|overview|annexes?|appendix"
+    r"|indices|clues|rumeurs|rumou?rs|chronologie|timeline|suites? possibles?|idees|ideas|todo|a faire"
+    r"|conseils|tips|tactiques?|tactics|complications|debugging|antivirus|butin|loot|credits|sommaire",
+}
+_SECTION = re.compile(
+    r"(?:(?:l[ea]s?|the) |l')?(?:"
+    + "|".join(f"(?P<{name}>{words})" for name, words in _SECTIONS.items())
+    + ")"
+)
+_COUNT = r"(?:\d{1,3}(?:\.\d{1,2})?[a-z]?|[ivx]{1,5}|un|une|deux|trois|quatre|cinq|six|sept|huit|neuf|dix"
+_COUNT += r"|one|two|three|four|five|seven|eight|nine|ten|finale?)"
+_THEN = r"\b(?: ?(?P<stop>[:.)/|·-]{1,2}) ?| |$)"
+NUMBERED = re.compile(rf"(?:scene|sc\.|sequence|encounter|rencontre) ?(?:n[°o] ?|#)?{_COUNT}{_THEN}")
+UNNUMBERED = re.compile(r"scene ?[:-] ?(?=\S)")
+ACT = re.compile(rf"(?:acte?|part(?:ie)?|chapitre|chapter|episode|etape) {_COUNT}{_THEN}")
+ORDINAL = re.compile(r"(?:\d{1,2}|[ivx]{1,4}) ?[.)/:-] (?=\S)")
+OPENING = re.compile(r"prologue|intro|ouverture|opening|briefing")
+MARKED_SECRET = re.compile(
+    rf"[(\[]\*{{0,2}}(?:{_HIDDEN}|{_GM}(?: only| seulement)?|spoilers?)\*{{0,2}}[)\]]"
+    rf"|^{_HIDDEN} ?[:-] |[,:-] {_HIDDEN}\.?$|#secret\b|🔒"
+)
+UNSEEN = re.compile(
+    rf"\b(?:{_HIDDEN}|embuscade|embusquee?s?|ambush|hiding|invisibles?|planquee?s?|renforts?|reinforcements?"
+    r"|backup|plus tard|later|si|if|arrivent|arrives?|en reserve)\b|\bs'ils?\b"
+)
+# What tells the GM something, and is never said to players.
+CONFIDING = re.compile(
+    rf"\b(?:{_GM}|en realite|en fait|en secret|secretement|secretly|actually|in (?:fact|truth|reality)"
+    r"|jusqu'a|up to|peut monter|as high as|max(?:imum)?|plafond|ceiling|n'a pas l'intention|no intention)\b"
+)
+CONDITION = re.compile(
+    r"\b(?:si|s'ils?|s'elles?|if|unless|should|en cas d|sur un|on an? (?:success|failure|hit|glitch)"
+    r"|une fois|once|apres|after|plus tard|later|succes|success|echec|failure|ne pas|do not|don't|never)"
+    r"(?:\b|(?<=cas d))"
+)
+WHEN = re.compile(r"\b(?:quand|lorsqu\w?|des qu\w?|when|as soon as)\b")
+_LABEL = re.compile(r"([^:]{1,40}?) ?(?::|$| - )")
+_DECORATION = re.compile(r"^\W{1,9}|\W{1,9}$")
+
+
+def section_of(words: str) -> Section | None:
+    """What a heading or a label announces."""
+    found = _SECTION.fullmatch(_DECORATION.sub("", normalized(words[:80])))
+    return cast(Section, found.lastgroup) if found else None
+
+
+def labelled(words: str) -> tuple[Section, str] | None:
+    """A line such as `PNJ : 3 gangers`: what it announces, and the rest."""
+    found = _LABEL.match(normalized(words[:60]))
+    section = section_of(found[1]) if found else None
+    return (section, words[found.end() :].strip()) if found and section else None
+
+
+def is_secret(words: str) -> bool:
+    """Whether a line or a heading says that it is the GM's alone."""
+    label = labelled(words)
+    return bool(label and label[0] == "secret") or bool(MARKED_SECRET.search(normalized(words)))
+
+
+def capitalized(name: str) -> str:
+    return name[:1].upper() + name[1:]
