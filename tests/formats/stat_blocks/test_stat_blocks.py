@@ -257,7 +257,6 @@ def test_a_table_with_an_actor_on_each_line():
     [
         ("Compétences : Perception 9 dés", "Perception: the text says 9, and the rules give 7."),
         ("Compétences : Pistolets 2", "“Pistolets” is read as Firearms."),
-        ("Description : Grande.\nAres Predator 6P", "“Ares Predator 6P” is in the description"),
         ("Atouts : Peau de pierre : Armure +3", "by its name, read as “Spell, level 2”"),
         ("Atouts : Bras cyber (niveau 3) : +1 Force", "by its name, read as “Cyberware, level 3”"),
         ("Équipement : Corde\nVéhicule : Moto, Mobilité 3", "“Véhicule : Moto, Mobilité 3” was not read"),

@@ -8,18 +8,34 @@ from typing import Literal
 from ...rules.notes import Note
 
 # What a user can make of a line. `actor` is the name that starts another one.
-Role = Literal["weapon", "amp", "gear", "skill", "trait", "contact", "cue", "description", "actor", "nothing"]
+Role = Literal[
+    "weapon",
+    "amp",
+    "gear",
+    "skill",
+    "trait",
+    "contact",
+    "cue",
+    "description",
+    "actor",
+    "continued",
+    "nothing",
+]
 # Takes a kind of doubt, the words that it is about, a question and its choices. Gives the answer, if any.
 Ask = Callable[[str, str, Note, Mapping[str, Note]], str | None]
 
 
 @dataclass(frozen=True)
 class Said:
-    lines: Mapping[int, Role] = field(default_factory=dict)  # by a line's number, from 0
+    lines: Mapping[str, Role] = field(default_factory=dict)  # by a line's id
     answers: Mapping[str, str] = field(default_factory=dict)  # by a doubt's id
 
 
 NOTHING_SAID = Said()
+
+
+def short_id(kind: str, words: str) -> str:
+    return f"{kind}-{blake2s(words.encode(errors='replace'), digest_size=6).hexdigest()}"
 
 
 @dataclass(frozen=True)
@@ -42,8 +58,7 @@ class Doubts:
         self._asked: dict[str, Doubt] = {}
 
     def ask(self, kind: str, about: str, question: Note, choices: Mapping[str, Note]) -> str | None:
-        words = f"{self._whose}\n{about}".encode(errors="replace")
-        id = f"{kind}-{blake2s(words, digest_size=6).hexdigest()}"
+        id = short_id(kind, f"{self._whose}\n{about}")
         answer = self._answers.get(id)
         answer = answer if answer in choices else None
         self._asked.setdefault(id, Doubt(id, kind, about, question, choices, answer))

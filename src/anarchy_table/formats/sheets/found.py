@@ -31,7 +31,7 @@ class Became:
 
 @dataclass(frozen=True)
 class ReadLine:
-    number: int  # from 0, in the whole text
+    id: str
     text: str
     became: tuple[Became, ...]
     said: Role | None = None

@@ -7,45 +7,45 @@ from typing import Any
 from ...rules.errors import Invalid, Limit
 from ...rules.sheet import MATRIX_KINDS
 from ...rules.skills import ATTRIBUTES
-from ..bundled import catalogue
-from ..sheets.doubts import NOTHING_SAID, Said
+from ..sheets.doubts import NOTHING_SAID, Role, Said
 from ..sheets.found import Found, Reading, gather
-from .amps import only_details
 from .draft import StatBlockDraft
 from .editions import tell_other_game
 from .finishing import finish
 from .headings import FIELDS
-from .items import items, unwrapped
-from .letters import groups, normalized, unquoted
+from .items import unwrapped
+from .letters import unquoted
 from .lines import Line, read_lines, source_lines
 from .names import ADVERSARY, LEVEL
-from .pieces import Piece, sort_lines
-from .row_parts import name_and_rest
-from .skills import looks_like_skills
+from .pieces import Piece
+from .sorting.account import Account
+from .sorting.bodies import is_name
+from .sorting.sections import DESCRIBED, SHORT_LINE, Sections
+from .sorting.side_by_side import stacked
+from .sorting.told import sorted_as_told
 from .titles import actors, beyond_identity, find_title, has_figures, split_title, what, who
-from .weapons import damage_in, end_of_figures, like
 
 MAX_CHARACTERS = 100_000
 MAX_LINE = 5000  # the characters in a line, and the lines in a text
 MAX_ACTORS = 100
-SHORT_LINE = 8  # words: a longer line is prose, and a metatype in it may be someone else's
-_COUNTED = re.compile(r"\bx ?\d{1,2}\b")
 _COPIES = re.compile(r"(?<!\w)[x×] ?([1-9][0-9]?)\b")
-_PROSE = ("description", "cues", "dispositions")
 
 
 def read_text(text: str, said: Said = NOTHING_SAID) -> Reading:
     typed = source_lines(text)
     if len(text) > MAX_CHARACTERS or len(typed) > MAX_LINE or max(map(len, typed)) > MAX_LINE:
         raise Limit("typed.too_long", high=MAX_CHARACTERS, line=MAX_LINE)
-    pieces = sort_lines(read_lines(text))
+    typed = stacked(typed)
+    account = Account(typed, said)
+    pieces = sorted_as_told(read_lines("\n".join(typed)), account.roles)
     if not has_figures(pieces):
         raise Invalid("typed.no_sheet")
-    if len(blocks := actors(pieces)) > MAX_ACTORS:
+    named = {number for number, role in account.roles.items() if role == "actor"}
+    if len(blocks := actors(pieces, named, account.roles.keys())) > MAX_ACTORS:
         raise Limit("error.too_many", what="actors", high=MAX_ACTORS)
     starts = [0, *(block[0].line.number for block in blocks[1:]), len(typed)]
     readers = [
-        _Block(block, "\n".join(typed[start : max(end, start + 1)]).strip(), said)
+        _Block(block, typed, range(start, max(end, start + 1)), account, said)
         for block, start, end in zip(blocks, starts, starts[1:], strict=False)
     ]
     return gather((block.name, block.read) for block in readers)
@@ -54,10 +54,16 @@ def read_text(text: str, said: Said = NOTHING_SAID) -> Reading:
 class _Block:
     """One actor's pieces."""
 
-    def __init__(self, pieces: list[Piece], source: str, said: Said) -> None:
-        self.pieces, self.source = pieces, source
-        self.first_figures = next(place for place, piece in enumerate(pieces) if piece.figures.labels)
-        self.title = find_title(pieces[: self.first_figures], first=True)
+    def __init__(
+        self, pieces: list[Piece], typed: list[str], span: range, account: Account, said: Said
+    ) -> None:
+        self.pieces, self.span, self.account = pieces, span, account
+        self.source = "\n".join(typed[span.start : span.stop]).strip()
+        self.first_figures = next((place for place, piece in enumerate(pieces) if piece.figures.labels), 0)
+        told = (place for place, piece in enumerate(pieces) if self._role(piece) == "actor")
+        self.title = next(told, None)
+        if self.title is None:
+            self.title = find_title(pieces[: self.first_figures], first=True, told=account.roles.keys())
         if self.title is None:
             self.title = next((place for place, piece in enumerate(pieces) if piece.heading == "name"), None)
         title = pieces[self.title] if self.title is not None else None
@@ -69,28 +75,49 @@ class _Block:
     def read(self) -> Found:
         draft = self.draft
         draft.data["name"] = self.name or "?"
+        if not has_figures(self.pieces):
+            draft.data["attributes"] = {}
         if not self.name:
             draft.warn("typed.nameless")
         for piece in self.pieces:
             draft.take_figures(piece.figures)
         self._identify()
         tell_other_game(self.source, draft.ask)
+        self._take_sections()
+        copies = _COPIES.search(self.subtitle)
+        lines = self.account.lines(self.span.start, self.span.stop)
+        return replace(finish(draft, self.source), count=int(copies[1]) if copies else 1, lines=lines)
+
+    def _role(self, piece: Piece) -> Role | None:
+        return self.account.roles.get(piece.line.number) if piece.kind == "text" else None
+
+    def _take_sections(self) -> None:
+        armored = "armor" in self.draft.printed.figures or any(one.heading == "armor" for one in self.pieces)
+        sections = Sections(self.draft, self.account, armored)
         section, lines, inline = "", list[Line](), False
         for place, piece in enumerate(self.pieces):
-            if piece.kind == "page":
-                draft.warn("typed.page_number", text=piece.line.text)
-            elif piece.kind == "text" and place != self.title:
+            if place == self.title:
+                self.account.note(piece.line, "actor", self.name)
+            if piece.kind == "page" and not (section in DESCRIBED and lines and self._is_level(place)):
+                self.draft.warn("typed.page_number", text=piece.line.text)
+                self.account.note(piece.line, "page")
+            elif piece.kind in ("text", "page") and place != self.title:
                 apart = inline and piece.line.apart and not piece.line.bullet and section != "description"
                 if apart and len(unwrapped([lines[-1], piece.line], section)) > 1:
-                    self._section(section, lines)
+                    sections.take(section, lines)
                     section, lines, inline = "", [], False
                 lines.append(piece.line)
             else:
-                self._section(section, lines, head=place <= self.first_figures)
+                sections.take(section, lines, head=place <= self.first_figures)
                 section, lines, inline = self._open(piece, place)
-        self._section(section, lines)
-        copies = _COPIES.search(self.subtitle)
-        return replace(finish(draft, self.source), count=int(copies[1]) if copies else 1)
+                self.account.note(piece.line, "figures" if piece.kind == "figures" else "heading")
+        sections.take(section, lines)
+
+    def _is_level(self, place: int) -> bool:
+        """A digit alone between an amp's name and its text."""
+        above, own, *below = self.pieces[place - 1 : place + 2]
+        described = bool(below) and below[0].kind == "text" and not is_name(below[0].line.text)
+        return own.line.text in tuple("123456") and described and is_name(above.line.text or "?")
 
     def _open(self, piece: Piece, place: int) -> tuple[str, list[Line], bool]:
         """The section that starts here, its first line, and whether that line follows the heading."""
@@ -104,7 +131,8 @@ class _Block:
         for place, piece in enumerate(self.pieces):
             if piece.heading in (*FIELDS, "aside") and place != self.title:
                 self._field(piece)
-        short = [p.line.text for p in head if p.kind == "text" and len(p.line.text.split()) <= SHORT_LINE]
+        texts = [piece.line.text for piece in head if piece.kind == "text" and not self._role(piece)]
+        short = [text for text in texts if len(text.split()) <= SHORT_LINE]
         keywords = [piece.line.text for piece in self.pieces if piece.heading == "keywords"]
         below = [text for text in short if not text.startswith(self.name or "\0")]
         for text in (self.subtitle, *below, *keywords, self.name):
@@ -121,7 +149,7 @@ class _Block:
         attributes = {label for piece in self.pieces for label in piece.figures.labels} & {*ATTRIBUTES}
         attributes |= data.get("attributes", {}).keys()
         if not attributes:
-            return "vehicle"
+            return "vehicle" if has_figures(self.pieces) else str(said.get("kind", "character"))
         bodiless = not attributes & {"strength", "agility", "willpower", "charisma"}
         if bodiless and said.get("kind") in MATRIX_KINDS:
             return str(said["kind"])
@@ -141,45 +169,4 @@ class _Block:
             self.draft.data.setdefault(field, value)
         if not found or (not named and beyond_identity(text)):
             self.draft.add_unread(piece.typed)
-
-    def _section(self, section: str, lines: list[Line], head: bool = False) -> None:
-        if section == "description":
-            text = "".join(
-                ("\n\n" if line.apart else "\n") + "- " * line.bullet + line.text for line in lines
-            )
-            self.draft.data["description"] = f"{self.draft.data.get('description', '')}{text}".strip()
-            for line in lines:
-                if _section_of(line, "") or _COUNTED.search(normalized(line.text)):
-                    self.draft.warn("typed.in_description", text=line.text[:100])
-            return
-        for line in unwrapped(lines, section):
-            # Under bulleted cues, a line with no bullet was added later, and may be anything.
-            prose = section in _PROSE and not lines[0].bullet
-            own = section if prose or (line.bullet and section) else _section_of(line, section)
-            if not own:
-                said = head and len(line.text.split()) <= SHORT_LINE
-                self.draft.add_unread(beyond_identity(line.text) if said else line.text)
-            for item in items(line, own) if own else ():
-                self.draft.take(own, item)
-
-
-def _section_of(line: Line, section: str) -> str:
-    """People leave headings out, so a line of skills or weapons is recognised by its shape."""
-    if section not in ("skills", "specializations", "knowledge") and looks_like_skills(line.text):
-        return "skills"
-    if section in ("weapons", "spell", "complex_form", "contacts") or not damage_in(line.text):
-        rows = items(replace(line, bullet=False), "amps") if not section else []
-        return "amps" if rows and all(map(_is_amp, rows)) else section
-    rows = items(replace(line, bullet=False), "weapons")
-    if any(map(_is_amp, rows)):
-        return section or "amps"
-    armed = [(row, damage) for row in rows if (damage := damage_in(row))]
-    plainly = any(like(row[: d.start()]) or end_of_figures(row, d) > d.end() for row, d in armed)
-    short = all(len(normalized(row[: damage.start()]).split()) <= 6 for row, damage in armed)
-    return "weapons" if armed and short and (plainly or section in ("", "skills")) else section
-
-
-def _is_amp(row: str) -> bool:
-    kinds = (piece for start, end in groups(row)[:1] for piece in row[start + 1 : end - 1].split(","))
-    named = any(only_details(piece) and not any(map(str.isdigit, piece)) and piece.strip() for piece in kinds)
-    return named or catalogue.find("amps", name_and_rest(row)[0]) is not None
+        self.account.note(piece.line, "identity" if found else "unread")

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
+from ..bundled import catalogue
 from .amps import only_details
 from .effects import read_effects
 from .letters import groups, is_quoted, masked, normalized, split, trimmed, unquoted
@@ -76,6 +77,7 @@ def _continues(last: str, line: Line, section: str, bulleted: bool) -> bool:
 def _describes(text: str) -> bool:
     """Whether this text can only be a continuation of the row before it."""
     detail = only_details(text) and bool(re.search(r"[\d+]|ware\b", text))  # “Soins” is also a name
+    detail = detail and not re.match(r"(?:cyber)?deck \d", normalized(text))
     return is_quoted(text) or detail or (bool(read_effects(text[:200]).effects) and not groups(text))
 
 
@@ -120,6 +122,7 @@ def _weapons(text: str) -> list[str]:
     ):
         low = normalized(part)
         named = bool(damage_in(part)) and not DAMAGE.match(low) and not only_details(part)
+        named = named or bool(catalogue.find("weapons", part.rstrip(".")))
         if (
             rows
             and not named

@@ -17,7 +17,6 @@ _MARKUP = re.compile(
     r"|(?<![\w*])\*(?=\w)|(?<=\S)\*(?!\w)|(?<!\w)_(?=\w)|(?<=[^\s_])_(?!\w)"
 )
 _MARGIN = re.compile(r"(?:> ?){1,3}|\[\d{1,2}[:/.][^\]]{1,24}\] [^:\d]{1,30}: ")  # a quote, or who wrote it
-_INTRODUCTION = re.compile(r"(?:mon perso(?:nnage)?,? (?:c'est|s'appelle)|my character(?: is|'s name is)) ")
 _TITLE = re.compile(r"#{1,6} ")
 _BULLET = re.compile(
     rf"[•◦▪▫■□●○◆◇►▶▸‣·∙➢➤→✦★\uf0a7\uf0b7] ?|\* |\d{{1,2}}[.)] (?=\D)|[-{DASHES}] ?(?=[^\W\d_]|[«“\"])"
@@ -58,8 +57,6 @@ def read_lines(text: str) -> list[Line]:
         plain = " ".join(tidy(typed).split()) + "-" * typed.endswith("\xad")
         if margin := _MARGIN.match(plain):
             plain = plain[margin.end() :]
-        if introduction := _INTRODUCTION.match(normalized(plain)):
-            plain = plain[introduction.end() :].rstrip(".!")
         if title := _TITLE.match(plain):
             plain, apart = plain[title.end() :], True
         low = normalized(plain)

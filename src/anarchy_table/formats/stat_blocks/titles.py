@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from itertools import takewhile
 from typing import Any
 
 from ...rules import creatures
@@ -16,13 +17,20 @@ LONGEST_NAME = 7  # words
 _VEHICLE = {"autopilot", "plating"}
 _NAME_END = re.compile(r" ?[(\[:,|•·]| - | / | (?=x ?\d)")
 _BETWEEN = re.compile(r"[,;/|•·]| - ")
-_CHAT = re.compile(r"\b\d{1,2}[:h]\d\d\b|^(?:salut|bonjour|coucou|voici|voila|hi|hey|hello|here)\b")
+_CHAT = re.compile(
+    r"\b\d{1,2}[:h]\d\d\b|^(?:salut|slt|bonjour|bonsoir|coucou|voici|voila|hi|hey|hello|here)\b|^yo\b[, ]"
+)
 _WHO = re.compile(rf"\b(?:(?P<metatype>{METATYPE.pattern})|(?P<talent>{TALENT.pattern}))")
 _WHAT = re.compile(
     rf"\b(?:(?P<type>{CREATURE.pattern})|(?P<tier>{TIER.pattern})|(?P<drone>drone\b)|(?P<kind>{KIND.pattern}))"
 )
 _TRADE = re.compile(
     r"\b(?:(?P<awakened>mage|magicien(?:ne)?|magician|[cs]hamane?|adepte?)|(?P<emerged>technomanc(?:ien|ienne|er)))\b"
+)
+# A “chasseur de trolls” is no troll.
+_PREY = re.compile(
+    r"\b(?:(?:chasseu|tueu|mangeu|traqueu)(?:r|se)s? (?:de |d')|anti-?)\w+"
+    r"|\w+[ -](?:hunter|slayer|killer)s?\b"
 )
 TYPES: dict[str, Collection[str]] = {
     "spirit": creatures.SPIRITS,
@@ -44,23 +52,37 @@ def has_figures(pieces: list[Piece]) -> bool:
     return any(map(_is_anchor, pieces)) or len({label for piece in pieces for label in _core(piece)}) > 2
 
 
-def actors(pieces: list[Piece]) -> list[list[Piece]]:
-    """A new one starts where attributes come again, at the name that is above them."""
-    starts, seen, last = [0], set[str](), 0
+def actors(pieces: list[Piece], named: Collection[int] = (), told: Collection[int] = ()) -> list[list[Piece]]:
+    """A new one starts where attributes come again, at the name that is above them.
+
+    The user has said what the `told` lines are, and that the `named` ones are names.
+    """
+    starts, seen, last, has_name = [0], set[str](), 0, False
     for place, piece in enumerate(pieces):
         core = _core(piece)
         other_kind = bool(core & _VEHICLE) != bool(seen & _VEHICLE)
-        if seen and _is_anchor(piece) and (core & seen or other_kind):
-            title = find_title(pieces[last + 1 : place])
+        if piece.kind == "text" and piece.line.number in named:
+            starts += [place] * (bool(seen) or has_name)
+            seen, has_name = set(), True
+        elif seen and _is_anchor(piece) and (core & seen or other_kind):
+            title = find_title(pieces[last + 1 : place], told=told)
             starts.append(place if title is None else last + 1 + title)
-            seen = set()
+            seen, has_name = set(), False
         if core:
             seen, last = seen | core, place
-    return [pieces[start:end] for start, end in zip(starts, [*starts[1:], len(pieces)], strict=True)]
+    blocks = [pieces[start:end] for start, end in zip(starts, [*starts[1:], len(pieces)], strict=True)]
+    if len(blocks) > 1 and not any(map(_core, blocks[-1])) and _is_nameless(blocks[-2], named, told):
+        blocks[-2:] = [blocks[-2] + blocks[-1]]  # its name is below its figures
+    return blocks
 
 
-def find_title(pieces: list[Piece], first: bool = False) -> int | None:
-    """The likeliest name among the pieces before an actor's figures.
+def _is_nameless(block: list[Piece], named: Collection[int], told: Collection[int]) -> bool:
+    head = list(takewhile(lambda piece: not _core(piece), block))
+    return find_title(head, True, told) is None and not any(piece.line.number in named for piece in head)
+
+
+def find_title(pieces: list[Piece], first: bool = False, told: Collection[int] = ()) -> int | None:
+    """The likeliest name among the pieces before an actor's figures, the `told` lines aside.
 
     With `first`, all belong to that actor.
     """
@@ -70,7 +92,9 @@ def find_title(pieces: list[Piece], first: bool = False) -> int | None:
     sections = [
         p for p in places if pieces[p].kind == "heading" and pieces[p].heading not in (*FIELDS, "aside")
     ]
-    titles = [place for place in places if _could_be_title(pieces[place])]
+    titles = [
+        place for place in places if _could_be_title(pieces[place]) and pieces[place].line.number not in told
+    ]
     titles = [p for p in titles if not only_says_who(pieces[p].line.text)] or titles
     if first:
         return next((place for place in titles if not sections or place < sections[0]), None)
@@ -114,10 +138,11 @@ def only_says_who(text: str) -> bool:
 def who(text: str) -> dict[str, Any]:
     """The metatype and the talent that a line mentions."""
     found: dict[str, Any] = {}
-    for word in _WHO.finditer(normalized(text)):
+    low = _PREY.sub("", normalized(text))
+    for word in _WHO.finditer(low):
         field = str(word.lastgroup)
         found.setdefault(field, (METATYPE if field == "metatype" else TALENT)[word[0]])
-    if trade := _TRADE.search(normalized(text)):
+    if trade := _TRADE.search(low):
         found.setdefault("talent", trade.lastgroup)
     return found
 

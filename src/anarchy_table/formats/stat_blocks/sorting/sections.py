@@ -1,0 +1,119 @@
+"""Taking the lines under one heading into a draft, each as its shape or its user says."""
+
+import re
+from dataclasses import dataclass
+
+from ....rules.notes import note
+from ..draft import StatBlockDraft
+from ..headings import AMP_HEADINGS
+from ..items import items, unwrapped
+from ..letters import normalized
+from ..lines import Line
+from ..titles import beyond_identity, who
+from .account import Account
+from .bodies import is_name, with_bodies
+from .sentences import is_small_talk
+from .shapes import PROSE, is_amp, perhaps, section_of, shape
+from .told import SECTIONS
+
+SHORT_LINE = 8  # words: a longer line is prose, and a metatype in it may be someone else's
+DESCRIBED = ("amps", "traits", "advantages", "flaws", *AMP_HEADINGS)
+_COUNTED = re.compile(r"\bx ?\d{1,2}\b")
+_ONE_OF = {section: role for role, section in SECTIONS.items()} | {
+    "advantages": "trait",
+    "flaws": "flaw",
+    "armor": "armor",
+    **dict.fromkeys(AMP_HEADINGS, "amp"),
+}
+
+
+@dataclass
+class Sections:
+    draft: StatBlockDraft
+    account: Account
+    armored: bool  # the block gives its armour in so many words, so a jacket is only gear
+
+    def take(self, section: str, lines: list[Line], head: bool = False) -> None:
+        """`head` is for the lines above the figures, which may say who this is."""
+        runs: list[list[Line]] = [[]]
+        for line in lines:
+            own = line.number in self.account.roles and self.account.roles[line.number] != "continued"
+            if own or (section not in PROSE and is_small_talk(line)):
+                runs += [[line], []]
+            else:
+                runs[-1].append(line)
+        self._free(section, runs[0], head)
+        for (line,), below in zip(runs[1::2], runs[2::2], strict=True):
+            if role := self.account.roles.get(line.number):
+                below = self._told(SECTIONS.get(role, "description"), line, below)
+            else:
+                self._unread(line, line.text)
+            self._free(section, below, head)
+
+    def _told(self, section: str, line: Line, below: list[Line]) -> list[Line]:
+        """Take a line with those that it wraps onto, and return the others."""
+        if section == "description":
+            self._describe(line)
+            return below
+        first, *others = _rows([line, *below], section) or [line]
+        self._items(first, section, sure=True)
+        return [one for one in below if others and one.number >= others[0].number]
+
+    def _free(self, section: str, lines: list[Line], head: bool) -> None:
+        if section == "description":
+            for line in lines:
+                other = section_of(line, "") or "gear" * bool(_COUNTED.search(normalized(line.text)))
+                if other and self._ask(line.text, other, section) == other:
+                    self._items(line, other, sure=True)
+                else:
+                    self._describe(line)
+            return
+        for line in _rows(lines, section):
+            # Under bulleted cues, a line with no bullet was added later, and may be anything.
+            prose = section in PROSE and not lines[0].bullet
+            if own := section if prose or (line.bullet and section) else section_of(line, section):
+                self._items(line, own, sure=False)
+            elif (could := perhaps(line.text)) and (
+                own := self._ask(line.text, *could, "description")
+            ) in could:
+                self._items(line, str(own), sure=True)
+            elif head and len(line.text.split()) <= SHORT_LINE:
+                left = beyond_identity(line.text)
+                if not left or who(line.text):
+                    self.account.note(line, "identity")
+                self._unread(line, left)
+            else:
+                self._unread(line, line.text)
+
+    def _items(self, line: Line, section: str, sure: bool) -> None:
+        self.account.note(line, "heading")
+        for item in items(line, section):
+            own, other = (section, "") if sure else shape(item, section)
+            if other:
+                own = self._ask(item, other, section) or section
+            elif own == "armor" != section and (self.armored or "armor" in self.draft.data):
+                own = section
+            with self.account.watching(self.draft, line, own):
+                self.draft.take(own, item)
+
+    def _ask(self, text: str, *sections: str) -> str | None:
+        choices = {section: note(f"preview.became.{_ONE_OF[section]}") for section in sections}
+        return self.draft.ask("what", text, note("preview.what_is", text=text[:100]), choices)
+
+    def _describe(self, line: Line) -> None:
+        text = ("\n\n" if line.apart else "\n") + "- " * line.bullet + line.text
+        self.draft.data["description"] = f"{self.draft.data.get('description', '')}{text}".strip()
+        self.account.note(line, "description")
+
+    def _unread(self, line: Line, text: str) -> None:
+        self.draft.add_unread(text)
+        if any(map(str.isalnum, text)):
+            self.account.note(line, "unread")
+
+
+def _rows(lines: list[Line], section: str) -> list[Line]:
+    if section in DESCRIBED:
+        lines = with_bodies(lines, is_name)
+    elif not section:
+        lines = with_bodies(lines, lambda text: is_name(text) and is_amp(text))
+    return unwrapped(lines, section)
