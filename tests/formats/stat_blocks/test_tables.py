@@ -132,3 +132,53 @@ def test_another_games_block_is_told_so(block, game):
 def test_con_is_a_skill_and_no_sign_of_another_game():
     assert one(HEAD + "Skills: Con 4, Stealth 2\nAmps: Reaction enhancers 2").sheet.skills["con"] == 4
     assert "game" not in [doubt.kind for doubt in one(HEAD + "Skills: Con 4\nWeapons: Club DV 4S").doubts]
+
+
+def as_table(rows, kind):
+    if kind == "tabs":
+        return "\n".join("\t".join(row) + "\t" for row in rows)
+    head, *body = (f"| {' | '.join(row)} |" for row in rows)
+    return "\n".join((head, "|---|:-:|", *body))
+
+
+@pytest.mark.parametrize("kind", ["tabs", "markdown"])
+def test_a_tables_headings_say_what_each_cell_is(kind):
+    skills = [("Skill", "Pool", "Attribute", "Rating", "Spec"), ("Stealth", "7", "AGI", "3", "Urban")]
+    amps = [
+        ("Nom", "Niveau", "Essence", "Type", "Effet"),
+        ("Genoux", "2", "1", "cyberware", "+1 dé en Survie"),
+    ]
+    weapons = [("Arme", "Portée", "Dégâts", "Notes"), ("Carabine", "OK/OK/-2", "7P", "")]
+    tables = as_table(skills, kind), "Atouts\n" + as_table(amps, kind), as_table(weapons, kind)
+    found = one(HEAD + "\n\n".join(tables))
+    (amp,) = found.sheet.amps
+    assert (found.sheet.skills, found.sheet.specializations) == ({"stealth": 3}, {"stealth": "Urban"})
+    assert (amp.name, amp.kind, amp.level, amp.essence, amp.effects[0].dice) == (
+        "Genoux",
+        "cyberware",
+        2,
+        1,
+        1,
+    )
+    assert arms(found) == [("Carabine", 7, (0, 0, -2))]
+    assert (found.sheet.knowledge, found.sheet.description) == ((), "")
+
+
+def test_a_name_wrapped_in_its_cell():
+    found = one(HEAD + "Weapon Damage Close Near Far\nRemington\nRoomsweeper 3P OK -2 -\nCrowbar 6P OK - -")
+    assert [row[:2] for row in arms(found)] == [("Remington Roomsweeper", 3), ("Crowbar", 6)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Contact 1 : Mado (barman)\nContact 2 : Tibor (fixer)\nContact 3 :",
+        "- Contacts\n  - Mado (barman)\n  - Tibor (fixer)",
+        "[color=red][u]Contacts[/u][/color]\n[list]\n[*]Mado (barman)\n[*]Tibor (fixer)\n[/list]",
+        "Contacts\nMado (barman)Tibor (fixer)",
+        "Contacts\n• Mado (barman) • Tibor (fixer)",
+    ],
+)
+def test_lists_from_forms_outlines_forums_and_pages(text):
+    sheet = one(HEAD + text).sheet
+    assert [(one.name, one.text) for one in sheet.contacts] == [("Mado", "barman"), ("Tibor", "fixer")]

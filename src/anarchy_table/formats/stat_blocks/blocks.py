@@ -9,6 +9,7 @@ from ...rules.sheet import MATRIX_KINDS
 from ...rules.skills import ATTRIBUTES
 from ..sheets.doubts import NOTHING_SAID, Role, Said
 from ..sheets.found import Found, Reading, gather
+from .cells import phrased
 from .draft import StatBlockDraft
 from .editions import tell_other_game
 from .finishing import finish
@@ -37,7 +38,7 @@ def read_text(text: str, said: Said = NOTHING_SAID) -> Reading:
         raise Limit("typed.too_long", high=MAX_CHARACTERS, line=MAX_LINE)
     typed = stacked(typed)
     account = Account(typed, said)
-    pieces = sorted_as_told(read_lines("\n".join(typed)), account.roles)
+    pieces = sorted_as_told(read_lines("\n".join(phrased(typed))), account.roles)
     if not has_figures(pieces):
         raise Invalid("typed.no_sheet")
     named = {number for number, role in account.roles.items() if role == "actor"}

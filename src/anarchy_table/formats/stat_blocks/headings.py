@@ -59,8 +59,10 @@ def _any_of(headings: dict[str, str]) -> str:
 _HEADING = re.compile(
     rf"(?:{_any_of(_MAIN | AMP_HEADINGS | FIELDS | _OTHERS)})(?: ?\((?:\d+(?: \w+)?|p\. ?\d+)\))?"
 )
+_SLOT = re.compile(r" ?(?:n[°o] ?|#)?\d{1,2}(?= ?:)")  # a form's “Weapon 2:”
 _COLON = re.compile(r" ?(?:[:=]|-(?= )|$)")
 _INSIDE = re.compile(rf"(?<=[\d.,;|)\]]) (?=(?:{_any_of(_MAIN | {'armor': _OTHERS['armor']})}) ?: ?(?![+-]))")
+_LAST_FIGURE = re.compile(r"(?<=\.) (?=(?:armure|armou?r) \d{1,2}(?:\.|$))")  # a sentence of its own
 _SKILL = re.compile(SKILL.pattern)
 
 
@@ -72,7 +74,8 @@ def heading(text: str) -> tuple[str, str] | None:
     if not (found := _HEADING.match(low)) or _SKILL.match(low):
         return None
     name, rest = str(found.lastgroup), text[found.end() :]
-    if colon := _COLON.match(low, found.end()):
+    slot = _SLOT.match(low, found.end()) if name in _MAIN or name in AMP_HEADINGS else None
+    if colon := _COLON.match(low, (slot or found).end()):
         rest = text[colon.end() :].strip()
     elif name == "weapons" and COLUMNS.fullmatch(normalized(rest).strip()):
         return name, ""
@@ -87,5 +90,8 @@ def _stands_out(word: str, rest: str) -> bool:
 
 def at_headings(text: str) -> list[str]:
     """A line that holds several sections, a section at a time."""
-    cuts = [0, *(found.end() for found in _INSIDE.finditer(masked(text))), len(text)]
+    hidden = masked(text)
+    starts = [found.end() for found in _INSIDE.finditer(hidden)]
+    starts += [found.end() for found in _LAST_FIGURE.finditer(hidden, starts[0])] if starts else []
+    cuts = [0, *sorted(starts), len(text)]
     return [text[start:end].strip() for start, end in pairwise(cuts)]

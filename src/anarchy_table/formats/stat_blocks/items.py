@@ -20,6 +20,7 @@ _OPEN_END = re.compile(
 )
 _CELL = re.compile(rf"(?:(?:{DAMAGE.pattern}|{BAND})[ /]{{0,3}}){{1,4}}")
 _LIST = re.compile(r"[;|•]| · ")
+_CHIPS = re.compile(r" • |(?<=\))(?=[a-z]{2})")  # copied from a page, they may have no space between them
 _COMMA = re.compile(r",(?!\d)|(?<!\d),")
 _SENTENCE = re.compile(r"(?<=[a-z\d)]{2})\. (?=[a-z])")
 _NEXT_ROW = re.compile(r"(?:\.|,|;|\|) (?=[^.,;:()]{2,40}(?: \(\0*\))? ?:)")
@@ -160,6 +161,8 @@ def items(line: Line, section: str) -> list[str]:
         return split_skills(text)
     if section == "cues":
         return _sayings(text)
+    if section in ("keywords", "knowledge", "gear", "contacts") and len(chips := split(text, _CHIPS)) > 1:
+        return [one for chip in chips for one in items(replace(line, text=chip), section)]
     if line.bullet or section in ("cyberdeck", "armor"):
         return [text]
     if section == "dispositions":

@@ -16,6 +16,10 @@ _MARKUP = re.compile(
     r"```\w*|\*{2,3}|__|~~|\|\|(?=\S)|(?<=\S)\|\||`(?!\w)|(?<!\w)`|\[/?[biu]\]|</?(?:b|i|u|em|strong)>"
     r"|(?<![\w*])\*(?=\w)|(?<=\S)\*(?!\w)|(?<!\w)_(?=\w)|(?<=[^\s_])_(?!\w)"
 )
+_FORUM_TAG = re.compile(
+    r"\[/?(?:size|colou?r|font|url|list|quote|center|left|right|spoiler|code|h[1-6])(?:=[^\]]{0,200})?\]",
+    re.I,
+)
 _MARGIN = re.compile(r"(?:> ?){1,3}|\[\d{1,2}[:/.][^\]]{1,24}\] [^:\d]{1,30}: ")  # a quote, or who wrote it
 _TITLE = re.compile(r"#{1,6} ")
 _BULLET = re.compile(
@@ -37,6 +41,7 @@ class Line:
     text: str
     bullet: bool = False
     apart: bool = False  # after a blank line or a rule, or marked as a title
+    parent: bool = False  # a bullet with others nested under it
 
 
 def tidy(text: str) -> str:
@@ -51,9 +56,9 @@ def source_lines(text: str) -> list[str]:
 
 def read_lines(text: str) -> list[Line]:
     lines: list[Line] = []
-    apart = True
+    apart, margin_above = True, 0
     for number, typed in enumerate(source_lines(text)):
-        typed = typed.rstrip()
+        typed = _FORUM_TAG.sub("", typed).replace("[*]", "• ").rstrip()
         plain = " ".join(tidy(typed).split()) + "-" * typed.endswith("\xad")
         if margin := _MARGIN.match(plain):
             plain = plain[margin.end() :]
@@ -75,6 +80,10 @@ def read_lines(text: str) -> list[Line]:
             plain[0].isdigit() and above.rfind("(") > above.rfind(")")
         )
         bullet = None if unlike else _BULLET.match(plain)
+        indent = len(typed) - len(typed.lstrip())
+        if bullet and lines and lines[-1].bullet and indent > margin_above:
+            lines[-1] = replace(lines[-1], parent=True)
+        margin_above = indent
         lines.append(Line(number, plain[bullet.end() :] if bullet else plain, bool(bullet), apart))
         apart = False
     return [line for line in lines if line.text]

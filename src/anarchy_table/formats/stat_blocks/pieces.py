@@ -142,6 +142,6 @@ def _plain(line: Line) -> Piece:
     if not line.bullet and (running or _PAGE.fullmatch(normalized(line.text))):
         return Piece("page", line)
     found = heading(line.text)
-    if not found or (line.bullet and ":" not in line.text):
+    if not found or (line.bullet and not line.parent and ":" not in line.text):
         return Piece("text", line)
     return Piece("heading", replace(line, text=found[1], bullet=False), found[0], typed=line.text)

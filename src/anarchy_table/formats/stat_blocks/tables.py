@@ -17,6 +17,8 @@ from .weapons import BAND, COLUMNS, damage_in
 MOST_ROWS = 40
 _BANDS = re.compile(rf"(?:{BAND}[ /]{{0,3}}){{1,3}}")
 _DAMAGE_CELL = re.compile(rf"{DAMAGE.pattern}(?:[ /]{{1,3}}{BAND}){{0,3}}")
+_ROW_END = re.compile(rf"{DAMAGE.pattern}(?: {BAND}){{3}}$")
+_DAMAGE_HEADING = re.compile(r"\b(?:dommages|degats|damage|dam|dv|vd)\b")
 _LEAVE = note("figures.leave")
 
 
@@ -85,7 +87,7 @@ def by_rows(lines: list[Line]) -> tuple[list[Line], list[tuple[Line, Figures]]]:
     kept: list[Line] = []
     uneven: list[tuple[Line, Figures]] = []
     names: list[int] = []  # the places, in `kept`, of the lines under a weapons heading that give no damage
-    listing, place = False, 0
+    listing, ruled, place = False, False, 0  # `ruled`: under a row of column headings
     while place < len(lines):
         line = lines[place]
         codes, end = _cells(lines, place, _DAMAGE_CELL) if names else ([], place)
@@ -100,16 +102,23 @@ def by_rows(lines: list[Line]) -> tuple[list[Line], list[tuple[Line, Figures]]]:
             else:
                 listed = [kept.pop(at).text for at in reversed(names)][::-1]
                 uneven.append((line, Figures(names=listed, codes=codes)))
-            names, listing, place = [], False, end
+            names, listing, ruled, place = [], False, False, end
             continue
         place += 1
-        if listing and _is_column_heading(line):
+        if (listing or ruled) and _is_column_heading(line):
+            ruled = True
             continue
         opened = heading(line.text)
         if opened and opened[0] == "weapons":
             names, listing = [], not opened[1]
+            ruled = listing and bool(_DAMAGE_HEADING.search(normalized(line.text)))
         elif opened or any(token.label for token in tokens(line.text)[0]):
-            listing = False
+            listing = ruled = False
+        elif listing and ruled and _ROW_END.search(normalized(line.text)):
+            if 0 < len(names) < 3 and not line.bullet and not line.apart:  # a name wrapped in its cell
+                wrapped = [*(kept.pop() for _ in names)][::-1]
+                line = replace(wrapped[0], text=" ".join(one.text for one in (*wrapped, line)))
+            names = []
         elif listing and (damage_in(line.text) or codes or len(names) == MOST_ROWS):
             names, listing = [], False
         elif listing:
