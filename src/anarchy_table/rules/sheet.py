@@ -134,6 +134,21 @@ class Weapon:
 
 
 @dataclass(frozen=True, slots=True)
+class Vehicle:
+    """The figures of an amp or a piece of gear that comes to the table as an actor of its own."""
+
+    autopilot: int = 0
+    plating: int = 0
+    resistance: int = 0
+    mobility: int = 0
+    armor: int = 0
+    drone: bool = False  # an amp of the kind `drone` is one without it
+    weapons: tuple[Weapon, ...] = ()
+    effects: tuple[Effect, ...] = ()  # on its rolls, and not on its owner's
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
 class Amp:
     name: str
     kind: AmpKind = "other"
@@ -146,6 +161,7 @@ class Amp:
     grade: Grade = "standard"
     active: bool = True
     text: str = ""
+    vehicle: Vehicle | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,6 +179,7 @@ class Item:
     name: str
     text: str = ""
     uses: int = 0  # how many there are of something that is used up
+    vehicle: Vehicle | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -269,8 +286,12 @@ class Sheet:
     @property
     def size(self) -> int:
         """How many lines its pools are computed from."""
-        return len(self.own_skills) + sum(
-            1 + len(line.effects) for lines in (self.weapons, self.amps, self.traits) for line in lines
+        vehicles = [row.vehicle for rows in (self.amps, self.gear) for row in rows if row.vehicle]
+        mounted = [weapon for one in vehicles for weapon in one.weapons * one.count]
+        built_in = sum(one.count * (1 + len(one.effects)) for one in vehicles)
+        lists = (self.weapons, self.amps, self.traits, mounted)
+        return (
+            len(self.own_skills) + built_in + sum(1 + len(line.effects) for lines in lists for line in lines)
         )
 
 

@@ -41,7 +41,9 @@ def test_both_languages_have_the_same_numbers_and_their_own_words(id):
     fr, en = (runners(lang)[id].sheet for lang in ("fr", "en"))
 
     def numbers(sheet):
-        rows = (*sheet.amps, *sheet.traits, *sheet.weapons)
+        vehicles = [row.vehicle for row in (*sheet.amps, *sheet.gear) if row.vehicle]
+        mounted = [weapon for vehicle in vehicles for weapon in vehicle.weapons]
+        rows = (*(replace(amp, vehicle=None) for amp in sheet.amps), *sheet.traits, *sheet.weapons, *mounted)
         return [
             replace(row, name="", text="", effects=[replace(one, when=bool(one.when)) for one in row.effects])
             for row in rows

@@ -36,7 +36,7 @@ def test_in_a_sheet(changes, ending):
 
 def test_choices_are_in_the_readers_language():
     assert said(lambda: read_sheet(sheet("sam", gear=[{"name": "Rope", "prix": 3}])), "fr").endswith(
-        "nom, texte, usages."
+        "nom, texte, usages, véhicule."
     )
 
 

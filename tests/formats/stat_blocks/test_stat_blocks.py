@@ -259,7 +259,6 @@ def test_a_table_with_an_actor_on_each_line():
         ("Compétences : Pistolets 2", "“Pistolets” is read as Firearms."),
         ("Atouts : Peau de pierre : Armure +3", "by its name, read as “Spell, level 2”"),
         ("Atouts : Bras cyber (niveau 3) : +1 Force", "by its name, read as “Cyberware, level 3”"),
-        ("Équipement : Corde\nVéhicule : Moto, Mobilité 3", "“Véhicule : Moto, Mobilité 3” was not read"),
         ("Défense : 9", "Defence: the text says 9, and the rules give 6."),
         ("Moniteurs : 10P / 12E", "Stun monitor: the text says 12, and the rules give 11."),
         ("Moniteur de condition 9/11", "Physical monitor: the text says 9, and the rules give 10."),

@@ -13,7 +13,7 @@ from ..documents import LocatedDict
 from ..sheets.doubts import NOTHING_SAID, Said
 from ..sheets.found import Found
 from ..sheets.shapes import Place, Record, Shape, shown
-from ..sheets.sheet_file import AMP, DECK, EFFECT, ITEM, SHEET, TRAIT, WEAPON, BadSheet
+from ..sheets.sheet_file import AMP, DECK, EFFECT, ITEM, SHEET, TRAIT, VEHICLE, WEAPON, BadSheet
 from ..sheets.vocabulary import Vocabulary
 from ..stat_blocks.draft import StatBlockDraft
 from ..stat_blocks.effects import read_effects
@@ -25,7 +25,8 @@ from ..stat_blocks.lines import Line
 from ..stat_blocks.names import ATTRIBUTE, SKILL
 from ..stat_blocks.row_parts import one_line
 from ..stat_blocks.titles import beyond_identity, what, who
-from ..stat_blocks.weapons import ranges_for, skill_for
+from ..stat_blocks.vehicles import is_drone
+from ..stat_blocks.weapons import ranges_for, read_weapon, skill_for
 
 _KEYS = Vocabulary(SHEET.shapes)
 _ROWS: dict[str, Record] = {
@@ -34,6 +35,7 @@ _ROWS: dict[str, Record] = {
     **dict.fromkeys(("traits", "advantages", "flaws"), TRAIT),
     **dict.fromkeys(("gear", "contacts"), ITEM),
 }
+_VEHICLE_KEYS = Vocabulary(VEHICLE.shapes)
 _ATTRIBUTES = Vocabulary(ATTRIBUTES, "attribute", "short")
 
 
@@ -169,6 +171,8 @@ class _Loose:
             self.draft.data.setdefault("attributes", {})[key] = value  # left for the strict reader to report
         elif ATTRIBUTE.find(key) or self._figures(one_line(f"{key} {_words(value)}".replace(" : ", " "))):
             pass
+        elif section in ("drones", "vehicles"):
+            self._rows("gear", value, section)
         elif SKILL.find(key):
             self._take("skills", {key: value})
         elif section in (*AMP_HEADINGS, *_ROWS, "skills", "knowledge", "keywords", "cues", "dispositions"):
@@ -211,11 +215,13 @@ class _Loose:
                 self._take(section or id, [row])
                 continue
             written = self._row(shape, row)
-            if section and section != "other":
+            if section == "drones" and isinstance(written.get("vehicle"), dict):
+                written["vehicle"].setdefault("drone", True)
+            elif section in AMP_HEADINGS and section != "other":
                 written.setdefault("kind", section)
             self.draft.add(id, written)
 
-    def _row(self, shape: Record, row: dict[Any, Any]) -> LocatedDict:
+    def _row(self, shape: Record, row: dict[Any, Any], owner: str = "") -> LocatedDict:
         keys = Vocabulary(shape.shapes)
         cleaned = LocatedDict()
         cleaned.line, lines = getattr(row, "line", 0), getattr(row, "lines", {})
@@ -224,19 +230,50 @@ class _Loose:
             if id and row[key] is not None:
                 name = key if id in cleaned else id
                 cleaned[name], cleaned.lines[name] = row[key], lines.get(key, cleaned.line)
+        if "vehicle" in shape.shapes:
+            self._vehicle(row, cleaned, ids)
         for key in (key for key, id in ids.items() if not id):
             self._key_as_text(shown(key), row[key], keys, cleaned if "text" in shape.shapes else None)
         if "essence" in cleaned:
             cleaned["essence"] = _words(cleaned["essence"]).lstrip("-−– ")
         if "effects" in cleaned:
-            self._effects(cleaned)
+            self._effects(cleaned, owner or shown(cleaned.get("name")))
         if shape is WEAPON and "skill" not in cleaned and "damage" in cleaned:
             self._weapon_skill(cleaned)
         if shape is DECK:
             cleaned.setdefault("name", "Cyberdeck")
         return cleaned
 
-    def _effects(self, row: LocatedDict) -> None:
+    def _vehicle(self, row: dict[Any, Any], cleaned: LocatedDict, ids: dict[Any, str | None]) -> None:
+        """Figures beside a row's name make it a vehicle, whose effects these then are."""
+        own = {key: _VEHICLE_KEYS.find(shown(key)) for key in row}
+        if isinstance(cleaned.get("vehicle"), dict):
+            figures = cleaned["vehicle"]
+        elif {"autopilot", "plating"} & set(own.values()):
+            figures = {key: row[key] for key, id in own.items() if id}
+            ids |= dict.fromkeys(figures, "vehicle")
+            cleaned.pop("effects", None)
+        else:
+            return
+        name = shown(cleaned.get("name"))
+        vehicle = cleaned["vehicle"] = self._row(VEHICLE, figures, name)
+        if text := vehicle.pop("text", ""):
+            cleaned["text"] = " ; ".join(filter(None, (_words(cleaned.get("text")), text)))
+        if is_drone(name) and "kind" not in cleaned:
+            vehicle.setdefault("drone", True)
+        if "weapons" in vehicle:
+            listed = vehicle["weapons"] if isinstance(vehicle["weapons"], list) else [vehicle["weapons"]]
+            vehicle["weapons"] = list(map(self._mounted, listed))
+
+    def _mounted(self, weapon: Any) -> Any:
+        if isinstance(weapon, dict):
+            armed = any(Vocabulary(WEAPON.shapes).find(shown(key)) == "skill" for key in weapon)
+            return self._row(WEAPON, weapon if armed else {**weapon, "skill": "vehicle_weapons"})
+        read = read_weapon(_words(weapon), "vehicle_weapons")
+        self.draft.warnings += read.warnings
+        return WEAPON.write(read.value) if read.value else weapon
+
+    def _effects(self, row: LocatedDict, name: str) -> None:
         effects: list[Any] = []
         for effect in row["effects"] if isinstance(row["effects"], list) else [row["effects"]]:
             if not isinstance(effect, str):
@@ -247,7 +284,7 @@ class _Loose:
             for piece in (*understood.quoted, *understood.unread):
                 row["text"] = " ; ".join(filter(None, (_words(row.get("text")), piece)))
                 self.draft.unread.append(piece)
-                self.draft.warn("typed.partly_text", name=shown(row.get("name")), text=piece)
+                self.draft.warn("typed.partly_text", name=name, text=piece)
         row["effects"] = effects
 
     def _weapon_skill(self, row: LocatedDict) -> None:

@@ -8,8 +8,9 @@ from ...rules import creatures, sheet
 from ...rules.advancement.karma import PURCHASES, UPGRADES
 from ...rules.errors import Invalid
 from ...rules.names import fold
-from ...rules.sheet import MAX_ITEMS, Amp, Cyberdeck, Effect, Item, LedgerLine, Sheet, Trait, Weapon
+from ...rules.sheet import MAX_ITEMS, Amp, Cyberdeck, Effect, Item, LedgerLine, Sheet, Trait, Vehicle, Weapon
 from ...rules.skills import ADVERSARIES, ATTRIBUTES, DEFENSES, ROLL_TAGS, SKILLS
+from ...rules.vehicles import MAX_VEHICLES
 from ...table.actions.named_tests import name_fault
 from ...table.engine.fields import MAX_TEXT
 from ...text import tell, translate
@@ -112,6 +113,21 @@ WEAPON = Record(
         "text": _TEXT,
     },
 )
+VEHICLE = Record(
+    Vehicle,
+    {
+        "autopilot": Number(),
+        "plating": Number(),
+        "resistance": Number(),
+        "mobility": _BONUS,
+        "armor": Number(),
+        "drone": Flag(),
+        "weapons": Several(WEAPON, MAX_ITEMS),
+        "effects": _EFFECTS,
+        "count": Number(1, MAX_VEHICLES),
+    },
+    always=("autopilot", "plating"),
+)
 
 
 def _finish_amp(found: dict[str, Any], place: Place) -> dict[str, Any]:
@@ -132,6 +148,7 @@ AMP = Record(
         "grade": Name(Vocabulary(sheet.GRADES, "grade")),
         "active": Flag(),
         "text": _TEXT,
+        "vehicle": VEHICLE,
     },
     finish=_finish_amp,
     always=("kind",),
@@ -141,7 +158,7 @@ DECK = Record(
     Cyberdeck,
     {"name": _NAME, "firewall": Number(), "monitor": Number(1), "programs": Number(), "rerolls": Number()},
 )
-ITEM = Record(Item, {"name": _NAME, "text": _TEXT, "uses": Number()}, bare=True)
+ITEM = Record(Item, {"name": _NAME, "text": _TEXT, "uses": Number(), "vehicle": VEHICLE}, bare=True)
 _ITEMS = Several(ITEM, MAX_ITEMS)
 _TRAITS = Several(TRAIT, MAX_ITEMS)
 _LEDGER_LINE = Record(
@@ -188,6 +205,9 @@ def _finish_sheet(found: dict[str, Any], place: Place) -> dict[str, Any]:
     found["traits"] = (*found.get("traits", ()), *found.pop("advantages", ()), *flaws)
     if found.get("kind", "character") == "character" and not found.keys() & {"attributes", "adversary"}:
         place.wrong("sheet.missing", key="attributes")
+    for contact in found.get("contacts", ()):
+        if contact.vehicle:
+            place.wrong("vehicles.contact", name=contact.name)
     for line in found.get("ledger", ()):
         known = {"attribute": ATTRIBUTES, "skill": SKILLS, "specialization": SKILLS}.get(
             line.buy, (line.name,)
@@ -288,7 +308,12 @@ def to_yaml(written: Sheet, *, player: bool = False) -> str:
 
 
 def json_schema() -> dict[str, Any]:
-    shared = {"rolls": _TAGS.schema(), "effects": _EFFECTS.schema(), "trait": TRAIT.schema()}
+    shared = {
+        "rolls": _TAGS.schema(),
+        "effects": _EFFECTS.schema(),
+        "trait": TRAIT.schema(),
+        "vehicle": VEHICLE.schema(),
+    }
 
     def inside(schema: Any) -> Any:
         if isinstance(schema, dict):

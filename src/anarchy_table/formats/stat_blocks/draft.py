@@ -24,11 +24,19 @@ from .row_parts import Read, name_and_rest
 from .rows import read_contact, read_gear, read_trait, read_weapon
 from .skills import TypedSkill, read_skill
 from .tables import settled_pairs, settled_weapons
+from .vehicles import has_vehicle_figures, read_vehicle
 
 _UNARMED = ("mains nues", "a mains nues", "combat a mains nues", "unarmed", "unarmed combat", "bare hands")
 _NOTHING = ("", "aucun", "aucune", "aucuns", "aucunes", "neant", "rien", "none", "n a")
 _SHEET_FIGURES = ("firewall", "karma", "autopilot", "plating", "resistance", "mobility")
 _ARMOR_RATING = re.compile(r"[(\[]?(?:armure |armou?r |indice )?(?<![\w+-])(\d{1,2})(?![\w+])[)\]]?")
+# Where a drone or a vehicle may stand: the rows that it joins, and what the heading says that it is.
+_VEHICLE_SECTIONS = {
+    "amps": ("amps", ""),
+    "gear": ("gear", ""),
+    "drones": ("gear", "drone"),
+    "vehicles": ("gear", "vehicle"),
+}
 _SHAPES = {"amps": AMP, "traits": TRAIT, "weapons": WEAPON, "gear": ITEM, "contacts": ITEM}
 
 
@@ -97,6 +105,8 @@ class StatBlockDraft:
             self.take_figures(pair_up(found))
         elif section in ("keywords", "dispositions", "cues", "knowledge"):
             self.add(section, unquoted(text))
+        elif self._take_vehicle(section, text):
+            pass
         elif section in ("skills", "specializations"):
             self._take_skill(text, rated=section == "skills")
         elif section == "armor":
@@ -107,7 +117,7 @@ class StatBlockDraft:
             self._take_row("contacts", read_contact(text), text)
         elif "cyberdeck" not in self.data and (section == "cyberdeck" or is_deck(text)):
             self._take_deck(text)
-        elif section in ("gear", "cyberdeck"):
+        elif section in ("gear", "cyberdeck", "vehicles", "drones"):
             self._take_row("gear", read_gear(text), text)
         elif TALENT.find(text):
             self.data.setdefault("talent", TALENT[text])
@@ -130,6 +140,15 @@ class StatBlockDraft:
         self.add(rows, _SHAPES[rows].write(read.value))
         self.warnings += read.warnings
         self.unread += read.unread
+
+    def _take_vehicle(self, section: str, text: str) -> bool:
+        if section not in _VEHICLE_SECTIONS and not has_vehicle_figures(text):
+            return False
+        rows, heading = _VEHICLE_SECTIONS.get(section, ("gear", ""))
+        read = read_vehicle(text, rows, self.ask, heading) if self.data.get("kind") != "vehicle" else None
+        if read:
+            self._take_row(rows, read, text)
+        return read is not None
 
     def settle_programs(self) -> None:
         """Pick the one program that an IC runs, though its block may list all of them."""

@@ -47,8 +47,9 @@ _OTHERS = {
     "armor": r"armures?|armou?r",
     "description": r"description|historique|background|histoire|notes?|bio|apparence|appearance",
     "aside": r"age|sexe|sex|gender|taille|height|poids|weight|nuyens?|argent|money|style de vie|lifestyle"
-    r"|joueu(?:r|se)|player|vrai nom|real name|alias|role|archetype|concept|langues?|languages?"
-    r"|vehicules?|vehicles?",
+    r"|joueu(?:r|se)|player|vrai nom|real name|alias|role|archetype|concept|langues?|languages?",
+    "vehicles": r"(?:drones? (?:et|and|&|/) )?(?:vehicules?|vehicles?)(?: (?:et|and|&|/) drones?)?",
+    "drones": r"drones|drone(?= ?:)",
 }
 
 

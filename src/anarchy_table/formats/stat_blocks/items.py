@@ -11,6 +11,7 @@ from .letters import groups, is_quoted, masked, normalized, split, trimmed, unqu
 from .lines import Line
 from .names import DAMAGE
 from .skills import split_skills
+from .vehicles import goes_on
 from .weapons import BAND, COLUMNS, damage_in, end_of_figures, only_figures
 
 LONGEST_ITEM = 12_000
@@ -56,7 +57,7 @@ def _continues(last: str, line: Line, section: str, bulleted: bool) -> bool:
         or text[0] in "([:"
     ):
         return True
-    if _CELL.fullmatch(low) or DAMAGE.match(low) or low[0] in "+-":
+    if _CELL.fullmatch(low) or DAMAGE.match(low) or low[0] in "+-" or goes_on(last, text):
         return True
     if section in ("weapons", ""):
         return text[0].islower() and not (damage_in(last) and damage_in(text)) and not last[-1].isdigit()
@@ -85,7 +86,7 @@ def _describes(text: str) -> bool:
 def _rejoined(text: str, separator: re.Pattern[str]) -> list[str]:
     rows: list[str] = []
     for part in split(text, separator):
-        if rows and _describes(part) and len(rows[-1]) < LONGEST_ITEM:
+        if rows and (_describes(part) or goes_on(rows[-1], part)) and len(rows[-1]) < LONGEST_ITEM:
             rows[-1] += f"{' ;' if separator is _LIST else ','} {part}"
         else:
             rows.append(part)
@@ -101,6 +102,7 @@ def _rows(text: str) -> list[str]:
         found.end()
         for found in _NEXT_ROW.finditer(hidden, colon)
         if text[found.end()].isupper()
+        and not goes_on(text[max(0, found.start() - 200) : found.start()], text[found.end() :][:40])
         and not only_details(text[found.end() : hidden.find(":", found.end())] + " 1")
         and not re.match(
             r"(?:dommages|degats|damage|defen[sc]e|effet|effect|portee|range)\b", hidden[found.end() :][:12]

@@ -11,6 +11,7 @@ from .letters import masked, normalized, trimmed
 from .lines import Line, mend
 from .names import ATTRIBUTE
 from .tables import by_rows
+from .vehicles import has_vehicle_figures
 
 _ATTRIBUTE_RUN = re.compile(rf"\b(?:{ATTRIBUTE.pattern} ?[:=]? ?\d{{1,2}}[ ,;|/-]{{0,3}}){{3}}")
 _PAGE = re.compile(
@@ -67,6 +68,8 @@ def _sorted(lines: list[Line]) -> list[Piece]:
             found, end = [], 0  # the last word of a wrapped line, such as “matricielle”
         if not found and waiting and _is_heading_cell(line, run, waiting[-1]):
             found, end, rest = [Token("unknown", text=line.text)], len(line.text), ""
+        if not run and _below_a_listed_vehicle(pieces, line):
+            found, end = [], 0
         row = _NAMED_ROW.fullmatch(line.text)
         if not found and row and len(row["numbers"].split()) == len(columns):
             pieces += _finished([one for one in run if one[1] is not columns])
@@ -91,6 +94,16 @@ def _is_heading_cell(line: Line, run: list[tuple[Line, list[Token]]], following:
         return False
     after = tokens(following.text)[0]
     return len(after) == 1 and (bool(before[-1]) or after[0].alone)
+
+
+def _below_a_listed_vehicle(pieces: list[Piece], line: Line) -> bool:
+    """Its figures start no other actor, when it is plainly a row of its owner's sheet."""
+    if not pieces or line.apart or line.bullet or not has_vehicle_figures(line.text):
+        return False
+    section = next((one.heading for one in reversed(pieces[-30:]) if one.kind != "text"), "")
+    above = pieces[-1].line
+    listed = above.bullet or (not above.apart and (section != "gear" or pieces[-1].kind == "heading"))
+    return section in ("amps", "gear", "drones", "vehicles") and listed and bool(above.text)
 
 
 def _parts(line: Line) -> list[Line]:

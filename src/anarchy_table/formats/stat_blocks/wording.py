@@ -3,13 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import fields, replace
 
-from ...rules.sheet import Amp, Cyberdeck, Effect, Item, Trait, Weapon
+from ...rules.gear_kinds import is_vehicle
+from ...rules.sheet import Amp, Cyberdeck, Effect, Item, Trait, Vehicle, Weapon
 from ...rules.skills import ATTRIBUTES
-from ...text import roll_name, translate
+from ...text import number, roll_name, translate
+from ..sheets.doubts import Doubts
 from ..sheets.sheet_file import ALL_WOUNDS
 from .effects import ON_ROLLS
 from .row_parts import name_and_rest
 from .rows import read_amp, read_contact, read_gear, read_trait, read_weapon
+from .vehicles import read_vehicle
 from .weapons import ranges_code
 
 _KINDS = [field.name for field in fields(Effect) if field.name not in ("applies_to", "except_for", "when")]
@@ -59,6 +62,10 @@ def _line(lang: str, name: str, details: Iterable[str], effects: Iterable[Effect
     return translate(lang, "log.about", who=head, text=body) if body else head
 
 
+def _seems_a_vehicle(amp: Amp) -> bool:
+    return amp.kind == "drone" or is_vehicle(amp.name)
+
+
 def _amp(lang: str, name: str, amp: Amp, plain: bool) -> str:
     implant = amp.essence or amp.kind in ("cyberware", "bioware")
     details = (
@@ -71,6 +78,8 @@ def _amp(lang: str, name: str, amp: Amp, plain: bool) -> str:
         translate(lang, "typed.provides", gear=amp.provides) if amp.provides else "",
         "" if amp.active else translate(lang, "typed.inactive"),
         translate(lang, "typed.no_effect") if plain else "",
+        translate(lang, "vehicles.no_sheet") if plain and not amp.vehicle and _seems_a_vehicle(amp) else "",
+        vehicle_in_words(lang, amp.vehicle) if amp.vehicle else "",
     )
     return _line(lang, name, details, amp.effects, amp.text)
 
@@ -88,6 +97,30 @@ def _weapon(lang: str, name: str, weapon: Weapon) -> str:
     return _line(lang, head, details, weapon.effects, weapon.text)
 
 
+def vehicle_in_words(lang: str, vehicle: Vehicle) -> str:
+    figures = (
+        f"{translate(lang, f'typed.heading.{name}')} {number(lang, getattr(vehicle, name))}"
+        for name in ("autopilot", "plating", "resistance", "mobility")
+        if getattr(vehicle, name) or name in ("autopilot", "plating")
+    )
+
+    def mounted(weapon: Weapon) -> str:
+        line = _weapon(lang, weapon.name, weapon)
+        if weapon.effects or weapon.text:
+            return f"({line})"
+        return line.removesuffix(f" ({translate(lang, 'label.skill.vehicle_weapons')})")
+
+    said = (
+        translate(lang, "label.amp_kind.drone").lower() if vehicle.drone else "",
+        f"×{vehicle.count}" if vehicle.count > 1 else "",
+        *figures,
+        f"{translate(lang, 'label.monitor.armor')} {vehicle.armor}" if vehicle.armor else "",
+        *map(mounted, vehicle.weapons),
+        effects_in_words(lang, vehicle.effects),
+    )
+    return ", ".join(filter(None, said))
+
+
 def _row(lang: str, name: str, row: Amp | Trait | Weapon | Item | Cyberdeck, plain: bool) -> str:
     match row:
         case Amp():
@@ -100,7 +133,8 @@ def _row(lang: str, name: str, row: Amp | Trait | Weapon | Item | Cyberdeck, pla
                 lang, name, (side, translate(lang, "typed.no_effect") * plain), row.effects, row.text
             )
         case Item():
-            return _line(lang, f"{name} ×{row.uses}" if row.uses else name, (), (), row.text)
+            figures = vehicle_in_words(lang, row.vehicle) if row.vehicle else ""
+            return _line(lang, f"{name} ×{row.uses}" if row.uses else name, (figures,), (), row.text)
         case Cyberdeck():
             figures = translate(lang, "typed.deck", firewall=row.firewall, boxes=row.monitor, n=row.programs)
             rerolls = Effect(rerolls=row.rerolls, applies_to=("hacking",))
@@ -108,6 +142,9 @@ def _row(lang: str, name: str, row: Amp | Trait | Weapon | Item | Cyberdeck, pla
 
 
 def _read_back(line: str, row: Amp | Trait | Weapon | Item | Cyberdeck) -> object:
+    rows = "amps" if isinstance(row, Amp) else "gear" if isinstance(row, Item) and row.vehicle else ""
+    if rows and (read := read_vehicle(line, rows, Doubts().ask)):
+        return read.value
     match row:
         case Amp():
             return read_amp(line).value

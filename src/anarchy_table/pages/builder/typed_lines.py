@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ...formats.bundled import catalogue
+from ...formats.sheets.doubts import Doubts
 from ...formats.sheets.shapes import Record
 from ...formats.sheets.sheet_file import AMP, ITEM, TRAIT, WEAPON, BadSheet, read_as
 from ...formats.stat_blocks import rows
-from ...formats.stat_blocks.wording import effects_in_words
+from ...formats.stat_blocks.vehicles import read_vehicle
+from ...formats.stat_blocks.wording import effects_in_words, vehicle_in_words
 from ...rules.creation import USUAL_ESSENCE
 from ...rules.names import fold
 from ...rules.notes import Note
@@ -49,9 +51,15 @@ def _essence_unsaid(warning: Note) -> bool:
     return warning.key == "typed.essence_unsaid"
 
 
+def _read(name: catalogue.Rows, line: str) -> rows.Read[Any]:
+    vehicle = read_vehicle(line, name, Doubts().ask) if name in ("amps", "gear") else None
+    found: rows.Read[Any] = vehicle or _READERS[name](line)
+    return found
+
+
 def value(name: catalogue.Rows, line: str) -> Row | None:
     """A new implant costs the usual Essence, unless its line says otherwise."""
-    found = _READERS[name](line) if 0 < len(line) <= MAX_TEXT else None
+    found = _read(name, line) if 0 < len(line) <= MAX_TEXT else None
     if not found or not (row := found.value):
         return None
     if any(map(_essence_unsaid, found.warnings)):
@@ -67,7 +75,7 @@ def written(name: catalogue.Rows, row: object) -> dict[str, Any]:
 def read(lang: str, name: catalogue.Rows, line: str) -> Reading:
     if not line:
         return Reading(None)
-    found, usable = _READERS[name](line[:MAX_TEXT]), value(name, line)
+    found, usable = _read(name, line[:MAX_TEXT]), value(name, line)
     doubts = [tell(lang, warning) for warning in found.warnings if not _essence_unsaid(warning)]
     if usable is None:
         doubts.append(translate(lang, f"builder.unusable.{name}"))
@@ -103,6 +111,8 @@ def facts(lang: str, row: object) -> str:
         parts = [word("builder.field.flaw" if row.flaw else "builder.fact.advantage")]
     elif isinstance(row, Item) and row.uses:
         parts = [translate(lang, "builder.fact.uses", n=row.uses)]
+    if isinstance(row, Amp | Item) and row.vehicle:
+        parts.append(vehicle_in_words(lang, row.vehicle))
     if isinstance(row, Amp | Trait | Weapon) and row.effects:
         parts.append(effects_in_words(lang, row.effects))
     return " · ".join(str(part) for part in parts if part)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
-from ...formats.stat_blocks.wording import effects_in_words, row_in_words
+from ...formats.stat_blocks.wording import effects_in_words, row_in_words, vehicle_in_words
 from ...rules.actor import Actor
 from ...rules.advancement.ledger import identified
 from ...rules.damage_code import Damage
@@ -78,6 +78,8 @@ def _value(lang: str, name: str, value: Any) -> str:
         return "—"
     if isinstance(value, Damage):
         return value.code(lang)
+    if name == "vehicle":
+        return vehicle_in_words(lang, value)
     if name == "effects":
         return effects_in_words(lang, value)
     if name == "ranges":

@@ -207,6 +207,7 @@ def completed(item: Amp, amp: Amp) -> Amp:
         effects=item.effects or (amp.effects if said.kind == amp.kind else ()),
         damage=item.damage or (amp.damage if (said.kind, said.spell) == (amp.kind, amp.spell) else None),
         text=item.text or said.text,
+        vehicle=item.vehicle or amp.vehicle,
     )
 
 

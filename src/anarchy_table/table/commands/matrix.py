@@ -47,11 +47,11 @@ from ..engine.fields import (
     Signed,
     given,
 )
+from ..engine.namesakes import number
 from ..engine.play import Play
 from ..model.asides import without_asides
 from ..model.records import ACTION, HOST, SURVEILLANCE, Action, Host, Role
 from ..model.state import State
-from .namesakes import number
 from .roster import enter
 from .turns import Arrival
 

@@ -15,6 +15,9 @@ from ...rules.sheet import Sheet
 from ...rules.skills import Adversary
 from ..engine.command import Command, seat
 from ..engine.fields import ActorId, Flag, Id, Ids, Name, PictureId, SheetField, Text, given
+from ..engine.fleets import fleet_of
+from ..engine.namesakes import number
+from ..engine.naming import rename
 from ..engine.play import Play
 from ..engine.positions import come_on, remember_places, set_place
 from ..model.asides import with_asides, without_asides
@@ -22,6 +25,7 @@ from ..model.places import entrance, where
 from ..model.records import (
     ACTOR_KINDS,
     CONDITION,
+    MAX_ACTORS,
     ROLE,
     SCENE,
     SHEET,
@@ -34,13 +38,10 @@ from ..model.records import (
 from ..model.runs import scene_named, shelf_of
 from ..model.story import STAGING
 from .entrances import announce, whereabouts
-from .namesakes import number
-from .naming import rename
 from .older_runs import convert_older_runs
 from .places.placing import find_place, put
 from .turns import Arrival, move_on
 
-MAX_ACTORS = 2000
 MAX_GROUP = 50
 USUAL_LEVEL: Adversary = "capable"  # for an actor with no numbers, once some are needed
 
@@ -170,7 +171,7 @@ class Add(Arrival):
 
 
 class Remove(Command):
-    """Take actors off the table for good. Their spirits and sprites go with them."""
+    """Take actors off the table for good. Their spirits, sprites and sheet's vehicles go too."""
 
     do: Literal["remove"] = "remove"
     actor: Ids
@@ -181,6 +182,7 @@ class Remove(Command):
         ids += [
             o for id in ids for o in state.owned_by(id) if state.actor(o).sheet.kind in ("spirit", "sprite")
         ]
+        ids += [vehicle for id in ids for vehicle in fleet_of(state, id)]
         for id in dict.fromkeys(ids):
             play.card("log.leaves", actor=state.actor(id))
         seen = any(map(state.visible, ids))

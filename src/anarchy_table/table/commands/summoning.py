@@ -17,10 +17,10 @@ from ..actions.roll_command import ROLL_FIELDS, AgainstTargets, RollCommand
 from ..actions.turn_budget import use_action
 from ..engine.command import Command, seat
 from ..engine.fields import ActorId, Dice, Id
+from ..engine.namesakes import number
 from ..engine.play import Play
 from ..model.records import Action, Difficulty, Role
 from .matrix import show_persona
-from .namesakes import number
 from .roster import enter
 
 

@@ -22,13 +22,13 @@ from ..actions.turn_budget import (
 from ..engine.command import Command, seat
 from ..engine.fields import MAX_LIST, ActorId, Flag
 from ..engine.lapses import drop_ripostes
+from ..engine.namesakes import number
 from ..engine.play import Play
 from ..model.records import GM_POOL, NARRATION, SPELL, TURNS, Narration, Turns
 from ..model.sight import GM, Sight
 from ..model.state import State
 from .combat import Survive
 from .hazards import tick_hazards
-from .namesakes import number
 
 Order = Annotated[list[ActorId], Field(max_length=MAX_LIST)]
 

@@ -16,6 +16,7 @@ from ..model.records import (
     TURNS,
     Action,
 )
+from .fleets import follow_fleets
 from .lapses import end_what_has_lapsed
 from .lineages import follow_sheets
 from .people import give_numbers, note_acquaintances
@@ -26,6 +27,7 @@ from .positions import follow_places
 def conclude(play: Play, do: str) -> None:
     """Close an ordinary entry."""
     play.write_overrides()
+    follow_fleets(play)
     if play.state.records.get(ROLE.name) is not play.before.records.get(ROLE.name):
         _forget_the_departed(play)
     follow_places(play.state)

@@ -18,9 +18,14 @@ def content(sheet: Sheet) -> Sheet:
     return replace(sheet, karma=0, ledger=(), mark=None)
 
 
+def _said(fields: list[tuple[str, object]]) -> dict[str, object]:
+    """Copies that left before rows had a `vehicle` must still count as unedited."""
+    return {name: value for name, value in fields if (name, value) != ("vehicle", None)}
+
+
 def _digest(sheet: Sheet) -> str:
     """A digest that survives writing and reading a sheet, whatever its skills' order or how 6 is spelt."""
-    spelt = json.dumps(asdict(content(sheet)), sort_keys=True)
+    spelt = json.dumps(asdict(content(sheet), dict_factory=_said), sort_keys=True)
     return short_digest(json.loads(spelt, parse_int=float))
 
 

@@ -21,7 +21,9 @@ from ...rules.pools import Breakdown, Check, Pressure
 from ...rules.ruleset import SCREEN, Ruleset
 from ...rules.sheet import IcProgram, Sheet
 from ...rules.skills import Attribute, threshold_for
+from ...rules.vehicles import Listed
 
+MAX_ACTORS = 2000
 Presence = Literal["present", "paper", "away"]
 PRESENCES: tuple[Presence, ...] = get_args(Presence)
 Stance = Literal["ally", "neutral", "foe"]
@@ -353,6 +355,19 @@ class Lineage:
     versions: tuple[Version, ...]  # oldest first, up to the current one
 
 
+@dataclass(frozen=True, slots=True)
+class FleetMember:
+    id: str  # the actor that it became, who may since have been wrecked, given away or removed
+    listed: Listed
+
+
+@dataclass(frozen=True, slots=True)
+class Fleet:
+    """The drones and vehicles on an actor's sheet, in its order."""
+
+    members: tuple[FleetMember, ...]
+
+
 T = TypeVar("T")
 P = ParamSpec("P")
 KINDS: "dict[str, Kind[Any, ...]]" = {}
@@ -384,6 +399,7 @@ NARRATION = Kind("narration", Narration)
 TEAMWORK = Kind("teamwork", Teamwork)
 SURVEILLANCE = Kind("surveillance", Surveillance)
 LINEAGE = Kind("lineage", Lineage)
+FLEET = Kind("fleet", Fleet)
 POSITION = Kind("position", Position)
 AIM = Kind("aim", Aim)
 ACTOR_KINDS: tuple[Kind[Any, ...], ...] = (
@@ -395,6 +411,7 @@ ACTOR_KINDS: tuple[Kind[Any, ...], ...] = (
     TEAMWORK,
     SURVEILLANCE,
     LINEAGE,
+    FLEET,
     POSITION,
 )
 # By an id of their own.

@@ -186,12 +186,18 @@ rigger:
     - Câblage de contrôle de véhicule (CCV) | Control rig
     - Commande de contrôle de rigger | Rigger console
     - Yeux cybernétiques | Cybereyes
-    - {name: Contrôleur (drone) | Inspector (drone), kind: drone, level: 3, text: Le MJ l’ajoute depuis un modèle de drone et vous en fait propriétaire. | The GM adds it from a drone template and makes you its owner.}
+    - {name: Contrôleur | Inspector, kind: drone, level: 3,
+       vehicle: {autopilot: 6, plating: 9, resistance: 1, mobility: 2,
+                 weapons: [{name: Mitraillette | Submachine gun, skill: vehicle_weapons, damage: 6P, ranges: [0, 0, null]}]}}
   traits:
     - As du volant | Born driver
     - {name: Mains dans le cambouis | Oily hands, effects: [{dice: 2, applies_to: [engineering]}]}
     - Endetté | In debt
-  gear: [Commlink, Minibus réformé | Retired minibus, Caisse à outils | Toolbox, Poinçonneuse | Ticket punch]
+  gear:
+    - Commlink
+    - {name: Minibus réformé | Retired minibus, vehicle: {autopilot: 6, plating: 15, resistance: 3, mobility: -1}}
+    - Caisse à outils | Toolbox
+    - Poinçonneuse | Ticket punch
   contacts: [Fatou (casse automobile) | Fatou (scrapyard), Lucien (régulateur du trafic) | Lucien (traffic control)]
   keywords: [Moteurs | Engines, Horaires | Timetables, Syndicat | Union, Nuit | Night, Ronchon | Grumpy]
   dispositions:

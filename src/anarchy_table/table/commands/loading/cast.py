@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ....rules.errors import Invalid
+from ...engine.namesakes import number
 from ...engine.people import is_known
 from ...model.castings import castings_of, person_at
 from ...model.contract_ids import Identity, paired
@@ -11,7 +12,6 @@ from ...model.contracts import CastMember
 from ...model.records import ACTOR_KINDS, ROLE
 from ...model.state import State
 from ...model.story import CASTING, STAGING, Casting
-from ..namesakes import number
 from ..roster import Add, check_owner, sheet_from
 from .load import Load
 from .people import as_they_are, update_person

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from ....rules.sheet import Sheet
+from ...engine.naming import rename
 from ...engine.people import is_known
 from ...model.asides import with_asides
 from ...model.contracts import CastMember
 from ...model.records import SHEET, Stance
 from ...model.state import State
-from ..naming import rename
 from ..roster import sheet_from
 from ..sheets.sheet_merge import merge_sheets
 from .load import Load

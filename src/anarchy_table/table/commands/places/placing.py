@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from ....rules.errors import NotFound
 from ....rules.names import fold
 from ....rules.places import MOVE_RULE
+from ...engine.namesakes import number
 from ...engine.play import Play
 from ...engine.positions import passengers, remember_places, set_place
 from ...model.places import where
@@ -12,7 +13,6 @@ from ...model.records import CONDITION, Place
 from ...model.sight import Sight
 from ...model.state import State
 from ..entrances import announce
-from ..namesakes import number
 from ..turns import move_on
 
 

@@ -15,10 +15,10 @@ from ....rules.sheet import MAX_ITEMS, MAX_LEDGER, Sheet
 from ....rules.skills import ADVERSARIES, ATTRIBUTES
 from ...engine.command import Command, seat
 from ...engine.fields import ActorId, Flag, SheetField
+from ...engine.naming import replace_sheet
 from ...engine.play import Play
 from ...model.records import LINEAGE
 from ...model.state import State
-from ..naming import replace_sheet
 from .homecoming import Homecoming, come_home, with_undone_entries
 from .sheet_merge import Clash, merge_sheets
 

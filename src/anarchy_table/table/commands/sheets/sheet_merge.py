@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from ....rules.own_skills import completed, respelt
-from ....rules.sheet import Amp, Cyberdeck, Item, Sheet, Trait, Weapon
+from ....rules.sheet import Amp, Cyberdeck, Item, Sheet, Trait, Vehicle, Weapon
 from ....rules.skills import ROLL_TAGS, SKILLS
 
 _RECORDS = (Sheet, Weapon, Amp, Trait, Item, Cyberdeck)
@@ -71,7 +71,7 @@ class _Merge:
         if current in (base, drafted):
             return drafted
         versions = (base, drafted, current)
-        if all(isinstance(version, _RECORDS) for version in versions):
+        if all(isinstance(version, (*_RECORDS, Vehicle)) for version in versions):
             parts = {}
             for name in (field.name for field in fields(drafted)):
                 old, mine, theirs = (getattr(version, name) for version in versions)

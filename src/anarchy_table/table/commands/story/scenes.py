@@ -10,6 +10,7 @@ from ....rules.errors import NotFound
 from ....rules.names import fold
 from ...actions.settling import TimePasses
 from ...engine.fields import MAX_LIST, AnyId, Id, Name, PictureId, Text, given
+from ...engine.fleets import fleet_of
 from ...engine.lapses import drop_ripostes, use_up_free_turns
 from ...engine.play import Play
 from ...engine.positions import come_on, follow_places, remember_places
@@ -63,7 +64,8 @@ def _hide_the_unseen(state: State, staging: Staging) -> None:
     played = (one for one in state.all(STAGING).values() if one.run == staging.run and one.played)
     for id in set(staging.unseen) - {id for one in played for id in one.cast}:
         if state.exists(id) and not state.on_team(id):
-            state.change_role(id, hidden=True, met=state.role(id).met or state.visible(id))
+            for one in (id, *fleet_of(state, id)):
+                state.change_role(one, hidden=True, met=state.role(one).met or state.visible(one))
 
 
 def _opens_a_run(state: State, staging: Staging | None) -> bool:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from ...rules.sheet import Sheet
-from ..engine.people import is_known
 from ..model.asides import with_asides, without_asides
 from ..model.records import SHEET
 from ..model.state import State
 from .namesakes import number
+from .people import is_known
 
 
 def rename(state: State, id: str, name: str, alias: str | None = None) -> None:
