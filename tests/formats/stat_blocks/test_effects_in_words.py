@@ -87,6 +87,37 @@ SAID = [
         "|dans le noir, +2 dés en Perception"
         "|+2 dés en Perception, dans le noir",
     ),
+    (
+        E(scene_anarchy=2),
+        "+2 pts Anarchy/Scène|+2 pts. d’Anarchy / scène|+2 PA par scène|+2 PP/Scene"
+        "|Gain 2 Plot Points at the start of every Scene|Begins each Scene with 2 extra Plot Points",
+    ),
+    (
+        E(armor=2),
+        "+2 Armure innée|+2 pts d’armure naturelle|Armure +2 (cumulable)|+2 Armor at all times"
+        "|Adds 2 Armor circles|Increases Armor by 2|+2 armure grâce à ses écailles",
+    ),
+    (
+        E(damage=1, applies_to=("close_combat",)),
+        "+1 dég. en mêlée|Add 1 to melee damage|+1 dmg with melee attacks|+1 melee damage",
+    ),
+    (
+        E(rerolls=2, applies_to=("stealth",)),
+        "When making Stealth tests, may reroll 2 dice|May reroll 2 dice when making a Stealth test"
+        "|En Furtivité, relance 2 échecs|2 rr en Furtivité",
+    ),
+    (E(dice=1, applies_to=("strength",)), "+1 to Strength-based tests|+1 STR rolls"),
+    (E(dice=1, applies_to=("close_combat", *RANGED)), "+1 dé aux attaques|+1 die to all attacks"),
+    (
+        E(dice=1, applies_to=("hacking",), except_for=("cybercombat",)),
+        "+1 die to non-cybercombat Hacking tests",
+    ),
+    (
+        E(rerolls=1, applies_to=("hacking", "tasking", "matrix_perception")),
+        "May reroll 1 die on Matrix actions|1 relance aux tests matriciels",
+    ),
+    (E(physical_monitor=1), "Add 1 box to physical damage track"),
+    (E(dice=2, applies_to=SEEING, when="La nuit"), "La nuit, +2 dés en Perception"),
     (E(dice=2, when="pour séduire"), "+2 dés pour séduire"),
     (E(damage_reduction=2, when="contre le feu"), "réduit les dommages de 2 contre le feu"),
     (E(dice=-1), "-1 dé à tous les tests|−1 die on every test"),
@@ -157,10 +188,11 @@ def test_an_amp_on_one_line(line, amp):
 
 def test_what_the_catalogue_adds_is_said():
     read = read_amp("Wired reflexes 2")
+    assert read.value.level == 2
     assert (read.value.effects, read.value.essence) == ((E(extra_actions=1, scene_anarchy=1),), 0)
     assert [tell("en", warning) for warning in read.warnings] == [
-        "Wired reflexes 2: filled in from the catalogue. Check its figures.",
-        "Wired reflexes 2: no Essence cost is given, so it costs none.",
+        "Wired reflexes: filled in from the catalogue. Check its figures.",
+        "Wired reflexes: no Essence cost is given, so it costs none.",
     ]
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from ...rules.damage_code import parse_damage
 from ...rules.errors import Invalid
+from ...rules.sheet import CAST_KINDS
 from ...rules.skills import ATTRIBUTES
 from ..documents import LocatedDict
 from ..sheets.doubts import NOTHING_SAID, Said
@@ -22,9 +23,10 @@ from ..stat_blocks.finishing import finish
 from ..stat_blocks.headings import AMP_HEADINGS, heading
 from ..stat_blocks.items import items
 from ..stat_blocks.lines import Line
-from ..stat_blocks.names import ATTRIBUTE, SKILL
+from ..stat_blocks.names import AMP_KIND, ATTRIBUTE, SKILL
 from ..stat_blocks.row_parts import one_line
 from ..stat_blocks.titles import beyond_identity, what, who
+from ..stat_blocks.unsure_effects import Settler
 from ..stat_blocks.vehicles import is_drone
 from ..stat_blocks.weapons import ranges_for, read_weapon, skill_for
 
@@ -78,6 +80,7 @@ _READ_FIRST = ("kind", "skill_attributes")  # the rest is understood by them
 class _Loose:
     def __init__(self, value: dict[Any, Any], draft: StatBlockDraft) -> None:
         self.draft = draft
+        draft.printed.before_amps = True
         self.spelt: dict[str, str] = {}
         self.slips = Place()  # misspelt keys, which may be why the sheet is refused
         data = self.draft.data
@@ -214,14 +217,14 @@ class _Loose:
             if not is_record(row):
                 self._take(section or id, [row])
                 continue
-            written = self._row(shape, row)
+            written = self._row(
+                shape, row, kind=section if section in AMP_HEADINGS and section != "other" else ""
+            )
             if section == "drones" and isinstance(written.get("vehicle"), dict):
                 written["vehicle"].setdefault("drone", True)
-            elif section in AMP_HEADINGS and section != "other":
-                written.setdefault("kind", section)
             self.draft.add(id, written)
 
-    def _row(self, shape: Record, row: dict[Any, Any], owner: str = "") -> LocatedDict:
+    def _row(self, shape: Record, row: dict[Any, Any], owner: str = "", kind: str | None = "") -> LocatedDict:
         keys = Vocabulary(shape.shapes)
         cleaned = LocatedDict()
         cleaned.line, lines = getattr(row, "line", 0), getattr(row, "lines", {})
@@ -234,10 +237,12 @@ class _Loose:
             self._vehicle(row, cleaned, ids)
         for key in (key for key, id in ids.items() if not id):
             self._key_as_text(shown(key), row[key], keys, cleaned if "text" in shape.shapes else None)
+        if kind:
+            cleaned.setdefault("kind", kind)
         if "essence" in cleaned:
             cleaned["essence"] = _words(cleaned["essence"]).lstrip("-−– ")
         if "effects" in cleaned:
-            self._effects(cleaned, owner or shown(cleaned.get("name")))
+            self._effects(cleaned, owner or shown(cleaned.get("name")), own_rolls=shape is WEAPON)
         if shape is WEAPON and "skill" not in cleaned and "damage" in cleaned:
             self._weapon_skill(cleaned)
         if shape is DECK:
@@ -273,13 +278,18 @@ class _Loose:
         self.draft.warnings += read.warnings
         return WEAPON.write(read.value) if read.value else weapon
 
-    def _effects(self, row: LocatedDict, name: str) -> None:
+    def _effects(self, row: LocatedDict, name: str, own_rolls: bool) -> None:
         effects: list[Any] = []
+        kind = AMP_KIND.find(shown(row.get("kind"))) or ""
+        own_rolls = own_rolls or kind in CAST_KINDS
+        settler = Settler(
+            self.draft.ask, name, kind, skills=self.draft.around.best_skills, own_rolls=own_rolls
+        )
         for effect in row["effects"] if isinstance(row["effects"], list) else [row["effects"]]:
             if not isinstance(effect, str):
                 effects.append(effect)
                 continue
-            understood = read_effects(one_line(effect))
+            understood = read_effects(one_line(effect), settle=settler)
             effects += map(EFFECT.write, understood.effects)
             for piece in (*understood.quoted, *understood.unread):
                 row["text"] = " ; ".join(filter(None, (_words(row.get("text")), piece)))
@@ -294,9 +304,11 @@ class _Loose:
         except Invalid:
             row["skill"] = "close_combat"  # so that the fault reported is the damage
             return
-        skill, notes = skill_for(name, damage, _valid(WEAPON.shapes["ranges"], row.get("ranges", {0: 0})))
-        row["skill"] = "vehicle_weapons" if self.draft.data.get("kind") == "vehicle" else skill
-        self.draft.warnings += notes
+        row["skill"] = "vehicle_weapons"
+        if self.draft.data.get("kind") != "vehicle":
+            given = _valid(WEAPON.shapes["ranges"], row.get("ranges", {0: 0}))
+            row["skill"], notes = skill_for(name, damage, given, self.draft.around, self.draft.ask)
+            self.draft.warnings += notes
         if "ranges" not in row:
             ranges, notes = ranges_for(name, row["skill"])
             row["ranges"] = list(ranges)

@@ -4,14 +4,17 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from ...rules.damage_code import parse_damage
+from ...rules.damage_code import Damage, parse_damage
 from ...rules.notes import Note, note
-from ...rules.sheet import CAST_KINDS, FULL_ESSENCE, Amp, Cyberdeck, SpellKind
+from ...rules.sheet import CAST_KINDS, FULL_ESSENCE, Amp, AmpKind, Cyberdeck, SpellKind
 from ..bundled import catalogue
+from ..sheets.doubts import Ask
 from .effects import Understood
 from .letters import normalized
 from .names import AMP_KIND, ATTRIBUTE_OR_INITIAL, DAMAGE, GRADE, RIGGER_GEAR, attribute_of
-from .row_parts import Read, name_and_rest, one_line, read_rest, text_of, unread_notes
+from .row_parts import ALONE, Around, Read, name_and_rest, one_line, read_rest, text_of, unread_notes
+from .unsure_effects import Settler
+from .weapons import like
 
 _AMOUNT = r"\d(?:[.,]\d{1,2})?"
 _GAP = re.compile(r"(?:[ ,:/=()-](?!\d)| |(?:de|d'|of|et|and|atout|amp)\b)*")
@@ -19,8 +22,10 @@ NO_EFFECT = r"sans effet automatique|no automatic effect"
 _LEVEL = r"(?:niveau|niv\.?|nv\.?|level|lvl\.?|indice|rating) ?:? ?(?P<level>\d{1,2})\b"
 _DETAIL = re.compile(
     rf"{_LEVEL}"
-    rf"|(?:cout (?:en |d'))?ess(?:ence)?(?: cost)? ?[:=]? ?-? ?(?P<essence>{_AMOUNT})(?!\d)"
-    rf"|-? ?(?P<essence_first>{_AMOUNT}) (?:points? )?(?:d'|en |of )?essence\b"
+    rf"|(?P<essence>(?:(?:reste|laisse|leaves|remaining) )?(?:(?:cout (?:en |d')?)?ess(?:ence|\.)?"
+    rf"(?: cost| loss| restante| left| remaining)? ?[:=]? ?-? ?{_AMOUNT}(?!\d)"
+    rf"|(?:coute |costs? )?-? ?{_AMOUNT} (?:points? )?(?:d'|en |of )?ess(?:ence)?\b)"
+    r"(?: restante| left| remaining)?)"
     rf"|(?:(?:dommages?|degats?|vd|damage|dam|dv)(?: de| of| ?[:=])? )?(?P<damage>{DAMAGE.pattern})"
     r"(?: (?:de )?(?:dommages|degats|damage))?"
     rf"|(?:defen[sc]e|resistance|resisted by|contre"
@@ -44,6 +49,11 @@ _DECK_DETAIL = re.compile(
 _DECK = re.compile(r"\b(?:cyber)?deck\b")
 _CYBER = re.compile(r"\bcyber(?!deck|combat)")
 _LEVEL_IN_NAME = re.compile(rf" {_LEVEL}$")
+_LAST_DIGIT = re.compile(r"(?<=[a-z)]) (?P<level>[1-9])$")
+_FOCUS = re.compile(r"^focus\b|\bfocus$")
+_CASTS: dict[AmpKind, str] = {"spell": "sorcery", "complex_form": "tasking"}
+_DIRECT = re.compile(r"\bmana|\bstun|etourdi|\bmort(?:el(?:le)?)?\b|\bdeath")
+USUAL_COST = 2  # an implant takes no more Essence than this
 _SPELLS: dict[str, SpellKind] = {
     "dir": "direct",
     "ind": "indirect",
@@ -98,17 +108,48 @@ def _resisted(said: dict[str, str]) -> SpellKind | None:
 
 
 def _essence(said: dict[str, str]) -> str:
-    return said.get("essence", said.get("essence_first", "")).replace(",", ".")
+    amount = re.search(_AMOUNT, said.get("essence", ""))
+    return amount[0].replace(",", ".") if amount else ""
+
+
+def _essence_is_left(words: str, figure: float, around: Around) -> bool | None:
+    """“Essence 5” is what is left, and “Essence 1” a cost. None when it could be either."""
+    if re.search("rest|laisse|leaves|left|remaining", words):
+        return True
+    if re.search("-|cout|cost|loss", words) or not figure:
+        return False
+    lost = round(around.essence - figure, 2)
+    if lost < 0:
+        return None if figure > USUAL_COST else False
+    if around.final_essence in (figure, lost):
+        return around.final_essence == figure
+    if lost <= USUAL_COST and (around.counts_down or figure > USUAL_COST):
+        return True
+    return False if figure <= USUAL_COST or figure == lost else None
+
+
+def _essence_cost(name: str, said: dict[str, str], around: Around, ask: Ask, warnings: list[Note]) -> float:
+    figure = float(_essence(said) or 0)
+    left = _essence_is_left(said.get("essence", ""), figure, around)
+    if left is None:
+        choices = {"cost": note("ask.essence_cost", n=figure), "left": note("ask.essence_left", n=figure)}
+        if not (answer := ask("essence", name, note("ask.essence", name=name, n=figure), choices)):
+            return 0.0
+        left = answer == "left"
+    if not left:
+        return figure
+    cost = max(0.0, round(around.essence - figure, 2))
+    warnings.append(note("typed.essence_left", name=name, left=figure, n=cost))
+    return cost
 
 
 def _known(name: str, level: int | None = None) -> Amp | None:
-    # In “Wired reflexes 2”, the number is the maker's, and not the amp's level.
     found = catalogue.find("amps", name, level) or catalogue.find("amps", name.rstrip("0123456789 "), level)
     return found if isinstance(found, Amp) else None
 
 
 def _typed_fields(said: dict[str, str]) -> dict[str, Any]:
-    found: dict[str, Any] = {"essence": float(_essence(said) or 0), "active": "inactive" not in said}
+    found: dict[str, Any] = {"active": "inactive" not in said}
     if level := said.get("level", said.get("kind_level")):
         found["level"] = int(level)
     if "damage" in said:
@@ -124,45 +165,91 @@ def _typed_fields(said: dict[str, str]) -> dict[str, Any]:
     return found
 
 
-def read_amp(line: str, kind: str | None = None) -> Read[Amp]:
-    """`kind` is what its heading says. The catalogue fills in what the line leaves out, but never Essence."""
-    name, rest = name_and_rest(one_line(line), _known)
-    details = _Details(_DETAIL)
+def _named(line: str, details: _Details) -> tuple[str, str]:
+    """Its name and the rest, though a level or a damage code may follow the name with nothing between."""
+    name, rest = name_and_rest(line, _known)
     if level := _LEVEL_IN_NAME.search(normalized(name)):
         name, details.said["level"] = name[: level.start()], level["level"]
     elif (damage := DAMAGE.search(normalized(name))) and damage.start():
         name, rest = name[: damage.start()].strip(), f": {name[damage.start() :]}, {rest}"
+    return name, rest
+
+
+def _kind(name: str, said: dict[str, str], known: Amp | None, around: Around, ask: Ask) -> AmpKind:
+    """When neither its line nor its heading gives one."""
+    low = normalized(name)
+    if known and known.kind not in CAST_KINDS:
+        return known.kind
+    if said.keys() & {"spell", "first", "cast"}:
+        return known.kind if known else "spell"
+    if not known and _CYBER.search(low) and not is_deck(name):
+        return "cyberware"
+    if not known and "damage" not in said:
+        return "focus" if _FOCUS.search(low) else "other"
+    # Its name or its damage alone must not make a magician of someone.
+    able = [kind for kind, skill in _CASTS.items() if around.skills is None or skill in around.skills]
+    if known and known.kind in able:
+        return known.kind
+    if able and not known and not like(name):
+        return able[0]
+    choices = {str(kind): note(f"label.amp_kind.{kind}") for kind in _CASTS} | {"other": note("ask.neither")}
+    answer = ask("cast", name, note("ask.cast", name=name), choices)
+    return next((kind for kind in _CASTS if kind == answer), "other")
+
+
+def _spell_kind(amp: Amp, damage: Damage, ask: Ask, warnings: list[Note]) -> SpellKind | None:
+    """A direct spell goes through armour. One that does not is dodged, unless its name says otherwise."""
+    hinted = bool(_DIRECT.search(normalized(amp.name)))
+    if damage.bypass and hinted:
+        return "direct"
+    if not damage.bypass and not hinted:
+        warnings.append(note("typed.spell_unsaid", name=amp.name))
+        return None
+    choices = {"direct": note("ask.direct"), "indirect": note("ask.indirect")}
+    answer = ask("spell", amp.name, note("ask.spell", name=amp.name), choices)
+    return _SPELLS[answer[:3]] if answer else None
+
+
+def read_amp(line: str, kind: str | None = None, around: Around = ALONE) -> Read[Amp]:
+    """`kind` is what its heading says. The catalogue fills in what the line leaves out, but never Essence."""
+    details, doubts, warnings = _Details(_DETAIL), around.doubts(), list[Note]()
+    name, rest = _named(one_line(line), details)
     if not name:
         return Read(None, (note("typed.no_name"),), (line,) if line.strip() else ())
-    understood = read_rest(rest, details.take)
-    fields = _typed_fields(details.said)
+    first, said = read_rest(rest, details.take), details.said
+    if not said.keys() & {"level", "kind_level"} and (level := _LAST_DIGIT.search(normalized(name))):
+        name, said["level"] = name[: level.start()], level["level"]
+    fields = _typed_fields(said)
     known = _known(name, fields.get("level"))
-    warnings: list[Note] = []
-    cast = fields.keys() & {"spell", "damage"} or "cast" in details.said
-    implant = _CYBER.search(normalized(name)) and not is_deck(name)
-    guessed = "kind" not in fields and not kind and (known or (implant and not cast))
-    fields.setdefault(
-        "kind", kind or (known.kind if known else "spell" if cast else "cyberware" if implant else "other")
-    )
-    if fields["kind"] in CAST_KINDS and "damage" not in fields:
-        understood = read_rest(rest, details.take, on_target=True)
-    amp = Amp(name, effects=understood.effects, text=text_of(understood), **fields)
-    if known and known.kind == amp.kind and "plain" not in details.said:
+    guessed = "kind" not in fields and not kind
+    if guessed:
+        kind = _kind(name, said, known, around, doubts.ask)
+    kind = fields.setdefault("kind", kind)
+    codes = {code[0] for piece in first.unread for code in DAMAGE.finditer(normalized(piece))}
+    if kind in CAST_KINDS and len(codes) == 1:  # among other words: “5P zone”, “deals 7P to all”
+        fields.setdefault("damage", parse_damage(*codes))
+    listed, cast = known.effects if known and known.kind == kind else (), kind in CAST_KINDS
+    settler = Settler(doubts.ask, name, kind, listed, first, around.best_skills, own_rolls=cast)
+    understood = read_rest(rest, details.take, cast and "damage" not in fields, settler)
+    essence = _essence_cost(name, said, around, doubts.ask, warnings)
+    amp = Amp(name, effects=understood.effects, text=text_of(understood), essence=essence, **fields)
+    if known and known.kind == amp.kind and "plain" not in said:
         amp = _completed(amp, known, fields, understood, warnings)
     told = any(warning.key == "typed.from_catalogue" for warning in warnings)
-    if not told and (guessed or amp.level != fields.get("level", 1)):
+    by_name = guessed and amp.kind != "other" and (known or amp.kind not in CAST_KINDS)
+    if not told and (by_name or amp.level != fields.get("level", 1)):
         warnings.append(note("typed.taken_for", name=name, kind=amp.kind, level=amp.level))
     if amp.damage and amp.kind not in CAST_KINDS:
         warnings.append(note("typed.damage_unused", name=name))
     if amp.kind == "spell" and amp.damage and not amp.spell:
-        warnings.append(note("typed.spell_unsaid", name=name))
-    if amp.kind in ("cyberware", "bioware") and not _essence(details.said):
+        amp = replace(amp, spell=_spell_kind(amp, amp.damage, doubts.ask, warnings))
+    if amp.kind in ("cyberware", "bioware") and "essence" not in said:
         warnings.append(note("typed.essence_unsaid", name=name))
     if understood.unread:
         warnings += unread_notes(name, understood)
-    elif not (amp.effects or amp.damage or amp.spell or amp.provides or amp.text or "plain" in details.said):
+    elif not (amp.effects or amp.damage or amp.spell or amp.provides or amp.text or "plain" in said):
         warnings.append(note("sheet.kept_as_text", name=name))
-    return Read(amp, tuple(warnings), understood.unread)
+    return Read(amp, tuple(warnings), understood.unread, doubts.asked)
 
 
 def _completed(amp: Amp, known: Amp, typed: dict[str, Any], said: Understood, warnings: list[Note]) -> Amp:

@@ -11,6 +11,7 @@ from ...rules.notes import Note, Value, note
 from ...rules.sheet import MAX_ITEMS, Item, Weapon
 from ...rules.skills import ATTRIBUTE_TESTS, ATTRIBUTES, SKILLS
 from ...table.actions.named_tests import name_fault
+from ...table.engine.fields import MAX_TEXT
 from ..documents import LocatedDict
 from ..sheets.doubts import NOTHING_SAID, Ask, Doubts, Said
 from ..sheets.sheet_file import AMP, DECK, ITEM, TRAIT, WEAPON
@@ -20,15 +21,17 @@ from .headings import AMP_HEADINGS
 from .letters import is_group, normalized, trimmed, unquoted
 from .names import CREATURE, TAG, TALENT
 from .printed import Printed
-from .row_parts import Read, name_and_rest
+from .row_parts import Around, Read, name_and_rest
 from .rows import read_contact, read_gear, read_trait, read_weapon
-from .skills import TypedSkill, read_skill
+from .skills import TypedSkill, ask_skill, read_skill
 from .tables import settled_pairs, settled_weapons
 from .vehicles import has_vehicle_figures, read_vehicle
 
 _UNARMED = ("mains nues", "a mains nues", "combat a mains nues", "unarmed", "unarmed combat", "bare hands")
 _NOTHING = ("", "aucun", "aucune", "aucuns", "aucunes", "neant", "rien", "none", "n a")
 _SHEET_FIGURES = ("firewall", "karma", "autopilot", "plating", "resistance", "mobility")
+# The English sheet prints it beside the amps' heading, with a reminder of what its loss does.
+_ESSENCE = re.compile(r"essence ?:? ?(\d(?:[.,]\d{1,2})?)(?![\w/]|[.,]\d)")
 _ARMOR_RATING = re.compile(r"[(\[]?(?:armure |armou?r |indice )?(?<![\w+-])(\d{1,2})(?![\w+])[)\]]?")
 # Where a drone or a vehicle may stand: the rows that it joins, and what the heading says that it is.
 _VEHICLE_SECTIONS = {
@@ -53,6 +56,16 @@ class StatBlockDraft:
         self.programs: list[str] = []  # the IC programs that it lists
         self._said: dict[str, float] = {}
         self._taken = 0
+        self._around = Around(said, whose)
+        self.unsure_traits: list[str] = []  # any of them may be a flaw
+
+    @property
+    def around(self) -> Around:
+        """What a row's reader may know of the sheet so far."""
+        typed = self.data.get("skills")
+        skills = self.printed.pools | (typed if isinstance(typed, dict) else {})
+        rated = {str(name): n for name, n in skills.items() if isinstance(n, int)}
+        return replace(self._around, skills=rated or None, final_essence=self.printed.figures.get("essence"))
 
     def warn(self, key: str, /, **values: Value) -> None:
         self.warnings.append(note(key, **values))
@@ -103,6 +116,9 @@ class StatBlockDraft:
             return
         if len(found) > 1 and end == len(text) and found[0].label and not found[-1].label:
             self.take_figures(pair_up(found))
+        elif section in ("amps", *AMP_HEADINGS) and (essence := _ESSENCE.match(normalized(text))):
+            self.take_figures(pair_up(tokens(text[: essence.end()])[0]))
+            self.add_unread(trimmed(text[essence.end() :]))
         elif section in ("keywords", "dispositions", "cues", "knowledge"):
             self.add(section, unquoted(text))
         elif self._take_vehicle(section, text):
@@ -122,22 +138,37 @@ class StatBlockDraft:
         elif TALENT.find(text):
             self.data.setdefault("talent", TALENT[text])
         elif section in ("traits", "advantages", "flaws"):
-            self._take_row(
-                "traits", read_trait(text, None if section == "traits" else section == "flaws"), text
-            )
+            flaw = None if section == "traits" else section == "flaws"
+            self._take_row("traits", read_trait(text, flaw, self.around), text)
         elif section == "program" and (
             CREATURE.find(name_and_rest(text)[0]) or self.data.get("kind") == "ic"
         ):
             self.programs.append(text)
         else:
             kind = section if section in AMP_HEADINGS and section != "other" else None
-            self._take_row("amps", read_amp(text, kind), text)
+            self._take_amp(text, kind)
+
+    def _take_amp(self, text: str, kind: str | None) -> None:
+        read, around = read_amp(text, kind, self.around), self._around
+        self._take_row("amps", read, text)
+        if read.value:
+            counts_down = around.counts_down or any(one.key == "typed.essence_left" for one in read.warnings)
+            left = round(around.essence - read.value.essence, 2)
+            self._around = replace(around, essence=left, counts_down=counts_down)
+
+    def take_doubts(self, read: Read[Any]) -> None:
+        for doubt in read.doubts:
+            if doubt.kind == "flaw":
+                self.unsure_traits.append(doubt.about)  # asked together, once all are read
+            else:
+                self.ask(doubt.kind, doubt.about, doubt.question, doubt.choices)
 
     def _take_row(self, rows: str, read: Read[Any], text: str) -> None:
         if read.value is None:
             self.add_unread(text)
             return
         self.add(rows, _SHAPES[rows].write(read.value))
+        self.take_doubts(read)
         self.warnings += read.warnings
         self.unread += read.unread
 
@@ -160,7 +191,7 @@ class StatBlockDraft:
             self.warn("typed.which_ic")
         for text, program in named.items():
             if (program and program == self.data.get("type")) or not types:
-                self._take_row("traits", read_trait(text, False), text)
+                self._take_row("traits", read_trait(text, False, self.around), text)
             else:
                 self.add_unread(text)
 
@@ -184,7 +215,9 @@ class StatBlockDraft:
             self.add_unread(text)
 
     def _take_weapon(self, text: str) -> None:
-        read = read_weapon(text, "vehicle_weapons" if self.data.get("kind") == "vehicle" else None)
+        read = read_weapon(
+            text, "vehicle_weapons" if self.data.get("kind") == "vehicle" else None, self.around
+        )
         weapon = read.value
         if weapon is None:
             name = name_and_rest(text)[0]
@@ -197,12 +230,22 @@ class StatBlockDraft:
             self.asides += [text] * bool(weapon.text)
         elif fold(weapon.name) in _UNARMED and _is_plain_unarmed(weapon):
             self.printed.unarmed = weapon.damage  # everyone has them already
+        elif self._dice_in_doubt(read):
+            self.take_doubts(read)
+            self.add(
+                "gear", ITEM.write(Item(weapon.name, trimmed(text.replace(weapon.name, "", 1))[:MAX_TEXT]))
+            )
         elif (stock := read_gear(weapon.name).value) and stock.uses:
             # A weapon has no count, so “Grenade x3” is also gear to tick off.
             self._take_row("weapons", replace(read, value=replace(weapon, name=stock.name)), text)
             self.add("gear", ITEM.write(stock))
         else:
             self._take_row("weapons", read, text)
+
+    def _dice_in_doubt(self, read: Read[Weapon]) -> bool:
+        """Whether its skill is still asked, and its owner has one of those that it may be."""
+        skills = self.around.skills or {}
+        return any(doubt.answer is None and doubt.choices.keys() & skills.keys() for doubt in read.doubts)
 
     def _own_skill(self, typed: TypedSkill, numbered: bool) -> str | None:
         """A skill that is not on the screen needs its attribute, on this line or an earlier one."""
@@ -228,6 +271,11 @@ class StatBlockDraft:
             self.printed.tests[test] = typed.pool or typed.rating or 0
             return
         skill = typed.skill or self._own_skill(typed, numbered)
+        if not skill and numbered and (typed.maybe or not name_fault(typed.name)):
+            if not ask_skill(typed, self.ask):
+                self.add("knowledge", text[:100])
+                return
+            skill = typed.skill or self._own_skill(typed, numbered)
         if not skill and rated and len(text) <= 100 and typed.name:
             self.unread.append(text)
             self.warn("typed.unknown_skill", name=text)
@@ -241,6 +289,8 @@ class StatBlockDraft:
             self.warn("typed.misspelt", name=typed.name, skill=skill)
         if typed.rating is not None:
             self.data.setdefault("skills", {})[skill] = typed.rating
+            if typed.bare:
+                self.printed.bare.append(skill)
         if typed.pool is not None:
             self.printed.pools[skill] = typed.pool
         if typed.specialization:

@@ -14,17 +14,18 @@ _PARTS = {
     "<s>": r"(?P<n>[+-] ?\d{1,2})",  # a signed number
     "<any>": rf"(?P<n>[+-]? ?\d{{1,2}}|{'|'.join(_COUNTS)})",
     "<dice>": r"(?:des?|d6?|die|dice)",
-    "<damage>": r"(?:dommages?|degats?|damage|vd|dv)",
+    "<damage>": r"(?:dommages?|degats?|damage|dmg|deg\.?|dom\.?|vd|dv)",
     "<more>": r"(?:supplementaires?|additionnel(?:le)?s?|de plus|en plus|(?:de )?bonus)",
     "<extra>": r"(?:extra|additional|more|bonus)",
-    "<to>": r"(?:(?:points?|cases?|box(?:es)?) )?(?:a l'|a la |aux? |de |du |d'|en |sur le |of |to "
+    "<to>": r"(?:(?:points?|pts?|cases?|box(?:es)?) )?(?:a l'|a la |aux? |de |du |d'|en |sur le |of |to "
     r"|on )?(?:the )?",
     "<armor>": r"(?:armure|armou?r)",
     "<reroll>": r"(?:relanc(?:e|er|ez|ent|es)|re-?roll(?:s|ing)?)(?: de| jusqu'a| up to)?",
     "<attribute>": rf"(?P<attribute>{ATTRIBUTE.pattern})",
     "<taken>": r"(?: (?:subis|recus|encaisses|taken|received))?",
-    "<points>": r"(?: (?:points?|cases?|box(?:es)?))?",
-    "<anarchy>": r"(?:(?:points? )?(?:d')?anarch(?:y|ie)(?: points?)?|plot points?)",
+    "<points>": r"(?: (?:points?|pts?|cases?|box(?:es)?))?",
+    "<anarchy>": r"(?:(?:(?:points?|pts?\.?) )?(?:d')?anarch(?:y|ie)(?: points?| pts?)?|plot (?:points?|pts?)"
+    r"|pa|pp)",
     "<each>": r"(?: ?/ ?| (?:par|a chaque|chaque|(?:au|en) debut de(?: chaque| la)?|per|each|every|a"
     r"|at the (?:start|beginning) of (?:each|every|a|the)) )",
     "<action>": r"(?:attaques?|actions?(?: offensives?| d'attaque)?|attacks?(?: actions?)?"
@@ -55,7 +56,12 @@ def _phrases(effect: str, *patterns: str, factor: int = 1) -> list[Phrase]:
 
 def _monitor(effect: str, french: str, english: str) -> list[Phrase]:
     name = rf"(?:moniteur (?:de condition )?{french}|{english} (?:condition |damage )?(?:monitor|track))"
-    return _phrases(effect, rf"{name} ?<s><points>", rf"<any> <to>{name}", rf"<s> cases? {french}s?")
+    return _phrases(
+        effect,
+        rf"{name} ?<s><points>",
+        rf"<any> (?:<extra> )?<to>(?:their |your )?{name}",
+        rf"<s> cases? {french}s?",
+    )
 
 
 def _reduction(effect: str, french: str, english: str) -> list[Phrase]:
@@ -84,12 +90,12 @@ PHRASES = (
     *_phrases(
         "rerolls",
         r"<reroll> <n>(?: (?:echecs?|<dice>(?: rates?| en echec)?|failed <dice>|failures?|miss(?:es)?))?",
-        r"<any> (?:relances?(?: d'echecs?)?|re-?rolls?)",
+        r"<any> (?:relances?(?: d'echecs?)?|re-?rolls?|rr)",
     ),
     *_phrases("complication_dice", r"<any> (?:des? de complication|(?:complication|glitch) <dice>)"),
     *_phrases(
         "dice",
-        r"<s> ?<dice>(?: <more>)?",
+        r"<s> ?<dice>(?: <more>| pool (?:bonus|modifier)| modifier| penalty)?",
         r"<n> <dice> <more>",
         r"<n> <extra> <dice>",
         r"(?:bonus (?:de|of)|ajoutez?|adds?|gagnez?|gains?) <n> <dice>",
@@ -115,10 +121,19 @@ PHRASES = (
     *_reduction("damage_reduction", "", ""),
     *_phrases("damage", r"<s> <to><damage>", r"<damage> ?<s>", r"<n> <damage> <more>", r"<n> <extra> damage"),
     *_phrases(
+        "damage",
+        r"(?:adds?|ajoutez?) <n> <to><damage>",
+        r"(?:augmente les |increases? )<damage> (?:de|by) <any>",
+        rf"(?:adds? <n>|(?P<s>[+-] ?\d)) (?:to )?(?P<tag>{TAG.pattern}) damage",
+    ),
+    *_phrases(
         "armor",
         r"<armor> ?<s>",
         r"<s> <to><armor>",
-        r"<n> (?:points?|cases?|cercles?) (?:d'|of )<armor>(?: <more>)?",
+        r"<n> (?:<extra> )?(?:points?|pts?|cases?|cercles?) (?:d'|of )<armor>(?: <more>)?",
+        r"<n> (?:<extra> )?<armor> (?:points?|circles?|boxes)",
+        r"(?:adds?|ajoutez?) <n> <to><armor>(?: (?:points?|circles?|boxes))?",
+        r"(?:augmente l'|increases? )<armor> (?:de|by) <any>",
     ),
     *_phrases(
         "ignore_wounds",
@@ -143,6 +158,7 @@ PHRASES = (
         "scene_anarchy",
         r"<any> (?:<extra> )?<anarchy>(?: <more>)?(?:<each>| de )scene",
         r"<any> scene <anarchy>",
+        r"(?:begins?|starts?) (?:each|every) scene with <any> (?:<extra> )?<anarchy>",
     ),
     *_monitor("physical_monitor", "physique", "physical"),
     *_monitor("stun_monitor", "etourdissant", "stun"),
@@ -163,10 +179,11 @@ PHRASES = (
         r"(?: (?:to|with) (?:a )?(?:teammates?|ally|allies))?",
     ),
     *_phrases("attribute", r"<attribute> ?<s>", r"<s> <to><attribute>"),
+    *_phrases("attribute", r"(?:augmente (?:la |le |l')|increases? )<attribute> (?:de|by) <any>"),
     *_phrases("dice", rf"(?P<tag>{TAG.pattern})\)? ?:? ?<s>(?: ?<dice>)?"),
 )
 
 
 def value_of(phrase: Phrase, found: re.Match[str]) -> int:
-    said = found.groupdict().get("n")
+    said = found.groupdict().get("n") or found.groupdict().get("s")
     return phrase.factor * (1 if said is None else _COUNTS.get(said) or int(said.replace(" ", "")))

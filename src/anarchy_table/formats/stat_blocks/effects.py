@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ...rules.sheet import MAX_ITEMS, Effect
 from ...table.engine.fields import MAX_NAME
@@ -24,7 +24,8 @@ ON_ROLLS = (
 )
 LONGEST_CLAUSE = 700  # anything longer is prose
 _STOP = re.compile(
-    r"[;·|\n]|(?<!\bniv)(?<!\bnv)(?<!\blvl)(?<!\bvs)(?<!interm)[.!](?= |$)"
+    r"[;·|\n]|(?<!\bniv)(?<!\bnv)(?<!\blvl)(?<!\bvs)(?<!interm)"
+    r"(?<!\bpt)(?<!\bpts)(?<!\bdeg)(?<!\bdom)(?<!\bess)[.!](?= |$)"
     r"|(?P<comma>,(?!\d)|(?<!\d),|(?<=\S) - (?!\d))"
 )
 _AND = re.compile(r" (?:et|and|&|ainsi que|plus) ")
@@ -42,14 +43,32 @@ _ONLY_LEAD = re.compile(rf"(?:{_LEAD}|(?P<opponent>{_OPPONENT})\b|(?P<target>{_T
 _ON_SOMEONE = re.compile(
     rf" (?:(?:a|aux|pour|to|for) )?(?:l'|les |la |the |an? )?(?:(?P<opponent>{_OPPONENT})|{_TARGET})\b"
 )
+_AS_A_ROLL = re.compile(r"[ -](?:based|related|tests?|rolls?|checks?)\b")
 _AGAINST = re.compile(r" ?(?:contre|against)\b")
 _CONDITION = re.compile(
     r"(?:si|s'|quand|lorsqu|tant que|une fois|\d fois|pendant|dans|contre|face a|en cas|uniquement"
     r"|seulement|sous"
     r"|if|when|while|once|twice|during|against|in|only|face to face|under)(?:\b|e\b)"
 )
+# Before an effect, these set it a condition too: “At night, +2 dice”.
+_OPENING = re.compile(
+    r"(?:en|de nuit|de jour|la nuit|le jour|lors|pour|apres|depense\w*|at|on|for|after|spend\w*)\b"
+)
+_RESTRICTION = re.compile(r"\b(?:only|uniquement|seulement|ne \w+ que?|unless|once per|une fois par)\b")
+# What follows an effect may say where it comes from, and not when it acts.
+_NO_CONDITION = re.compile(
+    r"(?:innee?|naturel(?:le)?|permanente?|constante?|integree?|cumula\w+|dermique|mystique|magique|de base"
+    r"|en permanence|en tout temps|toujours(?: acti(?:f|ve))?|innate|natural|built-in|permanent(?:ly)?"
+    r"|always(?: on| active)?|at all times|stack\w*|cumulative|dermal|mystic|bonus|total|rating)s?$"
+    r"|(?:grace (?:a|aux?)|due? (?:a|aux?|to)|thanks to|because|car|cumulable avec|stacks with)\b"
+)
+_EVERY_ROLL = re.compile(r"\b(?:tous|toutes|all|any|every)\b")
 _SOMEONE_ELSE = re.compile(r"\b(?:allies?|ally|equipiers?|coequipiers?|teammates?|equipe|team)\b")
 _NUMBERED = re.compile(r"\d|\b(?:une?|deux|trois|quatre|an?|one|two|three|four|ignore\w*|points|edge)\b")
+
+Unsure = Literal["rolls", "condition"]  # it names no roll; the words after it may not be a condition
+# Takes such an effect and its words. Gives what it comes to, or None to leave it as text.
+Settle = Callable[[Effect, Unsure, str], Effect | None]
 
 
 class Understood(NamedTuple):
@@ -62,6 +81,9 @@ class Understood(NamedTuple):
 class _Clause:
     values: dict[str, int]
     scope: Scope = field(default_factory=Scope)
+    words: str = ""
+    every_roll: bool = False  # it says so
+    odd_condition: bool = False
 
     @property
     def on_rolls(self) -> bool:
@@ -69,10 +91,15 @@ class _Clause:
 
 
 def read_effects(
-    text: str, *, on_target: bool = False, detail: Callable[[str], bool] = lambda piece: False
+    text: str,
+    *,
+    on_target: bool = False,
+    detail: Callable[[str], bool] = lambda piece: False,
+    settle: Settle = lambda effect, unsure, words: effect,
 ) -> Understood:
     """With `on_target`, they are an effect spell's. `detail` is given the pieces that are not effects."""
-    clauses: list[_Clause] = []
+    sentences: list[list[_Clause]] = []
+    count = 0
     unread: list[tuple[int, int]] = []
     quoted = []
     follows_unread = False
@@ -85,22 +112,30 @@ def read_effects(
                 quoted.append(unquoted(piece))
             elif not piece or detail(piece):
                 pass
-            elif len(clauses) + len(found) < MAX_ITEMS and (more := _piece(piece, on_target)):
+            elif count + len(found) < MAX_ITEMS and (more := _piece(piece, on_target)):
                 for clause in more:
-                    clause.scope = clause.scope._replace(when=clause.scope.when or condition)
+                    _open_with(clause, condition)
                 found += more
             elif _is_condition(piece) and found and not found[-1].scope.when:
-                found[-1].scope = found[-1].scope._replace(when=piece)
-            elif _is_condition(piece) and _effect_follows(text, sentence[number + 1 : number + 2], on_target):
+                _open_with(found[-1], piece)
+            elif _is_opening(piece) and _effect_follows(text, sentence[number + 1 : number + 2], on_target):
                 condition = piece
             else:
+                if _RESTRICTION.search(normalized(piece)):
+                    _may_restrict(found or (sentences[-1] if sentences else []), piece)
                 unread.append((unread.pop()[0] if follows_unread else start, end))
                 follows_unread = True
                 continue
             follows_unread = False
-        clauses += _merged(found)
+        sentences.append(found)
+        count += len(found)
+    effects: list[Effect] = []
+    for found in sentences:
+        kept = [clause for clause in found if _settled(clause, settle)]
+        quoted += [clause.words for clause in found if clause not in kept]
+        effects += map(_effect, _merged(kept))
     return Understood(
-        tuple(map(_effect, clauses)),
+        tuple(effects),
         tuple(trimmed(text[start : end + (text[end : end + 1] in ".!")]) for start, end in unread),
         tuple(quoted),
     )
@@ -132,6 +167,37 @@ def _is_condition(piece: str) -> bool:
     return len(piece) <= MAX_NAME and bool(_CONDITION.match(normalized(piece)))
 
 
+def _is_opening(piece: str) -> bool:
+    return _is_condition(piece) or (len(piece) <= MAX_NAME and bool(_OPENING.match(normalized(piece))))
+
+
+def _open_with(clause: _Clause, condition: str) -> None:
+    """A condition that is said apart may name the rolls: “When making Stealth tests, …”."""
+    if not condition or clause.scope.when:
+        return
+    said = read_scope(condition)
+    named = said.applies_to and clause.on_rolls and clause.scope == Scope()
+    clause.scope = said if named else clause.scope._replace(when=condition)
+
+
+def _may_restrict(clauses: list[_Clause], piece: str) -> None:
+    for clause in clauses:
+        if not clause.scope.when:
+            clause.scope, clause.odd_condition = clause.scope._replace(when=piece[:MAX_NAME].strip()), True
+
+
+def _settled(clause: _Clause, settle: Settle) -> bool:
+    """Whether it is still an effect, once what it leaves open is settled."""
+    unsure: list[Unsure] = ["condition"] if clause.odd_condition else []
+    if clause.on_rolls and not (clause.every_roll or clause.scope.applies_to or clause.scope.except_for):
+        unsure.append("rolls")
+    for what in unsure:
+        if not (effect := settle(_effect(clause), what, clause.words)):
+            return False
+        clause.scope = Scope(effect.applies_to, effect.except_for, effect.when)
+    return True
+
+
 def _effect_follows(text: str, pieces: list[tuple[int, int]], on_target: bool) -> bool:
     return any(_piece(trimmed(text[start:end]), on_target) for start, end in pieces)
 
@@ -160,10 +226,10 @@ def _piece(text: str, on_target: bool) -> list[_Clause]:
         return []
     clauses.insert(0, first)
     for clause in clauses:
-        if clause.scope == Scope() and clause.on_rolls and clauses[-1].on_rolls:
-            clause.scope = clauses[-1].scope
+        if clause.scope == Scope() and clause.on_rolls and clauses[-1].on_rolls and not clause.every_roll:
+            clause.scope, clause.every_roll = clauses[-1].scope, clauses[-1].every_roll
         if switch:
-            clause.scope = clause.scope._replace(when=switch)
+            clause.scope, clause.odd_condition = clause.scope._replace(when=switch), False
     return clauses
 
 
@@ -189,6 +255,8 @@ def _clause(text: str, on_target: bool) -> _Clause | None:
             place = against.end()
     tail, named = text[place:], match.groupdict()
     scope = read_scope(f"{named['tag']} {tail}" if named.get("tag") else tail)
+    if name == "attribute" and _AS_A_ROLL.match(low, place):  # “+1 to Strength tests”
+        name, scope = "dice", read_scope(f"{named['attribute'].upper()}{tail}")
     if name == "attribute":
         name = ATTRIBUTE[named["attribute"]]
     if name not in ON_ROLLS:
@@ -196,7 +264,13 @@ def _clause(text: str, on_target: bool) -> _Clause | None:
         scope = Scope(rolls, (), trimmed(tail).removeprefix("(").removesuffix(")"))
     if not name or len(scope.when) > MAX_NAME or _SOMEONE_ELSE.search(normalized(scope.when)):
         return None
-    return None if _phrase(normalized(scope.when)) else _Clause({name: value}, scope)
+    if _phrase(when := normalized(scope.when)):
+        return None
+    if _NO_CONDITION.match(when):
+        scope = scope._replace(when="")
+    odd = bool(scope.when) and name not in ON_ROLLS and not _CONDITION.match(when)
+    every_roll = bool(_EVERY_ROLL.search(normalized(tail)))
+    return _Clause({name: value}, scope, trimmed(text), every_roll, odd)
 
 
 def _merged(clauses: list[_Clause]) -> list[_Clause]:

@@ -6,14 +6,17 @@ from ...rules.gaps import gaps
 from ...rules.notes import Note, note
 from ...rules.own_skills import with_effects
 from ...rules.sheet import Sheet
-from ...rules.skills import TALENT_SKILLS, Talent
+from ..sheets.doubts import Ask
 from ..sheets.found import Found
 from ..sheets.sheet_file import read_sheet
 from .draft import StatBlockDraft
 from .printed import reconcile
+from .rows import ask_flaw
 from .scopes import with_own_skills
+from .talents import on_a_form, talent_of
 
-_TALENT_AMPS: dict[str, Talent] = {"spell": "awakened", "adept_power": "awakened", "complex_form": "emerged"}
+USUAL_TRAITS = 3  # a new character has two advantages and a flaw
+MOST_NAMES = 5  # in one question
 
 
 def missing_attributes(sheet: Sheet) -> list[Note]:
@@ -21,6 +24,27 @@ def missing_attributes(sheet: Sheet) -> list[Note]:
     if sheet.kind == "character" and not sheet.adversary and "edge" not in sheet.attributes:
         notes.append(note("sheet.attribute_missing", attribute="edge"))
     return notes
+
+
+def _flaws(sheet: Sheet, unsure: list[str], ask: Ask) -> list[str]:
+    """Which of these traits are flaws, in as few questions as can be."""
+    a_flaw = any(trait.flaw and trait.name not in unsure for trait in sheet.traits)
+    if a_flaw and len(sheet.traits) == USUAL_TRAITS:
+        return []
+    if 1 < len(unsure) <= MOST_NAMES:
+        names = ", ".join(unsure)
+        choices = {str(place): note("log.text", text=name) for place, name in enumerate(unsure)}
+        choices |= {"none": note("ask.no_flaw"), "several": note("ask.several")}
+        answer = ask("flaws", names, note("ask.which_flaw", names=names), choices)
+        if answer != "several":
+            return [name for place, name in enumerate(unsure) if str(place) == answer]
+    return [name for name in unsure if ask_flaw(name, ask)]
+
+
+def _with_flaws(sheet: Sheet, unsure: list[str], ask: Ask) -> Sheet:
+    flaws = _flaws(sheet, list(dict.fromkeys(unsure)), ask)
+    traits = (replace(one, flaw=one.name in flaws) if one.name in unsure else one for one in sheet.traits)
+    return replace(sheet, traits=tuple(traits))
 
 
 def finish(draft: StatBlockDraft, source: str) -> Found:
@@ -32,12 +56,12 @@ def finish(draft: StatBlockDraft, source: str) -> Found:
     sheet = read_sheet(data)
     if names := sheet.own_skills:
         sheet = with_effects(sheet, lambda effect: with_own_skills(effect, names))
-    sheet, notes = reconcile(sheet, draft.printed)
-    talents = [TALENT_SKILLS[skill] for skill in sheet.skills if skill in TALENT_SKILLS]
-    talents += [_TALENT_AMPS[amp.kind] for amp in sheet.amps if amp.kind in _TALENT_AMPS]
-    if talents and "talent" not in data:
-        sheet = replace(sheet, talent=talents[0])
-        notes += [note("typed.talent_guessed", talent=sheet.talent)] * (sheet.kind == "character")
+    sheet, notes = reconcile(sheet, draft.printed, draft.ask)
+    sheet = _with_flaws(sheet, draft.unsure_traits, draft.ask)
+    if (ticked := on_a_form(source)) is not None or "talent" not in data:
+        sheet = replace(sheet, talent=talent_of(sheet, ticked or [], draft.ask))
+        if sheet.kind == "character" and sheet.talent != "mundane" and not ticked:
+            notes.append(note("typed.talent_guessed", talent=sheet.talent))
     warnings = [*missing_attributes(sheet), *notes, *draft.warnings]
     if sheet.kind == "vehicle":
         warnings += [

@@ -44,11 +44,11 @@ class Names(Generic[Id]):
 
 _ATTRIBUTES = {"agility": "agl", "edge": "chn, cnc, atout de chance", "willpower": "will", "strength": "forc"}
 _SKILLS = {
-    "acrobatics": "gymnastique, escape artist",
+    "acrobatics": "gymnastique",
     "firearms": "tir, gun",
     "projectile_weapons": "armes de jet, armes de trait, projectiles, throwing weapons, archery",
     "vehicle_weapons": "armes embarquees, gunnery",
-    "close_combat": "melee, combat rapproche, cac, combat au corps a corps, melee combat",
+    "close_combat": "melee, combat rapproche, cac, combat au corps a corps, melee combat, close quarters",
     "stealth": "discretion, sneaking",
     "piloting_ground": "conduite, pilotage terrestre, pilotage vehicules terrestres, pilot ground, driving, "
     "ground vehicles",

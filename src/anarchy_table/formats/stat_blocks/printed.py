@@ -7,12 +7,15 @@ from ...rules.actor import Actor
 from ...rules.condition import Monitor
 from ...rules.damage_code import Damage
 from ...rules.notes import Note, note
-from ...rules.sheet import MATRIX_KINDS, Sheet
+from ...rules.sheet import FULL_ESSENCE, MATRIX_KINDS, Sheet
 from ...rules.skills import ATTRIBUTES, SKILLS, AttributeTest, half
 from ...table.actions.named_tests import roll_words
+from ..sheets.doubts import Ask
 
 MOST_ESSENCE = 12
 HIGHEST_RATING = 12
+USUAL_RATING = 6  # a higher number may be a pool
+ARMOR_STEP = 3  # what is worn gives 3, 6, 9 or 12
 
 
 @dataclass
@@ -20,15 +23,25 @@ class Printed:
     figures: dict[str, float] = field(default_factory=dict)
     raised: dict[str, int] = field(default_factory=dict)  # in brackets: the figure once amps count
     pools: dict[str, int] = field(default_factory=dict)
+    bare: list[str] = field(
+        default_factory=list
+    )  # the skills that have a number, and nothing to say what it is
     tests: dict[AttributeTest, int] = field(default_factory=dict)
     unarmed: Damage | None = None
     cybercombat: Damage | None = None
+    before_amps: bool = False  # a file's attributes are, by definition
 
 
-def reconcile(sheet: Sheet, printed: Printed) -> tuple[Sheet, list[Note]]:
+def reconcile(sheet: Sheet, printed: Printed, ask: Ask) -> tuple[Sheet, list[Note]]:
+    """Until a doubt is answered, no figure comes to more than the one that is printed."""
     notes: list[Note] = []
-    for step in (_ratings, _armor, _essence, _matrix_figures):
+    sheet = _armor(sheet, printed, notes, ask)
+    for step in (_essence, _matrix_figures):
         sheet = step(sheet, printed, notes)
+    if not printed.before_amps:
+        sheet = _attributes(sheet, printed, ask)
+    sheet, printed = _bare_numbers(sheet, printed, ask)
+    sheet = _ratings(sheet, printed, notes, ask)
     actor = Actor("", sheet)
     for check in (_check_attributes, _check_monitors, _check_pools, _check_blows):
         notes += check(actor, printed)
@@ -39,19 +52,80 @@ def _differs(label: str, printed: float | str, ours: float | str) -> Note:
     return note("typed.differs", what=label, printed=printed, ours=ours)
 
 
-def _ratings(sheet: Sheet, printed: Printed, notes: list[Note]) -> Sheet:
+def _is_to_add(ask: Ask, about: str, question: Note, typed: int, bonus: int) -> bool:
+    choices = {"counted": note("ask.counted", n=typed), "to_add": note("ask.to_add", n=typed + bonus)}
+    return ask("total", about, question, choices) == "to_add"
+
+
+def _disagreements(sheet: Sheet, printed: Printed) -> int:
+    rated = replace(printed, pools={name: n for name, n in printed.pools.items() if name in sheet.skills})
+    return sum(len(check(Actor("", sheet), rated)) for check in (_check_monitors, _check_pools, _check_blows))
+
+
+def _attributes(sheet: Sheet, printed: Printed, ask: Ask) -> Sheet:
+    """An amp's bonus may be in the printed attribute already. The monitors and the pools often tell."""
+    for name in ATTRIBUTES:
+        typed, bonus = sheet.attributes.get(name, 0), Actor("", sheet).bonus(name)
+        if name in printed.raised or not 0 < bonus < typed:
+            continue
+        counted = replace(sheet, attributes={**sheet.attributes, name: typed - bonus})
+        if_counted, if_not = _disagreements(counted, printed), _disagreements(sheet, printed)
+        question = note("ask.attribute_total", attribute=name, typed=typed, n=bonus)
+        if if_counted < if_not or (
+            if_counted == if_not and not _is_to_add(ask, name, question, typed, bonus)
+        ):
+            sheet = counted
+            printed.raised[name] = typed
+    return sheet
+
+
+def _attribute_for(sheet: Sheet, skill: str) -> int:
+    usual = SKILLS[skill] if skill in SKILLS else sheet.own_skills[skill]
+    return Actor("", sheet).attribute(sheet.skill_attributes.get(skill, usual))
+
+
+def _bare_numbers(sheet: Sheet, printed: Printed, ask: Ask) -> tuple[Sheet, Printed]:
+    """A block gives all its skills in one way, and a pool is larger than its attribute."""
+    bare = {skill: sheet.skills[skill] for skill in printed.bare if skill in sheet.skills}
+    best = max(bare, key=lambda skill: bare[skill], default="")
+    if not bare or bare[best] <= USUAL_RATING:
+        return sheet, printed
+    some_rating = any(n <= _attribute_for(sheet, skill) for skill, n in bare.items())
+    if some_rating:
+        bare = {skill: n for skill, n in bare.items() if n > HIGHEST_RATING}
+    elif bare[best] <= HIGHEST_RATING:
+        question = note("ask.rating_or_pool", skill=best, n=bare[best])
+        choices = {"ratings": note("ask.ratings"), "pools": note("ask.pools")}
+        bare = {} if ask("pools", "", question, choices) == "ratings" else bare
+    skills = {skill: n for skill, n in sheet.skills.items() if skill not in bare}
+    return replace(sheet, skills=skills), replace(printed, pools=printed.pools | bare)
+
+
+def _ratings(sheet: Sheet, printed: Printed, notes: list[Note], ask: Ask) -> Sheet:
     """Work out the rating of each skill that gives only its pool."""
-    skills = dict(sheet.skills)
-    for skill, dice in printed.pools.items():
-        if skill not in skills:
-            usual = SKILLS[skill] if skill in SKILLS else sheet.own_skills[skill]
-            attribute = Actor("", sheet).attribute(sheet.skill_attributes.get(skill, usual))
-            skills[skill] = max(0, dice - attribute)
-            notes.append(note("typed.rating_from_pool", skill=skill, pool=dice, rating=skills[skill]))
-    return replace(sheet, skills=skills)
+    unrated = {skill: dice for skill, dice in printed.pools.items() if skill not in sheet.skills}
+    ratings = {skill: max(0, dice - _attribute_for(sheet, skill)) for skill, dice in unrated.items()}
+    actor = Actor(
+        "", replace(sheet, skills={**sheet.skills, **ratings}, essence=FULL_ESSENCE + _costs(sheet))
+    )
+    more = {skill: _dice(actor, skill) - dice for skill, dice in unrated.items()}
+    if more := {skill: n for skill, n in more.items() if 0 < n < ratings[skill]}:
+        skill, n = next(iter(more.items()))
+        question = note("ask.pool_total", skill=skill, pool=unrated[skill], n=n)
+        if not _is_to_add(ask, "pools", question, unrated[skill], n):
+            ratings |= {skill: ratings[skill] - n for skill, n in more.items()}
+    notes += (
+        note("typed.rating_from_pool", skill=skill, pool=unrated[skill], rating=n)
+        for skill, n in ratings.items()
+    )
+    return replace(sheet, skills={**sheet.skills, **ratings})
 
 
-def _armor(sheet: Sheet, printed: Printed, notes: list[Note]) -> Sheet:
+def _costs(sheet: Sheet) -> float:
+    return sum(amp.essence for amp in sheet.amps)
+
+
+def _armor(sheet: Sheet, printed: Printed, notes: list[Note], ask: Ask) -> Sheet:
     if "armor" not in printed.figures:
         return sheet
     total = min(99, int(printed.figures["armor"]))
@@ -63,6 +137,10 @@ def _armor(sheet: Sheet, printed: Printed, notes: list[Note]) -> Sheet:
         said = printed.raised.get("armor", total)
         notes += [_differs("label.monitor.armor", said, total + from_amps)] * (said != total + from_amps)
         return sheet
+    worn = total % ARMOR_STEP == 0 and from_amps % ARMOR_STEP != 0
+    question = note("ask.armor_total", typed=total, n=from_amps)
+    if worn and _is_to_add(ask, "armor", question, total, from_amps):
+        return replace(sheet, armor=total)
     notes.append(note("typed.armor_total", total=total, n=from_amps))
     return replace(sheet, armor=total - from_amps)
 
@@ -72,7 +150,7 @@ def _essence(sheet: Sheet, printed: Printed, notes: list[Note]) -> Sheet:
     ours = Actor("", sheet).essence
     if (said := printed.figures.get("essence", ours)) == ours:
         return sheet
-    before = round(said + sum(amp.essence for amp in sheet.amps), 2)
+    before = round(said + _costs(sheet), 2)
     if not 0 <= before <= MOST_ESSENCE:
         notes.append(_differs("label.part.essence", said, ours))
         return sheet
@@ -127,13 +205,11 @@ def _check_pools(actor: Actor, printed: Printed) -> list[Note]:
     for name in ("defense", "matrix_defense"):
         test = "matrix_defense" if sheet.kind in MATRIX_KINDS or name != "defense" else "defense"
         said += [(test, printed.figures[name])] if name in printed.figures else []
-    notes = [
+    return [
         note("typed.differs", printed=dice, ours=_dice(actor, test), **roll_words(test, "what"))
         for test, dice in said
         if dice not in (_dice(actor, test), _dice(bare, test))
     ]
-    high = [skill for skill, n in sheet.skills.items() if n > HIGHEST_RATING and skill not in printed.pools]
-    return notes + [note("typed.rating_or_pool", skill=skill, n=sheet.skills[skill]) for skill in high]
 
 
 def _check_blows(actor: Actor, printed: Printed) -> list[Note]:

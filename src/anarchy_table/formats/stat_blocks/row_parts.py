@@ -1,13 +1,15 @@
 """What the readers of one typed line share."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from ...rules.notes import Note, note
+from ...rules.sheet import FULL_ESSENCE
 from ...table.engine.fields import MAX_NAME, MAX_TEXT
-from .effects import Understood, first_effect, read_effects
+from ..sheets.doubts import NOTHING_SAID, Doubt, Doubts, Said
+from .effects import Settle, Understood, first_effect, read_effects
 from .letters import groups, is_quoted, masked, trimmed, unquoted
 from .lines import tidy
 
@@ -22,6 +24,30 @@ class Read(Generic[Row]):
     value: Row | None  # None when the line gives nothing usable
     warnings: tuple[Note, ...] = ()
     unread: tuple[str, ...] = ()  # retained in the value's text
+    doubts: tuple[Doubt, ...] = ()  # answered or not
+
+
+@dataclass(frozen=True)
+class Around:
+    """What is known beyond one line: its user's answers, and the sheet so far."""
+
+    said: Said = NOTHING_SAID
+    whose: str = ""
+    skills: Mapping[str, int] | None = None  # None when they are not known
+    essence: float = FULL_ESSENCE  # what the amps above leave
+    final_essence: float | None = None  # as the sheet prints it
+    counts_down: bool = False  # an amp above gave the Essence that it leaves
+
+    def doubts(self) -> Doubts:
+        return Doubts(self.said, self.whose)
+
+    @property
+    def best_skills(self) -> tuple[str, ...]:
+        skills = self.skills or {}
+        return tuple(sorted(skills, key=lambda skill: -skills[skill]))
+
+
+ALONE = Around()
 
 
 def one_line(line: str) -> str:
@@ -58,7 +84,12 @@ def _parts(rest: str) -> list[str]:
     return [*parts, trimmed(rest[place:]).removeprefix(". ")]
 
 
-def read_rest(rest: str, detail: Callable[[str], bool], on_target: bool = False) -> Understood:
+def read_rest(
+    rest: str,
+    detail: Callable[[str], bool],
+    on_target: bool = False,
+    settle: Settle = lambda effect, unsure, words: effect,
+) -> Understood:
     """Everything after a name. `detail` takes what is no effect, such as a level."""
     for start, end in reversed(groups(rest)[-3:]):
         # In “+1 die (Essence −1)”, the bracket is a remark, and not the effect's condition.
@@ -66,7 +97,7 @@ def read_rest(rest: str, detail: Callable[[str], bool], on_target: bool = False)
             inside = rest[start + 1 : end - 1].split(", ")
             if all(detail(piece) for piece in inside):
                 rest = rest[:start].rstrip() + rest[end:]
-    found = [read_effects(part, on_target=on_target, detail=detail) for part in _parts(rest)]
+    found = [read_effects(part, on_target=on_target, detail=detail, settle=settle) for part in _parts(rest)]
     return Understood(
         tuple(effect for one in found for effect in one.effects),
         tuple(piece for one in found for piece in one.unread if any(map(str.isalnum, piece))),

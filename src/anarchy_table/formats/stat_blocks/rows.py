@@ -1,22 +1,31 @@
 """One typed line as one row of a sheet."""
 
 import re
+from dataclasses import asdict
 
 from ...rules.notes import note
-from ...rules.sheet import Item, Trait
+from ...rules.sheet import Effect, Item, Trait
 from ..bundled import catalogue
+from ..sheets.doubts import Ask
 from .amps import NO_EFFECT, read_amp
 from .letters import is_group, normalized, trimmed
-from .row_parts import Read, name_and_rest, one_line, read_rest, text_of, unread_notes
+from .row_parts import ALONE, Around, Read, name_and_rest, one_line, read_rest, text_of, unread_notes
+from .unsure_effects import Settler
 from .weapons import read_weapon
 
-__all__ = ["Read", "read_amp", "read_contact", "read_gear", "read_trait", "read_weapon"]
+__all__ = ["Around", "Read", "read_amp", "read_contact", "read_gear", "read_trait", "read_weapon"]
 
 _TRAIT_DETAIL = re.compile(
     r"(?P<flaw>defaut|desavantage|flaw|negati(?:f|ve)(?: quality)?)|avantage|advantage|positi(?:f"
     r"|ve)(?: quality)?"
     rf"|(?P<plain>{NO_EFFECT})"
 )
+_SIDE_FIRST = re.compile(
+    r"(?:(?P<flaw>defaut|desavantage|flaw|negative(?: quality)?|\(-\))|avantage|advantage"
+    r"|positive(?: quality)?|\(\+\))(?: ?: ?| - |(?<=\)) )(?=[a-z«“\"])"
+)
+_SIGN = re.compile(r" \((?:(?P<flaw>-)|\+)\)")
+_HINDERING = ("complication_dice", "forced_rerolls", "opponent_dice")  # the more, the worse
 _COUNT = re.compile(
     r"^(?P<before>\d{1,2})(?: ?x)? (?=[a-z])|(?: |^)\(?x ?(?P<after>\d{1,2})\)?(?= ?[:(,]|$)"
     r"| \((?P<inside>\d{1,2})(?P<unit> (?:usages?|utilisations?|doses?|uses?|charges?))?\)"
@@ -24,9 +33,24 @@ _COUNT = re.compile(
 _UNIT = re.compile(r"(?:m|km|kg|l|metres?|meters?|litres?|liters?|jours?|days?|mois|months?|nuyens?|ans)\b")
 
 
-def read_trait(line: str, flaw: bool | None = None) -> Read[Trait]:
+def _hinders(effects: tuple[Effect, ...]) -> bool | None:
+    """None if there are none, or if some help and some hinder."""
+    values = [(name, n) for effect in effects for name, n in asdict(effect).items() if isinstance(n, int)]
+    sides = {(n > 0) == (name in _HINDERING) for name, n in values if n}
+    return sides.pop() if len(sides) == 1 else None
+
+
+def ask_flaw(name: str, ask: Ask) -> bool:
+    choices = {"advantage": note("ask.is_advantage"), "flaw": note("ask.is_flaw")}
+    return ask("flaw", name, note("ask.flaw", name=name), choices) == "flaw"
+
+
+def read_trait(line: str, flaw: bool | None = None, around: Around = ALONE) -> Read[Trait]:
     """`flaw` is what its heading says."""
-    name, rest = name_and_rest(one_line(line), lambda name: catalogue.find("traits", name))
+    line, doubts = one_line(line), around.doubts()
+    if side := _SIDE_FIRST.match(normalized(line)) or _SIGN.search(normalized(line)):
+        line, flaw = line[: side.start()] + line[side.end() :], bool(side["flaw"])
+    name, rest = name_and_rest(line, lambda name: catalogue.find("traits", name))
     if not name:
         return Read(None, (note("typed.no_name"),))
     said: list[re.Match[str]] = []
@@ -35,22 +59,25 @@ def read_trait(line: str, flaw: bool | None = None) -> Read[Trait]:
         said.extend(filter(None, [found := _TRAIT_DETAIL.fullmatch(normalized(piece))]))
         return found is not None
 
-    understood = read_rest(rest, detail)
+    found = catalogue.find("traits", name)
+    known = found if isinstance(found, Trait) else None
+    first = read_rest(rest, detail)
+    settler = Settler(doubts.ask, name, "", known.effects if known else (), first, around.best_skills)
+    understood = read_rest(rest, detail, settle=settler)
     effects, text = understood.effects, text_of(understood)
     warnings = unread_notes(name, understood)
     if marks := [bool(found["flaw"]) for found in said if not found["plain"]]:
         flaw = marks[0]
-    known = catalogue.find("traits", name)
     if not effects and not text and not any(found["plain"] for found in said):
-        key = "typed.from_catalogue" if isinstance(known, Trait) else "sheet.kept_as_text"
-        warnings.append(note(key, name=name))
-        effects, text = (known.effects, known.text) if isinstance(known, Trait) else ((), "")
-    if flaw is None and isinstance(known, Trait):
+        warnings.append(note("typed.from_catalogue" if known else "sheet.kept_as_text", name=name))
+        effects, text = (known.effects, known.text) if known else ((), "")
+    if flaw is None and known:
         flaw = known.flaw
-    elif flaw is None and effects and all(one.dice < 0 or one.complication_dice > 0 for one in effects):
-        flaw = True
+    elif flaw is None and (flaw := _hinders(first.effects)):
         warnings.append(note("typed.taken_for_flaw", name=name))
-    return Read(Trait(name, bool(flaw), effects, text), tuple(warnings), understood.unread)
+    if flaw is None:
+        flaw = ask_flaw(name, doubts.ask)
+    return Read(Trait(name, flaw, effects, text), tuple(warnings), understood.unread, doubts.asked)
 
 
 def read_contact(line: str) -> Read[Item]:

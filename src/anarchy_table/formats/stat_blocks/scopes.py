@@ -11,8 +11,16 @@ from .letters import normalized, trimmed
 from .names import ATTRIBUTE, TAG
 
 _RANGED: tuple[RollTag, ...] = ("firearms", "projectile_weapons", "vehicle_weapons", "heavy_weapons")
+_ATTACKS: tuple[RollTag, ...] = ("close_combat", *_RANGED)
+# Words that stand for several rolls.
+_FAMILIES: dict[str, tuple[RollTag, ...]] = {
+    "ranged": _RANGED,
+    "matrix": ("hacking", "tasking", "matrix_perception"),
+    "social": ("con", "etiquette", "intimidation", "negotiation"),
+}
 _LINK = re.compile(
-    r"[ ,()/:&]|(?:[dl]'|(?:en|a|aux?|sur|pour|de|du|des|les?|la|ses|vos|lors|avec|et|ou|tous|toutes"
+    r"[ ,()/:&]|(?:[dl]'|(?:(?:when(?:ever)?|while) (?:making|rolling|using)(?: an?)?"
+    r"|en|a|aux?|sur|pour|de|du|des|les?|la|ses|vos|lors|avec|et|ou|tous|toutes"
     r"|tests?|jets?"
     r"|actions?|attaques?|lies|bases|utilisant|impliquant|competences?|to|on|for|in|with|the|their"
     r"|your|of|and|or"
@@ -20,7 +28,9 @@ _LINK = re.compile(
 )
 _ROLLS = re.compile(
     rf"(?P<ranged>(?:a distance|ranged)\b)|(?:{ATTRIBUTE.pattern} ?\+ ?{ATTRIBUTE.pattern})"
-    rf"|(?P<tag>{TAG.pattern})"
+    rf"|(?P<non>non[ -])?(?P<tag>{TAG.pattern})"
+    r"|(?P<matrix>matrix (?:actions?|tests?|rolls?)|(?:actions?|tests?|jets?) matriciel(?:le)?s?)\b"
+    r"|(?P<social>social (?:skill )?(?:tests?|rolls?)|(?:tests?|jets?) socia(?:l|ux))\b"
 )
 _EXCEPT = re.compile(r"(?:sauf|hors|excepte|a l'exception|except|apart from|other than|outside|but not)\b")
 _ONLY = re.compile(r"(?:uniquement|seulement|only)\b")
@@ -50,7 +60,8 @@ def read_scope(text: str, own_skills: Collection[str] = ()) -> Scope:
             filling.append(own)
             place = understood = place + len(normalized(own))
         elif rolls and text[place : rolls.end()] != "for":  # “for” is a word, and FOR an attribute
-            filling += _RANGED if rolls["ranged"] else [TAG[rolls["tag"]]] if rolls["tag"] else []
+            tags = [TAG[rolls["tag"]]] if rolls["tag"] else _FAMILIES.get(str(rolls.lastgroup), ())
+            (excluded if rolls["non"] else filling).extend(tags)
             place = understood = rolls.end()
         elif found := _EXCEPT.match(low, place):
             filling, place = excluded, found.end()
@@ -60,6 +71,8 @@ def read_scope(text: str, own_skills: Collection[str] = ()) -> Scope:
             place = found.end()
         else:
             break
+    if not filling and re.search(r"\b(?:attaque|attack)s?\b", low[understood:place]):
+        filling += _ATTACKS
     if "cybercombat" in included and "hacking" in included and "(" in low:
         included.remove("hacking")  # the brackets narrow it
     when = ""

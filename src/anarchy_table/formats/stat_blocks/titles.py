@@ -12,6 +12,7 @@ from .letters import groups, is_quoted, masked, normalized, split, trimmed, unqu
 from .names import CREATURE, DAMAGE, KIND, METATYPE, TALENT, TIER
 from .pieces import Piece
 from .skills import looks_like_skills
+from .talents import BOX
 
 LONGEST_NAME = 7  # words
 _VEHICLE = {"autopilot", "plating"}
@@ -132,7 +133,7 @@ def split_title(text: str) -> tuple[str, str]:
 
 
 def only_says_who(text: str) -> bool:
-    return not any(map(str.isalnum, _WHO.sub("", normalized(text))))
+    return not any(map(str.isalnum, _WHO.sub("", BOX.sub("", normalized(text)))))
 
 
 def who(text: str) -> dict[str, Any]:

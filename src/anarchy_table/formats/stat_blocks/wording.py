@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import fields, replace
 
 from ...rules.gear_kinds import is_vehicle
-from ...rules.sheet import Amp, Cyberdeck, Effect, Item, Trait, Vehicle, Weapon
+from ...rules.sheet import CAST_KINDS, Amp, Cyberdeck, Effect, Item, Trait, Vehicle, Weapon
 from ...rules.skills import ATTRIBUTES
 from ...text import number, roll_name, translate
 from ..sheets.doubts import Doubts
@@ -30,7 +30,7 @@ def _said(lang: str, effect: Effect, kind: str) -> str:
     return translate(lang, f"typed.effect.{kind}", n=value)
 
 
-def _in_words(lang: str, effect: Effect) -> str:
+def _in_words(lang: str, effect: Effect, own_rolls: bool) -> str:
     kinds = [kind for kind in _KINDS if getattr(effect, kind)]
     # The rolls follow the last effect, so those that are for rolls come last, and the opponent's after them.
     kinds.sort(key=lambda kind: (kind in ON_ROLLS, kind.startswith("opponent")))
@@ -40,11 +40,15 @@ def _in_words(lang: str, effect: Effect) -> str:
         for key, tags in ((link, effect.applies_to), ("typed.except", effect.except_for)):
             if tags:
                 words.append(translate(lang, key, rolls=", ".join(roll_name(lang, tag) for tag in tags)))
+        if not (own_rolls or effect.applies_to or effect.except_for or effect.when):
+            words.append(translate(lang, "typed.every_roll"))
     return " ".join((*words, f"[{effect.when}]") if effect.when and kinds else words)
 
 
-def effects_in_words(lang: str, effects: Iterable[Effect]) -> str:
-    return translate(lang, "typed.then").join(filter(None, (_in_words(lang, effect) for effect in effects)))
+def effects_in_words(lang: str, effects: Iterable[Effect], own_rolls: bool = True) -> str:
+    """Without `own_rolls`, which a weapon or a spell has, an effect that is for every roll says so."""
+    said = (_in_words(lang, effect, own_rolls) for effect in effects)
+    return translate(lang, "typed.then").join(filter(None, said))
 
 
 def quote(lang: str, text: str) -> str:
@@ -55,9 +59,11 @@ def quote(lang: str, text: str) -> str:
     return opening + text + closing
 
 
-def _line(lang: str, name: str, details: Iterable[str], effects: Iterable[Effect], text: str) -> str:
+def _line(
+    lang: str, name: str, details: Iterable[str], effects: Iterable[Effect], text: str, own_rolls: bool = True
+) -> str:
     head = f"{name} ({said})" if (said := ", ".join(filter(None, details))) else name
-    parts = (effects_in_words(lang, effects), quote(lang, text) if text else "")
+    parts = (effects_in_words(lang, effects, own_rolls), quote(lang, text) if text else "")
     body = translate(lang, "typed.then").join(filter(None, parts))
     return translate(lang, "log.about", who=head, text=body) if body else head
 
@@ -81,7 +87,7 @@ def _amp(lang: str, name: str, amp: Amp, plain: bool) -> str:
         translate(lang, "vehicles.no_sheet") if plain and not amp.vehicle and _seems_a_vehicle(amp) else "",
         vehicle_in_words(lang, amp.vehicle) if amp.vehicle else "",
     )
-    return _line(lang, name, details, amp.effects, amp.text)
+    return _line(lang, name, details, amp.effects, amp.text, amp.kind in CAST_KINDS)
 
 
 def _weapon(lang: str, name: str, weapon: Weapon) -> str:
@@ -129,9 +135,8 @@ def _row(lang: str, name: str, row: Amp | Trait | Weapon | Item | Cyberdeck, pla
             return _weapon(lang, name, row)
         case Trait():
             side = translate(lang, "typed.flaw" if row.flaw else "typed.advantage")
-            return _line(
-                lang, name, (side, translate(lang, "typed.no_effect") * plain), row.effects, row.text
-            )
+            details = (side, translate(lang, "typed.no_effect") * plain)
+            return _line(lang, name, details, row.effects, row.text, own_rolls=False)
         case Item():
             figures = vehicle_in_words(lang, row.vehicle) if row.vehicle else ""
             return _line(lang, f"{name} ×{row.uses}" if row.uses else name, (figures,), (), row.text)
