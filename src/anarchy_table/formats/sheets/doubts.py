@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from hashlib import blake2s
-from typing import Literal
+from typing import Literal, get_args
 
 from ...rules.notes import Note
 
@@ -21,6 +21,7 @@ Role = Literal[
     "continued",
     "nothing",
 ]
+ROLES: tuple[Role, ...] = get_args(Role)
 # Takes a kind of doubt, the words that it is about, a question and its choices. Gives the answer, if any.
 Ask = Callable[[str, str, Note, Mapping[str, Note]], str | None]
 
@@ -29,6 +30,12 @@ Ask = Callable[[str, str, Note, Mapping[str, Note]], str | None]
 class Said:
     lines: Mapping[str, Role] = field(default_factory=dict)  # by a line's id
     answers: Mapping[str, str] = field(default_factory=dict)  # by a doubt's id
+
+    @classmethod
+    def in_query(cls, query: Mapping[str, str]) -> "Said":
+        """From a preview's `said.ID=value` parameters."""
+        said = {key.removeprefix("said."): value for key, value in query.items() if key.startswith("said.")}
+        return cls({id: role for id, value in said.items() for role in ROLES if role == value}, said)
 
 
 NOTHING_SAID = Said()

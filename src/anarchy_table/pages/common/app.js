@@ -222,10 +222,13 @@ document.addEventListener("change", async ({ target }) => {
       target.value = "";
       return;
     }
-    const reply = await request(`${target.dataset.upload}?name=${encodeURIComponent(file.name)}`, file);
+    const url = `${target.dataset.upload}?name=${encodeURIComponent(file.name)}`;
+    const reply = await request(url, file);
+    const asking = reply.ok && reply.html?.includes("data-said") && (await import("../sheet_import/answering.js"));
     target.value = "";
     if (reply.ok && reply.next) location.assign(reply.next);
     else dialogs.show(reply.ok ? reply : { ...reply, message: `${file.name} — ${reply.message}` });
+    if (asking) asking.answering(must(find(byId("modal"), "form")), (said) => request(asking.saying(url, said), file));
   }
 });
 

@@ -26,6 +26,7 @@ from ..gm import host_marks
 from ..pictures.picture_settings import PICTURE_LIMITS, picture_settings
 from ..player.player_preview import PreviewBar
 from ..sheet import sheet_changes, sheet_icons, sheet_layout
+from ..sheet.main_pools import main_pools
 from ..story.skyline import skyline_url
 from .assets import PAGES
 from .context import Context, Part
@@ -152,6 +153,7 @@ def environment(lang: str, in_browser: bool = False) -> Environment:
         "is_staple": sheet_layout.is_staple,
         "offer_icon": sheet_icons.offer_icon,
         "SECTION_ICONS": sheet_icons.SECTION_ICONS,
+        "main_pools": main_pools,
         "unhurt": partial(Actor, ""),
         "Difficulty": records.Difficulty,
         # What a control does when tapped; see docs/pages.md.

@@ -1,10 +1,11 @@
 // The page where a sheet is pasted. The text stays in this browser until its sheet is sent.
 
-import { byId, must, ofKind } from "../common/dom.js";
+import { byId, find, must, ofKind, parse } from "../common/dom.js";
 import { read } from "../common/forms.js";
 import { post, request } from "../common/net.js";
 import { local } from "../common/stored.js";
 import { hush, tell } from "../common/toast.js";
+import { answering, saidIn, saying } from "./answering.js";
 
 const MAX_SOURCE = 50000; // as in table/commands/sheets/edits.py
 const form = ofKind(HTMLFormElement, byId("paste"));
@@ -15,6 +16,8 @@ const query = new URLSearchParams(location.search);
 // A returned text has its own place, and so has an actor's. One meant for a contract can go to any of its scenes.
 query.delete("row");
 const shelf = `pasted ${location.pathname} ${query}`;
+// Ids come from words, so what was said of a text can outlast its edits, and wait for it if the GM sends it back.
+const saidShelf = `said ${location.pathname}`;
 /** @type {WeakSet<File>} The files whose text is in the box, to be corrected. */
 const shown = new WeakSet();
 let edition = 0;
@@ -36,7 +39,13 @@ async function show(file) {
   const mine = edition;
   const url = new URL(form.action);
   if (file) url.searchParams.set("name", file.name);
-  const reply = await request(url.href, file ?? new Blob([text.value]));
+  const body = file ?? new Blob([text.value]);
+  const reread = (/** @type {import("./answering.js").Said} */ said) => request(saying(url.href, said), body);
+  const said = /** @type {import("./answering.js").Said} */ (parse(local.get(saidShelf) ?? "{}"));
+  let reply = await reread(said);
+  // What was said of another version of the text may make this one unreadable, with no line left to undo it.
+  const spoilt = !reply.ok || reply.html?.includes("data-refused");
+  if (spoilt && Object.keys(said).length && mine === edition) reply = await reread({});
   if (mine !== edition) return;
   if (!reply.ok) {
     fault.textContent = file ? `${file.name} — ${reply.message}` : reply.message;
@@ -47,7 +56,14 @@ async function show(file) {
   // On a phone, the keyboard would hide it.
   text.blur();
   preview.scrollIntoView();
-  must(preview.querySelector("form")).addEventListener("submit", (event) => send(event, file));
+  /** @param {HTMLElement} drawn */
+  const ready = (drawn) => drawn.addEventListener("submit", (event) => send(event, file));
+  const first = must(find(preview, "form"));
+  ready(first);
+  answering(first, reread, (drawn) => {
+    ready(drawn);
+    local.set(saidShelf, JSON.stringify(saidIn(drawn)));
+  });
 }
 
 /**

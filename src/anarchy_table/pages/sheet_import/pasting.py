@@ -1,14 +1,17 @@
 """The page where a sheet is pasted, and the preview of what was read from a text or a file."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 from urllib.parse import urlencode
 
 from ...formats.sheet_import.actor_files import explain
+from ...formats.sheets.doubts import ROLES, Role
 from ...formats.sheets.found import Found, Reading
 from ...formats.sheets.sheet_file import EFFECT, write_sheet
 from ...rules.names import fold
+from ...rules.notes import Note
 from ...rules.sheet import Sheet
 from ...service.seats.submissions import Returned, Revision
 from ...service.tables.live_table import LiveTable
@@ -22,6 +25,14 @@ from ..rendering.context import Context
 from ..rendering.templates import Look, render
 
 MAX_MARKED = 200
+# What a sheet lacks is no harmless note, and no tap can supply it.
+_LACKS = (
+    "gaps.not_given",
+    "sheet.attribute_missing",
+    "typed.nameless",
+    "typed.no_plating",
+    "typed.no_autopilot",
+)
 
 
 class Candidate(NamedTuple):
@@ -115,6 +126,15 @@ class Row:
     fits: bool
     actor: str  # whose sheet it could update
     update: Update | None
+    namesakes: int = 0  # in the rows above it
+
+    @property
+    def lacking(self) -> list[Note]:
+        return [warning for warning in self.found.warnings if warning.key in _LACKS]
+
+    @property
+    def notes(self) -> list[Note]:
+        return [warning for warning in self.found.warnings if warning.key not in _LACKS]
 
     @property
     def unnamed(self) -> list[str]:
@@ -169,7 +189,7 @@ def _row(place: int, found: Found, destination: Destination) -> Row:
         for one in found.suggestions
     ]
     fits = {"seat": sheet.kind == "character", "actor": bool(actor)}.get(destination.to, True)
-    pieces = marked(found.source, found.unread)
+    pieces = [] if found.lines else marked(found.source, found.unread)
     return Row(found, write_sheet(sheet), pieces, suggestions, fits, actor, update)
 
 
@@ -190,11 +210,16 @@ class ImportPreview(Context, template="sheet_import/import.html"):
     refused: list[tuple[str, str]]
     destination: Destination
     file_name: str | None
+    roles: tuple[Role, ...]
+    unanswered: int
 
 
 def preview(look: Look, reading: Reading, destination: Destination, file_name: str | None = None) -> str:
     """With a `file_name`, it is a dialog of its own."""
-    rows = [_row(place, found, destination) for place, found in enumerate(reading.found)]
+    rows, names = [], Counter[str]()
+    for place, found in enumerate(reading.found):
+        rows.append(replace(_row(place, found, destination), namesakes=names[found.sheet.name]))
+        names[found.sheet.name] += 1
     return render(
         look,
         ImportPreview(
@@ -203,6 +228,8 @@ def preview(look: Look, reading: Reading, destination: Destination, file_name: s
             refused=[(one.name, explain(look.lang, one.problem)) for one in reading.refused],
             destination=destination,
             file_name=file_name,
+            roles=ROLES,
+            unanswered=sum(len(found.unanswered) for found in reading.found),
         ),
     )
 

@@ -7,6 +7,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
 from ...formats.documents import MAX_BYTES
 from ...formats.sheet_import.actor_files import read_file
+from ...formats.sheets.doubts import Said
 from ...formats.sheets.sheet_file import read_sheet
 from ...pages.builder import builder
 from ...pages.sheet_import import pasting
@@ -110,7 +111,8 @@ async def back_to_the_sheet(request: Request, table_id: str) -> Response:
 async def read_pasted(request: Request, name: str = "") -> Response:
     access = admit(request, Rank.INVITED)
     _destination(request, access)
-    reading = await in_thread(request, read_file, await body(request, _limit(access)), name)
+    said = Said.in_query(request.query_params)
+    reading = await in_thread(request, read_file, await body(request, _limit(access)), name, said)
     # The key may have been revoked meanwhile, and the sheet may have changed.
     destination = _destination(request, admit(request, Rank.INVITED))
     reading = destination.with_undone_entries(reading)
