@@ -182,3 +182,24 @@ def test_a_name_wrapped_in_its_cell():
 def test_lists_from_forms_outlines_forums_and_pages(text):
     sheet = one(HEAD + text).sheet
     assert [(one.name, one.text) for one in sheet.contacts] == [("Mado", "barman"), ("Tibor", "fixer")]
+
+
+def test_a_narrow_columns_breaks_fall_anywhere():
+    whole = (
+        "Skills: Sorcery 3, Conjuring 3, Projectile|Weapons 1, Stealth 2, Survival 4, Firearms|2\n"
+        "Amps\nOverdrive Gland (bioware, level 3): +1|Plot Point per Scene\n"
+        "Hydraulic Arm (cyberware): +2 dice on|Stealth\nTitanium Bones (cyberware, level 2): +1 armor\n"
+        "Gear: Flashlight, Rope, Gas Mask, Fake|SIN"
+    )
+    wrapped, plain = (one(HEAD + whole.replace("|", gap)).sheet for gap in "\n ")
+    assert wrapped == plain
+    assert (len(plain.skills), len(plain.amps), plain.gear[-1].name) == (6, 3, "Fake SIN")
+
+
+def test_a_message_with_no_capitals():
+    sheet = one(
+        f"voilà mon perso pour jeudi\n{HEAD}traits: Myope : -1 dé en Survie\nkatana 5p, pied-de-biche 4p\n"
+        "répliques :\n* Qui paie ?\n\nÀ jeudi !"
+    ).sheet
+    assert (sheet.name, sheet.cues, sheet.traits[0].effects[0].when) == ("Fanal", ("Qui paie ?",), "")
+    assert [weapon.name for weapon in sheet.weapons] == ["katana", "pied-de-biche"]

@@ -7,12 +7,13 @@ from itertools import pairwise
 from ..bundled import catalogue
 from .amps import only_details
 from .effects import read_effects
+from .headings import AMP_HEADINGS
 from .letters import groups, is_quoted, masked, normalized, split, trimmed, unquoted
 from .lines import Line
-from .names import DAMAGE
-from .skills import split_skills
+from .names import DAMAGE, TAG
+from .skills import looks_like_skills, split_skills
 from .vehicles import goes_on
-from .weapons import BAND, COLUMNS, damage_in, end_of_figures, only_figures
+from .weapons import BAND, COLUMNS, damage_in, end_of_figures, like, only_figures
 
 LONGEST_ITEM = 12_000
 _OPEN_END = re.compile(
@@ -25,6 +26,10 @@ _CHIPS = re.compile(r" • |(?<=\))(?=[a-z]{2})")  # copied from a page, they ma
 _COMMA = re.compile(r",(?!\d)|(?<!\d),")
 _SENTENCE = re.compile(r"(?<=[a-z\d)]{2})\. (?=[a-z])")
 _NEXT_ROW = re.compile(r"(?:\.|,|;|\|) (?=[^.,;:()]{2,40}(?: \(\0*\))? ?:)")
+_ROLL = re.compile(rf"\b{TAG.pattern}")
+_BEFORE_DAMAGE = re.compile(
+    r"\b(?:dommages?|degats?|damage|vd|dv|inflige\w*|fait|deals?|does|(?:de|of|a|to) $)"
+)
 _TEXT_END = '.!?…»”"'
 
 
@@ -49,6 +54,37 @@ def unwrapped(lines: list[Line], section: str = "") -> list[Line]:
     return found
 
 
+def rejoined(lines: list[Line]) -> list[Line]:
+    """Mend the breaks that are surely in mid-sentence, so that no row's last word is taken for a name."""
+    found: list[Line] = []
+    for line in lines:
+        last = found[-1].text if found else ""
+        open_end = last[-1:].islower() and ":" in masked(last) and _OPEN_END.search(normalized(last[-8:]))
+        cut = (
+            open_end or _cuts_a_name(last, line.text) or (line.overflow and _cuts_an_effect(last, line.text))
+        )
+        if cut and len(last) < LONGEST_ITEM and not line.bullet:
+            found[-1] = replace(found[-1], text=f"{last} {line.text}")
+        else:
+            found.append(line)
+    return found
+
+
+def _cuts_an_effect(last: str, text: str) -> bool:
+    """“+1”, then “Plot Point per Scene”."""
+    _, colon, words = last[-200:].rpartition(":")
+    if not colon or ":" in text or not read_effects(words).unread:
+        return False
+    whole = read_effects(f"{words} {text[:200]}")
+    return bool(whole.effects) and not whole.unread
+
+
+def _cuts_a_name(last: str, text: str) -> bool:
+    """“Projectile”, then “Weapons 3”."""
+    end = normalized(last[-40:])
+    return any(one.start() < len(end) < one.end() for one in _ROLL.finditer(f"{end} {normalized(text[:40])}"))
+
+
 def _continues(last: str, line: Line, section: str, bulleted: bool) -> bool:
     text, low = line.text, normalized(line.text)
     if (
@@ -59,6 +95,8 @@ def _continues(last: str, line: Line, section: str, bulleted: bool) -> bool:
         return True
     if _CELL.fullmatch(low) or DAMAGE.match(low) or low[0] in "+-" or goes_on(last, text):
         return True
+    if _cuts_a_name(last, text):
+        return True
     if section in ("weapons", ""):
         return text[0].islower() and not (damage_in(last) and damage_in(text)) and not last[-1].isdigit()
     if section == "skills":
@@ -68,12 +106,24 @@ def _continues(last: str, line: Line, section: str, bulleted: bool) -> bool:
     if line.apart:
         return False
     if text[0].islower() and not last[0].islower():
+        return line.overflow or not _starts_a_list(text, section)
+    listed = section in ("keywords", "knowledge", "gear", "contacts") and not damage_in(text)
+    if listed and line.overflow and last[-1].isalpha() and "," in masked(last):
         return True
     if section in ("cues", "dispositions", "keywords", "knowledge", "gear", "contacts"):
         return bulleted and last[-1] not in _TEXT_END and ":" in last
     described = ":" in masked(last)
     own_name = ":" in masked(text) and not only_details(text)
     return not own_name and (_describes(text) or (described and (bulleted or text[-1] == ".")))
+
+
+def _starts_a_list(text: str, section: str) -> bool:
+    """Whether a line with no capital is one of weapons or skills, from someone who types none."""
+    damage = damage_in(text)
+    name = text[: damage.start()] if damage else ""
+    named = 0 < len(name.split()) < 6 and not _BEFORE_DAMAGE.search(normalized(name))
+    armed = named and (section not in ("amps", *AMP_HEADINGS) or like(name) is not None)
+    return armed or ("," in text and looks_like_skills(text))
 
 
 def _describes(text: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from .letters import DASHES, groups, normalized
 
@@ -33,6 +34,8 @@ _BROKEN_WORD = re.compile(r"[^\W\d_]{2}[-‐‑]$")
 _COMPOUND = re.compile(r"\b(?:pistolet|lance|pare|mots|coupe|anti|semi|demi|sous|porte|ex|non)-$")
 _WANTS_NUMBER = re.compile(r" (?:de|of|by|niveau|level|relancer?|reroll)$")
 _LONGEST_BRACKET = 6  # lines
+_WIDEST_COLUMN = 140  # characters
+_NEARLY = 0.8  # letters are not all as wide
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,7 @@ class Line:
     bullet: bool = False
     apart: bool = False  # after a blank line or a rule, or marked as a title
     parent: bool = False  # a bullet with others nested under it
+    overflow: bool = False  # the text is wrapped to a width, and the line above was full
 
 
 def tidy(text: str) -> str:
@@ -86,7 +90,19 @@ def read_lines(text: str) -> list[Line]:
         margin_above = indent
         lines.append(Line(number, plain[bullet.end() :] if bullet else plain, bool(bullet), apart))
         apart = False
-    return [line for line in lines if line.text]
+    return _with_overflows([line for line in lines if line.text])
+
+
+def _with_overflows(lines: list[Line]) -> list[Line]:
+    widths = sorted(len(line.text) for line in lines)[-3:]
+    if len(widths) < 3 or widths[-1] > _WIDEST_COLUMN or widths[0] < _NEARLY * widths[-1]:
+        return lines  # wrapping would have left several lines of about the same length
+    full = [
+        len(above.text) + 1 + len(line.text.split()[0]) > _NEARLY * widths[1]
+        and not (line.apart or line.bullet)
+        for above, line in pairwise(lines)
+    ]
+    return [lines[0], *(replace(line, overflow=over) for line, over in zip(lines[1:], full, strict=True))]
 
 
 def mend(lines: list[Line]) -> list[Line]:
@@ -105,6 +121,10 @@ def mend(lines: list[Line]) -> list[Line]:
             and not line.bullet
         ):
             whole[-1] = replace(whole[-1], text=f"{last} {line.text}")
+        elif (
+            line.overflow and re.fullmatch(r"[1-9]", line.text) and re.search(r"\d.*, \D+[a-zé]$", last[-99:])
+        ):
+            whole[-1] = replace(whole[-1], text=f"{last} {line.text}")  # the last rating of a list
         else:
             whole.append(line)
     mended: list[Line] = []

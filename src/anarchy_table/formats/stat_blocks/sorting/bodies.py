@@ -9,7 +9,7 @@ from ..letters import groups, masked, normalized
 from ..lines import Line
 
 _LEVEL_FIRST = re.compile(r"([1-9])(?:$| (?=[A-ZÀ-Ý+−–-]))")
-_LABEL = re.compile(r"[^:.]{1,40}:")
+_LABEL = re.compile(r"[^:.(]{1,40}(?:\(\0*\)[^:.]{0,20})?:")
 _LONGEST_NAME = 6  # words
 _LONGEST_BODY = 30  # lines
 

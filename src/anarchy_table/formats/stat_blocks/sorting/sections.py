@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ....rules.notes import note
 from ..draft import StatBlockDraft
 from ..headings import AMP_HEADINGS
-from ..items import items, unwrapped
+from ..items import items, rejoined, unwrapped
 from ..letters import normalized
 from ..lines import Line
 from ..titles import beyond_identity, who
@@ -71,6 +71,8 @@ class Sections:
         for line in _rows(lines, section):
             # Under bulleted cues, a line with no bullet was added later, and may be anything.
             prose = section in PROSE and not lines[0].bullet
+            if section == "cues" and lines[0].bullet and line.apart and not line.bullet:
+                section = ""  # the list is over
             if own := section if prose or (line.bullet and section) else section_of(line, section):
                 self._items(line, own, sure=False)
             elif (could := perhaps(line.text)) and (
@@ -113,7 +115,7 @@ class Sections:
 
 def _rows(lines: list[Line], section: str) -> list[Line]:
     if section in DESCRIBED:
-        lines = with_bodies(lines, is_name)
+        lines = with_bodies(rejoined(lines), is_name)
     elif not section:
         lines = with_bodies(lines, lambda text: is_name(text) and is_amp(text))
     return unwrapped(lines, section)

@@ -18,6 +18,7 @@ _INTRODUCTION = re.compile(
     r"(?: ?[,:] ?| )(?:c'est |s'appelle |sera |is called |is named |is |name is )?(?: ?: ?)?"
     r"|my character's name is |je (?:joue|jouerai|vais jouer) |i(?:'m| am|'ll be) playing |i(?:'ll)? play "
     r"|(?:voici|voila|meet) (?!l[ea]s? |l'|m[eao][ns]? |une? |the |my |ce ))(?=[^\W\d])"
+    r"(?!(?:pour|for|de|du|from|avec|with) )"
 )
 _HAS = re.compile(
     r"(?:^|(?<=[.!;] ))(?:(?:il|elle|iel|je|he|she|they|i) |j')"
