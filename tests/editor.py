@@ -26,7 +26,7 @@ def words(page):
 
 
 def command_in(page):
-    return json.loads(html.unescape(re.search('data-command="(.*?)"', page)[1]))
+    return json.loads(html.unescape(re.search("data-command='(.*?)'", page)[1]))
 
 
 def without_given_ids(data):

@@ -160,13 +160,14 @@ def same_set_up(monkeypatch):
 
 
 def secret_places(spy, rng):
-    """A hidden vault that would join what is apart, and a witch whom only the vault hides."""
+    """A hidden vault that would join what is apart, and a keeper whom only the vault hides."""
     links = rng.sample(KNOWN_PLACES, 2)
     return [
         {"do": "place", "id": "vault", "name": "Vault", "hidden": True, "next_to": links},
         {"do": "place", "id": "vault", "enclosed": rng.random() < 0.5, "pin": [rng.randrange(999), 5]},
         {"do": "place", "id": "vault", "remove": rng.random() < 0.3},
-        {"do": "add", "id": "witch", "template": "security_mage", "place": "vault"},
+        {"do": "add", "id": "keeper", "template": "security_mage", "place": "vault"},
+        {"do": "attack", "actor": "keeper", "target": spy, "force": True},
         {
             "do": "set_role",
             "actor": rng.choice(["spy", "lurkers"]),
@@ -252,7 +253,7 @@ def public_command(table, rng):
         command = random_command(name, table, rng, SEEN)
         return {field: value for field, value in command.items() if field not in ("secret", "spend")}, True
     name = rng.choice(PLAYER_COMMANDS + ["end_narration", "attack", "undo", "spend", "hack"] * 4)
-    command = random_command(name, table, rng, [*SEEN, *TEAM, *HIDDEN])
+    command = random_command(name, table, rng, [*SEEN, *TEAM, *HIDDEN, "keeper"])
     if name == "end_narration":
         del command["actor"]
     # Learning one's score is the one thing that is meant to depend on a secret.

@@ -100,7 +100,7 @@ def test_a_quick_npcs_attributes_take_effect_or_the_gm_is_told_why_not(game):
 
 def bought(game, button, **query):
     page = dialog(Reader(game.table, GM, Look("en")), "karma", {"actor": "mage", **query})
-    command = re.search(rf'id="{button}"[^>]*data-command="([^"]*)"', page)[1]
+    command = re.search(f"""id="{button}"[^>]*data-command='([^']*)'""", page)[1]
     game.table.submit(GM, json.loads(html.unescape(command)))
     return game.table.state.actor("mage").sheet
 

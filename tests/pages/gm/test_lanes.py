@@ -54,7 +54,7 @@ def test_a_scattered_group_keeps_one_way_to_attack(game):
 def test_reveal_on_a_part_of_a_group_leaves_the_rest_hidden(game):
     game.do("set_role", actor="rats", hidden=True)
     game.do("set_role", actor=["rats-4", "rats-5"], place="hall")
-    row = drawn(game)["cast"]["unit-rats-in-yard"].replace("&#34;", '"')
+    row = drawn(game)["cast"]["unit-rats-in-yard"]
     assert '"actor":["rats-1","rats-2","rats-3"],"hidden":false' in row
 
 

@@ -53,9 +53,9 @@ def test_a_fight_puts_the_story_last(table):
 
 
 def test_a_wound_moves_no_roll(table):
-    before = re.findall('data-panel="[^"]+', drawn(table, "rouille"))
+    before = re.findall("data-panel='[^']+", drawn(table, "rouille"))
     assert table.submit(GM, {"do": "damage", "target": "rouille", "amount": "18P"})["ok"]
-    assert re.findall('data-panel="[^"]+', drawn(table, "rouille")) == before != []
+    assert re.findall("data-panel='[^']+", drawn(table, "rouille")) == before != []
 
 
 @pytest.mark.parametrize("best", ["con", "biotech", "piloting_ground", "stealth", "hacking"])

@@ -51,7 +51,7 @@ def names(game):
 
 
 def commands(reply):
-    return [json.loads(html.unescape(one)) for one in re.findall(r'data-command="([^"]*)"', reply.text)]
+    return [json.loads(html.unescape(one)) for one in re.findall(r"data-command='([^']*)'", reply.text)]
 
 
 def test_it_is_put_away_and_its_history_stays_in_the_notebook(web):

@@ -1,5 +1,6 @@
 """Templates, and the few helpers that they call."""
 
+import html
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, partial
@@ -83,7 +84,9 @@ _CONSTANTS = {
 
 
 def _attribute(name: str, value: object) -> Markup:
-    return Markup(f'{name}="{escape(compact(value))}"')
+    """In single quotes, since JSON is full of double ones."""
+    escaped = html.escape(compact(value), quote=False).replace("'", "&#39;")
+    return Markup(f"{name}='{escaped}'")
 
 
 def _opens(name: str, /, **query: str) -> Markup:
