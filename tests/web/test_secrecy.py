@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from anarchy_table.formats.pictures import prepared
@@ -264,7 +264,7 @@ def public_command(table, rng):
 
 
 @pytest.mark.parametrize("with_places", [False, True])
-@settings(max_examples=8)
+@settings(max_examples=8, phases=[Phase.generate])  # a smaller seed is no simpler
 @given(st.integers())
 def test_secrets_change_no_byte_that_a_player_gets(with_places, seed):
     rng = random.Random(seed)

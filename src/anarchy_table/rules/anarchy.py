@@ -2,6 +2,8 @@
 
 from typing import Literal, get_args
 
+from .ruleset import Ruleset
+
 GM_LIMIT_PER_PLAYER = 2
 
 Spend = Literal[
@@ -31,3 +33,7 @@ RollSpend = Literal["well_disposed", "take_risk"]
 ROLL_SPENDS: tuple[RollSpend, ...] = get_args(RollSpend)
 Cost = Literal[Spend, "counterspell"]  # everything that takes a point
 AWARD_REASONS = ("narration", "cue", "costly_choice", "arbitrary_call")
+
+
+def can_be_spent(effect: RollSpend, rules: Ruleset) -> bool:
+    return not rules.quality if effect == "take_risk" else rules.well_disposed_dice > 0

@@ -163,7 +163,10 @@ def rated_skill(actor: Actor, skill: str) -> str:
 
 def specialization(actor: Actor, check: Check) -> str | None:
     sheet = actor.roller.sheet
-    return sheet.specializations.get(sheet.own_skill(check.skill) or check.skill) if check.skill else None
+    if check.skill is None:
+        return None
+    own = sheet.specializations.get(sheet.own_skill(check.skill) or check.skill)
+    return sheet.specializations.get(rated_skill(actor, check.skill), own) if own is None else own
 
 
 def moved_attribute(actor: Actor, check: Check) -> Attribute | None:

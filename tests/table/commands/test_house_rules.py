@@ -151,3 +151,30 @@ def test_saving_what_is_already_there_writes_nothing(game):
     assert "entry" not in game.do("set_spend", effect="malfunction", name="Défaillance", text=text)
     assert "entry" not in game.do("set_rules", numbers={"anarchy_max": 5})
     assert own_spends(game)[1] == ("malfunction", "", "malfunction")
+
+
+def test_a_change_of_rules_is_not_undone_under_what_needs_it(game):
+    higher = game.do("set_rules", numbers={"anarchy_max": 10})["entry"]
+    game.do("award", anarchy=6)
+    assert game.fails("undo", entry=higher) == "stale"
+    thresholds = game.do("set_options", options={"thresholds": True})["entry"]
+    game.do("set_difficulty", threshold=3)
+    assert game.fails("undo", entry=thresholds) == "stale"
+    english = game.do("set_rules", numbers={"well_disposed_dice": 0})["entry"]
+    game.do("undo")
+    game.do("spend", actor="sam", effect="well_disposed")
+    assert game.fails("redo", entry=english) == "stale"
+
+
+def test_a_scene_point_that_buys_nothing_comes_back_as_one(game):
+    game.do("correct", actor="sam", scene_anarchy=1, anarchy=5)
+    game.do("spend", actor="sam", effect="well_disposed")
+    game.do("set_rules", preset="english_book")
+    assert (game["sam"]["anarchy"], game["sam"]["scene_anarchy"]) == (5, 1)
+
+
+def test_athletics_lends_acrobatics_its_specialisation_and_is_the_one_to_buy(game):
+    game.do("advance", actor="sam", buy="specialization", name="athletics", text="Roofs")
+    game.do("set_rules", preset="english_book")
+    assert game.dice("sam", "acrobatics", specialized=True) == 2 + 6 + 2
+    assert game.fails("advance", actor="sam", buy="skill", name="acrobatics") == "test.skills"

@@ -1,7 +1,7 @@
 import pytest
 
 from anarchy_table.text import translate
-from tests.game import seat, sheet
+from tests.game import Game, seat, sheet
 
 MAGE = seat("mage")
 WINS = {"hits": 3, "against_hits": 0}
@@ -257,3 +257,17 @@ def test_a_tie_dispels(game, hits, armor):
     game.add("mage", "mage2").options(counterspell=True).do("cast", actor="mage2", spell="Shell", hits=1)
     game.do("dispel", actor="mage", spell="Shell", hits=hits, against_hits=2)
     assert game["mage2"]["armor_left"] == armor
+
+
+def test_of_mixed_targets_only_those_of_another_side_resist():
+    game = Game(effect_resistance=True).add("mage", "sam", "guard")
+    result = game.do("cast", actor="mage", spell="Shell", target=["sam", "guard"], hits=1, against_hits=4)
+    assert list(result["targets"]) == ["guard"]
+    assert (game["sam"]["armor"], game["guard"]["armor"]) == (9 + 3, 6)
+
+
+def test_one_npcs_rest_uses_up_nobody_elses_free_turns():
+    game = Game(sustaining=True).add("mage", "guard")
+    game.do("cast", actor="mage", spell="Shell", hits=4)
+    game.do("rest", actor="guard")
+    assert game.dice("mage", "biotech") == 2 + 4

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.game import seat
+from tests.game import Game, seat
 
 MISS = {"actor": "sam", "target": "guard", "hits": 0}
 
@@ -131,3 +131,11 @@ def test_an_ambusher_owed_a_narration_has_an_action_in_each(game):
     game.do("end_narration")
     game.do("end_narration")
     assert game.do("attack", actor="spy", target="sam", hits=0)["ok"]
+
+
+def test_a_new_order_keeps_whoever_joined_since_its_sender_looked():
+    game = Game().add("sam", "guard")
+    game.do("start_turns")
+    game.do("add", id="late", template="ganger", join_order=True)
+    game.do("set_order", order=["guard"], known_order=["sam", "guard"])
+    assert [unit["id"] for unit in game.view()["turn"]["order"]] == ["guard", "late"]

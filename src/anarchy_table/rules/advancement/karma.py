@@ -162,6 +162,9 @@ def _skill(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
     rating = sheet.skills.get(skill, 0) + 1
     objections = objection(rating > MAX_SKILL, "refusal.at_maximum", "karma.skill")
     objections += missing_talent(sheet, skill)
+    objections += objection(
+        skill == "acrobatics" and rules.agile_athletics, "house.refusal.covered", "test.skills"
+    )
     raised = replace(sheet, skills={**sheet.skills, skill: rating})
     return Deal(
         raised,

@@ -1,7 +1,7 @@
 """What each kind of action declares, for the pipeline, the sheet and the roll panel."""
 
 import inspect
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar, Literal
@@ -42,9 +42,14 @@ class Plan:
     targets: Sequence[Actor] = ()
     difficulty: Difficulty = field(default_factory=Difficulty)  # the opposition when nobody defends
     label: str = ""
+    willing: Collection[str] = ()  # targets who do not resist, although the others do
     details: Mapping[str, Value] = field(default_factory=dict)  # values that `consequence` will need
     secret: bool = False
     batch: str | None = None
+
+    @property
+    def resisting(self) -> list[Actor]:
+        return [target for target in self.targets if target.id not in self.willing]
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,7 @@ def roll_action(play: Play, command: Declaration) -> Action:
     choices = command.choose(play, actor, attempt.check, targets, banked)
     choices = replace(choices, helping_hits=_help(play, command, plan, unnoticed))
     covered = [id for id in action.targets if attempt.coverable and sheltered(state, actor.id, id)]
-    contest = line_up(actor, attempt, targets, choices, covered)
+    contest = line_up(actor, attempt, plan.resisting, choices, covered)
     for breakdown in (contest.breakdown, *contest.defenses):
         breakdown.check_size()
     pool = contest.breakdown.pool
@@ -82,7 +82,7 @@ def roll_action(play: Play, command: Declaration) -> Action:
     against = _opposition(play, command, plan, contest, action)
     against = tuple(replace(one, covered=one.actor in covered) for one in against)
     if not unnoticed:
-        state.update(NARRATION, actor.roller.id, banked=())
+        state.update(NARRATION, actor.roller.id, banked=(), from_scene=())
         _use_up(play, actor, attempt.check)
     command.committed(play, plan)
     aims.remember(state, action, offensive=attempt.offensive)
@@ -124,7 +124,7 @@ def _opposition(
         fixed = plan.difficulty if plan.difficulty.is_set else Difficulty(attempt.difficulty)
         return difficulty_side(play, fixed, typed, contest.pressure)
     sides = []
-    for target, breakdown in zip(plan.targets, defenses, strict=True):
+    for target, breakdown in zip(plan.resisting, defenses, strict=True):
         hits = by_target.get(target.id)
         waits = hits is None and _rolls_own_defense(play.state, command, target, action)
         side = Side(

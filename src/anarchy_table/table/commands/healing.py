@@ -132,7 +132,7 @@ class Rest(TimePasses):
         actors = play.find_all(self.actor or filter(state.on_team, state.on_stage()))
         seen = any(state.visible(actor.id) for actor in actors)
         play.card("log.rest", "heal.rest", secret=not seen)
-        if seen:
+        if seen and not self.actor:  # the night passes for everyone
             use_up_free_turns(state)
         leaving = [servant for actor in actors for servant in state.servants(actor.id)]
         for actor in actors:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from ...rules.errors import Forbidden, Limit, NotFound, Stale
 from ...rules.notes import note
-from ..engine.clashes import changed, clashing, reset_fields, with_current_fields
+from ..engine.clashes import changed, clashing, needs_rules, reset_fields, with_current_fields
 from ..engine.cleanup import clean_up
 from ..engine.command import Command, seat
 from ..engine.fields import Flag, Id
@@ -73,6 +73,10 @@ def _reverse(play: Play, entry: Entry, later: Sequence[Entry], *, redo: bool) ->
         if play.by_gm and (names := clashing(kind, current, expected, wanted, state.rules)):
             raise _in_the_way(later, change, names)
         state.write(kind, change.id, merged(current, expected, wanted))
+    if state.rules != play.before.rules:
+        for change in (change for other in later for change in other.changes):
+            if needs_rules(state.records.get(change.kind, {}).get(change.id), play.before.rules, state.rules):
+                raise _in_the_way(later, change)
     restored = state.copy()
     clean_up(play)
     if play.by_gm and (orphan := next(state.changes_since(restored), None)):

@@ -85,7 +85,9 @@ class Cast(AgainstDifficulty):
         willing = self._willing(play, actor, spell, targets)
         attempt = arithmetic(actor, spell, targets, willing=willing)
         attempt = replace(attempt, subject=label_in(_repertoire(actor), spell))
-        return Plan(actor, attempt, targets, self.difficulty(play))
+        friends = [one.id for one in targets if _usually_willing(play.state, actor, spell, [one])]
+        mixed = self.willing is None and not attempt.blow and len(friends) < len(targets)
+        return Plan(actor, attempt, targets, self.difficulty(play), willing=friends if mixed else ())
 
     def _willing(self, play: Play, actor: Actor, spell: Amp, targets: Sequence[Actor]) -> bool:
         state = play.state
@@ -135,10 +137,12 @@ class Cast(AgainstDifficulty):
         state = play.state
         caster = state.actor(action.actor)
         spell = castable(caster, action.subject)
-        if action.blow or not action.success or spell is None:
-            return
         resisted = {side.target for side in action.against if not action.beats(side)}
         targets = tuple(id for id in action.targets if id not in resisted) or (caster.id,)
+        # Those who did not resist need only a hit, whatever became of those who did.
+        on_the_willing = action.hits and None not in resisted and set(action.targets) > resisted
+        if action.blow or not (action.success or on_the_willing) or spell is None:
+            return
         for old in caster.sustaining:
             if old.name == action.subject:
                 others = tuple(id for id in old.targets if id not in targets)

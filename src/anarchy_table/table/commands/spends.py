@@ -129,8 +129,9 @@ class Spend(Switches):
             play.refuse("refusal.once_per_turn", "anarchy.once-per-turn", effect=effect)
         if effect == "take_risk" and play.rules.quality:
             play.refuse("refusal.risk_with_quality", "test.quality")
-        self._pay(play, actor)
-        play.state.update(NARRATION, actor.roller.id, banked=(*banked, effect))
+        from_scene = [one for one in play.state.of(NARRATION, actor.roller.id).from_scene if one in banked]
+        from_scene += [effect] * (self._pay(play, actor) == "scene_anarchy")
+        play.state.update(NARRATION, actor.roller.id, banked=(*banked, effect), from_scene=tuple(from_scene))
         play.line("log.on_next_roll")
 
     def _rush(self, play: Play, actor: Actor) -> None:

@@ -147,7 +147,12 @@ def _survival_falls_due(play: Play, id: str) -> None:
 
 def forget_turn(state: State) -> None:
     for id, used in state.all(NARRATION).items():
-        paid_for = Narration(banked=used.banked, riposte=used.riposte, riposte_purse=used.riposte_purse)
+        paid_for = Narration(
+            banked=used.banked,
+            from_scene=used.from_scene,
+            riposte=used.riposte,
+            riposte_purse=used.riposte_purse,
+        )
         state.put(NARRATION, id, paid_for if paid_for != Narration() else None)
     for id, spell in state.all(SPELL).items():
         if spell.fresh:
@@ -199,12 +204,15 @@ class SetOrder(Reordering):
 
     do: Literal["set_order"] = "set_order"
     order: Order
+    known_order: Order | None = None  # as the sender last saw it: whoever has joined since stays, last
 
     def run(self, play: Play) -> None:
         state = play.state
         if not running(state):
             raise Stale("error.no_turn_order")
-        order, turns = _units(play, self.order), state.of(TURNS)
+        turns = state.of(TURNS)
+        joined = (unit for unit in turns.order if self.known_order and unit not in self.known_order)
+        order = _units(play, [*self.order, *joined])
         if not order:
             raise Invalid("error.empty_order")
         seen_before, seen_after = (

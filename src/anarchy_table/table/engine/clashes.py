@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import fields, replace
 from typing import Any
 
+from ...rules.anarchy import can_be_spent
+from ...rules.condition import Condition
 from ...rules.ruleset import Ruleset
 from ..model.entries import Entry
 from ..model.records import (
@@ -24,6 +26,10 @@ from ..model.records import (
     SPELL,
     SURVEILLANCE,
     TURNS,
+    Call,
+    Difficulty,
+    Host,
+    Narration,
     Scene,
     Turns,
 )
@@ -162,3 +168,14 @@ def clashing(kind: str, current: Any, expected: Any, wanted: Any, rules: Ruleset
         return bool(0 <= total <= (most or total))
 
     return frozenset(name for name in since & undone - _LISTS if not (name in _TOTALS and adds_up(name)))
+
+
+def needs_rules(record: object, had: Ruleset, wanted: Ruleset) -> bool:
+    """Whether a record made under the rules that a table `had` could not stand under those `wanted`."""
+    if isinstance(record, Condition):
+        return record.anarchy > wanted.anarchy_max
+    if isinstance(record, Narration):
+        return not all(can_be_spent(effect, wanted) for effect in record.banked)
+    difficulty = record.difficulty if isinstance(record, Host | Call) else record
+    has_threshold = isinstance(difficulty, Difficulty) and difficulty.threshold is not None
+    return has_threshold and had.thresholds and not wanted.thresholds

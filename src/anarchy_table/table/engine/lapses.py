@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...rules.actor import Actor
-from ...rules.anarchy import SPENDS, Spend
+from ...rules.anarchy import SPENDS, Spend, can_be_spent
 from ...rules.condition import LOST, Sustained
 from ..model.records import GM_POOL, HOST, NARRATION, ROLE, SPELL, Purse
 from ..model.sight import Sight
@@ -28,10 +28,11 @@ def end_what_has_lapsed(play: Play) -> None:
         if used.riposte and not (state.status(id) == "ok" and still_a_foe(state, id, used.riposte)):
             drop_riposte(play, id)
         for effect in used.banked:
-            if state.rules.quality if effect == "take_risk" else not state.rules.well_disposed_dice:
+            if not can_be_spent(effect, state.rules):
                 banked = state.of(NARRATION, id).banked
                 state.update(NARRATION, id, banked=tuple(one for one in banked if one != effect))
-                _give_back(play, id, effect, "anarchy" if state.on_team(id) else "gm")
+                own: Purse = "scene_anarchy" if effect in used.from_scene else "anarchy"
+                _give_back(play, id, effect, own if state.on_team(id) else "gm")
 
 
 def vanish(play: Play, servant: Actor) -> None:

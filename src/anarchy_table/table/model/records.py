@@ -89,6 +89,7 @@ class Narration:
     commanded: bool = False  # has paid the action that runs every drone
     spends: tuple[str, ...] = ()  # each a `Cost`, or the name of one of the table's own spends
     banked: tuple[RollSpend, ...] = ()  # spends paid ahead of the next roll
+    from_scene: tuple[RollSpend, ...] = ()  # those of them that a scene point paid for
     attacked_by: tuple[str, ...] = ()
     riposte: str | None = None  # whom a paid Riposte is against
     riposte_purse: Purse | None = None

@@ -9,6 +9,7 @@ import yaml
 from anarchy_table.formats.sheets.sheet_file import to_yaml, write_sheet
 from anarchy_table.formats.stat_blocks.writing import as_text
 from anarchy_table.rules.errors import Refused
+from anarchy_table.rules.own_skills import respelt
 from anarchy_table.rules.sheet import Item, LedgerLine
 from anarchy_table.service import characters
 from anarchy_table.table.model.lineage import is_copy_of, marked
@@ -344,3 +345,15 @@ def test_a_teammates_copy_brings_neither_their_ledger_nor_their_mark(game, table
     mage.takes(table.file())
     assert mage.sheet.ledger == ()
     assert not is_copy_of(table.table.state, "mage", marked(table.table.state, "sam"))
+
+
+def test_a_renamed_skill_keeps_what_was_bought_for_it_on_both_sides(table):
+    bought = table.do("advance", buy="skill", name="Deguisment", attribute="charisma")["purchase"]
+    home = Place.home_of(table.file())
+    home.do("advance", buy="skill", name="Deguisment")
+    table.do("edit", sheet=write_sheet(respelt(table.sheet, {"Deguisment": "Déguisement"})))
+    table.takes(home.file())
+    assert (table.sheet.own_skills, table.sheet.skills["Déguisement"]) == ({"Déguisement": "charisma"}, 2)
+    for purchase in (bought + 1, bought):
+        table.do("refund", purchase=purchase)
+    assert ("Déguisement" in table.sheet.skills, table.sheet.karma) == (False, 12)

@@ -126,7 +126,7 @@ def _with_the_same_names(
     for line in purchases(current.ledger):
         if line.buy in ROWS_OF and line.id in theirs and (other := theirs[line.id].name) != line.name:
             rows = ROWS_OF[line.buy]
-            at_first = {row.name for row in getattr(start, rows, ())}
+            at_first = renames.figures(start, rows) if start else {}
             if edited and other not in at_first:
                 names[rows, line.name] = other
                 if edited_here and line.name not in at_first:
@@ -161,7 +161,9 @@ def _lost_goods(current: Sheet, brought: Sheet, merged: Sheet, lines: Ledger) ->
     return [
         Clash((ROWS_OF[line.buy],), line.name, None, line.name)
         for line in purchases(lines)
-        if line.buy in ROWS_OF and line.id not in shared and not goods.holds(merged, line)
+        if ROWS_OF.get(line.buy) in ("amps", "weapons")
+        and line.id not in shared
+        and not goods.holds(merged, line)
         if goods.holds(current if line in current.ledger else brought, line)
     ]
 
