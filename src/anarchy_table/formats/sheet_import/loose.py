@@ -8,12 +8,13 @@ from typing import Any
 
 from ...rules.damage_code import parse_damage
 from ...rules.errors import Invalid
+from ...rules.names import fold
 from ...rules.sheet import CAST_KINDS
 from ...rules.skills import ATTRIBUTES
 from ..documents import LocatedDict
 from ..sheets.doubts import NOTHING_SAID, Said
 from ..sheets.found import Found
-from ..sheets.shapes import Place, Record, Shape, shown
+from ..sheets.shapes import Name, Place, Record, Remark, Shape, shown
 from ..sheets.sheet_file import AMP, DECK, EFFECT, ITEM, SHEET, TRAIT, VEHICLE, WEAPON, BadSheet
 from ..sheets.vocabulary import Vocabulary
 from ..stat_blocks.draft import StatBlockDraft
@@ -29,6 +30,7 @@ from ..stat_blocks.titles import beyond_identity, what, who
 from ..stat_blocks.unsure_effects import Settler
 from ..stat_blocks.vehicles import is_drone
 from ..stat_blocks.weapons import ranges_for, read_weapon, skill_for
+from .unknown_words import settled
 
 _KEYS = Vocabulary(SHEET.shapes)
 _ROWS: dict[str, Record] = {
@@ -54,6 +56,10 @@ def _words(value: object) -> str:
     return ", ".join(map(_words, value)) if isinstance(value, list) else "" if value is None else str(value)
 
 
+def _add_text(row: dict[str, Any], words: str) -> None:
+    row["text"] = " ; ".join(filter(None, (_words(row.get("text")), words)))
+
+
 def _phrases(value: object) -> list[Line]:
     """One text may list several things. A list's or a table's entries are one thing each."""
     if isinstance(value, dict):
@@ -66,15 +72,31 @@ def _phrases(value: object) -> list[Line]:
 def forgive(value: dict[Any, Any], source: str, said: Said = NOTHING_SAID) -> Found:
     loose = _Loose(value, StatBlockDraft(said, source))
     try:
-        return finish(loose.draft, source)
+        found = finish(loose.draft, source)
+        remarks = []
     except BadSheet as failure:
         # Name each key as the file spells it.
         paths = ((remark, *remark.path.partition(".")) for remark in failure.remarks)
         remarks = [replace(one, path=loose.spelt.get(key, key) + dot + rest) for one, key, dot, rest in paths]
-        raise BadSheet([*loose.slips.problems, *remarks]) from None
+    if remarks := sorted((*loose.faults, *remarks), key=lambda remark: remark.line):
+        french = fold(loose.spelt.get("name", "")) == "nom"
+        raise BadSheet([*loose.slips.problems, *(map(_in_french, remarks) if french else remarks)])
+    return found
 
 
-_READ_FIRST = ("kind", "skill_attributes")  # the rest is understood by them
+def _in_french(remark: Remark) -> Remark:
+    """A key that is missing has no spelling in the file, but the file has a language."""
+    if remark.note.key != "sheet.missing":
+        return remark
+    (key,) = Vocabulary([str(remark.note.values["key"])]).words("fr")
+    return replace(remark, note=replace(remark.note, values={"key": key}))
+
+
+_READ_FIRST = ("name", "kind", "skill_attributes", "skills")  # the rest is understood by them
+
+
+def _order(id: str | None) -> int:
+    return _READ_FIRST.index(id) if id in _READ_FIRST else len(_READ_FIRST)
 
 
 class _Loose:
@@ -83,13 +105,15 @@ class _Loose:
         draft.printed.before_amps = True
         self.spelt: dict[str, str] = {}
         self.slips = Place()  # misspelt keys, which may be why the sheet is refused
+        self.faults: list[Remark] = []  # of rows, in the file's own keys
+        self.place = Place(self.faults)  # the key that is being read
         data = self.draft.data
         data.line, lines = getattr(value, "line", 0), getattr(value, "lines", {})
         known = {key: _KEYS.find(shown(key)) for key in value}
         if {"autopilot", "plating"} & set(known.values()):
             data["kind"] = "vehicle"
-        for key, item in sorted(value.items(), key=lambda entry: known[entry[0]] not in _READ_FIRST):
-            id = known[key]
+        for key, item in sorted(value.items(), key=lambda entry: _order(known[entry[0]])):
+            id, self.place = known[key], Place(self.faults).at(value, key)
             if id in self.spelt:
                 data[key if key != id else self.spelt[id]] = item  # left for the strict reader to report
             elif id and item is not None:
@@ -146,6 +170,11 @@ class _Loose:
         ):
             data.update(said)
             self.draft.add_unread(beyond_identity(_words(value)))
+        elif id in ("metatype", "talent", "level") and not valid and isinstance(value, str):
+            if meant := self._meant(shown(data.get("name")), id, self.spelt[id], SHEET, value):
+                data[id] = meant
+            else:
+                self.draft.asides.append(f"{self.spelt[id]} : {value}")
         elif id == "essence" and isinstance(value, int | float) and -6 <= value < 0:
             data[id] = 6 + value
             self.draft.warn("typed.essence_lost", n=value, left=6 + value)
@@ -192,7 +221,7 @@ class _Loose:
         if row is None:
             self.draft.asides.append(text)
         else:
-            row["text"] = " ; ".join(filter(None, (_words(row.get("text")), text)))
+            _add_text(row, text)
         self.draft.unread.append(text)
         self.draft.warn(
             "typed.unknown_key_near" if near else "typed.unknown_key", key=key, nearest=near or ""
@@ -213,18 +242,70 @@ class _Loose:
                 {"name": name, **row} if isinstance(row, dict) and not is_record(row) else {name: row}
                 for name, row in value.items()
             ]
-        for row in value if isinstance(value, list) else [value]:
+        for number, row in enumerate(value if isinstance(value, list) else [value], 1):
             if not is_record(row):
                 self._take(section or id, [row])
                 continue
-            written = self._row(
-                shape, row, kind=section if section in AMP_HEADINGS and section != "other" else ""
-            )
+            written = self._row(shape, row, kind=section if section in AMP_HEADINGS and section != "other" else "")
             if section == "drones" and isinstance(written.get("vehicle"), dict):
                 written["vehicle"].setdefault("drone", True)
+            self._add_checked(id, written, row, number)
+
+    def _here(self) -> Place:
+        """With the sheet's own skills, which an effect may name."""
+        declared = self.draft.data.get("skill_attributes")
+        names = map(shown, declared if isinstance(declared, dict) else ())
+        return Place(own_skills={fold(name): name for name in names})
+
+    def _add_checked(self, id: str, written: LocatedDict, row: dict[Any, Any], number: int) -> None:
+        """A row's faults are found here, where its place in the file and its own keys are still known."""
+        if id == "weapons" and written.get("skill", "") is None:
+            self.draft.add("gear", {"name": written.get("name"), "text": _words(row)})  # until it has one
+            return
+        keys, spelt = Vocabulary(_ROWS[id].shapes), LocatedDict()
+        spellings = {keys.find(shown(key)): key for key in reversed(row)}
+        for key, item in written.items():
+            name = spellings.get(key, key)
+            name = key if name in spelt or (name != key and name in written) else name
+            spelt[name], spelt.lines[name] = item, written.lines.get(key, written.line)
+        line = written.line or self.place.line
+        place = replace(self._here(), line=line, path=f"{self.place.path}.{number}")
+        _ROWS[id].read(spelt, place)
+        self.faults += place.problems
+        if not place.problems:
             self.draft.add(id, written)
 
-    def _row(self, shape: Record, row: dict[Any, Any], owner: str = "", kind: str | None = "") -> LocatedDict:
+    def _meant(self, name: str, id: str, key: str, shape: Record, value: Any) -> str | None:
+        known = shape.shapes[id]
+        assert isinstance(known, Name)
+        return settled(self.draft, name, id, key, known, value)
+
+    def _settle_words(self, shape: Record, row: LocatedDict, ids: dict[Any, str | None], kind: str) -> None:
+        """An unknown word is asked about. Meanwhile it is text, and so is whatever hangs on it."""
+        name, spelt = shown(row.get("name")), {id: shown(key) for key, id in ids.items()}
+        for id, field in shape.shapes.items():
+            value = row.get(id)
+            if not (isinstance(field, Name) and isinstance(value, str)) or _valid(field, value):
+                continue
+            # Under “sorts”, a `type` may be the spell's.
+            spell = _valid(AMP.shapes["spell"], value) if id == "kind" and "spell" not in row else None
+            if spell:
+                row["kind"], row["spell"] = "spell", spell
+                continue
+            if id == "kind" and (kind or "spell" in row):
+                row[id] = kind or "spell"
+                self.draft.warn("typed.partly_text", name=name, text=f"{spelt[id]} : {value}")
+            else:
+                row[id] = self._meant(name, id, spelt[id], shape, value)
+                if row[id]:
+                    continue
+            _add_text(row, f"{spelt[id]} : {value}")
+            if id == "spell":
+                row["kind"] = row.get("kind") or "spell"
+            if id == "kind" and not row[id] and "effects" in row:  # a spell's would be its target's
+                _add_text(row, _words(row.pop("effects")))
+
+    def _row(self, shape: Record, row: dict[Any, Any], owner: str = "", kind: str = "") -> LocatedDict:
         keys = Vocabulary(shape.shapes)
         cleaned = LocatedDict()
         cleaned.line, lines = getattr(row, "line", 0), getattr(row, "lines", {})
@@ -239,6 +320,7 @@ class _Loose:
             self._key_as_text(shown(key), row[key], keys, cleaned if "text" in shape.shapes else None)
         if kind:
             cleaned.setdefault("kind", kind)
+        self._settle_words(shape, cleaned, ids, kind)
         if "essence" in cleaned:
             cleaned["essence"] = _words(cleaned["essence"]).lstrip("-−– ")
         if "effects" in cleaned:
@@ -263,7 +345,7 @@ class _Loose:
         name = shown(cleaned.get("name"))
         vehicle = cleaned["vehicle"] = self._row(VEHICLE, figures, name)
         if text := vehicle.pop("text", ""):
-            cleaned["text"] = " ; ".join(filter(None, (_words(cleaned.get("text")), text)))
+            _add_text(cleaned, text)
         if is_drone(name) and "kind" not in cleaned:
             vehicle.setdefault("drone", True)
         if "weapons" in vehicle:
@@ -286,16 +368,25 @@ class _Loose:
             self.draft.ask, name, kind, skills=self.draft.around.best_skills, own_rolls=own_rolls
         )
         for effect in row["effects"] if isinstance(row["effects"], list) else [row["effects"]]:
+            if isinstance(effect, dict) and self._has_unknown_word(effect):
+                # Without that word, it would act on more rolls than were meant.
+                _add_text(row, text := f"« {_words(effect)} »")
+                self.draft.warn("unknown.effect", name=name, text=text[2:-2])
+                continue
             if not isinstance(effect, str):
                 effects.append(effect)
                 continue
             understood = read_effects(one_line(effect), settle=settler)
             effects += map(EFFECT.write, understood.effects)
             for piece in (*understood.quoted, *understood.unread):
-                row["text"] = " ; ".join(filter(None, (_words(row.get("text")), piece)))
+                _add_text(row, piece)
                 self.draft.unread.append(piece)
                 self.draft.warn("typed.partly_text", name=name, text=piece)
         row["effects"] = effects
+
+    def _has_unknown_word(self, effect: dict[Any, Any]) -> bool:
+        EFFECT.read(effect, place := self._here())
+        return any(remark.note.key.startswith("sheet.unknown") for remark in place.problems)
 
     def _weapon_skill(self, row: LocatedDict) -> None:
         name = shown(row.get("name"))
