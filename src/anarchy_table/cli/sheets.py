@@ -13,6 +13,7 @@ from ..formats.documents import MAX_BYTES
 from ..formats.sheet_import.actor_files import explain, read_file
 from ..formats.sheets.found import Found, Reading
 from ..formats.sheets.sheet_file import to_yaml
+from ..formats.stat_blocks.wording import effects_in_words
 from ..probability.forecast import DEFAULT_FIGHTS, MAX_FIGHTS, Fight, forecast
 from ..rules.actor import Actor
 from ..rules.errors import Invalid
@@ -20,8 +21,17 @@ from ..rules.ruleset import OPTIONS, SCREEN
 from ..rules.skills import ATTRIBUTES
 from ..table.views.card_text import blow_code
 from ..table.views.offers import defenses, offers
-from ..text import number, percent, tell
+from ..text import number, percent, tell, translate
 from .common import SEED, FileProblem, Run, Whole, bar, json_option, reading
+
+
+def _warnings(lang: str, found: Found) -> list[str]:
+    """With the effects that a preview would offer."""
+    offered = (
+        translate(lang, "unknown.only_in_text", name=one.name, effects=effects_in_words(lang, one.effects))
+        for one in found.suggestions
+    )
+    return [*found.warnings_in(lang), *offered]
 
 
 def _read(file: str) -> Reading:
@@ -48,7 +58,7 @@ def sheet_command(run: Run, /, file: str, as_yaml: bool, as_json: bool) -> None:
     elif as_yaml:
         sys.stdout.buffer.write("---\n".join(to_yaml(one.sheet, player=one.player) for one in found).encode())
         for one in found:
-            for warning in one.warnings_in(run.lang):
+            for warning in _warnings(run.lang, one):
                 run.write(f"! {one.sheet.name}: {warning}", error=True)
     else:
         for one in found:
@@ -65,7 +75,7 @@ def _figures(run: Run, found: Found) -> dict[str, object]:
         "armor": actor.armor,
         "essence": actor.essence,
         "defense": next(iter(defenses(actor).values())),
-        "warnings": found.warnings_in(run.lang),
+        "warnings": _warnings(run.lang, found),
     }
 
 
@@ -94,7 +104,7 @@ def _described(run: Run, found: Found) -> Iterator[str]:
         item.name for items in (sheet.amps, sheet.traits, sheet.gear, sheet.contacts) for item in items
     ]:
         yield f"  {', '.join((*names, *sheet.knowledge))}"
-    yield from (f"  ! {warning}" for warning in found.warnings_in(lang))
+    yield from (f"  ! {warning}" for warning in _warnings(lang, found))
 
 
 def _side(files: tuple[str, ...], lang: str) -> list[Actor]:

@@ -20,6 +20,7 @@ class FoundryDraft:
         self.sheet: Row = {"name": self.fields.name, "kind": actor["type"]}
         self.essence = FULL_ESSENCE
         self.ratings: dict[str, int] = {}  # by Foundry's codes, which include Autopilot and System
+        self.gm_notes: list[str] = []
         self.texts_left: list[str] = []  # the items whose description has no place on a sheet
 
     def warn(self, key: str, /, **values: Value) -> None:

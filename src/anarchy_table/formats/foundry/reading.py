@@ -5,6 +5,8 @@ from typing import Any
 
 from ...rules.actions.healing import is_healing_spell
 from ...rules.errors import Invalid
+from ...table.engine.fields import MAX_TEXT
+from ...table.model.asides import as_aside
 from ..sheets.found import Found
 from ..sheets.sheet_file import BadSheet, read_sheet
 from . import items as foundry_items
@@ -75,6 +77,7 @@ class Conversion(FoundryDraft):
         if actor["type"] not in KINDS:
             raise Invalid("error.foundry_type", name=self.sheet["name"], type=str(actor["type"])[:60])
         read_frame(self)
+        self._take_gm_notes(self.fields)
         _name_the_rest(actor, self.fields)
         if actor.get("items") and not items:
             self.warn("foundry.items_left")
@@ -84,6 +87,7 @@ class Conversion(FoundryDraft):
             fields = Fields(dig(item, "name"), system_of(item), self.warnings)
             fields.skip("equiped")  # Foundry dropped it, but it stays in files
             _ITEMS.get(str(dig(item, "type")), foundry_items.unknown)(self, fields)
+            self._take_gm_notes(fields)
             _name_the_rest(item, fields)
         self._finish()
         untouched = all(rating <= 1 for rating in self.sheet["attributes"].values())
@@ -91,7 +95,17 @@ class Conversion(FoundryDraft):
         if self.blank:
             self.warn("sheet.no_stats")
 
+    def _take_gm_notes(self, fields: Fields) -> None:
+        if notes := plain(fields.get("gmnotes")).replace("%%\n", "").removesuffix("%%").strip():
+            self.gm_notes.append(notes if fields is self.fields else f"{fields.name} : {notes}")
+
     def _finish(self) -> None:
+        if self.gm_notes:
+            # First, since an aside that is left open would turn the next one inside out.
+            description = self.sheet["description"]
+            room = max(0, MAX_TEXT - len(description) - len(as_aside("") + "\n"))
+            if notes := self.fields.cut("\n".join(self.gm_notes), room):
+                self.sheet["description"] = f"{as_aside(notes)}\n{description}".strip()
         self.sheet["essence"] = min(MAX_ESSENCE, max(0, self.essence))
         if self.sheet["essence"] != self.essence:
             self.warn("foundry.essence", value=self.essence, used=self.sheet["essence"])
@@ -102,8 +116,6 @@ class Conversion(FoundryDraft):
 
 def _name_the_rest(document: Any, fields: Fields) -> None:
     """Warn about the unread fields of the actor or of an item, once all the known ones are read."""
-    if plain(fields.get("gmnotes")):
-        fields.warn("sheet.gm_notes_left")
     if dig(document, "effects"):
         fields.warn("foundry.active_effects_left")
     fields.name_the_unread()

@@ -8,21 +8,21 @@ from functools import partial
 from typing import Any
 
 from ...rules.errors import Invalid, Limit, Problem
-from ...rules.sheet import CAST_KINDS, Sheet
+from ...table.model.asides import without_asides
 from ...text import tell
 from .. import documents
 from ..foundry import reading
 from ..sheets.doubts import NOTHING_SAID, Said
-from ..sheets.found import Found, Reading, Suggestion, gather
+from ..sheets.found import Found, Reading, gather
 from ..sheets.shapes import Flag, Place, shown
 from ..sheets.sheet_file import MAX_PROBLEMS_SHOWN, SHEET, BadSheet, read_sheet, remark_text
 from ..sheets.vocabulary import Vocabulary
 from ..stat_blocks.asides import read_around_asides
 from ..stat_blocks.blocks import read_text
-from ..stat_blocks.effects import read_effects
 from ..stat_blocks.finishing import missing_attributes
 from ..stat_blocks.marked_texts import read_marked
 from .loose import forgive
+from .suggestions import LONGEST_SOURCE, suggestions
 
 _KEYS = Vocabulary(SHEET.shapes)
 _FILE_ENDINGS = (".yaml", ".yml", ".json", ".db")
@@ -33,7 +33,6 @@ _FILE_MARKS = re.compile(
 _STARTS_AS_FILE = re.compile(r"\s*(?:[a-z_]+: |\{)")
 # In the page that a player takes home, each sheet's file is in a link.
 _ENCLOSED = re.compile(rb'href="data:application/yaml;base64,([A-Za-z0-9+/]+)=*"')
-LONGEST_SOURCE = 20_000  # characters shown beside a sheet, and looked at for suggestions
 MAX_ACTORS_IN_FILE = 1000
 _LEVELDB_FOOTER = bytes.fromhex("57fb808b247547db")
 
@@ -101,7 +100,7 @@ def _readers(values: list[Any], text: str, said: Said) -> Iterator[tuple[str, Ca
     for value, start, end in zip(values, starts, [*starts[1:], 0], strict=True):
         name = shown(_said(value).get("name") or "?")
         if reading.is_actor(value):
-            yield name, partial(reading.read, value)
+            yield name, partial(_from_foundry, value)
             continue
         own = lines[start - 1 : end - 1 if end else None] if start and start != end else []
         source = text if len(values) == 1 else "\n".join(own).removesuffix("---")
@@ -137,6 +136,12 @@ def _database(lines: list[str]) -> list[Any]:
     return list(actors.values())
 
 
+def _from_foundry(value: Any) -> Found:
+    found = reading.read(value)
+    # What the GM keeps secret is no effect to offer.
+    return replace(found, suggestions=tuple(suggestions(without_asides(found.sheet, []))))
+
+
 def _from_sheet(value: Any, source: str, answered: Said) -> Found:
     try:
         sheet = read_sheet(value)
@@ -148,16 +153,5 @@ def _from_sheet(value: Any, source: str, answered: Said) -> Found:
         found,
         player=bool(Flag().read(said.get("player"), Place())),
         says_karma="karma" in said or "ledger" in said,
-        suggestions=tuple(_suggestions(found.sheet)),
+        suggestions=tuple(suggestions(found.sheet)),
     )
-
-
-def _suggestions(sheet: Sheet) -> Iterator[Suggestion]:
-    room = LONGEST_SOURCE
-    for rows in ("amps", "traits", "weapons"):
-        for place, row in enumerate(getattr(sheet, rows)):
-            if row.text and not row.effects and len(row.text) <= room:
-                room -= len(row.text)
-                on_target = rows == "amps" and row.kind in CAST_KINDS and not row.damage
-                if effects := read_effects(row.text, on_target=on_target).effects:
-                    yield Suggestion(rows, place, row.name, effects)

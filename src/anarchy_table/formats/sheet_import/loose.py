@@ -246,7 +246,9 @@ class _Loose:
             if not is_record(row):
                 self._take(section or id, [row])
                 continue
-            written = self._row(shape, row, kind=section if section in AMP_HEADINGS and section != "other" else "")
+            written = self._row(
+                shape, row, kind=section if section in AMP_HEADINGS and section != "other" else ""
+            )
             if section == "drones" and isinstance(written.get("vehicle"), dict):
                 written["vehicle"].setdefault("drone", True)
             self._add_checked(id, written, row, number)
@@ -386,7 +388,10 @@ class _Loose:
 
     def _has_unknown_word(self, effect: dict[Any, Any]) -> bool:
         EFFECT.read(effect, place := self._here())
-        return any(remark.note.key.startswith("sheet.unknown") for remark in place.problems)
+        return any(
+            remark.note.key.startswith(("sheet.unknown_key", "sheet.unknown_value"))
+            for remark in place.problems
+        )
 
     def _weapon_skill(self, row: LocatedDict) -> None:
         name = shown(row.get("name"))

@@ -69,7 +69,8 @@ class Found:
         for number, suggestion in enumerate(self.suggestions):
             if number in chosen:
                 rows = list(getattr(sheet, suggestion.rows))
-                rows[suggestion.place] = replace(rows[suggestion.place], effects=suggestion.effects)
+                row = rows[suggestion.place]
+                rows[suggestion.place] = replace(row, effects=(*row.effects, *suggestion.effects))
                 sheet = replace(sheet, **{suggestion.rows: tuple(rows)})  # type: ignore[arg-type]
         return sheet
 
