@@ -1,6 +1,7 @@
 """The test that a command names: one of the screen's, or a skill from someone's sheet."""
 
 from collections.abc import Iterable
+from difflib import SequenceMatcher
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -42,7 +43,12 @@ def name_fault(name: str) -> Note | None:
     if not typed or len(name) > MAX_SKILL_NAME:
         return note("skill.nameless", high=MAX_SKILL_NAME)
     taken, skills = _spellings(ROLL_TAGS), _spellings(tuple(SKILLS))
-    alike = taken.get(typed) or skills.get(nearest(typed, skills) or "")
+    near = nearest(typed, skills) or ""
+    # Pilotage is no slip for Pistage, nor Masking for Tasking.
+    slip = near.startswith(typed) or (
+        near[:1] == typed[0] and SequenceMatcher(None, typed, near).ratio() > 0.8
+    )
+    alike = taken.get(typed) or (skills.get(near) if slip else None)
     return note("skill.too_alike", name=name, nearest=alike) if alike else None
 
 

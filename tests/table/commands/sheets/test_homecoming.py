@@ -357,3 +357,11 @@ def test_a_renamed_skill_keeps_what_was_bought_for_it_on_both_sides(table):
     for purchase in (bought + 1, bought):
         table.do("refund", purchase=purchase)
     assert ("Déguisement" in table.sheet.skills, table.sheet.karma) == (False, 12)
+
+
+@WAYS
+@pytest.mark.parametrize(("name", "attribute"), [("Pilotage", "agility"), ("Masking", "willpower")])
+def test_a_skill_that_only_looks_like_one_of_the_screens_travels_as_itself(table, way, name, attribute):
+    table.do("advance", buy="skill", name=name, attribute=attribute)
+    home = Place.home_of(way(table))
+    assert (home.sheet.own_skills, home.sheet.talent) == ({name: attribute}, "mundane")
