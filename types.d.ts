@@ -13,6 +13,7 @@ interface Success {
   id?: string;
   ids?: string[];
   show?: string;
+  text?: string;
   rank?: string;
   error?: undefined;
 }

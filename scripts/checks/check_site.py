@@ -108,6 +108,19 @@ def test_a_contract_is_written_and_saved_as_a_file(stage):
     assert "La nuit des grues" in gm.download("Exporter", "#outputs").path().read_text()
 
 
+def test_a_scenario_is_brought_as_a_file_and_played(stage, tmp_path):
+    notes = tmp_path / "grues.md"
+    notes.write_text("# La nuit des grues\n\n## Scène 1 : Le port\n> Il pleut.\n\n3 gangers\n", "utf-8")
+    gm = demo(stage)
+    gm.page.goto(gm.page.url + "contracts")
+    gm.page.locator("[data-upload]").set_input_files(notes)
+    gm.sees("1 scène · 0 objectif · 3 PNJ", "#reading")
+    gm.tab.reload()
+    gm.page.locator("#brought").set_input_files(notes)
+    gm.tap("Jouer ce contrat")
+    gm.sees("La nuit des grues", "#story")
+
+
 def test_a_player_keeps_a_character_spends_karma_and_sends_them(playwright, tmp_path):
     with Stage(playwright, SITE, tmp_path, **PHONE) as stage:
         player = stage.open()

@@ -51,7 +51,13 @@ def test_no_page_offers_what_needs_another_device(web, lang):
     web.client.headers["accept-language"] = lang
     demo = web.client.post("/demo", json={}).json()["next"]
     empty = f"/t/{web.client.post('/api/tables', json={'name': 'Vide'}).json()['id']}/"
-    paths = [empty, *(demo + path for path in ("", "contracts", "runners", "paste", "builder", "notebook"))]
+    paths = [
+        empty,
+        *(
+            demo + path
+            for path in ("", "contracts", "contracts/paste", "runners", "paste", "builder", "notebook")
+        ),
+    ]
     others = DIALOGS.keys() - {*CLOSED_DIALOGS, "edition", "page", "oppose"}  # the last two need an entry
     guards = web.client.get(f"/api/tables/{demo.split('/')[2]}/view").json()["cast"]["vigiles"]
     paths += [f"{demo}dialog/{name}?actor=rouille&group={guards}" for name in sorted(others)]

@@ -62,6 +62,9 @@ class Row:
     def get(self, name: str) -> str:
         return self.fields.get(name, "")
 
+    def copy(self) -> "Row":
+        return replace(self, fields=dict(self.fields), sheets=dict(self.sheets))
+
     @property
     def difficulty(self) -> tuple[int | None, int | None] | None:
         """A host's dice and threshold, unless neither is a number yet."""
@@ -71,13 +74,30 @@ class Row:
 
 
 @dataclass
+class Source:
+    """What a draft remembers of the notes that were last pasted into it."""
+
+    title: str
+    lines: list[str]  # their ids
+    said: dict[str, str]  # by the GM, in the preview
+    rows: dict[str, Row]  # as the notes gave them
+
+
+def _rows(data: Any) -> dict[str, Row]:
+    return {key: Row(**row) for key, row in data["rows"].items()}
+
+
+@dataclass
 class ContractDraft:
     rows: dict[str, Row] = field(default_factory=lambda: {ROOT: Row("contract")})  # in order
     seen: list[str] = field(default_factory=list)  # the latest edits' ids, so that none is applied twice
+    source: Source | None = None
 
     @classmethod
     def load(cls, data: Any) -> "ContractDraft":
-        draft = cls({key: Row(**row) for key, row in data["rows"].items()}, data["seen"])
+        draft = cls(_rows(data), data["seen"])
+        if source := data.get("source"):
+            draft.source = Source(**source | {"rows": _rows(source)})
         draft.give_ids()
         return draft
 
@@ -94,7 +114,7 @@ class ContractDraft:
         return draft
 
     def stored(self) -> dict[str, Any]:
-        return asdict(self)
+        return {name: value for name, value in asdict(self).items() if value is not None}
 
     @property
     def name(self) -> str:
@@ -135,7 +155,7 @@ class ContractDraft:
         taken = {(row.kind, row.get("id")) for row in self.rows.values()}
         for (parent, kind), keys in lacking.items():
             keys.sort(key=lambda key: self.rows[key].removed)
-            names = [_name(self.rows[key]) for key in keys]
+            names = [name_of(self.rows[key]) for key in keys]
             made_up = made_up_ids(names, self.rows[parent].get("name"))
             for key, name, id in zip(keys, names, made_up, strict=True):
                 self.rows[key].fields["id"] = id if name and (kind, id) not in taken else key
@@ -151,7 +171,7 @@ class ContractDraft:
         )
 
 
-def _name(row: Row) -> str:
+def name_of(row: Row) -> str:
     if row.kind == "objective":
         return row.get("text")
     numbers = row.get("numbers")

@@ -73,10 +73,14 @@ def bare(text: str) -> str:
     return " ".join(_EMPHASIS.sub("", unicodedata.normalize("NFC", text)).split(" ")).strip()
 
 
-def read_lines(text: str) -> list[Line]:
-    typed = source_lines(text.removeprefix("\ufeff"))
-    if len(text) > MAX_CHARACTERS or len(typed) > MAX_LINES:
+def check_size(text: str) -> None:
+    if len(text) > MAX_CHARACTERS or len(source_lines(text)) > MAX_LINES:
         raise Limit("scenario.too_long", high=MAX_CHARACTERS, lines=MAX_LINES)
+
+
+def read_lines(text: str) -> list[Line]:
+    check_size(text)
+    typed = source_lines(text.removeprefix("\ufeff"))
     lines = [Line(number, without_controls(line)) for number, line in enumerate(typed)]
     if all(line.blank for line in lines):
         raise Invalid("scenario.empty")

@@ -20,7 +20,7 @@ from .place_edits import add_places, link
 PERSON = "person:"  # the prefix for someone at the table, in the menu of NPCs
 MAX_SEEN = 500
 MAX_REMOVED = 20  # rows that can be brought back
-_TEXTS = ("pitch", "secret", "text", "keywords", "cues", "reward_text", "new_places")
+TEXTS = ("pitch", "secret", "text", "keywords", "cues", "reward_text", "new_places")
 _TICKS = ("regulars", "ic")
 _LINES = ("contract", "name", "alias", "title")
 Key = Annotated[str, StringConstraints(pattern=r"^[\w-]{1,64}$")]
@@ -103,7 +103,7 @@ def _set(row: Row, edit: Edit, own: Mapping[str, Sheet]) -> None:
     if edit.field == "numbers" and value.startswith(PERSON):
         row.fields["person"] = value.removeprefix(PERSON)
         return
-    if edit.field in _TEXTS:
+    if edit.field in TEXTS:
         value = merge_text(edit.base, value, current)
     elif edit.field in _LINES:
         value = merge_text(edit.base, value, current).replace("\n", " / ")

@@ -110,7 +110,7 @@ class Shelves:
 
     def with_ids(self, shelf: Shelf, id: str) -> Contract:
         """With an id on each part, whatever it was written with. It only reads, and borrows no picture."""
-        draft = self.draft(id) if shelf == "draft" else self._drafted(self._as_written(shelf, id))
+        draft = self.draft(id) if shelf == "draft" else self.drafted(self._as_written(shelf, id))
         return self._read(file_data(draft)[0])
 
     def _with_pictures(self, data: Any) -> Contract:
@@ -142,9 +142,9 @@ class Shelves:
         draft = ContractDraft()
         draft.identify(new_id())
         draft.rows[new_id()] = Row("scene", ROOT, {"id": new_id()})
-        return self._add(draft)
+        return self.add(draft)
 
-    def _drafted(self, contract: Contract) -> ContractDraft:
+    def drafted(self, contract: Contract) -> ContractDraft:
         """Make a draft.
 
         A contract with no id takes that of the run, or else the draft, with the same title.
@@ -162,12 +162,12 @@ class Shelves:
         with self.table.database.transaction():
             add = self.table.picture_access.add
             ids = {name: plans.id_of(one) or add(one) for name, one in (pictures or {}).items()}
-            draft = self._drafted(with_pictures(contract, lambda name: ids.get(name, name)))
+            draft = self.drafted(with_pictures(contract, lambda name: ids.get(name, name)))
             copy_people(self.table.state, draft)
             twin = next((id for id, other in self.drafts().items() if other.id == draft.id), None)
             if twin and file_data(self.draft(twin))[0] == file_data(draft)[0]:
                 return Imported(twin)
-            return Imported(self._add(draft), twin, contract.name)
+            return Imported(self.add(draft), twin, contract.name)
 
     def supersede(self, id: str, older: str, title: str) -> None:
         """Make an imported draft replace an earlier version, which becomes a separate contract."""
@@ -180,7 +180,9 @@ class Shelves:
             self._save(older, old)
 
     def copy(self, shelf: Shelf, id: str) -> str:
-        return self._add(self.draft(id) if shelf == "draft" else self._drafted(self.contract(shelf, id)))
+        draft = self.draft(id) if shelf == "draft" else self.drafted(self.contract(shelf, id))
+        draft.source = None  # pasted notes go on updating the original
+        return self.add(draft)
 
     def _own_draft(self, run: str) -> str | None:
         return next((id for id, one in self.drafts().items() if self.run_of(one.id, one.name) == run), None)
@@ -198,7 +200,7 @@ class Shelves:
         if own := self._own_draft(run):
             draft = self.draft(own)
         elif shelved := self._shelved(run):
-            draft = self._drafted(shelved)
+            draft = self.drafted(shelved)
         else:
             return None
         try:
@@ -211,7 +213,7 @@ class Shelves:
         if id := self._own_draft(run):
             return id
         if contract := self._shelved(run):
-            return self._add(self._drafted(contract))
+            return self.add(self.drafted(contract))
         if (known := self.table.state.get(RUN, run)) is None:
             raise NotFound("story.no_contract")
         raise NotFound("editor.no_source", name=known.name)
@@ -241,7 +243,7 @@ class Shelves:
         elif shelf == "library":
             self.library.drop("contract", id)
 
-    def _add(self, draft: ContractDraft) -> str:
+    def add(self, draft: ContractDraft) -> str:
         """A second draft of one contract becomes a separate contract, with a distinct title."""
         others = self.drafts().values()
         if len(others) >= MAX_DRAFTS:
@@ -250,6 +252,13 @@ class Shelves:
         title = self._free_title(draft.name, [other.name for other in others])
         draft.identify(new_id() if taken else draft.id, title)
         self._save(id := new_id(), draft)
+        return id
+
+    def put(self, id: str, draft: ContractDraft) -> str:
+        """Replace a draft, under a title that no other has."""
+        others = [other.name for key, other in self.drafts().items() if key != id]
+        draft.identify(draft.id, self._free_title(draft.name, others))
+        self._save(id, draft)
         return id
 
     def _free_title(self, title: str, others: Iterable[str]) -> str:

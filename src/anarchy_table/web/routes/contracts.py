@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 from typing import Annotated, Literal
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
@@ -14,6 +14,8 @@ from ...formats.contracts.archives import MAX_ARCHIVE_BYTES
 from ...formats.contracts.contract_file import BadContract, contract_yaml, contract_zip, read_with_pictures
 from ...formats.contracts.drafts import ContractDraft
 from ...formats.contracts.pictures import pictures_of
+from ...formats.scenarios.files import notes_in
+from ...formats.scenarios.lines import check_size
 from ...formats.sheets.sheet_file import remark_text
 from ...pages.contracts import contract_editor
 from ...pages.contracts.brief import brief
@@ -57,7 +59,7 @@ class Edits(Fields):
     edits: Annotated[list[Edit], Field(max_length=MAX_EDITS)] = []
 
 
-def _editor_url(table_id: str, draft: str) -> str:
+def editor_url(table_id: str, draft: str) -> str:
     return f"/t/{table_id}/contracts/edit?draft={quote(draft)}"
 
 
@@ -105,9 +107,9 @@ async def contract_chore(request: Request, table_id: str) -> Response:
     sent, shelves = validated(ContractChore, data), Shelves(access)
     match sent.task:
         case "new":
-            return goes_to(_editor_url(table_id, shelves.new()))
+            return goes_to(editor_url(table_id, shelves.new()))
         case "copy":
-            return goes_to(_editor_url(table_id, shelves.copy(sent.shelf, sent.id)))
+            return goes_to(editor_url(table_id, shelves.copy(sent.shelf, sent.id)))
         case "play":
             return await _play(request, access, await _to_play(request, access, sent), sent, sent.again)
         case "reopen":
@@ -118,7 +120,7 @@ async def contract_chore(request: Request, table_id: str) -> Response:
             return goes_to(f"/t/{table_id}/")
         case "supersede":
             shelves.supersede(sent.id, sent.older, sent.title)
-            return goes_to(_editor_url(table_id, sent.id))
+            return goes_to(editor_url(table_id, sent.id))
         case "keep":
             shelves.save_to_library(sent.shelf, sent.id, overwrite=sent.force)
         case "delete":
@@ -132,17 +134,20 @@ async def contract_chore(request: Request, table_id: str) -> Response:
 async def import_contract(request: Request, table_id: str, name: str = "") -> Response:
     shelves, lang = Shelves(admit(request, Rank.GM)), language(request)
     known = [*library.templates(shelves.lang), *shelves.own_templates()]
+    data = await body(request, MAX_ARCHIVE_BYTES)
+    if (text := await in_thread(request, notes_in, data, name)) is not None:
+        check_size(text)
+        # Notes are never taken unseen. The page reads the fragment, which no server receives.
+        return goes_to(f"/t/{table_id}/contracts/paste#{urlencode({'name': name, 'text': text})}")
     try:
-        contract, notes, pictures = await in_thread(
-            request, read_with_pictures, await body(request, MAX_ARCHIVE_BYTES), name, known
-        )
+        contract, notes, pictures = await in_thread(request, read_with_pictures, data, name, known)
     except BadContract as bad:
         imported, lines = None, [remark_text(lang, remark.in_language(lang)) for remark in bad.remarks]
     else:
         # The key may have been revoked while the file was on its way.
         imported = Shelves(admit(request, Rank.GM)).import_contract(contract, pictures)
         if not (lines := [tell(lang, note) for note in notes]) and not imported.older:
-            return goes_to(_editor_url(table_id, imported.draft))
+            return goes_to(editor_url(table_id, imported.draft))
     page = render(look(request), ImportReport(name=name, imported=imported, lines=lines))
     return HTMLResponse(page)
 
@@ -198,7 +203,7 @@ async def _editor(
 async def editor_page(request: Request, table_id: str, draft: str = "", run: str = "") -> Response:
     access = admit(request, Rank.GM)
     if run:
-        return RedirectResponse(_editor_url(table_id, Shelves(access).draft_for(run)), 303)
+        return RedirectResponse(editor_url(table_id, Shelves(access).draft_for(run)), 303)
     return await _editor(request, access, draft, Shelves(access).draft(draft), whole=True)
 
 

@@ -1,0 +1,68 @@
+"""The page where a scenario is pasted, and its preview."""
+
+from dataclasses import dataclass
+
+from ...formats.bundled import library
+from ...formats.contracts.outline import Outline
+from ...formats.scenarios import ROLES, ReadLine, Role
+from ...service.contracts.pasted_notes import ACCEPTED, ReadNotes
+from ...service.contracts.shelves import Shelves
+from ...table.model.contracts import PlannedScene
+from ..rendering.context import Context
+from ..rendering.templates import Look, render
+
+
+@dataclass(frozen=True)
+class Section:
+    scene: PlannedScene | None  # or the contract's own part
+    number: int
+    lines: list[ReadLine]
+    in_sight: list[str]  # who and what players see come on
+
+
+class ScenarioPage(Context, template="contracts/scenario_paste.html"): ...
+
+
+class ScenarioFaults(Context, template="contracts/scenario_faults.html"):
+    faults: list[str]
+
+
+class ScenarioPreview(Context, template="contracts/scenario_preview.html"):
+    notes: ReadNotes
+    sections: list[Section]
+    roles: tuple[Role, ...]
+    all_offers: dict[str, str]  # what to say, to take them all or else to drop them all
+    people: int
+    in_play: bool
+
+
+def preview(look: Look, shelves: Shelves, notes: ReadNotes) -> str:
+    contract = notes.scenario.contract
+    outline = Outline(look.lang, contract, library.templates(shelves.lang))
+
+    def in_sight(scene: PlannedScene) -> list[str]:
+        people = (one.alias or outline.name(one) for one in outline.cast(scene) if not one.hidden)
+        things = (
+            *((one.name, one.hidden) for one in scene.places),
+            *((one.name, one.hidden) for one in scene.counters),
+            *((one.name, one.hidden) for one in scene.hosts),
+        )
+        return [*people, *(name for name, hidden in things if not hidden)]
+
+    sections = [Section(None, 0, [], [])]
+    sections += (Section(scene, n, [], in_sight(scene)) for n, scene in enumerate(contract.scenes, 1))
+    for line in notes.scenario.lines:
+        sections[0 if line.scene is None else line.scene + 1].lines.append(line)
+    own = (one for scene in contract.scenes for one in scene.cast if not isinstance(one, str))
+    target = shelves.draft(notes.into) if notes.into in notes.drafts else None
+    offers = notes.scenario.offers
+    all_taken = all(one.accepted for one in offers)
+    context = ScenarioPreview(
+        notes=notes,
+        sections=sections,
+        roles=ROLES,
+        all_offers={one.id: "" if all_taken else ACCEPTED for one in offers},
+        people=sum(one.count for one in (*contract.cast, *own)),
+        in_play=target is not None and shelves.is_in_play(target.id, target.name),
+    )
+    return render(look, context)
