@@ -50,13 +50,24 @@ def test_lines_added_under_the_wrong_heading():
     assert (dice(found.sheet, "sorcery"), names(found.sheet.weapons)) == (12, ["Bâton", "Pistolet lourd"])
 
 
-@pytest.mark.parametrize("heading", ["Contacts", "Sorts", "Équipement", "Défauts", "Atouts", "Complex forms"])
+@pytest.mark.parametrize("heading", ["Contacts", "Sorts", "Équipement", "Défauts", "Atouts", "Tags"])
 @pytest.mark.parametrize("layout", ["{} : Zig\n{}", "{} : Zig, {}", "{}\n- Zig\n- {}"])
 @pytest.mark.parametrize("weapon", ["Ares Predator 6P", "Zap 6P OK -2 -", "Shotgun (6P)"])
 def test_a_weapon_is_one_under_any_heading(heading, layout, weapon):
     found = one(f"Lou\n{ROW}\n{layout.format(heading, weapon)}")
     assert [weapon.damage.code() for weapon in found.sheet.weapons] == ["6P"]
     assert [one.name for line in found.lines for one in line.became].count("Zig") == 1
+
+
+def test_a_weapon_below_the_cues_is_no_cue():
+    sheet = one(f"Lou\n{ROW}\nRépliques : « Katana 5P »\nAres Predator 6P, couteau").sheet
+    assert (sheet.cues, names(sheet.weapons)) == (("Katana 5P",), ["Ares Predator", "couteau"])
+
+
+def test_one_line_of_everything():
+    sheet = one(f"Lou\n{ROW}\nKatana 5P, Veste blindée 9, 3 fumigènes").sheet
+    assert (names(sheet.weapons), sheet.armor) == (["Katana"], 9)
+    assert [(item.name, item.uses) for item in sheet.gear] == [("Veste blindée", 0), ("fumigènes", 3)]
 
 
 def test_a_spell_named_like_a_weapon_stays_a_spell():
@@ -78,6 +89,8 @@ def test_a_message_with_everything_under_amps():
     [
         f"Yo, mon perso c'est Brique, un troll. {ROW}, armes à feu 3. Il a une hache (8P) et un fusil 9P.",
         f"Salut ! Je joue Brique, troll.\n{ROW}\nJ'ai 3 en armes à feu. Il manie sa hache 8P, un fusil 9P",
+        f"Mon perso s'appelle Brique et c'est un troll. Il a {ROW}. Il a 3 en armes à feu. "
+        "Il porte une hache 8P et il a un fusil 9P.",
         f"Hey, my character is Brique (troll). {ROW}. Firearms 3. He carries an axe 8P and a rifle (9P).",
     ],
 )

@@ -30,6 +30,9 @@ _ROLL = re.compile(rf"\b{TAG.pattern}")
 _BEFORE_DAMAGE = re.compile(
     r"\b(?:dommages?|degats?|damage|vd|dv|inflige\w*|fait|deals?|does|(?:de|of|a|to) $)"
 )
+COUNTED = re.compile(
+    r"\d{1,2} (?!coups|shots|rounds|balles|mains|hands|metres|meters|charges|cibles|targets)[a-z]{5,20}s"
+)
 _TEXT_END = '.!?…»”"'
 
 
@@ -176,6 +179,7 @@ def _weapons(text: str) -> list[str]:
         low = normalized(part)
         named = bool(damage_in(part)) and not DAMAGE.match(low) and not only_details(part)
         named = named or bool(catalogue.find("weapons", part.rstrip(".")))
+        named = named or (bool(COUNTED.fullmatch(low)) and not _describes(part))
         if (
             rows
             and not named

@@ -31,7 +31,7 @@ _TRADE = re.compile(
 # A “chasseur de trolls” is no troll.
 _PREY = re.compile(
     r"\b(?:(?:chasseu|tueu|mangeu|traqueu)(?:r|se)s? (?:de |d')|anti-?)\w+"
-    r"|\w+[ -](?:hunter|slayer|killer)s?\b"
+    r"|\b\w+[ -](?:hunter|slayer|killer)s?\b"
 )
 TYPES: dict[str, Collection[str]] = {
     "spirit": creatures.SPIRITS,

@@ -25,7 +25,7 @@ _ROWS = {
 _WITHOUT_ROWS = {
     "skills": "skill",
     "specializations": "skill",
-    "armor": "figures",
+    "armor": "armor",
     "cyberdeck": "deck",
     "weapons": "weapon",
     "program": "amp",
@@ -37,11 +37,10 @@ class Account:
         self._typed, self._ids = typed, _ids(typed)
         self.roles: dict[int, Role] = {n: said.lines[id] for n, id in self._ids.items() if id in said.lines}
         self._became: dict[int, list[Became]] = {}
-        self._joined: dict[int, str] = {}  # by its first line, the letters of what was read as one
+        self._read: dict[int, dict[str, None]] = {}  # by its first line, what was read as one
 
     def note(self, line: Line, what: str, name: str = "") -> None:
-        if line.number not in self._became or not name:
-            self._joined[line.number] = self._joined.get(line.number, "") + _letters(line.text)
+        self._read.setdefault(line.number, {})[line.text] = None
         self._became.setdefault(line.number, []).append(Became(what, name))
 
     @contextmanager
@@ -54,6 +53,8 @@ class Account:
             fields = row if isinstance(row, dict) else {"name": row}
             what = "flaw" if fields.get("flaw") else _ROWS[rows]
             self.note(line, "spell" if fields.get("kind") == "spell" else what, str(fields.get("name", "")))
+        if gained and section == "armor":
+            self.note(line, "armor")
         if len(draft.asides) > asides:
             self.note(line, "unread", draft.asides[-1][:60])
         elif not gained:
@@ -71,7 +72,7 @@ class Account:
                 continues = role == "continued" or (role is None and letters and letters in above)
                 became = (Became("continued" if continues else "nothing"),)
             elif became[0].what != "page":
-                above = self._joined[number]
+                above = _letters("".join(self._read[number]))
             found.append(ReadLine(self._ids[number], text, became, role))
         return tuple(found)
 

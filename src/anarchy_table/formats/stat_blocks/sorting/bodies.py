@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from ...bundled import catalogue
 from ..amps import only_details
 from ..letters import groups, masked, normalized
 from ..lines import Line
@@ -47,6 +48,8 @@ def _goes_on(name: Line, last: Line, line: Line) -> bool:
     if line.bullet or (label and not _is_detail(text)):
         return False
     if last is name:
+        if catalogue.find("amps", text.rstrip(".")) or catalogue.find("traits", text.rstrip(".")):
+            return False
         told = text[-1] == "." or (len(text.split()) > _LONGEST_NAME and "," not in masked(text))
         below_capitals = _in_capitals(name.text) and not _in_capitals(text) and not is_name(text)
         return bool(_LEVEL_FIRST.match(text)) or (text[0].isupper() and (told or below_capitals))

@@ -23,6 +23,8 @@ _ONE_OF = {section: role for role, section in SECTIONS.items()} | {
     "advantages": "trait",
     "flaws": "flaw",
     "armor": "armor",
+    "keywords": "keyword",
+    "knowledge": "knowledge",
     **dict.fromkeys(AMP_HEADINGS, "amp"),
 }
 
@@ -73,7 +75,10 @@ class Sections:
             prose = section in PROSE and not lines[0].bullet
             if section == "cues" and lines[0].bullet and line.apart and not line.bullet:
                 section = ""  # the list is over
-            if own := section if prose or (line.bullet and section) else section_of(line, section):
+            stray = shape(line.text, "keywords").section if prose and line.text[-1] not in ".!?…" else ""
+            if stray in ("weapons", "amps"):
+                self._items(line, stray, sure=False)
+            elif own := section if prose or (line.bullet and section) else section_of(line, section):
                 self._items(line, own, sure=False)
             elif (could := perhaps(line.text)) and (
                 own := self._ask(line.text, *could, "description")

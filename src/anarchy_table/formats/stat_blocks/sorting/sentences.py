@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..headings import heading
 from ..letters import masked, normalized, split
 from ..lines import Line
-from ..names import SKILL
+from ..names import ATTRIBUTE, SKILL
 from .shapes import PROSE, shape
 
 _INTRODUCTION = re.compile(
@@ -26,8 +26,15 @@ _HAS = re.compile(
     r"|has|have|carr(?:y|ies)|uses?|wields?|wears?|packs?|fights? with|(?:is|am|are) armed with)"
     r"(?: (?:aussi|egalement|also|got))?(?: |(?<='))"
 )
+_IS_A = re.compile(
+    r"(?:,? (?:et|and)|[,.]) (?:c'est|(?:il|elle) est|(?:he|she)(?: is|'s)|they are) (?=une? |an? )"
+)
 _AND = re.compile(r",(?!\d)(?: (?:et|and)\b)?| (?:et|and|ainsi qu'|ainsi que|plus)(?: |(?<='))")
-_ARTICLE = re.compile(r"(?:(?:porte|manie|wears|carries) )?(?:une?|des|son|sa|ses|mon|ma|an?|his|her|my) ")
+_ARTICLE = re.compile(
+    r"(?:(?:il |elle |he |she )?(?:a|porte|manie|has|wears|carries) (?=\w{1,3} ))?"
+    r"(?:une?|des|son|sa|ses|mon|ma|an?|his|her|my) "
+)
+_ATTRIBUTE_FIGURE = re.compile(rf"{ATTRIBUTE.pattern} ?:? ?\d")
 _RATING_FIRST = re.compile(rf"(?P<rating>\d{{1,2}}) (?:en|in) (?P<skill>{SKILL.pattern}.*)")
 _SMALL_TALK = re.compile(
     r"\b(?:dis[- ]moi|dites[- ]moi|ca (?:te|vous) va|t(?:u |')en penses|merci d'avance"
@@ -50,7 +57,7 @@ def as_lists(lines: list[Line]) -> list[Line]:
             prose = head[0] in PROSE
         line = replace(line, apart=line.apart or listed)
         if not prose and (introduction := _INTRODUCTION.match(normalized(line.text))):
-            line = replace(line, text=line.text[introduction.end() :].rstrip(".!"), apart=True)
+            line = replace(line, text=_as_title(line.text[introduction.end() :]), apart=True)
         first, *others = [line.text] if prose or line.bullet else _sentences(line.text)
         found += [replace(line, text=first)] * bool(first)
         found += [Line(line.number, text, apart=True) for text in others]
@@ -58,12 +65,22 @@ def as_lists(lines: list[Line]) -> list[Line]:
     return found
 
 
+def _as_title(text: str) -> str:
+    """“Tony et c'est un nain” becomes “Tony, un nain”."""
+    if is_a := _IS_A.search(masked(text)):
+        text = f"{text[: is_a.start()]}, {text[is_a.end() :]}"
+    return text.rstrip(".!")
+
+
 def _sentences(text: str) -> list[str]:
     """What comes before the first list, then each list and what follows it."""
     hidden, parts, done = masked(text), list[str](), 0
     for has in _HAS.finditer(hidden):
         end = hidden.find(". ", has.end()) % (len(text) + 1)
-        if has.start() >= done and (lists := _lists(text[has.end() : end].rstrip(".!"))):
+        if has.start() >= done and _ATTRIBUTE_FIGURE.match(hidden, has.end()):
+            parts += [text[done : has.start()].strip().rstrip("."), text[has.end() : end]]
+            done = end + 1
+        elif has.start() >= done and (lists := _lists(text[has.end() : end].rstrip(".!"))):
             parts += [text[done : has.start()].strip(), *lists]
             done = end + 1
     first, *others = [*parts, text[done:].strip()]

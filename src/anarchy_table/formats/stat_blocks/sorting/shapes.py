@@ -8,7 +8,7 @@ from ....rules.sheet import Amp
 from ...bundled import catalogue
 from ..amps import only_details
 from ..headings import AMP_HEADINGS
-from ..items import items
+from ..items import COUNTED, items
 from ..letters import groups, is_quoted, normalized
 from ..lines import Line
 from ..row_parts import name_and_rest, read_rest
@@ -18,7 +18,8 @@ from ..weapons import damage_in, end_of_figures, like
 PROSE = ("description", "cues", "dispositions")
 _CAST = ("spell", "complex_form")
 _AMPS = ("amps", *AMP_HEADINGS)
-_MIXED = ("gear", "contacts", "traits", "advantages", "flaws", "weapons", *_AMPS)
+_PLAIN = ("gear", "contacts", "keywords", "knowledge")  # which hold no effects
+_MIXED = (*_PLAIN, "traits", "advantages", "flaws", "weapons", *_AMPS)
 _LONGEST_NAME = 6  # words
 _FOCUS = re.compile(r"(?:focus|fetiche)\b|(?:\w+ ){1,2}(?:focus|fetish)\b")
 _DECK = re.compile(r"(?:cyber)?deck(?: (?:niveau |niv\.? ?|level )?\d)?")
@@ -80,11 +81,15 @@ def shape(item: str, section: str) -> Shape:
         known = catalogue.find("amps", name)
         other = isinstance(known, Amp) and known.kind not in _CAST
         return Shape("amps" if other or _FOCUS.match(normalized(name)) else section)
-    if section in ("gear", "contacts", "weapons") and not damage_in(item):
+    if section in (*_PLAIN, "weapons") and not damage_in(item):
         if _is_described_amp(item):
             return Shape("amps")
         if section != "weapons" and _has_effects(rest):
             return Shape(section, "amps")
+        if section == "contacts" and catalogue.find("weapons", item):
+            return Shape(section, "weapons")
+        if section == "weapons" and COUNTED.match(low) and not like(item):
+            return Shape("gear")
     return Shape(section)
 
 
