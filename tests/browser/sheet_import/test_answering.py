@@ -76,3 +76,22 @@ def test_the_gms_choices_outlast_an_answer_in_the_dialog(evening, tmp_path):
     expect(gm.page.locator(".preview")).to_have_count(0)
     assert_corrected(evening)
     assert next(one for one in evening.view()["actors"].values() if one["name"] == "Lou")["player"]
+
+
+def test_answers_come_back_with_a_declined_text_and_reach_no_other(evening):
+    phone = evening.screen(PHONE, evening.invite())
+    phone.tap("Coller une fiche")
+    phone.page.wait_for_url("**/paste*")
+    phone.page.fill("#pasted", TEXT)
+    phone.tap("Lire le texte")
+    correct(phone)
+    phone.tap("Envoyer au MJ")
+    evening.gm.tap("Refuser", "#inbox")
+    phone.tap("Reprendre ma fiche")
+    phone.page.wait_for_url("**/paste?returned*")
+    phone.tap("Lire le texte")
+    expect(phone.page.locator(".told > span")).to_have_text(["Jamais sans mon café"])
+    phone.page.fill("#pasted", TEXT.replace("Lou", "Max"))
+    phone.tap("Lire le texte")
+    phone.sees("1 question sans réponse")
+    expect(phone.page.locator(".told")).to_have_count(0)

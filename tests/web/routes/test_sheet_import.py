@@ -147,6 +147,18 @@ def test_a_contract_takes_a_pasted_cast_once(web):
         assert web.post(stranger, f"paste{query}", chosen).status_code == 403
 
 
+@pytest.mark.parametrize("to", ["table", "seat", "actor", "cast"])
+def test_every_destination_is_offered_the_sheet_as_it_was_corrected(web, to):
+    key = {"seat": web.game.table.row.invite, "actor": web.seat("sam")}.get(to, web.game.gm_key)
+    draft = web.post(web.game.gm_key, "contracts", {"task": "new"}).json()["next"].partition("?")[2]
+    url = f"{web.page}paste/read?" + f"{draft}&row=contract" * (to == "cast")
+    text = "Lou\nFOR 3 AGI 4 VOL 5 LOG 2 CHA 6 CHC 1\nContacts : Corde"
+    last = re.findall('data-said="([^"]+)"', web.client.post(url, content=text, headers=bearer(key)).text)[-1]
+    for role, rows in (("gear", "gear"), ("no role", "contacts")):
+        page = web.client.post(f"{url}&said.{last}={role}", content=text, headers=bearer(key)).text
+        assert values(page, "sheets.0")[0]["sheet"][rows] == ["Corde"]
+
+
 def test_nobody_gets_past_the_gm(web):
     game, before = web.game, web.game.table.state.actor("mage").sheet
     mage = {"sheets": [{"sheet": sheet("mage", armor=30), "actor": "mage", "player": True}], "force": True}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from hashlib import blake2s
+from hashlib import sha256
 from typing import Literal, get_args
 
 from ...rules.notes import Note
@@ -42,7 +42,7 @@ NOTHING_SAID = Said()
 
 
 def short_id(kind: str, words: str) -> str:
-    return f"{kind}-{blake2s(words.encode(errors='replace'), digest_size=6).hexdigest()}"
+    return f"{kind}-{sha256(words.encode(errors='replace')).hexdigest()[:12]}"
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,9 @@ const query = new URLSearchParams(location.search);
 // A returned text has its own place, and so has an actor's. One meant for a contract can go to any of its scenes.
 query.delete("row");
 const shelf = `pasted ${location.pathname} ${query}`;
-// Ids come from words, so what was said of a text can outlast its edits, and wait for it if the GM sends it back.
-const saidShelf = `said ${location.pathname}`;
+// What was said of a text outlasts its edits. Once it is sent, it waits in case the GM sends the text back.
+const [saidShelf, sentShelf] = [`said ${location.pathname} ${query}`, `said and sent ${location.pathname}`];
+let firstLine = ""; // of the text that it was said of
 /** @type {WeakSet<File>} The files whose text is in the box, to be corrected. */
 const shown = new WeakSet();
 let edition = 0;
@@ -42,6 +43,7 @@ async function show(file) {
   const body = file ?? new Blob([text.value]);
   const reread = (/** @type {import("./answering.js").Said} */ said) => request(saying(url.href, said), body);
   const said = /** @type {import("./answering.js").Said} */ (parse(local.get(saidShelf) ?? "{}"));
+  firstLine = text.value.trim().split("\n")[0];
   let reply = await reread(said);
   // What was said of another version of the text may make this one unreadable, with no line left to undo it.
   const spoilt = !reply.ok || reply.html?.includes("data-refused");
@@ -82,6 +84,8 @@ function send(event, file) {
     const reply = await post(must(chosen.dataset.url), { ...read(chosen), source, ...more });
     if (reply.ok) {
       if (typed) local.set(shelf, null);
+      local.set(sentShelf, local.get(saidShelf) ?? null);
+      local.set(saidShelf, null);
       return location.assign(must(reply.next));
     }
     chosen.inert = false;
@@ -94,6 +98,7 @@ function send(event, file) {
 picker.addEventListener("change", async () => {
   const file = picker.files?.[0];
   if (!file) return;
+  local.set(saidShelf, null);
   const content = file.size <= MAX_SOURCE ? await file.text() : "";
   if (content && !content.includes("\uFFFD") && !content.includes("\0")) {
     text.value = content;
@@ -107,6 +112,8 @@ form.addEventListener("submit", () => show());
 text.addEventListener("input", (event) => {
   keep();
   forgetPreview();
+  // Another sheet may well have a line in common with the last.
+  if (replacesAll && text.value.trim().split("\n")[0] !== firstLine) local.set(saidShelf, null);
   // A whole sheet is read at once. A word pasted into one is a correction, which may not be the last.
   if (replacesAll && event instanceof InputEvent && event.inputType === "insertFromPaste") show();
 });
@@ -116,5 +123,6 @@ text.addEventListener("beforeinput", () => {
 // Going back can bring the page up as it was left: locked for sending.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
+if (query.has("returned")) local.set(saidShelf, local.get(saidShelf) ?? local.get(sentShelf) ?? null);
 if (text.value === text.defaultValue) text.value = local.get(shelf) ?? text.value;
 if (text.value.trim() && !query.has("returned")) show();

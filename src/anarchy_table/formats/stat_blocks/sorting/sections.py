@@ -80,10 +80,8 @@ class Sections:
                 self._items(line, stray, sure=False)
             elif own := section if prose or (line.bullet and section) else section_of(line, section):
                 self._items(line, own, sure=False)
-            elif (could := perhaps(line.text)) and (
-                own := self._ask(line.text, *could, "description")
-            ) in could:
-                self._items(line, str(own), sure=True)
+            elif chosen := self._placed(line.text):
+                self._items(line, chosen, sure=True)
             elif head and len(line.text.split()) <= SHORT_LINE:
                 left = beyond_identity(line.text)
                 if not left or who(line.text):
@@ -102,6 +100,12 @@ class Sections:
                 own = section
             with self.account.watching(self.draft, line, own):
                 self.draft.take(own, item)
+
+    def _placed(self, text: str) -> str:
+        """The section that the user gives a line which has none, if it is worth asking."""
+        could = perhaps(text)
+        answer = self._ask(text, *could, "description") if could else None
+        return answer if answer and answer != "description" else ""
 
     def _ask(self, text: str, *sections: str) -> str | None:
         choices = {section: note(f"preview.became.{_ONE_OF[section]}") for section in sections}
