@@ -350,3 +350,50 @@ def test_qualities_that_say_what_they_are():
 def test_our_own_blocks_raise_no_question(lang):
     for sheet in (*library.templates(lang).values(), *(one.sheet for one in runners(lang).values())):
         assert read_file(as_text(lang, sheet).encode()).found[0].doubts == (), sheet.name
+
+
+@pytest.mark.parametrize("amp", ["Toner (Amp Level 3)", "Toner (Atout niveau 3)", "Toner (3)", "Toner 3"])
+def test_an_amps_level(amp):
+    assert read_amp(amp).value == Amp("Toner", level=3)
+
+
+def test_a_focus_is_no_spell():
+    assert read_amp("Focus de sort (combat) : +2 dés en Sorcellerie").value.kind == "focus"
+
+
+def test_skills_in_dots_or_in_dice_that_are_no_pool():
+    for skills in ("Survie ●●●○○, Hacking ●●○○○", "Survie 3 dés, Hacking 2 dés"):
+        sheet = sure(f"Compétences : {skills}, Connaissance des gangs").sheet
+        assert (sheet.skills, sheet.knowledge) == ({"survival": 3, "hacking": 2}, ("Connaissance des gangs",))
+
+
+def test_an_implant_that_deals_damage_may_be_a_weapon():
+    row = "Shadow Amps:\n• Cyberspur (cyberware): Damage 5P. –1 Essence"
+    assert asked(row).sheet.weapons == asked(row, "none").sheet.weapons == ()
+    (spur,) = asked(row, "close_combat").sheet.weapons
+    assert (spur.name, spur.skill, spur.damage.code()) == ("Cyberspur", "close_combat", "5P")
+    assert len(sure(f"{row}\nWeapons: Spur 5P").sheet.weapons) == 1
+
+
+def test_a_deck_with_no_figures():
+    (doubt,) = read("Cyberdeck : Vieux clou").doubts
+    for answer, words in doubt.choices.items():
+        deck = asked("Cyberdeck : Vieux clou", answer).sheet.cyberdeck
+        assert (deck.name, f"Firewall {deck.firewall}, {deck.monitor} boxes") == (
+            "Vieux clou",
+            tell("en", words),
+        )
+
+
+def test_an_ic_that_lists_several_programs():
+    text = b"Gardien\nFIREWALL 4 LOGIQUE 6\nProgrammes :\n- Glace noire : fait mal.\n- Glace tueuse : aussi."
+    (found,) = read_file(text).found
+    (answered,) = read_file(text, said=Said(answers={found.doubts[0].id: "killer"})).found
+    assert (bool(found.sheet.type), answered.sheet.type) == (False, "killer")
+
+
+def test_the_amps_under_a_heading_with_essence_may_stand_apart():
+    rows = "SHADOW AMPS\tESSENCE: 6\tAll intact.\n\nWOLF TOTEM\n2\tGain +1 die to Tracking tests."
+    assert sure(rows).sheet.amps == (
+        Amp("WOLF TOTEM", level=2, effects=(Effect(dice=1, applies_to=("tracking",)),)),
+    )

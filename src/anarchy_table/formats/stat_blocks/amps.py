@@ -7,6 +7,7 @@ from typing import Any
 from ...rules.damage_code import Damage, parse_damage
 from ...rules.notes import Note, note
 from ...rules.sheet import CAST_KINDS, FULL_ESSENCE, Amp, AmpKind, Cyberdeck, SpellKind
+from ...text import LANGUAGES
 from ..bundled import catalogue
 from ..sheets.doubts import Ask
 from .effects import Understood
@@ -19,7 +20,9 @@ from .weapons import like
 _AMOUNT = r"\d(?:[.,]\d{1,2})?"
 _GAP = re.compile(r"(?:[ ,:/=()-](?!\d)| |(?:de|d'|of|et|and|atout|amp)\b)*")
 NO_EFFECT = r"sans effet automatique|no automatic effect"
-_LEVEL = r"(?:niveau|niv\.?|nv\.?|level|lvl\.?|indice|rating) ?:? ?(?P<level>\d{1,2})\b"
+_LEVEL = (
+    r"(?:(?:atout|amp) (?:de )?)?(?:niveau|niv\.?|nv\.?|level|lvl\.?|indice|rating) ?:? ?(?P<level>\d{1,2})\b"
+)
 _DETAIL = re.compile(
     rf"{_LEVEL}"
     rf"|(?P<essence>(?:(?:reste|laisse|leaves|remaining) )?(?:(?:cout (?:en |d')?)?ess(?:ence|\.)?"
@@ -50,6 +53,7 @@ _DECK = re.compile(r"\b(?:cyber)?deck\b")
 _CYBER = re.compile(r"\bcyber(?!deck|combat)")
 _LEVEL_IN_NAME = re.compile(rf" {_LEVEL}$")
 _LAST_DIGIT = re.compile(r"(?<=[a-z)]) (?P<level>[1-9])$")
+_LEVEL_ALONE = re.compile(r" ?\((?P<level>[1-6])\)")
 _FOCUS = re.compile(r"^focus\b|\bfocus$")
 _CASTS: dict[AmpKind, str] = {"spell": "sorcery", "complex_form": "tasking"}
 _DIRECT = re.compile(r"\bmana|\bstun|etourdi|\bmort(?:el(?:le)?)?\b|\bdeath")
@@ -168,6 +172,8 @@ def _typed_fields(said: dict[str, str]) -> dict[str, Any]:
 def _named(line: str, details: _Details) -> tuple[str, str]:
     """Its name and the rest, though a level or a damage code may follow the name with nothing between."""
     name, rest = name_and_rest(line, _known)
+    if level := _LEVEL_ALONE.match(rest):
+        rest, details.said["level"] = rest[level.end() :], level["level"]
     if level := _LEVEL_IN_NAME.search(normalized(name)):
         name, details.said["level"] = name[: level.start()], level["level"]
     elif (damage := DAMAGE.search(normalized(name))) and damage.start():
@@ -180,12 +186,14 @@ def _kind(name: str, said: dict[str, str], known: Amp | None, around: Around, as
     low = normalized(name)
     if known and known.kind not in CAST_KINDS:
         return known.kind
+    if not known and _FOCUS.search(low):
+        return "focus"
     if said.keys() & {"spell", "first", "cast"}:
         return known.kind if known else "spell"
     if not known and _CYBER.search(low) and not is_deck(name):
         return "cyberware"
-    if not known and "damage" not in said:
-        return "focus" if _FOCUS.search(low) else "other"
+    if not known and ("damage" not in said or (like(name) and "sorcery" not in (around.skills or ()))):
+        return "other"
     # Its name or its damage alone must not make a magician of someone.
     able = [kind for kind, skill in _CASTS.items() if around.skills is None or skill in around.skills]
     if known and known.kind in able:
@@ -269,7 +277,17 @@ def is_deck(line: str) -> bool:
     )
 
 
-def read_deck(line: str) -> Read[Cyberdeck]:
+def _deck_model(name: str, ask: Ask) -> Cyberdeck | None:
+    """For a line that gives no Firewall."""
+    models = {entry.id: entry.value for entry in catalogue.entries("decks", LANGUAGES[0])}
+    decks = {id: deck for id, deck in models.items() if isinstance(deck, Cyberdeck)}
+    choices = {
+        id: note("ask.deck_model", firewall=deck.firewall, n=deck.monitor) for id, deck in decks.items()
+    }
+    return decks.get(ask("deck", name, note("ask.deck", name=name), choices) or "")
+
+
+def read_deck(line: str, around: Around = ALONE) -> Read[Cyberdeck]:
     """A deck has no text of its own, so the caller must retain what is unread."""
     line = one_line(line)
     nameless = _DECK_DETAIL.match(normalized(line)) and not _DECK.match(normalized(line))
@@ -286,11 +304,13 @@ def read_deck(line: str) -> Read[Cyberdeck]:
             said["rerolls"] = effect.rerolls
         else:
             unread = (rest.strip(" :"),)
-    known = catalogue.find("decks", name)
+    known, doubts = catalogue.find("decks", name), around.doubts()
+    if not known and "firewall" not in said:
+        known = _deck_model(name, doubts.ask)
     deck = replace(
         known if isinstance(known, Cyberdeck) else Cyberdeck(name), name=name or "Cyberdeck", **said
     )
     warnings = []
     if not said.keys() >= {"firewall", "monitor"}:
         warnings.append(note("typed.deck_unsaid", name=deck.name, firewall=deck.firewall, n=deck.monitor))
-    return Read(deck, tuple(warnings), unread)
+    return Read(deck, tuple(warnings), unread, doubts.asked)

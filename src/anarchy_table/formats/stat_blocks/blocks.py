@@ -124,7 +124,9 @@ class _Block:
         """The section that starts here, its first line, and whether that line follows the heading."""
         if piece.kind != "heading" or place == self.title or piece.heading in (*FIELDS, "aside"):
             return "", [], False
-        return piece.heading, [piece.line] * bool(piece.line.text), bool(piece.line.text)
+        # The Essence beside the amps' heading is none of its items.
+        inline = bool(piece.line.text) and not piece.line.text.lower().startswith("essence")
+        return piece.heading, [piece.line] * bool(piece.line.text), inline
 
     def _identify(self) -> None:
         """Labelled fields come first, then the title, then what the figures imply."""

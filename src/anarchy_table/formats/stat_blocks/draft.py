@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ...rules.actions.combat import UNARMED
+from ...rules.creatures import IC
 from ...rules.errors import Limit
 from ...rules.names import fold
 from ...rules.notes import Note, Value, note
@@ -188,7 +189,9 @@ class StatBlockDraft:
         if len(types) == 1:
             self.data.setdefault("type", *types)
         elif types and "type" not in self.data:
-            self.warn("typed.which_ic")
+            choices = {str(name): note(f"label.ic.{name}") for name in IC if name in types}
+            if choices and (answer := self.ask("ic", "", note("ask.ic"), choices)):
+                self.data["type"] = answer
         for text, program in named.items():
             if (program and program == self.data.get("type")) or not types:
                 self._take_row("traits", read_trait(text, False, self.around), text)
@@ -196,7 +199,8 @@ class StatBlockDraft:
                 self.add_unread(text)
 
     def _take_deck(self, text: str) -> None:
-        read = read_deck(text)
+        read = read_deck(text, self.around)
+        self.take_doubts(read)
         self.data["cyberdeck"] = DECK.write(read.value)
         self.warnings += read.warnings
         for piece in read.unread:

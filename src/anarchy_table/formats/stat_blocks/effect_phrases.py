@@ -119,6 +119,7 @@ PHRASES = (
     *_reduction("matrix_damage_reduction", " matriciels", ""),
     *_reduction("matrix_damage_reduction", "", "matrix "),
     *_reduction("damage_reduction", "", ""),
+    *_phrases("damage_reduction", r"(?:rd|dr) <any>"),
     *_phrases("damage", r"<s> <to><damage>", r"<damage> ?<s>", r"<n> <damage> <more>", r"<n> <extra> damage"),
     *_phrases(
         "damage",
@@ -141,6 +142,7 @@ PHRASES = (
         r"|des?) de malus)"
         r"(?: de (?:malus de )?<wounds>)?",
         r"ignores? (?:the first )?<any> (?:wound (?:rows?|levels?)|(?:rows?|levels?) of (?:wounds|damage))",
+        r"ignores? (?:the first )?<any> (?:rows?|levels?|<dice>) of wound (?:modifiers|penalties)",
     ),
     *_phrases(
         "ignore_wounds",

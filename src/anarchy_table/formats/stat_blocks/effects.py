@@ -60,6 +60,7 @@ _NO_CONDITION = re.compile(
     r"(?:innee?|naturel(?:le)?|permanente?|constante?|integree?|cumula\w+|dermique|mystique|magique|de base"
     r"|en permanence|en tout temps|toujours(?: acti(?:f|ve))?|innate|natural|built-in|permanent(?:ly)?"
     r"|always(?: on| active)?|at all times|stack\w*|cumulative|dermal|mystic|bonus|total|rating)s?$"
+    r"|(?:when hit|when damaged|from (?:all|any|each) (?:attack|source)s?|per attack|par attaque)$"
     r"|(?:grace (?:a|aux?)|due? (?:a|aux?|to)|thanks to|because|car|cumulable avec|stacks with)\b"
 )
 _EVERY_ROLL = re.compile(r"\b(?:tous|toutes|all|any|every)\b")
@@ -105,14 +106,14 @@ def read_effects(
     follows_unread = False
     for sentence in _sentences(text):
         found: list[_Clause] = []
-        condition = ""
+        condition, someone_else = "", False
         for number, (start, end) in enumerate(sentence):
             piece = trimmed(text[start:end])
             if is_quoted(piece):
                 quoted.append(unquoted(piece))
             elif not piece or detail(piece):
                 pass
-            elif count + len(found) < MAX_ITEMS and (more := _piece(piece, on_target)):
+            elif count + len(found) < MAX_ITEMS and not someone_else and (more := _piece(piece, on_target)):
                 for clause in more:
                     _open_with(clause, condition)
                 found += more
@@ -121,7 +122,10 @@ def read_effects(
             elif _is_opening(piece) and _effect_follows(text, sentence[number + 1 : number + 2], on_target):
                 condition = piece
             else:
-                if _RESTRICTION.search(normalized(piece)):
+                # “Allies get +1 die, +1 Armour”: the rest of the sentence is theirs too.
+                low = normalized(piece[:LONGEST_CLAUSE])
+                someone_else = someone_else or bool(_SOMEONE_ELSE.search(low) and _phrase(low))
+                if _RESTRICTION.search(low):
                     _may_restrict(found or (sentences[-1] if sentences else []), piece)
                 unread.append((unread.pop()[0] if follows_unread else start, end))
                 follows_unread = True

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from ...rules.gaps import gaps
+from ...rules.names import fold
 from ...rules.notes import Note, note
 from ...rules.own_skills import with_effects
-from ...rules.sheet import Sheet
+from ...rules.sheet import CAST_KINDS, MAX_ITEMS, Sheet, Weapon
+from ...rules.skills import Skill
 from ..sheets.doubts import Ask
 from ..sheets.found import Found
 from ..sheets.sheet_file import read_sheet
@@ -14,6 +16,7 @@ from .printed import reconcile
 from .rows import ask_flaw
 from .scopes import with_own_skills
 from .talents import on_a_form, talent_of
+from .weapons import ranges_for
 
 USUAL_TRAITS = 3  # a new character has two advantages and a flaw
 MOST_NAMES = 5  # in one question
@@ -47,6 +50,24 @@ def _with_flaws(sheet: Sheet, unsure: list[str], ask: Ask) -> Sheet:
     return replace(sheet, traits=tuple(traits))
 
 
+def _with_amp_weapons(sheet: Sheet, ask: Ask) -> Sheet:
+    """Claws or a built-in gun deal their damage only as a weapon, which the block may list too."""
+    weapons = list(sheet.weapons)
+    for amp in sheet.amps:
+        listed = any(fold(one.name) == fold(amp.name) or one.damage == amp.damage for one in sheet.weapons)
+        if amp.damage and amp.kind not in CAST_KINDS and not listed and len(weapons) < MAX_ITEMS:
+            skills: tuple[Skill, ...] = ("close_combat", "firearms", "projectile_weapons")
+            choices = {str(skill): note(f"label.skill.{skill}") for skill in skills}
+            question = note("ask.amp_weapon", name=amp.name)
+            answer = ask("amp_weapon", amp.name, question, choices | {"none": note("ask.no_weapon")})
+            weapons += (
+                Weapon(amp.name, skill, amp.damage, ranges_for(amp.name, skill)[0])
+                for skill in skills
+                if skill == answer
+            )
+    return replace(sheet, weapons=tuple(weapons))
+
+
 def finish(draft: StatBlockDraft, source: str) -> Found:
     data = draft.data
     draft.settle_programs()
@@ -57,7 +78,7 @@ def finish(draft: StatBlockDraft, source: str) -> Found:
     if names := sheet.own_skills:
         sheet = with_effects(sheet, lambda effect: with_own_skills(effect, names))
     sheet, notes = reconcile(sheet, draft.printed, draft.ask)
-    sheet = _with_flaws(sheet, draft.unsure_traits, draft.ask)
+    sheet = _with_amp_weapons(_with_flaws(sheet, draft.unsure_traits, draft.ask), draft.ask)
     if (ticked := on_a_form(source)) is not None or "talent" not in data:
         sheet = replace(sheet, talent=talent_of(sheet, ticked or [], draft.ask))
         if sheet.kind == "character" and sheet.talent != "mundane" and not ticked:
@@ -67,6 +88,7 @@ def finish(draft: StatBlockDraft, source: str) -> Found:
         warnings += [
             note(f"typed.no_{name}") for name in ("plating", "autopilot") if not getattr(sheet, name)
         ]
+    warnings = [warning for warning in warnings if warning.key != "typed.damage_unused"]  # it was asked
     if "essence" in draft.printed.figures:
         warnings = [warning for warning in warnings if warning.key != "typed.essence_unsaid"]
     return Found(

@@ -104,6 +104,12 @@ def _bare_numbers(sheet: Sheet, printed: Printed, ask: Ask) -> tuple[Sheet, Prin
 def _ratings(sheet: Sheet, printed: Printed, notes: list[Note], ask: Ask) -> Sheet:
     """Work out the rating of each skill that gives only its pool."""
     unrated = {skill: dice for skill, dice in printed.pools.items() if skill not in sheet.skills}
+    if max(unrated.values(), default=0) <= USUAL_RATING and any(
+        dice < _attribute_for(sheet, skill) for skill, dice in unrated.items()
+    ):  # no pool is smaller than its attribute, so “3 dice” is what the skill adds
+        for skill in unrated:
+            del printed.pools[skill]
+        return replace(sheet, skills={**sheet.skills, **unrated})
     ratings = {skill: max(0, dice - _attribute_for(sheet, skill)) for skill, dice in unrated.items()}
     actor = Actor(
         "", replace(sheet, skills={**sheet.skills, **ratings}, essence=FULL_ESSENCE + _costs(sheet))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...rules.sheet import Effect
-from ...rules.skills import RollTag
+from ...rules.skills import PILOTING, RollTag
 from .letters import normalized, trimmed
 from .names import ATTRIBUTE, TAG
 
@@ -16,6 +16,7 @@ _ATTACKS: tuple[RollTag, ...] = ("close_combat", *_RANGED)
 _FAMILIES: dict[str, tuple[RollTag, ...]] = {
     "ranged": _RANGED,
     "matrix": ("hacking", "tasking", "matrix_perception"),
+    "vehicles": PILOTING,
     "social": ("con", "etiquette", "intimidation", "negotiation"),
 }
 _LINK = re.compile(
@@ -30,6 +31,7 @@ _ROLLS = re.compile(
     rf"(?P<ranged>(?:a distance|ranged)\b)|(?:{ATTRIBUTE.pattern} ?\+ ?{ATTRIBUTE.pattern})"
     rf"|(?P<non>non[ -])?(?P<tag>{TAG.pattern})"
     r"|(?P<matrix>matrix (?:actions?|tests?|rolls?)|(?:actions?|tests?|jets?) matriciel(?:le)?s?)\b"
+    r"|(?P<vehicles>(?:vehicle (?:actions?|tests?)|pilotage|piloting)\b)"
     r"|(?P<social>social (?:skill )?(?:tests?|rolls?)|(?:tests?|jets?) socia(?:l|ux))\b"
 )
 _EXCEPT = re.compile(r"(?:sauf|hors|excepte|a l'exception|except|apart from|other than|outside|but not)\b")

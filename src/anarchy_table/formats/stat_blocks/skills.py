@@ -46,6 +46,8 @@ _POOL = re.compile(r"(?:reserve |pool )?(\d{1,2})(?: ?(?:des|dice|d6?))?")
 _ATTRIBUTE = re.compile(ATTRIBUTE_OR_INITIAL)
 _KNOWLEDGE = re.compile(r"c|k|conn\.?|connaissances?|knowledge")
 _KNOWLEDGE_FIRST = re.compile(r"(?:connaissances?|knowledge) ?[:(-] ?")
+_KNOWLEDGE_OF = re.compile(r"connaissances? (?:d[eu']|en )|knowledge of ")
+_DOTS = re.compile(r"(?<!●)(●{1,12})○*")
 _SPECIALIZATION = re.compile(
     r"(?:(?:speciali[sz]ation|specialite|spec?)\b\.? ?:? ?(?:en |in )?|\+ ?2 (?:en |with |on )?)?"
     r"(?P<name>.*?)(?:,? ?:? ?\+ ?2(?: des| dice)?)?(?: ?[=:,]? \(?\d{1,2}(?: des| dice)?\)?)?"
@@ -96,7 +98,7 @@ def _unglued(text: str) -> str:
 
 
 def split_skills(text: str) -> list[str]:
-    text = _unglued(text)
+    text = _unglued(_DOTS.sub(lambda dots: str(len(dots[1])), text) if "○" in text or "●●" in text else text)
     skills: list[str] = []
     for part in split(text, _SEPARATOR):
         if skills and _ITS_SPECIALIZATION.match(normalized(part)) and len(skills[-1]) < LONGEST:
@@ -123,6 +125,8 @@ def read_skill(text: str) -> TypedSkill:
     low = normalized(text)
     if len(text) > LONGEST:
         return TypedSkill(text)
+    if _KNOWLEDGE_OF.match(low):
+        return TypedSkill(text, knowledge=True)
     if first := _KNOWLEDGE_FIRST.match(low):
         return TypedSkill(text[first.end() :].removesuffix(")"), knowledge=True)
     known = _KNOWN.match(low)

@@ -16,7 +16,7 @@ from .names import TAG
 MOST_ROLLS = 3  # offered as choices
 _ROLL = re.compile(rf"\b{TAG.pattern}")
 _NOTHING = Understood((), ())
-_ALSO_WORDS = ("for", "will", "vol")
+_ALSO_WORDS = ("for", "will", "vol", "edge", "chance")
 # A “Conjuring focus” is for Conjuring, but “Fear of animals” is not for Animals.
 _FOR_A_ROLL = re.compile(
     r"(?:[ ():-]|[dl]'|\d|(?:focus|programme|program|autosoft|kit|bonus|booster|expert|experte|specialiste"

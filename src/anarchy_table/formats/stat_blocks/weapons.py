@@ -35,7 +35,7 @@ _LIKE = {
     r"|croc|fang|morsure|bite|poing|fist|knuckle|eperon|spur|gant|glove|mains nues|unarmed"
     r"|hachoir|hachette|hatchet|cleaver|tomahawk|gourdin|massue|mace|cudgel|canne|cane|spear|hallebarde|rapiere"
     r"|rapier|rasoir|razor|scalpel|surin|barre|crowbar|pied-de-biche|tronconneuse|chainsaw|tonfa|nunchaku"
-    r"|corne|horn|serre|talon|tusk",
+    r"|lance(?![ -]\w)|corne|horn|serre|talon|tusk",
 }
 _LIKENESSES = {name: re.compile(rf"\b(?:{words})s?\b") for name, words in _LIKE.items()}
 BAND = r"(?:ok|[+-] ?\d(?![.,]?\d)(?! ?(?:des?|d6?|die|dice)\b)|0|-{1,2}|x|non|no|n/?a)(?![\w'])"
