@@ -1,13 +1,18 @@
 """anarchy contract."""
 
+import sys
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 import click
 
 from ..formats.bundled import library
 from ..formats.contracts.archives import MAX_ARCHIVE_BYTES
-from ..formats.contracts.contract_file import BadContract, read_contract_file
+from ..formats.contracts.contract_file import BadContract, contract_yaml
 from ..formats.contracts.outline import Outline
+from ..formats.scenarios import Said
+from ..formats.scenarios.files import read_any
+from ..formats.scenarios.markdown import contract_markdown
 from ..formats.sheets.sheet_file import remark_text
 from ..table.model.contracts import CastMember
 from ..text import tell, translate
@@ -29,19 +34,35 @@ class _Faults(FileProblem):
 
 @click.command()
 @click.argument("file", metavar="FILE")
+@click.option("--yaml", "as_yaml", is_flag=True)
+@click.option("--markdown", "as_markdown", is_flag=True)
+@click.option("--offers", "with_offers", is_flag=True)
 @json_option
 @click.pass_obj
-def contract_command(run: Run, /, file: str, as_json: bool) -> None:
+def contract_command(
+    run: Run, /, file: str, as_yaml: bool, as_markdown: bool, with_offers: bool, as_json: bool
+) -> None:
     templates = library.templates(run.lang)
     with reading(file) as source:
         try:
-            contract, notes = read_contract_file(source.read(MAX_ARCHIVE_BYTES + 1), file, templates)
+            read = partial(read_any, source.read(MAX_ARCHIVE_BYTES + 1), file, run.lang, templates)
+            scenario, _ = read()
+            if with_offers and scenario.offers:
+                scenario, _ = read(Said(accepted=frozenset(offer.id for offer in scenario.offers)))
         except BadContract as problem:
             raise _Faults(file, problem) from None
-    warnings = [tell(run.lang, note) for note in notes]
+    contract, warnings = scenario.contract, scenario.warnings_in(run.lang)
+    for offer in () if with_offers else scenario.offers:
+        what = tell(run.lang, offer.label)
+        warnings.append(run.translate("scenario.not_taken", line=offer.line + 1, what=what))
     if as_json:
         scenes = [scene.name for scene in contract.scenes]
         run.write_json({"name": contract.name, "scenes": scenes, "warnings": warnings})
+    elif as_yaml or as_markdown:
+        text = contract_yaml(contract) if as_yaml else contract_markdown(contract, run.lang)
+        sys.stdout.buffer.write(text.encode())
+        for warning in warnings:
+            run.write(f"! {warning}", error=True)
     else:
         run.write(*_lines(run, Outline(run.lang, contract, templates)))
         if warnings:

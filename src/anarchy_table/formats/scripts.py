@@ -27,7 +27,14 @@ class Script(Fields):
 
 
 def read_script(data: bytes) -> Script:
-    document, *others = documents.parse(documents.decode(data))
+    text = documents.decode(data)
+    try:
+        document, *others = documents.parse(text)
+    except Invalid as problem:
+        # Without its one required key it is prose, which has no syntax to get wrong.
+        if problem.note.key == "error.syntax" and "commands" not in text:
+            raise Invalid("error.not_a_script") from None
+        raise
     if others or not isinstance(document, dict):
         raise Invalid("error.not_a_script")
     return validated(Script, document)

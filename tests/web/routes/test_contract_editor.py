@@ -9,6 +9,8 @@ import pytest
 import yaml
 
 from anarchy_table.formats.bundled import library
+from anarchy_table.formats.contracts.contract_file import write_contract
+from anarchy_table.formats.scenarios import read_scenario
 from anarchy_table.rules.errors import Invalid
 from anarchy_table.service.contracts import shelves
 from anarchy_table.table.model.story import RUN, STAGING
@@ -177,6 +179,14 @@ def test_the_players_brief_has_no_secret(web):
         False,
         True,
     ]
+
+
+def test_a_draft_is_exported_as_notes_that_read_back_with_its_ids(web):
+    editor = Editor.of(web, TRAM)
+    link = re.search('href="[^"]*?(contracts/export[^"]*markdown=1)"', web.get(HOST_KEY, "contracts").text)[1]
+    reply = web.get(HOST_KEY, link.replace("&amp;", "&"))
+    assert ".md" in reply.headers["content-disposition"]
+    assert write_contract(read_scenario(reply.text, "en").contract) == yaml.safe_load(editor.export())
 
 
 def test_drafts_travel_in_the_tables_export_and_a_damaged_one_is_refused(web):

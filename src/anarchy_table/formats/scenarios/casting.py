@@ -44,6 +44,7 @@ class Casting:
         for member in everyone:
             if member.marked and not member.called:
                 self._exported(member)
+        self._models: set[int] = set()  # stat blocks that a scene has made a group from
         self.known: dict[str, list[Member]] = {}
         for member in everyone:
             if not member.person and not member.called:
@@ -115,7 +116,8 @@ class Casting:
                 member.data, member.called = {"id": self._id(described)}, True
                 here.add(id(described))
             elif described and described.sheet:
-                member.sheet = described.sheet
+                member.sheet, member.secret = described.sheet, described.secret
+                self._models.add(id(described))
             elif template and (whole or person.counted):
                 member.data |= {"template": template} | ({} if whole else {"name": person.name})
             else:
@@ -147,9 +149,12 @@ class Casting:
         for part in (self.root, *self.scenes):
             self._resolve(part)
         self._call_those_in_sight()
+        self.root.cast = [one for one in self.root.cast if id(one) not in self._models or "id" in one.data]
         members = [one for part in (self.root, *self.scenes) for one in part.cast if not one.called]
         if sum(int(one.data.get("count", 1)) for one in members) > MAX_CAST:
             raise Limit("scenario.crowd", high=MAX_CAST)
+        for member in self.root.cast:
+            member.data.pop("place", None)
         ids: dict[str, Member] = {}
         for member in members:
             if "id" in member.data and ids.setdefault(member.data["id"], member) is not member:

@@ -7,7 +7,7 @@ from .. import documents
 from ..contracts.archives import is_archive
 from ..contracts.contract_file import read_with_pictures
 from ..pictures import Picture
-from .found import Scenario
+from .found import NOTHING_SAID, Said, Scenario
 from .reading import read_scenario
 from .sniffing import is_notes
 
@@ -23,11 +23,11 @@ def notes_in(data: bytes, name: str) -> str | None:
 
 
 def read_any(
-    data: bytes, name: str, lang: str, templates: Collection[str]
+    data: bytes, name: str, lang: str, templates: Collection[str], said: Said = NOTHING_SAID
 ) -> tuple[Scenario, dict[str, Picture]]:
     """With the pictures that came with it. Only notes have lines, offers and doubts."""
     if (text := notes_in(data, name)) is None:
         contract, warnings, pictures = read_with_pictures(data, name, templates)
         return Scenario(contract, warnings=tuple(warnings)), pictures
     stem = "" if name == "-" else PureWindowsPath(name).stem
-    return read_scenario(text, lang, name=stem, templates=templates), {}
+    return read_scenario(text, lang, said, name=stem, templates=templates), {}

@@ -44,7 +44,7 @@ def scene_name(words: str) -> str:
 def _levels(lines: list[Line]) -> dict[int, int]:
     """Markdown's headings. Where it has none, whatever the writer uses in their place."""
     marked = {line.number: line.level for line in lines if line.level and line.words}
-    plain = [line for line in lines if line.words and not line.level and not line.quoted]
+    plain = [line for line in lines if line.words and not (line.level or line.quoted or line.mark)]
     numbered = [line for line in plain if is_numbered(line)]
     if any(is_numbered(line) for line in lines if line.level):
         return marked  # then the others are a summary
@@ -97,15 +97,22 @@ def find_headings(
     order = [lines[number] for number in sorted(levels) if said.get(number) != "aloud"]
     above: list[tuple[int, Heading]] = []
     begun = False
+    # In plain text, the only list of people is everyone's if it comes after several scenes.
+    casts = [line for line in order if section_of(line.words) == "cast"][:2]
+    likely = [line.number for line in numbered or order if not section_of(line.words)]
+    last_scene = likely[-1] if likely[1:] else len(lines)
     for line, after in zip(order, [*order[1:], None], strict=False):
         level, section, low = levels[line.number], section_of(line.words), normalized(line.words)
         scene = said.get(line.number) == "scene" or is_numbered(line) or "scene" in (line.mark or {})
-        if not line.level and begun and not scene and section not in _OF_THE_CONTRACT:
+        appendix = casts == [line] and not line.words.endswith(":") and line.number > last_scene
+        if not line.level and begun and not scene and section not in _OF_THE_CONTRACT and not appendix:
             level += bool(section or CONDITION.match(low) or (numbered and not low.startswith("epilogue")))
         while above and above[-1][0] >= level:
             above.pop()
         parent = above[-1][1] if above else Heading("section", "scenes")
         closed = parent.closed or is_secret(line.words) or said.get(line.number) == "secret"
+        if line.mark and not scene and line.number not in said:
+            section, closed = "aloud", parent.closed  # a handout, whatever its title
         holds_scenes = after is not None and levels[after.number] > level and not parent.in_scene
         if not scene and not section and holds_scenes and after and (ACT.match(low) or is_numbered(after)):
             section = "scenes"

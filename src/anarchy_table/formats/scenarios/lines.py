@@ -191,11 +191,11 @@ def _shape(line: Line, above: Line | None) -> None:
     line.quoted = body != line.text
     if _RULE.fullmatch(rule := line.text.strip()):
         line.layout = True
-        underlined = (
-            above and above.words and not (above.level or above.bullet or above.quoted or above.front)
-        )
+        underlined = above and above.words and not (above.level or above.quoted or above.front)
+        if above and above.bullet and not above.text[0].isdigit():
+            return
         if above and underlined and set(rule) in ({"="}, {"-"}) and is_short(above.words):
-            above.level = 1 if rule[0] == "=" else 2
+            above.level, above.bullet = 1 if rule[0] == "=" else 2, False
         return
     if heading := _HEADING.match(body):
         line.level, body = len(heading[1]) * (not line.quoted and not line.front), body[heading.end() :]

@@ -8,7 +8,6 @@ import json
 import re
 from typing import Any
 
-from ...rules.names import fold
 from ...table.model.asides import split
 from ..contracts.shapes import MARKED_PARTS
 from ..sheets.shapes import Place
@@ -28,7 +27,8 @@ _NAME_KEY = {
     "cue": "text",
     "keyword": "text",
 }
-_NESTED = ("scenes", "cast", "places", "hosts", "counters", "handouts", "objectives", "cues", "keywords")
+SHOWN_AS = "as"
+NESTED = ("scenes", "cast", "places", "hosts", "counters", "handouts", "objectives", "cues", "keywords")
 
 
 def name_key(kind: str) -> str:
@@ -43,7 +43,8 @@ def written(kind: str, data: Data) -> str:
 
 def shown(text: str) -> str:
     """A text on one line, with nothing in it that notes take as markup."""
-    return " ".join(re.sub(r"[\[\]<>|~^*_`#%=]|[(](?=[^()]{0,20}:)", " ", split(text)[0]).split()) or "?"
+    words = " ".join(re.sub(r"[\[\]<>|~^*_`#%=]|[(](?=[^()]{0,20}:)", " ", split(text)[0]).split())
+    return words if any(map(str.isalnum, words)) else "?"
 
 
 def seen(kind: str, line: Line) -> Data:
@@ -81,8 +82,8 @@ def read_mark(line: Line) -> tuple[str, Data] | None:
     if kind not in MARKED_PARTS and kind not in ("cue", "keyword", "called"):
         return None
     key, visible = name_key(kind), seen(kind, line)
-    data = {**visible, **{name: value for name, value in kept.items() if name not in _NESTED}}
-    if not isinstance(exact := data[key], str) or fold(shown(exact)) != fold(visible[key]):
+    data = {**visible, **{name: value for name, value in kept.items() if name not in NESTED}}
+    if data.pop(SHOWN_AS, None) != visible[key] or not isinstance(data[key], str):
         data[key] = visible[key]
     if kind == "called":
         named = {name: data[name] for name in ("id", "place") if isinstance(data.get(name), str)}
@@ -91,9 +92,6 @@ def read_mark(line: Line) -> tuple[str, Data] | None:
         return kind, data
     if kind == "host" and ("threshold" in data) == ("difficulty_dice" in data):
         return None
-    # A member with no name of their own is shown under that of their numbers.
-    if kind == "cast" and data.pop("unnamed", None) == data["name"]:
-        del data["name"]
     place = Place()
     reading = MARKED_PARTS[kind].read(data, place)
-    return None if place.problems or data.keys() - reading.values.keys() - {"secret"} else (kind, data)
+    return None if place.problems or data.keys() - reading.values.keys() else (kind, data)

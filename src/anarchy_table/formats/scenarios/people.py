@@ -1,10 +1,10 @@
 """The people that a line names: `3 gangers`, `Vigile x2`, `Mme Kessler (cachée)`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from ...rules.names import fold
 from ...table.commands.roster import MAX_GROUP
@@ -31,6 +31,7 @@ _BETWEEN = re.compile(r"[,;+] | (?:et|and|&) ")
 _REMARK = re.compile(r" ?[(\[:]| - |(?<=\w{4})\. |\.$")
 _CLAUSE = re.compile(r"\b(?:qui|who|which|est|is|sont|are|en fait|en realite|actually|secretly|si|if)\b")
 _NOBODY = ("aucun", "personne", "none", "nobody", "no one", "voir", "see")
+_PREPOSITIONS = ("de", "du", "d", "en", "a", "au", "avec", "sur", "of", "on", "in", "with", "from")
 _ALSO = {
     "guard": "garde, garde de securite, agent de securite, security guard, gardien",
     "police": "policier, flic, cop",
@@ -67,10 +68,12 @@ def _templates() -> dict[str, str]:
 def template_of(name: str) -> tuple[str, bool]:
     """The template that a name starts or ends with, and whether it says no more."""
     words = singular(name).split()
+    # “Les chiens du vigile” are not guards.
+    head = list(takewhile(lambda word: word not in _PREPOSITIONS, words))
     for size in range(min(len(words), 5), 0, -1):
-        for part in (words[:size], words[-size:]):
+        for part in (words[:size], head[-size:]):
             if id := _templates().get(" ".join(part)):
-                return id, size == len(words)
+                return id, len(part) == len(words)
     return "", False
 
 
@@ -100,6 +103,7 @@ def listed(words: str) -> Iterator[Person]:
         if person:
             hidden = unseen_all or person.hidden or bool(UNSEEN.search(normalized(after)))
             yield Person(person.name, person.count, hidden, person.counted)
+    yield from in_prose(words[end:], ())
 
 
 def _person(item: str, *, first: bool) -> Person | None:
@@ -115,18 +119,27 @@ def _person(item: str, *, first: bool) -> Person | None:
     return Person(capitalized(name), person.count, bool(unseen), person.counted) if fold(name) else None
 
 
-def only_people(words: str) -> list[Person]:
+def only_people(words: str, described: Collection[str]) -> list[Person]:
     """A line such as `3 gangers et 1 chef de gang`, with no label."""
+    if len(words) > 500:
+        return []
     items = _BETWEEN.split(re.sub(r" ?\([^()]{0,200}\)", "", words).rstrip(". "))
-    people = [counted(item) for item in items[:20]]
-    return list(listed(words)) if all(one.counted and template_of(one.name)[1] for one in people) else []
+    people = [counted(item) for item in items]
+    if ", " in words and not words.endswith("."):  # “3 gangers, armés de battes”
+        people = [people[0], *(one for one in people[1:] if one.counted or one.name[:1].isupper())]
+    known = all(one.counted and _is_known(one.name, described) for one in people)
+    return list(listed(words)) if known else []
 
 
-def in_prose(words: str) -> Iterator[Person]:
+def _is_known(name: str, described: Collection[str]) -> bool:
+    return (name := singular(name)) in _templates() or name in described
+
+
+def in_prose(words: str, described: Collection[str]) -> Iterator[Person]:
     """Groups that a sentence counts. They are hidden, since it may say that they come later, or never."""
     for found in _IN_PROSE.finditer(normalized(words)):
         count, after = _NUMBERS.get(found["count"]) or int(found["count"]), found["who"].split()
         names = (" ".join(after[:size]) for size in (5, 4, 3, 2, 1))
-        name = next((name for name in names if singular(name) in _templates()), "")
+        name = next((name for name in names if _is_known(name, described)), "")
         if name and 0 < count <= MAX_GROUP:
             yield Person(name, count, hidden=True, counted=True)

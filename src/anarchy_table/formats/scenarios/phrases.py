@@ -7,7 +7,7 @@ from ..stat_blocks.letters import normalized
 from .words import CONDITION, CONFIDING, MARKED_SECRET
 
 _KARMA = (
-    r"\+?(?P<before>\d{1,3}) ?(?:(?:points?|pts?) (?:de |of )?)?karma\b|karma ?:? ?\+?(?P<after>\d{1,3})\b"
+    r"\+?(?P<before>\d{1,4}) ?(?:(?:points?|pts?) (?:de |of )?)?karma\b|karma ?:? ?\+?(?P<after>\d{1,4})\b"
 )
 _WORTH = re.compile(rf"(?:[(\[]|[,:=→-] ?)?(?<!\d)(?:{_KARMA})(?: ?[)\]]|(?=,)|\.?$)")
 _KARMA_ALONE = re.compile(
@@ -15,11 +15,12 @@ _KARMA_ALONE = re.compile(
     r"(?: (?:chacun|each|par \w{1,12}|per \w{1,12}))?(?= ?(?:[.,;+)]|$|et |and ))"
 )
 _NUMBER = r"\d{1,3}(?:[ ,.]\d{3}){1,3}|\d{1,9}(?:[.,]\d)? ?k?"
-_AMOUNT = re.compile(
-    rf"(?:¥ ?(?:{_NUMBER})(?<! )|(?<![\d,.])(?:{_NUMBER}) ?(?:¥|nuyens?\b|ny\b))"
+_EACH = (
     r"(?: (?:par (?:tete|personne|runner|pj|joueur)|chacun|each|apiece|a head|per (?:head|person|runner|pc)"
-    r"|au total|in total|pour l'equipe|for the team)\b)?"
+    r"|au total|in total|pour l'equipe|for the team)\b)"
 )
+_AMOUNT = re.compile(rf"(?:¥ ?(?:{_NUMBER})(?<! )|(?<![\d,.])(?:{_NUMBER}) ?(?:¥|nuyens?\b|ny\b)){_EACH}?")
+_BARE_SUM = re.compile(rf"(?=\d{{3}}|\d+[ ,.]\d{{3}}|\d+k)(?:{_NUMBER}){_EACH}?(?<! )(?=$| ?[(;]|[,.] )")
 _OFFERS = re.compile(
     r"\b(?:offre|propose|paie|paye|promet|offers?|offering|pays?|paying|promises)"
     r"(?: (?:est de|is|them|leur))? $"
@@ -81,15 +82,23 @@ def karma_in(words: str) -> int:
 def pay_in(words: str, *, labelled: bool) -> str:
     """The first sum that is offered, and nothing of how far it can be raised."""
     low = normalized(words)
+    if labelled and (bare := _BARE_SUM.match(low)):
+        return words[: bare.end()]
     for found in _AMOUNT.finditer(low):
         before = _sentence_before(low, found.start())
-        offered = _OFFERS.search(before) or (labelled and "(" not in before)
+        offered = _OFFERS.search(before) or labelled
+        if re.search(r"\(|\b(?:rivale?|concurrent|trahi\w*|betray\w*|mais|but|instead)\b", before):
+            break
         after = low[found.end() : found.end() + 12]
         if offered and _is_plain(low, found.start()) and not re.match(r" ?\(?(?:max|au plus|at most)", after):
             return words[found.start() : found.end()]
-        if labelled:
+        if offered:
             break
     return ""
+
+
+def is_for_the_team(pay: str) -> bool:
+    return bool(re.search(_EACH, normalized(pay)))
 
 
 def says_only(words: str, pay: str) -> bool:

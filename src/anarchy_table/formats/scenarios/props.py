@@ -13,6 +13,7 @@ from .words import MARKED_SECRET, capitalized, labelled
 Data = dict[str, Any]
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-ZÀ-Ý])")
 _BETWEEN_PLACES = re.compile(r"[,;] | (?:-|-?>|→|<->|↔|/|et|and) ")
+_ROW = re.compile(r"(?:plan|map|layout) ?: (?=[^.,]{1,40} (?:-|->|→) )")
 _REMARK = re.compile(r" ?[(\[:]|\.$")
 _ENCLOSED = re.compile(r"\b(?:close?|fermee?|enclosed|closed)\b")
 _CLOCK = r"(?:compteur|horloge|jauge|counter|clock|track(?:er)?)"
@@ -53,9 +54,12 @@ def place(words: str) -> Data | None:
 def places(sentence: str) -> list[Data]:
     """`Zones : accueil, couloir, labo`."""
     label = labelled(sentence)
-    if not label or label[0] != "places":
+    if row := _ROW.match(normalized(sentence)):
+        words = sentence[row.end() :]
+    elif label and label[0] == "places":
+        words = label[1]
+    else:
         return []
-    words = label[1]
     cuts = [(0, 0), *(found.span() for found in _BETWEEN_PLACES.finditer(masked(words))), (len(words), 0)]
     found = (place(words[a[1] : b[0]]) for a, b in pairwise(cuts))
     return [one for one in found if one]
@@ -71,6 +75,7 @@ def counter(sentence: str, *, sure: bool = False) -> Data | None:
     name = sentence[start : found.end("name")].strip()
     named = re.search(rf"\b(?:{_CLOCK}|{_TENSION})\b", found["name"])
     bounded = found["unit"] or re.search(r"[a-z/-]", low[found.end("name") : found.start("maximum")])
+    bounded = bounded or re.search(rf"\b{_CLOCK}\b", found["name"])
     known = prefix or found["unit"] or found["value"] == "0" or (named and bounded)
     if not (sure or known) or len(name.split()) > 5 or not fold(name):
         return None

@@ -10,7 +10,10 @@ _CLOSERS = {"«": "»", "“": "”", '"': '"'}
 _CALLOUT = re.compile(r"\[!([\w -]{1,30})\][+-]? ?")
 _PUBLIC_CALLOUTS = ("quote", "cite", "citation", "read", "read-aloud", "readaloud", "aloud", "lire", "boxed")
 _TO_READ = re.compile(r"\b(?:lire|lisez|lis|read|decri(?:re|vez|s)|describe)\b")
-_FOR_THE_GM = re.compile(r"\W{0,4}(?:nb|n\.b\.|ps|todo|rappel|reminder|attention mj|astuce|conseil|tip)\s?:")
+_FOR_THE_GM = re.compile(
+    r"\W{0,4}(?:nb|n\.b\.|ps|todo|rappel|reminder|attention mj|astuce|conseil|tip)\s?:"
+    r"|\W{0,4}(?:en realite|en fait|in truth|in reality|secretly|secretement)\b"
+)
 _ENDED = (".", "!", "?", "…", "»", "”", '"', ":", ")", "*")
 _LONGEST = 30  # lines between quotation marks
 
@@ -24,27 +27,35 @@ class Quotations:
         self._public = False  # the quotation that the line above is in
         self._conditional = False  # then so are the quotations right after it
         self._announced = False  # by a heading or a label, for the paragraph that follows
+        self._labelled = -1  # the last line that came under a label such as “À lire :”
         self._until = -1  # the last line of a passage without `>`
         self._passage: dict[int, str] = {}
 
-    def announce(self, heading: Line, aloud: bool) -> None:
+    def announce(self, aloud: bool) -> None:
+        """A heading has come, which may say that its first paragraph is to be read."""
         self._above, self._announced, self._until = None, aloud, -1
 
     def to_read(self, line: Line, *, more: bool) -> str | None:
         """Its words for the players, or None. `more` says that the scene has some already."""
         above, self._above = self._above, line
         announced, self._announced = self._announced, False
+        follows = announced or line.number <= self._until or (line.quoted and self._public)
+        if above and above.number == self._labelled and follows:
+            self._labelled = line.number
         if line.number <= self._until:
             return self._passage.get(line.number)
         if line.quoted:
             return self._quoted(line, above, more)
         label = labelled(line.words)
         if label and label[0] in ("aloud", "pitch"):
-            self._announced = not label[1]
+            self._announced, self._labelled = not label[1], line.number
             return self._paragraph(line, label[1], whole=False) if label[1] else ""
         if line.words[:1] in _CLOSERS and not line.bullet and self._is_led_in(above, more, plain=True):
             return self._between_marks(line)
         return self._paragraph(line, line.text.strip(), whole=True) if announced and not label else None
+
+    def was_labelled(self, line: Line) -> bool:
+        return line.number == self._labelled
 
     def _is_led_in(self, above: Line | None, more: bool, *, plain: bool = False) -> bool:
         """Whether the line above lets it be read at once: `S'ils ouvrent le coffre :` does not."""
@@ -78,16 +89,20 @@ class Quotations:
     def _between_marks(self, first: Line) -> str | None:
         closer, own = _CLOSERS[first.words[0]], []
         for line in self._lines[first.number : first.number + _LONGEST]:
-            if not line.words or line.level or line.quoted or line.mark or is_secret(line.words):
+            if not line.words or line.level or line.quoted or line.mark:
                 return None
             own.append(line)
             words = line.words[line is first :]
+            if closer != first.words[0] and first.words[0] in words:
+                return None
             if closer in words:
                 # “« Non », dit-il, car il ment” is narration.
                 if words.rstrip(".").index(closer) != len(words.rstrip(".")) - 1:
                     return None
                 break
         else:
+            return None
+        if any(is_secret(line.words) for line in own):
             return None
         self._passage = {line.number: line.words for line in own}
         self._passage[first.number] = first.words[1:].strip()

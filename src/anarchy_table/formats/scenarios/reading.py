@@ -3,18 +3,20 @@
 import re
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import takewhile
 
-from ...rules.errors import Problem
+from ...rules.errors import Limit, Problem
 from ...rules.gaps import gap_note
 from ...rules.notes import Note, note
 from ...table.commands.roster import MAX_GROUP
 from ...table.engine.fields import MAX_NAME
-from ...table.model.contracts import MAX_LISTED
+from ...table.model.contracts import MAX_CAST, MAX_LISTED
 from ..contracts.shapes import MAX_ID
 from ..sheets import doubts
 from ..sheets.found import Found
 from ..stat_blocks.blocks import read_text
 from ..stat_blocks.letters import normalized
+from ..stat_blocks.titles import split_title
 from . import people, phrases, props
 from .drafts import Member, Offered, Part, Root, Written
 from .finishing import Finisher
@@ -23,10 +25,21 @@ from .headings import Heading, find_headings, scene_name
 from .lines import INDENT, Line, is_short, read_lines
 from .marks import read_mark
 from .quotations import Quotations
-from .stat_lines import Block, find_blocks
-from .words import CONDITION, CONFIDING, MARKED_SECRET, UNSEEN, Section, is_secret, labelled, section_of
+from .stat_lines import Block, find_blocks, name_after_label
+from .words import (
+    CONDITION,
+    CONFIDING,
+    MARKED_SECRET,
+    OFFER,
+    UNSEEN,
+    Section,
+    is_secret,
+    labelled,
+    section_of,
+)
 
 _LISTS = ("objectives", "hidden_objectives", "cast", "places", "cues", "keywords", "reward", "karma")
+_NEAR = 12  # lines
 _NAME_END = re.compile(r"\s?[(\[]|(?<=\w{4})[.!?]\s")
 
 
@@ -69,6 +82,9 @@ class _Reader:
         self.heading, self.subheading = Heading("title"), ""
         self.label: Section | None = None  # announced by a line such as “Objectifs :”
         self.item: Line | None = None  # the first item under the heading or the label
+        self.list_is_over = False
+        self.headings: dict[int, Heading] = {}
+        self.described: set[str] = set()  # the names above stat blocks
         self.handout: Written | None = None
         self.pay_is_labelled = self.karma_is_labelled = False
         self.last_scene = 0  # its heading's line
@@ -81,7 +97,12 @@ class _Reader:
         blocks = find_blocks(self.lines, self.roles)
         in_blocks = {line.number for block in blocks.values() for line in block.lines}
         scenes = {n: role for n, role in self.roles.items() if role != "scene" or self.lines[n].words}
-        headings = find_headings(self.lines, in_blocks, scenes, self.root.data.get("contract", ""))
+        if len(blocks) > MAX_CAST:
+            raise Limit("scenario.crowd", high=MAX_CAST)
+        self.described = {people.singular(split_title(one.lines[0].words)[0]) for one in blocks.values()}
+        self.headings = headings = find_headings(
+            self.lines, in_blocks, scenes, self.root.data.get("contract", "")
+        )
         self.last_scene = max((n for n, one in headings.items() if one.kind == "scene"), default=0)
         for line in self.lines:
             if line.number in blocks:
@@ -115,8 +136,9 @@ class _Reader:
         return self._secret(line)
 
     def _heading(self, line: Line, heading: Heading) -> Became:
-        self.heading, self.label, self.item, self.handout, self.subheading = heading, None, None, None, ""
-        self.quotations.announce(line, heading.section in ("aloud", "pitch"))
+        self.heading, self.handout, self.subheading = heading, None, ""
+        self._open(None)
+        self.quotations.announce(heading.section in ("aloud", "pitch") and not line.mark)
         kind, data = read_mark(line) or ("", {})
         if heading.kind == "title":
             label = labelled(line.words)
@@ -155,7 +177,7 @@ class _Reader:
         if line.layout:
             return "layout"
         if role == "aloud" and line.text.strip():
-            self.part.text.add(line.number, line.body if line.level else line.unquoted.strip())
+            self.part.text.add(line.number, line.body or line.unquoted.strip())
             return "aloud"
         if role:
             return self._secret(line)
@@ -166,17 +188,21 @@ class _Reader:
         if not line.text:
             return "secret"
         if self.label and not self._is_listed(line):
-            self.label = self.item = None
+            self._open(None)
+            self.list_is_over = True
         closed = self.heading.closed or self.label == "secret"
         to_read = self.quotations.to_read(line, more=bool(self.part.text))
         section = self.label or self.heading.section
-        if to_read is not None and not closed and section not in ("notes", "cast", "cues"):
-            return self._aloud(line, to_read)
         label = None if line.quoted else labelled(line.words)
-        if label and label[0] != "secret" and self._is_goal(line):
+        if to_read is not None and not closed:
+            announced = self.quotations.was_labelled(line)
+            in_place = self.part is not self.root or self._is_the_offer()
+            if announced or (in_place and section not in ("notes", "cast", "cues", "objectives")):
+                return self._aloud(line, to_read)
+        if label and self._is_goal(line):
             label = label if "objectives" in label[0] else None
         if label and not label[1]:
-            self.label, self.item = ("secret" if closed else label[0]), None
+            self._open("secret" if closed else label[0])
             return self._secret(line) if self.label in ("secret", "notes", "title") else "layout"
         if label and label[0] == "cast":
             return self._cast(line, label[1])
@@ -187,6 +213,12 @@ class _Reader:
         if section in _LISTS and section and self._is_item(line):
             return self._entry(line, section, line.words, listed=True)
         return self._prose(line)
+
+    def _open(self, label: Section | None) -> None:
+        self.label, self.item, self.list_is_over = label, None, False
+
+    def _is_unseen(self, line: Line) -> bool:
+        return self.heading.closed or self.label == "secret" or self._is_conditional(line)
 
     def _is_goal(self, line: Line) -> bool:
         return line.bullet and "objectives" in (self.label or self.heading.section or "")
@@ -202,18 +234,43 @@ class _Reader:
         return not self.lines[line.number - 1].blank
 
     def _is_item(self, line: Line) -> bool:
-        """What is under an item, or in prose after a list, is a remark on it."""
-        if line.words.endswith(":") and not line.bullet:
-            if CONDITION.search(normalized(line.words)) or CONFIDING.search(normalized(line.words)):
-                self.label, self.item = "secret", None
-            return False
-        if self.item is None or (line.bullet and not self.item.bullet):
-            self.item = line
-        in_paragraph = line is self.item or not self.lines[line.number - 1].blank
-        return line.indent <= self.item.indent and (line.bullet if self.item.bullet else in_paragraph)
+        """Only the first list counts. Prose around it, and whatever is under an item, are remarks."""
+        low = normalized(line.words)
+        if self.item is None:
+            if line.bullet or not (line.words.endswith(":") or self._list_follows(line)):
+                self.item = line
+            elif CONDITION.search(low) or CONFIDING.search(low):
+                self.list_is_over = True
+        elif line.indent <= self.item.indent:
+            apart = not line.bullet if self.item.bullet else self.lines[line.number - 1].blank
+            self.list_is_over |= apart or (line.words.endswith(":") and not line.bullet)
+        return not self.list_is_over and self.item is not None and line.indent <= self.item.indent
+
+    def _list_follows(self, line: Line) -> bool:
+        below = self.lines[line.number + 1 : line.number + _NEAR]
+        own = takewhile(lambda one: one.number not in self.headings and not labelled(one.words), below)
+        return any(one.bullet for one in own)
+
+    def _is_conditional(self, line: Line) -> bool:
+        """Whether it comes under a line such as `Si l'alarme sonne :`."""
+        above = reversed(self.lines[max(0, line.number - _NEAR) : line.number])
+        lead = next((one.words for one in above if one.words and not one.bullet), "")
+        return lead.endswith(":") and bool(UNSEEN.search(normalized(lead)))
+
+    def _is_the_offer(self) -> bool:
+        """Whether the reader is where the job is put to the team: at the top, or under such a heading."""
+        named = OFFER.search(normalized(self.subheading)) or self.heading.section in (
+            "pitch",
+            "aloud",
+            "reward",
+            "title",
+        )
+        return self.heading.kind == "title" or bool(named)
 
     def _aloud(self, line: Line, text: str) -> Became:
         if self.heading.section == "reward" and self.part is self.root:
+            if CONFIDING.search(normalized(text)) and not line.verbatim:
+                return self._secret(line)
             self.root.reward.add(line.number, text)
             return "reward"
         if text or line.quoted:
@@ -273,7 +330,11 @@ class _Reader:
 
     def _objective(self, line: Line, words: str, *, hidden: bool) -> Became:
         goal = phrases.goal(words[:2000])
-        if not goal.text or len(words) > 2000 or len(self.root.data.get("objectives", ())) >= MAX_LISTED:
+        if (
+            not goal.text
+            or len(words) > (2000 if line.bullet else 200)
+            or len(self.root.data.get("objectives", ())) >= MAX_LISTED
+        ):
             return self._secret(line)
         self.root.append(
             "objectives", {"text": goal.text, "karma": goal.karma, "hidden": hidden or goal.hidden}
@@ -297,7 +358,7 @@ class _Reader:
     def _cast(self, line: Line, words: str) -> Became:
         """The line stays in the notes, for whatever else it says of them."""
         found = list(people.listed(words[:1000]))
-        if self.heading.closed or self.label == "secret":
+        if self._is_unseen(line):
             found = [replace(person, hidden=True) for person in found]
         self.part.cast += (Member(person=person, line=line.number) for person in found)
         self.part.keep(line)
@@ -311,47 +372,47 @@ class _Reader:
             self.part.offered.append(Offered("places", line.number, places))
 
     def _prose(self, line: Line) -> Became:
+        self._pick_up_pay(line)
         if self.part is self.root:
-            self._pick_up_pay(line)
             return self._secret(line)
-        if people.only_people(line.words):
-            above = next(
-                (
-                    one
-                    for one in self.lines[max(0, line.number - 9) : line.number][::-1]
-                    if one.words and not one.bullet
-                ),
-                line,
-            )
-            if not (above.words.endswith(":") and UNSEEN.search(normalized(above.words))):
-                return self._cast(line, line.words)
-        self.part.cast += (
-            Member(person=one, line=line.number, in_prose=True) for one in people.in_prose(line.words)
-        )
+        if people.only_people(line.words, self.described):
+            return self._cast(line, line.words)
+        groups = people.in_prose(line.words, self.described)
+        self.part.cast += (Member(person=one, line=line.number, in_prose=True) for one in groups)
+        sure = (self.label or self.heading.section) == "counters"
         for sentence in props.sentences(line.words):
             self._offer_places(line, props.places(sentence))
             if len(self.part.offered) > MAX_LISTED:
                 break
             if host := props.host(sentence):
                 self.part.offered.append(Offered("host", line.number, [host]))
-            elif counter := props.counter(sentence):
+            elif counter := props.counter(sentence, sure=sure):
                 self.part.offered.append(Offered("counter", line.number, [counter]))
         return self._secret(line)
 
     def _pick_up_pay(self, line: Line) -> None:
-        if self.scenes or (self.heading.section and "objectives" in self.heading.section):
-            return
-        if not self.root.pay and (pay := phrases.pay_in(line.words, labelled=False)):
-            self.root.pay = pay
-            self.gave.setdefault(line.number, []).append(pay)
-        if not self.root.karma and (karma := phrases.karma_in(line.words)):
-            self.root.karma = karma
+        """From the job's own paragraphs, or a sum for each runner in the first scene."""
+        root, at_the_top = self.root, not self.scenes and self._is_the_offer()
+        if not root.pay and (at_the_top or (self.scenes and self.part is self.scenes[0])):
+            pay = phrases.pay_in(line.words, labelled=False)
+            if pay and (at_the_top or phrases.is_for_the_team(pay)):
+                root.pay = pay
+                self.gave.setdefault(line.number, []).append(pay)
+        if at_the_top and not root.karma and (karma := phrases.karma_in(line.words)):
+            root.karma = karma
             self.gave.setdefault(line.number, []).append(f"{karma} Karma")
 
     def _stat_block(self, block: Block) -> None:
         first = block.lines[0]
-        title = [] if block.named else [self.subheading or "?"]
-        text = "\n".join((*title, *(line.unquoted for line in block.lines)))
+        self._read_block(block, first)
+        # What follows is about them, whatever list was open.
+        self.list_is_over = self.heading.section != "cast" or bool(first.level)
+        if self.part is self.root and self.heading.kind == "title":
+            self.heading = Heading("section")
+
+    def _read_block(self, block: Block, first: Line) -> None:
+        title = [self.subheading] if self.subheading and not block.named else []
+        text = "\n".join((*title, *(name_after_label(line) or line.unquoted for line in block.lines)))
         try:
             reading = read_text(text, self.answers)
         except Problem:
@@ -362,11 +423,7 @@ class _Reader:
                 self._note(line, self._secret(line))
             return
         low = normalized(first.words if block.named else self.subheading)
-        hidden = (
-            self.heading.closed
-            or self.label == "secret"
-            or bool(MARKED_SECRET.search(low) or UNSEEN.search(low))
-        )
+        hidden = self._is_unseen(first) or bool(MARKED_SECRET.search(low) or UNSEEN.search(low))
         for found in reading.found:
             self._actor(found, first, hidden=hidden)
         for line in block.lines:
@@ -385,5 +442,7 @@ class _Reader:
         else:
             member.sheet = replace(sheet, name=name, description="")
             member.secret.add(0, sheet.description)
+        if name == "?":
+            self.warnings.append(note("scenario.nameless", line=first.number + 1))
         self.part.cast.append(member)
         self.doubts += ((name, doubt) for doubt in found.doubts)

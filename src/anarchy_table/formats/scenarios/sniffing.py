@@ -6,6 +6,7 @@ from ...rules.errors import Problem
 from .. import documents
 from ..contracts.shapes import CONTRACT
 from ..stat_blocks.letters import normalized
+from .lines import MARK
 from .words import NUMBERED
 
 _KEY = re.compile(r"""["']?([^\W\d][\w -]{0,40}?)["']?[ \xa0]?:(?:\s|$)""")
@@ -19,6 +20,8 @@ def is_notes(text: str) -> bool:
     """A file of keys has them all along its left edge. `Contrat : Le tram` above sentences is prose."""
     if _JSON.match(text.lstrip()) or not text.strip():
         return False
+    if text.startswith("# ") and MARK in text.partition("\n")[0]:
+        return True
     lines = text.replace("\xa0", " ").split("\n")
     margin = min(len(line) - len(line.lstrip()) for line in lines if line.strip())
     edge = [line[margin:].rstrip() for line in lines if line[margin : margin + 1].strip()]

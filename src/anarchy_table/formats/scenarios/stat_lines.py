@@ -53,6 +53,13 @@ def find_blocks(lines: list[Line], taken: Collection[int]) -> dict[int, Block]:
     return blocks
 
 
+def name_after_label(line: Line) -> str:
+    """`PNJ : Mme Kessler`, but not a list of people."""
+    label = labelled(line.words)
+    alone = label and label[0] == "cast" and is_short(label[1]) and not re.search(r"^\d|, \d|;", label[1])
+    return label[1] if label and alone else ""
+
+
 def _has_name(line: Line) -> bool:
     first = _LABEL.search(low := normalized(line.words))
     return bool(first and re.sub(r"attribut\w*|stats?|carac\w*|\W", "", low[: first.start()]))
@@ -92,7 +99,7 @@ def _start(free: list[Line | None], at: int, floor: int) -> int:
         if (line := free[place]) is None:
             break
         field = heading(line.words)
-        if field and field[0] == "name":
+        if (field and field[0] == "name") or (place == at - 1 and name_after_label(line)):
             return place
         between = field or only_says_who(line.words) or normalized(line.words).startswith("attribut")
         if between and not line.level:

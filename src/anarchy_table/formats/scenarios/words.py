@@ -12,6 +12,8 @@ Section = Literal[
     "karma",
     "cast",
     "places",
+    "hosts",
+    "counters",
     "aloud",
     "pitch",
     "cues",
@@ -34,6 +36,8 @@ _SECTIONS: dict[Section, str] = {
     r"|cast(?: of (?:characters|shadows))?|personnages(?: non[ -]joueurs)?|characters|opposition|adversaires?"
     r"|ennemis?|enem(?:y|ies)|foes|opponents|presents|dramatis personae|protagonistes|stat blocks|profils",
     "places": r"zones?|lieux|places|areas|locations|rooms|pieces|salles",
+    "hosts": r"serveurs|hosts",
+    "counters": r"compteurs?|counters?|horloges?|clocks?",
     "aloud": r"(?:texte )?a lire(?: (?:aux joueurs|a (?:voix haute|haute voix)))?|lire aux joueurs"
     r"|lisez(?: ceci)?|read[ -]?aloud(?: text)?|read(?: this)?(?: aloud| out| to the players)?|boxed text"
     r"|pour les joueurs|for the players|dites[ -]le avec des mots|tell it to them straight",
@@ -45,7 +49,9 @@ _SECTIONS: dict[Section, str] = {
     "secret": rf"(?:{_HIDDEN}|notes?|infos?)(?: (?:du|de|pour le|for the))? {_GM}|secrets?|spoilers?"
     rf"|(?:pour le |reserve au |for the )?{_GM}(?:'?s)?(?: (?:notes?|only|info|eyes only|seulement))?"
     r"|verite|truth|twists?|en realite|(?:en )?coulisses|envers du decor|behind the scenes|revelations?"
-    r"|ce qui se passe (?:vraiment|reellement)|what(?:'s| is) really (?:going on|happening)|real story",
+    r"|ce qui se passe (?:vraiment|reellement)|what(?:'s| is) really (?:going on|happening)|real story"
+    r"|verite sur .{1,40}|truth about .{1,40}|ce qu.{1,30} (?:ignorent?|ne sa(?:it|vent) pas)"
+    r"|what .{1,30} (?:don't|doesn't|do not) know",
     "notes": r"notes?|contexte?|background|historique|synopsis|resume|summary|overview|annexes?|appendix"
     r"|indices|clues|rumeurs|rumou?rs|chronologie|timeline|suites? possibles?|idees|ideas|todo|a faire"
     r"|conseils|tips|tactiques?|tactics|complications|debugging|antivirus|butin|loot|credits|sommaire",
@@ -62,6 +68,7 @@ NUMBERED = re.compile(rf"(?:scene|sc\.|sequence|encounter|rencontre) ?(?:n[°o] 
 UNNUMBERED = re.compile(r"scene ?[:-] ?(?=\S)")
 ACT = re.compile(rf"(?:acte?|part(?:ie)?|chapitre|chapter|episode|etape) {_COUNT}{_THEN}")
 ORDINAL = re.compile(r"(?:\d{1,2}|[ivx]{1,4}) ?[.)/:-] (?=\S)")
+OFFER = re.compile(r"\b(?:offre|offer|brief|briefing|job|mission|contrat|contract|intro|introduction|hook)\b")
 OPENING = re.compile(r"prologue|intro|ouverture|opening|briefing")
 MARKED_SECRET = re.compile(
     rf"[(\[]\*{{0,2}}(?:{_HIDDEN}|{_GM}(?: only| seulement)?|spoilers?)\*{{0,2}}[)\]]"

@@ -16,6 +16,7 @@ from ...formats.contracts.drafts import ContractDraft
 from ...formats.contracts.pictures import pictures_of
 from ...formats.scenarios.files import notes_in
 from ...formats.scenarios.lines import check_size
+from ...formats.scenarios.markdown import contract_markdown
 from ...formats.sheets.sheet_file import remark_text
 from ...pages.contracts import contract_editor
 from ...pages.contracts.brief import brief
@@ -153,10 +154,13 @@ async def import_contract(request: Request, table_id: str, name: str = "") -> Re
 
 
 @router.get("/t/{table_id}/contracts/export")
-async def export_contract(request: Request) -> Response:
+async def export_contract(request: Request, markdown: str = "") -> Response:
     shelves = Shelves(admit(request, Rank.GM))
     shelf, id = _asked_for(request)
     contract = shelves.with_ids(shelf, id)
+    if markdown == "1":
+        text = await in_thread(request, contract_markdown, contract, shelves.lang)
+        return Response(text, headers=_attachment(contract.name, ".md"), media_type="text/markdown")
     if shelf == "library":
         shelves.borrow_pictures(contract)
     if pictures := dict(shelves.table.picture_access.pictures(pictures_of(contract))):
