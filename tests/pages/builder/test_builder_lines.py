@@ -31,7 +31,7 @@ def draft_of(**more):
 @pytest.mark.parametrize("rows", ["amps", "traits", "weapons", "gear"])
 def test_every_example_is_understood_whole(lang, rows):
     reading = typed_lines.read(lang, rows, translate(lang, f"builder.example.{rows}"))
-    assert (reading.doubts, reading.value.text) == ((), "")
+    assert (reading.warnings, reading.doubts, reading.value.text) == ((), (), "")
     assert reading.value.uses == 3 if rows == "gear" else rows == "weapons" or reading.value.effects
 
 

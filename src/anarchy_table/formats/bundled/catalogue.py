@@ -15,7 +15,7 @@ Rows = Literal["amps", "traits", "weapons", "gear", "decks"]
 ROWS: tuple[Rows, ...] = get_args(Rows)
 Thing = Amp | Trait | Weapon | Item | Cyberdeck
 _SHAPES = {"amps": AMP, "traits": TRAIT, "weapons": WEAPON, "gear": ITEM, "decks": DECK}
-_OWN_KEYS = ("also", "levels", "level_known")
+_OWN_KEYS = ("also", "like", "levels", "level_known")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +26,7 @@ class Entry:
     value: Thing
     level_known: bool  # if not, the level is only a starting value, for the player to correct
     search: str  # its names in both languages
+    like: str  # other words that people look for it by
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +64,7 @@ def _listings(rows: Rows, lang: str) -> tuple[_Listing, ...]:
                 read_as(_SHAPES[rows], _plain(level)),
                 level.get("level_known", True),
                 search,
+                " ".join(twin.get("like", "") for twin in twins),
             )
             for level in _levels(row)
         )

@@ -177,7 +177,7 @@ class StatBlockDraft:
         if section not in _VEHICLE_SECTIONS and not has_vehicle_figures(text):
             return False
         rows, heading = _VEHICLE_SECTIONS.get(section, ("gear", ""))
-        read = read_vehicle(text, rows, self.ask, heading) if self.data.get("kind") != "vehicle" else None
+        read = read_vehicle(text, rows, heading, self.around) if self.data.get("kind") != "vehicle" else None
         if read:
             self._take_row(rows, read, text)
         return read is not None

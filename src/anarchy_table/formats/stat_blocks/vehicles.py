@@ -12,17 +12,20 @@ from ...rules.sheet import Amp, Effect, Item, Vehicle, Weapon
 from ...rules.vehicles import MAX_VEHICLES, vehicle_of
 from ...text import LANGUAGES
 from ..bundled import catalogue, library
-from ..sheets.doubts import Ask
+from ..sheets.doubts import Ask, Doubts
 from .amps import only_details, read_amp
 from .effects import read_effects
 from .figures import tokens
 from .letters import groups, is_group, is_quoted, masked, normalized, split, trimmed, unquoted
-from .row_parts import Read, name_and_rest, one_line, text_of
+from .row_parts import ALONE, Around, Read, name_and_rest, one_line, text_of
+from .rows import read_gear
+from .unsure_effects import Settler
 from .weapons import damage_in, only_figures, read_weapon
 
 NO_SHEET = "none"
 _FIGURES = ("autopilot", "plating", "resistance", "mobility", "armor")
 _FIGURE = re.compile(r"\b(?:auto-?pilote?|pilote automatique|blindage|plating|durabilit[ey]) ?[:=]? ?\d")
+_USUAL_ROLLS = ("perception", "stealth", "vehicle_weapons")
 _DRONE = re.compile(r"\b(?:mini|micro|roto)?-?drones?\b")
 _PIECE = re.compile(r"[;|·]|,(?!\d)|(?<!\d),|\.(?= |$)|(?<=[a-z]{2}) - (?=[a-z]{2})|(?<=\d) / (?=[a-z]{2})")
 _COPIES = re.compile(r"^(?P<before>[2-9]) ?x? (?=[a-z])|(?:^| )x ?(?P<after>\d{1,2})$")
@@ -128,14 +131,16 @@ def goes_on(row: str, words: str) -> bool:
     return bool(_ARMED.match(normalized(words))) and has_vehicle_figures(row)
 
 
-def read_vehicle(line: str, rows: str, ask: Ask, heading: str = "") -> Read[Amp] | Read[Item] | None:
+def read_vehicle(
+    line: str, rows: str, heading: str = "", around: Around = ALONE
+) -> Read[Amp] | Read[Item] | None:
     """A row of `amps` or of `gear`. None for a line that is neither a drone nor a vehicle.
 
     `heading` is `drone` or `vehicle`, for a line that stands under one of these.
     """
-    line = one_line(line)
+    line, doubts = one_line(line), around.doubts()
     if no_sheet := _SAID_NO_SHEET.search(normalized(line)):
-        return read_amp(line[: no_sheet.start()] + line[no_sheet.end() :]) if rows == "amps" else None
+        return _as_usual(line[: no_sheet.start()] + line[no_sheet.end() :], rows, around, doubts)
     name, rest = name_and_rest(line)
     if (early := _FIGURE.search(masked(line))) and 0 < early.start() < len(name):
         name, rest = trimmed(line[: early.start()]), line[early.start() :]
@@ -161,21 +166,29 @@ def read_vehicle(line: str, rows: str, ask: Ask, heading: str = "") -> Read[Amp]
     # What the writer of a line with figures calls its kind is believed over its name.
     other_kind = figured and amp.kind == "gear" and rows == "amps"
     drone = said_drone or heading == "drone" or (is_drone(name) and not other_kind)
-    model = Vehicle() if figured else _model(name, line, drone, ask)
+    model = Vehicle() if figured else _model(name, line, drone, doubts.ask)
     if model == "none" or (model is None and rows == "gear"):
-        return None
+        return _as_usual(line, rows, around, doubts)
     if not isinstance(model, Vehicle):
         # Until it is known whose they are, its bonuses are only words.
         words = " ; ".join(map(unquoted, (*parts.weapons, *parts.others)))
-        return Read(_amp(amp, name, drone, words, None))
-    vehicle, text, warnings = _fitted(name, model, parts)
+        return Read(_amp(amp, name, drone, words, None), doubts=doubts.asked)
+    vehicle, text, warnings = _fitted(name, model, parts, doubts.ask)
     if not figured:
         warnings.append(note("vehicles.from_model", name=name, plating=vehicle.plating, n=vehicle.autopilot))
     if rows == "amps":
-        return Read(_amp(amp, name, drone, text, replace(vehicle, drone=False)), tuple(warnings))
+        return Read(
+            _amp(amp, name, drone, text, replace(vehicle, drone=False)), tuple(warnings), (), doubts.asked
+        )
     details = [one for one in parts.details if not is_drone(one)]
     text = " ; ".join(filter(None, (*details, text)))
-    return Read(Item(name, text, vehicle=replace(vehicle, drone=drone)), tuple(warnings))
+    return Read(Item(name, text, vehicle=replace(vehicle, drone=drone)), tuple(warnings), (), doubts.asked)
+
+
+def _as_usual(line: str, rows: str, around: Around, doubts: Doubts) -> Read[Any]:
+    """A row that does not come to the table."""
+    read: Read[Any] = read_amp(line, around=around) if rows == "amps" else read_gear(line)
+    return replace(read, doubts=(*doubts.asked, *read.doubts))
 
 
 def _amp(amp: Amp, name: str, drone: bool, text: str, vehicle: Vehicle | None) -> Amp:
@@ -184,7 +197,7 @@ def _amp(amp: Amp, name: str, drone: bool, text: str, vehicle: Vehicle | None) -
     )
 
 
-def _fitted(name: str, model: Vehicle, parts: _Parts) -> tuple[Vehicle, str, list[Note]]:
+def _fitted(name: str, model: Vehicle, parts: _Parts, ask: Ask) -> tuple[Vehicle, str, list[Note]]:
     """The vehicle, the words that were not understood, and the notes about both."""
     warnings: list[Note] = []
     weapons: list[Weapon] = []
@@ -196,7 +209,7 @@ def _fitted(name: str, model: Vehicle, parts: _Parts) -> tuple[Vehicle, str, lis
             weapons.append(read.value)
         else:
             others.append(f"“{typed}”")
-    understood = read_effects(", ".join(others))
+    understood = read_effects(", ".join(others), settle=Settler(ask, name, skills=_USUAL_ROLLS))
     effects: tuple[Effect, ...] = understood.effects
     warnings += [note("typed.partly_text", name=name, text=piece) for piece in understood.unread]
     vehicle = replace(model, weapons=tuple(weapons) or model.weapons, effects=effects, **parts.figures)

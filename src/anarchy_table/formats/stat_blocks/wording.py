@@ -7,7 +7,6 @@ from ...rules.gear_kinds import is_vehicle
 from ...rules.sheet import CAST_KINDS, Amp, Cyberdeck, Effect, Item, Trait, Vehicle, Weapon
 from ...rules.skills import ATTRIBUTES
 from ...text import number, roll_name, translate
-from ..sheets.doubts import Doubts
 from ..sheets.sheet_file import ALL_WOUNDS
 from .effects import ON_ROLLS
 from .row_parts import name_and_rest
@@ -148,7 +147,7 @@ def _row(lang: str, name: str, row: Amp | Trait | Weapon | Item | Cyberdeck, pla
 
 def _read_back(line: str, row: Amp | Trait | Weapon | Item | Cyberdeck) -> object:
     rows = "amps" if isinstance(row, Amp) else "gear" if isinstance(row, Item) and row.vehicle else ""
-    if rows and (read := read_vehicle(line, rows, Doubts().ask)):
+    if rows and (read := read_vehicle(line, rows)):
         return read.value
     match row:
         case Amp():

@@ -150,7 +150,7 @@ form.addEventListener("input", ({ target }) => {
   touched = true;
   keep();
   clearTimeout(typing);
-  typing = setTimeout(enqueue, target.matches("select, [type=checkbox]") ? 0 : 150);
+  typing = setTimeout(enqueue, target.matches("select, [type=checkbox], [type=radio]") ? 0 : 150);
 });
 
 form.addEventListener("keydown", (event) => {

@@ -15,6 +15,7 @@ class RowLine:
     line: str
     was: str  # the line that the row's fields agree with
     reading: Reading
+    answers: dict[str, str]  # those that its fields agree with
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,16 +30,18 @@ def of_row(lang: str, name: catalogue.Rows, row: drafts.BuilderDraft) -> RowLine
     """Its user's own words stay for as long as they say what the fields do."""
     line, was = one_line(row.get("line")), one_line(row.get("line_was"))
     held = typed_lines.as_row(name, drafts.row_mapping(row))
-    if line and (line != was or (held and typed_lines.value(name, line) == held)):
-        return RowLine(line, was, typed_lines.read(lang, name, line))
+    answers = typed_lines.answers_in(row.get("answers"))
+    if line and (line != was or (held and typed_lines.value(name, line, answers) == held)):
+        reading = typed_lines.read(lang, name, line, answers)
+        return RowLine(line, was, reading, {one.id: one.answer for one in reading.doubts if one.answer})
     line = one_line(row_in_words(lang, held) if held else row.get("name"))
-    return RowLine(line, line, Reading(None))  # these words are already what was understood
+    return RowLine(line, line, Reading(None), {})  # these words are already what was understood
 
 
 def new(lang: str, name: catalogue.Rows, draft: drafts.BuilderDraft) -> NewLine:
     line = draft["typed"][name]
     matches = typed_lines.search(lang, name, line) if line else []
-    reading = typed_lines.read(lang, name, line)
+    reading = typed_lines.read(lang, name, line, draft["answers"][name])
     if matches and typed_lines.is_only_a_name(reading, line):
-        reading = Reading(reading.value)
+        reading = Reading(reading.value, doubts=reading.doubts)
     return NewLine(line, reading, matches[:MAX_MATCHES], len(matches[MAX_MATCHES:]))

@@ -9,6 +9,8 @@ A draft also holds what the form needs to give any sheet back unchanged, in hidd
 - `unset` lists the attributes that the sheet leaves out. They are shown as 1, or empty if it needs them.
 - `bonus_of` is the metatype whose free bonus the attributes include.
 - `line`, in a row, is that row in words, and `line_was` the words that its fields agree with.
+- `answers`, in a row, settles what its line leaves in doubt, and `answers_was` is what its fields agree with.
+  In the draft itself, it is for the lines of `typed`.
 - `typed` holds, for each list, the line that is not added yet.
 """
 
@@ -28,7 +30,7 @@ from ...rules.sheet import MAX_ITEMS, Effect, Sheet
 from ...rules.skills import ADVERSARIES, ATTRIBUTES, ROLL_TAGS, SKILLS
 from ...text import DEFAULT_LANGUAGE
 from . import typed_lines
-from .typed_lines import one_line
+from .typed_lines import answers_in, one_line
 
 BuilderDraft = dict[str, Any]
 _SCOPE = ("applies_to", "except_for", "when")
@@ -38,7 +40,7 @@ WITH_EFFECTS: tuple[Rows, ...] = ("weapons", "amps", "traits")
 NAMED = (*WITH_EFFECTS, "gear", "contacts")
 LINES = ("knowledge", "keywords", "dispositions", "cues")
 MAX_ROWS = 5 * MAX_ITEMS  # drawn in one list; the review says when there are too many to save
-_FORM_ONLY = ("key", "unset", "bonus_of", "line", "line_was", "typed")
+_FORM_ONLY = ("key", "unset", "bonus_of", "line", "line_was", "typed", "answers", "answers_was")
 # A line break inside one of the items that are typed one a line. No sheet can hold the control character.
 _INNER_BREAK = "↵\v"
 
@@ -118,6 +120,8 @@ def tidied(saved: Any) -> BuilderDraft:
     for name in (*NAMED, "skills"):
         draft[name] = _keyed_rows(draft.get(name))
     draft["typed"] = {name: one_line(_mapping(draft.get("typed")).get(name)) for name in typed_lines.SHAPES}
+    answers = _mapping(draft.get("answers"))
+    draft["answers"] = {name: answers_in(answers.get(name)) for name in typed_lines.SHAPES}
     for name in WITH_EFFECTS:
         draft[name] = [_as_retyped(name, row, draft) for row in draft[name]]
     for item in (item for name in WITH_EFFECTS for item in draft[name]):
@@ -154,11 +158,18 @@ def _typed_row(name: Rows, value: Any, draft: BuilderDraft) -> BuilderDraft:
 
 
 def _as_retyped(name: Rows, row: BuilderDraft, draft: BuilderDraft) -> BuilderDraft:
-    """A row whose line has changed becomes what the line says, if it says anything."""
-    line = one_line(row.get("line"))
-    if line == one_line(row.get("line_was")) or not (value := typed_lines.value(name, line)):
+    """A row whose line or answers have changed becomes what the line says, if it says anything."""
+    line, answers = one_line(row.get("line")), answers_in(row.get("answers"))
+    same = line == one_line(row.get("line_was")) and answers == answers_in(row.get("answers_was"))
+    if same or not (value := typed_lines.value(name, line, answers)):
         return row
-    return _typed_row(name, value, draft) | {"key": row["key"], "line": line, "line_was": line}
+    return _typed_row(name, value, draft) | {"key": row["key"]} | _in_words(line, answers)
+
+
+def _in_words(line: str, answers: dict[str, str]) -> BuilderDraft:
+    return {"line": line, "line_was": line} | (
+        {"answers": answers, "answers_was": answers} if answers else {}
+    )
 
 
 def loose_lines(draft: BuilderDraft) -> list[str]:
@@ -269,8 +280,8 @@ def _add_in_words(draft: BuilderDraft, name: Rows, step: BuilderDraft, lang: str
     if "entry" in step:
         listed = {entry.id: entry.value for entry in entries(name, lang)}
         draft[name].append(item_draft(typed_lines.written(name, listed[step["entry"]])))
-    elif value := typed_lines.value(name, line):
-        draft[name].append(_typed_row(name, value, draft) | {"line": line, "line_was": line})
+    elif value := typed_lines.value(name, line, draft["answers"][name]):
+        draft[name].append(_typed_row(name, value, draft) | _in_words(line, draft["answers"][name]))
     else:
         return
     draft["typed"][name] = typed.removeprefix(line)

@@ -6,17 +6,20 @@ from functools import partial
 
 from ...formats.bundled import catalogue
 from ...formats.documents import parse_json
+from ...formats.sheets.doubts import Doubts, Said
 from ...formats.sheets.sheet_file import EFFECT
 from ...formats.stat_blocks.effects import read_effects
+from ...formats.stat_blocks.row_parts import Around
 from ...formats.stat_blocks.scopes import with_own_skills
+from ...formats.stat_blocks.unsure_effects import Settler
 from ...rules.advancement import karma
 from ...rules.errors import NotFound
 from ...rules.names import named
 from ...rules.notes import Note
 from ...rules.ruleset import Ruleset
-from ...rules.sheet import Amp, Purchase, Sheet, Weapon
+from ...rules.sheet import CAST_KINDS, Amp, Purchase, Sheet, Weapon
 from ...table.engine.command import RawCommand
-from ...table.engine.fields import Fields, Text
+from ...table.engine.fields import Fields, Name, Text
 from ...table.engine.validation import validated
 from ...table.views.actor_view import SheetView, sheet_view
 from ...text import translate
@@ -32,6 +35,7 @@ MAX_WORDS = 200  # of a level's story effect
 
 class Typed(Fields):
     line: Text = ""
+    answers: dict[str, Name] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,16 +64,17 @@ class KarmaLine(Context, template="karma/karma_line.html"):
 def context(reader: Reader, sheet: Sheet, query: Query) -> KarmaLine:
     """`write` is `amp` or `weapon`. With `amp`, the label of one, the line is what its next level gives."""
     lang, rules = reader.look.lang, reader.table.state.rules
-    chosen = validated(Typed, parse_json(query["chosen"])).line if "chosen" in query else query.get("line")
-    line, label = one_line(chosen)[:MAX_LINE], query.get("amp", "")
+    chosen = validated(Typed, parse_json(query["chosen"])) if "chosen" in query else None
+    answers = chosen.answers if chosen else {}
+    line, label = one_line(chosen.line if chosen else query.get("line"))[:MAX_LINE], query.get("amp", "")
     buy: Purchase = "weapon" if query["write"] == "weapon" and not label else "amp"
     rows: catalogue.Rows = "weapons" if buy == "weapon" else "amps"
     command: RawCommand = {"do": "advance", "actor": query["actor"], "buy": buy}
     listed = [] if label else _listed(lang, sheet, rules, buy, rows, line, command)
     if label:
-        reading, own = _next_level(lang, sheet, rules, label, line, command)
+        reading, own = _next_level(lang, sheet, rules, label, line, command, answers)
     else:
-        reading, own = typed_lines.read(lang, rows, line), None
+        reading, own = typed_lines.read(lang, rows, line, answers), None
         if listed and typed_lines.is_only_a_name(reading, line):
             reading = Reading(None)
         elif isinstance(item := reading.value, Amp | Weapon):
@@ -96,7 +101,7 @@ def context(reader: Reader, sheet: Sheet, query: Query) -> KarmaLine:
         line=line,
         longest=MAX_LINE,
         reading=reading,
-        own=own,
+        own=own if reading.settled else None,  # no Karma is spent on a doubt
         listed=listed,
         facts=partial(typed_lines.facts, lang),
         rule_breaches=rule_breaches,
@@ -126,21 +131,32 @@ def _listed(
 
 
 def _next_level(
-    lang: str, sheet: Sheet, rules: Ruleset, label: str, line: str, command: RawCommand
+    lang: str,
+    sheet: Sheet,
+    rules: Ruleset,
+    label: str,
+    line: str,
+    command: RawCommand,
+    answers: dict[str, str],
 ) -> tuple[Reading, Offer | None]:
     owned = named(sheet.amps, label)
     if owned is None:
         raise NotFound("error.not_on_sheet", name=label[:60])
     if not line:
         return Reading(None), None
-    said = read_effects(line)
+    doubts, best = Doubts(Said(answers=answers)), Around(skills=sheet.skills).best_skills
+    cast = owned.kind in CAST_KINDS
+    settler = Settler(doubts.ask, owned.name, owned.kind, owned.effects, skills=best, own_rolls=cast)
+    said = read_effects(line, settle=settler)
     said = said._replace(effects=tuple(with_own_skills(effect, sheet.own_skills) for effect in said.effects))
     text = "; ".join((*said.quoted, *said.unread))
-    doubts = tuple(translate(lang, "builder.unread", text=words) for words in said.unread)
+    warnings = tuple(translate(lang, "builder.unread", text=words) for words in said.unread)
     gained = replace(owned, level=owned.level + 1, effects=said.effects, text=text)
     if len(text) > MAX_WORDS:
         return Reading(None, (translate(lang, "purchase.dialog.too_wordy", high=MAX_WORDS),)), None
     order = karma.Order("amp", label, text=text, level=gained.level, effects=said.effects)
     effects = [EFFECT.write(effect) for effect in said.effects]
     fields = {"name": label, "level": gained.level, "text": text, "effects": effects}
-    return Reading(gained, doubts), Offer(command | fields, karma.purchase(sheet, order, rules))
+    return Reading(gained, warnings, doubts.asked), Offer(
+        command | fields, karma.purchase(sheet, order, rules)
+    )

@@ -1,49 +1,68 @@
 # Starting points for a sheet, where everything can be edited. A row is as in a sheet file, and may also have:
 #   also: other names that find it, with semicolons between them
+#   like: what people may look for in its place. A search finds it by these, but a name does not.
 #   levels: what changes at each level, the lowest first. With it, `advance` takes a `level`.
 #   level_known: false where the level is our own starting value
 # Scripts buy these by name, so never change what a name gives.
 weapons:
-  - {name: Couteau | Knife, skill: close_combat, damage: FOR/2+1P}
-  - {name: Matraque | Club, skill: close_combat, damage: FOR/2+2P}
-  - {name: Lame longue | Long blade, skill: close_combat, damage: FOR/2+3P}
-  - {name: Matraque électrique | Stun baton, skill: close_combat, damage: 7E}
-  - {name: Arme de jet | Thrown weapon, skill: projectile_weapons, damage: FOR/2+1P, ranges: [0, -2, null]}
+  - {name: Couteau | Knife, skill: close_combat, damage: FOR/2+1P,
+     also: Dague; Poignard; Couteau de combat; Couteau de survie; Surin | Dagger; Combat knife; Survival knife; Switchblade}
+  - {name: Matraque | Club, skill: close_combat, damage: FOR/2+2P,
+     also: Batte; Batte de baseball; Gourdin; Tonfa | Baseball bat; Tonfa, like: Bâton; Barre de fer | Staff; Crowbar; Mace}
+  - {name: Lame longue | Long blade, skill: close_combat, damage: FOR/2+3P,
+     also: Katana; Épée; Sabre; Machette; Hache; Hache de combat | Katana; Sword; Saber; Machete; Axe; Combat axe}
+  - {name: Matraque électrique | Stun baton, skill: close_combat, damage: 7E,
+     also: Électromatraque; Gants électriques | Shock baton; Shock gloves}
+  - {name: Arme de jet | Thrown weapon, skill: projectile_weapons, damage: FOR/2+1P, ranges: [0, -2, null],
+     also: Shuriken; Shurikens; Couteau de lancer; Couteaux de lancer | Shuriken; Throwing knife; Throwing knives}
   - {name: Arc | Bow, skill: projectile_weapons, damage: FOR/2+1P, ranges: [-2, 0, -2]}
   - {name: Arbalète | Crossbow, skill: projectile_weapons, damage: 5P, ranges: [0, -2, null]}
-  - {name: Pistolet léger | Light pistol, skill: firearms, damage: 5P, ranges: [0, -2, null]}
+  - {name: Pistolet léger | Light pistol, skill: firearms, damage: 5P, ranges: [0, -2, null],
+     also: Pistolet de poche; Petit calibre | Hold-out; Holdout pistol; Derringer}
   - {name: Pistolet-mitrailleur | Machine pistol, skill: firearms, damage: 5P, ranges: [0, -2, null]}
-  - {name: Pistolet lourd | Heavy pistol, skill: firearms, damage: 6P, ranges: [0, -2, null]}
-  - {name: Fusil à pompe | Shotgun, skill: firearms, damage: 9P, ranges: [0, -2, null]}
+  - {name: Pistolet lourd | Heavy pistol, skill: firearms, damage: 6P, ranges: [0, -2, null],
+     also: Revolver; Ares Predator; Gros calibre | Revolver; Ares Predator}
+  - {name: Fusil à pompe | Shotgun, skill: firearms, damage: 9P, ranges: [0, -2, null],
+     also: Canon scié; Fusil à canon scié | Sawed-off shotgun; Pump-action}
   - {name: Taser, skill: firearms, damage: 6E, ranges: [0, -4, null]}
-  - {name: Mitraillette | Submachine gun, skill: firearms, damage: 6P, ranges: [0, 0, null]}
-  - {name: Fusil d’assaut | Assault rifle, skill: firearms, damage: 8P, ranges: [0, 0, -2]}
-  - {name: Fusil de précision | Sniper rifle, skill: firearms, damage: 9P, ranges: [-4, -2, 0]}
+  - {name: Mitraillette | Submachine gun, skill: firearms, damage: 6P, ranges: [0, 0, null],
+     also: Uzi; Ingram Smartgun | SMG; Uzi; Ingram Smartgun}
+  - {name: Fusil d’assaut | Assault rifle, skill: firearms, damage: 8P, ranges: [0, 0, -2],
+     also: AK-97; Ares Alpha; Kalachnikov | AK-97; Ares Alpha}
+  - {name: Fusil de précision | Sniper rifle, skill: firearms, damage: 9P, ranges: [-4, -2, 0],
+     also: Fusil de sniper; Fusil à lunette | Scoped rifle}
   - {name: Grenade, skill: projectile_weapons, damage: 12P, ranges: [0, 0, null]}
   - {name: Grenade étourdissante | Stun grenade, skill: projectile_weapons, damage: 8E, ranges: [0, 0, null]}
-  - {name: Mitrailleuse | Machine gun, skill: heavy_weapons, damage: 8P, ranges: [0, 0, 0]}
-  - {name: Lanceur | Launcher, skill: heavy_weapons, damage: 12P, ranges: [0, 0, 0]}
+  - {name: Mitrailleuse | Machine gun, skill: heavy_weapons, damage: 8P, ranges: [0, 0, 0],
+     also: Mitrailleuse lourde; Mitrailleuse légère | LMG; HMG; Minigun}
+  - {name: Lanceur | Launcher, skill: heavy_weapons, damage: 12P, ranges: [0, 0, 0],
+     also: Lance-grenades; Lance-roquettes; Lance-missiles; Bazooka | Grenade launcher; Rocket launcher; Missile launcher}
 amps:
   - {name: Datajack, kind: cyberware, level: 1, essence: 1, provides: datajack}
   - {name: Câblage de contrôle de véhicule (CCV) | Control rig, kind: cyberware, level: 2, essence: 1, provides: control_rig, also: CCV; Câblage de contrôle de véhicule | VCR; Vehicle control rig}
   - {name: Commande de contrôle de rigger | Rigger console, kind: gear, level: 1, provides: rigger_console, also: CCR; Console de rigger | RCC; Rigger command console}
   - {name: Nerfs accélérés | Quickened nerves, kind: cyberware, level: 3, essence: 1, effects: [{extra_actions: 1}]}
-  - {name: Viseur intégré | Built-in sight, kind: cyberware, level: 2, essence: 1, effects: [{dice: 2, applies_to: [firearms]}]}
+  - {name: Viseur intégré | Built-in sight, kind: cyberware, level: 2, essence: 1, effects: [{dice: 2, applies_to: [firearms]}],
+     like: Viseur; Système de visée | Targeting system}
   - name: Yeux de nuit | Night eyes
     kind: cyberware
     level: 1
     essence: 1
     effects: [{dice: 2, applies_to: [perception], when: dans le noir | in the dark}]
-  - {name: Plaques sous la peau | Plates under the skin, kind: cyberware, level: 2, essence: 1, effects: [{armor: 3}]}
+  - {name: Plaques sous la peau | Plates under the skin, kind: cyberware, level: 2, essence: 1, effects: [{armor: 3}],
+     like: Blindage sous-cutané | Subdermal armor; Subdermal armour}
   - {name: Ossature renforcée | Reinforced bones, kind: cyberware, level: 2, essence: 1, effects: [{damage_reduction: 1}]}
   - {name: Bras mécanique | Mechanical arm, kind: cyberware, level: 2, essence: 1, effects: [{damage: 1, rerolls: 1, applies_to: [close_combat]}]}
-  - {name: Muscles de culture | Vat-grown muscle, kind: bioware, level: 2, essence: 0.5, effects: [{strength: 1}]}
-  - {name: Tendons de félin | Feline tendons, kind: bioware, level: 2, essence: 0.5, effects: [{agility: 1}]}
+  - {name: Muscles de culture | Vat-grown muscle, kind: bioware, level: 2, essence: 0.5, effects: [{strength: 1}],
+     like: Renforcement musculaire; Augmentation musculaire | Muscle augmentation}
+  - {name: Tendons de félin | Feline tendons, kind: bioware, level: 2, essence: 0.5, effects: [{agility: 1}],
+     like: Tonification musculaire | Muscle toner}
   - {name: Cortex dopé | Boosted cortex, kind: bioware, level: 2, essence: 0.5, effects: [{logic: 1}]}
   - {name: Coupe-douleur | Pain cutout, kind: bioware, level: 2, essence: 0.5, effects: [{ignore_wounds: 1}]}
   - {name: Phéromones de charme | Charm pheromones, kind: bioware, level: 2, essence: 0.5, effects: [{dice: 2, applies_to: [con, negotiation]}]}
   - {name: Esquive instinctive | Instinctive dodge, kind: adept_power, level: 2, effects: [{dice: 2, applies_to: [defense]}]}
-  - {name: Poing d’acier | Steel fist, kind: adept_power, level: 2, effects: [{damage: 2, applies_to: [close_combat]}]}
+  - {name: Poing d’acier | Steel fist, kind: adept_power, level: 2, effects: [{damage: 2, applies_to: [close_combat]}],
+     like: Mains mortelles; Coup critique | Killing hands; Critical strike}
   - {name: Pas de velours | Velvet step, kind: adept_power, level: 1, effects: [{rerolls: 2, applies_to: [stealth]}]}
   - {name: Un temps d’avance | One beat ahead, kind: adept_power, level: 2, effects: [{scene_anarchy: 1}]}
   - {name: Talisman de sorcier | Sorcerer’s charm, kind: focus, level: 2, effects: [{dice: 1, applies_to: [sorcery]}]}
@@ -294,15 +313,22 @@ amps:
       - {level: 3, effects: [{dice: -2, applies_to: [hacking, tasking, matrix_perception], except_for: [cybercombat]}, {dice: -2, applies_to: [electronics, tracking], when: dans la Matrice | in the Matrix}]}
       - {level: 4, effects: [{dice: -3, applies_to: [hacking, tasking, matrix_perception], except_for: [cybercombat]}, {dice: -3, applies_to: [electronics, tracking], when: dans la Matrice | in the Matrix}]}
 traits:
-  - {name: Œil de lynx | Sharp-eyed, effects: [{dice: 2, applies_to: [perception]}]}
+  - {name: Œil de lynx | Sharp-eyed, effects: [{dice: 2, applies_to: [perception]}],
+     like: Observateur; Vue perçante | Perceptive; Eagle eye}
   - {name: Beau parleur | Smooth talker, effects: [{dice: 2, applies_to: [con]}]}
-  - {name: As du volant | Born driver, effects: [{dice: 2, applies_to: [piloting_ground]}]}
-  - {name: Dur à cuire | Hard to kill, effects: [{physical_monitor: 1}]}
-  - {name: Nerfs solides | Steady nerves, effects: [{dice: 2, applies_to: [resist_intimidation, resist_torture]}]}
-  - {name: Mal dégrossi | Rough-mannered, flaw: true, effects: [{dice: -2, applies_to: [etiquette]}]}
-  - {name: Fâché avec les machines | Bad with machines, flaw: true, effects: [{complication_dice: 1, applies_to: [electronics, engineering]}]}
+  - {name: As du volant | Born driver, effects: [{dice: 2, applies_to: [piloting_ground]}],
+     like: As du pilotage; Fou du volant | Gearhead; Ace driver}
+  - {name: Dur à cuire | Hard to kill, effects: [{physical_monitor: 1}],
+     like: Robuste; Coriace | Toughness; Tough}
+  - {name: Nerfs solides | Steady nerves, effects: [{dice: 2, applies_to: [resist_intimidation, resist_torture]}],
+     like: Tripes; Sang-froid | Guts}
+  - {name: Mal dégrossi | Rough-mannered, flaw: true, effects: [{dice: -2, applies_to: [etiquette]}],
+     like: Rustre; Asocial | Uncouth}
+  - {name: Fâché avec les machines | Bad with machines, flaw: true, effects: [{complication_dice: 1, applies_to: [electronics, engineering]}],
+     like: Gremlins | Gremlins}
   - {name: Phobie | Phobia, flaw: true, effects: [{dice: -2, when: face à sa peur | facing the fear}]}
-  - {name: Endetté | In debt, flaw: true, text: Quelqu’un finira par réclamer son dû. | Someone will come to collect.}
+  - {name: Endetté | In debt, flaw: true, text: Quelqu’un finira par réclamer son dû. | Someone will come to collect.,
+     like: Dette; Dettes | Debt}
   - name: Attribut exceptionnel | Exceptional attribute
     effects: [{attribute_maximum: 1}]
   - name: Attribut exceptionnel (Force) | Exceptional attribute (Strength)
