@@ -81,3 +81,14 @@ def test_one_with_no_figures_is_asked_about_and_changes_no_roll_meanwhile():
 def test_each_way_of_filing_one(rows):
     (found,) = read_file(f"nom: Bobine\nattributs: {{FOR: 3}}\n{rows}".encode(), "a.yaml").found
     assert fleet(found.sheet) == [("Rex", True, 6, 9, "Fusil 8P")]
+
+
+@pytest.mark.parametrize("row", ["Compétences : Conduite 3", "Atouts :\n• Drone Rex (niveau 2)"])
+def test_a_block_of_its_own_is_its_pilots_once_that_is_said(row):
+    text = f"{HEAD}{row}\n\nDrone Rex\nAutopilote 6 Blindage 9\nArmes : Fusil 8P"
+    person, drone = read_text(text).found
+    assert (fleet(person.sheet), drone.sheet.kind) == ([], "vehicle")
+    (doubt,) = person.doubts
+    (both,) = read_text(text, Said(answers={doubt.id: "theirs"})).found
+    assert fleet(both.sheet) == [("Drone Rex", True, 6, 9, "Fusil 8P")]
+    assert (both.sheet.weapons, both.unanswered) == ((), ())

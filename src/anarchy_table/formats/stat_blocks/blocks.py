@@ -18,6 +18,7 @@ from .items import unwrapped
 from .letters import unquoted
 from .lines import Line, read_lines, source_lines
 from .names import ADVERSARY, LEVEL
+from .owners import with_owners
 from .pieces import Piece
 from .sorting.account import Account
 from .sorting.bodies import is_name
@@ -49,7 +50,7 @@ def read_text(text: str, said: Said = NOTHING_SAID) -> Reading:
         _Block(block, typed, range(start, max(end, start + 1)), account, said)
         for block, start, end in zip(blocks, starts, starts[1:], strict=False)
     ]
-    return gather((block.name, block.read) for block in readers)
+    return with_owners(gather((block.name, block.read) for block in readers), said)
 
 
 class _Block:

@@ -128,6 +128,7 @@ def environment(lang: str, in_browser: bool = False) -> Environment:
         card_text.margin,
         sheet_changes.changes,
         wording.effects_in_words,
+        wording.vehicle_in_words,
         sheet_changes.row_text,
     )
     env.globals |= _CONSTANTS | {function.__name__: partial(function, lang) for function in worded}
