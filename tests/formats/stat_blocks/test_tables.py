@@ -203,3 +203,11 @@ def test_a_message_with_no_capitals():
     ).sheet
     assert (sheet.name, sheet.cues, sheet.traits[0].effects[0].when) == ("Fanal", ("Qui paie ?",), "")
     assert [weapon.name for weapon in sheet.weapons] == ["katana", "pied-de-biche"]
+
+
+@pytest.mark.parametrize(
+    ("answers", "talent"),
+    [("Éveillé : non", "mundane"), ("Awakened? no\nEmerged? yes", "emerged"), ("Éveillée\tOui", "awakened")],
+)
+def test_a_forms_yes_and_no(answers, talent):
+    assert one(HEAD.replace("\n", f"\n{answers}\n", 1)).sheet.talent == talent

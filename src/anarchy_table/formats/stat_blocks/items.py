@@ -109,7 +109,7 @@ def _continues(last: str, line: Line, section: str, bulleted: bool) -> bool:
     if line.apart:
         return False
     if text[0].islower() and not last[0].islower():
-        return line.overflow or not _starts_a_list(text, section)
+        return not _starts_a_list(line, section)
     listed = section in ("keywords", "knowledge", "gear", "contacts") and not damage_in(text)
     if listed and line.overflow and last[-1].isalpha() and "," in masked(last):
         return True
@@ -120,13 +120,14 @@ def _continues(last: str, line: Line, section: str, bulleted: bool) -> bool:
     return not own_name and (_describes(text) or (described and (bulleted or text[-1] == ".")))
 
 
-def _starts_a_list(text: str, section: str) -> bool:
+def _starts_a_list(line: Line, section: str) -> bool:
     """Whether a line with no capital is one of weapons or skills, from someone who types none."""
-    damage = damage_in(text)
+    text, damage = line.text, damage_in(line.text)
     name = text[: damage.start()] if damage else ""
     named = 0 < len(name.split()) < 6 and not _BEFORE_DAMAGE.search(normalized(name))
-    armed = named and (section not in ("amps", *AMP_HEADINGS) or like(name) is not None)
-    return armed or ("," in text and looks_like_skills(text))
+    if section in ("amps", *AMP_HEADINGS):  # an amp's own text may well give damage
+        named = named and not line.overflow and like(name) is not None
+    return named or ("," in text and not line.overflow and looks_like_skills(text))
 
 
 def _describes(text: str) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from .letters import DASHES, groups, normalized
+from .names import SKILL
 
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
 # A joiner stays between emoji, where it means something.
@@ -33,6 +34,7 @@ _RANGE_CELLS = re.compile(r"(?:- ?){1,2}|- - -")
 _BROKEN_WORD = re.compile(r"[^\W\d_]{2}[-‐‑]$")
 _COMPOUND = re.compile(r"\b(?:pistolet|lance|pare|mots|coupe|anti|semi|demi|sous|porte|ex|non)-$")
 _WANTS_NUMBER = re.compile(r" (?:de|of|by|niveau|level|relancer?|reroll)$")
+_UNRATED = re.compile(rf"[\d)], {SKILL.pattern}\)?$")  # the last skill of a list, before its rating
 _LONGEST_BRACKET = 6  # lines
 _WIDEST_COLUMN = 140  # characters
 _NEARLY = 0.8  # letters are not all as wide
@@ -119,12 +121,10 @@ def mend(lines: list[Line]) -> list[Line]:
             _WANTS_NUMBER.search(normalized(last[-9:]))
             and re.match(r"[0-9]\b", line.text)
             and not line.bullet
+        ) or (
+            re.match(r"\d{1,2}\b", line.text) and _UNRATED.search(normalized(last[-60:])) and not line.bullet
         ):
             whole[-1] = replace(whole[-1], text=f"{last} {line.text}")
-        elif (
-            line.overflow and re.fullmatch(r"[1-9]", line.text) and re.search(r"\d.*, \D+[a-zé]$", last[-99:])
-        ):
-            whole[-1] = replace(whole[-1], text=f"{last} {line.text}")  # the last rating of a list
         else:
             whole.append(line)
     mended: list[Line] = []

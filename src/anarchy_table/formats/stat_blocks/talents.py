@@ -14,6 +14,11 @@ _TICKED = r"[☑☒✓✔✗✘■●◉✅]\ufe0f?|[\[(] ?[x✓✔*] ?[\])]|\bx
 _EMPTY = r"[☐□○◯❏❑⬜]|[\[(][ _]?[\])]|\bo\b"
 BOX = re.compile(rf"(?P<ticked>{_TICKED})|{_EMPTY}")
 _PART = re.compile(rf"{BOX.pattern}|\b(?P<talent>{TALENT.pattern})")
+_ANSWERED = re.compile(
+    rf"\b(?P<talent>{TALENT.pattern})[ ?:*|=]{{1,8}}"
+    r"(?:(?P<yes>oui|yes|vrai|true)|non?|faux|false)(?= *(?:$|[,;.|]))",
+    re.MULTILINE,
+)
 _BETWEEN = re.compile(r"[\s|/:*,-]{0,60}")
 
 
@@ -30,6 +35,8 @@ def _runs(text: str) -> list[list[re.Match[str]]]:
 
 def on_a_form(text: str) -> list[Talent] | None:
     """Those that may be ticked, of the talents that a form prints. None if the text is no such form."""
+    if answers := [*_ANSWERED.finditer(normalized(text))]:
+        return [TALENT[answer["talent"]] for answer in answers if answer["yes"]]
     runs = [run for run in _runs(text) if any(part["talent"] for part in run)]
     forms = [
         run

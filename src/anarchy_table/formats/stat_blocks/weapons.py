@@ -148,7 +148,7 @@ def skill_for(
         return possible[0], []
     trained = [skill for skill in possible if skill in (around.skills or ())]
     # Where its owner has none of the shooting skills, they all roll the same dice.
-    if ranges and around.skills is not None and len(trained) < 2:
+    if ranges and around.skills is not None and trained in ([], [possible[0]]):
         skill = (trained or possible)[0]
         return skill, [note("sheet.skill_guessed", name=name, skill=skill)]
     choices = {str(skill): note(f"label.skill.{skill}") for skill in possible}
