@@ -11,6 +11,7 @@ import charset_normalizer
 import yaml
 
 from ..rules.errors import Invalid, Limit
+from . import pdfs
 
 MAX_BYTES = 5_000_000
 MAX_YAML_BYTES = 1_000_000  # the YAML parser is slow enough for size to matter
@@ -50,6 +51,11 @@ class LocatedList(list[Any]):
 
 
 def decode(data: bytes) -> str:
+    """A file's text, whatever its encoding, and also a PDF's."""
+    if pdfs.is_pdf(data):
+        if len(data) > MAX_BYTES:
+            raise Limit("pdf.too_large", high=MAX_BYTES // 1_000_000)
+        return pdfs.text_of(data)
     if len(data) > MAX_BYTES:
         raise Limit("error.file_too_large", high=MAX_BYTES // 1_000_000)
     # The first that fits, however odd its text: the library's own ranking reads "−2." as Windows-1252.

@@ -54,6 +54,7 @@ ROUTES = {
     ],
     "own": [
         *("GET /t/{table_id}/paste", "POST /t/{table_id}/paste", "POST /t/{table_id}/paste/read"),
+        "POST /t/{table_id}/paste/text",
         "GET /t/{table_id}/returned",
         *(
             "POST /api/tables/{table_id}/commands",

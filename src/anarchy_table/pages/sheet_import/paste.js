@@ -34,6 +34,28 @@ function forgetPreview() {
   hush();
 }
 
+/**
+ * @param {string} message
+ * @param {File} [file]
+ */
+function refuse(message, file) {
+  fault.textContent = file ? `${file.name} — ${message}` : message;
+  fault.hidden = false;
+  fault.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {File} file whose text goes into the box, as if it had been pasted */
+async function openPdf(file) {
+  forgetPreview();
+  const mine = edition;
+  const reply = await request(form.action.replace("paste/read", "paste/text"), file);
+  if (mine !== edition) return;
+  if (!reply.ok) return refuse(reply.message, file);
+  text.value = must(reply.html);
+  keep();
+  await show();
+}
+
 /** @param {File} [file] */
 async function show(file) {
   forgetPreview();
@@ -49,11 +71,7 @@ async function show(file) {
   const spoilt = !reply.ok || reply.html?.includes("data-refused");
   if (spoilt && Object.keys(said).length && mine === edition) reply = await reread({});
   if (mine !== edition) return;
-  if (!reply.ok) {
-    fault.textContent = file ? `${file.name} — ${reply.message}` : reply.message;
-    fault.hidden = false;
-    return fault.scrollIntoView({ block: "nearest" });
-  }
+  if (!reply.ok) return refuse(reply.message, file);
   preview.innerHTML = must(reply.html);
   // On a phone, the keyboard would hide it.
   text.blur();
@@ -99,13 +117,14 @@ picker.addEventListener("change", async () => {
   const file = picker.files?.[0];
   if (!file) return;
   local.set(saidShelf, null);
-  const content = file.size <= MAX_SOURCE ? await file.text() : "";
+  const pdf = (await file.slice(0, 5).text()) === "%PDF-";
+  const content = !pdf && file.size <= MAX_SOURCE ? await file.text() : "";
   if (content && !content.includes("\uFFFD") && !content.includes("\0")) {
     text.value = content;
     shown.add(file);
     keep();
   }
-  await show(file);
+  await (pdf ? openPdf(file) : show(file));
   picker.value = "";
 });
 form.addEventListener("submit", () => show());

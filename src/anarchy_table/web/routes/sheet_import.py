@@ -3,16 +3,16 @@
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse, RedirectResponse, Response
+from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 
-from ...formats.documents import MAX_BYTES
+from ...formats.documents import MAX_BYTES, decode
 from ...formats.sheet_import.actor_files import read_file
 from ...formats.sheets.doubts import Said
 from ...formats.sheets.sheet_file import read_sheet
 from ...pages.builder import builder
 from ...pages.sheet_import import pasting
 from ...pages.sheet_import.pasting import Candidate, Destination
-from ...rules.errors import Invalid
+from ...rules.errors import Invalid, Limit
 from ...service import characters, sheet_import
 from ...service.characters import ACTOR
 from ...service.contracts.shelves import Shelves
@@ -117,6 +117,19 @@ async def read_pasted(request: Request, name: str = "") -> Response:
     destination = _destination(request, admit(request, Rank.INVITED))
     reading = destination.with_undone_entries(reading)
     return HTMLResponse(await in_thread(request, pasting.preview, look(request), reading, destination))
+
+
+@router.post("/t/{table_id}/paste/text")
+async def text_of_pdf(request: Request) -> Response:
+    """For the box, where it can be corrected like a pasted text."""
+    access = admit(request, Rank.INVITED)
+    _destination(request, access)
+    limit = _limit(access)
+    try:
+        data = await body(request, limit)
+    except Limit:
+        raise Limit("pdf.too_large", high=limit // 1_000_000) from None
+    return PlainTextResponse(await in_thread(request, decode, data))
 
 
 @router.post("/t/{table_id}/paste")
