@@ -12,6 +12,7 @@ import sys
 import tempfile
 import threading
 import time
+import timeit
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -19,6 +20,8 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
+from anarchy_table.formats.scenarios.files import read_any
+from anarchy_table.formats.sheet_import.actor_files import read_file
 from anarchy_table.formats.sheets.sheet_file import read_sheet
 from anarchy_table.pages.builder import drafts
 from anarchy_table.service.open_tables import Tables
@@ -26,11 +29,14 @@ from anarchy_table.storage.database import Database
 from anarchy_table.web.routes.api import STATUSES
 from benchmarks.campaign import build
 from benchmarks.live import command
+from benchmarks.reading.layouts import form, french_book, markdown
+from benchmarks.reading.people import random_person
 from tests.game import sheet
 from tests.hosting import HOST_KEY, Server, bearer
 from tests.pictures import photo
 
 STAT_BLOCK = "Vigile {}\nFOR 3 AGI 6 VOL 4 LOG 3 CHA 3 CHC 2\nCompétences : Armes à feu 4\nArmure 9\n\n"
+SCENE = "## Scène {}\n\n> Il pleut.\n\nLe patron ment. 3 gangers attendent.\n\n{}"
 
 
 class Table:
@@ -130,6 +136,40 @@ def import_beside(table, entries):
 def paste(table, blocks):
     text = "".join(STAT_BLOCK.format(number) for number in range(blocks)).encode()
     return lambda: table.client.post(f"{table.page}paste/read", content=text)
+
+
+def _sheets_in(layouts, count):
+    rng = random.Random(1)
+    written = (layout(random_person(rng, "fr"), rng) for layout in layouts for _ in range(count))
+    return "\n\n".join(written)
+
+
+def _long_block(section, row):
+    """One actor, with rows up to a sheet's limit."""
+    return lambda n: f"{STAT_BLOCK.format(1)}{section}\n" + "".join(row.format(i) for i in range(18 * n))
+
+
+# Each gives a text of about so many units.
+TEXTS = {
+    "sheets in three layouts": lambda n: _sheets_in((french_book, markdown, form), 2 * n),
+    "amps": _long_block("Atouts", "• Implant n{} (cyberware, niveau 2) : +1 dé en Furtivité\n"),
+    "weapons": _long_block("Armes", "Pistolet n{} 6P OK -2 -\n"),
+    "prose": lambda n: STAT_BLOCK.format(1) + "Il pleut sur les docks, et personne ne vient.\n" * 20 * n,
+    "lone cells": lambda n: STAT_BLOCK.format(1) + "Armes\nHachoir\n" + "Dommages\n4P\nOK\n" * 30 * n,
+    "one long line": lambda n: STAT_BLOCK.format(1) + "Équipement : " + "corde (10 m), lampe ; " * 9 * n,
+    "a scenario": lambda n: "# Nuit\n" + "".join(SCENE.format(i, STAT_BLOCK.format(i)) for i in range(4 * n)),
+}
+
+
+def growth():
+    """Ten times the text should take at most about twelve times as long. Processor time, the best of 5."""
+    for name, write in TEXTS.items():
+        read = partial(read_any, name="", lang="fr", templates=()) if name == "a scenario" else read_file
+        small, large = (
+            min(timeit.repeat(partial(read, write(n).encode()), timer=time.process_time, number=1, repeat=5))
+            for n in (1, 10)
+        )
+        print(f"growth, {name}: {1000 * small:.0f} ms, then {1000 * large:.0f} ms: {large / small:.1f} times")
 
 
 def picture(table, megapixels):
@@ -300,6 +340,8 @@ def measure(server, request, size):
 
 
 if __name__ == "__main__":
+    if "growth" in sys.argv or len(sys.argv) == 1:
+        growth()
     with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch) / "data") as server:
         server.client.timeout = 300
         Table(server).client.get("/")

@@ -1,0 +1,1 @@
+"""Random sheets, written out as people write them and read back. Nothing here uses our own writer."""

@@ -1,0 +1,29 @@
+"""The part of the `reading` benchmark that needs no browser."""
+
+import random
+
+import pytest
+
+from benchmarks.reading.layouts import LAYOUTS, outline
+from benchmarks.reading.people import random_person
+from benchmarks.reading.scores import Score, measure
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_random_sheets_are_read_back(layout):
+    score = measure(layout, sheets=6, seed="tests")
+    assert score.faults == []
+    assert score.share("right") >= 0.95
+    assert max(score.questions) <= 3
+
+
+def test_the_score_counts_what_is_changed_lost_or_made_up():
+    rng = random.Random(1)
+    person, score = random_person(rng, "en"), Score()
+    text = outline(person, rng)
+    person.attributes["logic"] += 1
+    person.cues.append("Never written.")
+    made_up = person.gear.pop()
+    score.add(person, text.encode())
+    ((_, wrong),) = score.faults
+    assert wrong.keys() == {"logic", ("cue", "never written."), ("gear", made_up.lower())}
