@@ -211,3 +211,8 @@ def test_a_message_with_no_capitals():
 )
 def test_a_forms_yes_and_no(answers, talent):
     assert one(HEAD.replace("\n", f"\n{answers}\n", 1)).sheet.talent == talent
+
+
+def test_a_weapon_does_not_take_a_spells_damage():
+    sheet = one(HEAD + "Armes\nCouteau\nSorts\nTrait de givre\n7P").sheet
+    assert (sheet.weapons[0].damage.attribute, sheet.amps[0].damage.base) == ("strength", 7)

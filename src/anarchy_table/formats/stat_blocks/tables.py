@@ -114,6 +114,8 @@ def by_rows(lines: list[Line]) -> tuple[list[Line], list[tuple[Line, Figures]]]:
             ruled = listing and bool(_DAMAGE_HEADING.search(normalized(line.text)))
         elif opened or any(token.label for token in tokens(line.text)[0]):
             listing = ruled = False
+            if opened and opened[0] not in ("armor", "gear", "contacts"):
+                names = []  # a damage code below may be a spell's
         elif listing and ruled and _ROW_END.search(normalized(line.text)):
             if 0 < len(names) < 3 and not line.bullet and not line.apart:  # a name wrapped in its cell
                 wrapped = [*(kept.pop() for _ in names)][::-1]
