@@ -61,9 +61,11 @@ def test_markdown_goes_out_and_comes_back_as_a_windows_file(capsys, tmp_path):
 def test_prose_is_not_told_about_yaml(capsys, tmp_path):
     (path := tmp_path / "urne.yaml").write_text("Une veuve : elle veut : une urne.\n* vite", "utf-8")
     assert json.loads(printed(capsys, path, "--json").out)["name"] == "urne"
-    with pytest.raises(SystemExit):
-        main(["play", str(NOTES / "bullets.md"), "--lang", "en"])
-    assert "YAML" not in capsys.readouterr().err
+    (path := tmp_path / "tram.md").write_text(notes("bullets.md") + "- Nom : Odile\n", "utf-8")
+    for command in ("play", "sheet", "import"):
+        with pytest.raises(SystemExit):
+            main([command, str(path), "--lang", "en", *["--data", str(tmp_path)] * (command == "import")])
+        assert "YAML" not in capsys.readouterr().err
 
 
 def test_the_same_notes_again_update_the_contract_and_publish_nothing():

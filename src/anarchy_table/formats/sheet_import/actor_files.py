@@ -30,6 +30,8 @@ _FILE_ENDINGS = (".yaml", ".yml", ".json", ".db")
 _FILE_MARKS = re.compile(
     r'(?mi)\A\s*(?:\{|\[\s*(?:[{"]|\[(?!\w)))|[:-] \{|^[ \t]*- (?:name|nom) ?:|^format: \d'
 )
+# No file has a quotation, a starred item or a sentence at its left edge.
+_PROSE = re.compile(r"(?m)^(?:[>*] |[A-ZÀ-Ý][^:\n]*[.!?]$)")
 _STARTS_AS_FILE = re.compile(r"\s*(?:[a-z_]+: |\{)")
 # In the page that a player takes home, each sheet's file is in a link.
 _ENCLOSED = re.compile(rb'href="data:application/yaml;base64,([A-Za-z0-9+/]+)=*"')
@@ -59,7 +61,8 @@ def _read_any(text: str, file_name: str, said: Said) -> Reading:
         return _read_structured(text, said)
     except Problem as failure:
         no_sheet = failure.note.key == "error.not_a_sheet"
-        a_file = file_name.lower().endswith(_FILE_ENDINGS) or _FILE_MARKS.search(text)
+        prose = failure.note.key == "error.syntax" and _PROSE.search(text)
+        a_file = file_name.lower().endswith(_FILE_ENDINGS) or (_FILE_MARKS.search(text) and not prose)
         if failure.note.key == "error.empty_file" or (a_file and not no_sheet):
             raise
         try:
