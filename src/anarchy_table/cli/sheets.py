@@ -13,11 +13,12 @@ from ..formats.documents import MAX_BYTES
 from ..formats.sheet_import.actor_files import explain, read_file
 from ..formats.sheets.found import Found, Reading
 from ..formats.sheets.sheet_file import to_yaml
-from ..formats.stat_blocks.wording import effects_in_words
+from ..formats.stat_blocks.wording import effects_in_words, vehicle_in_words
 from ..probability.forecast import DEFAULT_FIGHTS, MAX_FIGHTS, Fight, forecast
 from ..rules.actor import Actor
 from ..rules.errors import Invalid
 from ..rules.ruleset import OPTIONS, SCREEN
+from ..rules.sheet import Amp, Item
 from ..rules.skills import ATTRIBUTES
 from ..table.views.card_text import blow_code
 from ..table.views.offers import defenses, offers
@@ -104,6 +105,10 @@ def _described(run: Run, found: Found) -> Iterator[str]:
         item.name for items in (sheet.amps, sheet.traits, sheet.gear, sheet.contacts) for item in items
     ]:
         yield f"  {', '.join((*names, *sheet.knowledge))}"
+    rows: tuple[Amp | Item, ...] = (*found.sheet.amps, *found.sheet.gear)
+    for row in rows:
+        if row.vehicle:
+            yield f"  ↳ {row.name} ({vehicle_in_words(lang, row.vehicle)})"
     yield from (f"  ! {warning}" for warning in _warnings(lang, found))
 
 

@@ -56,7 +56,7 @@ def _joined(person: Found, below: Found) -> Found:
     vehicle = replace(vehicle_of(own), effects=effects, count=min(below.count, MAX_VEHICLES))
     row = _row_for(sheet, own)
     fitted = [one.name for rows in (own.amps, own.traits, own.gear) for one in rows]
-    text = " ; ".join(filter(None, (row and row.text, *fitted, own.description)))[:MAX_TEXT]
+    text = " ; ".join(filter(None, (row.text if row else "", *fitted, own.description)))[:MAX_TEXT]
     if isinstance(row, Amp):
         amp = replace(row, text=text, vehicle=replace(vehicle, drone=vehicle.drone and row.kind != "drone"))
         sheet = replace(sheet, amps=tuple(amp if one is row else one for one in sheet.amps))
