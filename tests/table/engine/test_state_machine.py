@@ -23,6 +23,7 @@ from tests.moves import full_cast, prime, random_command
 
 # These set, hand out or take back points. Any other command only moves them.
 MINTING = {
+    "set_rules",
     "add",
     "award",
     "correct",
@@ -103,8 +104,9 @@ class Table(RuleBasedStateMachine):
         gained = after.of(records.GM_POOL).anarchy - before.of(records.GM_POOL).anarchy
         # A point that comes back stops at the bounds of both purses.
         if not any(key in keys for key in ("log.override", "log.unused")) and entries[-1].do != "oppose":
-            assert spent == keys["log.spent"]
-            assert gained == spent - keys["log.gm_spent"]
+            assert spent == keys["log.spent"] + keys["house.log.spent"]
+            by_gm = ("log.gm_spent", "house.log.gm_spent", "narration.log.paid")
+            assert gained == spent - sum(keys[key] for key in by_gm)
 
     @invariant()
     def counters_stay_in_bounds(self):
@@ -115,7 +117,7 @@ class Table(RuleBasedStateMachine):
                 assert 0 <= actor[f"{monitor}_damage"] <= actor["monitors"].get(monitor, 0)
             assert 0 <= self.table.state.actor(actor["id"]).condition.armor_lost <= actor["armor"]
             assert 0 <= self.table.state.actor(actor["id"]).condition.edge_spent <= actor["edge"]
-            assert 0 <= actor["anarchy"] <= 6
+            assert 0 <= actor["anarchy"] <= view["numbers"]["anarchy_max"]
             assert min(actor["karma"], actor["scene_anarchy"], actor["surveillance"]) >= 0
 
     @invariant()
