@@ -1,33 +1,35 @@
 """Layouts that the reader has never been tuned on. Once one has served to mend it, replace it."""
 
+from .layouts import LISTED
 from .pages import Page, each, table
-from .phrases import attributes, bands, capital, damage, details, narrower, sections, totals, who
+from .phrases import attributes, colon, details, narrower, sections, totals, who
 
 
-def text_file(p, rng):
-    """Banners, dotted leaders and aligned columns, in a fixed-width font."""
-    lines = ["=" * 60, f"  {p.name.upper()}  --  {who(p)}", "=" * 60, ""]
-    lines += [f"{label + ' ':.<18} {n}" for label, n in (*attributes(p, long=True), *totals(p))]
-    skills = [f"{s.name + narrower(s) + ' ':.<40} {s.rating}" for s in p.skills]
-    weapons = [f"{w.name:<28}{damage(w):<6}" + "".join(f"{band:<5}" for band in bands(w)) for w in p.weapons]
-    banner = rng.choice(("--- {} ---", "[ {} ]", "{}"))
-    for _, title, items in sections(p, skills=skills, weapons=weapons):
-        lines += ["", banner.format(title.upper()), *(f"  {item}" for item in items)]
+def bot_card(p, rng):
+    """A chat bot's answer: a picture before each heading, and figures as code."""
+    lines = [f"🎭 **{p.name}** · {who(p)}", " ".join(f"`{label} {n}`" for label, n in attributes(p))]
+    lines.append(
+        " | ".join(f"{sign} {label} **{n}**" for sign, (label, n) in zip("🛡💠", totals(p), strict=True))
+    )
+    for id, title, items in sections(p):
+        lines.append(f"{rng.choice('🎯🔧📦⚡')} __{title}__")
+        lines += [f"▸ {item}" for item in items] if id in LISTED else [" · ".join(items)]
     return "\n".join(lines)
 
 
-def wiki_page(p, rng):
-    """A box of facts, then definition lists, copied from a browser."""
-    facts = [(p.say("Métatype|Metatype"), who(p)), *attributes(p, long=True), *totals(p)]
-    html = f"<h1>{p.name}</h1>{table(*facts)}"
-    defined = {
-        "amps": [(f"{a.name} ({details(p, a)})", a.words) for a in p.amps],
-        "traits": [(t.name, t.words) for t in p.traits],
+def word_processor(p, rng):
+    """A document made of tables, printed to a PDF."""
+    html = f"<h1>{p.name}</h1><p>{who(p)}</p>{table(*zip(*attributes(p, long=True), strict=True))}"
+    html += each("p", (f"{label}{colon(p)}{n}" for label, n in totals(p)))
+    tables = {
+        "skills": ("Nom,Indice|Name,Rating", [(s.name + narrower(s), s.rating) for s in p.skills]),
+        "amps": ("Nom,Effet|Name,Effect", [(f"{a.name} ({details(p, a)})", a.words) for a in p.amps]),
     }
     for id, title, items in sections(p):
-        terms = "".join(f"<dt>{name}</dt><dd>{capital(words)}.</dd>" for name, words in defined.get(id, ()))
-        html += f"<h2>{title}</h2>" + (f"<dl>{terms}</dl>" if terms else f"<ul>{each('li', items)}</ul>")
-    return Page(html)
+        head, body = tables.get(id, ("", []))
+        html += f"<h2>{title}</h2>"
+        html += table(p.say(head).split(","), *body) if body else f"<ol>{each('li', items)}</ol>"
+    return Page(html, printed=True)
 
 
-ASIDE = (text_file, wiki_page)
+ASIDE = (bot_card, word_processor)

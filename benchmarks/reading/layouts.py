@@ -247,5 +247,29 @@ def email(p, rng):
     return "\n".join(f"> {part}" for line in lines for part in textwrap.wrap(line, 70) or [""])
 
 
-LAYOUTS = (french_book, english_book, chat, markdown, form, spreadsheet, forum, gm_notes, outline, email)
+def text_file(p, rng):
+    """Banners, dotted leaders and aligned columns, in a fixed-width font."""
+    lines = ["=" * 60, f"  {p.name.upper()}  --  {who(p)}", "=" * 60, ""]
+    lines += [f"{label + ' ':.<18} {n}" for label, n in (*attributes(p, long=True), *totals(p))]
+    skills = [f"{s.name + narrower(s) + ' ':.<40} {s.rating}" for s in p.skills]
+    weapons = [f"{w.name:<28}{damage(w):<6}" + "".join(f"{band:<5}" for band in bands(w)) for w in p.weapons]
+    banner = rng.choice(("--- {} ---", "[ {} ]", "{}"))
+    for _, title, items in sections(p, skills=skills, weapons=weapons):
+        lines += ["", banner.format(title.upper()), *(f"  {item}" for item in items)]
+    return "\n".join(lines)
+
+
+LAYOUTS = (
+    french_book,
+    english_book,
+    chat,
+    markdown,
+    form,
+    spreadsheet,
+    forum,
+    gm_notes,
+    outline,
+    email,
+    text_file,
+)
 LANGUAGE = {french_book: "fr", english_book: "en"}  # the others come in both

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .layouts import LISTED
-from .phrases import COLUMNS, attributes, colon, sections, totals, weapon_cells, who
+from .phrases import COLUMNS, attributes, capital, colon, details, sections, totals, weapon_cells, who
 
 
 @dataclass
@@ -65,4 +65,18 @@ def pdf_two_columns(p, rng):
     return _book(p, rng, 2)
 
 
-PAGES = (chips, pdf_one_column, pdf_two_columns)
+def wiki_page(p, rng):
+    """A box of facts, then definition lists, copied from a browser."""
+    facts = [(p.say("Métatype|Metatype"), who(p)), *attributes(p, long=True), *totals(p)]
+    html = f"<h1>{p.name}</h1>{table(*facts)}"
+    defined = {
+        "amps": [(f"{a.name} ({details(p, a)})", a.words) for a in p.amps],
+        "traits": [(t.name, t.words) for t in p.traits],
+    }
+    for id, title, items in sections(p):
+        terms = "".join(f"<dt>{name}</dt><dd>{capital(words)}.</dd>" for name, words in defined.get(id, ()))
+        html += f"<h2>{title}</h2>" + (f"<dl>{terms}</dl>" if terms else f"<ul>{each('li', items)}</ul>")
+    return Page(html)
+
+
+PAGES = (chips, wiki_page, pdf_one_column, pdf_two_columns)

@@ -216,3 +216,12 @@ def test_a_forms_yes_and_no(answers, talent):
 def test_a_weapon_does_not_take_a_spells_damage():
     sheet = one(HEAD + "Armes\nCouteau\nSorts\nTrait de givre\n7P").sheet
     assert (sheet.weapons[0].damage.attribute, sheet.amps[0].damage.base) == ("strength", 7)
+
+
+def test_a_wrapped_word_is_no_heading_and_a_compound_keeps_its_hyphens():
+    sheet = one(
+        f"{HEAD}Qualities\nBorn to It: +1 die on Projectile\nWeapons\nOld Hand: reroll 1 die on Stealth\n"
+        "Weapons\nPied-de-\nbiche 3P OK - -"
+    ).sheet
+    assert [trait.effects[0].applies_to for trait in sheet.traits] == [("projectile_weapons",), ("stealth",)]
+    assert [weapon.name for weapon in sheet.weapons] == ["Pied-de-biche"]

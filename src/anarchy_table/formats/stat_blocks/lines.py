@@ -23,6 +23,11 @@ _FORUM_TAG = re.compile(
     re.I,
 )
 _MARGIN = re.compile(r"(?:> ?){1,3}|\[\d{1,2}[:/.][^\]]{1,24}\] [^:\d]{1,30}: ")  # a quote, or who wrote it
+_BANNER = re.compile(
+    r"[-=~#─━═]{2,60} ?([^\W\d].{0,80}?) ?[-=~#─━═]{2,60}|\[ ?([A-ZÀ-Ý][A-ZÀ-Ý -]{2,30}?) ?\]"
+)
+_LEADER = re.compile(r" ?[.…·]{4,200} ?(?=\d)")  # the dots that lead to a figure
+_TWO_HYPHENS = re.compile(r" -- (?=[^\W\d]{3})")
 _TITLE = re.compile(r"#{1,6} ")
 _BULLET = re.compile(
     rf"[•◦▪▫■□●○◆◇►▶▸‣·∙➢➤→✦★\uf0a7\uf0b7] ?|\* |\d{{1,2}}[.)] (?=\D)|[-{DASHES}] ?(?=[^\W\d_]|[«“\"])"
@@ -32,7 +37,7 @@ _RULE = re.compile(r"[-=_*~+|: ─━═.]{3,}")
 _BOXES = re.compile(r"(?:[☐□◻▢❑❏○◯⬜] ?|\[ ?\] ?|\bO ){3,40}(?:O\b ?)?(?:\(?[-−–]\d\b\)?)?")  # a monitor's
 _RANGE_CELLS = re.compile(r"(?:- ?){1,2}|- - -")
 _BROKEN_WORD = re.compile(r"[^\W\d_]{2}[-‐‑]$")
-_COMPOUND = re.compile(r"\b(?:pistolet|lance|pare|mots|coupe|anti|semi|demi|sous|porte|ex|non)-$")
+_COMPOUND = re.compile(r"\b(?:pistolet|lance|pare|mots|coupe|anti|semi|demi|sous|porte|ex|non|(?<=-)\w+)-$")
 _WANTS_NUMBER = re.compile(r" (?:de|of|by|niveau|level|relancer?|reroll)$")
 _UNRATED = re.compile(rf"[\d)], {SKILL.pattern}\)?$")  # the last skill of a list, before its rating
 _LONGEST_BRACKET = 6  # lines
@@ -68,6 +73,9 @@ def read_lines(text: str) -> list[Line]:
         plain = " ".join(tidy(typed).split()) + "-" * typed.endswith("\xad")
         if margin := _MARGIN.match(plain):
             plain = plain[margin.end() :]
+        if banner := _BANNER.fullmatch(plain):
+            plain, apart = banner[1] or banner[2], True
+        plain = _TWO_HYPHENS.sub(" — ", _LEADER.sub(" ", plain))
         if title := _TITLE.match(plain):
             plain, apart = plain[title.end() :], True
         low = normalized(plain)
@@ -125,6 +133,8 @@ def mend(lines: list[Line]) -> list[Line]:
             re.match(r"\d{1,2}\b", line.text) and _UNRATED.search(normalized(last[-60:])) and not line.bullet
         ):
             whole[-1] = replace(whole[-1], text=f"{last} {line.text}")
+        elif line.overflow and _ends_a_skills_name(last, line.text):
+            whole[-1] = replace(whole[-1], text=f"{last} {line.text}")
         else:
             whole.append(line)
     mended: list[Line] = []
@@ -135,6 +145,11 @@ def mend(lines: list[Line]) -> list[Line]:
         mended.append(replace(whole[place], text=joined))
         place += taken
     return mended
+
+
+def _ends_a_skills_name(last: str, text: str) -> bool:
+    """Below “+1 die on Heavy”, “Weapons” is no heading."""
+    return bool(last) and text.isalpha() and SKILL.find(f"{last.split()[-1]} {text}") is not None
 
 
 def _closing(lines: list[Line]) -> int:

@@ -52,7 +52,9 @@ def _goes_on(name: Line, last: Line, line: Line) -> bool:
             return False
         told = text[-1] == "." or (len(text.split()) > _LONGEST_NAME and "," not in masked(text))
         below_capitals = _in_capitals(name.text) and not _in_capitals(text) and not is_name(text)
-        return bool(_LEVEL_FIRST.match(text)) or (text[0].isupper() and (told or below_capitals))
+        return bool(_LEVEL_FIRST.match(text)) or (
+            (text[0].isupper() or text[0] in "+-−–") and (told or below_capitals)
+        )
     if _in_capitals(name.text):
         return not (_in_capitals(text) and is_name(text)) and not (line.apart and is_name(text))
     return not is_name(text) or (last.text[-1] not in ".!?" and not last.text.isdigit() and not line.apart)
