@@ -13,7 +13,7 @@ NOTES = FILE.read_text("utf-8")
 
 
 def make(gm, line, role):
-    row = gm.page.locator(".read-lines > li", has_text=line)
+    row = gm.page.locator(".note-lines > li", has_text=line)
     gm.click(row.get_by_role("button", name=role))
 
 
@@ -84,3 +84,17 @@ def test_a_file_is_corrected_on_a_phone_through_a_reload_and_a_refusal(evening):
     page.locator("#brought").set_input_files(FILE)
     expect(page.locator("#into :checked")).to_have_text(words("Une mise à jour de « Le Sang"))
     gm.sees("6 scènes", "#reading")
+
+
+def test_a_stat_blocks_question_is_answered_in_a_tap_and_taken_back(evening):
+    gm = evening.gm
+    gm.page.goto(gm.page.url + "contracts/paste?lang=en")
+    block = (
+        "Paper Moth\nSTR 2 AGI 5 WIL 3 LOG 4 CHA 5 EDG 3\nQUALITIES\nCombat Paralysis: Act last on first turn"
+    )
+    paste(gm, f"# Moths\n\n## Scene 1: The attic\n\n{block}\n")
+    question = gm.page.locator(".question", has_text="Combat Paralysis")
+    expect(question).to_contain_text("Paper Moth")
+    for pressed in ("true", "false"):
+        gm.click(question.get_by_role("button").first)
+        expect(question.get_by_role("button").first).to_have_attribute("aria-pressed", pressed)

@@ -1,7 +1,5 @@
 """Pasting a GM's notes, and pasting them again."""
 
-import html
-import json
 import re
 
 import pytest
@@ -51,7 +49,7 @@ def pasted(web, text, **more):
 
 
 def buttons(page):
-    return [json.loads(html.unescape(one)) for one in re.findall('data-say="(.*?)"', page)]
+    return [{id: value} for id, value in re.findall('data-said="(.*?)" value="(.*?)"', page)]
 
 
 def making(page, line, role):

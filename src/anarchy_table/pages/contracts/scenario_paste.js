@@ -1,7 +1,7 @@
 // The page where a scenario is pasted. Its text, and what was said of it, stay in this browser until it is saved.
 
 import { show as ask } from "../common/dialogs.js";
-import { byId, closest, must, ofKind, parse } from "../common/dom.js";
+import { byId, closest, findAll, must, ofKind } from "../common/dom.js";
 import { morph } from "../common/drawing.js";
 import { post, request } from "../common/net.js";
 import { local } from "../common/stored.js";
@@ -65,6 +65,14 @@ async function say(changes) {
 }
 
 /**
+ * @param {HTMLElement[]} buttons
+ * @param {string} value
+ */
+function sayOf(buttons, value) {
+  say({ said: { ...pasted.said, ...Object.fromEntries(buttons.map((one) => [one.dataset.said, value])) } });
+}
+
+/**
  * A wholly new text may be other notes, so it goes to whichever contract it belongs to.
  * @param {string} whole
  * @param {string} name of its file
@@ -111,8 +119,10 @@ text.addEventListener("input", (event) => {
 preview.addEventListener("click", ({ target }) => {
   const button = target instanceof Element && closest(target, "button");
   if (!button) return;
-  if (button.dataset.say) say({ said: { ...pasted.said, ...parse(button.dataset.say) } });
-  else take(button.id === "to-play");
+  const { id, value, dataset } = ofKind(HTMLButtonElement, button);
+  if (dataset.said) sayOf([button], button.matches('[aria-pressed="true"]') ? "" : value);
+  else if (id === "all-offers") sayOf(findAll(preview, "#offers [data-said]"), value);
+  else take(id === "to-play");
 });
 preview.addEventListener("change", ({ target }) => say({ into: ofKind(HTMLSelectElement, target).value }));
 // Going back can bring the page up as it was left: locked for sending.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ...formats.bundled import library
 from ...formats.contracts.outline import Outline
 from ...formats.scenarios import ROLES, ReadLine, Role
-from ...service.contracts.pasted_notes import ACCEPTED, ReadNotes
+from ...service.contracts.pasted_notes import ReadNotes
 from ...service.contracts.shelves import Shelves
 from ...table.model.contracts import PlannedScene
 from ..rendering.context import Context
@@ -31,7 +31,6 @@ class ScenarioPreview(Context, template="contracts/scenario_preview.html"):
     notes: ReadNotes
     sections: list[Section]
     roles: tuple[Role, ...]
-    all_offers: dict[str, str]  # what to say, to take them all or else to drop them all
     people: int
     in_play: bool
 
@@ -55,13 +54,10 @@ def preview(look: Look, shelves: Shelves, notes: ReadNotes) -> str:
         sections[0 if line.scene is None else line.scene + 1].lines.append(line)
     own = (one for scene in contract.scenes for one in scene.cast if not isinstance(one, str))
     target = shelves.draft(notes.into) if notes.into in notes.drafts else None
-    offers = notes.scenario.offers
-    all_taken = all(one.accepted for one in offers)
     context = ScenarioPreview(
         notes=notes,
         sections=sections,
         roles=ROLES,
-        all_offers={one.id: "" if all_taken else ACCEPTED for one in offers},
         people=sum(one.count for one in (*contract.cast, *own)),
         in_play=target is not None and shelves.is_in_play(target.id, target.name),
     )
