@@ -173,3 +173,14 @@ def test_a_contract_files_text_is_read_as_one(web):
     faulty = preview(web, "contract: Le tram\nscenes:\n  - name: Le quai\n    cast: [{template: dragon}]")
     assert "dragon" in words(faulty.text)
     assert "to-play" not in faulty.text
+
+
+def test_an_export_that_was_edited_in_the_gms_notes_updates_its_contract(web):
+    editor = pasted(web, NOTES)
+    editor.set(editor.row(name="Le quai"), text="Il neige.")
+    editor.add(editor.row(name="La rame"), "handout", title="Un billet")
+    expected = editor.file()
+    expected["scenes"][0]["text"] = "Il grêle."
+    export = web.get(HOST_KEY, f"contracts/export?id={editor.id}&markdown=1").text
+    assert pasted(web, export.replace("Il neige.", "Il grêle.")).file() == expected
+    assert drafts(web) == [editor.id]
