@@ -1,21 +1,26 @@
 // The page where a scenario is pasted. Its text, and what was said of it, stay in this browser until it is saved.
 
 import { show as ask } from "../common/dialogs.js";
-import { byId, closest, findAll, must, ofKind } from "../common/dom.js";
+import { closest, findAll, must, ofKind } from "../common/dom.js";
 import { morph } from "../common/drawing.js";
 import { post, request } from "../common/net.js";
 import { local } from "../common/stored.js";
 import { hush, tell } from "../common/toast.js";
+import {
+  forgetPreview,
+  picker,
+  preview,
+  refuse,
+  showPreview,
+  startReading,
+  text,
+  watchText,
+} from "../sheet_import/paste_box.js";
 
-const text = ofKind(HTMLTextAreaElement, byId("pasted"));
-const picker = ofKind(HTMLInputElement, byId("brought"));
-const [preview, fault] = [byId("preview"), byId("unreadable")];
 const shelf = `scenario ${location.pathname}`;
 
 /** @type {{text: string, name: string, said: Command, into: string}} As `Pasted`, in pasted_notes.py. */
 let pasted = JSON.parse(local.get(shelf) ?? "null") ?? { text: "", name: "", said: {}, into: "" };
-let edition = 0;
-let replacesAll = true; // of the change being made to the text, which may have come before this script
 
 /** @param {Partial<typeof pasted>} changes */
 function change(changes) {
@@ -23,39 +28,21 @@ function change(changes) {
   local.set(shelf, pasted.text ? JSON.stringify(pasted) : null);
 }
 
-/** A preview must never outlive the text that it was read from. */
-function forgetPreview() {
-  edition++;
-  preview.replaceChildren();
-  fault.hidden = true;
-  hush();
-}
-
-/** @param {string} message */
-function refuse(message) {
-  fault.textContent = message;
-  fault.hidden = false;
-  fault.scrollIntoView({ block: "nearest" });
-}
-
 async function show() {
   forgetPreview();
-  const mine = edition;
+  const isLatest = startReading();
   const reply = await request("paste/read", pasted);
-  if (mine !== edition) return;
+  if (!isLatest()) return;
   if (!reply.ok) return refuse(reply.message);
-  preview.innerHTML = must(reply.html);
-  // On a phone, the keyboard would hide it.
-  text.blur();
-  preview.scrollIntoView();
+  showPreview(reply);
 }
 
 /** @param {Partial<typeof pasted>} changes */
 async function say(changes) {
-  const [before, mine] = [pasted, ++edition];
+  const [before, isLatest] = [pasted, startReading()];
   change(changes);
   const reply = await request("paste/read", pasted);
-  if (mine !== edition) return;
+  if (!isLatest()) return;
   if (!reply.ok) {
     change(before);
     return tell(reply.message);
@@ -104,18 +91,9 @@ picker.addEventListener("change", async () => {
   const reply = await request("paste/text", file);
   picker.value = "";
   if (reply.ok) bring(must(reply.text), file.name);
-  else refuse(`${file.name} — ${reply.message}`);
+  else refuse(reply.message, file);
 });
-byId("paste").addEventListener("submit", show);
-text.addEventListener("beforeinput", () => {
-  replacesAll = text.selectionEnd - text.selectionStart >= text.value.trim().length;
-});
-text.addEventListener("input", (event) => {
-  change(replacesAll ? { text: text.value, name: "", into: "" } : { text: text.value });
-  forgetPreview();
-  // Whole notes are read at once. A word pasted into them is a correction, which may not be the last.
-  if (replacesAll && event instanceof InputEvent && event.inputType === "insertFromPaste") show();
-});
+watchText((replacesAll) => change(replacesAll ? { text: text.value, name: "", into: "" } : { text: text.value }), show);
 preview.addEventListener("click", ({ target }) => {
   const button = target instanceof Element && closest(target, "button");
   if (!button) return;
@@ -125,8 +103,6 @@ preview.addEventListener("click", ({ target }) => {
   else take(id === "to-play");
 });
 preview.addEventListener("change", ({ target }) => say({ into: ofKind(HTMLSelectElement, target).value }));
-// Going back can bring the page up as it was left: locked for sending.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 // “Import a file” sends notes here.
 const sent = new URLSearchParams(location.hash.slice(1));

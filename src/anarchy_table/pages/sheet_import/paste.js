@@ -4,14 +4,12 @@ import { byId, find, must, ofKind, parse } from "../common/dom.js";
 import { read } from "../common/forms.js";
 import { post, request } from "../common/net.js";
 import { local } from "../common/stored.js";
-import { hush, tell } from "../common/toast.js";
+import { tell } from "../common/toast.js";
 import { answering, saidIn, saying } from "./answering.js";
+import { forgetPreview, picker, preview, refuse, showPreview, startReading, text, watchText } from "./paste_box.js";
 
 const MAX_SOURCE = 50000; // as in table/commands/sheets/edits.py
 const form = ofKind(HTMLFormElement, byId("paste"));
-const text = ofKind(HTMLTextAreaElement, byId("pasted"));
-const picker = ofKind(HTMLInputElement, byId("brought"));
-const [preview, fault] = [byId("preview"), byId("unreadable")];
 const query = new URLSearchParams(location.search);
 // A returned text has its own place, and so has an actor's. One meant for a contract can go to any of its scenes.
 query.delete("row");
@@ -21,35 +19,15 @@ const [saidShelf, sentShelf] = [`said ${location.pathname} ${query}`, `said and 
 let firstLine = ""; // of the text that it was said of
 /** @type {WeakSet<File>} The files whose text is in the box, to be corrected. */
 const shown = new WeakSet();
-let edition = 0;
-let replacesAll = true; // of the change being made to the text, which may have come before this script
 
 const keep = () => local.set(shelf, text.value);
-
-/** A preview must never outlive the text that it was read from. */
-function forgetPreview() {
-  edition++;
-  preview.replaceChildren();
-  fault.hidden = true;
-  hush();
-}
-
-/**
- * @param {string} message
- * @param {File} [file]
- */
-function refuse(message, file) {
-  fault.textContent = file ? `${file.name} — ${message}` : message;
-  fault.hidden = false;
-  fault.scrollIntoView({ block: "nearest" });
-}
 
 /** @param {File} file whose text goes into the box, as if it had been pasted */
 async function openPdf(file) {
   forgetPreview();
-  const mine = edition;
+  const isLatest = startReading();
   const reply = await request(form.action.replace("paste/read", "paste/text"), file);
-  if (mine !== edition) return;
+  if (!isLatest()) return;
   if (!reply.ok) return refuse(reply.message, file);
   text.value = must(reply.html);
   keep();
@@ -59,7 +37,7 @@ async function openPdf(file) {
 /** @param {File} [file] */
 async function show(file) {
   forgetPreview();
-  const mine = edition;
+  const isLatest = startReading();
   const url = new URL(form.action);
   if (file) url.searchParams.set("name", file.name);
   const body = file ?? new Blob([text.value]);
@@ -69,13 +47,10 @@ async function show(file) {
   let reply = await reread(said);
   // What was said of another version of the text may make this one unreadable, with no line left to undo it.
   const spoilt = !reply.ok || reply.html?.includes("data-refused");
-  if (spoilt && Object.keys(said).length && mine === edition) reply = await reread({});
-  if (mine !== edition) return;
+  if (spoilt && Object.keys(said).length && isLatest()) reply = await reread({});
+  if (!isLatest()) return;
   if (!reply.ok) return refuse(reply.message, file);
-  preview.innerHTML = must(reply.html);
-  // On a phone, the keyboard would hide it.
-  text.blur();
-  preview.scrollIntoView();
+  showPreview(reply);
   /** @param {HTMLElement} drawn */
   const ready = (drawn) => drawn.addEventListener("submit", (event) => send(event, file));
   const first = must(find(preview, "form"));
@@ -127,20 +102,11 @@ picker.addEventListener("change", async () => {
   await (pdf ? openPdf(file) : show(file));
   picker.value = "";
 });
-form.addEventListener("submit", () => show());
-text.addEventListener("input", (event) => {
+watchText((replacesAll) => {
   keep();
-  forgetPreview();
   // Another sheet may well have a line in common with the last.
   if (replacesAll && text.value.trim().split("\n")[0] !== firstLine) local.set(saidShelf, null);
-  // A whole sheet is read at once. A word pasted into one is a correction, which may not be the last.
-  if (replacesAll && event instanceof InputEvent && event.inputType === "insertFromPaste") show();
-});
-text.addEventListener("beforeinput", () => {
-  replacesAll = text.selectionEnd - text.selectionStart >= text.value.trim().length;
-});
-// Going back can bring the page up as it was left: locked for sending.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+}, show);
 
 if (query.has("returned")) local.set(saidShelf, local.get(saidShelf) ?? local.get(sentShelf) ?? null);
 if (text.value === text.defaultValue) text.value = local.get(shelf) ?? text.value;
