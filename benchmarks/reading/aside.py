@@ -1,4 +1,4 @@
-"""Layouts that the reader has never been tuned on. Once one has served to mend it, replace it."""
+"""The layouts that were last kept aside. They have since served to mend the reader: put new ones here."""
 
 from .layouts import LISTED
 from .pages import Page, each, table

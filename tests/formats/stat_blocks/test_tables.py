@@ -225,3 +225,12 @@ def test_a_wrapped_word_is_no_heading_and_a_compound_keeps_its_hyphens():
     ).sheet
     assert [trait.effects[0].applies_to for trait in sheet.traits] == [("projectile_weapons",), ("stealth",)]
     assert [weapon.name for weapon in sheet.weapons] == ["Pied-de-biche"]
+
+
+def test_emoji_before_headings_and_a_pdfs_column_headings_are_no_rows():
+    sheet = one(
+        f"🎭 {HEAD}🔧 __Atouts__\nNom Effet\nOs (cyberware, niveau 2) réduit les dommages de 1\n"
+        "Bras (cyberware, niveau 3) +2 dés en Survie\n🛡 Armure 6"
+    ).sheet
+    assert (sheet.name, sheet.armor) == ("Fanal", 6)
+    assert [(amp.name, amp.level, len(amp.effects)) for amp in sheet.amps] == [("Os", 2, 1), ("Bras", 3, 1)]

@@ -21,6 +21,9 @@ _MEANINGS = {
     "text": r"effets?|effects?|description|notes?|details?|role|metier",
 }
 _MEANING = re.compile("|".join(rf"(?P<{name}>{words})" for name, words in _MEANINGS.items()))
+# Out of a PDF, only spaces are left between them. A table of weapons has its own reader.
+_BESIDE_NAME = "|".join(_MEANINGS[one] for one in ("rating", "attribute", "pool", "kind", "text"))
+_BARE_HEADINGS = re.compile(rf"(?:nom|name)(?: (?:{_BESIDE_NAME})){{1,5}}")
 _RULE = re.compile(r"[-:= ]*")
 _EMPTY = ("", "-", "/", "n/a")
 
@@ -33,6 +36,9 @@ def phrased(typed: list[str]) -> list[str]:
         cells = _cells(line)
         if "|" in line and all(map(_RULE.fullmatch, cells)):
             lines.append(line)
+            continue
+        if _BARE_HEADINGS.fullmatch(normalized(line.strip())):
+            lines.append("")
             continue
         first, *others = cells
         opened = heading(first) if others and len(first) < 40 else None

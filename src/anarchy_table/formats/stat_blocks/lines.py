@@ -28,6 +28,9 @@ _BANNER = re.compile(
 )
 _LEADER = re.compile(r" ?[.…·]{4,200} ?(?=\d)")  # the dots that lead to a figure
 _TWO_HYPHENS = re.compile(r" -- (?=[^\W\d]{3})")
+_EMOJI = re.compile(
+    r"(?:^|(?<=\| ))[\U0001f300-\U0001faff⚔⚡⚙⭐❤✨☠]\ufe0f? (?=[\w*])"
+)  # before a heading or a name
 _TITLE = re.compile(r"#{1,6} ")
 _BULLET = re.compile(
     rf"[•◦▪▫■□●○◆◇►▶▸‣·∙➢➤→✦★\uf0a7\uf0b7] ?|\* |\d{{1,2}}[.)] (?=\D)|[-{DASHES}] ?(?=[^\W\d_]|[«“\"])"
@@ -78,6 +81,7 @@ def read_lines(text: str) -> list[Line]:
         plain = _TWO_HYPHENS.sub(" — ", _LEADER.sub(" ", plain))
         if title := _TITLE.match(plain):
             plain, apart = plain[title.end() :], True
+        plain = _EMOJI.sub("", plain)
         low = normalized(plain)
         if _RULE.fullmatch(low) and "|" in low:
             continue  # under a table's headings

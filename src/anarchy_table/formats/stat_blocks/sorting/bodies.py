@@ -11,6 +11,7 @@ from ..lines import Line
 
 _LEVEL_FIRST = re.compile(r"([1-9])(?:$| (?=[A-ZÀ-Ý+−–-]))")
 _LABEL = re.compile(r"[^:.(]{1,40}(?:\(\0*\)[^:.]{0,20})?:")
+_OWN_ROW = re.compile(r"[A-ZÀ-Ý][^:.(]{1,40}\([^()]{0,40}\b(?:niveau|level) \d")
 _LONGEST_NAME = 6  # words
 _LONGEST_BODY = 30  # lines
 
@@ -45,7 +46,7 @@ def is_name(text: str) -> bool:
 def _goes_on(name: Line, last: Line, line: Line) -> bool:
     text = line.text
     label = _LABEL.match(masked(text))
-    if line.bullet or (label and not _is_detail(text)):
+    if line.bullet or _OWN_ROW.match(text) or (label and not _is_detail(text)):
         return False
     if last is name:
         if catalogue.find("amps", text.rstrip(".")) or catalogue.find("traits", text.rstrip(".")):
