@@ -129,15 +129,7 @@ def mend(lines: list[Line]) -> list[Line]:
             cut = line.text[0].islower() or (last[-3:-1] + line.text[:2]).isupper()
             head = last[:-1] if cut and not _COMPOUND.search(normalized(last[-12:])) else last
             whole[-1] = replace(whole[-1], text=head + line.text)
-        elif (
-            _WANTS_NUMBER.search(normalized(last[-9:]))
-            and re.match(r"[0-9]\b", line.text)
-            and not line.bullet
-        ) or (
-            re.match(r"\d{1,2}\b", line.text) and _UNRATED.search(normalized(last[-60:])) and not line.bullet
-        ):
-            whole[-1] = replace(whole[-1], text=f"{last} {line.text}")
-        elif line.overflow and _ends_a_skills_name(last, line.text):
+        elif not line.bullet and _completes(last, line):
             whole[-1] = replace(whole[-1], text=f"{last} {line.text}")
         else:
             whole.append(line)
@@ -151,9 +143,16 @@ def mend(lines: list[Line]) -> list[Line]:
     return mended
 
 
-def _ends_a_skills_name(last: str, text: str) -> bool:
-    """Below “+1 die on Heavy”, “Weapons” is no heading."""
-    return bool(last) and text.isalpha() and SKILL.find(f"{last.split()[-1]} {text}") is not None
+def _completes(last: str, line: Line) -> bool:
+    """Whether a line starts with the number that the last one lacks, or is the end of a skill's name."""
+    end = normalized(last[-60:])
+    if _WANTS_NUMBER.search(end) and re.match(r"[0-9]\b", line.text):
+        return True
+    if _UNRATED.search(end) and re.match(r"\d{1,2}\b", line.text):
+        return True
+    # Below “+1 die on Heavy”, “Weapons” is no heading.
+    word = line.overflow and bool(last) and line.text.isalpha()
+    return word and SKILL.find(f"{last.split()[-1]} {line.text}") is not None
 
 
 def _closing(lines: list[Line]) -> int:
