@@ -13,7 +13,6 @@ interface Success {
   id?: string;
   ids?: string[];
   show?: string;
-  text?: string;
   rank?: string;
   error?: undefined;
 }

@@ -72,7 +72,7 @@ ROUTES = {
         *("GET /t/{table_id}/contracts/export", "GET /t/{table_id}/contracts/print"),
         "POST /t/{table_id}/contracts/import",
         *("GET /t/{table_id}/contracts/paste", "POST /t/{table_id}/contracts/paste"),
-        *("POST /t/{table_id}/contracts/paste/read", "POST /t/{table_id}/contracts/paste/text"),
+        "POST /t/{table_id}/contracts/paste/read",
         *("POST /t/{table_id}/paper", "POST /t/{table_id}/copied"),
         *("POST /t/{table_id}/remote", "POST /t/{table_id}/remote/window"),
     ],

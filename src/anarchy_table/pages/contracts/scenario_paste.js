@@ -88,9 +88,9 @@ async function take(toPlay) {
 picker.addEventListener("change", async () => {
   const file = picker.files?.[0];
   if (!file) return;
-  const reply = await request("paste/text", file);
+  const reply = await request("../paste/text", file);
   picker.value = "";
-  if (reply.ok) bring(must(reply.text), file.name);
+  if (reply.ok) bring(must(reply.html), file.name);
   else refuse(reply.message, file);
 });
 watchText((replacesAll) => change(replacesAll ? { text: text.value, name: "", into: "" } : { text: text.value }), show);

@@ -17,7 +17,7 @@ from ...service.contracts.shelves import Shelves
 from ...service.keys import digest, new_id
 from ...service.open_tables import Rank
 from ...table.engine.validation import validated
-from ..auth.callers import admit, admit_with_json, body, in_thread, look, receipt
+from ..auth.callers import admit, admit_with_json, look, receipt
 from ..slow_work import read_in_thread
 from .contracts import editor_url
 
@@ -28,14 +28,6 @@ router = APIRouter()
 async def scenario_page(request: Request) -> Response:
     admit(request, Rank.GM)
     return HTMLResponse(render(look(request), ScenarioPage()))
-
-
-@router.post("/t/{table_id}/contracts/paste/text")
-async def text_of_file(request: Request) -> Response:
-    """The page puts it in its box, where it can be corrected like any pasted text."""
-    admit(request, Rank.GM)
-    text = await in_thread(request, documents.decode, await body(request, documents.MAX_BYTES))
-    return JSONResponse({"ok": True, "text": text})
 
 
 @router.post("/t/{table_id}/contracts/paste/read")
