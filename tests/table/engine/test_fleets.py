@@ -99,6 +99,21 @@ def test_a_copy_that_comes_back_brings_no_second_one(game, write, fate):
     assert fate != "wrecked" or game.table.state.actor(gnat).lost
 
 
+@pytest.mark.parametrize("heading", ["Amps", "Gear"])
+def test_a_drone_pasted_again_under_a_nickname_keeps_its_damage(game, heading):
+    def paste(name):
+        text = f"Torque\nSTR 4 AGI 5 WIL 4 LOG 5 CHA 2 EDG 2\n{heading}: {name} (Plating 6, Autopilot 4)"
+        game.do("edit", actor="rigger", sheet=write_sheet(read_file(text.encode()).found[0].sheet))
+
+    paste("Rotodrone")
+    (id,) = owned(game)
+    game.do("correct", actor=id, physical_damage=2)
+    damaged = game.table.state.actor(id).condition
+    paste("Buzz")
+    assert (owned(game), names(game)) == ([id], ["Buzz"])
+    assert game.table.state.actor(id).condition == damaged
+
+
 def test_another_model_takes_a_wrecks_place(game):
     game.do("damage", target=owned(game)[0], amount="9P")
     game.do("edit", actor="rigger", sheet=rigger(drone("Wasp", plating=9)))

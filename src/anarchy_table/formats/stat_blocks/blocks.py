@@ -20,6 +20,7 @@ from .lines import Line, read_lines, source_lines
 from .names import ADVERSARY, LEVEL
 from .owners import with_owners
 from .pieces import Piece
+from .skills import looks_like_skills
 from .sorting.account import Account
 from .sorting.bodies import is_name
 from .sorting.sections import DESCRIBED, SHORT_LINE, Sections
@@ -105,6 +106,7 @@ class _Block:
                 self.account.note(piece.line, "page")
             elif piece.kind in ("text", "page") and place != self.title:
                 apart = inline and piece.line.apart and not piece.line.bullet and section != "description"
+                apart = apart or (inline and section == "knowledge" and self._ends_knowledge(place))
                 if apart and len(unwrapped([lines[-1], piece.line], section)) > 1:
                     sections.take(section, lines)
                     section, lines, inline = "", [], False
@@ -114,6 +116,12 @@ class _Block:
                 section, lines, inline = self._open(piece, place)
                 self.account.note(piece.line, "figures" if piece.kind == "figures" else "heading")
         sections.take(section, lines)
+
+    def _ends_knowledge(self, place: int) -> bool:
+        """One knowledge among the skills is no heading for the lines that follow it."""
+        line, above = self.pieces[place].line, self.pieces[max(0, place - 2) : place]
+        mid_line = len(above) == 2 and above[0].line.number == above[1].line.number
+        return looks_like_skills(line.text) or (mid_line and not line.overflow)
 
     def _is_level(self, place: int) -> bool:
         """A digit alone between an amp's name and its text."""

@@ -21,7 +21,7 @@ from .figures import Figures, pair_up, tokens
 from .headings import AMP_HEADINGS
 from .letters import is_group, normalized, trimmed, unquoted
 from .names import CREATURE, TAG, TALENT
-from .printed import Printed
+from .printed import Printed, which_figure
 from .row_parts import Around, Read, name_and_rest
 from .rows import read_contact, read_gear, read_trait, read_weapon
 from .skills import TypedSkill, ask_skill, read_skill
@@ -264,6 +264,15 @@ class StatBlockDraft:
         self.warn("skill.read", name=name, attribute=typed.attribute)
         return name
 
+    def _settle_arrow(self, typed: TypedSkill, skill: str) -> None:
+        """“4 -> 5” is a rating and its pool, a raise that was bought, or one that is planned."""
+        linked = typed.attribute or next((usual for name, usual in SKILLS.items() if name == skill), None)
+        attribute = self.data.get("attributes", {}).get(linked)
+        if attribute and typed.becomes == (typed.rating or 0) + attribute:
+            typed.pool, typed.bare = typed.becomes, False
+        else:
+            typed.rating = which_figure(self.ask, typed.name, typed.rating or 0, typed.becomes or 0)
+
     def _take_skill(self, text: str, rated: bool) -> None:
         typed = read_skill(text)
         numbered = typed.rating is not None or typed.pool is not None
@@ -291,6 +300,8 @@ class StatBlockDraft:
             return
         if typed.guessed:
             self.warn("typed.misspelt", name=typed.name, skill=skill)
+        if typed.rating is not None and typed.becomes not in (None, typed.rating):
+            self._settle_arrow(typed, skill)
         if typed.rating is not None:
             self.data.setdefault("skills", {})[skill] = typed.rating
             if typed.bare:

@@ -40,6 +40,10 @@ _LEAD = (
     r"|grants?|adds?|has|have|takes?|suffers?|must|forces?|to|allows?|lets?|provides?|deals?)\b"
 )
 _ONLY_LEAD = re.compile(rf"(?:{_LEAD}|(?P<opponent>{_OPPONENT})\b|(?P<target>{_TARGET})\b)*")
+_SUBJECT = re.compile(
+    rf"(?:(?:et|and|mais|but) )?(?:l'|les? |la |the |[vs]os |ses |your |all )?"
+    rf"(?:(?P<opponent>{_OPPONENT})|(?P<target>{_TARGET})|vous|you|personnage|character)\b"
+)
 _ON_SOMEONE = re.compile(
     rf" (?:(?:a|aux|pour|to|for) )?(?:l'|les |la |the |an? )?(?:(?P<opponent>{_OPPONENT})|{_TARGET})\b"
 )
@@ -67,7 +71,8 @@ _EVERY_ROLL = re.compile(r"\b(?:tous|toutes|all|any|every)\b")
 _SOMEONE_ELSE = re.compile(r"\b(?:allies?|ally|equipiers?|coequipiers?|teammates?|equipe|team)\b")
 _NUMBERED = re.compile(r"\d|\b(?:une?|deux|trois|quatre|an?|one|two|three|four|ignore\w*|points|edge)\b")
 
-Unsure = Literal["rolls", "condition"]  # it names no roll; the words after it may not be a condition
+# It names no roll; the words after it may not be a condition; it may be on the opponent.
+Unsure = Literal["rolls", "condition", "whose"]
 # Takes such an effect and its words. Gives what it comes to, or None to leave it as text.
 Settle = Callable[[Effect, Unsure, str], Effect | None]
 
@@ -85,6 +90,7 @@ class _Clause:
     words: str = ""
     every_roll: bool = False  # it says so
     odd_condition: bool = False
+    after_opponent: bool = False  # “Enemies take −1 die, −1 Armour”
 
     @property
     def on_rolls(self) -> bool:
@@ -106,9 +112,10 @@ def read_effects(
     follows_unread = False
     for sentence in _sentences(text):
         found: list[_Clause] = []
-        condition, someone_else = "", False
+        condition, someone_else, opposed = "", False, False
         for number, (start, end) in enumerate(sentence):
             piece = trimmed(text[start:end])
+            opposed = _is_about_opponent(piece, on_target, opposed)
             if is_quoted(piece):
                 quoted.append(unquoted(piece))
             elif not piece or detail(piece):
@@ -116,6 +123,7 @@ def read_effects(
             elif count + len(found) < MAX_ITEMS and not someone_else and (more := _piece(piece, on_target)):
                 for clause in more:
                     _open_with(clause, condition)
+                    clause.after_opponent = opposed and not any("opponent" in one for one in clause.values)
                 found += more
             elif _is_condition(piece) and found and not found[-1].scope.when:
                 _open_with(found[-1], piece)
@@ -167,6 +175,12 @@ def _sentences(text: str) -> Iterator[list[tuple[int, int]]]:
             pieces = []
 
 
+def _is_about_opponent(piece: str, on_target: bool, so_far: bool) -> bool:
+    """A sentence keeps its subject until it names another."""
+    subject = _SUBJECT.match(normalized(piece[:40]))
+    return bool(subject["opponent"] or (subject["target"] and not on_target)) if subject else so_far
+
+
 def _is_condition(piece: str) -> bool:
     return len(piece) <= MAX_NAME and bool(_CONDITION.match(normalized(piece)))
 
@@ -192,7 +206,9 @@ def _may_restrict(clauses: list[_Clause], piece: str) -> None:
 
 def _settled(clause: _Clause, settle: Settle) -> bool:
     """Whether it is still an effect, once what it leaves open is settled."""
-    unsure: list[Unsure] = ["condition"] if clause.odd_condition else []
+    unsure: list[Unsure] = ["whose"] if clause.after_opponent else []
+    if clause.odd_condition:
+        unsure.append("condition")
     if clause.on_rolls and not (clause.every_roll or clause.scope.applies_to or clause.scope.except_for):
         unsure.append("rolls")
     for what in unsure:

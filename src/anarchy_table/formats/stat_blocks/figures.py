@@ -41,7 +41,8 @@ _TOKEN = re.compile(
     r"|(?P<letter>[pesm])(?= ?[:=]? ?\d)"
     r"|(?P<value>(?<!\d,)\d[.,]\d{1,2}(?!,?\d)|[+-]?\d{1,5}(?!\d))(?P<suffix> ?[pesm](?![a-z]"
     r"| ?:? ?\d))?(?![a-z])"
-    r"(?: ?[(\[](?P<raised>\d{1,2})[)\]])?"
+    r"(?: ?[(\[](?P<raised>\d{1,2})[)\]]| ?(?:-{1,2}>|=>|→) ?(?P<becomes>\d{1,2})\b"
+    r"|(?:\+| \+ | ?\(\+)(?P<bonus>\d)\)?(?!\w| ?(?:des?|dice|die)\b))?"
 )
 _ATTRIBUTE_WORD = re.compile(rf"\b{ATTRIBUTE.pattern}")
 _UNKNOWN = re.compile(r"[a-z]{2,12}\b(?P<rated>(?= ?[:=]? ?\d{1,2}\b))?")
@@ -162,8 +163,9 @@ def _tokens_of(match: re.Match[str], text: str) -> list[Token]:
     if match["gap"]:
         return []
     if match["value"]:
-        raised = int(match["raised"]) if match["raised"] else None
-        number = Token("", float(match["value"].replace(",", ".")), raised, text)
+        value, total = float(match["value"].replace(",", ".")), match["raised"] or match["becomes"]
+        raised = int(total) if total else int(value) + int(match["bonus"]) if match["bonus"] else None
+        number = Token("", value, raised, text)
         return [Token(_TRACKS[match["suffix"][-1]]), number] if match["suffix"] else [number]
     if tracks := match["tracks"] or match["track"] or match["letter"]:
         return [Token(_TRACKS[track.strip()[0]], text=text) for track in tracks.split("/")]

@@ -12,7 +12,7 @@ from .letters import groups, is_quoted, masked, normalized, split, trimmed, unqu
 from .lines import Line
 from .names import DAMAGE, TAG
 from .skills import looks_like_skills, split_skills
-from .vehicles import goes_on
+from .vehicles import goes_on, has_vehicle_figures
 from .weapons import BAND, COLUMNS, damage_in, end_of_figures, like, only_figures
 
 LONGEST_ITEM = 12_000
@@ -33,6 +33,7 @@ _BEFORE_DAMAGE = re.compile(
 COUNTED = re.compile(
     r"\d{1,2} (?!coups|shots|rounds|balles|mains|hands|metres|meters|charges|cibles|targets)[a-z]{5,20}s"
 )
+_POOL_END = re.compile(r"\d des$")  # “5 dés” ends a row, though “des” does not
 _TEXT_END = '.!?…»”"'
 
 
@@ -63,6 +64,8 @@ def rejoined(lines: list[Line]) -> list[Line]:
     for line in lines:
         last = found[-1].text if found else ""
         open_end = last[-1:].islower() and ":" in masked(last) and _OPEN_END.search(normalized(last[-8:]))
+        if _POOL_END.search(normalized(last[-8:])) and is_weapon_row(line):
+            open_end = False
         cut = (
             open_end or _cuts_a_name(last, line.text) or (line.overflow and _cuts_an_effect(last, line.text))
         )
@@ -89,13 +92,16 @@ def _cuts_a_name(last: str, text: str) -> bool:
 
 
 def _continues(last: str, line: Line, section: str, bulleted: bool) -> bool:
-    text, low = line.text, normalized(line.text)
+    text, low, end = line.text, normalized(line.text), normalized(last[-8:])
+    own_row = _POOL_END.search(end) and text[0].isupper() and (section in ("", "skills") or damage_in(text))
     if (
-        (_OPEN_END.search(normalized(last[-8:])) and not last[-1].isupper())
+        (_OPEN_END.search(end) and not last[-1].isupper() and not own_row)
         or last[-1] == ":"
         or text[0] in "([:"
     ):
         return True
+    if is_weapon_row(line) and not goes_on(last, text):
+        return False
     if _CELL.fullmatch(low) or DAMAGE.match(low) or low[0] in "+-" or goes_on(last, text):
         return True
     if _cuts_a_name(last, text):
@@ -120,6 +126,18 @@ def _continues(last: str, line: Line, section: str, bulleted: bool) -> bool:
     return not own_name and (_describes(text) or (described and (bulleted or text[-1] == ".")))
 
 
+def is_weapon_row(line: Line) -> bool:
+    """A weapon's name then its damage, which is no part of the line above."""
+    text, damage = line.text, damage_in(line.text)
+    name = text[: damage.start()].rstrip(" :(") if damage else ""
+    if not damage or not name[:1].isupper() or len(name.split()) > 6 or re.search(r"[.,:(]", name):
+        return False
+    if _BEFORE_DAMAGE.search(normalized(f"{name} ")) or only_details(name):
+        return False
+    ranged = end_of_figures(text, damage) > damage.end() + 3
+    return ranged or (not line.overflow and like(name) is not None)
+
+
 def _starts_a_list(line: Line, section: str) -> bool:
     """Whether a line with no capital is one of weapons or skills, from someone who types none."""
     text, damage = line.text, damage_in(line.text)
@@ -140,7 +158,9 @@ def _describes(text: str) -> bool:
 def _rejoined(text: str, separator: re.Pattern[str]) -> list[str]:
     rows: list[str] = []
     for part in split(text, separator):
-        if rows and (_describes(part) or goes_on(rows[-1], part)) and len(rows[-1]) < LONGEST_ITEM:
+        last = rows[-1] if rows else ""
+        mounted = damage_in(part) and has_vehicle_figures(masked(last[-200:]))
+        if last and (_describes(part) or goes_on(last, part) or mounted) and len(last) < LONGEST_ITEM:
             rows[-1] += f"{' ;' if separator is _LIST else ','} {part}"
         else:
             rows.append(part)
@@ -166,6 +186,17 @@ def _rows(text: str) -> list[str]:
     before += [found.end() for found in re.finditer(r"\), ", hidden[:colon])]
     cuts = sorted({0, *before, *cuts, len(text)})
     return [trimmed(text[start:end]) for start, end in pairwise(cuts)]
+
+
+def _with_mounts(parts: list[str]) -> list[str]:
+    """In a list of vehicles, a weapon is on the one before it."""
+    rows: list[str] = []
+    for part in parts:
+        if rows and damage_in(part) and not has_vehicle_figures(part) and len(rows[-1]) < LONGEST_ITEM:
+            rows[-1] += f", {part}"
+        else:
+            rows.append(part)
+    return rows
 
 
 def _weapons(text: str) -> list[str]:
@@ -224,6 +255,10 @@ def items(line: Line, section: str) -> list[str]:
         return [text]
     if section == "dispositions":
         return split(text, _LIST)
+    if section in ("keywords", "knowledge") and read_effects(masked(text).partition(":")[2][:200]).effects:
+        return _rows(text)  # its commas are between one row's effects
+    if section in ("drones", "vehicles"):
+        return _with_mounts(_rows(text))
     if section in ("keywords", "knowledge", "specializations"):
         return [one.rstrip(".") for part in split(text, _LIST) for one in split(part, _COMMA)]
     return _weapons(text) if section == "weapons" else _rows(text)

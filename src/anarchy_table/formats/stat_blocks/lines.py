@@ -18,6 +18,11 @@ _MARKUP = re.compile(
     r"```\w*|\*{2,3}|__|~~|\|\|(?=\S)|(?<=\S)\|\||`(?!\w)|(?<!\w)`|\[/?[biu]\]|</?(?:b|i|u|em|strong)>"
     r"|(?<![\w*])\*(?=\w)|(?<=\S)\*(?!\w)|(?<!\w)_(?=\w)|(?<=[^\s_])_(?!\w)"
 )
+_STRUCK = re.compile(
+    r"(?<!~)~~(?![\s~])(?P<words>[^~]{1,400})(?<!\s)~~(?!~)|\[s\].{1,400}?\[/s\]"
+    r"|<(?P<tag>s|del|strike)>.{1,400}?</(?P=tag)>|(?:.\u0336){1,400}"
+)
+_LEFT_OVER = re.compile(r"(?:(?<=[:,;])|^) ?(?:[,;] ?)+|[,; ]+$")
 _FORUM_TAG = re.compile(
     r"\[/?(?:size|colou?r|font|url|list|quote|center|left|right|spoiler|code|h[1-6])(?:=[^\]]{0,200})?\]",
     re.I,
@@ -34,7 +39,8 @@ _EMOJI = re.compile(
 _TITLE = re.compile(r"#{1,6} ")
 _BULLET = re.compile(
     rf"[•◦▪▫■□●○◆◇►▶▸‣·∙➢➤→✦★\uf0a7\uf0b7] ?|\* |\d{{1,2}}[.)] (?=\D)|[-{DASHES}] ?(?=[^\W\d_]|[«“\"])"
-    rf"|[-{DASHES}] (?=\d{{1,2}} [^\W\d_]{{4}})"
+    rf"|[-{DASHES}] (?=\d{{1,2}} [^\W\d_]{{4}}|\d{{1,2}} (?!Dés|Die)[A-Z][a-z]{{2}})"
+    rf"|[-{DASHES}] ?(?=\d{{1,2}} ?[x×] ?(?:[^\W\d_]{{2}}|4)|×\d|\d{{1,2}} ?mm\b)"
 )
 _RULE = re.compile(r"[-=_*~+|: ─━═.]{3,}")
 _BOXES = re.compile(r"(?:[☐□◻▢❑❏○◯⬜] ?|\[ ?\] ?|\bO ){3,40}(?:O\b ?)?(?:\(?[-−–]\d\b\)?)?")  # a monitor's
@@ -76,6 +82,9 @@ def read_lines(text: str) -> list[Line]:
         plain = " ".join(tidy(typed).split()) + "-" * typed.endswith("\xad")
         if margin := _MARGIN.match(plain):
             plain = plain[margin.end() :]
+        if (kept := _unstruck(plain, first=not lines)) != plain and not any(map(str.isalnum, kept)):
+            continue
+        plain = kept
         if banner := _BANNER.fullmatch(plain):
             plain, apart = banner[1] or banner[2], True
         plain = _TWO_HYPHENS.sub(" — ", _LEADER.sub(" ", plain))
@@ -105,6 +114,14 @@ def read_lines(text: str) -> list[Line]:
         lines.append(Line(number, plain[bullet.end() :] if bullet else plain, bool(bullet), apart))
         apart = False
     return _with_overflows([line for line in lines if line.text])
+
+
+def _unstruck(text: str, first: bool) -> str:
+    """Without what is struck out. Tildes around the name or a heading in capitals only adorn it."""
+    whole = _STRUCK.fullmatch(text)
+    if not _STRUCK.search(text) or (whole and whole["words"] and (first or text.isupper())):
+        return text
+    return " ".join(_LEFT_OVER.sub(" ", " ".join(_STRUCK.sub("", text).split())).split())
 
 
 def _with_overflows(lines: list[Line]) -> list[Line]:

@@ -7,11 +7,13 @@ from typing import Literal
 from ...rules.skills import ATTRIBUTES
 from .figures import HIGHEST_CELL, MONITORS, Figures, Token, pair_up, tokens
 from .headings import at_headings, heading
-from .letters import masked, normalized, trimmed
+from .letters import masked, normalized, split, trimmed
 from .lines import Line, mend
 from .names import ATTRIBUTE
+from .skills import looks_like_skills
 from .tables import by_rows
 from .vehicles import has_vehicle_figures
+from .weapons import damage_in
 
 _ATTRIBUTE_RUN = re.compile(rf"\b(?:{ATTRIBUTE.pattern} ?[:=]? ?\d{{1,2}}[ ,;|/-]{{0,3}}){{3}}")
 _PAGE = re.compile(
@@ -23,7 +25,10 @@ _RUNNING_HEAD = re.compile(
 )
 _NAMED_ROW = re.compile(r"(?P<name>\D{1,60}?\d?) (?P<numbers>(?:\d{1,2} ){3,9}\d{1,2})")
 _NAME_COLUMN = re.compile(r"(?:nom|name|pnj|npc) (?=\D+$)")
-_AFTER_FIGURES = re.compile(r"[.,;|·] |[ ]?[(\[]| [-|·•] ")
+_DASHED = re.compile(r" [-|·•/] (?=[a-z]{3})")
+_LISTED = re.compile(rf"{_DASHED.pattern}|[,;] (?=[a-z]{{3}})")
+_ARMOR = re.compile(r"(?:armure|armou?r) \d{1,2}\.?")
+_AFTER_FIGURES = re.compile(r"[.,;|·] |[ ]?[(\[]| [-|·•/] ")
 
 
 @dataclass(frozen=True)
@@ -78,9 +83,9 @@ def _sorted(lines: list[Line]) -> list[Piece]:
         elif found and (not rest or len(found) > 2 or _AFTER_FIGURES.match(rest) or heading(rest.strip())):
             run.append((replace(line, text=line.text[:end]), found))
             columns = found if all(token.label for token in found) else columns
-            if rest := trimmed(rest).removeprefix(". ").strip("."):
+            if rest := trimmed(rest).removeprefix(". ").removeprefix("/ ").strip("."):
                 said = f"Armure : {rest}" if found[-2].label == "armor" and rest[0] in "([" else rest
-                waiting.append(Line(line.number, said))
+                waiting += (Line(line.number, part) for part in reversed(_run_on(said, line.text[end:])))
         elif found or end < len(line.text):  # otherwise only “Attributs”
             pieces += [*_finished(run), _plain(line)]
             run = []
@@ -115,9 +120,21 @@ def _parts(line: Line) -> list[Line]:
     for text in at_headings(line.text):
         run = _ATTRIBUTE_RUN.search(masked(text))
         start = run.start() if run and tokens(text)[1] <= run.start() else 0
-        texts += [trimmed(text[:start]).rstrip("."), text[start:]]
+        texts += [trimmed(text[:start]).rstrip("./ "), *_run_on(text[start:])]
     first, *others = [text for text in texts if text] or [line.text]
     return [replace(line, text=first), *(Line(line.number, text) for text in others)]
+
+
+def _run_on(text: str, after_figures: str = "") -> list[str]:
+    """The parts of a block on one line, where skills, weapons and armour follow each other unannounced."""
+    parts = split(text, _DASHED) if _DASHED.match(normalized(after_figures)) else [text]
+    found: list[str] = []
+    for part in parts:
+        first, *others = (split(part, _LISTED) if ":" not in masked(part) else []) or [part]
+        armed = any(damage_in(one) or _ARMOR.fullmatch(normalized(one)) for one in others)
+        mixed = armed and not damage_in(first) and looks_like_skills(first)
+        found += [first, *others] if mixed else [part]
+    return found
 
 
 def _finished(run: list[tuple[Line, list[Token]]]) -> list[Piece]:

@@ -11,6 +11,7 @@ from ...rules.sheet import FULL_ESSENCE, MATRIX_KINDS, Sheet
 from ...rules.skills import ATTRIBUTES, SKILLS, AttributeTest, half
 from ...table.actions.named_tests import roll_words
 from ..sheets.doubts import Ask
+from .figures import HIGHEST_ATTRIBUTE
 
 MOST_ESSENCE = 12
 HIGHEST_RATING = 12
@@ -57,6 +58,14 @@ def _is_to_add(ask: Ask, about: str, question: Note, typed: int, bonus: int) -> 
     return ask("total", about, question, choices) == "to_add"
 
 
+def which_figure(ask: Ask, name: str, first: int, second: int) -> int:
+    """Of two that are given for one thing. Until it is answered, the first."""
+    choices = {str(n): note("ask.figure", n=n) for n in (first, second)}
+    key = "ask.which_attribute_figure" if name in ATTRIBUTES else "ask.which_figure"
+    question = note(key, name=name, first=first, second=second)
+    return int(ask("figure", f"{name} {first} {second}", question, choices) or first)
+
+
 def _disagreements(sheet: Sheet, printed: Printed) -> int:
     rated = replace(printed, pools={name: n for name, n in printed.pools.items() if name in sheet.skills})
     return sum(len(check(Actor("", sheet), rated)) for check in (_check_monitors, _check_pools, _check_blows))
@@ -66,6 +75,10 @@ def _attributes(sheet: Sheet, printed: Printed, ask: Ask) -> Sheet:
     """An amp's bonus may be in the printed attribute already. The monitors and the pools often tell."""
     for name in ATTRIBUTES:
         typed, bonus = sheet.attributes.get(name, 0), Actor("", sheet).bonus(name)
+        second = printed.raised.get(name, typed)
+        if typed and not bonus and second != typed and 0 < second <= HIGHEST_ATTRIBUTE:
+            chosen = which_figure(ask, name, typed, second)  # no amp explains it
+            sheet = replace(sheet, attributes={**sheet.attributes, name: chosen})
         if name in printed.raised or not 0 < bonus < typed:
             continue
         counted = replace(sheet, attributes={**sheet.attributes, name: typed - bonus})

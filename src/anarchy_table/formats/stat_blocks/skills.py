@@ -41,6 +41,7 @@ _INNER_SUM = re.compile(_SUM)
 _FIGURES = re.compile(
     rf"(?<![\w+])(?:{_SUM}|\+?(?P<number>\d{{1,2}})(?!\d)(?P<dice> ?(?:des?|d6?|dice)\b)?)"
     r"(?: ?= ?(?P<pool>\d{1,2})(?: ?(?:des|dice|d)\b)?)?"
+    r"(?: ?(?:-{1,2}>|=>|→|>) ?(?P<becomes>\d{1,2})(?P<in_dice> ?(?:des|dice|d)\b)?)?"
 )
 _POOL = re.compile(r"(?:reserve |pool )?(\d{1,2})(?: ?(?:des|dice|d6?))?")
 _ATTRIBUTE = re.compile(ATTRIBUTE_OR_INITIAL)
@@ -79,6 +80,7 @@ class TypedSkill:
     knowledge: bool = False
     bare: bool = False  # a number alone, which may be a rating or a pool
     unread: str = ""
+    becomes: int | None = None  # the 5 of “4 -> 5”
 
 
 def _with(text: str, sign: str, places: Iterable[int]) -> str:
@@ -207,6 +209,10 @@ def _take_figures(typed: TypedSkill, found: re.Match[str]) -> None:
         typed.rating, typed.bare = int(said["number"]), True
     if said.get("pool"):
         typed.pool = int(said["pool"])
+    if said.get("becomes") and (word or said["dice"] or said["in_dice"]):
+        typed.pool = int(said["becomes"])
+    elif said.get("becomes"):
+        typed.becomes = int(said["becomes"])
 
 
 def _take_brackets(typed: TypedSkill, aside: str) -> None:

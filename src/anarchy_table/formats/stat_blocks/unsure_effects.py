@@ -46,7 +46,14 @@ class Settler:
         """None leaves its words as text."""
         if unsure == "condition":
             return self._condition(effect)
+        if unsure == "whose":
+            return effect if self._is_owners(words) else None
         return effect if self.own_rolls else self._rolls(effect, words)
+
+    def _is_owners(self, words: str) -> bool:
+        question = note("ask.whose", name=self.name, text=words)
+        choices = {"owner": note("ask.on_owner"), "text": note("ask.on_opponent")}
+        return self.ask("whose", f"{self.name}: {words}", question, choices) == "owner"
 
     def _condition(self, effect: Effect) -> Effect:
         question = note("ask.condition", name=self.name, text=effect.when)

@@ -166,6 +166,9 @@ def read_vehicle(
     # What the writer of a line with figures calls its kind is believed over its name.
     other_kind = figured and amp.kind == "gear" and rows == "amps"
     drone = said_drone or heading == "drone" or (is_drone(name) and not other_kind)
+    # An amp that drives itself, and is called neither a vehicle nor anything else, is a drone.
+    unsaid = amp.kind == "other" and not named and all(re.search(r"\d", one) for one in parts.details)
+    drone = drone or (rows == "amps" and unsaid and "autopilot" in parts.figures)
     model = Vehicle() if figured else _model(name, line, drone, doubts.ask)
     if model == "none" or (model is None and rows == "gear"):
         return _as_usual(line, rows, around, doubts)

@@ -104,6 +104,8 @@ def _paired(state: State, rows: Sequence[Listed], members: Sequence[FleetMember]
     pair(lambda row, one: row == one.listed)
     pair(lambda row, one: fold(row.name) == fold(one.listed.name))
     pair(lambda row, one: row.vehicle == one.listed.vehicle)
+    # Only its name may have said that it is a drone.
+    pair(lambda row, one: replace(row.vehicle, drone=one.listed.vehicle.drone) == one.listed.vehicle)
     # A row that is wholly rewritten is still that vehicle, unless it takes the place of a wreck.
     pair(lambda row, one: in_use(one.id) and row.vehicle.drone == one.listed.vehicle.drone)
     return pairs

@@ -6,6 +6,8 @@ from dataclasses import replace
 
 from ...bundled import catalogue
 from ..amps import only_details
+from ..effects import first_effect
+from ..items import is_weapon_row
 from ..letters import groups, masked, normalized
 from ..lines import Line
 
@@ -46,11 +48,17 @@ def is_name(text: str) -> bool:
 def _goes_on(name: Line, last: Line, line: Line) -> bool:
     text = line.text
     label = _LABEL.match(masked(text))
-    if line.bullet or _OWN_ROW.match(text) or (label and not _is_detail(text)):
+    if line.bullet or is_weapon_row(line) or _OWN_ROW.match(text) or (label and not _is_detail(text)):
         return False
     if last is name:
         if catalogue.find("amps", text.rstrip(".")) or catalogue.find("traits", text.rstrip(".")):
             return False
+        if (
+            name.text[-1] == text[-1] == ")"
+            and is_name(text)
+            and first_effect(text.partition("(")[0]) is None
+        ):
+            return False  # another row of the same shape
         told = text[-1] == "." or (len(text.split()) > _LONGEST_NAME and "," not in masked(text))
         below_capitals = _in_capitals(name.text) and not _in_capitals(text) and not is_name(text)
         return bool(_LEVEL_FIRST.match(text)) or (

@@ -1,7 +1,7 @@
 """Taking the lines under one heading into a draft, each as its shape or its user says."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ....rules.notes import note
 from ..draft import StatBlockDraft
@@ -12,6 +12,7 @@ from ..lines import Line
 from ..titles import beyond_identity, who
 from .account import Account
 from .bodies import is_name, with_bodies
+from .labels import is_rated_amp, labelled
 from .sentences import is_small_talk
 from .shapes import PROSE, is_amp, perhaps, section_of, shape
 from .told import SECTIONS
@@ -70,6 +71,31 @@ class Sections:
                 else:
                     self._describe(line)
             return
+        # Above the figures, a word and a colon says who this is.
+        for label, run in (
+            [(None, lines)] if head else labelled(lines, section in (*DESCRIBED, "contacts", *PROSE))
+        ):
+            if label:
+                self._labelled(label, run)
+            else:
+                self._listed(section, run, head)
+
+    def _labelled(self, label: Line, lines: list[Line]) -> None:
+        choices = {"owned": note("ask.owned"), "text": note("ask.not_owned")}
+        owned = self.draft.ask("owned", label.text, note("ask.has", name=label.text), choices) == "owned"
+        self.account.note(label, "heading")
+        if not owned:
+            self.draft.asides.append(f"{label.text}: {', '.join(line.text for line in lines)}")
+        for line in lines if not owned else ():
+            self.account.note(line, "unread")
+        for line in _rows(lines, "") if owned else ():
+            for item in items(line, "amps"):
+                row = replace(line, text=item, bullet=True)
+                self._items(
+                    row, section_of(row, "") or ("amps" if is_rated_amp(item) else "gear"), sure=False
+                )
+
+    def _listed(self, section: str, lines: list[Line], head: bool) -> None:
         for line in _rows(lines, section):
             # Under bulleted cues, a line with no bullet was added later, and may be anything.
             prose = section in PROSE and not lines[0].bullet

@@ -4,20 +4,23 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
+from ....rules.gear_kinds import is_vehicle
 from ....rules.sheet import Amp
 from ...bundled import catalogue
 from ..amps import only_details
 from ..headings import AMP_HEADINGS
 from ..items import COUNTED, items
-from ..letters import groups, is_quoted, normalized
+from ..letters import groups, is_quoted, masked, normalized
 from ..lines import Line
 from ..row_parts import name_and_rest, read_rest
 from ..skills import looks_like_skills
+from ..vehicles import has_vehicle_figures
 from ..weapons import damage_in, end_of_figures, like
 
 PROSE = ("description", "cues", "dispositions")
 _CAST = ("spell", "complex_form")
 _AMPS = ("amps", *AMP_HEADINGS)
+_FLEET = ("drones", "vehicles")
 _PLAIN = ("gear", "contacts", "keywords", "knowledge")  # which hold no effects
 _MIXED = (*_PLAIN, "traits", "advantages", "flaws", "weapons", *_AMPS)
 _LONGEST_NAME = 6  # words
@@ -45,6 +48,10 @@ def section_of(line: Line, section: str) -> str:
     """Where a whole line belongs, before it is cut into items."""
     if section not in ("skills", "specializations", "knowledge") and looks_like_skills(line.text):
         return "skills"
+    if section == "skills" and _DECK.fullmatch(masked(line.text).partition(":")[0].strip()):
+        return "cyberdeck"
+    if damage_in(line.text) and _is_armed_vehicle(line.text, section):
+        return section if section in ("amps", "gear", *_FLEET) else "gear"
     if section in ("weapons", *_CAST, "contacts") or not damage_in(line.text):
         rows = items(replace(line, bullet=False), "amps") if section in ("", "skills", "armor") else []
         if section == "skills":
@@ -65,13 +72,19 @@ def section_of(line: Line, section: str) -> str:
     return "weapons" if armed and short and (plainly or section in ("", "skills", "armor")) else section
 
 
+def _is_armed_vehicle(text: str, section: str) -> bool:
+    if section in _FLEET:
+        return has_vehicle_figures(text) or is_vehicle(name_and_rest(text)[0])
+    return section != "weapons" and has_vehicle_figures(masked(text))
+
+
 def shape(item: str, section: str) -> Shape:
     """Where one item belongs, though it stands in this section."""
     name, rest = name_and_rest(item)
     low = normalized(item)
     if section not in _MIXED or any(is_quoted(item[:end]) for _, end in groups(item)[:1]):
         return Shape(section)
-    if section != "weapons" and (armed := _weapon(item, section)):
+    if section != "weapons" and not has_vehicle_figures(item) and (armed := _weapon(item, section)):
         return armed
     if _DECK.fullmatch(low):
         return Shape("cyberdeck")
