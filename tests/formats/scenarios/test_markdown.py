@@ -106,3 +106,11 @@ def test_lines_can_be_removed_copied_moved_and_damaged(seed):
             lines.insert(rng.randrange(1, len(lines)), copy)
     contract = read("\n".join(lines))
     assert read_contract(write_contract(contract), library.templates("en")) == contract
+
+
+def test_an_export_states_a_count_once():
+    contract = read("# Run\n\n## Scene 1: Bar\nNPCs: 3 gangers, 1 bouncer (hidden)")
+    text = contract_markdown(contract, "en")
+    assert text.count("3") == 1
+    edited = read(text.replace("3", "5"))
+    assert people(edited, edited.scenes[0]) == ["ganger ×5", "bouncer?"]

@@ -1,7 +1,6 @@
 """From the parts that were read to a checked contract. What would be a fault in a file is mended here."""
 
 from collections.abc import Collection, Iterator
-from hashlib import blake2s
 from itertools import chain, count, pairwise
 from typing import Any
 
@@ -18,6 +17,7 @@ from ...text import translate
 from ..bundled import library
 from ..contracts.checks import contract_warnings
 from ..contracts.contract_file import read_contract
+from ..sheets.doubts import short_id
 from .casting import Casting
 from .drafts import Data, Offered, Part, Root, Written
 from .found import Offer, Said
@@ -102,7 +102,7 @@ class Finisher:
         named = {same_name(one["name"]): one for one in offered.parts}
         parts = [one for name, one in named.items() if name not in known][:room]
         words = "\n".join((same_name(scene["name"]), *(() if key == "places" else named)))
-        id = f"{offered.kind}-{blake2s(words.encode(errors='replace'), digest_size=6).hexdigest()}"
+        id = short_id(offered.kind, words)
         if not parts or any(one.id == id for one in self.offers[-MAX_LISTED - 2 :]):
             return
         names, accepted = tuple(one["name"] for one in parts), id in self.said.accepted

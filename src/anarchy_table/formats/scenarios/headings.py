@@ -8,7 +8,19 @@ from typing import Literal
 from ..stat_blocks.letters import normalized
 from .found import Role
 from .lines import Line, is_short
-from .words import ACT, CONDITION, NUMBERED, OPENING, ORDINAL, UNNUMBERED, Section, is_secret, section_of
+from .words import (
+    ACT,
+    AROUND_THE_SCENES,
+    CONDITION,
+    NUMBERED,
+    OPENING,
+    ORDINAL,
+    UNNUMBERED,
+    Section,
+    is_a_remark,
+    is_secret,
+    section_of,
+)
 
 _SCENE, _INSIDE = 2, 3  # the levels of headings in plain text
 _BOLD = re.compile(r"\*\*[^*]{1,100}\*\* ?:?|__[^_]{1,100}__|={2,9} ?[^=]{1,100}={2,9}")
@@ -53,18 +65,24 @@ def _levels(lines: list[Line]) -> dict[int, int]:
     if len(marked) > 1:
         return marked | levels
     short = [line for line in plain if is_short(line.words.rstrip(" :")) and line.number not in levels]
-    standing = [line for line in short if not line.bullet and _stands_out(line)]
-    if not numbered and all(section_of(line.words) for line in standing[1:]):
-        standing += _ordinals(lines, short)
+    standing = [line for line in short if not line.bullet and stands_out(line)]
+    ordinals = [] if numbered else _ordinals(lines, short)
+    rival = next((line for line in standing[1:] if not section_of(line.words)), None)
+    if not rival or (ordinals[1:] and (ordinals[0].number < rival.number or all(map(stands_out, ordinals)))):
+        standing += ordinals
     levels |= {line.number: _SCENE for line in standing}
     return levels | dict.fromkeys(marked, 1)
 
 
-def _stands_out(line: Line) -> bool:
+def stands_out(line: Line) -> bool:
     words = line.words
     capitals = words.isupper() and sum(map(str.isalpha, words)) > 2 and words[0] not in '«“"|'
     shouted = words.endswith("!") or bool(re.search(r"\d ?[PES]\b|¥|^\d+ \w+$", words))
     return bool((capitals and not shouted) or _BOLD.fullmatch(line.body) or ACT.match(normalized(words)))
+
+
+def _has_ordinal(line: Line) -> bool:
+    return any(ORDINAL.match(normalized(words)) for words in (line.words, line.text.lstrip("# ")))
 
 
 def _ordinals(lines: list[Line], short: list[Line]) -> list[Line]:
@@ -95,6 +113,8 @@ def find_headings(
     usual = levels[numbered[0].number] if numbered else min(levels.values(), default=_SCENE)
     levels |= {number: levels.get(number, usual) for number, role in said.items() if role == "scene"}
     order = [lines[number] for number in sorted(levels) if said.get(number) != "aloud"]
+    ordinals = [line for line in order if levels[line.number] == usual and _has_ordinal(line)]
+    series = {line.number for line in numbered or (ordinals if ordinals[1:] else ())}
     above: list[tuple[int, Heading]] = []
     begun = False
     # In plain text, the only list of people is everyone's if it comes after several scenes.
@@ -104,22 +124,28 @@ def find_headings(
     for line, after in zip(order, [*order[1:], None], strict=False):
         level, section, low = levels[line.number], section_of(line.words), normalized(line.words)
         scene = said.get(line.number) == "scene" or is_numbered(line) or "scene" in (line.mark or {})
+        in_series = scene or line.number in series or bool(line.mark)
+        # Where the scenes are numbered, a heading without a number is not clearly one.
+        stray = bool(series) and not in_series and not AROUND_THE_SCENES.search(low)
+        remark = not (in_series or section) and is_a_remark(scene_name(line.words).partition("(")[0])
         appendix = casts == [line] and not line.words.endswith(":") and line.number > last_scene
         if not line.level and begun and not scene and section not in _OF_THE_CONTRACT and not appendix:
-            level += bool(section or CONDITION.match(low) or (numbered and not low.startswith("epilogue")))
+            level += bool(section or CONDITION.match(low) or stray or remark)
         while above and above[-1][0] >= level:
             above.pop()
         parent = above[-1][1] if above else Heading("section", "scenes")
-        closed = parent.closed or is_secret(line.words) or said.get(line.number) == "secret"
+        closed = parent.closed or remark or is_secret(line.words) or said.get(line.number) == "secret"
         if line.mark and not scene and line.number not in said:
             section, closed = "aloud", parent.closed  # a handout, whatever its title
         holds_scenes = after is not None and levels[after.number] > level and not parent.in_scene
         if not scene and not section and holds_scenes and after and (ACT.match(low) or is_numbered(after)):
             section = "scenes"
+        if section in ("cues", "keywords") and parent.kind == "section" and parent.section != "scenes":
+            closed = True  # someone's, and not the contract's
         if section in ("reward", "pitch") and normalized(line.words).startswith(("la ", "the ", "l'")):
             section = None if not numbered and section == "reward" and begun else section  # “La paie”
         too_early = bool(numbered) and not begun and not OPENING.search(low)
-        scene = scene or not (section or closed or too_early or parent.section != "scenes")
+        scene = scene or not (section or closed or too_early or stray or parent.section != "scenes")
         if scene and said.get(line.number) != "secret":
             heading, begun = Heading("scene", in_scene=True), True
         else:

@@ -30,7 +30,16 @@ _IN_PROSE = re.compile(
 _BETWEEN = re.compile(r"[,;+] | (?:et|and|&) ")
 _REMARK = re.compile(r" ?[(\[:]| - |(?<=\w{4})\. |\.$")
 _CLAUSE = re.compile(r"\b(?:qui|who|which|est|is|sont|are|en fait|en realite|actually|secretly|si|if)\b")
-_NOBODY = ("aucun", "personne", "none", "nobody", "no one", "voir", "see")
+_BRACKETS = re.compile(r"[(\[]([^()\[\]]{1,200})")
+_LOOK = re.compile(
+    r"(?:armee?s?|armed|avec|with|visibles?|en vue|in (?:plain )?sight)\b"
+    r"|(?:une? |an? )?(?:humaine?|human|el(?:fe?|ve)|naine?|dwar(?:f|ve)|orke?|trolle?|chef|leader|boss"
+    r"|cliente?|fixer|contact|allie?e?|ally|x? ?\d{1,2})s?$"
+)
+_RANGE = re.compile(
+    rf"(?:\d{{1,2}}|{'|'.join(_NUMBERS)})(?: (?:or|ou|to|a) | ?- ?)(?=(?:\d{{1,2}}|{_SEVERAL}) )"
+)
+_NOBODY = ("aucun", "personne", "none", "nobody", "no one", "voir", "see", "peu ", "bit ", "little ")
 _PREPOSITIONS = ("de", "du", "d", "en", "a", "au", "avec", "sur", "of", "on", "in", "with", "from")
 _ALSO = {
     "guard": "garde, garde de securite, agent de securite, security guard, gardien",
@@ -96,7 +105,11 @@ def listed(words: str) -> Iterator[Person]:
     unseen_all = bool(UNSEEN.search(normalized(words[end:])))
     cuts = [(0, 0), *(found.span() for found in _BETWEEN.finditer(low, 0, end)), (end, end)]
     items = [words[a[1] : b[0]].strip() for a, b in pairwise(cuts)]
-    people = [_person(item, first=place == 0) for place, item in enumerate(items)]
+    # In a list that counts, “un mage” is one more. After a name, it says what they are.
+    people = [
+        _person(item, expected=place == 0 or (counted(item).counted and counted(items[place - 1]).counted))
+        for place, item in enumerate(items)
+    ]
     for place, person in enumerate(people):
         # “2 vigiles, cachés”: what is nobody says something of whoever is before it.
         after = items[place + 1] if people[place + 1 : place + 2] == [None] else ""
@@ -106,17 +119,32 @@ def listed(words: str) -> Iterator[Person]:
     yield from in_prose(words[end:], ())
 
 
-def _person(item: str, *, first: bool) -> Person | None:
-    person = counted(item)
+def _person(item: str, *, expected: bool) -> Person | None:
+    # Of “two or three”, the GM can more easily take one off than add one.
+    between = _RANGE.match(normalized(item))
+    person = counted(item[between.end() :] if between else item)
     low = normalized(person.name)
     unseen = None if template_of(person.name)[1] else UNSEEN.search(low)
     ends = [found.start() for found in (_REMARK.search(low), _CLAUSE.search(low), unseen) if found]
     name = re.sub(r" (?:en|in)$", "", person.name[: min(ends, default=len(low))].strip())
     known = template_of(name)[0] and (person.counted or template_of(name)[1])
-    proper = name[:1].isupper() or (first and bool(name)) or (person.counted and person.count > 1)
+    proper = name[:1].isupper() or (expected and bool(name)) or (person.counted and person.count > 1)
     if not (known or proper) or len(name.split()) > LONGEST_NAME or fold(name).startswith(_NOBODY):
         return None
-    return Person(capitalized(name), person.count, bool(unseen), person.counted) if fold(name) else None
+    hidden = bool(unseen) or not all(map(_is_a_look, _BRACKETS.findall(low)))
+    return Person(capitalized(name), person.count, hidden, person.counted) if fold(name) else None
+
+
+def _is_a_look(remark: str) -> bool:
+    """Any other remark in brackets may say where they hide or when they come."""
+    return bool(_LOOK.match(remark) or template_of(remark)[1])
+
+
+def says_no_more(words: str, found: list[Person]) -> bool:
+    """Whether a list has nothing beyond these names, their counts and `(hidden)`."""
+    bare = re.sub(r"(?i) ?\((?:hidden|cach[ée]e?s?)\)", "", words).rstrip(". ")
+    names = [counted(item.strip()).name.lower() for item in _BETWEEN.split(bare)]
+    return names == [person.name.lower() for person in found]
 
 
 def only_people(words: str, described: Collection[str]) -> list[Person]:

@@ -1,10 +1,11 @@
 """What one line says of an objective or of the pay. Only what players may know is taken from it."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..stat_blocks.letters import normalized
-from .words import CONDITION, CONFIDING, MARKED_SECRET
+from .words import CONDITION, CONFIDING, MARKED_SECRET, OF_THE_TABLE
 
 _KARMA = (
     r"\+?(?P<before>\d{1,4}) ?(?:(?:points?|pts?) (?:de |of )?)?karma\b|karma ?:? ?\+?(?P<after>\d{1,4})\b"
@@ -19,13 +20,44 @@ _EACH = (
     r"(?: (?:par (?:tete|personne|runner|pj|joueur)|chacun|each|apiece|a head|per (?:head|person|runner|pc)"
     r"|au total|in total|pour l'equipe|for the team)\b)"
 )
-_AMOUNT = re.compile(rf"(?:¥ ?(?:{_NUMBER})(?<! )|(?<![\d,.])(?:{_NUMBER}) ?(?:¥|nuyens?\b|ny\b)){_EACH}?")
+_AMOUNT = re.compile(
+    rf"(?:¥ ?(?:{_NUMBER})(?<! )|(?<![\d,.])(?:{_NUMBER}) ?(?:¥|nuyens?\b|ny\b)){_EACH}?"
+    rf"|(?<![\d,.])\d{{1,3}}(?:[.,]\d)? ?k{_EACH}"
+)
 _BARE_SUM = re.compile(rf"(?=\d{{3}}|\d+[ ,.]\d{{3}}|\d+k)(?:{_NUMBER}){_EACH}?(?<! )(?=$| ?[(;]|[,.] )")
 _OFFERS = re.compile(
     r"\b(?:offre|propose|paie|paye|promet|offers?|offering|pays?|paying|promises)"
     r"(?: (?:est de|is|them|leur))? $"
 )
-_REMARK = re.compile(r" ?[(\[;]|(?<=\w\w\w\w)[.!] | - | ?(?:->|→)|,? (?:mais|but) ")
+_FOR_ANOTHER = re.compile(r"\b(?:lui|a|ont|avai(?:en)?t|deja|already|had) (?:\w+ment )?\w+ $")
+_TEAM = r"(?:equipe|team|crew|groupe?|runners?|pjs?|pcs?|them)"
+# What may follow the team's pay: nothing, the team, or what the job is.
+_FOR_THE_JOB = re.compile(
+    rf"\s?(?:$|[.,;:(!+-]|(?:et|and|plus|mais|but|d'avance|up front|upfront|in advance|cash|en|on"
+    r"|a la livraison)\b"
+    rf"|(?:a l'|aux? |to the |to ){_TEAM}\b"
+    rf"|(?:pour|for|to(?! (?:an?|the|his|her|any\w*|some\w*|who\w*)\b)) (?![^.;]*\b(?:{_TEAM}"
+    r"|leurs?|their)\b))"
+)
+_REMARK = re.compile(
+    r" ?[(\[;]| ?: |(?<!\b\w)(?<!\b(?:mr|ms|dr|st|pr|lt))(?<!\b(?:mme|mrs|sgt))[.!?…]+ | - | ?(?:->|→)"
+    r"|,? (?:mais|but|because|parce qu\w?|puisqu\w?|sachant|although|even though|alors qu\w?)\b"
+    r"|(?<! the)(?<! a)(?<! le) car (?=ils?\b|elles?\b|c'|l[ea']|s[oa])"
+)
+_ABOUT_A_NAME = re.compile(r" [A-ZÀ-Ý][\w-]{1,30}( (?:who|whose|which|qui|dont) )")
+_ENUMERATION = re.compile(
+    r"(?:, (?!(?:who|which|qui|dont|it|he|she|il"
+    r"|elle)\b)[\w'-]{1,30}(?: [\w'-]{1,30})?){1,6},? (?:et|and|ou|or) "
+)
+_KIND = re.compile(
+    r"(?:optionnel|optional|facultatif|bonus|principal|main|primary|secondaire|secondary) ?[:,-] (?![^:]*:)"
+)
+_LEAD = re.compile(r"([^:(]{1,100}): ")
+_PROVISO = re.compile(r"(?:si|s'ils?|if|once|une fois|later|plus tard|when|quand)\b")
+_SAID_HIDDEN = re.compile(
+    r"[(\[](?:secret|cache|hidden)|[(\[,] ?(?:\w+, )?(?:secret|cache|hidden)[,)\]]"
+    r"|\b(?:ne le savent pas|l'ignorent|(?:don't|do not) know(?: this| it| yet)?(?:$|[.)]))"
+)
 
 
 @dataclass(frozen=True)
@@ -50,18 +82,37 @@ def goal(words: str, *, whole: bool = False) -> Goal:
     text = _without(words, worth)
     secret = MARKED_SECRET.search(normalized(text))
     text = _without(text, secret)
-    low = normalized(text)
-    ends = [found.start() for found in (_REMARK.search(low, 1), CONFIDING.search(low)) if found]
-    if whole or not ends:
+    if whole:
         return Goal(text, _karma(worth), bool(secret))
-    if (confided := CONFIDING.search(low)) and confided.start() == min(ends):
-        # There is no telling where the objective ends, unless a comma does.
-        clause = text[: min(ends)].rstrip()
-        if clause.endswith((",", ":")):
-            return Goal(clause[:-1].strip(), _karma(worth), bool(secret), cut=True)
-        return Goal(text, _karma(worth), bool(secret) or confided[0] not in ("jusqu'a", "up to"))
-    hidden = bool(secret or re.search(r"\b(?:secret|cache|hidden)[,)\]]|[(\[](?:secret|cache|hidden)", low))
-    return Goal(text[: min(ends)].strip(), _karma(worth), hidden, cut=True)
+    low = normalized(text)
+    hidden = bool(secret or OF_THE_TABLE.search(low) or _SAID_HIDDEN.search(low))
+    kind = _KIND.match(low)
+    start = kind.end() if kind else 0
+    if not kind and (lead := _LEAD.match(low)) and _is_a_proviso(lead[1]):
+        # What comes before the objective says when, or to whom, it is known.
+        return Goal(goal(text[lead.end() :]).text, _karma(worth), hidden=True, cut=True)
+    hidden |= bool(_PROVISO.match(low, start))
+    end = min(_ends(text, low, start), default=len(text))
+    if (confided := CONFIDING.search(low)) and confided.start() < end:
+        # There is no telling where the objective ends.
+        hidden |= confided[0] not in ("jusqu'a", "up to")
+    return Goal(text[:end].strip(), _karma(worth), hidden, cut=end < len(text))
+
+
+def _is_a_proviso(lead: str) -> bool:
+    first = lead.partition(",")[0].strip()
+    return " " not in first or bool(_PROVISO.match(lead) or OF_THE_TABLE.search(first))
+
+
+def _ends(text: str, low: str, start: int) -> Iterator[int]:
+    """Where its first clause may end."""
+    if remark := _REMARK.search(low, start + 1):
+        yield remark.start()
+    if relative := _ABOUT_A_NAME.search(text, start + 1):
+        yield relative.start(1)
+    comma = low.find(", ", start + 1)
+    if comma > 0 and not _ENUMERATION.match(low, comma) and not _PROVISO.match(low, start):
+        yield comma
 
 
 def _sentence_before(low: str, at: int) -> str:
@@ -79,6 +130,19 @@ def karma_in(words: str) -> int:
     return _karma(next((one for one in _KARMA_ALONE.finditer(low) if _is_plain(low, one.start() + 2)), None))
 
 
+def _is_the_teams(typed: str, before: str, pay: str, after: str, *, labelled: bool) -> bool:
+    """A sum that was paid already, or to somebody else, is part of the plot."""
+    if _FOR_ANOTHER.search(before) and (_OFFERS.search(before) or not labelled):
+        return False
+    if re.search(r"(?:payé|paid|versé|offered) $", typed):
+        return False
+    if labelled and not re.search(r"\w{3} $", before):
+        return True
+    return bool(_FOR_THE_JOB.match(after)) or (
+        is_for_the_team(pay) and not re.match(" (?:a|aux?|to) ", after)
+    )
+
+
 def pay_in(words: str, *, labelled: bool) -> str:
     """The first sum that is offered, and nothing of how far it can be raised."""
     low = normalized(words)
@@ -89,7 +153,9 @@ def pay_in(words: str, *, labelled: bool) -> str:
         offered = _OFFERS.search(before) or labelled
         if re.search(r"\(|\b(?:rivale?|concurrent|trahi\w*|betray\w*|mais|but|instead)\b", before):
             break
-        after = low[found.end() : found.end() + 12]
+        after = low[found.end() : found.end() + 200]
+        if not _is_the_teams(words[: found.start()][-12:], before, found[0], after, labelled=labelled):
+            continue
         if offered and _is_plain(low, found.start()) and not re.match(r" ?\(?(?:max|au plus|at most)", after):
             return words[found.start() : found.end()]
         if offered:

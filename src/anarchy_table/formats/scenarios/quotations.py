@@ -1,21 +1,45 @@
 """Which lines are clearly there to be read aloud as a scene opens."""
 
 import re
+from itertools import takewhile
 
 from ..stat_blocks.letters import normalized
-from .lines import Line
-from .words import CONDITION, CONFIDING, WHEN, is_secret, labelled
+from .headings import stands_out
+from .lines import Line, is_short
+from .words import CONDITION, CONFIDING, OF_THE_TABLE, SETTING, WHEN, is_a_remark, is_secret, labelled
 
 _CLOSERS = {"«": "»", "“": "”", '"': '"'}
 _CALLOUT = re.compile(r"\[!([\w -]{1,30})\][+-]? ?")
 _PUBLIC_CALLOUTS = ("quote", "cite", "citation", "read", "read-aloud", "readaloud", "aloud", "lire", "boxed")
 _TO_READ = re.compile(r"\b(?:lire|lisez|lis|read|decri(?:re|vez|s)|describe)\b")
+_OPENS = re.compile(
+    r"\b(?:arriv\w+|entre\w*|enter\w*|accueil\w*|greets?|voient|see|commence\w*|begins?|opens)\b"
+)
 _FOR_THE_GM = re.compile(
     r"\W{0,4}(?:nb|n\.b\.|ps|todo|rappel|reminder|attention mj|astuce|conseil|tip)\s?:"
     r"|\W{0,4}(?:en realite|en fait|in truth|in reality|secretly|secretement)\b"
 )
+# `Note to self: …` is a label. `A sign reads: …` is a sentence, and `Pike: “…”` is speech.
+_LABELLED = re.compile(r"\W{0,4}(?:[\w'.-]{1,20} ){0,3}[\w'.-]{1,20} ?: (?![«“\"])\S")
+_NARRATES = re.compile(
+    r"\W{0,4}(?:l'|[«“\"]|\d|(?:l[ea]s?|une?|des|deux|trois|ils?|elles?|on|vous|sur|au|dans|devant"
+    r"|the|an?|one|two|three|he|she|it|they|you|in|at)\b)"
+)
+# A pitch speaks to the team, or says what somebody wants of it.
+_PITCHES = re.compile(
+    r"[«“\"]|\[!|\b(?:vous|votre|vos|tu|you|your|veu(?:t|lent)|cherche\w*|offre|propose|engage|recrute|besoin"
+    r"|demande|wants?|needs?|offers?|hir(?:es|ing)|seeks|asks|looking for)\b"
+)
 _ENDED = (".", "!", "?", "…", "»", "”", '"', ":", ")", "*")
 _LONGEST = 30  # lines between quotation marks
+
+
+def _is_a_title(line: Line) -> bool:
+    """One in bold or in capitals, or a few words such as `If they fail`, with no full stop."""
+    words = line.words
+    if labelled(words) or words[:1] in _CLOSERS or not is_short(words.rstrip(" :.")):
+        return False
+    return stands_out(line) or (not words.endswith(_ENDED) and is_a_remark(words))
 
 
 class Quotations:
@@ -30,13 +54,34 @@ class Quotations:
         self._labelled = -1  # the last line that came under a label such as “À lire :”
         self._until = -1  # the last line of a passage without `>`
         self._passage: dict[int, str] = {}
+        self._title = ""  # of the part of a scene that the line is in
+        self._pitch = False  # whether the quotation that the line is in reads like one
 
-    def announce(self, aloud: bool) -> None:
+    def announce(self, aloud: bool, title: str = "") -> None:
         """A heading has come, which may say that its first paragraph is to be read."""
         self._above, self._announced, self._until = None, aloud, -1
+        self._title = title
 
     def to_read(self, line: Line, *, more: bool) -> str | None:
         """Its words for the players, or None. `more` says that the scene has some already."""
+        if not (line.quoted or line.bullet or line.number <= self._until) and _is_a_title(line):
+            self._title = line.words
+        text = self._text(line, more)
+        low = normalized(self._title)
+        if not low or SETTING.fullmatch(low):
+            return text
+        # Under another title, a text is for later unless it says that it is to be read.
+        later = is_a_remark(self._title) or CONDITION.search(low) or WHEN.search(low)
+        return text if self.was_labelled(line) and not later else None
+
+    @property
+    def is_under_a_title(self) -> bool:
+        return bool(self._title)
+
+    def is_a_pitch(self, line: Line) -> bool:
+        return self._pitch or not line.quoted
+
+    def _text(self, line: Line, more: bool) -> str | None:
         above, self._above = self._above, line
         announced, self._announced = self._announced, False
         follows = announced or line.number <= self._until or (line.quoted and self._public)
@@ -48,6 +93,8 @@ class Quotations:
             return self._quoted(line, above, more)
         label = labelled(line.words)
         if label and label[0] in ("aloud", "pitch"):
+            if above and above.words.endswith(":") and CONDITION.search(normalized(above.words)):
+                return None
             self._announced, self._labelled = not label[1], line.number
             return self._paragraph(line, label[1], whole=False) if label[1] else ""
         if line.words[:1] in _CLOSERS and not line.bullet and self._is_led_in(above, more, plain=True):
@@ -59,12 +106,18 @@ class Quotations:
 
     def _is_led_in(self, above: Line | None, more: bool, *, plain: bool = False) -> bool:
         """Whether the line above lets it be read at once: `S'ils ouvrent le coffre :` does not."""
-        if above is None or above.quoted or not above.words.endswith(":"):
-            return above is None or not above.quoted or self._public
+        if above is None or above.quoted:
+            return above is None or self._public
         low = re.split(r"[.!?] ", normalized(above.words))[-1]
+        if not above.words.endswith(":"):
+            opening = low.lstrip("(")
+            return not (CONDITION.match(opening) or (more and WHEN.match(opening)))
         if CONDITION.search(low) or CONFIDING.search(low) or is_secret(above.words):
             return False
-        return not (more and WHEN.search(low)) and (not plain or bool(_TO_READ.search(low) or labelled(low)))
+        label = labelled(low)
+        if _TO_READ.search(low) or SETTING.fullmatch(low) or (label and label[0] != "notes"):
+            return not (more and WHEN.search(low))
+        return not (plain or more or is_a_remark(low)) and bool(_OPENS.search(low))
 
     def _quoted(self, line: Line, above: Line | None, more: bool) -> str | None:
         goes_on = above is not None and above.quoted and not self._lines[line.number - 1].blank
@@ -72,18 +125,22 @@ class Quotations:
             self._public = True
             self._public = self._is_led_in(above, more)
             self._conditional = not self._public
-        text, label = line.unquoted, labelled(line.words)
+        if not goes_on:
+            own = takewhile(lambda one: one.quoted, self._lines[line.number : line.number + _LONGEST])
+            goes_with = self._pitch and above is not None and above.quoted
+            self._pitch = goes_with or any(_PITCHES.search(normalized(one.words)) for one in own)
+        text, label, low = line.unquoted, labelled(line.words), normalized(line.words)
+        starts = not goes_on or above is None or not above.words or above.words.endswith(_ENDED)
         if callout := _CALLOUT.match(line.words):
             self._public = self._public and callout[1].lower() in _PUBLIC_CALLOUTS
             return "" if self._public and callout.end() == len(line.words) else None
-        if (
-            is_secret(line.words)
-            or _FOR_THE_GM.match(normalized(line.words))
-            or (label and label[0] == "notes")
-        ):
-            self._public = False
         if label and label[0] in ("aloud", "pitch"):
-            text = label[1]
+            text, low, self._pitch = label[1], normalized(label[1]), True
+        elif label and label[0] == "notes":
+            self._public = False
+        has_label = starts and _LABELLED.match(low) and not _NARRATES.match(low)
+        if is_secret(line.words) or _FOR_THE_GM.match(low) or OF_THE_TABLE.search(low) or has_label:
+            self._public = False
         return text if self._public else None
 
     def _between_marks(self, first: Line) -> str | None:

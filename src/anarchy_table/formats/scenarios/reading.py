@@ -25,6 +25,7 @@ from .headings import Heading, find_headings, scene_name
 from .lines import INDENT, Line, is_short, read_lines
 from .marks import read_mark
 from .quotations import Quotations
+from .sight import hide_the_unseen
 from .stat_lines import Block, find_blocks, name_after_label
 from .words import (
     CONDITION,
@@ -40,6 +41,9 @@ from .words import (
 
 _LISTS = ("objectives", "hidden_objectives", "cast", "places", "cues", "keywords", "reward", "karma")
 _NEAR = 12  # lines
+_BETWEEN_CUES = re.compile(r'(?<=["”»])\s?[,;·/]?\s(?=["“«])')
+# A whole sentence in brackets is not said with the others.
+_WHISPERED = re.compile(r"(?:^|(?<=[.!?…»”]) )[*_]?\([A-ZÀ-Ý][^()]{1,500}[.!?]\)[*_]?")
 _NAME_END = re.compile(r"\s?[(\[]|(?<=\w{4})[.!?]\s")
 
 
@@ -87,6 +91,8 @@ class _Reader:
         self.described: set[str] = set()  # the names above stat blocks
         self.handout: Written | None = None
         self.pay_is_labelled = self.karma_is_labelled = False
+        self.block_level = 0  # of the stat block that the lines are under, as a heading's
+        self.has_named = False  # someone, since the last heading
         self.last_scene = 0  # its heading's line
         self.quotations = Quotations(lines)
 
@@ -111,6 +117,13 @@ class _Reader:
                 self._note(line, self._heading(line, headings[line.number]))
             elif line.number not in self.became and (line.verbatim or not line.blank):
                 self._note(line, self._line(line))
+        remarks: dict[int | None, list[Line]] = {}
+        for line in self.lines:
+            became, scene = self.became.get(line.number, ("layout", None))
+            if became == "secret" and not line.verbatim:
+                remarks.setdefault(scene, []).append(line)
+        for scene, part in ((None, self.root), *enumerate(self.scenes)):
+            hide_the_unseen(part, remarks.get(scene, []))
 
     def _note(self, line: Line, became: Became) -> None:
         self.became[line.number] = (became, None if self.part is self.root else len(self.scenes) - 1)
@@ -138,7 +151,12 @@ class _Reader:
     def _heading(self, line: Line, heading: Heading) -> Became:
         self.heading, self.handout, self.subheading = heading, None, ""
         self._open(None)
-        self.quotations.announce(heading.section in ("aloud", "pitch") and not line.mark)
+        self.has_named = False
+        if heading.kind == "scene" or 0 < line.level <= self.block_level:
+            self.block_level = 0
+        inside = heading.kind == "section" and heading.in_scene and not heading.section
+        aloud = heading.section in ("aloud", "pitch") and not line.mark
+        self.quotations.announce(aloud, line.words if inside else "")
         kind, data = read_mark(line) or ("", {})
         if heading.kind == "title":
             label = labelled(line.words)
@@ -196,7 +214,7 @@ class _Reader:
         label = None if line.quoted else labelled(line.words)
         if to_read is not None and not closed:
             announced = self.quotations.was_labelled(line)
-            in_place = self.part is not self.root or self._is_the_offer()
+            in_place = self._is_in_place(line)
             if announced or (in_place and section not in ("notes", "cast", "cues", "objectives")):
                 return self._aloud(line, to_read)
         if label and self._is_goal(line):
@@ -213,6 +231,27 @@ class _Reader:
         if section in _LISTS and section and self._is_item(line):
             return self._entry(line, section, line.words, listed=True)
         return self._prose(line)
+
+    def _is_in_place(self, line: Line) -> bool:
+        """Whether a quotation is the players' with no label to say so."""
+        if self.heading.section in ("pitch", "aloud", "reward"):
+            return True
+        if self.part is self.root:
+            return self._is_the_offer() and (self.heading.kind != "title" or self.quotations.is_a_pitch(line))
+        return not (self.block_level and self.part.text)
+
+    def _is_someones(self, section: Section) -> bool:
+        """Whether cues, keywords or goals may be those of an NPC, and not the contract's or the scene's."""
+        if self.heading.section == "cast":
+            return True
+        if "objectives" in section:
+            return bool(self.block_level) and self.heading.section != section
+        own = (
+            self.heading.kind == "scene"
+            or self.heading.section in ("cues", "keywords")
+            or self._is_the_offer()
+        )
+        return bool(self.block_level) or self.has_named or self.quotations.is_under_a_title or not own
 
     def _open(self, label: Section | None) -> None:
         self.label, self.item, self.list_is_over = label, None, False
@@ -273,6 +312,9 @@ class _Reader:
                 return self._secret(line)
             self.root.reward.add(line.number, text)
             return "reward"
+        if not line.verbatim and _WHISPERED.search(text):
+            text = _WHISPERED.sub("", text)
+            self.part.keep(line)
         if text or line.quoted:
             (self.handout or self.part).text.add(line.number, text)
         return "aloud" if text else "layout"
@@ -307,7 +349,17 @@ class _Reader:
         """What follows a label, or an item of a list."""
         at_the_end = line.number > self.last_scene and not line.bullet
         if "objectives" in section:
-            return self._objective(line, words, hidden=section != "objectives" or self.part is not self.root)
+            hidden = section != "objectives" or self.part is not self.root or self._is_someones(section)
+            return self._objective(line, words, hidden=hidden)
+        if section in ("cues", "keywords") and self._is_someones(section):
+            return self._secret(line)
+        if (
+            section in ("reward", "karma")
+            and self.heading.section == "cast"
+            and self.heading.kind == "section"
+            and self.subheading
+        ):
+            return self._secret(line)
         if section in ("reward", "karma") and (self.part is self.root or at_the_end):
             return self._reward(line, words, section)
         if section == "cast" and (line.bullet or not listed or is_short(words)):
@@ -316,9 +368,8 @@ class _Reader:
             self.root.data["contract"] = self._name(line, words)
             return "title"
         if section == "cues" or (section == "keywords" and self.part is self.root):
-            found = (
-                re.split(r"\s?[,;·]\s", words) if section == "keywords" else [line.body if listed else words]
-            )
+            cues = [line.body] if listed else _BETWEEN_CUES.split(words)
+            found = re.split(r"\s?[,;·]\s", words) if section == "keywords" else cues
             room = MAX_LISTED - len(self.part.data.get(section, ()))
             if len(found) <= room and len(words) < 1000 and (line.bullet or not listed or is_short(words)):
                 self.part.data.setdefault(section, []).extend(found)
@@ -356,12 +407,14 @@ class _Reader:
         return "reward" if whole and (pay or karma) else self._secret(line)
 
     def _cast(self, line: Line, words: str) -> Became:
-        """The line stays in the notes, for whatever else it says of them."""
+        """The line stays in the notes only if it says more of them, so that a count is in one place."""
         found = list(people.listed(words[:1000]))
         if self._is_unseen(line):
             found = [replace(person, hidden=True) for person in found]
         self.part.cast += (Member(person=person, line=line.number) for person in found)
-        self.part.keep(line)
+        self.has_named |= any(not person.counted for person in found)
+        if not people.says_no_more(words, found):
+            self.part.keep(line)
         return "cast" if found else "secret"
 
     def _offer_places(self, line: Line, places: list[props.Data]) -> None:
@@ -406,6 +459,7 @@ class _Reader:
         first = block.lines[0]
         self._read_block(block, first)
         # What follows is about them, whatever list was open.
+        self.block_level = first.level or (2 if self.part is self.root else 3)
         self.list_is_over = self.heading.section != "cast" or bool(first.level)
         if self.part is self.root and self.heading.kind == "title":
             self.heading = Heading("section")

@@ -74,9 +74,35 @@ MARKED_SECRET = re.compile(
     rf"[(\[]\*{{0,2}}(?:{_HIDDEN}|{_GM}(?: only| seulement)?|spoilers?)\*{{0,2}}[)\]]"
     rf"|^{_HIDDEN} ?[:-] |[,:-] {_HIDDEN}\.?$|#secret\b|🔒"
 )
+OUT_OF_SIGHT = re.compile(
+    r"\b(?:cachee?s?|cachent|dissimulee?s?|hidden|hides|hiding|embuscade|embusquee?s?|ambush|invisibles?"
+    r"|planquee?s?|camouflee?s?|concealed|lurk\w*|unseen|unnoticed|out of sight|hors de vue|en reserve"
+    r"|ne (?:l[ea]s? )?(?:voi|remarqu|reper)\w+ pas|(?:not|cannot|\w+n't) (?:be )?(?:seen?|notice"
+    r"|spot|visible)"
+    r"|(?:pas|non) visibles?|(?:tour|round|turn) \d+|(?:arriv|come|show|surgi)\w* (?:up )?(?:later"
+    r"|plus tard))\b"
+)
 UNSEEN = re.compile(
-    rf"\b(?:{_HIDDEN}|embuscade|embusquee?s?|ambush|hiding|invisibles?|planquee?s?|renforts?|reinforcements?"
-    r"|backup|plus tard|later|si|if|arrivent|arrives?|en reserve)\b|\bs'ils?\b"
+    rf"{OUT_OF_SIGHT.pattern}|\b(?:{_HIDDEN}|renforts?|reinforcements?"
+    r"|backup|plus tard|later|si|if|arrivent|arrives?)\b|\bs'ils?\b"
+)
+# Nothing that is said in the story speaks of the people who play it.
+OF_THE_TABLE = re.compile(
+    r"\b(?:(?:les|aux|des) joueu(?:r|se)s(?! d[e'])|(?:the |^)players|pjs?|pcs|mj|gm)\b"
+)
+# A name has no speaker, negation, question or restriction: a heading with one is a remark.
+_NO_NAME = re.compile(
+    r"\b(?:i(?= [a-z])|me|my|myself|self|je|moi|mon|ma|mes|ne|not|never|jamais|only|seulement|uniquement"
+    r"|players?|joueurs?|prive|private|perso|confidenti[ae]l|spoilers?|really|vraiment)\b|n't\b"
+    r"|^\W*(?:what|why|who|how|ce qu\w?|pourquoi|qui|comment|[ae] (?:garder|cacher|taire)|keep)\b"
+)
+# A title under which a scene is set for the players.
+SETTING = re.compile(
+    r"\W*(?:(?:l[ea]|the|on|a) |l')?(?:description|ambiance|atmosphere|decor|setting|intro(?:duction)?"
+    r"|ouverture|opening|arrivee|arrival|narration|mise en (?:place|scene))\W*"
+)
+AROUND_THE_SCENES = re.compile(
+    rf"{OPENING.pattern}|epilogue|interlude|finale?\b|conclusion|denouement|aftermath|climax"
 )
 # What tells the GM something, and is never said to players.
 CONFIDING = re.compile(
@@ -88,6 +114,7 @@ CONDITION = re.compile(
     r"|une fois|once|apres|after|plus tard|later|succes|success|echec|failure|ne pas|do not|don't|never)"
     r"(?:\b|(?<=cas d))"
 )
+_ON_CONDITION = re.compile(r"\W*(?:(?:si|s'ils?|s'elles?|if|unless|should|in case)\b|en cas d)")
 WHEN = re.compile(r"\b(?:quand|lorsqu\w?|des qu\w?|when|as soon as)\b")
 _LABEL = re.compile(r"([^:]{1,40}?) ?(?::|$| - )")
 _DECORATION = re.compile(r"^\W{1,9}|\W{1,9}$")
@@ -110,6 +137,12 @@ def is_secret(words: str) -> bool:
     """Whether a line or a heading says that it is the GM's alone."""
     label = labelled(words)
     return bool(label and label[0] == "secret") or bool(MARKED_SECRET.search(normalized(words)))
+
+
+def is_a_remark(title: str) -> bool:
+    """Whether a heading speaks to the GM, where it might have named a scene."""
+    low = normalized(title)
+    return bool(_NO_NAME.search(low) or OF_THE_TABLE.search(low) or _ON_CONDITION.match(low))
 
 
 def capitalized(name: str) -> str:
