@@ -19,6 +19,7 @@ from ...table.model.contract_ids import Identity, paired, same_name
 from ..keys import digest, new_id
 from ..text_merge import merge_text
 from .edits import MAX_SEEN, TEXTS, forget_removed
+from .kept_secrets import still_secret
 from .shelves import Shelves
 from .table_people import copy_people
 
@@ -82,7 +83,9 @@ def read(shelves: Shelves, pasted: Pasted) -> ReadNotes:
     drafts, ids, title = shelves.drafts(), _line_ids(scenario), scenario.contract.name
     into = pasted.into if pasted.into in (NEW, *drafts) else _own_draft(scenario, set(ids.values()), drafts)
     source = drafts[into].source if into in drafts else None
-    said = {id: value for id, value in ((source.said if source else {}) | pasted.said).items() if value}
+    lines = {ids[line.number]: line for line in scenario.lines}
+    earlier = source.said | still_secret(source, lines) if source else {}
+    said = {id: value for id, value in (earlier | pasted.said).items() if value}
     if said and scenario.lines:
         roles = {number: role for number, id in ids.items() for role in ROLES if said.get(id) == role}
         accepted = frozenset(id for id, value in said.items() if value == ACCEPTED)
