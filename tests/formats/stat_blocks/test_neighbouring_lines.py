@@ -148,7 +148,7 @@ def test_what_is_under_an_unknown_heading_is_asked(between, lines):
 
 @pytest.mark.parametrize("gap", [" — ", " - ", " | ", " / ", " ; ", ", "])
 @pytest.mark.parametrize(
-    "parts", [("Corps à corps 5", "Épée 5P", "Armure 6"), ("Close Combat 5", "Armor 6", "Sword 5P")]
+    "parts", [("Corps à corps 5", "Épée 5P", "Armure 6"), ("Close Combat 5", "Armor 6", "AK-97 5P")]
 )
 def test_a_block_on_one_line(gap, parts):
     for text in (gap.join(("Lame", ROW, *parts)), f"Lame\n{ROW}\n{gap.join(parts)}"):

@@ -25,8 +25,9 @@ _RUNNING_HEAD = re.compile(
 )
 _NAMED_ROW = re.compile(r"(?P<name>\D{1,60}?\d?) (?P<numbers>(?:\d{1,2} ){3,9}\d{1,2})")
 _NAME_COLUMN = re.compile(r"(?:nom|name|pnj|npc) (?=\D+$)")
-_DASHED = re.compile(r" [-|·•/] (?=[a-z]{3})")
-_LISTED = re.compile(rf"{_DASHED.pattern}|[,;] (?=[a-z]{{3}})")
+_WORD = r"(?=(?!ok\b)[a-z][\w-])"  # and no weapon's range
+_DASHED = re.compile(rf" [-|·•/] {_WORD}")
+_LISTED = re.compile(rf"{_DASHED.pattern}|[,;] {_WORD}")
 _ARMOR = re.compile(r"(?:armure|armou?r) \d{1,2}\.?")
 _AFTER_FIGURES = re.compile(r"[.,;|·] |[ ]?[(\[]| [-|·•/] ")
 
