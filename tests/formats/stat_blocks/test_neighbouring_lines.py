@@ -193,3 +193,11 @@ def test_a_deck_below_skills_is_no_knowledge():
 def test_an_amp_with_long_brackets_is_not_the_text_of_the_one_above():
     sheet = read("Amps: Charm (+2 dice to Con)\nVoice modulator (+1 die to Negotiation on the phone)")
     assert names(sheet.amps) == ["Charm", "Voice modulator"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    ["Weapons\nRanged:\nAres Alpha 8P\nMelee:\nKatana 6P", "À distance : Ares Alpha 8P\nMêlée : Katana 6P"],
+)
+def test_a_heading_that_only_sorts_weapons_asks_nothing(lines):
+    assert names(read(lines).weapons) == ["Ares Alpha", "Katana"]

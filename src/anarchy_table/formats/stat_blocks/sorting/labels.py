@@ -15,6 +15,10 @@ from ..weapons import like
 from .shapes import is_amp
 
 _LABELLED = re.compile(r"(?P<label>[^\W\d][^\d:().,]{1,30}?) ?(?::(?P<rest>.*))?")
+_CARRIED = re.compile(
+    r"(?:armes? )?(?:a |de )?(?:ranged|melee|distance|tir|jet|thrown|guns?|primary|secondary|sidearm|backup"
+    r"|principale|secondaire|blanches|carried|sur (?:lui|elle|soi)|loadout)(?: weapons?)?"
+)
 _NOT_OWNED = re.compile(
     r"wish ?list|shopping list|to buy|planned|sold|lost|(?:a|pour) (?:acheter|plus tard)|liste de courses"
     r"|souhaits|envies|achats (?:prevus|futurs)|(?:vendu|perdu)e?s?"
@@ -41,13 +45,22 @@ def labelled(lines: list[Line], described: bool) -> Iterator[tuple[Line | None, 
             continue
         if not rest:
             place += 1
-            while place < len(lines) and not lines[place].apart and lines[place].bullet == under[0].bullet:
+            while place < len(lines) and _is_next(under[0], lines[place]):
                 place += 1
             under = lines[start + 1 : place]
         yield None, lines[done:start]
         yield replace(line, text=label), under
         done = place
     yield None, lines[done:]
+
+
+def _is_next(first: Line, line: Line) -> bool:
+    return not line.apart and line.bullet == first.bullet and not line.text.endswith(":")
+
+
+def is_carried(label: str) -> bool:
+    """It only sorts what the character has: “Ranged:”."""
+    return bool(_CARRIED.fullmatch(normalized(label)))
 
 
 def is_rated_amp(row: str) -> bool:
@@ -58,7 +71,7 @@ def is_rated_amp(row: str) -> bool:
 def _heads(label: str, first: Line) -> bool:
     if has_vehicle_figures(first.text) or is_vehicle(label) or is_amp(label) or only_details(label):
         return False
-    if like(label) or SKILL.find(label) or len(label.split()) > 4:
+    if ((like(label) or SKILL.find(label)) and not is_carried(label)) or len(label.split()) > 4:
         return False
     rows = items(first, "amps")
     return any(

@@ -12,7 +12,7 @@ from ..lines import Line
 from ..titles import beyond_identity, who
 from .account import Account
 from .bodies import is_name, with_bodies
-from .labels import is_rated_amp, labelled
+from .labels import is_carried, is_rated_amp, labelled
 from .sentences import is_small_talk
 from .shapes import PROSE, is_amp, perhaps, section_of, shape
 from .told import SECTIONS
@@ -82,7 +82,8 @@ class Sections:
 
     def _labelled(self, label: Line, lines: list[Line]) -> None:
         choices = {"owned": note("ask.owned"), "text": note("ask.not_owned")}
-        owned = self.draft.ask("owned", label.text, note("ask.has", name=label.text), choices) == "owned"
+        question = note("ask.has", name=label.text)
+        owned = is_carried(label.text) or self.draft.ask("owned", label.text, question, choices) == "owned"
         self.account.note(label, "heading")
         if not owned:
             self.draft.asides.append(f"{label.text}: {', '.join(line.text for line in lines)}")
