@@ -13,9 +13,10 @@ from typing import Any
 from ...rules.dice import Die
 from ...rules.errors import Invalid, Limit
 from ...rules.ruleset import MAX_OWN_SPENDS, NUMBERS, Ruleset
+from ...rules.skills import ROLL_TAGS
 from ...table.model.entries import Entry
 from ...table.model.pictures import PICTURE_ID
-from ...table.model.records import SHEET, Action, Request
+from ...table.model.records import SHEET, Action, Call, Request, Teamwork
 from ...table.model.state import Change, State
 from ...table.views.card_text import card_lines
 from ...text import LANGUAGES, catalog
@@ -175,6 +176,9 @@ def _check_record(record: object) -> None:
         keys += [line.note.key for line in (*record.lines, *record.public_lines)] + [record.label]
     elif isinstance(record, Request):
         keys = [line.key for line in record.lines]
+    elif isinstance(record, Call | Teamwork):
+        if record.test not in ROLL_TAGS and not record.attribute:
+            raise ValueError
     elif isinstance(record, Ruleset):
         in_bounds = all(low <= getattr(record, name) <= high for name, (_, low, high) in NUMBERS.items())
         if not in_bounds or len(record.spends) > MAX_OWN_SPENDS:
