@@ -78,6 +78,9 @@ class Table(RuleBasedStateMachine):
             assert same(table.log.load_state(), before)
             return False
         after = table.state
+        if "entry" not in result:  # rules that were in force already
+            assert same(after, before)
+            return False
         entries = table.log.live_after(last.id, 100)[::-1] if command["do"] not in HISTORY else []
         assert command["do"] in HISTORY or result["entry"] in [entry.id for entry in entries]
         if command["do"] not in MINTING | HISTORY:
