@@ -180,7 +180,7 @@ def test_the_gm_sees_what_players_see(stage):
 def test_an_update_of_a_contract_asks_first(stage):
     gm = demo(stage)
     gm.choose("Modifier", "#story")
-    gm.tap("Le quai 9")
+    gm.page.locator("#outline li a", has_text="Le quai 9").click()
     gm.page.locator("[value='Le quai 9']").fill("Le quai 10")
     gm.tap("Mettre à jour la partie")
     gm.sees("« Le quai 9 » devient « Le quai 10 »", "dialog")
