@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...rules.actor import Actor
-from ...rules.anarchy import GM_LIMIT_PER_PLAYER, SPENDS, Cost
+from ...rules.anarchy import GM_LIMIT_PER_PLAYER, SPENDS, Cost, can_be_spent
 from ...rules.ruleset import OwnSpend
 from ..engine.play import Play
 from ..model.records import GM_POOL, NARRATION, Purse
@@ -12,7 +12,7 @@ from .turn_budget import running
 
 
 def in_force(state: State, effect: Cost | OwnSpend) -> bool:
-    return effect != "well_disposed" or state.rules.well_disposed_dice > 0
+    return effect != "well_disposed" or can_be_spent("well_disposed", state.rules)
 
 
 def can_pay(state: State, id: str, effect: Cost) -> bool:

@@ -10,6 +10,7 @@ from ...rules.attempt import status_objections
 from ...rules.condition import ControlMode
 from ...rules.errors import Invalid
 from ..actions.harm import inflict
+from ..actions.leaving_vehicles import get_out, let_go
 from ..actions.reach import reach_objections
 from ..actions.turn_budget import use_action
 from ..engine.command import Command, seat
@@ -18,7 +19,7 @@ from ..engine.play import Play
 from ..engine.positions import set_place
 from ..model.places import where
 from ..model.records import CONDITION
-from .places.placing import get_out, let_go, shift
+from .places.placing import shift
 
 RULE = "rigging.control"
 

@@ -9,7 +9,7 @@ from ...probability import advice
 from ...probability.exact import Odds, expected_damage, odds, with_reroll
 from ...rules import pools
 from ...rules.actor import Actor
-from ...rules.anarchy import ROLL_SPENDS
+from ...rules.anarchy import ROLL_SPENDS, can_be_spent
 from ...rules.dice import MAX_DICE, Pool, Threshold
 from ...rules.errors import Invalid
 from ...rules.notes import Note, note
@@ -159,7 +159,7 @@ def _points(play: Play, actor: Actor, command: dict[str, Any], roll: Rehearsed) 
     if actor.roller.edge_left or command.get("edge_before"):
         variants["edge_before"] = {"edge_before": True}
     for effect in ROLL_SPENDS:
-        allowed = not (effect == "take_risk" and play.rules.quality)
+        allowed = can_be_spent(effect, play.rules)
         if effect in spends or (allowed and can_pay(play.state, actor.roller.id, effect)):
             variants[effect] = {"spend": list(dict.fromkeys((*spends, effect)))}
     found: dict[str, Fraction | None] = {}

@@ -15,12 +15,13 @@ from ...engine.command import Command
 from ...engine.fields import MAX_NAME, Flag, Id, Name, PictureId, Text, given
 from ...engine.play import Play
 from ...model.asides import UNNAMED, without_asides
+from ...model.contract_ids import same_name
 from ...model.place_names import rows_of_names
 from ...model.places import MAX_PLACES, PIN_SCALE, linked_places, places_of, where
 from ...model.records import PLACE, SETTING, Place, place_record
 from ...model.sight import Sight
 from ...model.state import State
-from .placing import find_place, place_called, put, same_name, shift, unplace
+from .placing import find_place, place_called, put, shift, unplace
 
 Pin = Annotated[list[Annotated[StrictInt, Field(ge=0, le=PIN_SCALE)]], Field(max_length=2)]
 _SIDES = ("team", "between", "foes")
@@ -39,7 +40,10 @@ def _new_place(state: State, id: str, name: str) -> Place:
 def _check_name(state: State, place: Place) -> None:
     if not place.name:
         raise Invalid("error.missing_field", field="name")
-    if any(other.id != place.id and same_name(other.name, place.name) for other in places_of(state).values()):
+    if any(
+        other.id != place.id and same_name(other.name) == same_name(place.name)
+        for other in places_of(state).values()
+    ):
         raise Invalid("place.duplicate", name=place.name)
 
 
@@ -149,7 +153,9 @@ class AddPlaces(Command):
         state = play.state
         if len(name) > MAX_NAME:
             raise Invalid("place.long_name", name=name[:30], high=MAX_NAME)
-        known = next((place for place in places_of(state).values() if same_name(place.name, name)), None)
+        known = next(
+            (place for place in places_of(state).values() if same_name(place.name) == same_name(name)), None
+        )
         if known is None:
             _save(state, known := _new_place(state, play.world.new_id(), name))
         return known.id

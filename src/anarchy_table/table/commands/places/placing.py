@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from ....rules.errors import NotFound
-from ....rules.names import fold
 from ....rules.places import MOVE_RULE
+from ...actions.leaving_vehicles import get_out
 from ...engine.namesakes import number
 from ...engine.play import Play
 from ...engine.positions import passengers, remember_places, set_place
+from ...model.contract_ids import same_name
 from ...model.places import where
 from ...model.records import CONDITION, Place
 from ...model.sight import Sight
@@ -20,13 +21,8 @@ def place_called(sight: Sight, said: str) -> Place | None:
     """By its id or its name; for the GM, also by its contract's id."""
     places = sight.places()
     keyed = (place for place in places.values() if sight.viewer.gm and place.key == said)
-    named = (place for place in places.values() if same_name(place.name, said))
+    named = (place for place in places.values() if same_name(place.name) == same_name(said))
     return places.get(said) or next(keyed, None) or next(named, None)
-
-
-def same_name(first: str, second: str) -> bool:
-    # A name may have no letter or digit at all.
-    return (fold(first) or first) == (fold(second) or second)
 
 
 def find_place(play: Play, said: str) -> Place:
@@ -60,29 +56,6 @@ def unplace(state: State, id: str) -> None:
     if state.concealed(id) and not state.on_team(id):
         state.change_role(id, hidden=True)
     set_place(state, id, None)
-
-
-def let_go(play: Play, pilot: str, id: str) -> None:
-    """A vehicle that was jumped into falls back to remote control, and one driven by hand to Autopilote."""
-    state = play.state
-    jumped = state.of(CONDITION, id).control == "jumped_in"
-    play.card(
-        "machines.log.to_remote" if jumped else "machines.log.to_autopilot",
-        "rigging.control",
-        secret=not (state.on_team(pilot) and state.visible(id)),
-        actor=state.actor(pilot),
-        vehicle=state.actor(id),
-    )
-    state.update(CONDITION, id, control="remote" if jumped else "autonomous", pilot=pilot if jumped else None)
-
-
-def get_out(play: Play, id: str) -> None:
-    state = play.state
-    vehicle = state.of(CONDITION, id).aboard or ""
-    driven = state.of(CONDITION, vehicle)
-    if (driven.pilot, driven.control) == (id, "manual"):
-        let_go(play, id, vehicle)
-    state.update(CONDITION, id, aboard=None)
 
 
 def put(play: Play, ids: Sequence[str], place: Place | None, *, moving: bool = False) -> None:
