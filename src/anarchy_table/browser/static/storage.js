@@ -1,5 +1,6 @@
 // While the browser may evict the data: saying so, asking for copies, and offering to install.
 
+import { local } from "../static/common/stored.js";
 import { part } from "./bars.js";
 import { saveCopy, unsaved } from "./copies.js";
 import { base, hear, named } from "./place.js";
@@ -53,10 +54,10 @@ function showWays() {
 
 function welcomeInstalled() {
   const welcomed = named("welcomed");
-  part("arrived").hidden = !storesApart || welcomed in localStorage;
+  part("arrived").hidden = !storesApart || local.get(welcomed) !== null;
   part("arrived-close").onclick = () => {
     part("arrived").hidden = true;
-    localStorage.setItem(welcomed, "yes");
+    local.set(welcomed, "yes");
   };
   askToPersist();
 }
