@@ -68,7 +68,7 @@ def test_a_text_pasted_early_is_read_in_place_of_the_last(evening):
     with without(page, "paste.js"):
         page.reload(wait_until="commit")
         text.press("Control+v")
-    expect(page.locator("#unreadable")).to_be_visible()
+    expect(page.locator(".read-lines li > span")).to_have_text(["Bonjour à tous"])
     expect(text).to_have_value("Bonjour à tous")
 
 

@@ -29,7 +29,8 @@ def correct(screen):
     screen.sees("1 question sans réponse")
     screen.tap("Atout", ".question")
     expect(pools).to_contain_text("Perception 9")
-    make(screen, "Jamais", "cue")
+    screen.click(line(screen, "Jamais").get_by_role("button", name="Réplique"))
+    expect(line(screen, "Jamais").locator("option[selected]")).to_have_text("Réplique")
 
 
 def assert_corrected(evening):
@@ -51,9 +52,10 @@ def test_a_player_answers_slips_and_edits_and_the_gm_sees_the_same_pools(evening
     make(phone, "Moto", "actor")
     expect(phone.page.locator(".preview h3")).to_have_text(["Lou", "Moto volée"])
     make(phone, "Moto", "")
-    line(phone, "FOR 3").locator("select").select_option("nothing")
-    phone.sees("Rien n’a changé", "#toast")
-    expect(line(phone, "FOR 3").locator("select")).to_have_value("")
+    make(phone, "FOR 3", "nothing")
+    expect(phone.page.locator(".blanks input")).to_have_count(6)
+    phone.click(line(phone, "FOR 3").get_by_role("button", name="Annuler"))
+    expect(phone.page.locator(".blanks")).to_have_count(0)
 
     phone.page.fill("#pasted", TEXT.replace("Contacts", "Armure 9\nContacts"))
     phone.tap("Lire le texte")
@@ -95,3 +97,40 @@ def test_answers_come_back_with_a_declined_text_and_reach_no_other(evening):
     phone.tap("Lire le texte")
     phone.sees("1 question sans réponse")
     expect(phone.page.locator(".told")).to_have_count(0)
+
+
+def test_a_text_with_no_attributes_is_asked_for_their_line(evening):
+    phone = evening.screen(PHONE, evening.invite())
+    phone.tap("Coller une fiche")
+    phone.page.wait_for_url("**/paste*")
+    phone.page.fill("#pasted", "Lou\nProfil 3/4/5/2/6/1\nArmes à feu 3")
+    phone.tap("Lire le texte")
+    phone.tap("Envoyer au MJ")
+    phone.sees("Il manque à Lou", "#toast")
+    phone.fits()
+    phone.tap("Profil 3/4/5/2/6/1", ".blanks")
+    expect(phone.page.locator(".preview .pools")).to_contain_text("Armes à feu 7")
+    phone.tap("Envoyer au MJ")
+    expect(evening.gm.page.locator("#inbox .pools")).to_contain_text("Armes à feu 7")
+
+
+def test_typed_attributes_show_their_pools_before_sending_and_outlast_a_reload(evening):
+    gm, page = evening.gm, evening.gm.page
+    page.goto(page.url + "paste")
+    page.fill("#pasted", "Lou\nArmes à feu 3")
+    gm.tap("Lire le texte")
+    fields = page.locator(".blanks input")
+    for place, rating in enumerate("3452"):
+        fields.nth(place).fill(rating)
+    gm.tap("Compléter")
+    expect(page.locator(".preview .pools")).to_contain_text("Armes à feu 7")
+    gm.tap("Importer", "#preview")
+    gm.sees("Il manque à Lou : Charisme", "#toast")
+    page.reload()
+    expect(fields.nth(1)).to_have_value("4")
+    fields.nth(4).fill("6")
+    gm.tap("Importer", "#preview")
+    expect(page.locator(".blanks.open")).to_have_count(0)
+    gm.tap("Importer", "#preview")
+    page.wait_for_selector("body[data-connected]")
+    assert [one["name"] for one in evening.view()["actors"].values()].count("Lou") == 1

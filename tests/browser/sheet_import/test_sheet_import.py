@@ -82,7 +82,7 @@ def test_the_gm_corrects_a_text_and_casts_it_in_a_contract(evening):
     gm.tap("Ajouter")
     gm.tap("Coller une fiche")
     paste(gm, "Bonjour à tous")
-    expect(gm.page.locator("#unreadable")).to_be_visible()
+    expect(gm.page.locator(".blanks.open")).to_be_visible()
     gm.page.reload()
     expect(gm.page.locator("#pasted")).to_have_value("Bonjour à tous")
     paste(gm, RUNNER)

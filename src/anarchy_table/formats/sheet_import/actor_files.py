@@ -65,10 +65,11 @@ def _read_any(text: str, file_name: str, said: Said) -> Reading:
         a_file = file_name.lower().endswith(_FILE_ENDINGS) or (_FILE_MARKS.search(text) and not prose)
         if failure.note.key == "error.empty_file" or (a_file and not no_sheet):
             raise
+        meant_as_file = isinstance(failure, BadSheet) or (_STARTS_AS_FILE.match(text) and not no_sheet)
+        said = replace(said, in_preview=said.in_preview and not meant_as_file)
         try:
             return read_around_asides(text, partial(read_text, said=said))
         except Invalid as other:
-            meant_as_file = isinstance(failure, BadSheet) or (_STARTS_AS_FILE.match(text) and not no_sheet)
             raise failure if other.note.key == "typed.no_sheet" and meant_as_file else other from None
 
 

@@ -17,6 +17,7 @@ Role = Literal[
     "contact",
     "cue",
     "description",
+    "attributes",
     "actor",
     "continued",
     "nothing",
@@ -29,13 +30,14 @@ Ask = Callable[[str, str, Note, Mapping[str, Note]], str | None]
 @dataclass(frozen=True)
 class Said:
     lines: Mapping[str, Role] = field(default_factory=dict)  # by a line's id
-    answers: Mapping[str, str] = field(default_factory=dict)  # by a doubt's id
+    answers: Mapping[str, str] = field(default_factory=dict)  # by a doubt's id, or a blank's
+    in_preview: bool = False  # where a text with no attributes can be given some
 
     @classmethod
     def in_query(cls, query: Mapping[str, str]) -> "Said":
         """From a preview's `said.ID=value` parameters."""
         said = {key.removeprefix("said."): value for key, value in query.items() if key.startswith("said.")}
-        return cls({id: role for id, value in said.items() for role in ROLES if role == value}, said)
+        return cls({id: role for id, value in said.items() for role in ROLES if role == value}, said, True)
 
 
 NOTHING_SAID = Said()

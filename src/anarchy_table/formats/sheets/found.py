@@ -7,6 +7,7 @@ from typing import Literal
 from ...rules.errors import Problem
 from ...rules.notes import Note
 from ...rules.sheet import Effect, Sheet
+from ...rules.skills import Attribute
 from ...text import tell, translate
 from .doubts import Doubt, Role
 
@@ -38,6 +39,15 @@ class ReadLine:
 
 
 @dataclass(frozen=True)
+class Blank:
+    """An attribute that the text does not give, and what its user has typed for it."""
+
+    id: str
+    attribute: Attribute
+    rating: int | None
+
+
+@dataclass(frozen=True)
 class Found:
     sheet: Sheet
     warnings: tuple[Note, ...] = ()  # harmless notes: what could change a roll is a doubt
@@ -50,6 +60,7 @@ class Found:
     says_karma: bool = False  # otherwise the sheet's 0 Karma means nothing
     doubts: tuple[Doubt, ...] = ()  # answered or not
     lines: tuple[ReadLine, ...] = ()  # a stat block's, blank ones aside
+    blanks: tuple[Blank, ...] = ()
 
     @property
     def unanswered(self) -> tuple[Doubt, ...]:

@@ -26,6 +26,7 @@ from .sorting.bodies import is_name
 from .sorting.sections import DESCRIBED, SHORT_LINE, Sections
 from .sorting.side_by_side import stacked
 from .sorting.told import sorted_as_told
+from .sorting.unlabelled import fill_blanks
 from .titles import actors, beyond_identity, find_title, has_figures, split_title, what, who
 
 MAX_CHARACTERS = 100_000
@@ -41,7 +42,7 @@ def read_text(text: str, said: Said = NOTHING_SAID) -> Reading:
     typed = stacked(typed)
     account = Account(typed, said)
     pieces = sorted_as_told(read_lines("\n".join(phrased(typed))), account.roles)
-    if not has_figures(pieces):
+    if not (has_figures(pieces) or (said.in_preview and any(map(str.isalpha, text)))):
         raise Invalid("typed.no_sheet")
     named = {number for number, role in account.roles.items() if role == "actor"}
     if len(blocks := actors(pieces, named, account.roles.keys())) > MAX_ACTORS:
@@ -60,9 +61,11 @@ class _Block:
     def __init__(
         self, pieces: list[Piece], typed: list[str], span: range, account: Account, said: Said
     ) -> None:
-        self.pieces, self.span, self.account = pieces, span, account
+        self.pieces, self.span, self.account, self.said = pieces, span, account, said
         self.source = "\n".join(typed[span.start : span.stop]).strip()
         self.first_figures = next((place for place, piece in enumerate(pieces) if piece.figures.labels), 0)
+        if not has_figures(pieces):
+            self.first_figures = 1  # where they would be, below the name
         told = (place for place, piece in enumerate(pieces) if self._role(piece) == "actor")
         self.title = next(told, None)
         if self.title is None:
@@ -89,7 +92,8 @@ class _Block:
         self._take_sections()
         copies = _COPIES.search(self.subtitle)
         lines = self.account.lines(self.span.start, self.span.stop)
-        return replace(finish(draft, self.source), count=int(copies[1]) if copies else 1, lines=lines)
+        blanks, count = fill_blanks(draft.data, self.said), int(copies[1]) if copies else 1
+        return replace(finish(draft, self.source), count=count, lines=lines, blanks=blanks)
 
     def _role(self, piece: Piece) -> Role | None:
         return self.account.roles.get(piece.line.number) if piece.kind == "text" else None

@@ -10,8 +10,8 @@ import { hush, tell } from "../common/toast.js";
 export function saidIn(form) {
   /** @type {Said} */
   const said = {};
-  for (const control of findAll(form, 'select[data-said], [data-said][aria-pressed="true"]')) {
-    const value = control instanceof HTMLSelectElement ? control.value : control.getAttribute("value");
+  for (const control of findAll(form, '[data-said]:is(select, input, [aria-pressed="true"])')) {
+    const { value } = /** @type {HTMLInputElement | HTMLSelectElement | HTMLButtonElement} */ (control);
     if (value) said[must(control.dataset.said)] = value;
   }
   return said;
@@ -76,7 +76,7 @@ export function answering(form, reread, redrawn) {
     const page = new DOMParser().parseFromString(reply.ok ? must(reply.html) : "", "text/html");
     const fresh = find(page.body, "form.preview");
     const alike = fresh ? findAll(fresh, `[data-said="${id}"]`) : [];
-    const again = alike.find((one) => one.getAttribute("value") === control.getAttribute("value"));
+    const again = alike.find((one) => one.getAttribute("value") === control.getAttribute("value")) ?? alike[0];
     // A change that leaves the sheet unreadable would take away the control that undoes it.
     if (!fresh || !again) {
       if (control instanceof HTMLSelectElement) for (const one of control.options) one.selected = one.defaultSelected;
@@ -87,13 +87,45 @@ export function answering(form, reread, redrawn) {
     const top = control.getBoundingClientRect().top;
     carryOver(form, fresh);
     form.replaceWith(fresh);
-    (closest(fresh, "#modal-body") ?? window).scrollBy(0, again.getBoundingClientRect().top - top);
-    again.focus({ preventScroll: true });
+    // The question that offered a line is gone, and the sheet has taken its place.
+    const moved = control.matches(".blanks > button") ? 0 : again.getBoundingClientRect().top - top;
+    (closest(fresh, "#modal-body") ?? window).scrollBy(0, moved);
+    // On a phone, a field would bring the keyboard back over the pools.
+    const next = again instanceof HTMLInputElement && find(must(closest(again, ".blanks")), "[data-fill]");
+    (next || again).focus({ preventScroll: true });
     answering(fresh, reread, redrawn);
     redrawn?.(fresh);
   }
 
+  /** @param {HTMLElement} within */
+  const blanks = (within) => findAll(within, "input[data-said]").map((one) => ofKind(HTMLInputElement, one));
+
+  /** @param {HTMLInputElement} [blank] */
+  function fill(blank) {
+    if (blank && blanks(form).every((one) => one.reportValidity())) say(blank, blank.value);
+  }
+
+  // Attributes that were typed change the pools, which are shown before anything is sent.
+  form.addEventListener(
+    "submit",
+    (event) => {
+      const typed = blanks(form).find(isEdited);
+      if (!typed) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      fill(typed);
+    },
+    { capture: true },
+  );
+  form.addEventListener("keydown", (event) => {
+    const blank = blanks(form).find((one) => one === event.target);
+    if (!blank || event.key !== "Enter") return;
+    event.preventDefault();
+    fill(blank);
+  });
   form.addEventListener("click", ({ target }) => {
+    const filled = closest(ofKind(Element, target), "[data-fill]");
+    if (filled) fill(blanks(must(filled.parentElement))[0]);
     const button = closest(ofKind(Element, target), "button[data-said]");
     if (button) say(button, button.matches('[aria-pressed="true"]') ? "" : must(button.getAttribute("value")));
   });

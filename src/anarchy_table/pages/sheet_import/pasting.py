@@ -1,14 +1,14 @@
 """The page where a sheet is pasted, and the preview of what was read from a text or a file."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 from urllib.parse import urlencode
 
 from ...formats.sheet_import.actor_files import explain
 from ...formats.sheets.doubts import ROLES, Role
-from ...formats.sheets.found import Found, Reading
+from ...formats.sheets.found import Found, Reading, ReadLine
 from ...formats.sheets.sheet_file import EFFECT, write_sheet
 from ...rules.names import fold
 from ...rules.notes import Note
@@ -23,8 +23,10 @@ from ...table.model.records import ROLE
 from ...table.model.state import State
 from ..rendering.context import Context
 from ..rendering.templates import Look, render
+from .other_readings import other_readings
 
 MAX_MARKED = 200
+MAX_OFFERED = 3  # lines that could be the attributes
 # What a sheet lacks is no harmless note, and no tap can supply it.
 _LACKS = (
     "gaps.not_given",
@@ -130,7 +132,17 @@ class Row:
 
     @property
     def lacking(self) -> list[Note]:
-        return [warning for warning in self.found.warnings if warning.key in _LACKS]
+        """Less the attributes that the preview asks for."""
+        asked = {blank.attribute for blank in self.found.blanks}
+        lacks = (warning for warning in self.found.warnings if warning.key in _LACKS)
+        return [warning for warning in lacks if warning.values.get("attribute") not in asked]
+
+    @property
+    def attribute_lines(self) -> list[ReadLine]:
+        """Those that could hold the attributes, while the text gives none."""
+        if self.found.sheet.attributes:
+            return []
+        return [line for line in self.found.lines if "attributes" in other_readings(line)][:MAX_OFFERED]
 
     @property
     def notes(self) -> list[Note]:
@@ -211,6 +223,7 @@ class ImportPreview(Context, template="sheet_import/import.html"):
     destination: Destination
     file_name: str | None
     roles: tuple[Role, ...]
+    other_readings: Callable[[ReadLine], list[Role]]
     unanswered: int
 
 
@@ -229,6 +242,7 @@ def preview(look: Look, reading: Reading, destination: Destination, file_name: s
             destination=destination,
             file_name=file_name,
             roles=ROLES,
+            other_readings=other_readings,
             unanswered=sum(len(found.unanswered) for found in reading.found),
         ),
     )

@@ -9,6 +9,7 @@ from ..lines import Line
 from ..pieces import Piece, sort_lines
 from .bodies import is_name
 from .sentences import as_lists
+from .unlabelled import in_usual_order
 
 SECTIONS: dict[Role, str] = {
     "weapon": "weapons",
@@ -27,7 +28,10 @@ def sorted_as_told(lines: list[Line], roles: Mapping[int, Role]) -> list[Piece]:
     free, told = list[Line](), list[Piece]()
     for line in _joined(lines, roles):
         role = roles.get(line.number)
-        if role in (None, "continued"):
+        if role == "attributes" and (figures := in_usual_order(line)):
+            told.append(figures)
+            continue
+        if role in (None, "continued", "attributes"):
             free.append(line)
             continue
         name, rest = heading(line.text) or ("", "")
