@@ -4,14 +4,13 @@ import json
 from dataclasses import replace
 
 from anarchy_table.pages.cards import log_page
-from anarchy_table.pages.live.regions import draw
 from anarchy_table.pages.notebook import notebook, story_recap
 from anarchy_table.pages.rendering.reader import Reader
 from anarchy_table.pages.rendering.templates import Look
 from anarchy_table.pages.search import search_results
-from anarchy_table.pages.tv import tv
 from anarchy_table.service.tables.replies import published
 from anarchy_table.table.model.sight import EVERY_PLAYER
+from tests.regions import draw, draw_tv
 
 
 def everything_shown(game, viewer, search="e"):
@@ -19,7 +18,7 @@ def everything_shown(game, viewer, search="e"):
     live = (
         published(game.table.view(viewer), "en"),
         draw(reader),
-        tv.draw(replace(reader, viewer=EVERY_PLAYER)),
+        draw_tv(replace(reader, viewer=EVERY_PLAYER)),
     )
     pages = (log_page.html(reader, {}), notebook.page(reader), search_results.results(reader, {"q": search}))
     files = (log_page.recap_text(reader, {}), story_recap.text(reader, {}))

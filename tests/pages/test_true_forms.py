@@ -6,7 +6,6 @@ import pytest
 
 from anarchy_table.pages import dialogs
 from anarchy_table.pages.gm import volley
-from anarchy_table.pages.live import regions
 from anarchy_table.pages.rendering.reader import Reader
 from anarchy_table.pages.rendering.templates import Look
 from anarchy_table.pages.sheet.sheet_layout import companion
@@ -14,6 +13,7 @@ from anarchy_table.table.model.sight import GM, Sight
 from anarchy_table.table.views.actor_view import sheet_view
 from tests.game import Game, seat
 from tests.moves import CONTRACT, full_cast
+from tests.regions import draw
 
 
 def reader(game, viewer=GM):
@@ -60,7 +60,7 @@ def test_a_scattered_groups_button_counts_those_whom_its_dialog_lists():
     game.do("add", id="rats", template="ganger", count=3, place="Yard")
     game.do("set_role", actor=["sam", "rats-3"], place="Hall")
     game.do("correct", actor="rats-1", status="staggered")
-    cast = regions.draw(reader(game))["cast"]
+    cast = draw(reader(game))["cast"]
     counts = {id: re.findall(r"Attack with all (\d+)", html) for id, html in cast.items()}
     assert {id: count for id, count in counts.items() if count} == {"unit-rats-2": ["2"]}
     assert len(volley.context(reader(game), {"group": "rats"}).members) == 2
@@ -79,11 +79,11 @@ def test_a_volley_opens_on_each_members_last_target():
 def test_a_player_whose_character_is_hidden_is_not_told_to_ask_for_another():
     game = Game().add("sam")
     game.do("set_role", actor="sam", hidden=True)
-    assert "out of sight for now" in regions.draw(reader(game, seat("sam")))["sheets"]["out-of-sight"]
+    assert "out of sight for now" in draw(reader(game, seat("sam")))["sheets"]["out-of-sight"]
     game.do("set_role", actor="sam", hidden=False)
-    assert list(regions.draw(reader(game, seat("sam")))["sheets"]) == ["sheet-sam"]
+    assert list(draw(reader(game, seat("sam")))["sheets"]) == ["sheet-sam"]
     game.do("remove", actor="sam")
-    assert not regions.draw(reader(game, seat("sam"))).get("sheets")
+    assert not draw(reader(game, seat("sam"))).get("sheets")
 
 
 @pytest.mark.parametrize(("before", "number"), [((), 1), (("start_session",), 1), (("next_scene",), 3)])

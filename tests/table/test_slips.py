@@ -7,7 +7,6 @@ import pytest
 from anarchy_table.formats.pictures import prepared
 from anarchy_table.formats.sheets.sheet_file import write_sheet
 from anarchy_table.pages.contracts.brief import brief
-from anarchy_table.pages.live.regions import draw
 from anarchy_table.pages.rendering.reader import Reader
 from anarchy_table.pages.rendering.templates import Look
 from anarchy_table.rules.errors import Invalid
@@ -18,6 +17,7 @@ from tests.formats.actor_files import read_actors
 from tests.game import Game, seat, sheet
 from tests.pictures import plain
 from tests.players import everything_shown
+from tests.regions import draw
 
 SAM = seat("sam")
 MARKED = ("Bar %% Kowalski %%", "Bar <!-- Kowalski -->", "[[Kowalski|Bar]]")

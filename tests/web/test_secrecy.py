@@ -10,10 +10,9 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from anarchy_table.formats.pictures import prepared
-from anarchy_table.pages.live.regions import difference, draw
+from anarchy_table.pages.live.regions import difference
 from anarchy_table.pages.rendering.reader import Reader
 from anarchy_table.pages.rendering.templates import Look
-from anarchy_table.pages.tv import tv
 from anarchy_table.rules.errors import Problem
 from anarchy_table.service.keys import Fate
 from anarchy_table.service.tv import display as on_tv
@@ -27,6 +26,7 @@ from tests.hosting import HOST_KEY, Web, bearer
 from tests.moves import CONTRACT, full_cast, random_command
 from tests.pictures import plain as painted
 from tests.polling import PollingPage
+from tests.regions import draw, draw_tv
 
 TEAM = ["sam", "mage", "decker", "techno", "rigger"]
 SEEN = [*TEAM, "drone", "van", "guard", "mob-1", "ice", "ghost"]
@@ -105,7 +105,7 @@ class Twin:
 
     def push_to_tv(self):
         viewer = self.game.tables.access(self.table.row.id, [self.tv_key]).viewer
-        wanted = tv.draw(Reader(self.table, viewer, Look("fr")))
+        wanted = draw_tv(Reader(self.table, viewer, Look("fr")))
         message, self.on_tv = difference(self.on_tv, wanted), wanted
         return {f"tv {name}": patch for name, patch in message.items()}
 

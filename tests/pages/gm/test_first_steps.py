@@ -1,9 +1,9 @@
-from anarchy_table.pages.live.regions import draw
 from anarchy_table.pages.rendering.reader import Reader
 from anarchy_table.pages.rendering.templates import Look
 from anarchy_table.service.open_tables import Tables
 from anarchy_table.storage.database import Database
 from anarchy_table.table.model.sight import GM, Viewer
+from tests.regions import draw
 
 
 def steps(table, viewer=GM):

@@ -9,6 +9,7 @@ from anarchy_table.pages.rendering.reader import Reader
 from anarchy_table.pages.rendering.templates import Look
 from anarchy_table.table.model.sight import GM
 from tests.moves import full_cast
+from tests.regions import draw
 
 
 @pytest.fixture
@@ -23,7 +24,7 @@ def game():
 
 
 def drawn(game):
-    return regions.draw(Reader(game.table, GM, Look("en")))
+    return draw(Reader(game.table, GM, Look("en")))
 
 
 def volleys(game):

@@ -10,11 +10,9 @@ from pathlib import Path
 import pytest
 
 from anarchy_table.pages import dialogs
-from anarchy_table.pages.live.regions import draw
 from anarchy_table.pages.rendering import present
 from anarchy_table.pages.rendering.reader import Reader
 from anarchy_table.pages.rendering.templates import Look
-from anarchy_table.pages.tv import tv
 from anarchy_table.rules.errors import Problem
 from anarchy_table.rules.ruleset import OPTIONS
 from anarchy_table.service.open_tables import Tables
@@ -24,6 +22,7 @@ from anarchy_table.table.model.sight import EVERY_PLAYER, GM, Sight
 from anarchy_table.table.views.actor_view import sheet_view
 from tests.game import Game, seat
 from tests.moves import full_cast, prime, random_command
+from tests.regions import draw, draw_tv
 
 HURTING = ("attack", "correct", "damage", "heal", "undo", "control")
 
@@ -34,7 +33,7 @@ def pages(table):
     drawn = [draw(Reader(table, viewer, look)) for viewer in (GM, seat("sam"), seat("mage"), seat("rigger"))]
     drawn += [dialogs.dialog(gm, "sheet", {"actor": id}) for id in ("sam", "van") if table.state.exists(id)]
     actions = {id: table.state.actor(id).actions for id in gm.sight.actors()}
-    return json.dumps([drawn, tv.draw(Reader(table, EVERY_PLAYER, look)), actions], indent=1)
+    return json.dumps([drawn, draw_tv(Reader(table, EVERY_PLAYER, look)), actions], indent=1)
 
 
 def in_a_new_process(table):

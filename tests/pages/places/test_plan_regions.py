@@ -6,9 +6,9 @@ from anarchy_table.pages.live import regions
 from anarchy_table.pages.places import plan
 from anarchy_table.pages.rendering.reader import Reader
 from anarchy_table.pages.rendering.templates import Look
-from anarchy_table.pages.tv import tv
 from anarchy_table.table.model.sight import GM, Sight, Viewer
 from tests.moves import full_cast
+from tests.regions import draw, draw_tv
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def redrawn(game, draw, *commands):
     ]
 
 
-@pytest.mark.parametrize("draw", [regions.draw, tv.draw])
+@pytest.mark.parametrize("draw", [draw, draw_tv])
 def test_a_move_redraws_two_places_and_a_wound_one_at_most(game, draw):
     move = ("move", {"actor": "mage", "to": "hall"})
     assert redrawn(game, draw, move) == ["order", "spot-street", "spot-hall"]
@@ -43,7 +43,7 @@ def test_a_move_redraws_two_places_and_a_wound_one_at_most(game, draw):
     assert redrawn(game, draw, ("correct", {"actor": "guard", "physical_damage": 2})) == []
 
 
-@pytest.mark.parametrize("draw", [regions.draw, tv.draw])
+@pytest.mark.parametrize("draw", [draw, draw_tv])
 def test_hidden_places_and_people_change_nothing(game, draw):
     secrets = (
         (

@@ -3,7 +3,6 @@ import re
 import pytest
 
 from anarchy_table.formats.sheets.sheet_file import read_sheet
-from anarchy_table.pages.live.regions import draw
 from anarchy_table.pages.rendering.reader import Reader
 from anarchy_table.pages.rendering.templates import Look
 from anarchy_table.pages.sheet.sheet_layout import forte, layout
@@ -12,6 +11,7 @@ from anarchy_table.storage.database import Database
 from anarchy_table.table.model.sight import GM, Sight, Viewer
 from anarchy_table.table.views.actor_view import sheet_view
 from tests.game import attributes
+from tests.regions import draw
 
 
 @pytest.fixture

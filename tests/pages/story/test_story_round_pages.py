@@ -3,13 +3,13 @@ from dataclasses import replace
 
 import pytest
 
-from anarchy_table.pages.live.regions import draw
 from anarchy_table.pages.rendering.reader import Reader
 from anarchy_table.pages.rendering.templates import Look
 from anarchy_table.table.model.records import SCENE
 from anarchy_table.table.model.sight import GM
 from anarchy_table.table.model.story import RUN, Run
 from tests.game import seat
+from tests.regions import draw
 
 SAM, MAGE = seat("sam"), seat("mage")
 

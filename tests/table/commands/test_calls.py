@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from anarchy_table.pages.live.regions import draw
 from anarchy_table.pages.rendering.reader import Reader
 from anarchy_table.pages.rendering.templates import Look
 from anarchy_table.table.model.sight import GM
 from tests.game import Game, seat
+from tests.regions import draw
 
 SAM = seat("sam")
 

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from anarchy_table.formats.sheet_import.actor_files import explain
-from anarchy_table.pages.live.regions import draw
 from anarchy_table.pages.rendering.reader import Reader
 from anarchy_table.pages.rendering.templates import Look
 from anarchy_table.rules.errors import Problem
@@ -20,6 +19,7 @@ from anarchy_table.table.model.state import State
 from anarchy_table.table.views.card_text import card_lines
 from tests.game import seat
 from tests.moves import full_cast, prime, random_command
+from tests.regions import draw
 
 # These set, hand out or take back points. Any other command only moves them.
 MINTING = {

@@ -34,13 +34,13 @@ CONTAINERS = (
 MAX_CACHED_DRAWINGS = 120  # for each table; it is reached only as former seats pile up
 
 
-# Each container's regions, in order: their ids and their HTML.
-Drawn = dict[str, dict[str, str]]
+# Each container's regions, in order: their ids and their HTML, in UTF-8.
+Drawn = dict[str, dict[str, bytes]]
 
 
 class _Rendered(NamedTuple):
     regions: Regions
-    by_id: dict[str, tuple[Region, str]]  # each with its HTML
+    by_id: dict[str, tuple[Region, bytes]]  # each with its HTML
     drawn: Drawn
 
 
@@ -50,7 +50,7 @@ _BLANK: Drawn = {name: {} for name in CONTAINERS}
 
 class Patch(TypedDict):
     order: list[str]  # the ids of a container's regions
-    html: dict[str, str]  # of those that differ
+    html: dict[str, bytes]  # of those that differ
 
 
 def difference(shown: Drawn, wanted: Drawn) -> dict[str, Patch]:
@@ -69,17 +69,12 @@ def difference(shown: Drawn, wanted: Drawn) -> dict[str, Patch]:
 
 
 def as_message(changes: dict[str, Patch]) -> str:
-    """As JSON. The HTML goes in as bytes: given a str, the serializer stores a UTF-8 copy in it."""
-    encoded = {
-        name: {**patch, "html": {id: html.encode(errors="replace") for id, html in patch["html"].items()}}
-        for name, patch in changes.items()
-    }
-    return to_json(encoded).decode()
+    return to_json(changes).decode()
 
 
 def fingerprint(drawn: Drawn) -> str:
     """A page tells its socket what it was served with, and is not sent the same again."""
-    return sha256(repr(drawn).encode("utf-8", "replace")).hexdigest()[:20]
+    return sha256(repr(drawn).encode()).hexdigest()[:20]
 
 
 def draw(reader: Reader) -> Drawn:

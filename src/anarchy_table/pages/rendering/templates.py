@@ -187,8 +187,10 @@ def _macro(lang: str, in_browser: bool, template: str, name: str) -> Macro:
     return found
 
 
-def render_part(look: Look, id: str, part: Part) -> str:
-    return str(_macro(look.lang, look.in_browser, part.template, part.macro)(id=id, **vars(part)))
+def render_part(look: Look, id: str, part: Part) -> bytes:
+    """In UTF-8. Regions stay in memory, where a single ★ would double the size of a str."""
+    html = _macro(look.lang, look.in_browser, part.template, part.macro)(id=id, **vars(part))
+    return str(html).encode(errors="replace")
 
 
 def render(look: Look, context: Context, preview_bar: PreviewBar | None = None) -> str:

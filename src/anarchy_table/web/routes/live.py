@@ -4,7 +4,8 @@ import asyncio
 from contextlib import suppress
 
 from fastapi import APIRouter, Request, WebSocket
-from fastapi.responses import JSONResponse, Response
+from fastapi.responses import Response
+from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocketDisconnect
 
@@ -159,7 +160,8 @@ async def _answer(request: Request, access: Access) -> Response:
         polls.leave(poller)
         raise
     pause = not affordable or polls.closing
-    return JSONResponse({"ok": True, "changes": changes, "drawn": fingerprint(poller.shown), "pause": pause})
+    reply = {"ok": True, "changes": changes, "drawn": fingerprint(poller.shown), "pause": pause}
+    return Response(to_json(reply), media_type="application/json")
 
 
 async def _changes(

@@ -7,7 +7,6 @@ import random
 
 import pytest
 
-from anarchy_table.pages.live.regions import draw
 from anarchy_table.pages.rendering.reader import Reader
 from anarchy_table.pages.rendering.templates import Look
 from anarchy_table.service.keys import Fate
@@ -16,6 +15,7 @@ from anarchy_table.table.model.sight import GM
 from anarchy_table.table.model.story import ACQUAINTANCE
 from tests.game import Game, seat
 from tests.moves import CONTRACT
+from tests.regions import draw
 
 SAM, MAGE = seat("sam"), seat("mage")
 
