@@ -11,6 +11,7 @@ from ..ruleset import SCREEN
 from ..sheet import Item, LedgerLine, Sheet
 from . import karma
 from .ledger import sameness
+from .refunds import without_goods
 
 
 def holds(sheet: Sheet, line: LedgerLine) -> bool:
@@ -85,7 +86,7 @@ def caught_up(sheet: Sheet, had: Sequence[LedgerLine], now: Sequence[LedgerLine]
     for line in reversed(had):
         if surplus[sameness(line)] > 0:
             surplus[sameness(line)] -= 1
-            sheet = karma.without_goods(sheet, line)
+            sheet = without_goods(sheet, line)
     for line in now:
         if surplus[sameness(line)] < 0:
             surplus[sameness(line)] += 1
@@ -100,7 +101,7 @@ def with_missing_purchases(brought: Sheet, current: Sheet, bought: Sequence[Ledg
         has_it = _has_upgrade(brought, earlier, line) if line.buy == "customization" else holds(brought, line)
         if not has_it and holds(current, line):
             lacking.append(line)
-            earlier = karma.without_goods(earlier, line)
+            earlier = without_goods(earlier, line)
     for line in reversed(lacking):
         brought = with_goods(brought, line, current)
     return brought

@@ -1,4 +1,4 @@
-"""Spending Karma, and taking a purchase back."""
+"""Spending Karma."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -10,12 +10,11 @@ from ..creation import USUAL_ESSENCE, lacking_talent, lacks_essence
 from ..damage_code import Damage
 from ..errors import Invalid, Limit, NotFound
 from ..gear_kinds import is_vehicle
-from ..metatypes import METATYPE_TRAITS, attribute_maximum, over_maximum
-from ..names import Named, fold, labels, named, one_of, swap
+from ..metatypes import METATYPE_TRAITS, attribute_maximum
+from ..names import Named, labels, named, one_of, swap
 from ..notes import Note, note
 from ..ruleset import Ruleset
 from ..sheet import (
-    MAX_KARMA,
     MAX_LEDGER,
     MAX_OWN_SKILLS,
     RANGES,
@@ -53,8 +52,6 @@ PURCHASES: dict[Purchase, str] = {
     "gear": "karma.gear",
 }
 PRECISION = Effect(dice=1)
-# The later purchase that each one makes possible.
-_SEQUELS = {"attribute": "attribute", "skill": "skill", "amp": "amp", "weapon": "customization"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -334,7 +331,7 @@ def _customization(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
     elif order.upgrade == "special":
         detail = f"special:{order.text}"
     return Deal(
-        replace(sheet, weapons=swap(sheet.weapons, weapon, _customized(weapon, detail, 1))),
+        replace(sheet, weapons=swap(sheet.weapons, weapon, customized(weapon, detail, 1))),
         rules.customization_price,
         detail,
         objection(order.upgrade == "special" and not order.text, "purchase.special_unsaid", "karma.weapon"),
@@ -342,7 +339,7 @@ def _customization(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
     )
 
 
-def _customized(weapon: Weapon, detail: str, step: int) -> Weapon:
+def customized(weapon: Weapon, detail: str, step: int) -> Weapon:
     """Fit an upgrade (step 1) or take it off (step -1)."""
     upgrade, _, what = detail.partition(":")
     if upgrade == "precision":
@@ -360,14 +357,14 @@ def _customized(weapon: Weapon, detail: str, step: int) -> Weapon:
             for band, dice in zip(RANGES, weapon.ranges, strict=True)
         )
         return replace(weapon, ranges=(short, intermediate, long))
-    return replace(weapon, text=(_with_words if step > 0 else _without_words)(weapon.text, what))
+    return replace(weapon, text=(_with_words if step > 0 else without_words)(weapon.text, what))
 
 
 def _with_words(text: str, words: str) -> str:
     return f"{text}\n{words}".strip()
 
 
-def _without_words(text: str, words: str) -> str:
+def without_words(text: str, words: str) -> str:
     """Remove the last occurrence, which the purchase added. An earlier one stays."""
     before, _, after = text.rpartition(words) if words else (text, "", "")
     return (before.removesuffix("\n") + after).strip()
@@ -397,113 +394,3 @@ _DEALS: dict[Purchase, Callable[[Sheet, Order, Ruleset], Deal]] = {
     "customization": _customization,
     "gear": _gear,
 }
-
-
-def refund(sheet: Sheet, place: int) -> Deal:
-    """Give back the Karma of a ledger line and take its goods away, if they are still on the sheet."""
-    line = sheet.ledger[place] if 0 <= place < len(sheet.ledger) else None
-    if line is None or line.buy not in PURCHASES or line.refunded:
-        raise NotFound("error.unknown_purchase")
-    later = (other for other in sheet.ledger[place + 1 :] if not other.refunded)
-    built_upon = any(_builds_on(other, line) for other in later)
-    objections = objection(built_upon, "refusal.refund_latest", PURCHASES[line.buy])
-    lesser = without_goods(sheet, line)
-    if line.buy == "skill":
-        skill = sheet.own_skill(line.name) or line.name
-        if skill in sheet.specializations and lesser.skills.get(skill, 0) < SPECIALIZATION_RATING:
-            figures: dict[str, str | int] = {"skill": skill, "least": SPECIALIZATION_RATING}
-            objections += (Note("purchase.under_specialization", "karma.specialization", figures),)
-    for attribute in over_maximum(lesser):
-        if attribute not in over_maximum(sheet):
-            objections += (note("purchase.under_attribute", "karma.attribute", attribute=attribute),)
-    ledger = (*sheet.ledger[:place], replace(line, refunded=True), *sheet.ledger[place + 1 :])
-    surcharges = [one for one in ledger if one.id == surcharge_id(line) and not one.refunded]
-    ledger = tuple(replace(one, refunded=True) if one in surcharges else one for one in ledger)
-    paid = line.karma + sum(one.karma for one in surcharges)
-    ledger = _relabelled(ledger, ("amp",), sheet.amps, lesser.amps)
-    ledger = _relabelled(ledger, ("weapon", "customization"), sheet.weapons, lesser.weapons)
-    karma = min(MAX_KARMA, sheet.karma - paid)
-    return Deal(replace(lesser, karma=karma, ledger=ledger), paid, objections=objections)
-
-
-def _builds_on(later: LedgerLine, line: LedgerLine) -> bool:
-    return _SEQUELS.get(line.buy) == later.buy and fold(later.name) == fold(line.name)
-
-
-def _relabelled(
-    ledger: tuple[LedgerLine, ...],
-    buys: tuple[Purchase, ...],
-    before: tuple[Named, ...],
-    after: tuple[Named, ...],
-) -> tuple[LedgerLine, ...]:
-    """Once "Knife" has left the sheet, "Knife (2)" becomes "Knife", so its ledger lines are relabelled."""
-    if len(before) == len(after):
-        return ledger
-    now = {id(item): label for item, label in zip(after, labels(after), strict=True)}
-    was = zip(before, labels(before), strict=True)
-    renamed = {label: now[id(item)] for item, label in was if id(item) in now}
-    return tuple(
-        replace(line, name=renamed.get(line.name, line.name))
-        if line.buy in buys and not line.refunded
-        else line
-        for line in ledger
-    )
-
-
-def _forgetting(sheet: Sheet, skill: str) -> Sheet:
-    """A skill that is not on the screen keeps its attribute only while something names it."""
-    if skill in SKILLS or skill in sheet.named_skills:
-        return sheet
-    return replace(sheet, skill_attributes={k: v for k, v in sheet.skill_attributes.items() if k != skill})
-
-
-def without_goods(sheet: Sheet, line: LedgerLine) -> Sheet:
-    name = (line.attribute and sheet.own_skill(line.name)) or line.name
-    amp, weapon = named(sheet.amps, name), named(sheet.weapons, name)
-    match line.buy:
-        case "attribute":
-            lowered = {key: max(0, rating - (key == name)) for key, rating in sheet.attributes.items()}
-            return replace(sheet, attributes=lowered)
-        case "skill":
-            remaining = {key: rating for key, rating in sheet.skills.items() if key != name or rating > 1}
-            ratings = {key: rating - (key == name) for key, rating in remaining.items()}
-            return _forgetting(replace(sheet, skills=ratings), name)
-        case "specialization":
-            return replace(
-                sheet, specializations={k: v for k, v in sheet.specializations.items() if k != name}
-            )
-        case "amp" if amp and line.replaced:
-            return replace(sheet, amps=swap(sheet.amps, amp, line.replaced))
-        case "amp" if amp:
-            lower = (_level_below(amp, line.amp or Amp(name)),) if line.detail else ()
-            return replace(sheet, amps=swap(sheet.amps, amp, *lower))
-        case "flaw" if line.flaw:
-            return replace(sheet, traits=(*sheet.traits, line.flaw))
-        case "contact":
-            return replace(sheet, contacts=_without_last(sheet.contacts, name))
-        case "armor":
-            return replace(sheet, armor=max(0, sheet.armor - ARMOR_BOXES))
-        case "weapon" if line.weapon:
-            return replace(sheet, weapons=swap(sheet.weapons, weapon))
-        case "weapon":
-            # A line without its weapon has a bare name, which does not tell namesakes apart.
-            return replace(sheet, weapons=_without_last(sheet.weapons, name))
-        case "customization" if weapon:
-            return replace(sheet, weapons=swap(sheet.weapons, weapon, _customized(weapon, line.detail, -1)))
-        case "gear":
-            return replace(sheet, gear=_without_last(_without_last(sheet.gear, name), line.detail))
-    return sheet
-
-
-def _level_below(amp: Amp, gained: Amp) -> Amp:
-    return replace(
-        amp,
-        level=max(0, amp.level - 1),
-        effects=amp_gains.removed(amp.effects, gained.effects),
-        text=_without_words(amp.text, gained.text),
-    )
-
-
-def _without_last(items: tuple[Named, ...], name: str) -> tuple[Named, ...]:
-    """A purchase comes after any namesake that the sheet already had."""
-    return swap(items, named(items[::-1], name))

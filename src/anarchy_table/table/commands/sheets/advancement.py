@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import InstanceOf, WithJsonSchema
 
 from ....rules.actor import Actor
-from ....rules.advancement import karma, ledger
+from ....rules.advancement import karma, ledger, refunds
 from ....rules.advancement.amp_gains import gains
 from ....rules.advancement.amp_levels import Ladder
 from ....rules.anarchy import AWARD_REASONS
@@ -203,7 +203,7 @@ class Refund(Command):
 
     def run(self, play: Play) -> None:
         actor = play.find(self.actor)
-        deal = karma.refund(actor.sheet, self.purchase)
+        deal = refunds.refund(actor.sheet, self.purchase)
         play.enforce(*deal.objections)
         play.write_sheet(actor, deal.sheet)
         _tell(play, "log.refunded", actor, deal.sheet.ledger[self.purchase])
