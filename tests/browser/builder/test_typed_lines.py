@@ -74,3 +74,21 @@ def test_karma_buys_an_invented_combat_spell_and_a_listed_level(evening):
     expect(page.locator("dialog .entry")).to_have_count(3)
     phone.tap("niveau 3")
     gm.sees("+2 relances (Furtivité)", "#log")
+
+
+def test_karma_asks_which_roll_a_next_level_helps(evening):
+    charm = {"name": "Gri-gri", "effects": [{"dice": 1, "applies_to": ["survival"]}]}
+    evening.do("award", actor="sauge", karma=20)
+    evening.do("advance", actor="sauge", buy="amp", item=charm)
+    phone = evening.seat("Sauge")
+    phone.fold_result()
+    phone.tap("Karma (")
+    phone.tap("Atouts et traits")
+    phone.tap("Gri-gri")
+    phone.page.screenshot(path="/tmp/pv-k.png")  # DBG
+    phone.page.fill("#karma-line", "+1 dé")
+    expect(phone.page.locator("#line-form fieldset")).to_contain_text("Survie")
+    expect(phone.page.locator("#buy-line")).to_have_count(0)
+    phone.tap("Survie")
+    phone.sees("+1 dé (Survie)", "dialog .understood")
+    expect(phone.page.locator("#buy-line")).to_be_visible()

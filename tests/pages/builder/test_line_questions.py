@@ -70,3 +70,11 @@ def test_karma_buys_nothing_on_a_doubt(game, amp, line):
     assert "buy-line" not in page()
     id = page().partition('name="answers.')[2].partition('"')[0]
     assert "buy-line" in page(**{id: "every_roll"})
+
+
+def test_a_next_level_is_asked_its_roll_and_offered_the_amps_own_first(game):
+    game.add("sam", karma=20, amps=[{"name": "Charm", "effects": [{"dice": 1, "applies_to": ["survival"]}]}])
+    query = {"actor": "sam", "write": "amp", "amp": "Charm", "line": "+1 die"}
+    page = dialog(Reader(game.table, seat("sam"), Look("en")), "karma", query)
+    assert "buy-line" not in page
+    assert "survival" in page.partition('name="answers.')[2].partition(">")[0]

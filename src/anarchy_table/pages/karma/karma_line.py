@@ -8,7 +8,7 @@ from ...formats.bundled import catalogue
 from ...formats.documents import parse_json
 from ...formats.sheets.doubts import Doubts, Said
 from ...formats.sheets.sheet_file import EFFECT
-from ...formats.stat_blocks.effects import read_effects
+from ...formats.stat_blocks.effects import Understood, read_effects
 from ...formats.stat_blocks.row_parts import Around
 from ...formats.stat_blocks.scopes import with_own_skills
 from ...formats.stat_blocks.unsure_effects import Settler
@@ -146,7 +146,9 @@ def _next_level(
         return Reading(None), None
     doubts, best = Doubts(Said(answers=answers)), Around(skills=sheet.skills).best_skills
     cast = owned.kind in CAST_KINDS
-    settler = Settler(doubts.ask, owned.name, owned.kind, owned.effects, skills=best, own_rolls=cast)
+    # The rolls that it already helps are only the likeliest answer.
+    so_far = Understood(owned.effects, ())
+    settler = Settler(doubts.ask, owned.name, owned.kind, row=so_far, skills=best, own_rolls=cast)
     said = read_effects(line, settle=settler)
     said = said._replace(effects=tuple(with_own_skills(effect, sheet.own_skills) for effect in said.effects))
     text = "; ".join((*said.quoted, *said.unread))
