@@ -1,9 +1,13 @@
 """A sheet's drone comes with it by each way in, and goes home on it."""
 
+import yaml
+
 from anarchy_table.formats.sheet_import.actor_files import read_file
-from anarchy_table.formats.sheets.sheet_file import write_sheet
+from anarchy_table.formats.sheets.doubts import Said
+from anarchy_table.formats.sheets.sheet_file import read_sheet, to_yaml, write_sheet
 from anarchy_table.service import characters
 from anarchy_table.storage.log import TableLog
+from tests.game import sheet
 from tests.hosting import HOST_KEY, Web
 
 TEXT = """Bobine
@@ -52,3 +56,15 @@ def test_from_the_gms_import_and_from_a_template(game):
 
 def test_in_the_browser_edition(game):
     assert names(characters.add(game.tables, "fr", bobine())) == ALL
+
+
+def test_a_files_drone_with_no_figures_is_asked_its_model(game):
+    file = to_yaml(read_sheet(sheet("rigger", amps=[{"name": "Gnat", "kind": "drone"}]))).encode()
+    (found,) = read_file(file).found
+    assert found.sheet.amps[0].vehicle is None
+    assert "Gnat" in found.warnings_in("en")[0]
+    assert 'value="spy_drone"' in Web(game).post(HOST_KEY, "paste/read", yaml.safe_load(file)).text
+    (found,) = read_file(file, said=Said(answers={found.doubts[0].id: "spy_drone"})).found
+    owner = game.do("add", sheet=write_sheet(found.sheet))["id"]
+    (gnat,) = map(game.table.state.sheet, game.table.state.owned_by(owner))
+    assert (gnat.name, gnat.autopilot, gnat.plating) == ("Gnat", 6, 3)

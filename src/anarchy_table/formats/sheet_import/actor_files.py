@@ -21,6 +21,7 @@ from ..stat_blocks.asides import read_around_asides
 from ..stat_blocks.blocks import read_text
 from ..stat_blocks.finishing import missing_attributes
 from ..stat_blocks.marked_texts import read_marked
+from .bare_drones import with_models
 from .loose import forgive
 from .suggestions import LONGEST_SOURCE, suggestions
 
@@ -152,7 +153,7 @@ def _from_sheet(value: Any, source: str, answered: Said) -> Found:
         found = Found(sheet, tuple(missing_attributes(sheet)), source=source)
     except BadSheet:
         found = forgive(value, source, answered)
-    said = _said(value)
+    found, said = with_models(found, answered), _said(value)
     return replace(
         found,
         player=bool(Flag().read(said.get("player"), Place())),

@@ -108,7 +108,11 @@ def _model(name: str, line: str, drone: bool, ask: Ask) -> Vehicle | Literal["no
         for known, vehicle in _models(lang).values():
             if fold(known) == fold(name):
                 return vehicle
-    models = _models("en" if _ENGLISH.search(normalized(line)) else "fr")
+    return ask_model(name, "en" if _ENGLISH.search(normalized(line)) else "fr", drone, ask)
+
+
+def ask_model(name: str, lang: str, drone: bool, ask: Ask) -> Vehicle | Literal["none"] | None:
+    models = _models(lang)
     choices = {id: note(f"vehicles.model.{id}") for id, (_, one) in models.items() if one.drone == drone}
     choices[NO_SHEET] = note("vehicles.model.none")
     answer = ask("vehicle", name, note("vehicles.which_model", name=name), choices)
