@@ -146,6 +146,8 @@ class Vehicle:
     weapons: tuple[Weapon, ...] = ()
     effects: tuple[Effect, ...] = ()  # on its rolls, and not on its owner's
     count: int = 1
+    # Which one it is, through renames and copies. A text lacks it, and is still the same sheet.
+    id: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True, slots=True)

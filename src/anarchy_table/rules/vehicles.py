@@ -1,11 +1,17 @@
 """The drones and vehicles that a sheet lists, and the sheets that they have as actors."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
+from hashlib import sha256
+from itertools import count
+from typing import TypeVar
 
+from .names import fold
 from .sheet import Amp, Item, Sheet, Vehicle
 
 MAX_VEHICLES = 20  # on one sheet
-_FIGURES = tuple(field.name for field in fields(Vehicle) if field.name not in ("effects", "count"))
+_FIGURES = tuple(field.name for field in fields(Vehicle) if field.name not in ("effects", "count", "id"))
+Row = TypeVar("Row", Amp, Item)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +32,42 @@ def listed(row: Amp | Item) -> Listed:
     vehicle = row.vehicle or Vehicle()
     drone = vehicle.drone or (isinstance(row, Amp) and row.kind == "drone")
     return Listed(row.name, replace(vehicle, drone=drone, count=1))
+
+
+def ids_of(sheet: Sheet) -> list[str]:
+    """One for each of `rows_of`."""
+    return [row.vehicle.id for row in rows_of(sheet) if row.vehicle]
+
+
+def identified(sheet: Sheet, ids: Sequence[str] | None = None) -> Sheet:
+    """With these ids for its `rows_of`, or else its own. A row with none, or with another's, gets a new one.
+
+    A new id is drawn from the name, so that a contract's sheet gets the same in its editor and at the table.
+    """
+    wanted = ids_of(sheet) if ids is None else ids
+    given: set[str] = set()
+    place = 0
+
+    def with_id(row: Row) -> Row:
+        nonlocal place
+        if not row.vehicle:
+            return row
+        id, place = wanted[place], place + row.vehicle.count
+        if not id or id in given:
+            drawn = (sha256(ascii((fold(row.name), n)).encode()).hexdigest()[:8] for n in count())
+            id = next(new for one in drawn if (new := f"v{one}") not in given and new not in wanted)
+        given.add(id)
+        return replace(row, vehicle=replace(row.vehicle, id=id))
+
+    amps = tuple(with_id(amp) for amp in sheet.amps)
+    return replace(sheet, amps=amps, gear=tuple(with_id(item) for item in sheet.gear))
+
+
+def identified_like(sheet: Sheet, other: Sheet) -> Sheet:
+    """A row with no id takes that of its namesake on the other sheet."""
+    theirs = {fold(row.name): row.vehicle.id for row in reversed(rows_of(other)) if row.vehicle}
+    rows = zip(rows_of(sheet), ids_of(sheet), strict=True)
+    return identified(sheet, [id or theirs.get(fold(row.name), "") for row, id in rows])
 
 
 def _built_in(sheet: Sheet) -> Amp | None:
@@ -54,7 +96,7 @@ def vehicle_of(sheet: Sheet) -> Vehicle:
 
 def with_figures(owner: Sheet, row: Amp | Item, sheet: Sheet) -> Sheet:
     """The owner's sheet, where this row now has the figures of the vehicle's own."""
-    vehicle = vehicle_of(sheet)
+    vehicle = replace(vehicle_of(sheet), id=row.vehicle.id if row.vehicle else "")
     if isinstance(row, Item):
         gear = (replace(one, vehicle=vehicle) if one is row else one for one in owner.gear)
         return replace(owner, gear=tuple(gear))

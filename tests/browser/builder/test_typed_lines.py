@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
+from tests.game import sheet
 
 
 def test_a_ready_made_runner_is_adjusted_in_typed_lines(evening):
@@ -85,10 +86,23 @@ def test_karma_asks_which_roll_a_next_level_helps(evening):
     phone.tap("Karma (")
     phone.tap("Atouts et traits")
     phone.tap("Gri-gri")
-    phone.page.screenshot(path="/tmp/pv-k.png")  # DBG
+    phone.tap("Écrire l'effet en une ligne")
     phone.page.fill("#karma-line", "+1 dé")
     expect(phone.page.locator("#line-form fieldset")).to_contain_text("Survie")
     expect(phone.page.locator("#buy-line")).to_have_count(0)
     phone.tap("Survie")
     phone.sees("+1 dé (Survie)", "dialog .understood")
     expect(phone.page.locator("#buy-line")).to_be_visible()
+
+
+def test_a_drone_retyped_in_the_builder_is_the_same_actor(evening):
+    gnat = {"name": "Moustique", "kind": "drone", "vehicle": {"autopilot": 5, "plating": 4}}
+    evening.do("add", id="rigger", player=True, sheet=sheet("rigger", amps=[gnat]))
+    (id,) = (id for id, one in evening.view()["actors"].items() if one["name"] == "Moustique")
+    gm = evening.gm
+    gm.page.goto(gm.page.url + "builder?actor=rigger")
+    gm.page.locator("#list-amps .item [data-line]").fill("Bzz (drone, Blindage 9, Autopilote 3)")
+    gm.sees("Blindage 9", "#list-amps .understood")
+    gm.tap("Enregistrer")
+    gm.sees("Bzz", "#cast")
+    assert evening.view()["actors"][id]["name"] == "Bzz"

@@ -71,7 +71,8 @@ def test_undo_takes_it_away_and_redo_brings_the_same(game):
 def test_an_edited_row_is_the_same_actor_with_its_wounds(game, row):
     (gnat,) = owned(game)
     game.do("damage", target=gnat, amount="2P")
-    game.do("edit", actor="rigger", sheet=rigger(row))
+    id = game.table.state.sheet("rigger").amps[0].vehicle.id
+    game.do("edit", actor="rigger", sheet=rigger(row | {"vehicle": row["vehicle"] | {"id": id}}))
     assert owned(game) == [gnat]
     now = game.table.state.actor(gnat)
     assert (now.sheet.name, now.sheet.plating) == (row["name"], row["vehicle"]["plating"])
@@ -100,18 +101,62 @@ def test_a_copy_that_comes_back_brings_no_second_one(game, write, fate):
 
 
 @pytest.mark.parametrize("heading", ["Amps", "Gear"])
-def test_a_drone_pasted_again_under_a_nickname_keeps_its_damage(game, heading):
-    def paste(name):
-        text = f"Torque\nSTR 4 AGI 5 WIL 4 LOG 5 CHA 2 EDG 2\n{heading}: {name} (Plating 6, Autopilot 4)"
+def test_a_pasted_drone_is_known_by_its_name_and_never_by_its_figures(game, heading):
+    def paste(name, plating=6):
+        text = (
+            f"Torque\nSTR 4 AGI 5 WIL 4 LOG 5 CHA 2 EDG 2\n{heading}: {name} (Plating {plating}, Autopilot 4)"
+        )
         game.do("edit", actor="rigger", sheet=write_sheet(read_file(text.encode()).found[0].sheet))
 
     paste("Rotodrone")
     (id,) = owned(game)
     game.do("correct", actor=id, physical_damage=2)
     damaged = game.table.state.actor(id).condition
-    paste("Buzz")
-    assert (owned(game), names(game)) == ([id], ["Buzz"])
-    assert game.table.state.actor(id).condition == damaged
+    paste("rotodrone", plating=9)
+    assert (owned(game), game.table.state.actor(id).condition) == ([id], damaged)
+    paste("Buzz", plating=9)
+    assert names(game) == ["Buzz"]
+    assert game.table.state.actor(owned(game)[0]).condition.physical == 0
+    game.do("undo")
+    assert (owned(game), game.table.state.actor(id).condition) == ([id], damaged)
+
+
+def bring(game, text):
+    game.do("edit", actor="rigger", sheet=write_sheet(read_file(text.encode()).found[0].sheet))
+
+
+@pytest.mark.parametrize("with_mark", [True, False])
+def test_a_file_renames_and_refits_it_and_an_older_one_still_finds_it(game, with_mark):
+    def file():
+        return to_yaml(marked(game.table.state, "rigger") if with_mark else game.table.state.sheet("rigger"))
+
+    (gnat,), older = owned(game), file()
+    bring(game, older.replace("Gnat", "Buzz").replace("plating: 4", "plating: 7"))
+    assert (owned(game), names(game), game.table.state.sheet(gnat).plating) == ([gnat], ["Buzz"], 7)
+    bring(game, as_text("en", game.table.state.sheet("rigger")))
+    bring(game, file().replace("Buzz", "Midge"))
+    assert (owned(game), names(game)) == ([gnat], ["Midge"])
+    bring(game, older)
+    assert owned(game) == [gnat]
+
+
+def test_a_rename_at_home_merges_with_a_refit_at_the_table(game):
+    (gnat,), home = owned(game), to_yaml(marked(game.table.state, "rigger"))
+    game.do("edit", actor=gnat, sheet=write_sheet(game.table.state.sheet(gnat)) | {"weapons": [GUN]})
+    bring(game, home.replace("Gnat", "Buzz").replace("plating: 4", "plating: 7"))
+    now = game.table.state.sheet(gnat)
+    assert (owned(game), now.name, now.plating, len(now.weapons)) == ([gnat], "Buzz", 7, 1)
+
+
+def test_two_that_swap_names_keep_their_own_and_a_copied_row_is_another(game):
+    game.do("edit", actor="rigger", sheet=rigger(drone(), drone("Wasp")))
+    gnat, wasp = owned(game)
+    first, second = write_sheet(game.table.state.sheet("rigger"))["amps"]
+    rows = first | {"name": "Copy"}, first, second
+    game.do("edit", actor="rigger", sheet=rigger(*rows))
+    assert (owned(game)[:2], names(game)) == ([gnat, wasp], ["Gnat", "Wasp", "Copy"])
+    game.do("edit", actor="rigger", sheet=rigger(first | {"name": "Wasp"}, second | {"name": "Gnat"}))
+    assert (owned(game), names(game)) == ([gnat, wasp], ["Wasp", "Gnat"])
 
 
 def test_another_model_takes_a_wrecks_place(game):

@@ -125,6 +125,7 @@ VEHICLE = Record(
         "weapons": Several(WEAPON, MAX_ITEMS),
         "effects": _EFFECTS,
         "count": Number(1, MAX_VEHICLES),
+        "id": Words(),
     },
     always=("autopilot", "plating"),
 )

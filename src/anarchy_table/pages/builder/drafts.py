@@ -28,6 +28,7 @@ from ...rules.gaps import gaps, needed
 from ...rules.metatypes import METATYPE_TRAITS
 from ...rules.sheet import MAX_ITEMS, Effect, Sheet
 from ...rules.skills import ADVERSARIES, ATTRIBUTES, ROLL_TAGS, SKILLS
+from ...rules.vehicles import identified
 from ...text import DEFAULT_LANGUAGE
 from . import typed_lines
 from .typed_lines import answers_in, one_line
@@ -85,7 +86,7 @@ def item_draft(item: Any) -> BuilderDraft:
 
 
 def from_sheet(sheet: Sheet) -> BuilderDraft:
-    data: BuilderDraft = SHEET.write(sheet)
+    data: BuilderDraft = SHEET.write(identified(sheet))
     data.pop("ledger", None)
     data.pop("mark", None)
     data |= {name: [item_draft(item) for item in data.get(name, ())] for name in NAMED}
@@ -163,7 +164,10 @@ def _as_retyped(name: Rows, row: BuilderDraft, draft: BuilderDraft) -> BuilderDr
     same = line == one_line(row.get("line_was")) and answers == answers_in(row.get("answers_was"))
     if same or not (value := typed_lines.value(name, line, answers)):
         return row
-    return _typed_row(name, value, draft) | {"key": row["key"]} | _in_words(line, answers)
+    retyped = _typed_row(name, value, draft)
+    if "vehicle" in retyped and (id := _mapping(row.get("vehicle")).get("id")):
+        retyped["vehicle"]["id"] = id
+    return retyped | {"key": row["key"]} | _in_words(line, answers)
 
 
 def _in_words(line: str, answers: dict[str, str]) -> BuilderDraft:

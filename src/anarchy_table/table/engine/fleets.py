@@ -95,19 +95,24 @@ def _paired(state: State, rows: Sequence[Listed], members: Sequence[FleetMember]
                 pairs[place] = found
                 free.remove(found)
 
+    def same_id(row: Listed, one: FleetMember) -> bool:
+        return bool(row.vehicle.id) and row.vehicle.id == one.listed.vehicle.id
+
+    def same_name(row: Listed, one: FleetMember) -> bool:
+        return fold(row.name) == fold(one.listed.name)
+
     def in_use(id: str) -> bool:
         return state.exists(id) and not state.actor(id).lost
 
     # Of several alike, a sheet that now lists fewer has dropped the wrecks.
     if len(rows) < len(members):
         free.sort(key=lambda one: not in_use(one.id))
+    # A row copied by hand has its model's id, so the one that kept the name comes first.
+    pair(lambda row, one: same_id(row, one) and same_name(row, one))
+    pair(same_id)
+    # A text has no ids. Of namesakes, each is first the one that it still describes.
     pair(lambda row, one: row == one.listed)
-    pair(lambda row, one: fold(row.name) == fold(one.listed.name))
-    pair(lambda row, one: row.vehicle == one.listed.vehicle)
-    # Only its name may have said that it is a drone.
-    pair(lambda row, one: replace(row.vehicle, drone=one.listed.vehicle.drone) == one.listed.vehicle)
-    # A row that is wholly rewritten is still that vehicle, unless it takes the place of a wreck.
-    pair(lambda row, one: in_use(one.id) and row.vehicle.drone == one.listed.vehicle.drone)
+    pair(same_name)
     return pairs
 
 
@@ -115,11 +120,12 @@ def _follow_sheet(play: Play, owner: str) -> None:
     state, fleet = play.state, play.state.get(FLEET, owner)
     rows = list(map(vehicles.listed, vehicles.rows_of(state.sheet(owner))))
     members = fleet.members if fleet else ()
-    if rows == [member.listed for member in members]:
+    if [(row, row.vehicle.id) for row in rows] == [(one.listed, one.listed.vehicle.id) for one in members]:
         return
     if len(rows) > MAX_VEHICLES:
         raise Limit("vehicles.too_many", high=MAX_VEHICLES)
     pairs, theirs = _paired(state, rows, members), fleet_of(state, owner)
+    rows = _identified(state, owner, rows, pairs)
     for member in members:
         if member.id in theirs and member not in pairs.values():
             play.card("log.leaves", actor=state.actor(member.id))
@@ -138,6 +144,16 @@ def _follow_sheet(play: Play, owner: str) -> None:
     for id in new:
         if not state.role(id).prepared:
             _announce(play, id)
+
+
+def _identified(state: State, owner: str, rows: list[Listed], pairs: dict[int, FleetMember]) -> list[Listed]:
+    """Write each one's id on its owner's sheet, whose files will carry it."""
+    taken = {member.listed.vehicle.id for member in pairs.values()}
+    ids = ["" if row.vehicle.id in taken else row.vehicle.id for row in rows]
+    for place, member in pairs.items():
+        ids[place] = member.listed.vehicle.id
+    state.put(SHEET, owner, sheet := vehicles.identified(state.sheet(owner), ids))
+    return list(map(vehicles.listed, vehicles.rows_of(sheet)))
 
 
 def _update(state: State, member: FleetMember, row: Listed) -> None:

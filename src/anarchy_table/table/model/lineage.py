@@ -19,8 +19,8 @@ def content(sheet: Sheet) -> Sheet:
 
 
 def _said(fields: list[tuple[str, object]]) -> dict[str, object]:
-    """Copies that left before rows had a `vehicle` must still count as unedited."""
-    return {name: value for name, value in fields if (name, value) != ("vehicle", None)}
+    """A copy is still unedited if it left before rows had a `vehicle`, or as a text, with no `id`."""
+    return {name: value for name, value in fields if name != "id" and (name, value) != ("vehicle", None)}
 
 
 def _digest(sheet: Sheet) -> str:

@@ -7,14 +7,22 @@ from typing import Any
 from ....rules.own_skills import completed, respelt
 from ....rules.sheet import Amp, Cyberdeck, Item, Sheet, Trait, Vehicle, Weapon
 from ....rules.skills import ROLL_TAGS, SKILLS
+from ....rules.vehicles import identified_like
 
 _RECORDS = (Sheet, Weapon, Amp, Trait, Item, Cyberdeck)
 _NAMED_ROWS = ("weapons", "amps", "traits", "gear", "contacts")
-# Ways to match a row with its earlier version, best first: equal, same name, or only renamed.
+
+
+def _vehicle(row: object) -> Vehicle | None:
+    return row.vehicle if isinstance(row, Amp | Item) else None
+
+
+# Ways to match a row with its earlier version, best first: a vehicle's id, equal, same name, or only renamed.
 _LIKENESSES: tuple[Callable[[Any], object], ...] = (
+    lambda row: (vehicle := _vehicle(row)) and vehicle.id,
     lambda row: row,
     lambda row: getattr(row, "name", row),
-    lambda row: replace(row, name="") if isinstance(row, _RECORDS) else row,
+    lambda row: replace(row, name="") if isinstance(row, _RECORDS) and not _vehicle(row) else row,
 )
 
 
@@ -53,7 +61,7 @@ def merge_sheets(base: Sheet, drafted: Sheet, current: Sheet) -> tuple[Sheet, li
 
     Karma and its ledger never come from the draft.
     """
-    merge = _Merge()
+    merge, base = _Merge(), identified_like(base, current)
     drafted = replace(drafted, karma=base.karma, ledger=base.ledger)
     # Both sides may have added the same skill, each in its own spelling.
     added = (name for name in drafted.own_skills if not base.own_skill(name))
@@ -75,7 +83,9 @@ class _Merge:
             parts = {}
             for name in (field.name for field in fields(drafted)):
                 old, mine, theirs = (getattr(version, name) for version in versions)
-                parts[name] = self.value(old, mine, theirs, (*path, name), row)
+                parts[name] = (
+                    (theirs or mine) if name == "id" else self.value(old, mine, theirs, (*path, name), row)
+                )
             return replace(drafted, **parts)
         if isinstance(drafted, Mapping):
             parts = {
@@ -106,7 +116,7 @@ class _Merge:
         new_drafted = [place for place in range(len(drafted)) if place not in drafted_from]
         new_current = [one for place, one in enumerate(current) if place not in current_from]
         # Both may have added the same thing, under the same name.
-        twins = _origins([drafted[place] for place in new_drafted], new_current, _LIKENESSES[:2])
+        twins = _origins([drafted[place] for place in new_drafted], new_current, _LIKENESSES[:3])
         added_too = {new_drafted[place]: new_current[twin] for place, twin in twins.items()}
 
         versions = []
@@ -140,7 +150,7 @@ def _origins(
                 continue
             wanted = likeness(row)
             # A row that has only a name cannot be recognised once it is renamed.
-            if wanted in (Item(""), Trait(""), Trait("", flaw=True), Amp("")):
+            if wanted in (None, "", Item(""), Trait(""), Trait("", flaw=True), Amp("")):
                 continue
             if (origin := next((at for at, like in free.items() if like == wanted), None)) is not None:
                 found[place] = origin
