@@ -26,7 +26,9 @@ def make(screen, start, role):
 def correct(screen):
     pools = screen.page.locator(".preview .pools")
     expect(pools).to_contain_text("Perception 7")
-    screen.sees("1 question sans réponse")
+    line(screen, "Moto").scroll_into_view_if_needed()
+    screen.tap("1 question sans réponse")
+    expect(screen.page.locator(".question.open")).to_be_in_viewport()
     screen.tap("Atout", ".question")
     expect(pools).to_contain_text("Perception 9")
     screen.click(line(screen, "Jamais").get_by_role("button", name="Réplique"))
@@ -123,14 +125,15 @@ def test_typed_attributes_show_their_pools_before_sending_and_outlast_a_reload(e
     for place, rating in enumerate("3452"):
         fields.nth(place).fill(rating)
     gm.tap("Compléter")
-    expect(page.locator(".preview .pools")).to_contain_text("Armes à feu 7")
+    expect(fields.nth(1)).to_have_attribute("value", "4")
+    expect(page.locator(".preview .pools")).to_have_count(0)
     gm.tap("Importer", "#preview")
     gm.sees("Il manque à Lou : Charisme", "#toast")
     page.reload()
     expect(fields.nth(1)).to_have_value("4")
     fields.nth(4).fill("6")
     gm.tap("Importer", "#preview")
-    expect(page.locator(".blanks.open")).to_have_count(0)
+    expect(page.locator(".preview .pools")).to_contain_text("Armes à feu 7")
     gm.tap("Importer", "#preview")
     page.wait_for_selector("body[data-connected]")
     assert [one["name"] for one in evening.view()["actors"].values()].count("Lou") == 1

@@ -76,7 +76,7 @@ export function answering(form, reread, redrawn) {
     const page = new DOMParser().parseFromString(reply.ok ? must(reply.html) : "", "text/html");
     const fresh = find(page.body, "form.preview");
     const alike = fresh ? findAll(fresh, `[data-said="${id}"]`) : [];
-    const again = alike.find((one) => one.getAttribute("value") === control.getAttribute("value")) ?? alike[0];
+    const again = alike.find((one) => one.getAttribute("value") === control.getAttribute("value")) ?? alike.at(-1);
     // A change that leaves the sheet unreadable would take away the control that undoes it.
     if (!fresh || !again) {
       if (control instanceof HTMLSelectElement) for (const one of control.options) one.selected = one.defaultSelected;
@@ -124,6 +124,9 @@ export function answering(form, reread, redrawn) {
     fill(blank);
   });
   form.addEventListener("click", ({ target }) => {
+    if (closest(ofKind(Element, target), ".unanswered")) {
+      must(find(form, ".question.open:not(.blanks)")).scrollIntoView({ block: "center" });
+    }
     const filled = closest(ofKind(Element, target), "[data-fill]");
     if (filled) fill(blanks(must(filled.parentElement))[0]);
     const button = closest(ofKind(Element, target), "button[data-said]");
