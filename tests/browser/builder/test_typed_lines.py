@@ -91,7 +91,7 @@ def test_karma_asks_which_roll_a_next_level_helps(evening):
     expect(phone.page.locator("#line-form fieldset")).to_contain_text("Survie")
     expect(phone.page.locator("#buy-line")).to_have_count(0)
     phone.tap("Survie")
-    phone.sees("+1 dé (Survie)", "dialog .understood")
+    phone.sees("+1 dé en Survie", "dialog .understood")
     expect(phone.page.locator("#buy-line")).to_be_visible()
 
 
