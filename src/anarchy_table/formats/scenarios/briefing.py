@@ -1,0 +1,57 @@
+"""What the team is told of the job: its objectives and its pay."""
+
+import re
+
+from ...table.model.contracts import MAX_LISTED
+from . import phrases
+from .found import Became
+from .lines import Line
+from .position import Position
+from .words import (
+    Section,
+)
+
+
+class Briefing:
+    def __init__(self, at: Position) -> None:
+        self.at = at
+        self.pay_is_labelled = self.karma_is_labelled = False
+
+    def objective(self, line: Line, words: str, *, hidden: bool) -> Became:
+        goal = phrases.goal(words[:2000])
+        if (
+            not goal.text
+            or len(words) > (2000 if line.bullet else 200)
+            or len(self.at.root.data.get("objectives", ())) >= MAX_LISTED
+        ):
+            return self.at.secret(line)
+        self.at.root.append(
+            "objectives", {"text": goal.text, "karma": goal.karma, "hidden": hidden or goal.hidden}
+        )
+        if goal.cut:
+            self.at.part.keep(line)
+        return "objective"
+
+    def reward(self, line: Line, words: str, section: Section) -> Became:
+        karma = int(words) if section == "karma" and re.fullmatch("[0-9]{1,3}", words) else 0
+        pay = "" if self.pay_is_labelled else phrases.pay_in(words, labelled=True)
+        whole = karma or phrases.says_only(words, pay)
+        karma = 0 if self.karma_is_labelled else karma or phrases.karma_in(words)
+        if pay:
+            self.at.root.pay, self.pay_is_labelled = pay, True
+        if karma:
+            self.at.root.karma, self.karma_is_labelled = karma, True
+        self.at.gave[line.number] = [pay] * bool(pay) + [f"{karma} Karma"] * bool(karma)
+        return "reward" if whole and (pay or karma) else self.at.secret(line)
+
+    def pick_up_pay(self, line: Line) -> None:
+        """From the job's own paragraphs, or a sum for each runner in the first scene."""
+        root, at_the_top = self.at.root, not self.at.scenes and self.at.is_the_offer()
+        if not root.pay and (at_the_top or (self.at.scenes and self.at.part is self.at.scenes[0])):
+            pay = phrases.pay_in(line.words, labelled=False)
+            if pay and (at_the_top or phrases.is_for_the_team(pay)):
+                root.pay = pay
+                self.at.gave.setdefault(line.number, []).append(pay)
+        if at_the_top and not root.karma and (karma := phrases.karma_in(line.words)):
+            root.karma = karma
+            self.at.gave.setdefault(line.number, []).append(f"{karma} Karma")
