@@ -25,9 +25,11 @@ class Briefing:
             or len(self.at.root.data.get("objectives", ())) >= MAX_LISTED
         ):
             return self.at.secret(line)
-        self.at.root.append(
-            "objectives", {"text": goal.text, "karma": goal.karma, "hidden": hidden or goal.hidden}
-        )
+        hidden = hidden or goal.hidden
+        # What was cut from it may say that it comes later, or that nobody knows.
+        if not hidden and (goal.cut or not self.at.is_the_teams()):
+            hidden = not self.at.questions.allows("told", line.words)
+        self.at.root.append("objectives", {"text": goal.text, "karma": goal.karma, "hidden": hidden})
         if goal.cut:
             self.at.part.keep(line)
         return "objective"
@@ -37,6 +39,9 @@ class Briefing:
         pay = "" if self.pay_is_labelled else phrases.pay_in(words, labelled=True)
         whole = karma or phrases.says_only(words, pay)
         karma = 0 if self.karma_is_labelled else karma or phrases.karma_in(words)
+        sure = line.front or self.at.is_the_teams()
+        if (pay or karma) and not sure and not self.at.questions.allows("told", line.words):
+            return self.at.secret(line)
         if pay:
             self.at.root.pay, self.pay_is_labelled = pay, True
         if karma:
@@ -44,14 +49,18 @@ class Briefing:
         self.at.gave[line.number] = [pay] * bool(pay) + [f"{karma} Karma"] * bool(karma)
         return "reward" if whole and (pay or karma) else self.at.secret(line)
 
+    def _is_open(self) -> bool:
+        return not (self.at.heading.foreign or self.at.is_led_in())
+
     def pick_up_pay(self, line: Line) -> None:
         """From the job's own paragraphs, or a sum for each runner in the first scene."""
         root, at_the_top = self.at.root, not self.at.scenes and self.at.is_the_offer()
         if not root.pay and (at_the_top or (self.at.scenes and self.at.part is self.at.scenes[0])):
             pay = phrases.pay_in(line.words, labelled=False)
-            if pay and (at_the_top or phrases.is_for_the_team(pay)):
+            offered = pay and (at_the_top or phrases.is_for_the_team(pay))
+            if offered and (self._is_open() or self.at.questions.allows("told", pay)):
                 root.pay = pay
                 self.at.gave.setdefault(line.number, []).append(pay)
-        if at_the_top and not root.karma and (karma := phrases.karma_in(line.words)):
+        if at_the_top and self._is_open() and not root.karma and (karma := phrases.karma_in(line.words)):
             root.karma = karma
             self.at.gave.setdefault(line.number, []).append(f"{karma} Karma")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 
 from ...rules.errors import Limit, Problem
 from ...rules.notes import Note, note
@@ -10,7 +11,7 @@ from ...table.model.contract_ids import made_up_ids
 from ...table.model.contracts import MAX_CAST, CastMember
 from ..bundled import library
 from ..contracts.shapes import MARKED_PARTS
-from ..sheets.doubts import Said
+from ..sheets.doubts import Doubt, Doubts, Said
 from ..stat_blocks.blocks import read_text
 from .drafts import Data, Member, Part
 from .people import Person, singular, template_of
@@ -33,6 +34,7 @@ class Casting:
     ) -> None:
         self.lang, self.root, self.scenes, self.templates = lang, root, scenes, templates
         self.said = Said(answers=answers)
+        self.doubts: dict[str, tuple[str, Doubt]] = {}
         self.gave: dict[int, list[str]] = {}
         self.warnings: list[Note] = []
         everyone = [member for part in (root, *scenes) for member in part.cast]
@@ -90,6 +92,17 @@ class Casting:
     def _lines(self, part: Part) -> range:
         return range(part.cast[0].line, part.cast[-1].line + 1)
 
+    def _how_many(self, name: str, choices: tuple[int, ...], part: Part) -> int:
+        """Nobody, until the GM has said."""
+        scene = part.data.get("name", "")
+        asking = Doubts(self.said, scene)
+        labels = {str(n): note("scenario.ask.count", n=n) for n in choices}
+        answer = asking.ask(
+            "count", f"{singular(name)} {choices}", note("scenario.ask.how_many", name=name), labels
+        )
+        self.doubts |= {one.id: (scene, one) for one in asking.asked}
+        return int(answer or 0)
+
     def _resolve(self, part: Part) -> None:
         """Named people first, so that a sentence that counts them again adds nobody."""
         here = {id(one) for one in part.cast if not one.person}
@@ -98,11 +111,25 @@ class Casting:
         }
         dropped: set[int] = set()
         for member in sorted(part.cast, key=lambda one: one.in_prose):
+            if member.choices:
+                # Their stat block is kept meanwhile, out of sight.
+                count = self._how_many(self._name(member), member.choices, part)
+                member.data |= {"count": count} if count else {"hidden": True}
             if not (person := member.person):
                 continue
             described, (template, whole) = self._described(person, part), template_of(person.name)
-            if (described and id(described) in here) or (member.in_prose and template in kinds):
-                if described and not member.in_prose and not described.marked and not described.person:
+            known = (described and id(described) in here) or (member.in_prose and template in kinds)
+            if person.choices and not (known and member.in_prose):
+                count = self._how_many(person.name, person.choices, part)
+                person = replace(person, count=count, hidden=person.hidden or not count)
+            if known or not person.count:
+                if (
+                    known
+                    and described
+                    and not member.in_prose
+                    and not described.marked
+                    and not described.person
+                ):
                     described.data["count"] = max(person.count, described.data.get("count", 1))
                     described.data["hidden"] = person.hidden or described.data.get("hidden", False)
                 dropped.add(id(member))

@@ -16,13 +16,15 @@ Became = Literal[
     "title", "scene", "aloud", "secret", "objective", "reward", "cast", "cue", "keyword", "part", "layout"
 ]
 OfferKind = Literal["places", "counter", "host"]
+QuestionKind = Literal["scenes", "told", "seen"]
+_QUOTED = 200  # characters
 
 
 @dataclass(frozen=True)
 class Said:
     lines: Mapping[int, Role] = field(default_factory=dict)  # by a line's number, from 0
     answers: Mapping[str, str] = field(default_factory=dict)  # by a doubt's id
-    accepted: frozenset[str] = frozenset()  # offers' ids
+    accepted: frozenset[str] = frozenset()  # offers' and pieces' ids
 
 
 NOTHING_SAID = Said()
@@ -50,12 +52,28 @@ class Offer:
 
 
 @dataclass(frozen=True)
+class Piece:
+    id: str
+    words: str
+    accepted: bool = False
+
+
+@dataclass(frozen=True)
+class Question:
+    """Are these meant for players? Each is secret until it is accepted."""
+
+    kind: QuestionKind
+    pieces: tuple[Piece, ...]
+
+
+@dataclass(frozen=True)
 class Scenario:
     contract: Contract
     lines: tuple[ReadLine, ...] = ()
     offers: tuple[Offer, ...] = ()
     doubts: tuple[tuple[str, Doubt], ...] = ()  # each with the name of whom it is about; answered or not
     warnings: tuple[Note, ...] = ()
+    questions: tuple[Question, ...] = ()
 
     def warnings_in(self, lang: str) -> list[str]:
         """For where nobody can be asked: the open questions, then the notes."""
@@ -64,7 +82,14 @@ class Scenario:
             for who, doubt in self.doubts
             if doubt.answer is None
         )
+        withheld = (
+            translate(lang, f"scenario.withheld.{question.kind}", words=piece.words[:_QUOTED])
+            for question in self.questions
+            for piece in question.pieces
+            if not piece.accepted
+        )
         return [
+            *withheld,
             *(translate(lang, "preview.unanswered", question=question) for question in questions),
             *(tell(lang, warning) for warning in self.warnings),
         ]

@@ -8,11 +8,14 @@ from typing import Literal
 from ..stat_blocks.letters import normalized
 from .found import Role
 from .lines import Line, is_short
+from .questions import Questions
+from .signs import names_a_scene, stages_a_scene
 from .words import (
     ACT,
     AROUND_THE_SCENES,
     CONDITION,
     NUMBERED,
+    OFFER,
     OPENING,
     ORDINAL,
     UNNUMBERED,
@@ -33,6 +36,7 @@ class Heading:
     section: Section | None = None
     in_scene: bool = False
     closed: bool = False  # nothing under it is for players
+    foreign: bool = False  # it is under a heading that may be about someone else than the team
 
 
 def is_numbered(line: Line) -> bool:
@@ -99,7 +103,7 @@ def _ordinals(lines: list[Line], short: list[Line]) -> list[Line]:
 
 
 def find_headings(
-    lines: list[Line], taken: Collection[int], said: Mapping[int, Role], title: str
+    lines: list[Line], taken: Collection[int], said: Mapping[int, Role], title: str, questions: Questions
 ) -> dict[int, Heading]:
     """By their line's number. `title` is the one that front matter gave, if any."""
     free = [line for line in lines if not (line.number in taken or line.front or line.verbatim)]
@@ -115,13 +119,14 @@ def find_headings(
     order = [lines[number] for number in sorted(levels) if said.get(number) != "aloud"]
     ordinals = [line for line in order if levels[line.number] == usual and _has_ordinal(line)]
     series = {line.number for line in numbered or (ordinals if ordinals[1:] else ())}
-    above: list[tuple[int, Heading]] = []
+    above: list[tuple[int, Heading, str]] = []
     begun = False
     # In plain text, the only list of people is everyone's if it comes after several scenes.
     casts = [line for line in order if section_of(line.words) == "cast"][:2]
     likely = [line.number for line in numbered or order if not section_of(line.words)]
     last_scene = likely[-1] if likely[1:] else len(lines)
-    for line, after in zip(order, [*order[1:], None], strict=False):
+    listed = False  # under a heading that says `Scenes`
+    for place, (line, after) in enumerate(zip(order, [*order[1:], None], strict=False)):
         level, section, low = levels[line.number], section_of(line.words), normalized(line.words)
         scene = said.get(line.number) == "scene" or is_numbered(line) or "scene" in (line.mark or {})
         in_series = scene or line.number in series or bool(line.mark)
@@ -133,7 +138,7 @@ def find_headings(
             level += bool(section or CONDITION.match(low) or stray or remark)
         while above and above[-1][0] >= level:
             above.pop()
-        parent = above[-1][1] if above else Heading("section", "scenes")
+        _, parent, parent_words = above[-1] if above else (0, Heading("section", "scenes"), "")
         closed = parent.closed or remark or is_secret(line.words) or said.get(line.number) == "secret"
         if line.mark and not scene and line.number not in said:
             section, closed = "aloud", parent.closed  # a handout, whatever its title
@@ -145,7 +150,18 @@ def find_headings(
         if section in ("reward", "pitch") and normalized(line.words).startswith(("la ", "the ", "l'")):
             section = None if not numbered and section == "reward" and begun else section  # “La paie”
         too_early = bool(numbered) and not begun and not OPENING.search(low)
-        scene = scene or not (section or closed or too_early or stray or parent.section != "scenes")
+        if not above:
+            listed = section_of(line.words) == "scenes"
+        if not scene and not (section or closed or too_early or stray or parent.section != "scenes"):
+            scene = (
+                in_series
+                or listed
+                or bool(ACT.match(low))
+                or names_a_scene(scene_name(line.words).partition("(")[0])
+                or stages_a_scene(lines[line.number + 1 : _end(order, place, levels) or len(lines)])
+                or questions.allows("scenes", line.words)
+            )
+            closed, begun = not OFFER.search(low), True
         if scene and said.get(line.number) != "secret":
             heading, begun = Heading("scene", in_scene=True), True
         else:
@@ -153,10 +169,21 @@ def find_headings(
             in_scene = parent.in_scene or (begun and said.get(line.number) == "secret")
             closed = closed or (not section and bool(CONDITION.search(low)))
             inherited = parent.section if parent.section in ("cast", "notes") else None
-            heading = Heading("section", section or inherited, in_scene, closed)
+            ours = parent.section in ("scenes", "title", *_OF_THE_CONTRACT) or OFFER.search(parent_words)
+            foreign = parent.foreign or not (ours or parent.kind == "scene")
+            heading = Heading("section", section or inherited, in_scene, closed, foreign)
         found[line.number] = heading
-        above.append((level, heading))
+        above.append((level, heading, low))
     return found
+
+
+def _end(order: list[Line], place: int, levels: Mapping[int, int]) -> int | None:
+    """Where what is under a heading ends. In plain text, `Read aloud` stands out as much as its scene."""
+    for at in range(place + 1, len(order)):
+        inside = not order[at].level and section_of(order[at].words) == "aloud"
+        if levels[order[at].number] <= levels[order[place].number] and not inside:
+            return order[at].number
+    return None
 
 
 def _is_title(first: Line, levels: Mapping[int, int], title: str, lines: list[Line]) -> bool:

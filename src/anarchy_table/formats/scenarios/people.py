@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import pairwise, takewhile
 
@@ -11,18 +11,11 @@ from ...table.commands.roster import MAX_GROUP
 from ...text import LANGUAGES
 from ..bundled import library
 from ..stat_blocks.letters import masked, normalized
+from . import counts
 from .words import UNSEEN, capitalized
 
-_NUMBERS = {
-    word: count
-    for words in (
-        "un deux trois quatre cinq six sept huit neuf dix onze douze",
-        "one two three four five six seven eight nine ten eleven twelve",
-    )
-    for count, word in enumerate(words.split(), 1)
-} | {"une": 1, "a": 1, "an": 1}
-_SEVERAL = "|".join(word for word, count in _NUMBERS.items() if count > 1)
-_FIRST = re.compile(rf"(?:x ?)?(?P<count>\d{{1,2}}|{'|'.join(_NUMBERS)})(?: ?x)? (?=\D)")
+_SEVERAL = "|".join(word for word, count in counts.NUMBERS.items() if count > 1)
+_FIRST = re.compile(rf"(?:x ?)?(?P<count>\d{{1,2}}|{'|'.join(counts.NUMBERS)})(?: ?x)? (?=\D)")
 _AFTER = re.compile(r"[ (]{1,2}x ?(?P<count>\d{1,2})\b\)?| \((?P<alone>\d{1,2})\)")
 _IN_PROSE = re.compile(
     rf"(?<![\w,.:/+-])(?P<count>\d{{1,2}}|{_SEVERAL})(?: ?x)? (?=(?P<who>[a-z' -]{{3,40}}))"
@@ -36,8 +29,11 @@ _LOOK = re.compile(
     r"|(?:une? |an? )?(?:humaine?|human|el(?:fe?|ve)|naine?|dwar(?:f|ve)|orke?|trolle?|chef|leader|boss"
     r"|cliente?|fixer|contact|allie?e?|ally|x? ?\d{1,2})s?$"
 )
-_RANGE = re.compile(
-    rf"(?:\d{{1,2}}|{'|'.join(_NUMBERS)})(?: (?:or|ou|to|a) | ?- ?)(?=(?:\d{{1,2}}|{_SEVERAL}) )"
+_OPEN_FIRST = re.compile(rf"(?:x ?)?{counts.OPEN}(?:(?: ?x)? |(?<='))(?=\D)")
+_OPEN_AFTER = re.compile(rf"(?: ?\((?:x ?)?| x ?){counts.OPEN}(?:\)|$|(?=[ ,]\W))")
+_OPEN_IN_PROSE = re.compile(rf"(?<![\w,.:/+-]){counts.OPEN}(?: |(?<='))(?=(?P<who>[a-z' -]{{3,40}}))")
+_SOMEWHERE = re.compile(
+    r" (?:sur|sous|dans|derriere|au|a|en|chez|depuis|on|in|inside|at|under|behind|outside|upstairs|dehors)\b"
 )
 _NOBODY = ("aucun", "personne", "none", "nobody", "no one", "voir", "see", "peu ", "bit ", "little ")
 _PREPOSITIONS = ("de", "du", "d", "en", "a", "au", "avec", "sur", "of", "on", "in", "with", "from")
@@ -59,6 +55,8 @@ class Person:
     count: int = 1
     hidden: bool = False
     counted: bool = False
+    choices: tuple[int, ...] = ()  # of a count that is left open
+    remarked: bool = False  # its line says more of them, which may be that nobody sees them
 
 
 def singular(name: str) -> str:
@@ -68,10 +66,15 @@ def singular(name: str) -> str:
 
 
 @cache
-def _templates() -> dict[str, str]:
+def _exact_names() -> dict[str, str]:
     names = {sheet.name: id for lang in LANGUAGES for id, sheet in library.templates(lang).items()}
     names |= {name: id for id, others in _ALSO.items() for name in others.split(", ")}
-    return {singular(name): id for name, id in names.items()}
+    return {fold(name): id for name, id in names.items()}
+
+
+@cache
+def _templates() -> dict[str, str]:
+    return {singular(name): id for name, id in _exact_names().items()}
 
 
 def template_of(name: str) -> tuple[str, bool]:
@@ -88,8 +91,11 @@ def template_of(name: str) -> tuple[str, bool]:
 
 def counted(words: str) -> Person:
     low = normalized(words)
+    if found := _OPEN_FIRST.match(low) or _OPEN_AFTER.search(low):
+        name = words[: found.start()] + words[found.end() :]
+        return Person(name.strip(), counted=True, choices=counts.choices(found))
     if found := _FIRST.match(low):
-        count, name = _NUMBERS.get(found["count"]) or int(found["count"]), words[found.end() :]
+        count, name = counts.number(found["count"]), words[found.end() :]
     elif found := _AFTER.search(low):
         count, name = int(found["count"] or found["alone"]), words[: found.start()] + words[found.end() :]
     else:
@@ -99,6 +105,7 @@ def counted(words: str) -> Person:
 
 def listed(words: str) -> Iterator[Person]:
     """A list of people. A remark after a name is left out of it, and so is all that is no name."""
+    words = counts.closed_up(words)
     low = masked(words)
     remark = re.search(r" ?: | - |(?<=\w{4})\. ", low)
     end = remark.start() if remark else len(words)
@@ -115,24 +122,45 @@ def listed(words: str) -> Iterator[Person]:
         after = items[place + 1] if people[place + 1 : place + 2] == [None] else ""
         if person:
             hidden = unseen_all or person.hidden or bool(UNSEEN.search(normalized(after)))
-            yield Person(person.name, person.count, hidden, person.counted)
+            more = (after and not _is_a_look(normalized(after))) or words[end:].strip(". ")
+            yield replace(person, hidden=hidden, remarked=person.remarked or bool(more))
     yield from in_prose(words[end:], ())
 
 
 def _person(item: str, *, expected: bool) -> Person | None:
-    # Of “two or three”, the GM can more easily take one off than add one.
-    between = _RANGE.match(normalized(item))
-    person = counted(item[between.end() :] if between else item)
+    person = counted(item)
+    if several := not person.counted and _plural(item):
+        person = Person(several, counted=True, choices=counts.USUAL)
     low = normalized(person.name)
     unseen = None if template_of(person.name)[1] else UNSEEN.search(low)
     ends = [found.start() for found in (_REMARK.search(low), _CLAUSE.search(low), unseen) if found]
     name = re.sub(r" (?:en|in)$", "", person.name[: min(ends, default=len(low))].strip())
     known = template_of(name)[0] and (person.counted or template_of(name)[1])
-    proper = name[:1].isupper() or (expected and bool(name)) or (person.counted and person.count > 1)
+    proper = name[:1].isupper() or (expected and bool(name)) or person.count > 1 or bool(person.choices)
     if not (known or proper) or len(name.split()) > LONGEST_NAME or fold(name).startswith(_NOBODY):
         return None
     hidden = bool(unseen) or not all(map(_is_a_look, _BRACKETS.findall(low)))
-    return Person(capitalized(name), person.count, hidden, person.counted) if fold(name) else None
+    rest = _BRACKETS.sub("", low[len(name) :]).strip(" .)]")
+    # “Sniper sur le toit” says where they are, and not that anyone sees them.
+    remarked = bool(rest or _SOMEWHERE.search(low[: len(name)]))
+    return replace(person, name=capitalized(name), hidden=hidden, remarked=remarked) if fold(name) else None
+
+
+def _plural(item: str) -> str:
+    """`des gardes`, or `guards`: several, with no count."""
+    if item.startswith(("des ", "Des ")):
+        return item[4:]
+    name = fold(_REMARK.split(item)[0])
+    several = singular(name) in _templates() and any(
+        word[-1] in "sx" for word in name.split()[:1] + name.split()[-1:]
+    )
+    return item if several and name not in _exact_names() else ""
+
+
+def has_a_remark(title: str) -> bool:
+    """Whether a stat block's title has more in brackets than what they look like."""
+    low = _OPEN_AFTER.sub("", normalized(title))
+    return not all(_is_a_look(one.strip()) for remark in _BRACKETS.findall(low) for one in remark.split(","))
 
 
 def _is_a_look(remark: str) -> bool:
@@ -144,13 +172,14 @@ def says_no_more(words: str, found: list[Person]) -> bool:
     """Whether a list has nothing beyond these names, their counts and `(hidden)`."""
     bare = re.sub(r"(?i) ?\((?:hidden|cach[ée]e?s?)\)", "", words).rstrip(". ")
     names = [counted(item.strip()).name.lower() for item in _BETWEEN.split(bare)]
-    return names == [person.name.lower() for person in found]
+    return not any(person.choices for person in found) and names == [person.name.lower() for person in found]
 
 
 def only_people(words: str, described: Collection[str]) -> list[Person]:
     """A line such as `3 gangers et 1 chef de gang`, with no label."""
     if len(words) > 500:
         return []
+    words = counts.closed_up(words)
     items = _BETWEEN.split(re.sub(r" ?\([^()]{0,200}\)", "", words).rstrip(". "))
     people = [counted(item) for item in items]
     if ", " in words and not words.endswith("."):  # “3 gangers, armés de battes”
@@ -165,9 +194,12 @@ def _is_known(name: str, described: Collection[str]) -> bool:
 
 def in_prose(words: str, described: Collection[str]) -> Iterator[Person]:
     """Groups that a sentence counts. They are hidden, since it may say that they come later, or never."""
-    for found in _IN_PROSE.finditer(normalized(words)):
-        count, after = _NUMBERS.get(found["count"]) or int(found["count"]), found["who"].split()
+    low, taken = normalized(words), set[int]()
+    for found in (*_OPEN_IN_PROSE.finditer(low), *_IN_PROSE.finditer(low)):
+        choices = counts.choices(found) if found.re is _OPEN_IN_PROSE else ()
+        count, after = 1 if choices else counts.number(found["count"]), found["who"].split()
         names = (" ".join(after[:size]) for size in (5, 4, 3, 2, 1))
         name = next((name for name in names if _is_known(name, described)), "")
-        if name and 0 < count <= MAX_GROUP:
-            yield Person(name, count, hidden=True, counted=True)
+        if name and 0 < count <= MAX_GROUP and found.end() not in taken:
+            taken.add(found.end())
+            yield Person(name, count, hidden=True, counted=True, choices=choices)

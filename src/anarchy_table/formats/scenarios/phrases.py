@@ -40,7 +40,7 @@ _FOR_THE_JOB = re.compile(
     r"|leurs?|their)\b))"
 )
 _REMARK = re.compile(
-    r" ?[(\[;]| ?: |(?<!\b\w)(?<!\b(?:mr|ms|dr|st|pr|lt))(?<!\b(?:mme|mrs|sgt))[.!?…]+ | - | ?(?:->|→)"
+    r" ?[(\[;]| ?: |(?<!\b\w)(?<!\b(?:mr|ms|dr|st|pr|lt))(?<!\b(?:mme|mrs|sgt))[.!?…]+ | - | ?(?:->|=>|→|//| #(?=[a-z])|[\U0001f300-\U0001faff])"
     r"|,? (?:mais|but|because|parce qu\w?|puisqu\w?|sachant|although|even though|alors qu\w?)\b"
     r"|(?<! the)(?<! a)(?<! le) car (?=ils?\b|elles?\b|c'|l[ea']|s[oa])"
 )
@@ -52,6 +52,7 @@ _ENUMERATION = re.compile(
 _KIND = re.compile(
     r"(?:optionnel|optional|facultatif|bonus|principal|main|primary|secondaire|secondary) ?[:,-] (?![^:]*:)"
 )
+_OPTIONAL = re.compile(r"(?<=[^)] )\((?:optionnel|optional|facultatif|bonus|principal|main|secondaire)\)$")
 _LEAD = re.compile(r"([^:(]{1,100}): ")
 _PROVISO = re.compile(r"(?:si|s'ils?|if|once|une fois|later|plus tard|when|quand)\b")
 _SAID_HIDDEN = re.compile(
@@ -86,6 +87,9 @@ def goal(words: str, *, whole: bool = False) -> Goal:
         return Goal(text, _karma(worth), bool(secret))
     low = normalized(text)
     hidden = bool(secret or OF_THE_TABLE.search(low) or _SAID_HIDDEN.search(low))
+    if (harmless := _OPTIONAL.search(low)) and not hidden:
+        inner = goal(_without(text, harmless))
+        return Goal(inner.text if inner.cut else text, _karma(worth), inner.hidden, inner.cut)
     kind = _KIND.match(low)
     start = kind.end() if kind else 0
     if not kind and (lead := _LEAD.match(low)) and _is_a_proviso(lead[1]):

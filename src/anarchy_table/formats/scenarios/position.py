@@ -1,5 +1,6 @@
 """Where the reader is in the notes, and what the lines above make of the next one."""
 
+import re
 from itertools import takewhile
 
 from ..stat_blocks.letters import normalized
@@ -7,11 +8,13 @@ from .drafts import Part, Root
 from .found import Became
 from .headings import Heading
 from .lines import Line
+from .questions import Questions
 from .quotations import Quotations
 from .words import (
     CONDITION,
     CONFIDING,
     OFFER,
+    SETTING,
     UNSEEN,
     Section,
     labelled,
@@ -19,11 +22,12 @@ from .words import (
 
 LISTS = ("objectives", "hidden_objectives", "cast", "places", "cues", "keywords", "reward", "karma")
 _NEAR = 12  # lines
+_WHERE_AND_WHEN = re.compile(r"(?:lieu|ou|quand|heure|date|location|place|where|when|time) ?:")
 
 
 class Position:
-    def __init__(self, lines: list[Line]) -> None:
-        self.lines = lines
+    def __init__(self, lines: list[Line], questions: Questions) -> None:
+        self.lines, self.questions = lines, questions
         self.root = Root()
         self.part: Part = self.root
         self.scenes: list[Part] = []
@@ -36,16 +40,36 @@ class Position:
         self.list_is_over = False
         self.block_level = 0  # of the stat block that the lines are under, as a heading's
         self.has_named = False  # someone, since the last heading
+        self.lead = False  # the last of those remarks ends with a colon
+        self.has_remarks = False  # the GM has written for themselves, since the last heading
+        self.has_strayed = False  # something else has followed the text to read
         self.last_scene = 0  # its heading's line
         self.quotations = Quotations(lines)
 
-    def is_in_place(self, line: Line) -> bool:
-        """Whether a quotation is the players' with no label to say so."""
+    def is_in_place(self) -> bool:
+        """Whether a quotation may be the players' with no label to say so."""
         if self.heading.section in ("pitch", "aloud", "reward"):
             return True
-        if self.part is self.root:
-            return self.is_the_offer() and (self.heading.kind != "title" or self.quotations.is_a_pitch(line))
-        return not (self.block_level and self.part.text)
+        return self.is_the_offer() if self.part is self.root else not (self.block_level and self.part.text)
+
+    def is_the_opening(self) -> bool:
+        """Whether a quotation's place says that it is to be read: it is the first thing under its heading."""
+        if self.heading.section in ("pitch", "aloud", "reward"):
+            return not (self.has_remarks or self.heading.foreign)
+        own = self.heading.kind == "scene" and not self.has_strayed
+        setting = SETTING.fullmatch(normalized(self.subheading)) and not self.has_strayed
+        return bool(
+            self.part is not self.root and (own or setting) and not (self.has_remarks or self.block_level)
+        )
+
+    def is_the_teams(self) -> bool:
+        """Whether goals or pay that are written here are clearly those of the job."""
+        own = self.is_the_offer() or self.heading.section in ("objectives", "karma", "keywords", "cues")
+        return own and self.part is self.root and not (self.heading.foreign or self.is_led_in())
+
+    def is_led_in(self) -> bool:
+        """Whether a title or a line such as `Deuxième vague :` has opened a part that we do not know."""
+        return self.lead or self.quotations.is_under_a_title
 
     def is_someones(self, section: Section) -> bool:
         """Whether cues, keywords or goals may be those of an NPC, and not the contract's or the scene's."""
@@ -120,5 +144,13 @@ class Position:
 
     def note(self, line: Line, became: Became) -> None:
         self.became[line.number] = (became, None if self.part is self.root else len(self.scenes) - 1)
+        if became == "secret" and line.words and not line.front and line.number not in self.headings:
+            label = labelled(line.words)
+            situates = (label and label[0] == "places") or _WHERE_AND_WHEN.match(normalized(line.words))
+            self.has_remarks |= not situates and not (line.quoted and self.part.text)
+            if not line.bullet or line.words.endswith(":"):
+                self.lead = line.words.endswith(":") and not line.quoted
+        if became not in ("aloud", "layout") and line.words and line.number not in self.headings:
+            self.has_strayed |= bool(self.part.text) and not line.quoted
         for aside in line.asides:
             self.part.secret.add(line.number + 2 * bool(line.text), aside)

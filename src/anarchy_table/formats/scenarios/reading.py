@@ -10,15 +10,17 @@ from ...table.model.contracts import MAX_CAST, MAX_LISTED
 from ..contracts.shapes import MAX_ID
 from ..stat_blocks.letters import normalized
 from ..stat_blocks.titles import split_title
-from . import people, props
+from . import people, props, signs
 from .briefing import Briefing
 from .drafts import Member, Part, Written
 from .finishing import Finisher
 from .found import NOTHING_SAID, Became, ReadLine, Said, Scenario
-from .headings import Heading, find_headings, scene_name
+from .headings import Heading, find_headings, scene_name, stands_out
 from .lines import INDENT, Line, is_short, read_lines
 from .marks import read_mark
 from .position import LISTS, Position
+from .questions import Questions
+from .quotations import Quoted
 from .sight import hide_the_unseen
 from .staging import Staging
 from .stat_lines import find_blocks
@@ -33,7 +35,8 @@ from .words import (
 _BETWEEN_CUES = re.compile(r'(?<=["”»])\s?[,;·/]?\s(?=["“«])')
 # A whole sentence in brackets is not said with the others.
 _WHISPERED = re.compile(r"(?:^|(?<=[.!?…»”]) )[*_]?\([A-ZÀ-Ý][^()]{1,500}[.!?]\)[*_]?")
-_NAME_END = re.compile(r"\s?[(\[]|(?<=\w{4})[.!?]\s")
+_NAME_END = re.compile(r"\s?[(\[]|(?<=\w{4})[.!?]\s|(?<=[^\d\s])\s?(?: [–—-]|->|=>|→|//) | #(?=[^\W\d])")
+_SAYS_SOMETHING = re.compile(r":|\b(?:est|sont|etait|va|ont|is|are|was|has|will)\b")
 
 
 def read_scenario(
@@ -57,14 +60,15 @@ def read_scenario(
         if not line.blank
         for became, scene in [reader.at.became[line.number]]
     )
+    doubts = (*reader.staging.doubts, *finisher.casting.doubts.values())
     warnings = (*reader.staging.warnings, *finisher.warnings)
-    return Scenario(contract, lines, tuple(finisher.offers), tuple(reader.staging.doubts), warnings)
+    return Scenario(contract, lines, tuple(finisher.offers), doubts, warnings, reader.at.questions.asked)
 
 
 class _Reader:
     def __init__(self, lines: list[Line], said: Said) -> None:
         self.roles = {n: role for n, role in said.lines.items() if 0 <= n < len(lines) and not lines[n].blank}
-        self.at = Position(lines)
+        self.at = Position(lines, Questions(said.accepted))
         self.briefing, self.staging = Briefing(self.at), Staging(self.at, said)
         self.handout: Written | None = None
 
@@ -81,7 +85,7 @@ class _Reader:
             people.singular(split_title(one.lines[0].words)[0]) for one in blocks.values()
         }
         self.at.headings = headings = find_headings(
-            self.at.lines, in_blocks, scenes, self.at.root.data.get("contract", "")
+            self.at.lines, in_blocks, scenes, self.at.root.data.get("contract", ""), self.at.questions
         )
         self.at.last_scene = max((n for n, one in headings.items() if one.kind == "scene"), default=0)
         for line in self.at.lines:
@@ -115,12 +119,11 @@ class _Reader:
     def _heading(self, line: Line, heading: Heading) -> Became:
         self.at.heading, self.handout, self.at.subheading = heading, None, ""
         self.at.open(None)
-        self.at.has_named = False
+        self.at.has_named = self.at.has_remarks = self.at.has_strayed = self.at.lead = False
         if heading.kind == "scene" or 0 < line.level <= self.at.block_level:
             self.at.block_level = 0
         inside = heading.kind == "section" and heading.in_scene and not heading.section
-        aloud = heading.section in ("aloud", "pitch") and not line.mark
-        self.at.quotations.announce(aloud, line.words if inside else "")
+        self.at.quotations.announce(None if line.mark else heading.section, line.words if inside else "")
         kind, data = read_mark(line) or ("", {})
         if heading.kind == "title":
             label = labelled(line.words)
@@ -128,6 +131,13 @@ class _Reader:
             if kind != "contract" and "contract" in self.at.root.data:
                 same = normalized(words) == normalized(self.at.root.data["contract"])
                 return "title" if same else self.at.secret(line)
+            plain = not (line.level or label or line.mark or stands_out(line))
+            if (
+                plain
+                and _SAYS_SOMETHING.search(normalized(words))
+                and not self.at.questions.allows("told", words)
+            ):
+                return self.at.secret(line)
             self.at.root.data |= data if kind == "contract" else {"contract": self._name(line, words)}
             return "title"
         if heading.kind == "scene":
@@ -147,7 +157,7 @@ class _Reader:
         return self.at.secret(line)
 
     def _name(self, line: Line, words: str) -> str:
-        """Players read it, so a remark in brackets stays with the GM."""
+        """Players read it, so a remark in brackets or after a dash stays with the GM."""
         end = _NAME_END.search(words, 1)
         name = words[: end.start() if end else MAX_NAME][: MAX_NAME - 20].strip()
         if name != words or line.mark:
@@ -176,11 +186,12 @@ class _Reader:
         to_read = self.at.quotations.to_read(line, more=bool(self.at.part.text))
         section = self.at.label or self.at.heading.section
         label = None if line.quoted else labelled(line.words)
-        if to_read is not None and not closed:
+        if to_read and not closed:
             announced = self.at.quotations.was_labelled(line)
-            in_place = self.at.is_in_place(line)
-            if announced or (in_place and section not in ("notes", "cast", "cues", "objectives")):
-                return self._aloud(line, to_read)
+            if announced or (
+                self.at.is_in_place() and section not in ("notes", "cast", "cues", "objectives")
+            ):
+                return self._quoted(line, to_read, announced=announced)
         if label and self.at.is_goal(line):
             label = label if "objectives" in label[0] else None
         if label and not label[1]:
@@ -200,15 +211,31 @@ class _Reader:
             return self._entry(line, section, line.words, listed=True)
         return self._prose(line)
 
+    def _quoted(self, line: Line, quoted: Quoted, *, announced: bool) -> Became:
+        text, sure = (_WHISPERED.sub("", one) for one in (quoted.text, quoted.sure))
+        signed = (announced or quoted.signed) and not self._is_elsewhere()
+        sure = signs.plainly_said(sure) if signed or self.at.is_the_opening() else ""
+        if sure != text and not self.at.questions.allows("told", quoted.passage):
+            text = sure
+        if text == quoted.text:
+            return self._aloud(line, text) if text or self.at.part.text or self.handout else "layout"
+        if not text.strip():
+            self.briefing.pick_up_pay(line)
+            return self.at.secret(line)
+        if (became := self._aloud(line, text)) != "secret":
+            self.at.part.keep(line)
+        return became
+
+    def _is_elsewhere(self) -> bool:
+        """Outside the scenes and the offer, even a text to read has no clear moment."""
+        return self.at.part is self.at.root and (self.at.heading.foreign or not self.at.is_the_offer())
+
     def _aloud(self, line: Line, text: str) -> Became:
         if self.at.heading.section == "reward" and self.at.part is self.at.root:
             if CONFIDING.search(normalized(text)) and not line.verbatim:
                 return self.at.secret(line)
             self.at.root.reward.add(line.number, text)
             return "reward"
-        if not line.verbatim and _WHISPERED.search(text):
-            text = _WHISPERED.sub("", text)
-            self.at.part.keep(line)
         if text or line.quoted:
             (self.handout or self.at.part).text.add(line.number, text)
         return "aloud" if text else "layout"
@@ -268,6 +295,12 @@ class _Reader:
             found = re.split(r"\s?[,;·]\s", words) if section == "keywords" else cues
             room = MAX_LISTED - len(self.at.part.data.get(section, ()))
             if len(found) <= room and len(words) < 1000 and (line.bullet or not listed or is_short(words)):
+                late = self.at.has_remarks and self.at.heading.kind == "scene"
+                doubtful = (
+                    late or self.at.heading.foreign or self.at.lead or signs.plainly_said(words) != words
+                )
+                if doubtful and not self.at.questions.allows("told", line.words):
+                    return self.at.secret(line)
                 self.at.part.data.setdefault(section, []).extend(found)
                 return "cue" if section == "cues" else "keyword"
         if section == "places" and listed and line.bullet and (place := props.place(words)):

@@ -36,11 +36,18 @@ class Staging:
         found = list(people.listed(words[:1000]))
         if self.at.is_unseen(line):
             found = [replace(person, hidden=True) for person in found]
+        doubtful = [one for one in found if not one.hidden and (one.remarked or self._is_aside())]
+        if doubtful and not self.at.questions.allows("seen", line.words):
+            found = [replace(one, hidden=True) if one in doubtful else one for one in found]
         self.at.part.cast += (Member(person=person, line=line.number) for person in found)
         self.at.has_named |= any(not person.counted for person in found)
         if not people.says_no_more(words, found):
             self.at.part.keep(line)
         return "cast" if found else "secret"
+
+    def _is_aside(self) -> bool:
+        """Whether people are written under a title or a lead-in, which may say when they come."""
+        return self.at.part is not self.at.root and (self.at.is_led_in() or self.at.heading.foreign)
 
     def offer_places(self, line: Line, places: list[props.Data]) -> None:
         known = next((one for one in self.at.part.offered if one.kind == "places"), None)
@@ -72,17 +79,23 @@ class Staging:
             return
         low = normalized(first.words if block.named else self.at.subheading)
         hidden = self.at.is_unseen(first) or bool(MARKED_SECRET.search(low) or UNSEEN.search(low))
+        words = first.words if block.named else self.at.subheading or first.words
+        own = not block.named and not self.at.heading.foreign and not self.at.lead
+        if not hidden and (people.has_a_remark(words[:200]) or (self._is_aside() and not own)):
+            hidden = not self.at.questions.allows("seen", words)
         for found in reading.found:
-            self._actor(found, first, hidden=hidden)
+            self._actor(found, first, hidden=hidden, choices=people.counted(words[:200]).choices)
         for line in block.lines:
             self.at.note(line, "cast")
 
-    def _actor(self, found: Found, first: Line, *, hidden: bool) -> None:
+    def _actor(self, found: Found, first: Line, *, hidden: bool, choices: tuple[int, ...]) -> None:
         """What the block says in words is the GM's, since a sheet's description is not."""
         sheet, who = found.sheet, people.counted(found.sheet.name)
         count = who.count if who.counted and found.sheet.name[0].isdigit() else found.count
-        name = who.name if count != found.count else sheet.name
-        member = Member({"count": min(count, MAX_GROUP), "hidden": hidden}, line=first.number)
+        name = who.name if count != found.count or who.choices else sheet.name
+        member = Member(
+            {"count": min(count, MAX_GROUP), "hidden": hidden}, line=first.number, choices=choices
+        )
         if gap := gap_note(sheet):
             self.warnings += (gap, note("scenario.no_numbers", name=name))
             member.data["name"] = name
