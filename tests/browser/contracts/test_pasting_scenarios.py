@@ -98,3 +98,20 @@ def test_a_stat_blocks_question_is_answered_in_a_tap_and_taken_back(evening):
     for pressed in ("true", "false"):
         gm.click(question.get_by_role("button").first)
         expect(question.get_by_role("button").first).to_have_attribute("aria-pressed", pressed)
+
+
+def test_doubtful_headings_and_a_count_are_answered_on_a_phone(evening):
+    gm = evening.screen(PHONE, evening.base + evening.server.host_link)
+    gm.page.goto(evening.gm.page.url + "contracts/paste")
+    paste(
+        gm, "# Run\n\n## Pieds mouillés\n> Il pleut.\n\nIl y a 2-3 gardes.\n\n## Au printemps\n> Zork a tué."
+    )
+    gm.sees("0 scène", "#reading")
+    gm.tap("Oui pour tout")
+    gm.sees("2 scènes", "#reading")
+    gm.tap("Au printemps", "#questions")
+    gm.tap("3", "#questions")
+    gm.sees("1 scène · 0 objectif · 3 PNJ", "#reading")
+    assert "Zork" not in " ".join(for_players(gm).all_inner_texts())
+    gm.fits()
+    accessible(gm)

@@ -34,12 +34,25 @@ def outline(contract):
     return [(scene.name, scene.text, people(contract, scene)) for scene in contract.scenes]
 
 
+def agreed(text, lang="en"):
+    """With a yes to every piece that is asked about, and to those that this brings up."""
+    ids = frozenset()
+    while True:
+        scenario = read_scenario(text, lang, Said(accepted=ids))
+        asked = {one.id for question in scenario.questions for one in question.pieces}
+        if asked <= ids:
+            return scenario
+        ids |= asked
+
+
 def number_of(text, words):
     return next(number for number, line in enumerate(text.split("\n")) if words in line)
 
 
 def test_markdown_with_stat_blocks():
-    contract = read_scenario(notes("notes.md"), "fr").contract
+    scenario = read_scenario(notes("notes.md"), "fr")
+    contract = scenario.contract
+    assert (scenario.questions, scenario.doubts) == ((), ())
     assert contract.name == "Le Sang du Dragon de papier"
     assert [(name, text[:12], cast) for name, text, cast in outline(contract)] == [
         ("Le Banshee", "Le Banshee s", ["Mme Kessler"]),
@@ -175,7 +188,7 @@ HABITS = {
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
 def test_other_habits(name, ending):
     assert is_notes(notes(name))
-    scenario = read_scenario(notes(name).replace("\n", ending), "en")
+    scenario = agreed(notes(name).replace("\n", ending))
     contract = scenario.contract
     head = (contract.name, contract.pitch, contract.reward)
     assert (head, goals(contract), outline(contract), [one.names for one in scenario.offers]) == HABITS[name]
@@ -209,7 +222,7 @@ def test_the_reward_is_only_what_is_offered_openly(words, reward):
         ("Il reste 3 étages et 2 marks.", []),
         ("PNJ : aucun", []),
         ("NPC: Mr. Johnson\nSTR 2, AGI 2, WIL 4, LOG 4, CHA 5, EDG 2", ["Mr. Johnson"]),
-        ("### PNJ\n- **Ada** : une goule.\n- Videur x2", ["Ada", "bouncer ×2"]),
+        ("### PNJ\n- **Ada** : une goule.\n- Videur x2", ["Ada?", "bouncer ×2"]),
     ],
 )
 def test_people(words, cast):

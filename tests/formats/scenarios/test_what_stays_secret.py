@@ -4,7 +4,7 @@ import pytest
 
 from anarchy_table.formats.scenarios import read_scenario
 from tests.formats.scenarios.test_any_notes import FIGURES, for_players
-from tests.formats.scenarios.test_notes import goals, outline
+from tests.formats.scenarios.test_notes import agreed, goals, outline
 
 BAR = "## Scene 1: Bar\n> Rain.\n\n"
 
@@ -38,6 +38,27 @@ def read(text):
         "## Scene 1: Bar\n> Rain. (Zork ment sur tout.)",
         f"{BAR}> Pense-bête : Zork ment.",
         f"{BAR}> Les PJ ignorent que Zork ment.",
+        "## Bar\n> Rain.\n\n## Ce qui s'est passé\n> Zork\n\n## Timeline\n> Zork\n\n## Zork's past\n> Zork",
+        "## Bar\n> Rain.\n\n## La lettre\n> Vous paierez, Zork.\n\n## Clinic Backstory\n> Zork",
+        f"## Introduction\n> Zork wants them dead.\n\n{BAR}",
+        f"> Zork wants them dead.\n\n{BAR}",
+        f"Pitch: A widow wants an urn. It holds Zork.\n\n{BAR}",
+        '## Scene 1: Bar\nBoxed text: "Rain." The van belongs to Zork.',
+        '## Scene 1: Bar\n> Boxed text: "Rain." The van belongs to Zork.',
+        "## Scene 1: Bar\n**À lire :** *Rain.* Zork est là.",
+        "## Scene 1: Bar\nÀ lire :\n« Rain. » Zork est là.",
+        "## Scene 1: Bar\nBoxed text:\nRain.\nThe van belongs to Zork.",
+        "## Scene 1: Bar - Zork strikes\n> Rain. [Zork watches] -> Zork",
+        "## Scene 1: Bar\n> Rain. (he\n> is Zork)",
+        f"{BAR}The barman keeps a diary.\n\n> Zork did it.",
+        f"{BAR}Pike lies.\nCues: Zork",
+        f"{BAR}### Deuxième vague\nPNJ : Zork",
+        f"{BAR}Dans la cave :\n- PNJ : Zork",
+        f"{BAR}NPCs: Zork - still at home",
+        f"{BAR}**Zork** (at home)\n{FIGURES}",
+        f"{BAR}### Upstairs\n**Zork**\n{FIGURES}",
+        f"## Ares\nGoal: Zork\n\n### Objectives\n- Zork\n\n{BAR}",
+        f"## Objectives\n- Unmask Zork (from the second night on)\n\n{BAR}",
     ],
 )
 def test_it_stays_with_the_gm(text):
@@ -49,7 +70,7 @@ def test_it_stays_with_the_gm(text):
 
 def test_what_is_clearly_for_players_still_is():
     contract = read(
-        "> A widow wants an urn.\n\nKeywords: rain, ash\n\n## Scene 1: Bar\n### Description\n"
+        "> Pitch: A widow wants an urn.\n\nKeywords: rain, ash\n\n## Scene 1: Bar\n### Description\n"
         '> A sign reads: closed.\n\n## Scene 2: Dock\nCues: "No names", "Half now"\n\n## Epilogue\n> Dawn.'
     )
     assert (contract.pitch, contract.keywords) == ("A widow wants an urn.", ("rain", "ash"))
@@ -98,6 +119,7 @@ def test_the_pay_is_what_is_offered_to_the_team(words, pay):
         ("Escorter Anh, la taupe", "Escorter Anh", False),
         ("Protéger Dr. Wu car il sait tout", "Protéger Dr. Wu", False),
         ("Find the key, the map and the car", "Find the key, the map and the car", False),
+        ("Save the cat (optional)", "Save the cat (optional)", False),
         ("Find out who did it", "Find out who did it", False),
         ("Optionnel : sauver le chat", "Optionnel : sauver le chat", False),
         ("Optionnel, les joueurs ne le savent pas : démasquer Verdier", "démasquer Verdier", True),
@@ -107,7 +129,8 @@ def test_the_pay_is_what_is_offered_to_the_team(words, pay):
     ],
 )
 def test_players_read_an_objectives_first_clause(words, text, hidden):
-    contract = read(f"## Objectives\n- {words}")
+    contract = agreed(f"# Run\n## Objectives\n- {words}").contract
+    assert goals(read(f"## Objectives\n- {words}")) == [(text, 0, hidden or words != text)]
     assert goals(contract) == [(text, 0, hidden)]
     assert words == text or words in contract.secret
 
@@ -119,8 +142,8 @@ def test_players_read_an_objectives_first_clause(words, text, hidden):
         ("NPCs: 2 guards (armed), Pike (in the cellar), Ada (elf)", ["guard ×2", "Pike?", "Ada"]),
         ("NPCs: Pike - the runners can't see him", ["Pike?"]),
         ("PNJ : 2 gardes, un mage (arrive au tour 3)", ["guard ×2", "Mage?"]),
-        ("PNJ : Ada, une goule", ["Ada"]),
-        ("NPCs: two or three guards", ["guard ×3"]),
+        ("PNJ : Ada, une elfe", ["Ada"]),
+        ("PNJ : Ada, une goule", ["Ada?"]),
         (f"Un tueur attend, caché dans la grue.\n\n### Tueur\n{FIGURES}", ["Tueur?"]),
         (f"### Killer\n{FIGURES}\n\nHe lurks in the crane.", ["Killer?"]),
         ("NPCs: Ada, Pike\nPike waits out of sight. Ada hides a gun.", ["Ada", "Pike?"]),

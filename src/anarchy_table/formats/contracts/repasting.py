@@ -12,6 +12,8 @@ from .drafts import LISTS, PLACE_OF, ROOT, Row, RowKind, name_of
 Rows = Mapping[str, Row]
 # Takes a field's name, then its earlier, pasted and edited values.
 Join = Callable[[str, str, str, str], str]
+# Takes a row that is new by its name, and those that are gone from beside it. Gives the one that it was.
+Former = Callable[[Row, Rows], str | None]
 _LINKS = ("regulars", "next_to", "place")  # fields that hold rows' keys
 _PICTURES = ("picture", "plan", "pin")  # notes cannot carry them, so their silence removes none
 
@@ -27,7 +29,7 @@ def _identity(row: Row) -> Identity:
     return Identity(row.get("id"), name_of(row) or row.get("title"))
 
 
-def with_keys_of(known: Rows, pasted: Rows) -> dict[str, Row]:
+def with_keys_of(known: Rows, pasted: Rows, former: Former) -> dict[str, Row]:
     """The pasted rows, each under the key of the known one that it is a version of."""
     keys, theirs = {ROOT: ROOT}, _families(known)
     for (parent, kind), family in _families(pasted).items():  # a parent comes before its rows
@@ -35,6 +37,14 @@ def with_keys_of(known: Rows, pasted: Rows) -> dict[str, Row]:
         pairs = paired(
             [_identity(pasted[key]) for key in family], {key: _identity(known[key]) for key in candidates}
         )
+        taken = set(pairs.values())
+        gone = {key: known[key] for key in candidates if key not in taken and not known[key].removed}
+        for place, key in enumerate(family if gone else ()):
+            row = replace(pasted[key], parent=keys[parent])
+            is_new = place not in pairs or known[pairs[place]].removed
+            if is_new and not _identity(row).is_firm and (was := former(row, gone)):
+                pairs[place] = was
+                del gone[was]
         keys |= {key: pairs.get(place, key) for place, key in enumerate(family)}
 
     def relinked(name: str, value: str) -> tuple[str, str]:
@@ -111,4 +121,10 @@ def merged(earlier: Rows, pasted: Rows, edited: Rows, join: Join) -> dict[str, R
     """The edited rows, with what has changed in the notes. A row that has left them can be brought back."""
     merge = _Merge(earlier, pasted, edited, join)
     merge.add(ROOT)
+    # A part that was renamed keeps the id that its first name made, and a new part may take that name.
+    taken = {(row.kind, row.get("id")) for row in edited.values() if row.get("id") and not row.removed}
+    for key, row in merge.rows.items():
+        holder = (row.kind, row.get("id"))
+        if key not in edited and holder in taken and not _identity(row).is_firm:
+            merge.rows[key] = replace(row, fields=row.fields | {"id": key})
     return merge.rows

@@ -9,8 +9,8 @@ Reading is a pure function of the text and of what the GM has `Said` about it, s
 | `contract` | A checked `Contract`. A part has no id unless the text gives one, so it matches by name. |
 | `lines` | Each line that is not blank, with what it `became`; `scenario.became.<it>` is its label |
 | `offers` | Places, counters and hosts, which join the contract once their id is in `Said.accepted` |
-| `questions` | Pieces with no sign that they are for players, which stay secret until `Said.accepted` |
-| `doubts` | Questions on stat blocks and on counts, each with whom it is about, answered through `Said.answers` |
+| `questions` | Pieces that lack a sign of being for players: secret until in `Said.accepted` |
+| `doubts` | Questions on stat blocks and counts, with whom each is about; see `Said.answers` |
 | `warnings` | Harmless notes |
 
 `Said.lines` makes a line a `scene`'s heading, text to read `aloud`, or a `secret`. Whatever is not clearly

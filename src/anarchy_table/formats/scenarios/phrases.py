@@ -40,7 +40,8 @@ _FOR_THE_JOB = re.compile(
     r"|leurs?|their)\b))"
 )
 _REMARK = re.compile(
-    r" ?[(\[;]| ?: |(?<!\b\w)(?<!\b(?:mr|ms|dr|st|pr|lt))(?<!\b(?:mme|mrs|sgt))[.!?…]+ | - | ?(?:->|=>|→|//| #(?=[a-z])|[\U0001f300-\U0001faff])"
+    r" ?[(\[;]| ?: |(?<!\b\w)(?<!\b(?:mr|ms|dr|st|pr|lt))(?<!\b(?:mme|mrs|sgt))[.!?…]+ | - "
+    r"| ?(?:->|=>|→|//| #(?=[a-z])|[\U0001f300-\U0001faff])"
     r"|,? (?:mais|but|because|parce qu\w?|puisqu\w?|sachant|although|even though|alors qu\w?)\b"
     r"|(?<! the)(?<! a)(?<! le) car (?=ils?\b|elles?\b|c'|l[ea']|s[oa])"
 )

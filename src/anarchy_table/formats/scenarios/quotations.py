@@ -27,6 +27,7 @@ _NARRATES = re.compile(
 _ENDED = (".", "!", "?", "…", "»", "”", '"', ":", ")", "*")
 _SENTENCE_END = re.compile(r"(?<=\w{3})(?<!Mme)(?<!Mrs)[.!?…]+(?=\s)")
 _LINE_END = re.compile(r"[.!?…»”\")*](?=\n)|(?=\n[A-ZÀ-Ý])")
+_BOUNDS = re.compile(r"jusqu'a|up to|as high as|plafond|ceiling")
 _LONGEST = 30  # lines between quotation marks
 _AFTER_LABEL = re.compile(r"[^:]{1,50}:[*_]{0,2}\s+(?=[*_][^*_])")
 
@@ -218,9 +219,10 @@ class Quotations:
             # Nothing shows where it ends, and a pitch is often a summary for the GM.
             end = (_SENTENCE_END if self._pitch else _LINE_END).search(joined := "\n".join(texts))
             sure = joined[: end.end() if end else None].split("\n")
-        low = normalized(sure[0])
-        if is_secret(first.words) or (
-            CONFIDING.search(low) and not re.search("(?:jusqu'a|up to) [a-z]", low)
-        ):
+        if is_secret(first.words):
             return None
+        low = normalized(sure[0])
+        # With no figure, a ceiling is a room's.
+        if CONFIDING.search(low if re.search(r"\d", low) else _BOUNDS.sub("", low)):
+            sure = []
         return self._hold(first, texts, sure, signed=True)

@@ -31,7 +31,7 @@ _BEAT = (
     "|livraison|handoff|exchange|echange|negotiation|negociation|payday|paie|prologue|interlude|epilogue"
     "|finale?|climax|opening|ouverture"
 )
-_SETTING = re.compile(r"\W*(?:(?:l[ea]s?|au|a la|dans l[ea]|the|at the|in the) |(?:a |dans )?l')?")
+_ARTICLE = re.compile(r"\W*(?:(?:l[ea]s?|au|a la|dans l[ea]|the|at the|in the) |(?:a |dans )?l')?")
 _SCENE = re.compile(rf"(?:{_WHERE}|{_BEAT})\b")
 _PROPER = re.compile(r"(?: (?:d[eu] |d['’]|des )?[A-ZÀ-Ý\d][\w-]*)?\W*")
 _TO_THE_TEAM = re.compile(
@@ -44,6 +44,7 @@ _TO_THE_TEAM = re.compile(
 _ITALICS = re.compile(r"([*_])(?=[^*_\s])")
 _SPEECH_THEN_MORE = re.compile(r"""[«“"][^»”"]*(?:[.!?…]\s?[»”"]|[»”"]\.)(?=\s+[A-ZÀ-Ý(])""")
 _BRACKETS = re.compile(
+    r"^[^(\[]*[)\]]|"  # the end of a bracket that the line above opened
     r"\s?[*_]?(?:\([^()]*\)?|\[[^\[\]]*\]?|\{[^{}]*\}?)[*_]?|\s(?:->|=>|→|//|#(?=[^\W\d])).*"
 )
 
@@ -51,7 +52,7 @@ _BRACKETS = re.compile(
 def names_a_scene(name: str) -> bool:
     """A place or a step of a run, with at most a proper name: `La clinique Halcyon`, `The getaway`."""
     low = normalized(name)
-    article = _SETTING.match(low)
+    article = _ARTICLE.match(low)
     head = _SCENE.match(low, article.end() if article else 0)
     # In capitals or in title case, nothing tells a proper name from `Clinic Backstory`.
     named = head and name[head.start() : head.end()].islower()

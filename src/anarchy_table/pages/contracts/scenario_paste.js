@@ -99,7 +99,7 @@ preview.addEventListener("click", ({ target }) => {
   if (!button) return;
   const { id, value, dataset } = ofKind(HTMLButtonElement, button);
   if (dataset.said) sayOf([button], button.matches('[aria-pressed="true"]') ? "" : value);
-  else if (id === "all-offers") sayOf(findAll(preview, "#offers [data-said]"), value);
+  else if ("all" in dataset) sayOf(findAll(must(button.parentElement), "[data-said]"), value);
   else take(id === "to-play");
 });
 preview.addEventListener("change", ({ target }) => say({ into: ofKind(HTMLSelectElement, target).value }));

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PureWindowsPath
 from typing import Annotated
 
@@ -10,16 +10,19 @@ from pydantic import Field
 
 from ...formats.bundled import library
 from ...formats.contracts.contract_file import read_contract_file
-from ...formats.contracts.drafts import ContractDraft, Source, draft_of
+from ...formats.contracts.drafts import ContractDraft, Row, Source, draft_of
 from ...formats.contracts.repasting import merged, with_keys_of
 from ...formats.scenarios import ROLES, Said, Scenario, is_notes, read_scenario
 from ...formats.scenarios.lines import MAX_LINES
+from ...formats.sheets.doubts import Doubt
 from ...table.engine.fields import Fields, Id, Name
 from ...table.model.contract_ids import Identity, paired, same_name
+from ...table.model.contracts import Contract
 from ..keys import digest, new_id
 from ..text_merge import merge_text
 from .edits import MAX_SEEN, TEXTS, forget_removed
 from .kept_secrets import still_secret
+from .renamed_parts import Renamings
 from .shelves import Shelves
 from .table_people import copy_people
 
@@ -71,6 +74,18 @@ def _own_draft(scenario: Scenario, lines: set[str], drafts: Mapping[str, Contrac
     return paired([Identity(contract.id, contract.name)], known).get(0) or next(retitled, NEW)
 
 
+def _lined_up(
+    shelves: Shelves, draft: ContractDraft, contract: Contract, said: Mapping[str, str], *, overwrites: bool
+) -> tuple[dict[str, Row], dict[str, Row], tuple[Doubt, ...]]:
+    """The rows that the notes gave, those that they give under the same keys, and what had to be asked."""
+    live = {key: row for key, row in draft.rows.items() if not row.removed}
+    earlier = draft.source.rows if draft.source and not overwrites else live
+    known = earlier | {key: row for key, row in draft.rows.items() if key not in earlier}
+    renamings = Renamings(said, earlier.keys() & live.keys(), library.templates(shelves.lang))
+    rows = with_keys_of(known, draft_of(contract, shelves.own_templates(), new_id).rows, renamings.former)
+    return earlier, rows, renamings.asked
+
+
 def read(shelves: Shelves, pasted: Pasted) -> ReadNotes:
     """It changes nothing. A contract file's text is read too."""
     templates, stem = list(shelves.own_templates()), PureWindowsPath(pasted.name).stem
@@ -92,9 +107,18 @@ def read(shelves: Shelves, pasted: Pasted) -> ReadNotes:
         scenario = read_scenario(
             pasted.text, shelves.lang, Said(roles, said, accepted), name=stem, templates=templates
         )
-    asked = {*ids.values(), *(one.id for one in scenario.offers), *(one.id for _, one in scenario.doubts)}
     # An export already holds what was done in the editor.
     exported = any(scene.id for scene in scenario.contract.scenes)
+    overwrites = into != NEW and (exported or source is None)
+    if into != NEW:
+        *_, renamed = _lined_up(shelves, drafts[into], scenario.contract, said, overwrites=overwrites)
+        scenario = replace(scenario, doubts=(*(("", one) for one in renamed), *scenario.doubts))
+    pieces = (one for question in scenario.questions for one in question.pieces)
+    asked = {
+        *ids.values(),
+        *(one.id for one in (*scenario.offers, *pieces)),
+        *(one.id for _, one in scenario.doubts),
+    }
     return ReadNotes(
         scenario,
         ids,
@@ -102,7 +126,7 @@ def read(shelves: Shelves, pasted: Pasted) -> ReadNotes:
         title,
         {id: one.name for id, one in drafts.items()},
         into,
-        overwrites=into != NEW and (exported or source is None),
+        overwrites,
     )
 
 
@@ -120,10 +144,7 @@ def save(shelves: Shelves, notes: ReadNotes, once: str) -> str:
         rows = {key: row.copy() for key, row in draft.rows.items()}
     else:
         draft = shelves.draft(notes.into)
-        live = {key: row for key, row in draft.rows.items() if not row.removed}
-        earlier = draft.source.rows if draft.source and not notes.overwrites else live
-        known = earlier | {key: row for key, row in draft.rows.items() if key not in earlier}
-        rows = with_keys_of(known, draft_of(contract, shelves.own_templates(), new_id).rows)
+        earlier, rows, _ = _lined_up(shelves, draft, contract, notes.said, overwrites=notes.overwrites)
         draft.rows = {key: row.copy() for key, row in merged(earlier, rows, draft.rows, _joined).items()}
         forget_removed(draft)
     draft.source = Source(notes.title, lines, notes.said, rows)
