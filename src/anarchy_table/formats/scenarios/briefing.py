@@ -11,6 +11,8 @@ from .words import (
     Section,
 )
 
+_SET_APART = re.compile(r"^[*_][^*_]+[*_]$|\?")  # in italics, or still undecided
+
 
 class Briefing:
     def __init__(self, at: Position) -> None:
@@ -27,7 +29,7 @@ class Briefing:
             return self.at.secret(line)
         hidden = hidden or goal.hidden
         # What was cut from it may say that it comes later, or that nobody knows.
-        if not hidden and (goal.cut or not self.at.is_the_teams()):
+        if not hidden and (goal.cut or _SET_APART.search(line.body) or not self.at.is_the_teams()):
             hidden = not self.at.questions.allows("told", line.words)
         self.at.root.append("objectives", {"text": goal.text, "karma": goal.karma, "hidden": hidden})
         if goal.cut:

@@ -153,11 +153,13 @@ def find_headings(
         if not above:
             listed = section_of(line.words) == "scenes"
         if not scene and not (section or closed or too_early or stray or parent.section != "scenes"):
+            name = scene_name(line.words).partition("(")[0]
+            # Chapters are numbered too: `1. Contexte général`.
+            chapter = is_a_remark(name) or section_of(name) or section_of(name.partition(" ")[0])
             scene = (
-                in_series
-                or listed
-                or bool(ACT.match(low))
-                or names_a_scene(scene_name(line.words).partition("(")[0])
+                bool(line.mark)
+                or (bool(in_series or listed or ACT.match(low)) and not chapter)
+                or names_a_scene(name)
                 or stages_a_scene(lines[line.number + 1 : _end(order, place, levels) or len(lines)])
                 or questions.allows("scenes", line.words)
             )

@@ -35,6 +35,7 @@ _OPEN_IN_PROSE = re.compile(rf"(?<![\w,.:/+-]){counts.OPEN}(?: |(?<='))(?=(?P<wh
 _SOMEWHERE = re.compile(
     r" (?:sur|sous|dans|derriere|au|a|en|chez|depuis|on|in|inside|at|under|behind|outside|upstairs|dehors)\b"
 )
+_MORE_THAN_A_NAME = re.compile(r"[=/?>|]| (?:alias|aka|a\.k\.a|dite?|as|ou|or)\b")
 _NOBODY = ("aucun", "personne", "none", "nobody", "no one", "voir", "see", "peu ", "bit ", "little ")
 _PREPOSITIONS = ("de", "du", "d", "en", "a", "au", "avec", "sur", "of", "on", "in", "with", "from")
 _ALSO = {
@@ -142,7 +143,7 @@ def _person(item: str, *, expected: bool) -> Person | None:
     hidden = bool(unseen) or not all(map(_is_a_look, _BRACKETS.findall(low)))
     rest = _BRACKETS.sub("", low[len(name) :]).strip(" .)]")
     # “Sniper sur le toit” says where they are, and not that anyone sees them.
-    remarked = bool(rest or _SOMEWHERE.search(low[: len(name)]))
+    remarked = bool(rest or _SOMEWHERE.search(own := low[: len(name)]) or _MORE_THAN_A_NAME.search(own))
     return replace(person, name=capitalized(name), hidden=hidden, remarked=remarked) if fold(name) else None
 
 
@@ -158,8 +159,10 @@ def _plural(item: str) -> str:
 
 
 def has_a_remark(title: str) -> bool:
-    """Whether a stat block's title has more in brackets than what they look like."""
+    """Whether a stat block's title says more than their name and what they look like."""
     low = _OPEN_AFTER.sub("", normalized(title))
+    if _MORE_THAN_A_NAME.search(low):
+        return True
     return not all(_is_a_look(one.strip()) for remark in _BRACKETS.findall(low) for one in remark.split(","))
 
 

@@ -64,7 +64,9 @@ class Position:
 
     def is_the_teams(self) -> bool:
         """Whether goals or pay that are written here are clearly those of the job."""
-        own = self.is_the_offer() or self.heading.section in ("objectives", "karma", "keywords", "cues")
+        # `La mission` is theirs, and `La mission de Kessler` may not be.
+        offer = self.is_the_offer() and len(self.subheading.split()) <= 2
+        own = offer or self.heading.section in ("objectives", "karma", "keywords", "cues")
         return own and self.part is self.root and not (self.heading.foreign or self.is_led_in())
 
     def is_led_in(self) -> bool:

@@ -28,6 +28,7 @@ _ENDED = (".", "!", "?", "…", "»", "”", '"', ":", ")", "*")
 _SENTENCE_END = re.compile(r"(?<=\w{3})(?<!Mme)(?<!Mrs)[.!?…]+(?=\s)")
 _LINE_END = re.compile(r"[.!?…»”\")*](?=\n)|(?=\n[A-ZÀ-Ý])")
 _BOUNDS = re.compile(r"jusqu'a|up to|as high as|plafond|ceiling")
+_NESTED = re.compile(r" {0,3}> ?>")
 _LONGEST = 30  # lines between quotation marks
 _AFTER_LABEL = re.compile(r"[^:]{1,50}:[*_]{0,2}\s+(?=[*_][^*_])")
 
@@ -155,7 +156,7 @@ class Quotations:
             return (
                 Quoted("", "", "", signed=True) if self._public and callout.end() == len(line.words) else None
             )
-        sure = text
+        sure = "" if line.bullet or _NESTED.match(line.text) else text
         if label and label[0] in ("aloud", "pitch"):
             text, low, self._signed = label[1], normalized(label[1]), True
             sure, rest = set_apart(text) or (text, "")

@@ -26,6 +26,7 @@ from .staging import Staging
 from .stat_lines import find_blocks
 from .words import (
     CONFIDING,
+    SETTING,
     Section,
     is_secret,
     labelled,
@@ -227,8 +228,12 @@ class _Reader:
         return became
 
     def _is_elsewhere(self) -> bool:
-        """Outside the scenes and the offer, even a text to read has no clear moment."""
-        return self.at.part is self.at.root and (self.at.heading.foreign or not self.at.is_the_offer())
+        """Away from the offer or from a scene's opening, even a text to read has no clear moment."""
+        at = self.at
+        if at.part is at.root:
+            return at.heading.foreign or not at.is_the_offer()
+        titled = at.quotations.is_under_a_title and not SETTING.fullmatch(normalized(at.subheading))
+        return at.heading.foreign or at.has_strayed or (titled and bool(at.subheading or at.part.text))
 
     def _aloud(self, line: Line, text: str) -> Became:
         if self.at.heading.section == "reward" and self.at.part is self.at.root:

@@ -45,6 +45,7 @@ _ITALICS = re.compile(r"([*_])(?=[^*_\s])")
 _SPEECH_THEN_MORE = re.compile(r"""[«“"][^»”"]*(?:[.!?…]\s?[»”"]|[»”"]\.)(?=\s+[A-ZÀ-Ý(])""")
 _BRACKETS = re.compile(
     r"^[^(\[]*[)\]]|"  # the end of a bracket that the line above opened
+    r"(?<=[.!?]) [*_][^*_]+[*_]\.?$|"
     r"\s?[*_]?(?:\([^()]*\)?|\[[^\[\]]*\]?|\{[^{}]*\}?)[*_]?|\s(?:->|=>|→|//|#(?=[^\W\d])).*"
 )
 
@@ -90,6 +91,6 @@ def set_apart(text: str) -> tuple[str, str] | None:
 
 
 def plainly_said(text: str) -> str:
-    """Without what may be a word to the GM: brackets, an arrow, a tag, a sentence that follows a speech."""
+    """Without what may be a word to the GM: brackets, an arrow, a tag, or a sentence set apart at the end."""
     speech = _SPEECH_THEN_MORE.match(text)
     return _BRACKETS.sub("", speech[0] if speech else text)

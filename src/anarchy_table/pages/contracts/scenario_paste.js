@@ -97,9 +97,9 @@ watchText((replacesAll) => change(replacesAll ? { text: text.value, name: "", in
 preview.addEventListener("click", ({ target }) => {
   const button = target instanceof Element && closest(target, "button");
   if (!button) return;
-  const { id, value, dataset } = ofKind(HTMLButtonElement, button);
+  const { id, name, value, dataset } = ofKind(HTMLButtonElement, button);
   if (dataset.said) sayOf([button], button.matches('[aria-pressed="true"]') ? "" : value);
-  else if ("all" in dataset) sayOf(findAll(must(button.parentElement), "[data-said]"), value);
+  else if (name === "all") sayOf(findAll(must(button.parentElement), "[data-said]"), value);
   else take(id === "to-play");
 });
 preview.addEventListener("change", ({ target }) => say({ into: ofKind(HTMLSelectElement, target).value }));

@@ -113,10 +113,11 @@ def read(shelves: Shelves, pasted: Pasted) -> ReadNotes:
     if into != NEW:
         *_, renamed = _lined_up(shelves, drafts[into], scenario.contract, said, overwrites=overwrites)
         scenario = replace(scenario, doubts=(*(("", one) for one in renamed), *scenario.doubts))
-    pieces = (one for question in scenario.questions for one in question.pieces)
+    pieces = (one.id for question in scenario.questions for one in question.pieces)
     asked = {
         *ids.values(),
-        *(one.id for one in (*scenario.offers, *pieces)),
+        *pieces,
+        *(one.id for one in scenario.offers),
         *(one.id for _, one in scenario.doubts),
     }
     return ReadNotes(
