@@ -181,7 +181,7 @@ def test_another_subject_or_sentence_is_the_owners(joint):
 
 
 def test_a_knowledge_in_mid_line_ends_with_its_line():
-    sheet = read("Biotech 5, Knowledge: Law\nMedkit")
+    sheet = read("Biotech 5, Knowledge: Law\nMedkit", "description")
     assert sheet.knowledge == ("Law",)
 
 

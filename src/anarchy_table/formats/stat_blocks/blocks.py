@@ -10,6 +10,7 @@ from ...rules.skills import ATTRIBUTES
 from ..sheets.doubts import NOTHING_SAID, Role, Said
 from ..sheets.found import Found, Reading, gather
 from .cells import phrased
+from .decoration import undecorated
 from .draft import StatBlockDraft
 from .editions import tell_other_game
 from .finishing import finish
@@ -23,7 +24,9 @@ from .pieces import Piece
 from .skills import looks_like_skills
 from .sorting.account import Account
 from .sorting.bodies import is_name
-from .sorting.sections import DESCRIBED, SHORT_LINE, Sections
+from .sorting.outline import UNKNOWN, with_unknown_headings
+from .sorting.sections import SHORT_LINE, Sections
+from .sorting.shapes import DESCRIBED
 from .sorting.side_by_side import stacked
 from .sorting.told import sorted_as_told
 from .sorting.unlabelled import fill_blanks
@@ -41,7 +44,7 @@ def read_text(text: str, said: Said = NOTHING_SAID) -> Reading:
         raise Limit("typed.too_long", high=MAX_CHARACTERS, line=MAX_LINE)
     typed = stacked(typed)
     account = Account(typed, said)
-    pieces = sorted_as_told(read_lines("\n".join(phrased(typed))), account.roles)
+    pieces = sorted_as_told(read_lines("\n".join(phrased(undecorated(typed)))), account.roles)
     if not (has_figures(pieces) or (said.in_preview and any(map(str.isalpha, text)))):
         raise Invalid("typed.no_sheet")
     named = {number for number, role in account.roles.items() if role == "actor"}
@@ -76,6 +79,10 @@ class _Block:
         self.name, self.subtitle = split_title(title.line.text) if title and title.line.text else ("", "")
         if title and title.heading and not who(self.subtitle):
             self.name, self.subtitle = unquoted(title.line.text), ""
+        above = {piece.heading for piece in pieces[: self.first_figures]}
+        figures_last = above - {"", *FIELDS, "aside", "keywords", "description"}
+        start = max(0 if figures_last else self.first_figures, self.title or 0)
+        self.pieces = with_unknown_headings(pieces, typed, start, {*account.roles})
         self.draft = StatBlockDraft(said, self.name)
 
     def read(self) -> Found:
@@ -118,6 +125,8 @@ class _Block:
             else:
                 sections.take(section, lines, head=place <= self.first_figures)
                 section, lines, inline = self._open(piece, place)
+                if section == UNKNOWN:
+                    sections.title = replace(piece.line, text=piece.typed)
                 self.account.note(piece.line, "figures" if piece.kind == "figures" else "heading")
         sections.take(section, lines)
 

@@ -21,6 +21,7 @@ _MEANINGS = {
     "text": r"effets?|effects?|description|notes?|details?|role|metier",
 }
 _MEANING = re.compile("|".join(rf"(?P<{name}>{words})" for name, words in _MEANINGS.items()))
+_LABELLED = re.compile(rf"(?:{_MEANING.pattern}) ?[:=] ?(?=\S)")
 # Out of a PDF, only spaces are left between them. A table of weapons has its own reader.
 _BESIDE_NAME = "|".join(_MEANINGS[one] for one in ("rating", "attribute", "pool", "kind", "text"))
 _BARE_HEADINGS = re.compile(rf"(?:nom|name)(?: (?:{_BESIDE_NAME})){{1,5}}")
@@ -56,6 +57,22 @@ def phrased(typed: list[str]) -> list[str]:
                 line = f"{first} : {others[0]}"
         lines.append(line)
     return lines
+
+
+def is_column_word(text: str) -> bool:
+    return bool(_MEANING.fullmatch(normalized(text.strip())))
+
+
+def is_column_row(text: str) -> bool:
+    """Nothing but the headings of several columns."""
+    words = re.findall(r"\w+", normalized(text[:200]))
+    return len(words) > 1 and all(map(is_column_word, words)) and not re.search("[:=]", text)
+
+
+def labelled_cell(text: str) -> tuple[str, str] | None:
+    """“Level: 2”: what it is, and its words."""
+    found = _LABELLED.match(normalized(text))
+    return (str(found.lastgroup), text[found.end() :]) if found else None
 
 
 def _cells(line: str) -> list[str]:

@@ -10,17 +10,18 @@ from .weapons import COLUMNS
 # These may also start in the middle of a line, after which a colon is needed.
 _MAIN = {
     "knowledge": r"(?:competences? de )?connaissances?|knowledges?(?: skills?)?",
-    "skills": r"competences?(?: actives)?|comp\.?|(?:active )?skills?",
-    "amps": r"atouts?|(?:shadow )?amps?|augmentations",
-    "traits": r"traits?|qualit(?:y|ies|es)|avantages? (?:et|&|/) defauts?",
+    "skills": r"competences?(?: actives)?|comp\.?|(?:active )?skills?|aptitudes|savoir-faire|proficiencies",
+    "amps": r"atouts?|(?:shadow )?amps?|augmentations|augments|ameliorations|enhancements",
+    "traits": r"traits?|qualit(?:y|ies|es)|avantages? (?:et|&|/) defauts?|particularites|perks",
     "advantages": r"avantages?|advantages?|positive qualit(?:y|ies)",
     "flaws": r"defauts?|desavantages?|flaws?|negative qualit(?:y|ies)",
-    "weapons": r"armes?|weapons?|armement|attaques?|attacks?",
-    "gear": r"equipements?|materiel|matos|gear|equipment|inventaire|inventory",
-    "contacts": r"contacts?",
+    "weapons": r"armes?|weapons?|armement|attaques?|attacks?|arsenal|weaponry",
+    "gear": r"equipements?|materiel|matos|gear|equipment|inventaire|inventory"
+    r"|possessions|belongings|objets|items",
+    "contacts": r"contacts?|relations|connections",
     "keywords": r"mots?[ -]cle(?:f?s)?|keywords?|tags",
     "dispositions": r"comportements?|dispositions?",
-    "cues": r"repliques?|cues?",
+    "cues": r"repliques?|cues?|citations|quotes|catchphrases",
 }
 # Headings over amps of one kind.
 AMP_HEADINGS = {
@@ -64,6 +65,9 @@ _SLOT = re.compile(r" ?(?:n[°o] ?|#)?\d{1,2}(?= ?:)")  # a form's “Weapon 2:�
 _COLON = re.compile(r" ?(?:[:=]|-(?= )|$)")
 _INSIDE = re.compile(rf"(?<=[\d.,;|)\]]) (?=(?:{_any_of(_MAIN | {'armor': _OTHERS['armor']})}) ?: ?(?![+-]))")
 _LAST_FIGURE = re.compile(r"(?<=\.) (?=(?:armure|armou?r) \d{1,2}(?:\.|$))")  # a sentence of its own
+# So many headings on one line cut it, whatever stands between them.
+_MANY = 3
+_ANYWHERE = re.compile(rf"(?<![\w'-])(?:{_any_of(_MAIN)})(?P<colon> ?[:=](?! ?[+-]))?")
 _SKILL = re.compile(SKILL.pattern)
 
 
@@ -85,6 +89,11 @@ def heading(text: str) -> tuple[str, str] | None:
     return name, "" if COLUMNS.fullmatch(normalized(rest)) else trimmed(rest) if not colon else rest
 
 
+def is_main(name: str) -> bool:
+    """No row of a sheet is likely to have this heading's words for a name or a kind."""
+    return name in _MAIN
+
+
 def _stands_out(word: str, rest: str) -> bool:
     return word.isupper() and not rest.isupper()
 
@@ -94,5 +103,13 @@ def at_headings(text: str) -> list[str]:
     hidden = masked(text)
     starts = [found.end() for found in _INSIDE.finditer(hidden)]
     starts += [found.end() for found in _LAST_FIGURE.finditer(hidden, starts[0])] if starts else []
-    cuts = [0, *sorted(starts), len(text)]
-    return [text[start:end].strip() for start, end in pairwise(cuts)]
+    marked = [
+        found
+        for found in _ANYWHERE.finditer(hidden)
+        if (found["colon"] or (text[found.start() : found.end()].isupper() and not text.isupper()))
+        and not _SKILL.match(hidden, found.start())
+    ]
+    if len({found[0] for found in marked}) < _MANY:
+        return [text[start:end].strip() for start, end in pairwise([0, *sorted(starts), len(text)])]
+    cuts = sorted({0, *starts, *(found.start() for found in marked), len(text)})
+    return [trimmed(text[start:end]).rstrip(" /") for start, end in pairwise(cuts)]

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ..bundled import catalogue
 from .amps import only_details
-from .effects import read_effects
+from .effects import first_effect, read_effects
 from .headings import AMP_HEADINGS
 from .letters import groups, is_quoted, masked, normalized, split, trimmed, unquoted
 from .lines import Line
@@ -123,7 +123,15 @@ def _continues(last: str, line: Line, section: str, bulleted: bool) -> bool:
         return bulleted and last[-1] not in _TEXT_END and ":" in last
     described = ":" in masked(last)
     own_name = ":" in masked(text) and not only_details(text)
+    own_name = own_name or (
+        not line.overflow and last[-1] not in _TEXT_END and _is_whole_row(last) and _is_whole_row(text)
+    )
     return not own_name and (_describes(text) or (described and (bulleted or text[-1] == ".")))
+
+
+def _is_whole_row(text: str) -> bool:
+    """A name, then what it does."""
+    return text[0].isupper() and bool(first_effect(text[:200])) and not only_details(text)
 
 
 def is_weapon_row(line: Line) -> bool:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from .letters import DASHES, groups, normalized
 from .names import SKILL
 
+NEXT_ITEM = "\ue000"  # put by an earlier pass before each item of a list that shares one line
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
 # A joiner stays between emoji, where it means something.
 _INVISIBLE = re.compile(
@@ -15,7 +16,7 @@ _INVISIBLE = re.compile(
 )
 _BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _MARKUP = re.compile(
-    r"```\w*|\*{2,3}|__|~~|\|\|(?=\S)|(?<=\S)\|\||`(?!\w)|(?<!\w)`|\[/?[biu]\]|</?(?:b|i|u|em|strong)>"
+    r"```\w*|'{3}|\*{2,3}|__|~~|\|\|(?=\S)|(?<=\S)\|\||`(?!\w)|(?<!\w)`|\[/?[biu]\]|</?(?:b|i|u|em|strong)>"
     r"|(?<![\w*])\*(?=\w)|(?<=\S)\*(?!\w)|(?<!\w)_(?=\w)|(?<=[^\s_])_(?!\w)"
 )
 _STRUCK = re.compile(
@@ -62,6 +63,7 @@ class Line:
     apart: bool = False  # after a blank line or a rule, or marked as a title
     parent: bool = False  # a bullet with others nested under it
     overflow: bool = False  # the text is wrapped to a width, and the line above was full
+    cells: tuple[str, ...] = ()  # if it is a table's row
 
 
 def tidy(text: str) -> str:
@@ -77,7 +79,8 @@ def source_lines(text: str) -> list[str]:
 def read_lines(text: str) -> list[Line]:
     lines: list[Line] = []
     apart, margin_above = True, 0
-    for number, typed in enumerate(source_lines(text)):
+    listed = (line.replace(NEXT_ITEM, "\n• ").split("\n") for line in source_lines(text))
+    for number, typed in ((number, part) for number, parts in enumerate(listed) for part in parts):
         typed = _FORUM_TAG.sub("", typed).replace("[*]", "• ").rstrip()
         plain = " ".join(tidy(typed).split()) + "-" * typed.endswith("\xad")
         if margin := _MARGIN.match(plain):
@@ -108,12 +111,19 @@ def read_lines(text: str) -> list[Line]:
         )
         bullet = None if unlike else _BULLET.match(plain)
         indent = len(typed) - len(typed.lstrip())
-        if bullet and lines and lines[-1].bullet and indent > margin_above:
+        if bullet and lines and lines[-1].bullet and lines[-1].number < number and indent > margin_above:
             lines[-1] = replace(lines[-1], parent=True)
         margin_above = indent
-        lines.append(Line(number, plain[bullet.end() :] if bullet else plain, bool(bullet), apart))
+        text = plain[bullet.end() :] if bullet else plain
+        lines.append(Line(number, text, bool(bullet), apart, cells=_cells(typed, text)))
         apart = False
     return _with_overflows([line for line in lines if line.text])
+
+
+def _cells(typed: str, text: str) -> tuple[str, ...]:
+    cells = [" ".join(_MARKUP.sub("", cell).split()) for cell in re.split(r"[\t|]| {3}", typed)]
+    cells = [*filter(None, cells)]
+    return tuple(cells) if len(cells) > 1 and " ".join(cells) == text else ()
 
 
 def _unstruck(text: str, first: bool) -> str:

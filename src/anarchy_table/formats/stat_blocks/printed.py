@@ -15,6 +15,7 @@ from .figures import HIGHEST_ATTRIBUTE
 
 MOST_ESSENCE = 12
 HIGHEST_RATING = 12
+HIGHEST_ARMOR = 99
 USUAL_RATING = 6  # a higher number may be a pool
 ARMOR_STEP = 3  # what is worn gives 3, 6, 9 or 12
 
@@ -62,6 +63,7 @@ def which_figure(ask: Ask, name: str, first: int, second: int) -> int:
     """Of two that are given for one thing. Until it is answered, the first."""
     choices = {str(n): note("ask.figure", n=n) for n in (first, second)}
     key = "ask.which_attribute_figure" if name in ATTRIBUTES else "ask.which_figure"
+    key = "ask.which_armor_figure" if name == "armor" else key
     question = note(key, name=name, first=first, second=second)
     return int(ask("figure", f"{name} {first} {second}", question, choices) or first)
 
@@ -147,10 +149,13 @@ def _costs(sheet: Sheet) -> float:
 def _armor(sheet: Sheet, printed: Printed, notes: list[Note], ask: Ask) -> Sheet:
     if "armor" not in printed.figures:
         return sheet
-    total = min(99, int(printed.figures["armor"]))
+    total = min(HIGHEST_ARMOR, int(printed.figures["armor"]))
     if total != printed.figures["armor"]:
         notes.append(_differs("label.monitor.armor", printed.figures["armor"], total))
     from_amps = Actor("", replace(sheet, armor=total)).armor - total
+    second = printed.raised.get("armor", total)
+    if second != total and not from_amps and 0 < second <= HIGHEST_ARMOR:  # no amp explains it
+        return replace(sheet, armor=which_figure(ask, "armor", total, second))
     if "armor" in printed.raised or not 0 < from_amps <= total:
         sheet = replace(sheet, armor=total)
         said = printed.raised.get("armor", total)

@@ -48,7 +48,8 @@ _ATTRIBUTE = re.compile(ATTRIBUTE_OR_INITIAL)
 _KNOWLEDGE = re.compile(r"c|k|conn\.?|connaissances?|knowledge")
 _KNOWLEDGE_FIRST = re.compile(r"(?:connaissances?|knowledge) ?[:(-] ?")
 _KNOWLEDGE_OF = re.compile(r"connaissances? (?:d[eu']|en )|knowledge of ")
-_DOTS = re.compile(r"(?<!●)(●{1,12})○*")
+_DOTS = re.compile(r"(?<![●★■◆])([●★■◆]{1,12})[○☆□◇]*")
+_GAUGE = re.compile(r"[○☆□◇]|[●★■◆](?:[●★■◆]|$)")
 _SPECIALIZATION = re.compile(
     r"(?:(?:speciali[sz]ation|specialite|spec?)\b\.? ?:? ?(?:en |in )?|\+ ?2 (?:en |with |on )?)?"
     r"(?P<name>.*?)(?:,? ?:? ?\+ ?2(?: des| dice)?)?(?: ?[=:,]? \(?\d{1,2}(?: des| dice)?\)?)?"
@@ -100,7 +101,7 @@ def _unglued(text: str) -> str:
 
 
 def split_skills(text: str) -> list[str]:
-    text = _unglued(_DOTS.sub(lambda dots: str(len(dots[1])), text) if "○" in text or "●●" in text else text)
+    text = _unglued(_DOTS.sub(lambda dots: str(len(dots[1])), text) if _GAUGE.search(text) else text)
     skills: list[str] = []
     for part in split(text, _SEPARATOR):
         if skills and _ITS_SPECIALIZATION.match(normalized(part)) and len(skills[-1]) < LONGEST:

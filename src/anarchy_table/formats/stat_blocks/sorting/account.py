@@ -68,7 +68,7 @@ class Account:
             became = tuple(dict.fromkeys(self._became.get(number, ())))
             became = tuple(one for one in became if one.what != "heading") or became
             if not became:
-                letters = _letters(text)[-12:]
+                letters = _letters(text.rpartition(":")[2] or text)[-12:]
                 continues = role == "continued" or (role is None and letters and letters in above)
                 became = (Became("continued" if continues else "nothing"),)
             elif became[0].what != "page":

@@ -1,9 +1,10 @@
 """Taking the lines under one heading into a draft, each as its shape or its user says."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from ....rules.notes import note
+from ....rules.notes import Note, note
+from ..cells import is_column_row
 from ..draft import StatBlockDraft
 from ..headings import AMP_HEADINGS
 from ..items import items, rejoined, unwrapped
@@ -13,12 +14,16 @@ from ..titles import beyond_identity, who
 from .account import Account
 from .bodies import is_name, with_bodies
 from .labels import is_carried, is_rated_amp, labelled
+from .leftovers import has_game_figure, is_misfit, is_prose
+from .outline import UNKNOWN
 from .sentences import is_small_talk
-from .shapes import PROSE, is_amp, perhaps, section_of, shape
+from .shapes import DESCRIBED, PROSE, is_amp, perhaps, section_of, shape
 from .told import SECTIONS
 
 SHORT_LINE = 8  # words: a longer line is prose, and a metatype in it may be someone else's
-DESCRIBED = ("amps", "traits", "advantages", "flaws", *AMP_HEADINGS)
+_LISTS = ("skills", "knowledge", "amps", "traits", "weapons", "armor", "gear", "contacts", "keywords", "cues")
+_NO_TITLE = Line(0, "")
+_QUOTED = 100  # characters of a text that a question repeats
 _COUNTED = re.compile(r"\bx ?\d{1,2}\b")
 _ONE_OF = {section: role for role, section in SECTIONS.items()} | {
     "advantages": "trait",
@@ -35,9 +40,15 @@ class Sections:
     draft: StatBlockDraft
     account: Account
     armored: bool  # the block gives its armour in so many words, so a jacket is only gear
+    title: Line = _NO_TITLE  # the last heading whose words we do not know
+    _above: str = ""  # the last section
+    _left: list[Line] = field(default_factory=list)  # lines and items that have no place, for one question
 
     def take(self, section: str, lines: list[Line], head: bool = False) -> None:
         """`head` is for the lines above the figures, which may say who this is."""
+        if section == UNKNOWN:
+            section, lines = self._under_title(lines)
+        self._above = section if lines else self._above
         runs: list[list[Line]] = [[]]
         for line in lines:
             own = line.number in self.account.roles and self.account.roles[line.number] != "continued"
@@ -52,6 +63,36 @@ class Sections:
             else:
                 self._unread(line, line.text)
             self._free(section, below, head)
+
+    def _under_title(self, lines: list[Line]) -> tuple[str, list[Line]]:
+        """The section that an unknown heading opens, and its lines that are still to be taken."""
+        title = self.title
+        name, _, rest = title.text.partition(":")
+        whole = [title, *lines[bool(rest) :]]
+        told = [line for line in lines if line.number in self.account.roles]
+        rows = _rows([line for line in lines if line.number not in self.account.roles], "")
+        shapeless = [row for row in rows if not section_of(row, "")]
+        if not shapeless:
+            return "", lines
+        if all(is_prose(row.text) and len(row.text.split()) > SHORT_LINE for row in rows):
+            return "", whole
+        choices = self._choices(*_LISTS, "description")
+        choices |= {"above": note("ask.no_heading")} if self._above else {}
+        answer = self.draft.ask("section", name, note("ask.section", name=name.strip()), choices)
+        if answer:
+            return (
+                (self._above, whole)
+                if answer == "above"
+                else (answer, whole if answer == "description" else lines)
+            )
+        self.draft.asides.append(name)
+        for row in rows:
+            if own := section_of(row, ""):
+                self._items(row, own, sure=False)
+            else:
+                self._unread(row, row.text)
+        self._left = []  # they hang on this question already
+        return "", told
 
     def _told(self, section: str, line: Line, below: list[Line]) -> list[Line]:
         """Take a line with those that it wraps onto, and return the others."""
@@ -79,6 +120,7 @@ class Sections:
                 self._labelled(label, run)
             else:
                 self._listed(section, run, head)
+        self._settle_left()
 
     def _labelled(self, label: Line, lines: list[Line]) -> None:
         choices = {"owned": note("ask.owned"), "text": note("ask.not_owned")}
@@ -98,17 +140,21 @@ class Sections:
 
     def _listed(self, section: str, lines: list[Line], head: bool) -> None:
         for line in _rows(lines, section):
+            if line.apart and not section:
+                self._settle_left()
             # Under bulleted cues, a line with no bullet was added later, and may be anything.
             prose = section in PROSE and not lines[0].bullet
             if section == "cues" and lines[0].bullet and line.apart and not line.bullet:
                 section = ""  # the list is over
             stray = shape(line.text, "keywords").section if prose and line.text[-1] not in ".!?…" else ""
-            if stray in ("weapons", "amps"):
+            if is_column_row(line.text):
+                self.account.note(line, "heading")
+            elif stray in ("weapons", "amps"):
                 self._items(line, stray, sure=False)
             elif own := section if prose or (line.bullet and section) else section_of(line, section):
                 self._items(line, own, sure=False)
-            elif chosen := self._placed(line.text):
-                self._items(line, chosen, sure=True)
+            elif perhaps(line.text) or has_game_figure(line.text) or not (head or is_prose(line.text)):
+                self._left.append(line)
             elif head and len(line.text.split()) <= SHORT_LINE:
                 left = beyond_identity(line.text)
                 if not left or who(line.text):
@@ -121,6 +167,9 @@ class Sections:
         self.account.note(line, "heading")
         for item in items(line, section):
             own, other = (section, "") if sure else shape(item, section)
+            if not (sure or other) and is_misfit(item, own):
+                self._left.append(replace(line, text=item, bullet=True))
+                continue
             if other:
                 own = self._ask(item, other, section) or section
             elif own == "armor" != section and (self.armored or "armor" in self.draft.data):
@@ -128,15 +177,29 @@ class Sections:
             with self.account.watching(self.draft, line, own):
                 self.draft.take(own, item)
 
-    def _placed(self, text: str) -> str:
-        """The section that the user gives a line which has none, if it is worth asking."""
-        could = perhaps(text)
-        answer = self._ask(text, *could, "description") if could else None
-        return answer if answer and answer != "description" else ""
+    def _settle_left(self) -> None:
+        """One question for the lines that found no place. Until it is answered, they are only text."""
+        lines, self._left = self._left, []
+        text = " / ".join(line.text for line in lines)
+        answer = "each" if len(lines) == 1 else None
+        if len(lines) > 1:
+            choices = self._choices(*_LISTS, "description") | {"each": note("ask.each_line")}
+            answer = self.draft.ask("lines", text, note("ask.lines", text=_short(text)), choices)
+        for line in lines:
+            own = answer
+            if answer == "each":
+                own = self._ask(line.text, *(perhaps(line.text) or _LISTS), "description")
+            if own in (None, "description"):
+                self._unread(line, line.text)
+            elif own:
+                self._items(line, own, sure=True)
+
+    def _choices(self, *sections: str) -> dict[str, Note]:
+        return {section: note(f"preview.became.{_ONE_OF[section]}") for section in sections}
 
     def _ask(self, text: str, *sections: str) -> str | None:
-        choices = {section: note(f"preview.became.{_ONE_OF[section]}") for section in sections}
-        return self.draft.ask("what", text, note("preview.what_is", text=text[:100]), choices)
+        question = note("preview.what_is", text=_short(text))
+        return self.draft.ask("what", text, question, self._choices(*sections))
 
     def _describe(self, line: Line) -> None:
         text = ("\n\n" if line.apart else "\n") + "- " * line.bullet + line.text
@@ -147,6 +210,10 @@ class Sections:
         self.draft.add_unread(text)
         if any(map(str.isalnum, text)):
             self.account.note(line, "unread")
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= _QUOTED else f"{text[:_QUOTED]}…"
 
 
 def _rows(lines: list[Line], section: str) -> list[Line]:

@@ -18,6 +18,7 @@ from ..vehicles import has_vehicle_figures
 from ..weapons import damage_in, end_of_figures, like
 
 PROSE = ("description", "cues", "dispositions")
+DESCRIBED = ("amps", "traits", "advantages", "flaws", *AMP_HEADINGS)
 _CAST = ("spell", "complex_form")
 _AMPS = ("amps", *AMP_HEADINGS)
 _FLEET = ("drones", "vehicles")

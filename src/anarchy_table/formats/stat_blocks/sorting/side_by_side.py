@@ -1,7 +1,8 @@
-"""Actors that are set side by side, put one below the other."""
+"""Actors or sections that are set side by side, put one below the other."""
 
 import re
 
+from ..headings import heading, is_main
 from ..letters import normalized
 from ..names import ATTRIBUTE
 
@@ -24,7 +25,24 @@ def stacked(lines: list[str]) -> list[str]:
             done += _columns(band[: len(band) - len(above)], edges, ruler)
             band, (ruler, edges) = above, rows[0]
         band += paragraph
-    return done + _columns(band, edges, ruler)
+    return _sections_stacked(done + _columns(band, edges, ruler))
+
+
+def _sections_stacked(lines: list[str]) -> list[str]:
+    """A row of different headings starts a band of sections, up to the next such row or actor."""
+    done: list[str] = []
+    band: list[str] = []
+    edges: list[int] = []
+    for line in lines:
+        cells = [heading(cell.strip("*_:# ")) for cell in _GAP.split(line.strip(" \t|│"))]
+        names = {cell[0] for cell in cells if cell and not cell[1] and is_main(cell[0])}
+        starts = len(names) == len(cells) > 1
+        if starts or (edges and _edges(line) is not None):
+            done += _columns(band, edges, band[0] if band else "")
+            inside = range(len(line) - len(line.lstrip(" |│")) + 1, len(line.rstrip(" \t|│")))
+            band, edges = [], [gap.end() for gap in _GAP.finditer(line) if starts and gap.end() in inside]
+        band.append(line)
+    return done + _columns(band, edges, band[0] if band else "")
 
 
 def _paragraphs(lines: list[str]) -> list[list[str]]:

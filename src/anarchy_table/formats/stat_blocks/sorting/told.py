@@ -8,6 +8,7 @@ from ..headings import FIELDS, heading
 from ..lines import Line
 from ..pieces import Piece, sort_lines
 from .bodies import is_name
+from .records import assembled
 from .sentences import as_lists
 from .unlabelled import in_usual_order
 
@@ -43,7 +44,7 @@ def sorted_as_told(lines: list[Line], roles: Mapping[int, Role]) -> list[Piece]:
             line = as_lists([line])[0]
         if role != "nothing":
             told.append(Piece("text", line))
-    return sorted((*sort_lines(as_lists(free)), *told), key=lambda piece: piece.line.number)
+    return sorted((*sort_lines(assembled(as_lists(free))), *told), key=lambda piece: piece.line.number)
 
 
 def _joined(lines: list[Line], roles: Mapping[int, Role]) -> list[Line]:
@@ -55,7 +56,7 @@ def _joined(lines: list[Line], roles: Mapping[int, Role]) -> list[Line]:
             last = found[above]
             named = is_name(last.text) and not line.text[0].islower()
             text = f"{last.text}{':' * named} {line.text}"
-            found[above] = replace(last, text=text, bullet=last.bullet or named)
+            found[above] = replace(last, text=text, bullet=last.bullet or named, cells=())
         else:
             above = above if role == "nothing" else len(found)
             found.append(line)
