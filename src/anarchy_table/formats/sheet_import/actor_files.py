@@ -19,7 +19,7 @@ from ..sheets.sheet_file import MAX_PROBLEMS_SHOWN, SHEET, BadSheet, read_sheet,
 from ..sheets.vocabulary import Vocabulary
 from ..stat_blocks.asides import read_around_asides
 from ..stat_blocks.blocks import read_text
-from ..stat_blocks.finishing import missing_attributes
+from ..stat_blocks.completing.finishing import missing_attributes
 from ..stat_blocks.marked_texts import read_marked
 from .bare_drones import with_models
 from .loose import forgive

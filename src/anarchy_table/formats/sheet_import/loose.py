@@ -17,10 +17,10 @@ from ..sheets.found import Found
 from ..sheets.shapes import Name, Place, Record, Remark, Shape, shown
 from ..sheets.sheet_file import AMP, DECK, EFFECT, ITEM, SHEET, TRAIT, VEHICLE, WEAPON, BadSheet
 from ..sheets.vocabulary import Vocabulary
+from ..stat_blocks.completing.finishing import finish
 from ..stat_blocks.draft import StatBlockDraft
 from ..stat_blocks.effects import read_effects
 from ..stat_blocks.figures import pair_up, tokens
-from ..stat_blocks.finishing import finish
 from ..stat_blocks.headings import AMP_HEADINGS, heading
 from ..stat_blocks.items import items
 from ..stat_blocks.lines import Line

@@ -9,18 +9,18 @@ from ...rules.sheet import MATRIX_KINDS
 from ...rules.skills import ATTRIBUTES
 from ..sheets.doubts import NOTHING_SAID, Role, Said
 from ..sheets.found import Found, Reading, gather
-from .cells import phrased
-from .decoration import undecorated
+from .completing.editions import tell_other_game
+from .completing.finishing import finish
+from .completing.owners import with_owners
 from .draft import StatBlockDraft
-from .editions import tell_other_game
-from .finishing import finish
 from .headings import FIELDS
 from .items import unwrapped
+from .layout.cells import phrased
+from .layout.decoration import undecorated
+from .layout.pieces import Piece
 from .letters import unquoted
 from .lines import Line, read_lines, source_lines
 from .names import ADVERSARY, LEVEL
-from .owners import with_owners
-from .pieces import Piece
 from .skills import looks_like_skills
 from .sorting.account import Account
 from .sorting.bodies import is_name

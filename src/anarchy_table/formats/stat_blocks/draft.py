@@ -19,13 +19,13 @@ from ..sheets.sheet_file import AMP, DECK, ITEM, TRAIT, WEAPON
 from .amps import is_deck, read_amp, read_deck
 from .figures import Figures, pair_up, tokens
 from .headings import AMP_HEADINGS
+from .layout.tables import settled_pairs, settled_weapons
 from .letters import is_group, normalized, trimmed, unquoted
 from .names import CREATURE, TAG, TALENT
 from .printed import Printed, which_figure
 from .row_parts import Around, Read, name_and_rest
 from .rows import read_contact, read_gear, read_trait, read_weapon
 from .skills import TypedSkill, ask_skill, read_skill
-from .tables import settled_pairs, settled_weapons
 from .vehicles import has_vehicle_figures, read_vehicle
 
 _UNARMED = ("mains nues", "a mains nues", "combat a mains nues", "unarmed", "unarmed combat", "bare hands")

@@ -7,12 +7,12 @@ from typing import Any
 
 from ...rules import creatures
 from ...rules.skills import ATTRIBUTES
+from .completing.talents import BOX
 from .headings import FIELDS
+from .layout.pieces import Piece
 from .letters import groups, is_quoted, masked, normalized, split, trimmed, unquoted
 from .names import CREATURE, DAMAGE, KIND, METATYPE, TALENT, TIER
-from .pieces import Piece
 from .skills import looks_like_skills
-from .talents import BOX
 
 LONGEST_NAME = 7  # words
 _VEHICLE = {"autopilot", "plating"}

@@ -4,10 +4,10 @@ import re
 
 from ...bundled import catalogue
 from ..amps import only_details
-from ..cells import is_column_word
 from ..effects import first_effect
 from ..figures import tokens
 from ..headings import heading
+from ..layout.cells import is_column_word
 from ..letters import is_quoted, masked, normalized
 from ..names import AMP_KIND, ATTRIBUTE, DAMAGE, SKILL
 from ..row_parts import name_and_rest

@@ -4,12 +4,12 @@ from collections import Counter
 from dataclasses import replace
 
 from ...bundled import catalogue
-from ..decoration import margin
 from ..headings import FIELDS
+from ..layout.decoration import margin
+from ..layout.pieces import Piece
 from ..letters import masked, trimmed
 from ..lines import Line
 from ..names import SKILL
-from ..pieces import Piece
 from ..titles import only_says_who
 from ..vehicles import has_vehicle_figures
 from ..weapons import like

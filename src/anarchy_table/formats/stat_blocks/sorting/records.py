@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 
 from ..amps import only_details
-from ..cells import labelled_cell
 from ..effects import first_effect
 from ..figures import tokens
 from ..headings import FIELDS, heading
+from ..layout.cells import labelled_cell
 from ..letters import masked, normalized, split
 from ..lines import Line
 from ..names import ATTRIBUTE, DAMAGE, SKILL

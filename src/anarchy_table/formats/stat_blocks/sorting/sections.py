@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field, replace
 
 from ....rules.notes import Note, note
-from ..cells import is_column_row
 from ..draft import StatBlockDraft
 from ..headings import AMP_HEADINGS
 from ..items import items, rejoined, unwrapped
+from ..layout.cells import is_column_row
 from ..letters import normalized
 from ..lines import Line
 from ..titles import beyond_identity, who

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from ...sheets.doubts import Role
 from ..headings import FIELDS, heading
+from ..layout.pieces import Piece, sort_lines
 from ..lines import Line
-from ..pieces import Piece, sort_lines
 from .bodies import is_name
 from .records import assembled
 from .sentences import as_lists

@@ -8,8 +8,8 @@ from ....rules.skills import ATTRIBUTES
 from ...sheets.doubts import Said, short_id
 from ...sheets.found import Blank
 from ..figures import Figures, Token, tokens
+from ..layout.pieces import Piece
 from ..lines import Line
-from ..pieces import Piece
 
 # The 7 of “5 (7)” is the same attribute, with its amps.
 _RATING = re.compile(r"(?<![\d+])(\d{1,2})(?!\d)(?: ?[(\[](\d{1,2})[)\]])?")

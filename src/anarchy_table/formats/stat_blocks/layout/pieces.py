@@ -4,16 +4,16 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from ...rules.skills import ATTRIBUTES
-from .figures import HIGHEST_CELL, MONITORS, Figures, Token, pair_up, tokens
-from .headings import at_headings, heading
-from .letters import masked, normalized, split, trimmed
-from .lines import Line, mend
-from .names import ATTRIBUTE
-from .skills import looks_like_skills
+from ....rules.skills import ATTRIBUTES
+from ..figures import HIGHEST_CELL, MONITORS, Figures, Token, pair_up, tokens
+from ..headings import at_headings, heading
+from ..letters import masked, normalized, split, trimmed
+from ..lines import Line, mend
+from ..names import ATTRIBUTE
+from ..skills import looks_like_skills
+from ..vehicles import has_vehicle_figures
+from ..weapons import damage_in
 from .tables import by_rows
-from .vehicles import has_vehicle_figures
-from .weapons import damage_in
 
 _ATTRIBUTE_RUN = re.compile(rf"\b(?:{ATTRIBUTE.pattern} ?[:=]? ?\d{{1,2}}[ ,;|/-]{{0,3}}){{3}}")
 _PAGE = re.compile(

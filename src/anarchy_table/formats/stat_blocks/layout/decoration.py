@@ -8,12 +8,12 @@ from collections import Counter, defaultdict
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from ..headings import FIELDS, heading, is_main
+from ..letters import masked, normalized
+from ..lines import NEXT_ITEM, read_lines
+from ..names import ATTRIBUTE, ATTRIBUTE_OR_INITIAL, SKILL, TALENT
 from .cells import is_column_row
 from .exports import uncoded, without_prefix
-from .headings import FIELDS, heading, is_main
-from .letters import masked, normalized
-from .lines import NEXT_ITEM, read_lines
-from .names import ATTRIBUTE, ATTRIBUTE_OR_INITIAL, SKILL, TALENT
 
 _NUMBERING = r"\d{1,2}(?:\.\d{1,2}){0,2}(?=[\W_])|(?:[IVX]{1,4}|[A-Za-z]|h\d)(?=[.)\]/] )|o(?= )"
 _MARKUP = r"\\[a-z]{1,15}\*?|</?[a-z]\w{0,9}>|\[/?(?:[biu]|h\d|\w{1,9}=[^\]]{1,20}|size|color)\]"

@@ -2,12 +2,12 @@
 
 import re
 
-from ...rules.notes import note
-from ...rules.sheet import Sheet
-from ...rules.skills import TALENT_SKILLS, Talent
-from ..sheets.doubts import Ask
-from .letters import normalized
-from .names import TALENT
+from ....rules.notes import note
+from ....rules.sheet import Sheet
+from ....rules.skills import TALENT_SKILLS, Talent
+from ...sheets.doubts import Ask
+from ..letters import normalized
+from ..names import TALENT
 
 _TALENT_AMPS: dict[str, Talent] = {"spell": "awakened", "adept_power": "awakened", "complex_form": "emerged"}
 _TICKED = r"[☑☒✓✔✗✘■●◉✅]\ufe0f?|[\[(] ?[x✓✔*] ?[\])]|\bx\b"

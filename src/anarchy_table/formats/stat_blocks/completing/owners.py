@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from ...rules.names import fold
-from ...rules.notes import note
-from ...rules.sheet import MAX_ITEMS, Amp, Item, Sheet
-from ...rules.skills import PILOTING
-from ...rules.vehicles import MAX_VEHICLES, vehicle_of
-from ...table.engine.fields import MAX_TEXT
-from ..sheets.doubts import Doubts, Said
-from ..sheets.found import Found, Reading
+from ....rules.names import fold
+from ....rules.notes import note
+from ....rules.sheet import MAX_ITEMS, Amp, Item, Sheet
+from ....rules.skills import PILOTING
+from ....rules.vehicles import MAX_VEHICLES, vehicle_of
+from ....table.engine.fields import MAX_TEXT
+from ...sheets.doubts import Doubts, Said
+from ...sheets.found import Found, Reading
 
 
 def with_owners(reading: Reading, said: Said) -> Reading:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from .lines import NEXT_ITEM
+from ..lines import NEXT_ITEM
 
 _ALIKE = 5  # lines that are written as code, before the text is taken for it
 _MOST = 0.8  # of the lines

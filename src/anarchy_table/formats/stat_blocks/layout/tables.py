@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...rules.notes import Note, note
-from ...rules.skills import ATTRIBUTES
-from ..sheets.doubts import Ask
-from .figures import Figures, Row, Token, tokens
-from .headings import heading
-from .letters import normalized
-from .lines import Line
-from .names import DAMAGE
-from .weapons import BAND, COLUMNS, damage_in
+from ....rules.notes import Note, note
+from ....rules.skills import ATTRIBUTES
+from ...sheets.doubts import Ask
+from ..figures import Figures, Row, Token, tokens
+from ..headings import heading
+from ..letters import normalized
+from ..lines import Line
+from ..names import DAMAGE
+from ..weapons import BAND, COLUMNS, damage_in
 
 MOST_ROWS = 40
 _BANDS = re.compile(rf"(?:{BAND}[ /]{{0,3}}){{1,3}}")

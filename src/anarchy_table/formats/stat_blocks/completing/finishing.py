@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 
-from ...rules.gaps import gaps
-from ...rules.names import fold
-from ...rules.notes import Note, note
-from ...rules.own_skills import with_effects
-from ...rules.sheet import CAST_KINDS, MAX_ITEMS, Sheet, Weapon
-from ...rules.skills import Skill
-from ..sheets.doubts import Ask
-from ..sheets.found import Found
-from ..sheets.sheet_file import read_sheet
-from .draft import StatBlockDraft
-from .printed import reconcile
-from .rows import ask_flaw
-from .scopes import with_own_skills
+from ....rules.gaps import gaps
+from ....rules.names import fold
+from ....rules.notes import Note, note
+from ....rules.own_skills import with_effects
+from ....rules.sheet import CAST_KINDS, MAX_ITEMS, Sheet, Weapon
+from ....rules.skills import Skill
+from ...sheets.doubts import Ask
+from ...sheets.found import Found
+from ...sheets.sheet_file import read_sheet
+from ..draft import StatBlockDraft
+from ..printed import reconcile
+from ..rows import ask_flaw
+from ..scopes import with_own_skills
+from ..weapons import ranges_for
 from .talents import on_a_form, talent_of
-from .weapons import ranges_for
 
 USUAL_TRAITS = 3  # a new character has two advantages and a flaw
 MOST_NAMES = 5  # in one question

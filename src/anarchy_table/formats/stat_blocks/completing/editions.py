@@ -2,9 +2,9 @@
 
 import re
 
-from ...rules.notes import note
-from ..sheets.doubts import Ask
-from .letters import normalized
+from ....rules.notes import note
+from ...sheets.doubts import Ask
+from ..letters import normalized
 
 _LOOKED_AT = 20_000  # characters
 _RATED = r" ?[:=]? ?\d"

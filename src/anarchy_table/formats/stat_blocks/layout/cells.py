@@ -2,9 +2,9 @@
 
 import re
 
-from .headings import heading
-from .letters import normalized
-from .names import ATTRIBUTE, SKILL
+from ..headings import heading
+from ..letters import normalized
+from ..names import ATTRIBUTE, SKILL
 
 _MEANINGS = {
     "name": r"nom|name",

@@ -1,0 +1,1 @@
+"""What is settled once all the lines of a sheet are read."""

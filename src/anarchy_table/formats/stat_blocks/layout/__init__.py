@@ -1,0 +1,1 @@
+"""From a text as it was laid out to lines and figures."""
