@@ -67,7 +67,9 @@ _INSIDE = re.compile(rf"(?<=[\d.,;|)\]]) (?=(?:{_any_of(_MAIN | {'armor': _OTHER
 _LAST_FIGURE = re.compile(r"(?<=\.) (?=(?:armure|armou?r) \d{1,2}(?:\.|$))")  # a sentence of its own
 # So many headings on one line cut it, whatever stands between them.
 _MANY = 3
-_ANYWHERE = re.compile(rf"(?<![\w'-])(?:{_any_of(_MAIN)})(?P<colon> ?[:=](?! ?[+-]))?")
+_MAIN_WORDS = re.compile(rf"(?<![\w'-])(?:{_any_of(_MAIN)})")
+_ANYWHERE = re.compile(rf"{_MAIN_WORDS.pattern}(?P<colon> ?[:=](?! ?[+-]))?")
+_AND_KNOWLEDGE = re.compile(rf" ?(?:et|and|&|/) ?(?:{_MAIN['knowledge']}) ?:?")
 _SKILL = re.compile(SKILL.pattern)
 
 
@@ -82,7 +84,9 @@ def heading(text: str) -> tuple[str, str] | None:
     slot = _SLOT.match(low, found.end()) if name in _MAIN or name in AMP_HEADINGS else None
     if colon := _COLON.match(low, (slot or found).end()):
         rest = text[colon.end() :].strip()
-    elif name == "weapons" and COLUMNS.fullmatch(normalized(rest).strip()):
+    elif (name == "skills" and _AND_KNOWLEDGE.fullmatch(low, found.end())) or (
+        name == "weapons" and COLUMNS.fullmatch(normalized(rest).strip())
+    ):
         return name, ""
     elif name not in (*_MAIN, "armor") or not (name == "skills" or _stands_out(text[: found.end()], rest)):
         return None
@@ -92,6 +96,12 @@ def heading(text: str) -> tuple[str, str] | None:
 def is_main(name: str) -> bool:
     """No row of a sheet is likely to have this heading's words for a name or a kind."""
     return name in _MAIN
+
+
+def main_heading_in(text: str) -> re.Match[str] | None:
+    """The first words that could be such a heading, wherever they are."""
+    low = normalized(text)
+    return next((found for found in _MAIN_WORDS.finditer(low) if not _SKILL.match(low, found.start())), None)
 
 
 def _stands_out(word: str, rest: str) -> bool:

@@ -14,6 +14,7 @@ from ..lines import NEXT_ITEM, read_lines
 from ..names import ATTRIBUTE, ATTRIBUTE_OR_INITIAL, SKILL, TALENT
 from .cells import is_column_row
 from .exports import uncoded, without_prefix
+from .surroundings import bare_headings
 
 _NUMBERING = r"\d{1,2}(?:\.\d{1,2}){0,2}(?=[\W_])|(?:[IVX]{1,4}|[A-Za-z]|h\d)(?=[.)\]/] )|o(?= )"
 _MARKUP = r"\\[a-z]{1,15}\*?|</?[a-z]\w{0,9}>|\[/?(?:[biu]|h\d|\w{1,9}=[^\]]{1,20}|size|color)\]"
@@ -22,7 +23,7 @@ _MARGIN = re.compile(rf"(?>{_MARK}{{0,80}})(?:(?:{_NUMBERING})(?>{_MARK}{{1,20}}
 _WORDS = re.compile(r"[^\W\d_]{1,20}(?:(?:[ '’_-]| [&/] )[^\W\d_]{1,20}){0,11}")
 _AFTER = re.compile(rf"(?: ?[(\[][^()\[\]]{{1,60}}[)\]])?(?>{_MARK}{{0,80}})")
 _REMARK = re.compile(r"[(\[]([^\d/()\[\]][^()\[\]]*)[)\]]")
-_SEPARATOR = re.compile(r"[^\w«“\"(+\t]{1,12}")
+_SEPARATOR = re.compile(r"(?:[^\w«“\"(+\t]|_){1,12}")
 _GAP = re.compile(r"[ ._]?[\[(#]?\d{1,2}[\])]? ?[:=\t] ?|\s+")
 _PATH = re.compile(r"^\s*(?:attribut(?:e?s)?|stats)[./_](?=\w)", re.IGNORECASE)
 _FILLER = re.compile(
@@ -36,7 +37,7 @@ _FIGURE = re.compile(
     r"|(?:[-=]?>|[»\u2190-\u21ff\u2794-\u27bf▸►▶]\ufe0f?) ?(\d[\d.,]{0,3}))"
 )
 _BAR = re.compile(r"(?<=\S) +(?://|::|[¦‖─-╿◆◇◈♦✦★]{1,2}) +(?=\S)")
-_FRAME = re.compile(r"^\s*[│┃║]|[│┃║]\s*$")
+_FRAME = re.compile(r"^\s*[│┃║]|[│┃║]\s*$|;{2,40}$")
 _PICTURE = "[\u2190-\u21ff\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff]"
 _OPENS_WORDS = re.compile(r"(?:[«“\"(]\s?|\[{1,2}|(?<= )[+−–-]|\*{1,3}|_{1,2}|'{2,3})$")
 _FRAMED = re.compile(
@@ -47,7 +48,7 @@ _NOT_A_BULLET = re.compile(
     r"[«“\"]|\(\s*$|\t\S*$|\*\*|__|~~|^[\s>]*[-+−–]?\d+[ .-]*$|^\s*[-−–] *$|^[\s>|#]*$|\([+−–-]\)"
 )
 _LISTING = re.compile(r"([^\W\d][^:\d(]{1,30}?) ?(?::| [–—-]) ")
-_BETWEEN_ITEMS = re.compile(r" ([/+~*]|//) (?=[a-z«“\"])")
+_BETWEEN_ITEMS = re.compile(r" ([/+~*•]|//) (?=[a-z«“\"])")
 _TERM = re.compile(
     rf"(?:{ATTRIBUTE_OR_INITIAL}|ok\b|x\b)(?! ?[a-z]{{2}}[a-z ]*\()"
     rf"|{SKILL.pattern}\)?(?! ?\(?[a-z +]*\)? ?:? ?\d)"
@@ -81,7 +82,16 @@ def undecorated(typed: list[str]) -> list[str]:
         _plain_figures(_BAR.sub(" | ", _FRAME.sub("", _PATH.sub("", line))))
         for line in uncoded(without_prefix(typed))
     ]
-    lines = _one_by_one(lines)
+    lines = _one_by_one(bare_headings(_with_plain_labels(lines)))
+    margins = Counter(map(margin, lines))
+    return [
+        _bulleted(line, margins, [*lines[max(0, number - 1) : number], *lines[number + 1 : number + 2]])
+        for number, line in enumerate(lines)
+    ]
+
+
+def _with_plain_labels(lines: list[str]) -> list[str]:
+    """Marks that several headings share are taken off them, and off the other labels that have them."""
     labels = {number: label for number, line in enumerate(lines) if (label := _label(line))}
     seen: dict[tuple[str, str], set[str]] = defaultdict(set)
     for number, label in labels.items():
@@ -103,12 +113,7 @@ def undecorated(typed: list[str]) -> list[str]:
             elif known or (not label.rest and not re.fullmatch(r"\W{0,9}[-*•]|[\W]*1\W*|\s*", label.look[0])):
                 done[number] = f"## {label.words}"
     done |= _beside_headings(lines)
-    margins = Counter(margin(line) for number, line in enumerate(lines) if number not in done)
-    return [
-        done.get(number)
-        or _bulleted(line, margins, [*lines[max(0, number - 1) : number], *lines[number + 1 : number + 2]])
-        for number, line in enumerate(lines)
-    ]
+    return [done.get(number, line) for number, line in enumerate(lines)]
 
 
 def _beside_headings(lines: list[str]) -> dict[int, str]:
