@@ -12,6 +12,7 @@ from .aside import ASIDE
 from .layouts import LAYOUTS
 from .pages import PAGES
 from .scores import Score, measure
+from .unseen import UNSEEN
 
 
 def report(name, score):
@@ -34,7 +35,7 @@ args = parser.parse_args()
 whole = Score()
 with sync_playwright() as playwright:
     tab = playwright.chromium.launch(executable_path=chromium.find(), args=FLAGS).new_page()
-    for layout in ASIDE if args.aside else (*LAYOUTS, *PAGES):
+    for layout in (*ASIDE, *UNSEEN) if args.aside else (*LAYOUTS, *PAGES):
         if layout.__name__ in args.layouts or not args.layouts:
             score = measure(layout, args.sheets, args.seed, tab)
             report(layout.__name__, score)
