@@ -1,4 +1,4 @@
-"""More layouts kept aside, written without reading the reader. Each takes a person and the dice for its own variations."""
+"""More layouts kept aside. Each takes a person and the dice for its own variations."""
 
 from .people import METATYPES, TALENTS
 from .phrases import (
