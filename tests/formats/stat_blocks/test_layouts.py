@@ -7,9 +7,10 @@ import pytest
 from benchmarks.reading.layouts import LAYOUTS, outline
 from benchmarks.reading.people import random_person
 from benchmarks.reading.scores import Score, measure
+from benchmarks.reading.unseen import UNSEEN
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("layout", (*LAYOUTS, *UNSEEN))
 def test_random_sheets_are_read_back(layout):
     score = measure(layout, sheets=6, seed="tests")
     assert score.faults == []

@@ -162,3 +162,25 @@ def test_two_figures_for_armour_are_asked():
 def test_brackets_after_headings_hold_the_items_when_no_line_does():
     sheet = sure("Gear (Rope, Tent)\nContacts (Maddie)")
     assert names(sheet.gear + sheet.contacts) == ["Rope", "Tent", "Maddie"]
+
+
+def test_a_quoted_sentence_among_contacts_is_a_cue_and_a_nickname_is_not():
+    sheet = sure("Contacts\nMado (fixer)\n« Le Chat »\n« Jamais sans mon café ! »")
+    assert names(sheet.contacts) == ["Mado", "Le Chat"]
+    assert sheet.cues == ("Jamais sans mon café !",)
+
+
+def test_a_second_cell_is_a_trade_or_another_contact():
+    assert names(sure("Contacts\nTibor; Street doc\nMaddie; Lin Wei").contacts) == [
+        "Tibor",
+        "Maddie",
+        "Lin Wei",
+    ]
+
+
+def test_a_flaws_heading_below_a_bare_trait_stays_a_heading():
+    sheet = sure("Avantages\nSang-froid\nDéfaut\nVieille blessure => -2 dés en Athlétisme")
+    assert [(trait.name, trait.flaw) for trait in sheet.traits] == [
+        ("Sang-froid", False),
+        ("Vieille blessure", True),
+    ]

@@ -21,7 +21,8 @@ _AMOUNT = r"\d(?:[.,]\d{1,2})?"
 _GAP = re.compile(r"(?:[ ,:/=()-](?!\d)| |(?:de|d'|of|et|and|atout|amp)\b)*")
 NO_EFFECT = r"sans effet automatique|no automatic effect"
 _LEVEL = (
-    r"(?:(?:atout|amp) (?:de )?)?(?:niveau|niv\.?|nv\.?|level|lvl\.?|indice|rating) ?:? ?(?P<level>\d{1,2})\b"
+    r"(?:(?:atout|amp) (?:de )?)?(?:niveau|niv\.?|nv\.?|level|lvl\.?|indice|rating|\bl(?=\d\b))"
+    r" ?:? ?(?P<level>\d{1,2})\b"
 )
 _DETAIL = re.compile(
     rf"{_LEVEL}"

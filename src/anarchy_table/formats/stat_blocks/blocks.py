@@ -17,6 +17,7 @@ from .headings import FIELDS
 from .items import unwrapped
 from .layout.cells import phrased
 from .layout.decoration import undecorated
+from .layout.forms import unfolded
 from .layout.pieces import Piece
 from .letters import unquoted
 from .lines import Line, read_lines, source_lines
@@ -42,7 +43,7 @@ def read_text(text: str, said: Said = NOTHING_SAID) -> Reading:
     typed = source_lines(text)
     if len(text) > MAX_CHARACTERS or len(typed) > MAX_LINE or max(map(len, typed)) > MAX_LINE:
         raise Limit("typed.too_long", high=MAX_CHARACTERS, line=MAX_LINE)
-    typed = stacked(typed)
+    typed = stacked(source_lines(unfolded("\n".join(typed))))
     account = Account(typed, said)
     pieces = sorted_as_told(read_lines("\n".join(phrased(undecorated(typed)))), account.roles)
     if not (has_figures(pieces) or (said.in_preview and any(map(str.isalpha, text)))):

@@ -33,6 +33,7 @@ MONITORS = ("monitor", "physical", "stun", "matrix")
 _TOKEN = re.compile(
     rf"(?P<gap>[ :=|,;/·•]|\.(?!\d)|-(?= )|\({ATTRIBUTE_OR_INITIAL} ?\+ ?(?:{ATTRIBUTE_OR_INITIAL}"
     rf"|firewall|fw)\)"
+    r"|(?:valeurs|attributs) (?:derivee?s|secondaires)\b|(?:derived|secondary) (?:attributes|stats|values)\b"
     r"|(?:attributs?|attributes?|caracteristiques|caracs?|stats|et|and)\b|(?<=\d )(?:des|dice|cases|boxes)\b)"
     rf"|{_MONITOR} ?\(?(?P<tracks>{_TRACK}(?: ?/ ?{_TRACK}){{0,2}})\)?"
     rf"|(?P<attribute>{ATTRIBUTE.pattern}|(?:for|agi|agl|vol|log|cha|chc|str|wil|edg)(?=\d))"

@@ -7,17 +7,19 @@ from .letters import masked, normalized, trimmed
 from .names import SKILL
 from .weapons import COLUMNS
 
+_TRAITS = r"traits?|qualit(?:y|ies|es)|quals?\.?(?= ?[:(])"
 # These may also start in the middle of a line, after which a colon is needed.
 _MAIN = {
-    "knowledge": r"(?:competences? de )?connaissances?|knowledges?(?: skills?)?",
-    "skills": r"competences?(?: actives)?|comp\.?|(?:active )?skills?|aptitudes|savoir-faire|proficiencies",
+    "knowledge": r"(?:competences? de )?connaissances?|knowledges?(?: skills?)?|(?:conn|know)\.?(?= ?:)",
+    "skills": r"competences?(?: actives)?|comp\.?|(?:active )?skills?|aptitudes|savoir-faire|proficiencies"
+    r"|sk\.?(?= ?:)",
     "amps": r"atouts?|(?:shadow )?amps?|augmentations|augments|ameliorations|enhancements",
-    "traits": r"traits?|qualit(?:y|ies|es)|avantages? (?:et|&|/) defauts?|particularites|perks",
-    "advantages": r"avantages?|advantages?|positive qualit(?:y|ies)",
-    "flaws": r"defauts?|desavantages?|flaws?|negative qualit(?:y|ies)",
-    "weapons": r"armes?|weapons?|armement|attaques?|attacks?|arsenal|weaponry",
+    "traits": rf"(?:{_TRAITS})(?! ?\([+-]\))|avantages? (?:et|&|/) defauts?|particularites|perks",
+    "advantages": rf"avantages?|advantages?|positive qualit(?:y|ies)|(?:{_TRAITS}) ?\(\+\)|ad?v\.(?= ?:)",
+    "flaws": rf"defauts?|desavantages?|flaws?|negative qualit(?:y|ies)|(?:{_TRAITS}) ?\(-\)",
+    "weapons": r"armes?|weapons?|armement|attaques?|attacks?|arsenal|weaponry|wpns?\.?",
     "gear": r"equipements?|materiel|matos|gear|equipment|inventaire|inventory"
-    r"|possessions|belongings|objets|items",
+    r"|possessions|belongings|objets|items|stuff|affaires|(?:equip|eqpt|eq|inv)\.?(?= ?:)",
     "contacts": r"contacts?|relations|connections",
     "keywords": r"mots?[ -]cle(?:f?s)?|keywords?|tags",
     "dispositions": r"comportements?|dispositions?",
@@ -61,6 +63,7 @@ def _any_of(headings: dict[str, str]) -> str:
 _HEADING = re.compile(
     rf"(?:{_any_of(_MAIN | AMP_HEADINGS | FIELDS | _OTHERS)})(?: ?\((?:\d+(?: \w+)?|p\. ?\d+)\))?"
 )
+_OWN = re.compile(rf"(?:mes|ses|my|his|her) (?=(?:{_any_of(_MAIN | AMP_HEADINGS)}) ?(?::|$))")
 _SLOT = re.compile(r" ?(?:n[°o] ?|#)?\d{1,2}(?= ?:)")  # a form's “Weapon 2:”
 _COLON = re.compile(r" ?(?:[:=]|-(?= )|$)")
 _INSIDE = re.compile(rf"(?<=[\d.,;|)\]]) (?=(?:{_any_of(_MAIN | {'armor': _OTHERS['armor']})}) ?: ?(?![+-]))")
@@ -76,6 +79,8 @@ _SKILL = re.compile(SKILL.pattern)
 def heading(text: str) -> tuple[str, str] | None:
     """The heading that a line starts with, and what follows it."""
     low = normalized(text)
+    if own := _OWN.match(low):
+        text, low = text[own.end() :], low[own.end() :]
     if COLUMNS.fullmatch(low):
         return "weapons", ""
     if not (found := _HEADING.match(low)) or _SKILL.match(low):

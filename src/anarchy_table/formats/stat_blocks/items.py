@@ -34,6 +34,7 @@ COUNTED = re.compile(
     r"\d{1,2} (?!coups|shots|rounds|balles|mains|hands|metres|meters|charges|cibles|targets)[a-z]{5,20}s"
 )
 _POOL_END = re.compile(r"\d des$")  # “5 dés” ends a row, though “des” does not
+_NAMED = re.compile(r"[A-ZÀ-Ý][^\d=]{2,60} = ")
 _TEXT_END = '.!?…»”"'
 
 
@@ -160,7 +161,8 @@ def _describes(text: str) -> bool:
     """Whether this text can only be a continuation of the row before it."""
     detail = only_details(text) and bool(re.search(r"[\d+]|ware\b", text))  # “Soins” is also a name
     detail = detail and not re.match(r"(?:cyber)?deck \d", normalized(text))
-    return is_quoted(text) or detail or (bool(read_effects(text[:200]).effects) and not groups(text))
+    named = groups(text) or (_NAMED.match(text) and first_effect(text.partition(" = ")[0]) is None)
+    return is_quoted(text) or detail or (bool(read_effects(text[:200]).effects) and not named)
 
 
 def _rejoined(text: str, separator: re.Pattern[str]) -> list[str]:

@@ -28,6 +28,10 @@ _FORUM_TAG = re.compile(
     r"\[/?(?:size|colou?r|font|url|list|quote|center|left|right|spoiler|code|h[1-6])(?:=[^\]]{0,200})?\]",
     re.I,
 )
+# A virtual tabletop's button. Its brackets may have gone already, as a link's do.
+_INLINE_ROLL = re.compile(
+    r" ?\[\[(?:/\w{1,8} )?\d{1,2}d6[^\[\]]{0,30}\]\]| (?:/\w{1,8} )?\d{1,2}d6(?:cs)?>=?\d\b"
+)
 _MARGIN = re.compile(r"(?:> ?){1,3}|\[\d{1,2}[:/.][^\]]{1,24}\] [^:\d]{1,30}: ")  # a quote, or who wrote it
 _BANNER = re.compile(
     r"[-=~#─━═]{2,60} ?([^\W\d].{0,80}?) ?[-=~#─━═]{2,60}|\[ ?([A-ZÀ-Ý][A-ZÀ-Ý -]{2,30}?) ?\]"
@@ -39,6 +43,7 @@ _EMOJI = re.compile(
 )  # before a heading or a name
 _TITLE = re.compile(r"#{1,6} ")
 _BULLET = re.compile(
+    r"[-*] \[[xX✓]\] (?=\w)|"
     rf"[•◦▪▫■□●○◆◇►▶▸‣·∙➢➤→✦★\uf0a7\uf0b7] ?|\* |\d{{1,2}}[.)] (?=\D)|[-{DASHES}] ?(?=[^\W\d_]|[«“\"])"
     rf"|[-{DASHES}] (?=\d{{1,2}} [^\W\d_]{{4}}|\d{{1,2}} (?!Dés|Die)[A-Z][a-z]{{2}})"
     rf"|[-{DASHES}] ?(?=\d{{1,2}} ?[x×] ?(?:[^\W\d_]{{2}}|4)|×\d|\d{{1,2}} ?mm\b)"
@@ -81,7 +86,7 @@ def read_lines(text: str) -> list[Line]:
     apart, margin_above = True, 0
     listed = (line.replace(NEXT_ITEM, "\n• ").split("\n") for line in source_lines(text))
     for number, typed in ((number, part) for number, parts in enumerate(listed) for part in parts):
-        typed = _FORUM_TAG.sub("", typed).replace("[*]", "• ").rstrip()
+        typed = _INLINE_ROLL.sub("", _FORUM_TAG.sub("", typed)).replace("[*]", "• ").rstrip()
         plain = " ".join(tidy(typed).split()) + "-" * typed.endswith("\xad")
         if margin := _MARGIN.match(plain):
             plain = plain[margin.end() :]

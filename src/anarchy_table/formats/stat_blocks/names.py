@@ -106,6 +106,7 @@ AMP_KIND = Names(
         "gear": "materiel, equipment",
         "other": "special",
         "cyberware": "cyber, implant",
+        "bioware": "bio",
         "cyberdeck": "deck",
     },
 )

@@ -40,6 +40,11 @@ def _hinders(effects: tuple[Effect, ...]) -> bool | None:
     return sides.pop() if len(sides) == 1 else None
 
 
+def is_side(text: str) -> bool:
+    """Whether it only says that a trait is an advantage, or a flaw."""
+    return bool(_TRAIT_DETAIL.fullmatch(normalized(text)))
+
+
 def ask_flaw(name: str, ask: Ask) -> bool:
     choices = {"advantage": note("ask.is_advantage"), "flaw": note("ask.is_flaw")}
     return ask("flaw", name, note("ask.flaw", name=name), choices) == "flaw"

@@ -43,7 +43,9 @@ _FIGURES = re.compile(
     r"(?: ?= ?(?P<pool>\d{1,2})(?: ?(?:des|dice|d)\b)?)?"
     r"(?: ?(?:-{1,2}>|=>|→|>) ?(?P<becomes>\d{1,2})(?P<in_dice> ?(?:des|dice|d)\b)?)?"
 )
-_POOL = re.compile(r"(?:reserve |pool )?(\d{1,2})(?: ?(?:des|dice|d6?))?")
+_POOL = re.compile(
+    r"(?:(?:reserve(?: de des)?|(?:dice )?pool|total) ?[:=]? ?)?(\d{1,2})(?: ?(?:des|dice|d6?))?"
+)
 _ATTRIBUTE = re.compile(ATTRIBUTE_OR_INITIAL)
 _KNOWLEDGE = re.compile(r"c|k|conn\.?|connaissances?|knowledge")
 _KNOWLEDGE_FIRST = re.compile(r"(?:connaissances?|knowledge) ?[:(-] ?")
@@ -235,6 +237,8 @@ def _take_brackets(typed: TypedSkill, aside: str) -> None:
         and (named := _SPECIALIZATION.fullmatch(low))
         and named["name"]
     ):
-        typed.specialization = unquoted(aside[named.start("name") : named.end("name")])
+        lead, start = aside[: named.start("name")], named.start("name")
+        start -= 3 * lead.endswith((" En ", " In "))  # with a capital, it is the name's first word
+        typed.specialization = unquoted(aside[start : named.end("name")])
     else:
         typed.unread = f"{typed.unread} {aside}".strip()

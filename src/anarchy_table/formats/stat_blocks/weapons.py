@@ -53,6 +53,7 @@ _NAMED_BAND = re.compile(
     rf"(?:(?:portees?|ranges?) ?:? )?(?:{'|'.join(f'({names})' for names in _BAND_NAMES)}) ?[:=]? "
     rf"({BAND}) ?/? ?"
 )
+_NAMED_BANDS = re.compile(rf"(?:[ ,;|•·]{{0,3}}{_NAMED_BAND.pattern}){{2,3}}")
 _DAMAGE_WORD = re.compile(r"(?:\b(?:dommages?|degats?|vd|damage|dam|dv)(?: de| of| ?[:=])? ?)?$")
 # The headings over a table of weapons.
 COLUMNS = re.compile(
@@ -103,6 +104,13 @@ class _Details:
 def only_figures(text: str) -> bool:
     """Whether it gives a weapon's ranges or skill, and names none."""
     return _Details().take(text.strip(" ."))
+
+
+def from_damage(text: str) -> str:
+    """A line that starts with a weapon's damage, without its label. Nothing for any other."""
+    low = normalized(text)
+    found = DAMAGE.search(low)
+    return text[found.start() :] if found and _DAMAGE_WORD.fullmatch(low[: found.start()]) else ""
 
 
 def _band(word: str | None) -> int | None:
@@ -194,6 +202,10 @@ def read_weapon(line: str, skill: Skill | None = None, around: Around = ALONE) -
         # One figure alone is more likely the start of a remark: “6P, +1 die”, “6P - loud”.
         if bands and (bands["b"] or bands["a"] == "ok"):
             details.ranges, end = _ranges(bands), bands.end()
+        elif named := _NAMED_BANDS.match(normalized(line), end):
+            for band in _NAMED_BAND.finditer(named[0]):
+                details.take(band[0])
+            end = named.end()
         lead = _DAMAGE_WORD.search(normalized(line[:start]))
         before = line[: lead.start() if lead else start].rstrip()
         line = f"{before}; {line[end:]}"

@@ -19,6 +19,8 @@ _ATTRIBUTE_RUN = re.compile(rf"\b(?:{ATTRIBUTE.pattern} ?[:=]? ?\d{{1,2}}[ ,;|/-
 _PAGE = re.compile(
     r"- ?\d{1,3} ?-|(?:page |p\. ?)?[1-9]\d{0,3}(?: ?/ ?\d{1,3}| (?:sur|of) \d{1,3})?"
     r"|(?:>> ?)?(?:\d{1,3}[ |/-]{1,3})?(?:<< ?)?shadowrun ?:? anarchy(?: ?>>| ?<<)?(?:[ |/-]{1,3}\d{1,3})?"
+    r"|(?:cree|genere|exporte|created|generated|exported|made) (?:avec|par|with|by)"
+    r" .{1,30} v?\d+(?:\.\d+){1,3}"
 )
 _RUNNING_HEAD = re.compile(
     r"[1-9]\d{1,2} [|/•] \D{3,40}|\D{3,40} [|•] [1-9]\d{1,2}|\d{3} \D{3,40}|\D{3,40} \d{3}"

@@ -11,13 +11,21 @@ from ..layout.cells import labelled_cell
 from ..letters import masked, normalized, split
 from ..lines import Line
 from ..names import ATTRIBUTE, DAMAGE, SKILL
-from ..weapons import BAND, only_figures
+from ..rows import is_side
+from ..weapons import BAND, from_damage, only_figures
 from .bodies import is_name
 from .shapes import DESCRIBED
 
 _MOST_PARTS = 8
 _LONGEST_NAME = 7  # words
-_BETWEEN = re.compile(r"[;|→⇒·]| (?:-{1,2}|[-=]?>|/) (?![-/ ]|$)")
+_BETWEEN = re.compile(r"[;|→⇒·]| (?:-{1,2}|[-=]?>|/) (?![-/ ]|$)| [-=]?> (?=-\d)")
+_CHIP = re.compile(r" [•·] ")
+_TRADE = re.compile(
+    r"(?:(?:street|talis|arms|weapons|drug|info) ?)?(?:fixer|doc|charcudoc|bar(?:man|maid|tender)"
+    r"|johnson|dealer|monger|flic|cop|indic|informant|informat(?:eur|rice)|receleu(?:r|se)|fence"
+    r"|mecano|mechanic|decker|hacker"
+    r"|rigger|journaliste?|avocate?|lawyer|armurier|contrebandier|smuggler)(?: d(?:es?|u) .*)?"
+)
 _COMMA = re.compile(",")
 _NEXT_CELL = re.compile(r" ?[,;|/-] ")
 _BANDS = re.compile(rf"(?:{BAND}[ /,]{{0,3}}){{1,3}}")
@@ -37,7 +45,8 @@ def assembled(lines: list[Line]) -> list[Line]:
         line, place = lines[place], place + 1
         opened, name = heading(line.text) or ("", line.text)
         section = opened if opened and opened not in (*FIELDS, "aside") else section
-        wraps = line.overflow and name.count(";") == 1  # the end of a sentence, and the start of the next
+        # The end of a sentence, and the start of the next.
+        wraps = line.overflow and name.count(";") == 1 and section != "contacts"
         if (
             name
             and not wraps
@@ -99,7 +108,8 @@ def _row(section: str, cells: list[str], below: list[Line]) -> tuple[str, int]:
     ):
         return "", 0
     if section == "contacts":
-        told = len(others) == 1 and name[0].isupper() and others[0][0].islower()
+        told = len(others) == 1 and name[0].isupper()
+        told = told and (others[0][0].islower() or bool(_TRADE.fullmatch(normalized(others[0]))))
         return f"{name} ({others[0]})" if told else "", 0
     if DAMAGE.search(normalized(name)) or (section == "skills" and re.search(r"\d", masked(name))):
         return "", 0
@@ -121,10 +131,13 @@ def _row(section: str, cells: list[str], below: list[Line]) -> tuple[str, int]:
     sure = False
     for line in below:
         part = _part(line.text, section)
+        if not part and own and own[-1][0] == "detail" and line.text[-1] == "." and ":" not in line.text:
+            part = "text", line.text
         if not part or line.apart or (part[0] not in ("detail", "range") and part[0] in dict(own)):
             break
         own.append(part)
         sure = sure or bool(labelled_cell(line.text)) or part[0] == "detail"
+        sure = sure or (part[0] == "damage" and part[1] != line.text)
     # One line alone may be the next heading, or one of the sheet's own figures.
     if len(own) == 1 and (heading(below[0].text) or any(one.label for one in tokens(below[0].text)[0])):
         return "", 0
@@ -156,6 +169,8 @@ def _part(text: str, section: str) -> _Part | None:
     if section == "weapons":
         if DAMAGE.fullmatch(low) or _BANDS.fullmatch(low):
             return "damage" if DAMAGE.fullmatch(low) else "range", words
+        if (figures := from_damage(text)) and figures != text:
+            return "damage", figures
         if meaning == "kind" and only_figures(words):
             return "detail", words
         return ("text", words) if meaning and meaning != "kind" else None
@@ -163,8 +178,9 @@ def _part(text: str, section: str) -> _Part | None:
         return "rating", level[1]
     if meaning in _WORDS:
         return meaning, words
-    if only_details(words) and not DAMAGE.search(low):
-        return "detail", words
+    details = _CHIP.sub(", ", words)
+    if (only_details(details) and not DAMAGE.search(low)) or (section == "traits" and is_side(words)):
+        return "detail", details
     does = meaning or only_details(words) or first_effect(words[:200]) == 0
     return ("text", words) if does and (meaning != "kind" or not heading(text) or ":" in text) else None
 

@@ -10,7 +10,7 @@ from ...bundled import catalogue
 from ..amps import only_details
 from ..headings import AMP_HEADINGS
 from ..items import COUNTED, items
-from ..letters import groups, is_quoted, masked, normalized
+from ..letters import groups, is_quoted, masked, normalized, unquoted
 from ..lines import Line
 from ..row_parts import name_and_rest, read_rest
 from ..skills import looks_like_skills
@@ -37,6 +37,7 @@ _MAGICAL = re.compile(
     r"\b(?:mana|feu|flammes?|glace|foudre|acide?|electri\w+|astrale?|spectrale?|ombres?|psychi\w+|resonance"
     r"|fire|flame|ice|frost|lightning|shadow|spirit|data|donnees)\b"
 )
+_SAYING = re.compile(r"(?:[!?…]|\s\S*[a-zà-ÿ]\.)$")  # a nickname in quotes is no sentence
 _IMPLANTED = re.compile(r"\b(?:cyber|griffe|claw|eperon|spur|croc|fang|lame|blade|poing|fist)")
 
 
@@ -83,6 +84,8 @@ def shape(item: str, section: str) -> Shape:
     """Where one item belongs, though it stands in this section."""
     name, rest = name_and_rest(item)
     low = normalized(item)
+    if section in ("contacts", "gear") and is_quoted(item) and _SAYING.search(unquoted(item)):
+        return Shape("cues")
     if section not in _MIXED or any(is_quoted(item[:end]) for _, end in groups(item)[:1]):
         return Shape(section)
     if section != "weapons" and not has_vehicle_figures(item) and (armed := _weapon(item, section)):
