@@ -1,4 +1,4 @@
-"""For each layout, count the fields that are read right, asked about and silently wrong."""
+"""For each layout, count the fields that are read right, asked about, named, refused and silently wrong."""
 
 import argparse
 from statistics import median
@@ -19,7 +19,8 @@ def report(name, score):
     fields, questions = score.fields, score.questions
     print(
         f"{name}: {fields.total()} fields, {score.share('right'):.1%} right, {fields['asked']} asked,"
-        f" {fields['wrong']} silently wrong in {len(score.faults)} of {len(questions)} sheets;"
+        f" {fields['named']} named, {fields['refused']} refused, {fields['wrong']} silently wrong;"
+        f" {len(score.faults)} of {len(questions)} sheets refused or silently wrong;"
         f" questions: median {median(questions):g}, most {max(questions)}",
         flush=True,
     )

@@ -1,6 +1,7 @@
 """Comparing what was read with what was written, a field at a time."""
 
 import random
+import re
 from collections import Counter
 from dataclasses import asdict, dataclass, field
 
@@ -8,9 +9,10 @@ from anarchy_table.formats.documents import decode
 from anarchy_table.formats.sheet_import.actor_files import read_file
 from anarchy_table.formats.sheets.doubts import Said
 from anarchy_table.rules.errors import Problem
+from anarchy_table.text import tell
 
 from .layouts import LANGUAGE
-from .people import random_person
+from .people import ATTRIBUTES, METATYPES, TALENTS, random_person
 
 
 def _plain(name):
@@ -82,13 +84,54 @@ def read(reading):
     return fields | {(part, _plain(name)): True for part, names in listed.items() for name in names}
 
 
+def _spaced(text):
+    words = re.findall(r"[^\W\d_]+|[0-9]+", text.casefold())
+    return f" {' '.join(words)} "
+
+
+def _written_as(p, key):
+    """The words that a field's line may hold, and those of its value where that may be on a line below."""
+    if isinstance(key, str):
+        labels = {"metatype": [METATYPES[p.metatype]], "talent": [TALENTS[p.talent]], **ATTRIBUTES}
+        labels |= {"armor": ["Armure|Armor", "Arm|Arm"], "essence": ["Essence|Essence", "Ess|Ess"]}
+        return [p.say(both) for both in labels[key]] if key in labels else [p.name], ""
+    part, name = key
+    if part in ("skill", "specialization"):
+        return [skill.name for skill in p.skills if skill.id == name], ""
+    values = {("damage", _plain(one.name)): f"{one.damage}{one.letter}" for one in p.weapons}
+    for one in (*p.amps, *p.traits):
+        own = {"amp": one.kind_word, "level": str(one.level), "amp does": one.words, "trait does": one.words}
+        values |= {(what, _plain(one.name)): words for what, words in own.items()}
+    return [name], values.get(key, "")
+
+
+def _is_named(person, key, text, doubts):
+    """Whether a question quotes the field's line, which for a made-up row is the one with its name."""
+    names, value = _written_as(person, key)
+    lines = [_spaced(line) for line in text.splitlines() if line.strip()]
+    questions = [_spaced(tell("en", doubt.question)) for doubt in doubts]
+    for place, name in ((n, _spaced(name)) for name in names for n in range(len(lines))):
+        if name.strip() and name in lines[place]:
+            line = next((one for one in lines[place : place + 3] if _spaced(value) in one), lines[place])
+            quotes = [one for one in questions if line[:60] in one]
+            if any(name in one or line != lines[place] for one in quotes):
+                return True
+    return False
+
+
 @dataclass
 class Score:
-    """`right` needed no question. `asked` hangs on one, and an answer makes it right. The rest is `wrong`."""
+    """`right` needed no question. `asked` hangs on one, and an answer makes it right.
+
+    `named` is wrong, but a question quotes its line. `refused` is in a text that got an error message.
+    The rest is `wrong`, and silently so.
+    """
 
     fields: Counter = field(default_factory=Counter)
     questions: list = field(default_factory=list)  # how many, for each sheet
-    faults: list = field(default_factory=list)  # for each sheet with any: its text, and its wrong fields
+    faults: list = field(
+        default_factory=list
+    )  # for each sheet with wrong or refused fields: its text, and those
 
     def add(self, person, data):
         wanted, got, answered, doubts = written(person), {}, [], []
@@ -99,7 +142,8 @@ class Score:
             text = f"{data[:2000]!r}: {problem}"
         else:
             got, doubts = read(reading), [doubt for found in reading.found for doubt in found.doubts]
-            answers = (Said(answers={doubt.id: choice}) for doubt in doubts for choice in doubt.choices)
+            taps = ({f"said.{doubt.id}": choice} for doubt in doubts for choice in doubt.choices)
+            answers = map(Said.in_query, taps)
             answered = [read(read_file(text.encode(), said=said)) for said in answers]
         wrong = {}
         for key in wanted | got:
@@ -107,8 +151,12 @@ class Score:
             if key in wanted and right is None:
                 continue  # the layout does not print it
             verdict = "right" if all(v == right for v in values) else "asked" if right in values else "wrong"
+            if not got:
+                verdict = "refused"
+            elif verdict == "wrong" and _is_named(person, key, text, doubts):
+                verdict = "named"
             self.fields[verdict] += 1
-            if verdict == "wrong":
+            if verdict in ("wrong", "refused"):
                 wrong[key] = right, got.get(key)
         self.questions.append(len(doubts))
         self.faults += [(text, wrong)] * bool(wrong)
