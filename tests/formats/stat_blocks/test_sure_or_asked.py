@@ -280,7 +280,7 @@ def test_how_a_spell_is_resisted():
 def test_a_name_or_a_damage_code_makes_nobody_a_magician(amp):
     row = f"Compétences : Survie 2\nAtouts : {amp} (niveau 2)"
     assert [asked(row, *answer).sheet.talent for answer in ((), ("spell",))] == ["mundane", "awakened"]
-    assert sure(f"{MAGE}Atouts : {amp} (niveau 2)").sheet.amps[0].kind == "spell"
+    assert sure(f"{MAGE}Atouts : {amp} (niveau 1)").sheet.amps[0].kind == "spell"
 
 
 @pytest.mark.parametrize(

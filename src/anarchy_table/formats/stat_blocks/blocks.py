@@ -9,6 +9,7 @@ from ...rules.sheet import MATRIX_KINDS
 from ...rules.skills import ATTRIBUTES
 from ..sheets.doubts import NOTHING_SAID, Role, Said
 from ..sheets.found import Found, Reading, gather
+from .completing.audit import audited
 from .completing.editions import tell_other_game
 from .completing.finishing import finish
 from .completing.owners import with_owners
@@ -101,7 +102,8 @@ class _Block:
         copies = _COPIES.search(self.subtitle)
         lines = self.account.lines(self.span.start, self.span.stop)
         blanks, count = fill_blanks(draft.data, self.said), int(copies[1]) if copies else 1
-        return replace(finish(draft, self.source), count=count, lines=lines, blanks=blanks)
+        found = replace(finish(draft, self.source), count=count, lines=lines, blanks=blanks)
+        return audited(found, draft, self.said)
 
     def _role(self, piece: Piece) -> Role | None:
         return self.account.roles.get(piece.line.number) if piece.kind == "text" else None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ....rules.names import fold
-from ...sheets.doubts import Role, Said, short_id
+from ...sheets.doubts import ROLES, Role, Said, short_id
 from ...sheets.found import Became, ReadLine
 from ..draft import StatBlockDraft
 from ..lines import Line
@@ -35,7 +35,9 @@ _WITHOUT_ROWS = {
 class Account:
     def __init__(self, typed: list[str], said: Said) -> None:
         self._typed, self._ids = typed, _ids(typed)
-        self.roles: dict[int, Role] = {n: said.lines[id] for n, id in self._ids.items() if id in said.lines}
+        told = {id: role for id, answer in said.answers.items() for role in ROLES if role == answer}
+        told |= said.lines  # a question about a line has that line's id
+        self.roles: dict[int, Role] = {n: told[id] for n, id in self._ids.items() if id in told}
         self._became: dict[int, list[Became]] = {}
         self._read: dict[int, dict[str, None]] = {}  # by its first line, what was read as one
 
