@@ -95,7 +95,7 @@ class Casting:
     def _how_many(self, name: str, choices: tuple[int, ...], part: Part) -> int:
         """Nobody, until the GM has said."""
         scene = part.data.get("name", "")
-        asking = Doubts(self.said, scene)
+        asking = Doubts(self.said, part.known_as(scene))
         labels = {str(n): note("scenario.ask.count", n=n) for n in choices}
         answer = asking.ask(
             "count", f"{singular(name)} {choices}", note("scenario.ask.how_many", name=name), labels
@@ -109,6 +109,10 @@ class Casting:
         kinds = {
             one.data.get("template") or template_of(self._name(one))[0] for one in part.cast if not one.person
         }
+        marked = [one for one in part.cast if one.marked and not one.called]
+        exported = {singular(self._name(one)) for one in marked} | {
+            one.data.get("template") for one in marked
+        }
         dropped: set[int] = set()
         for member in sorted(part.cast, key=lambda one: one.in_prose):
             if member.choices:
@@ -119,6 +123,9 @@ class Casting:
                 continue
             described, (template, whole) = self._described(person, part), template_of(person.name)
             known = (described and id(described) in here) or (member.in_prose and template in kinds)
+            if person.choices and (singular(person.name) in exported or (template and template in exported)):
+                dropped.add(id(member))  # the export has their count
+                continue
             if person.choices and not (known and member.in_prose):
                 count = self._how_many(person.name, person.choices, part)
                 person = replace(person, count=count, hidden=person.hidden or not count)

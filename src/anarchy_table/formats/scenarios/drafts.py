@@ -66,6 +66,10 @@ class Part(Written):
     handouts: list[Written] = field(default_factory=list)
     offered: list[Offered] = field(default_factory=list)
 
+    def known_as(self, name: str) -> str:
+        """In the ids of its questions. An export holds what was said of the notes, so it asks its own."""
+        return f"id {self.data['id']}" if self.data.get("id") else name
+
     def append(self, key: str, value: Any) -> None:
         self.data.setdefault(key, []).append(value)
 

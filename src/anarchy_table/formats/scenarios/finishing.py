@@ -17,10 +17,9 @@ from ...text import translate
 from ..bundled import library
 from ..contracts.checks import contract_warnings
 from ..contracts.contract_file import read_contract
-from ..sheets.doubts import short_id
 from .casting import Casting
 from .drafts import Data, Offered, Part, Root, Written
-from .found import Offer, Said
+from .found import Offer, Said, offer_id
 
 
 def _pages(text: str) -> list[str]:
@@ -57,7 +56,7 @@ class Finisher:
             scene = {**part.data, "name": self._free(part.data["name"]), "cast": own}
             scene["handouts"] = [_with_text(one) for one in part.handouts]
             for offered in part.offered:
-                self._offer(offered, scene, len(scenes))
+                self._offer(offered, scene, len(scenes), part.known_as(scene["name"]))
             _mend_places(scene)
             scenes += (scene, *self._texts(part, scene, "text", scene["name"]))
         data = {"contract": name.strip()[:MAX_NAME] or first, **root.data, "cast": cast, "scenes": scenes}
@@ -95,14 +94,13 @@ class Finisher:
                 "secret": "".join(secrets[page : page + 1]),
             }
 
-    def _offer(self, offered: Offered, scene: Data, place: int) -> None:
+    def _offer(self, offered: Offered, scene: Data, place: int, whose: str) -> None:
         key = offered.kind if offered.kind == "places" else f"{offered.kind}s"
         known = {same_name(one["name"]) for one in scene.get(key, ())}
         room = (MAX_PLACES if key == "places" else MAX_LISTED) - len(known)
         named = {same_name(one["name"]): one for one in offered.parts}
         parts = [one for name, one in named.items() if name not in known][:room]
-        words = "\n".join((same_name(scene["name"]), *(() if key == "places" else named)))
-        id = short_id(offered.kind, words)
+        id = offer_id(offered.kind, whose, (one["name"] for one in named.values()))
         if not parts or any(one.id == id for one in self.offers[-MAX_LISTED - 2 :]):
             return
         names, accepted = tuple(one["name"] for one in parts), id in self.said.accepted

@@ -1,13 +1,14 @@
 """What reading a GM's notes gives, and what the GM can say back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from ...rules.notes import Note
+from ...table.model.contract_ids import same_name
 from ...table.model.contracts import Contract
 from ...text import tell, translate
-from ..sheets.doubts import Doubt
+from ..sheets.doubts import Doubt, short_id
 
 Role = Literal["scene", "aloud", "secret"]
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -40,9 +41,14 @@ class ReadLine:
     gave: tuple[str, ...] = ()  # what was picked up from it, such as `4 Karma` or `Ganger ×3`
 
 
+def offer_id(kind: OfferKind, scene: str, names: Iterable[str]) -> str:
+    """Made of its kind, its scene's name and its own, so that it outlasts edits elsewhere."""
+    return short_id(kind, "\n".join(map(same_name, (scene, *(() if kind == "places" else names)))))
+
+
 @dataclass(frozen=True)
 class Offer:
-    id: str  # made of its kind, its scene's name and its own, so that it outlasts edits elsewhere
+    id: str
     kind: OfferKind
     scene: int
     line: int

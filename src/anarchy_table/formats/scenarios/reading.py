@@ -172,6 +172,8 @@ class _Reader:
         if role == "aloud" and line.text.strip():
             self.at.part.text.add(line.number, line.body or line.unquoted.strip())
             return "aloud"
+        if role == "secret" and (became := self._hidden_objective(line)):
+            return became
         if role:
             return self.at.secret(line)
         if line.verbatim:
@@ -211,6 +213,23 @@ class _Reader:
         if section in LISTS and section and self.at.is_item(line):
             return self._entry(line, section, line.words, listed=True)
         return self._prose(line)
+
+    def _hidden_objective(self, line: Line) -> Became | None:
+        """An objective that the GM makes secret is still one."""
+        kind, data = read_mark(line) or ("", {})
+        if kind == "objective":
+            self.at.root.append("objectives", data | {"hidden": True})
+            return "objective"
+        closed = self.at.heading.closed or self.at.label == "secret"
+        if closed or line.mark or line.verbatim or line.quoted or not line.words:
+            return None
+        label = labelled(line.words)
+        if label and "objectives" in label[0]:
+            return self.briefing.objective(line, label[1], hidden=True) if label[1] else None
+        listed = "objectives" in (self.at.label or self.at.heading.section or "")
+        if not listed or (label and not line.bullet) or (self.at.label and not self.at.is_listed(line)):
+            return None
+        return self.briefing.objective(line, line.words, hidden=True) if self.at.is_item(line) else None
 
     def _quoted(self, line: Line, quoted: Quoted, *, announced: bool) -> Became:
         text, sure = (_WHISPERED.sub("", one) for one in (quoted.text, quoted.sure))

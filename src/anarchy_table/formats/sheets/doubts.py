@@ -47,6 +47,10 @@ def short_id(kind: str, words: str) -> str:
     return f"{kind}-{sha256(words.encode(errors='replace')).hexdigest()[:12]}"
 
 
+def doubt_id(kind: str, whose: str, about: str) -> str:
+    return short_id(kind, f"{whose}\n{about}")
+
+
 @dataclass(frozen=True)
 class Doubt:
     """Until it is answered, the doubtful reading takes no effect."""
@@ -67,7 +71,7 @@ class Doubts:
         self._asked: dict[str, Doubt] = {}
 
     def ask(self, kind: str, about: str, question: Note, choices: Mapping[str, Note]) -> str | None:
-        id = short_id(kind, f"{self._whose}\n{about}")
+        id = doubt_id(kind, self._whose, about)
         answer = self._answers.get(id)
         answer = answer if answer in choices else None
         self._asked.setdefault(id, Doubt(id, kind, about, question, choices, answer))

@@ -10,24 +10,23 @@ from pydantic import Field
 
 from ...formats.bundled import library
 from ...formats.contracts.contract_file import read_contract_file
-from ...formats.contracts.drafts import ContractDraft, Row, Source, draft_of
+from ...formats.contracts.drafts import ContractDraft, Source, draft_of
 from ...formats.contracts.repasting import merged, with_keys_of
 from ...formats.scenarios import ROLES, Said, Scenario, is_notes, read_scenario
 from ...formats.scenarios.lines import MAX_LINES
-from ...formats.sheets.doubts import Doubt
 from ...table.engine.fields import Fields, Id, Name
 from ...table.model.contract_ids import Identity, paired, same_name
 from ...table.model.contracts import Contract
 from ..keys import digest, new_id
 from ..text_merge import merge_text
 from .edits import MAX_SEEN, TEXTS, forget_removed
+from .kept_answers import ACCEPTED, LinedUp, carried_over, to_keep
 from .kept_secrets import still_secret
 from .renamed_parts import Renamings
 from .shelves import Shelves
 from .table_people import copy_people
 
 NEW = "new"
-ACCEPTED = "yes"
 
 
 class Pasted(Fields):
@@ -76,14 +75,17 @@ def _own_draft(scenario: Scenario, lines: set[str], drafts: Mapping[str, Contrac
 
 def _lined_up(
     shelves: Shelves, draft: ContractDraft, contract: Contract, said: Mapping[str, str], *, overwrites: bool
-) -> tuple[dict[str, Row], dict[str, Row], tuple[Doubt, ...]]:
-    """The rows that the notes gave, those that they give under the same keys, and what had to be asked."""
+) -> LinedUp:
     live = {key: row for key, row in draft.rows.items() if not row.removed}
     earlier = draft.source.rows if draft.source and not overwrites else live
     known = earlier | {key: row for key, row in draft.rows.items() if key not in earlier}
     renamings = Renamings(said, earlier.keys() & live.keys(), library.templates(shelves.lang))
     rows = with_keys_of(known, draft_of(contract, shelves.own_templates(), new_id).rows, renamings.former)
-    return earlier, rows, renamings.asked
+    return LinedUp(earlier, rows, renamings.asked, renamings.undecided)
+
+
+def _with(earlier: dict[str, str], now: dict[str, str]) -> dict[str, str]:
+    return {id: value for id, value in (earlier | now).items() if value}
 
 
 def read(shelves: Shelves, pasted: Pasted) -> ReadNotes:
@@ -100,19 +102,27 @@ def read(shelves: Shelves, pasted: Pasted) -> ReadNotes:
     source = drafts[into].source if into in drafts else None
     lines = {ids[line.number]: line for line in scenario.lines}
     earlier = source.said | still_secret(source, lines) if source else {}
-    said = {id: value for id, value in (earlier | pasted.said).items() if value}
-    if said and scenario.lines:
+
+    def reread(said: dict[str, str]) -> Scenario:
         roles = {number: role for number, id in ids.items() for role in ROLES if said.get(id) == role}
         accepted = frozenset(id for id, value in said.items() if value == ACCEPTED)
-        scenario = read_scenario(
-            pasted.text, shelves.lang, Said(roles, said, accepted), name=stem, templates=templates
-        )
+        told = Said(roles, said, accepted)
+        return read_scenario(pasted.text, shelves.lang, told, name=stem, templates=templates)
+
+    said = _with(earlier, pasted.said)
+    if said and scenario.lines:
+        scenario = reread(said)
     # An export already holds what was done in the editor.
     exported = any(scene.id for scene in scenario.contract.scenes)
     overwrites = into != NEW and (exported or source is None)
     if into != NEW:
-        *_, renamed = _lined_up(shelves, drafts[into], scenario.contract, said, overwrites=overwrites)
-        scenario = replace(scenario, doubts=(*(("", one) for one in renamed), *scenario.doubts))
+        draft = drafts[into]
+        lined = _lined_up(shelves, draft, scenario.contract, said, overwrites=overwrites)
+        carried = _with(carried_over(said, scenario, lined, draft.rows), pasted.said)
+        if carried != said:
+            said, scenario = carried, reread(carried)
+            lined = _lined_up(shelves, draft, scenario.contract, said, overwrites=overwrites)
+        scenario = replace(scenario, doubts=(*(("", one) for one in lined.asked), *scenario.doubts))
     pieces = (one.id for question in scenario.questions for one in question.pieces)
     asked = {
         *ids.values(),
@@ -123,7 +133,7 @@ def read(shelves: Shelves, pasted: Pasted) -> ReadNotes:
     return ReadNotes(
         scenario,
         ids,
-        {id: value for id, value in said.items() if id in asked},
+        to_keep({id: value for id, value in said.items() if id in asked or id in earlier}, asked),
         title,
         {id: one.name for id, one in drafts.items()},
         into,
@@ -145,7 +155,8 @@ def save(shelves: Shelves, notes: ReadNotes, once: str) -> str:
         rows = {key: row.copy() for key, row in draft.rows.items()}
     else:
         draft = shelves.draft(notes.into)
-        earlier, rows, _ = _lined_up(shelves, draft, contract, notes.said, overwrites=notes.overwrites)
+        lined = _lined_up(shelves, draft, contract, notes.said, overwrites=notes.overwrites)
+        earlier, rows = lined.earlier, lined.rows
         draft.rows = {key: row.copy() for key, row in merged(earlier, rows, draft.rows, _joined).items()}
         forget_removed(draft)
     draft.source = Source(notes.title, lines, notes.said, rows)

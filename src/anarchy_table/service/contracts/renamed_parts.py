@@ -9,6 +9,7 @@ from ...rules.sheet import Sheet
 
 _ASKED = ("scene", "regular", "npc", "objective")  # play leaves its mark on these
 _NEW = "new"
+FORMER = "former"
 
 
 class Renamings:
@@ -16,6 +17,7 @@ class Renamings:
 
     def __init__(self, answers: Mapping[str, str], present: set[str], templates: Mapping[str, Sheet]) -> None:
         self._doubts, self._present, self._templates = Doubts(Said(answers=answers)), present, templates
+        self.undecided: dict[str, list[str]] = {}  # by a new scene's name, the keys of those that it may be
 
     def _name(self, row: Row) -> str:
         template = None if row.get("name") else self._templates.get(row.get("numbers"))
@@ -31,7 +33,9 @@ class Renamings:
             return None
         question = note("scenario.ask.former", name=self._name(row))
         about = f"{row.kind} {row.parent} {name_of(row)}"
-        answer = self._doubts.ask("former", about, question, choices | {_NEW: note("scenario.ask.new")})
+        answer = self._doubts.ask(FORMER, about, question, choices | {_NEW: note("scenario.ask.new")})
+        if answer is None and row.kind == "scene":
+            self.undecided[name_of(row)] = list(choices)
         return None if answer == _NEW else answer
 
     @property
