@@ -9,10 +9,11 @@ from scripts import browser as chromium
 from tests.browser.conftest import FLAGS
 
 from .aside import ASIDE
+from .last import LAST
 from .layouts import LAYOUTS
+from .more_layouts import MORE_LAYOUTS
 from .pages import PAGES
 from .scores import Score, measure
-from .unseen import UNSEEN
 
 
 def report(name, score):
@@ -36,7 +37,7 @@ args = parser.parse_args()
 whole = Score()
 with sync_playwright() as playwright:
     tab = playwright.chromium.launch(executable_path=chromium.find(), args=FLAGS).new_page()
-    for layout in (*ASIDE, *UNSEEN) if args.aside else (*LAYOUTS, *PAGES):
+    for layout in LAST if args.aside else (*LAYOUTS, *PAGES, *ASIDE, *MORE_LAYOUTS):
         if layout.__name__ in args.layouts or not args.layouts:
             score = measure(layout, args.sheets, args.seed, tab)
             report(layout.__name__, score)

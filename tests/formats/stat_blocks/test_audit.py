@@ -8,8 +8,8 @@ from anarchy_table.formats.sheets.doubts import Said
 from anarchy_table.formats.stat_blocks import blocks
 from anarchy_table.rules.damage_code import Damage
 from anarchy_table.text import tell
+from benchmarks.reading.more_layouts import generator_export, phone_note, tabletop_journal
 from benchmarks.reading.scores import measure
-from benchmarks.reading.unseen import generator_export, phone_note, tabletop_journal
 
 KATANA, EYE, CALM = (
     "Katana 7P",

@@ -5,12 +5,12 @@ import random
 import pytest
 
 from benchmarks.reading.layouts import LAYOUTS, outline
+from benchmarks.reading.more_layouts import MORE_LAYOUTS
 from benchmarks.reading.people import random_person
 from benchmarks.reading.scores import Score, measure
-from benchmarks.reading.unseen import UNSEEN
 
 
-@pytest.mark.parametrize("layout", (*LAYOUTS, *UNSEEN))
+@pytest.mark.parametrize("layout", (*LAYOUTS, *MORE_LAYOUTS))
 def test_random_sheets_are_read_back(layout):
     score = measure(layout, sheets=6, seed="tests")
     assert score.faults == []

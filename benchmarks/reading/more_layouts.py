@@ -1,4 +1,4 @@
-"""More layouts kept aside. Each takes a person and the dice for its own variations."""
+"""Six more layouts. Each takes a person and the dice for its own variations."""
 
 from .people import METATYPES, TALENTS
 from .phrases import (
@@ -213,4 +213,4 @@ def filled_pdf(p, rng):
     return "\n".join((*lines, "Page 1/1"))
 
 
-UNSEEN = (phone_note, tabletop_journal, generator_export, forum_tables, index_card, filled_pdf)
+MORE_LAYOUTS = (phone_note, tabletop_journal, generator_export, forum_tables, index_card, filled_pdf)
