@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, Literal, NamedTuple
 from urllib.parse import urlencode
 
-from ...formats.sheet_import.actor_files import explain
-from ...formats.sheets.doubts import ROLES, Role
+from ...formats.sheet_import.actor_files import explain, read_file
+from ...formats.sheet_import.stored_answers import with_stored_answers
+from ...formats.sheets.doubts import ROLES, Role, Said
 from ...formats.sheets.found import Found, Reading, ReadLine
 from ...formats.sheets.sheet_file import EFFECT, write_sheet
 from ...rules.names import fold
@@ -17,6 +19,7 @@ from ...service.seats.submissions import Returned, Revision
 from ...service.tables.live_table import LiveTable
 from ...table.commands.sheets.edits import Edit
 from ...table.commands.sheets.homecoming import with_undone_entries
+from ...table.model.asides import without_asides
 from ...table.model.entries import Log
 from ...table.model.lineage import is_copy_of, is_whole
 from ...table.model.records import ROLE
@@ -74,6 +77,17 @@ class Destination:
             if (fold(one.sheet.name), one.sheet.kind) == (fold(sheet.name), sheet.kind)
         ]
         return next(iter(owners + alike), "")
+
+    def judged(self, sheet: Sheet) -> Candidate | None:
+        """Someone without a seat may know who is at the table, and nothing of their sheets."""
+        return self.candidates.get(self.likeliest(sheet)) if self.gm or self.to == "actor" else None
+
+    def read(self, data: bytes, file_name: str, said: Said) -> Reading:
+        def stored(sheet: Sheet) -> Sheet | None:
+            one = self.judged(sheet)
+            return one and (one.sheet if self.gm else without_asides(one.sheet, []))
+
+        return with_stored_answers(partial(read_file, data, file_name), said, stored, len(data))
 
     def with_undone_entries(self, reading: Reading) -> Reading:
         """It reads the log, which the preview's thread may not."""
@@ -193,9 +207,7 @@ def _update(found: Found, candidate: Candidate) -> Update:
 
 def _row(place: int, found: Found, destination: Destination) -> Row:
     sheet, actor = found.sheet, destination.likeliest(found.sheet)
-    # Someone without a seat may know who is at the table, and nothing of their sheets.
-    judged = actor and (destination.gm or destination.to == "actor")
-    update = _update(found, destination.candidates[actor]) if judged else None
+    update = _update(found, judged) if (judged := destination.judged(sheet)) else None
     suggestions = [
         {"of": place, "rows": one.rows, "place": one.place, "effects": list(map(EFFECT.write, one.effects))}
         for one in found.suggestions

@@ -10,7 +10,6 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
 
 from ...formats.documents import MAX_BYTES
-from ...formats.sheet_import.actor_files import read_file
 from ...formats.sheets.doubts import Said
 from ...formats.sheets.sheet_file import to_yaml
 from ...pages.builder import builder
@@ -54,9 +53,9 @@ def _attachment(name: str, suffix: str) -> dict[str, str]:
 
 @router.post("/t/{table_id}/import/preview")
 async def preview_import(request: Request, name: str = "") -> Response:
-    admit(request, Rank.GM)
+    destination = pasting.to_the_table(admit(request, Rank.GM).table)
     said = Said.in_query(request.query_params)
-    reading = await in_thread(request, read_file, await body(request, MAX_BYTES), name, said)
+    reading = await in_thread(request, destination.read, await body(request, MAX_BYTES), name, said)
     destination = pasting.to_the_table(admit(request, Rank.GM).table)
     reading = destination.with_undone_entries(reading)
     return HTMLResponse(await in_thread(request, pasting.preview, look(request), reading, destination, name))

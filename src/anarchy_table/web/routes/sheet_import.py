@@ -6,7 +6,6 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 
 from ...formats.documents import MAX_BYTES, decode
-from ...formats.sheet_import.actor_files import read_file
 from ...formats.sheets.doubts import Said
 from ...formats.sheets.sheet_file import read_sheet
 from ...pages.builder import builder
@@ -110,9 +109,8 @@ async def back_to_the_sheet(request: Request, table_id: str) -> Response:
 @router.post("/t/{table_id}/paste/read")
 async def read_pasted(request: Request, name: str = "") -> Response:
     access = admit(request, Rank.INVITED)
-    _destination(request, access)
-    said = Said.in_query(request.query_params)
-    reading = await in_thread(request, read_file, await body(request, _limit(access)), name, said)
+    destination, said = _destination(request, access), Said.in_query(request.query_params)
+    reading = await in_thread(request, destination.read, await body(request, _limit(access)), name, said)
     # The key may have been revoked meanwhile, and the sheet may have changed.
     destination = _destination(request, admit(request, Rank.INVITED))
     reading = destination.with_undone_entries(reading)
