@@ -201,3 +201,19 @@ def test_an_amp_with_long_brackets_is_not_the_text_of_the_one_above():
 )
 def test_a_heading_that_only_sorts_weapons_asks_nothing(lines):
     assert names(read(lines).weapons) == ["Ares Alpha", "Katana"]
+
+
+@pytest.mark.parametrize("end", ["+2 dés", "+2 dés en Athlétisme", "+1 action."])
+@pytest.mark.parametrize(
+    ("below", "name"),
+    [
+        ("Drone Frelon (Blindage 2, Autopilote 4, Mitraillette 6P)", "Drone Frelon"),
+        ("Drone Frelon : Blindage 2, Autopilote 4", "Drone Frelon"),
+        ("Yeux de chat (bioware, niveau 1) : +1 dé en Perception", "Yeux de chat"),
+        ("Yeux de chat (bioware, niveau 1)", "Yeux de chat"),
+        ("Ares Predator 6P OK/-2/-", "Ares Predator"),
+    ],
+)
+def test_a_line_with_a_shape_of_its_own_continues_no_amp(end, below, name):
+    (found,) = read_text(f"Bob\n{ROW}\nAtouts : Câblage (cyberware, niveau 2) : {end}\n{below}").found
+    assert names((*found.sheet.amps, *found.sheet.gear, *found.sheet.weapons)) == ["Câblage", name]

@@ -35,6 +35,8 @@ COUNTED = re.compile(
 )
 _POOL_END = re.compile(r"\d des$")  # “5 dés” ends a row, though “des” does not
 _NAMED = re.compile(r"[A-ZÀ-Ý][^\d=]{2,60} = ")
+_NAME_FIRST = re.compile(r"([A-ZÀ-Ý][^\s.,;:(]*(?: [^\s.,;:(]+){0,5}) ?[(:,]")
+_AMP_LEVEL = re.compile(r" ?\([^()]{0,40}\b(?:niveau|niv|level|lvl)\b\.? ?\d")
 _TEXT_END = '.!?…»”"'
 
 
@@ -65,7 +67,7 @@ def rejoined(lines: list[Line]) -> list[Line]:
     for line in lines:
         last = found[-1].text if found else ""
         open_end = last[-1:].islower() and ":" in masked(last) and _OPEN_END.search(normalized(last[-8:]))
-        if _POOL_END.search(normalized(last[-8:])) and is_weapon_row(line):
+        if _POOL_END.search(normalized(last[-8:])) and (is_weapon_row(line) or is_own_row(line.text)):
             open_end = False
         cut = (
             open_end or _cuts_a_name(last, line.text) or (line.overflow and _cuts_an_effect(last, line.text))
@@ -94,14 +96,15 @@ def _cuts_a_name(last: str, text: str) -> bool:
 
 def _continues(last: str, line: Line, section: str, bulleted: bool) -> bool:
     text, low, end = line.text, normalized(line.text), normalized(last[-8:])
-    own_row = _POOL_END.search(end) and text[0].isupper() and (section in ("", "skills") or damage_in(text))
+    after_pool = _POOL_END.search(end) and text[0].isupper()
+    own_row = after_pool and (section in ("", "skills") or damage_in(text) or is_own_row(text))
     if (
         (_OPEN_END.search(end) and not last[-1].isupper() and not own_row)
         or last[-1] == ":"
         or text[0] in "([:"
     ):
         return True
-    if is_weapon_row(line) and not goes_on(last, text):
+    if (is_weapon_row(line) or is_own_row(text)) and not goes_on(last, text):
         return False
     if _CELL.fullmatch(low) or DAMAGE.match(low) or low[0] in "+-" or goes_on(last, text):
         return True
@@ -145,6 +148,15 @@ def is_weapon_row(line: Line) -> bool:
         return False
     ranged = end_of_figures(text, damage) > damage.end() + 3
     return ranged or (not line.overflow and like(name) is not None)
+
+
+def is_own_row(text: str) -> bool:
+    """A name, then a vehicle's figures or an amp's level, which is no part of the line above."""
+    named = _NAME_FIRST.match(text)
+    if not named or goes_on("", text) or only_details(named[1]) or first_effect(named[1]) is not None:
+        return False
+    rest = normalized(text[named.end(1) :][:200])
+    return has_vehicle_figures(rest) or bool(_AMP_LEVEL.match(rest))
 
 
 def _starts_a_list(line: Line, section: str) -> bool:

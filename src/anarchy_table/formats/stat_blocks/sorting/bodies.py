@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from ....rules.gear_kinds import is_vehicle
 from ...bundled import catalogue
 from ..amps import only_details
 from ..effects import first_effect
-from ..items import is_weapon_row
+from ..items import is_own_row, is_weapon_row
 from ..letters import groups, masked, normalized
 from ..lines import Line
 
@@ -49,6 +50,8 @@ def _goes_on(name: Line, last: Line, line: Line) -> bool:
     text = line.text
     label = _LABEL.match(masked(text))
     if line.bullet or is_weapon_row(line) or _OWN_ROW.match(text) or (label and not _is_detail(text)):
+        return False
+    if is_own_row(text) and not is_vehicle(name.text):  # whose figures these may be
         return False
     if last is name:
         if catalogue.find("amps", text.rstrip(".")) or catalogue.find("traits", text.rstrip(".")):
