@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from .actor import LEAST_ESSENCE
 from .attempt import missing_talent
+from .gaps import gaps
 from .metatypes import METATYPE_TRAITS, attribute_maximum
 from .notes import Note, note
 from .sheet import Amp, AmpKind, Level, Sheet
@@ -104,7 +105,8 @@ def broken_limits(sheet: Sheet) -> Iterator[Note]:
     for budget in (*budgets(sheet), *limits, Budget("gear", len(sheet.gear), level.gear)):
         if budget.spent > budget.allowed:
             yield note("builder.over", what=budget.name, spent=budget.spent, allowed=budget.allowed)
-    for name in ATTRIBUTES:
+    # What is still to be filled in breaks no limit.
+    for name in (name for name in ATTRIBUTES if name in sheet.attributes or not gaps(sheet)):
         low, high = 1 + metatype.bonus.get(name, 0), attribute_maximum(sheet, name)
         if not low <= sheet.attributes.get(name, 1) <= high:
             yield note("builder.attribute_range", attribute=name, low=low, high=high)

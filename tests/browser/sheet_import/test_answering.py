@@ -137,3 +137,16 @@ def test_typed_attributes_show_their_pools_before_sending_and_outlast_a_reload(e
     gm.tap("Importer", "#preview")
     page.wait_for_selector("body[data-connected]")
     assert [one["name"] for one in evening.view()["actors"].values()].count("Lou") == 1
+
+
+def test_typed_attributes_outlast_a_corrected_name(evening):
+    gm, page = evening.gm, evening.gm.page
+    page.goto(page.url + "paste")
+    page.fill("#pasted", "Lou\nArmes à feu 3")
+    gm.tap("Lire le texte")
+    for place, rating in enumerate("34526"):
+        page.locator(".blanks input").nth(place).fill(rating)
+    page.fill("#pasted", "Louve\nArmes à feu 3")
+    gm.tap("Lire le texte")
+    expect(page.locator(".preview h3")).to_have_text("Louve")
+    expect(page.locator(".preview .pools")).to_contain_text("Armes à feu 7")

@@ -4,6 +4,7 @@ import pytest
 
 from anarchy_table.formats.sheet_import.actor_files import read_file
 from anarchy_table.formats.sheets.doubts import Said
+from anarchy_table.formats.stat_blocks.blocks import read_text
 from anarchy_table.rules.errors import Problem
 
 USUAL = {"strength": 3, "agility": 4, "willpower": 5, "logic": 2, "charisma": 6}
@@ -45,3 +46,11 @@ def test_a_broken_file_is_still_told_its_fault():
     with pytest.raises(Problem) as failure:
         previewed('{"name": "Lou", ')
     assert failure.value.note.key == "error.syntax"
+
+
+@pytest.mark.parametrize("text", ["Wrenn, elf\nSkills: Firearms 3", "Wren, elf\nSkills: Firearms 4"])
+def test_typed_attributes_outlast_a_correction(text):
+    (first,) = read_text("Wren, elf\nSkills: Firearms 3", Said(in_preview=True)).found
+    said = Said(answers={blank.id: "3" for blank in first.blanks}, in_preview=True)
+    assert list(read_text(text, said).found[0].sheet.attributes.values()) == [3] * 6
+    assert not read_text("Bob\nSkills: Stealth 2", said).found[0].sheet.attributes

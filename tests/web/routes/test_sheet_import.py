@@ -207,3 +207,15 @@ def test_the_gm_sees_the_armour_that_would_be_played(web):
     web.game.do("edit", actor="sam", sheet=sheet("sam", armor=9, amps=plates))
     send(web, web.seat("sam"), json.dumps(sheet("sam", armor=10, amps=plates)))
     assert "amps included 11 → 12" in words(web.get(web.game.gm_key, "?lang=en"))
+
+
+def test_nothing_is_worked_out_from_a_missing_attribute(web):
+    def preview(text):
+        guest = bearer(web.game.table.row.invite)
+        return words(web.client.post(f"{web.page}paste/read?lang=en", content=text, headers=guest))
+
+    bare = preview("Wren, elf\nSkills: Firearms 3")
+    assert not re.search(r"goes from|Physical|Stun", bare)
+    whole = preview("Wren, elf\nSTR 3 AGI 1 WIL 1 LOG 2 CHA 2 EDG 1\nSkills: Firearms 3")
+    assert "Agility goes from 2 to 7" in whole
+    assert "Physical 10 · Stun 9" in whole

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from ...rules.errors import Invalid, Limit
@@ -57,7 +58,8 @@ def read_text(text: str, said: Said = NOTHING_SAID) -> Reading:
         _Block(block, typed, range(start, max(end, start + 1)), account, said)
         for block, start, end in zip(blocks, starts, starts[1:], strict=False)
     ]
-    return with_owners(gather((block.name, block.read) for block in readers), said)
+    names = [block.name or "?" for block in readers]
+    return with_owners(gather((block.name, partial(block.read, names)) for block in readers), said)
 
 
 class _Block:
@@ -87,7 +89,7 @@ class _Block:
         self.pieces = with_unknown_headings(pieces, typed, start, {*account.roles})
         self.draft = StatBlockDraft(said, self.name)
 
-    def read(self) -> Found:
+    def read(self, names: list[str]) -> Found:
         draft = self.draft
         draft.data["name"] = self.name or "?"
         if not has_figures(self.pieces):
@@ -101,7 +103,8 @@ class _Block:
         self._take_sections()
         copies = _COPIES.search(self.subtitle)
         lines = self.account.lines(self.span.start, self.span.stop)
-        blanks, count = fill_blanks(draft.data, self.said), int(copies[1]) if copies else 1
+        body = "\n".join(piece.line.text for place, piece in enumerate(self.pieces) if place != self.title)
+        blanks, count = fill_blanks(draft.data, self.said, body, names), int(copies[1]) if copies else 1
         found = replace(finish(draft, self.source), count=count, lines=lines, blanks=blanks)
         return audited(found, draft, self.said)
 

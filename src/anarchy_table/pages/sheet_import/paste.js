@@ -1,6 +1,6 @@
 // The page where a sheet is pasted. The text stays in this browser until its sheet is sent.
 
-import { byId, find, must, ofKind, parse } from "../common/dom.js";
+import { byId, find, findAll, must, ofKind, parse } from "../common/dom.js";
 import { read } from "../common/forms.js";
 import { post, request } from "../common/net.js";
 import { local } from "../common/stored.js";
@@ -17,10 +17,19 @@ const shelf = `pasted ${location.pathname} ${query}`;
 // What was said of a text outlasts its edits. Once it is sent, it waits in case the GM sends the text back.
 const [saidShelf, sentShelf] = [`said ${location.pathname} ${query}`, `said and sent ${location.pathname}`];
 let firstLine = ""; // of the text that it was said of
+let typedBlanks = {}; // the server tells whether they are for this text
 /** @type {WeakSet<File>} The files whose text is in the box, to be corrected. */
 const shown = new WeakSet();
 
 const keep = () => local.set(shelf, text.value);
+
+/** Typed attributes are kept at once, since correcting the text takes the preview away. */
+function keepBlanks() {
+  const blanks = findAll(preview, "input[data-said]").map((one) => ofKind(HTMLInputElement, one));
+  typedBlanks = Object.fromEntries(blanks.map((one) => [one.dataset.said, one.value]));
+  const said = /** @type {import("./answering.js").Said} */ (parse(local.get(saidShelf) ?? "{}"));
+  if (blanks.length) local.set(saidShelf, JSON.stringify({ ...said, ...typedBlanks }));
+}
 
 /** @param {File} file whose text goes into the box, as if it had been pasted */
 async function openPdf(file) {
@@ -55,6 +64,7 @@ async function show(file) {
   const ready = (drawn) => drawn.addEventListener("submit", (event) => send(event, file));
   const first = must(find(preview, "form"));
   ready(first);
+  keepBlanks();
   answering(first, reread, (drawn) => {
     ready(drawn);
     local.set(saidShelf, JSON.stringify(saidIn(drawn)));
@@ -102,10 +112,11 @@ picker.addEventListener("change", async () => {
   await (pdf ? openPdf(file) : show(file));
   picker.value = "";
 });
+preview.addEventListener("input", keepBlanks);
 watchText((replacesAll) => {
   keep();
   // Another sheet may well have a line in common with the last.
-  if (replacesAll && text.value.trim().split("\n")[0] !== firstLine) local.set(saidShelf, null);
+  if (replacesAll && text.value.trim().split("\n")[0] !== firstLine) local.set(saidShelf, JSON.stringify(typedBlanks));
 }, show);
 
 if (query.has("returned")) local.set(saidShelf, local.get(saidShelf) ?? local.get(sentShelf) ?? null);

@@ -1,10 +1,11 @@
 """Attributes that the reader did not find: a line that is said to hold them, or ratings typed beside it."""
 
 import re
+from collections.abc import Collection
 from typing import Any
 
 from ....rules.gaps import needed
-from ....rules.skills import ATTRIBUTES
+from ....rules.skills import ATTRIBUTES, Attribute
 from ...sheets.doubts import Said, short_id
 from ...sheets.found import Blank
 from ..figures import Figures, Token, tokens
@@ -35,16 +36,29 @@ def in_usual_order(line: Line) -> Piece | None:
     return Piece("figures", line, figures=Figures(pairs))
 
 
-def fill_blanks(data: dict[str, Any], said: Said) -> tuple[Blank, ...]:
-    """Give this sheet what was typed for it. A missing Chance is only asked along with another."""
+def _blank(attribute: Attribute, said: Said, name: str, body: str, names: Collection[str]) -> Blank:
+    """Its id has two halves, so that what was typed outlasts a change to the name or to the rest."""
+    by_name, by_body = short_id(attribute, name), short_id(attribute, body)
+    id, present = f"{by_name}_{by_body}", tuple(short_id(attribute, one) for one in names)
+    latest = list(said.answers)[::-1]
+    named = (key for key in latest if key.startswith(by_name))
+    renamed = (key for key in latest if key.endswith(by_body) and not key.startswith(present))
+    key = id if id in said.answers else next(named, None) or next(renamed, id)
+    typed = re.fullmatch("[0-9]{1,2}", said.answers.get(key, ""))
+    return Blank(id, attribute, int(typed[0]) if typed else None)
+
+
+def fill_blanks(data: dict[str, Any], said: Said, body: str, names: Collection[str]) -> tuple[Blank, ...]:
+    """Give this sheet what was typed for it. A missing Chance is only asked along with another.
+
+    `body` is its text without its name, and `names` are those of all the actors in the text.
+    """
     given, wanted = data.get("attributes", {}), needed(data.get("kind"), quick="adversary" in data)
     if all(name in given for name in wanted):
         return ()
     blanks = []
     for name in ATTRIBUTES:
         if name not in given and (name in wanted or (name == "edge" and len(wanted) > 1)):
-            id = short_id(name, data["name"])
-            typed = re.fullmatch("[0-9]{1,2}", said.answers.get(id, ""))
-            blanks.append(Blank(id, name, int(typed[0]) if typed else None))
+            blanks.append(_blank(name, said, data["name"], body, names))
     data["attributes"] = given | {one.attribute: one.rating for one in blanks if one.rating is not None}
     return tuple(blanks)
