@@ -14,6 +14,7 @@ from .layouts import LAYOUTS
 from .more_layouts import MORE_LAYOUTS
 from .pages import PAGES
 from .scores import Score, measure
+from .wordings import WORDINGS
 
 
 def report(name, score):
@@ -37,7 +38,7 @@ args = parser.parse_args()
 whole = Score()
 with sync_playwright() as playwright:
     tab = playwright.chromium.launch(executable_path=chromium.find(), args=FLAGS).new_page()
-    for layout in LAST if args.aside else (*LAYOUTS, *PAGES, *ASIDE, *MORE_LAYOUTS):
+    for layout in LAST if args.aside else (*LAYOUTS, *PAGES, *ASIDE, *MORE_LAYOUTS, *WORDINGS):
         if layout.__name__ in args.layouts or not args.layouts:
             score = measure(layout, args.sheets, args.seed, tab)
             report(layout.__name__, score)

@@ -8,6 +8,7 @@ from benchmarks.reading.layouts import LAYOUTS, outline
 from benchmarks.reading.more_layouts import MORE_LAYOUTS
 from benchmarks.reading.people import random_person
 from benchmarks.reading.scores import Score, measure
+from benchmarks.reading.wordings import worded_rows
 
 
 @pytest.mark.parametrize("layout", (*LAYOUTS, *MORE_LAYOUTS))
@@ -16,6 +17,12 @@ def test_random_sheets_are_read_back(layout):
     assert score.faults == []
     assert score.share("right") >= 0.95
     assert max(score.questions) <= 3
+
+
+def test_rows_are_read_back_in_any_order_and_punctuation():
+    score = measure(worded_rows, sheets=30, seed="tests")
+    assert score.faults == []
+    assert score.share("right") >= 0.95
 
 
 def test_the_score_counts_what_is_changed_lost_or_made_up():

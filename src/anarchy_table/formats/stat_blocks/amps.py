@@ -178,7 +178,7 @@ def _named(line: str, details: _Details) -> tuple[str, str]:
     if level := _LEVEL_IN_NAME.search(normalized(name)):
         name, details.said["level"] = name[: level.start()], level["level"]
     elif (damage := DAMAGE.search(normalized(name))) and damage.start():
-        name, rest = name[: damage.start()].strip(), f": {name[damage.start() :]}, {rest}"
+        name, rest = name[: damage.start()].strip(), f"{rest.rstrip('.')}; {name[damage.start() :]}"
     return name, rest
 
 

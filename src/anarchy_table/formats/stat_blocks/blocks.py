@@ -47,7 +47,7 @@ def read_text(text: str, said: Said = NOTHING_SAID) -> Reading:
         raise Limit("typed.too_long", high=MAX_CHARACTERS, line=MAX_LINE)
     typed = stacked(source_lines(unfolded("\n".join(typed))))
     account = Account(typed, said)
-    pieces = sorted_as_told(read_lines("\n".join(phrased(undecorated(typed)))), account.roles)
+    pieces = sorted_as_told(read_lines("\n".join(phrased(undecorated(typed)))), account.roles, typed)
     if not (has_figures(pieces) or (said.in_preview and any(map(str.isalpha, text)))):
         raise Invalid("typed.no_sheet")
     named = {number for number, role in account.roles.items() if role == "actor"}

@@ -112,6 +112,12 @@ AMP_KIND = Names(
 )
 GRADE = Names(sheet.GRADES, "grade", others={"alpha": "alpha", "beta": "beta", "delta": "delta"})
 RIGGER_GEAR = Names(sheet.RIGGER_GEAR, "rigger_gear", others={"control_rig": "ccv"})
+TRADE = re.compile(
+    r"(?:(?:street|talis|arms|weapons|drug|info) ?)?(?:fixer|doc|charcudoc|bar(?:man|maid|tender)"
+    r"|johnson|dealer|monger|flic|cop|indic|informant|informat(?:eur|rice)|receleu(?:r|se)|fence"
+    r"|mecano|mechanic|decker|hacker"
+    r"|rigger|journaliste?|avocate?|lawyer|armurier|contrebandier|smuggler)(?: d(?:es?|u) .*)?"
+)
 DAMAGE = re.compile(
     r"(?<![\w/])(?:[(\[] ?(?:for|force|str|strength|agi|vol|wil|log|cha) ?/ ?2 ?(?:[+-] ?\d{1,2} ?)?[)\]]"
     r"(?: ?[+-] ?\d{1,2})?|(?:for|force|str|strength|agi|vol|wil|log|cha) ?/ ?2(?: ?[+-] ?\d{1,2})?|\d{1,3})"

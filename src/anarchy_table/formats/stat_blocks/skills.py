@@ -52,8 +52,9 @@ _KNOWLEDGE_FIRST = re.compile(r"(?:connaissances?|knowledge) ?[:(-] ?")
 _KNOWLEDGE_OF = re.compile(r"connaissances? (?:d[eu']|en )|knowledge of ")
 _DOTS = re.compile(r"(?<![●★■◆])([●★■◆]{1,12})[○☆□◇]*")
 _GAUGE = re.compile(r"[○☆□◇]|[●★■◆](?:[●★■◆]|$)")
+SPECIALIZED = r"(?:speciali[sz](?:ation|e[de]?)|specialite|speciali?ty|spec?)\b"
 _SPECIALIZATION = re.compile(
-    r"(?:(?:speciali[sz]ation|specialite|spec?)\b\.? ?:? ?(?:en |in )?|\+ ?2 (?:en |with |on )?)?"
+    rf"(?:{SPECIALIZED}\.? ?:? ?(?:en |in )?|\+ ?2 (?:en |with |on )?)?"
     r"(?P<name>.*?)(?:,? ?:? ?\+ ?2(?: des| dice)?)?(?: ?[=:,]? \(?\d{1,2}(?: des| dice)?\)?)?"
 )
 _SEPARATOR = re.compile(
@@ -67,7 +68,7 @@ _GLUED = re.compile(rf"(?:{_FIGURE}|[)\]])(?={SKILL.pattern.removesuffix(_WORD_E
 _GLUED_CAPITAL = re.compile(r"(?:\d(?: ?\+ ?[A-Z]{1,3})?|[)\]])(?=[A-ZÀ-Ý][a-zà-ÿ]{2})(?!D[eé]s\b|Dice\b)")
 _GLUED_RATING = re.compile(r"(?<=[a-z]{3})(?=\d)")
 _NEXT_RATED = re.compile(r"\d(?: \(\0+\))?(?P<gap> )(?!des\b|dice\b|spe)(?=[a-z]{3}[a-z' ]{0,30} \d)")
-_ITS_SPECIALIZATION = re.compile(r"(?:speciali[sz]ation|specialite|spec?)\b|[(\[]")
+_ITS_SPECIALIZATION = re.compile(rf"{SPECIALIZED}|[(\[]")
 
 
 @dataclass

@@ -44,13 +44,13 @@ _BANDS = re.compile(
     rf"[ ,;:|]*(?:(?:portees?|ranges?) ?:? ?)?(?P<open>[(\[] ?)?(?P<a>{BAND})"
     rf"(?:{_BETWEEN}(?P<b>{BAND}))?(?:{_BETWEEN}(?P<c>{BAND}))?(?(open) ?[)\]])"
 )
-_BAND_NAMES = (
+BAND_NAMES = (
     r"courte|short|close|contact|c",
-    r"interm(?:ediaire|ediate)?\.?|moyenne|medium|near|[im]",
-    r"longue|long|far|l",
+    r"interm(?:ediaire|ediate)?\.?|moyenne|medium|near|[imn]",
+    r"longue|long|far|[lf]",
 )
 _NAMED_BAND = re.compile(
-    rf"(?:(?:portees?|ranges?) ?:? )?(?:{'|'.join(f'({names})' for names in _BAND_NAMES)}) ?[:=]? "
+    rf"(?:(?:portees?|ranges?) ?:? )?(?:{'|'.join(f'({names})' for names in BAND_NAMES)}) ?[:=]? "
     rf"({BAND}) ?/? ?"
 )
 _NAMED_BANDS = re.compile(rf"(?:[ ,;|•·]{{0,3}}{_NAMED_BAND.pattern}){{2,3}}")

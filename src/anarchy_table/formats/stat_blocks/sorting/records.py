@@ -10,7 +10,7 @@ from ..headings import FIELDS, heading
 from ..layout.cells import labelled_cell
 from ..letters import masked, normalized, split
 from ..lines import Line
-from ..names import ATTRIBUTE, DAMAGE, SKILL
+from ..names import ATTRIBUTE, DAMAGE, SKILL, TRADE
 from ..rows import is_side
 from ..weapons import BAND, from_damage, only_figures
 from .bodies import is_name
@@ -20,12 +20,6 @@ _MOST_PARTS = 8
 _LONGEST_NAME = 7  # words
 _BETWEEN = re.compile(r"[;|→⇒·]| (?:-{1,2}|[-=]?>|/) (?![-/ ]|$)| [-=]?> (?=-\d)")
 _CHIP = re.compile(r" [•·] ")
-_TRADE = re.compile(
-    r"(?:(?:street|talis|arms|weapons|drug|info) ?)?(?:fixer|doc|charcudoc|bar(?:man|maid|tender)"
-    r"|johnson|dealer|monger|flic|cop|indic|informant|informat(?:eur|rice)|receleu(?:r|se)|fence"
-    r"|mecano|mechanic|decker|hacker"
-    r"|rigger|journaliste?|avocate?|lawyer|armurier|contrebandier|smuggler)(?: d(?:es?|u) .*)?"
-)
 _COMMA = re.compile(",")
 _NEXT_CELL = re.compile(r" ?[,;|/-] ")
 _BANDS = re.compile(rf"(?:{BAND}[ /,]{{0,3}}){{1,3}}")
@@ -109,7 +103,7 @@ def _row(section: str, cells: list[str], below: list[Line]) -> tuple[str, int]:
         return "", 0
     if section == "contacts":
         told = len(others) == 1 and name[0].isupper()
-        told = told and (others[0][0].islower() or bool(_TRADE.fullmatch(normalized(others[0]))))
+        told = told and (others[0][0].islower() or bool(TRADE.fullmatch(normalized(others[0]))))
         return f"{name} ({others[0]})" if told else "", 0
     if DAMAGE.search(normalized(name)) or (section == "skills" and re.search(r"\d", masked(name))):
         return "", 0

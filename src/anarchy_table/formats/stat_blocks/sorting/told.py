@@ -9,6 +9,7 @@ from ..layout.pieces import Piece, sort_lines
 from ..lines import Line
 from .bodies import is_name
 from .records import assembled
+from .rewording import reworded
 from .sentences import as_lists
 from .unlabelled import in_usual_order
 
@@ -24,7 +25,7 @@ SECTIONS: dict[Role, str] = {
 }
 
 
-def sorted_as_told(lines: list[Line], roles: Mapping[int, Role]) -> list[Piece]:
+def sorted_as_told(lines: list[Line], roles: Mapping[int, Role], typed: list[str]) -> list[Piece]:
     """A heading still stands over the lines below it, whatever the rest of its own line becomes."""
     free, told = list[Line](), list[Piece]()
     for line in _joined(lines, roles):
@@ -44,7 +45,9 @@ def sorted_as_told(lines: list[Line], roles: Mapping[int, Role]) -> list[Piece]:
             line = as_lists([line])[0]
         if role != "nothing":
             told.append(Piece("text", line))
-    return sorted((*sort_lines(assembled(as_lists(free))), *told), key=lambda piece: piece.line.number)
+    return sorted(
+        (*sort_lines(assembled(reworded(as_lists(free), typed))), *told), key=lambda piece: piece.line.number
+    )
 
 
 def _joined(lines: list[Line], roles: Mapping[int, Role]) -> list[Line]:
