@@ -63,3 +63,13 @@ def test_the_numbers_of_a_list_are_no_levels():
         "Atouts\n" + "\n".join(f"{n}) Dard {name} - sort - 6P" for n, name in enumerate("ABC", 1))
     ).amps
     assert [amp.level for amp in amps] == [1, 1, 1]
+
+
+def test_a_cross_among_ticks_is_a_flaw():
+    (found,) = read_text(HEAD + "Traits\n✅ Calme : +1 dé en Survie\n❌ Endetté : doit de l’argent").found
+    assert ([one.flaw for one in found.sheet.traits], found.doubts) == ([False, True], ())
+
+
+def test_a_rating_called_a_level_raises_no_question():
+    (found,) = read_text(HEAD.rstrip() + "\nHacking niv. 2\nSurvie niv. 5").found
+    assert (found.sheet.skills, found.doubts) == ({"sorcery": 4, "hacking": 2, "survival": 5}, ())

@@ -228,6 +228,8 @@ class _Audit:
             )
         if fact.kind in ("dice", "attribute") and "skill" in became:
             return False  # a specialisation's, or a pool
+        if fact.kind == "level" and became == {"skill"}:
+            return False  # its rating
         if fact.kind == "dice" and self.on_essence[fact.line] and not self.named[fact.line]:
             return False  # a reminder of what its loss does
         if fact.kind == "damage":

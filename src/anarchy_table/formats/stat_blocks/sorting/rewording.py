@@ -41,8 +41,9 @@ _AFTER_A_NAME = re.compile(
     r"(?<!\bd[eu] )(?<!\bof )(?<!\ba )(?:cyberware|bioware|sort|spell|pouvoir d'adepte|adept power"
     r"|forme complexe|complex form|equipement)$|\w \w+ gear$"
 )
+_TICKS, _CROSSES = "✓✔✅", "✗✘❌✖"
 _TRAIT = re.compile(
-    r"(?P<plus>[(\[]\+[)\]]|[✓✔✅]\ufe0f?)|(?P<minus>[(\[]-[)\]]|[✗✘❌✖]\ufe0f?)"
+    rf"(?P<plus>[(\[]\+[)\]]|[{_TICKS}]\ufe0f?)|(?P<minus>[(\[]-[)\]]|[{_CROSSES}]\ufe0f?)"
     r"|\b(?P<flaw>defaut|desavantage|flaw|handicap|drawback|disadvantage|negati(?:f|ve)(?: quality)?)\b"
     r"|\b(?P<advantage>avantage|advantage|qualite|perk|positi(?:f|ve)(?: quality)?)\b"
 )
@@ -64,16 +65,18 @@ _SKILL = re.compile(
 _SPECIALIZATION = re.compile(rf"{SPECIALIZED}\D+|\+2 \D+|\D+ \+2")
 _EFFECT_LABEL = re.compile(r"^effec?ts? ?[:=] ?", re.IGNORECASE)
 _LEADING = re.compile(r" {0,8}(?:[-*•] )?[(\[]?(\d)(?:(?<=\(\d)\)|\])?(?: ?[-:,;/|=>]{1,2})? (?=[a-z])")
+_TICK, _CROSS = (re.compile(rf"[-*•> ]{{0,8}}[{signs}]") for signs in (_TICKS, _CROSSES))
 _PLURAL = re.compile(r"\S+s\b")
 
 
 def reworded(lines: list[Line], typed: list[str]) -> list[Line]:
-    """A figure that was `typed` before a name may have been taken for a list's numbering."""
+    """A figure or a cross that was `typed` before a name may have been taken for a bullet."""
     found, section = [], ""
     leading = {
         line.number: one[1] for line in lines if (one := _LEADING.match(normalized(typed[line.number][:20])))
     }
     numbered = _are_numbered(lines, leading)
+    ticked = any(map(_TICK.match, typed))  # otherwise a cross is only a bullet
     for line in lines:
         opened, rest = heading(line.text) or ("", line.text)
         start, row = line.text[: len(line.text) - len(rest)], ""
@@ -87,6 +90,8 @@ def reworded(lines: list[Line], typed: list[str]) -> list[Line]:
             elif line.text.endswith(rest) and (heads or not opened):
                 figure = leading.get(line.number) if line.bullet and not numbered else None
                 row = _row(f"[{figure}] {rest}", section) if figure else ""
+                crossed = ticked and section == "traits" and _CROSS.match(typed[line.number])
+                row = _trait(f"(-) {rest}") if crossed else row
                 row = row or _row(rest, opened or section)
         section = opened if opened and opened not in (*FIELDS, "aside") else section
         if row and start + row != line.text.rstrip("."):
