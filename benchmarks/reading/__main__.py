@@ -9,6 +9,7 @@ from scripts import browser as chromium
 from tests.browser.conftest import FLAGS
 
 from .aside import ASIDE
+from .dressing import dressed
 from .last import LAST
 from .layouts import LAYOUTS
 from .more_layouts import MORE_LAYOUTS
@@ -38,7 +39,7 @@ args = parser.parse_args()
 whole = Score()
 with sync_playwright() as playwright:
     tab = playwright.chromium.launch(executable_path=chromium.find(), args=FLAGS).new_page()
-    for layout in LAST if args.aside else (*LAYOUTS, *PAGES, *ASIDE, *MORE_LAYOUTS, *WORDINGS):
+    for layout in LAST if args.aside else (*LAYOUTS, *PAGES, *ASIDE, *MORE_LAYOUTS, *WORDINGS, dressed):
         if layout.__name__ in args.layouts or not args.layouts:
             score = measure(layout, args.sheets, args.seed, tab)
             report(layout.__name__, score)

@@ -4,6 +4,8 @@ import random
 
 import pytest
 
+from benchmarks.reading.dressing import dressed
+from benchmarks.reading.last import LAST
 from benchmarks.reading.layouts import LAYOUTS, outline
 from benchmarks.reading.more_layouts import MORE_LAYOUTS
 from benchmarks.reading.people import random_person
@@ -21,6 +23,13 @@ def test_random_sheets_are_read_back(layout):
 
 def test_rows_are_read_back_in_any_order_and_punctuation():
     score = measure(worded_rows, sheets=30, seed="tests")
+    assert score.faults == []
+    assert score.share("right") >= 0.95
+
+
+@pytest.mark.parametrize(("layout", "sheets"), [(dressed, 40), *((layout, 6) for layout in LAST)])
+def test_dressing_changes_nothing(layout, sheets):
+    score = measure(layout, sheets, seed="tests")
     assert score.faults == []
     assert score.share("right") >= 0.95
 

@@ -375,7 +375,8 @@ def test_any_jumble_is_read_or_refused_in_words(words, with_figures):
 
 
 def test_invisible_marks_go_and_emoji_stay_whole():
-    assert one(f"\x1b[32mL\u200do\u200bu\x1b[0m 👩\u200d🔧\n{ROW}").sheet.name == "Lou 👩\u200d🔧"
+    sheet = one(f"\x1b[32mL\u200do\u200bu\x1b[0m 👩\u200d🔧\n{ROW}\nCues: Call 👩\u200d🔧").sheet
+    assert (sheet.name, sheet.cues) == ("Lou", ("Call 👩\u200d🔧",))
 
 
 def test_a_vehicle_with_no_plating_is_named():

@@ -30,11 +30,14 @@ _TRACK_WORD = r"(?:physiques?|physical|etourdissants?|etourd|stun|matriciel(?:le
 _TRACK = rf"(?:{_TRACK_WORD}|[pesm])(?![a-z])"
 _TRACKS = {"p": "physical", "e": "stun", "s": "stun", "m": "matrix"}
 MONITORS = ("monitor", "physical", "stun", "matrix")
+ATTRIBUTES_HEADING = (
+    r"attributs?|attributes?|c(?:aracteristiques|haracteristics)|caracs?|stat(?:istique|istic)?s"
+)
 _TOKEN = re.compile(
     rf"(?P<gap>[ :=|,;/·•]|\.(?!\d)|-(?= )|\({ATTRIBUTE_OR_INITIAL} ?\+ ?(?:{ATTRIBUTE_OR_INITIAL}"
     rf"|firewall|fw)\)"
     r"|(?:valeurs|attributs) (?:derivee?s|secondaires)\b|(?:derived|secondary) (?:attributes|stats|values)\b"
-    r"|(?:attributs?|attributes?|caracteristiques|caracs?|stats|et|and)\b|(?<=\d )(?:des|dice|cases|boxes)\b)"
+    rf"|(?:{ATTRIBUTES_HEADING}|et|and)\b|(?<=\d )(?:des|dice|cases|boxes)\b)"
     rf"|{_MONITOR} ?\(?(?P<tracks>{_TRACK}(?: ?/ ?{_TRACK}){{0,2}})\)?"
     rf"|(?P<attribute>{ATTRIBUTE.pattern}|(?:for|agi|agl|vol|log|cha|chc|str|wil|edg)(?=\d))"
     + "".join(rf"|(?P<{label}>{words})(?![a-z'])" for label, words in _LABELS.items())

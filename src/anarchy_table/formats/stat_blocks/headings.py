@@ -14,7 +14,8 @@ _MAIN = {
     "skills": r"competences?(?: actives)?|comp\.?|(?:active )?skills?|aptitudes|savoir-faire|proficiencies"
     r"|sk\.?(?= ?:)",
     "amps": r"atouts?|(?:shadow )?amps?|augmentations|augments|ameliorations|enhancements",
-    "traits": rf"(?:{_TRAITS})(?! ?\([+-]\))|avantages? (?:et|&|/) defauts?|particularites|perks",
+    "traits": rf"(?:{_TRAITS}|avantages?|advantages?) (?:et|and|&|/) (?:defauts?|flaws?)"
+    rf"|(?:{_TRAITS})(?! ?\([+-]\))|particularites|perks",
     "advantages": rf"avantages?|advantages?|positive qualit(?:y|ies)|(?:{_TRAITS}) ?\(\+\)|ad?v\.(?= ?:)",
     "flaws": rf"defauts?|desavantages?|flaws?|negative qualit(?:y|ies)|(?:{_TRAITS}) ?\(-\)",
     "weapons": r"armes?|weapons?|armement|attaques?|attacks?|arsenal|weaponry|wpns?\.?",
@@ -48,7 +49,8 @@ _OTHERS = {
     "specializations": r"speciali[sz]ations?|spes?",
     "cyberdeck": r"(?:cyber)?deck",
     "armor": r"armures?|armou?r",
-    "description": r"description|historique|background|histoire|notes?|bio|apparence|appearance",
+    "description": r"description|historique|background|backstory|histoire|history|notes?|bio(?:graph(?:ie|y))?"
+    r"|apparence|appearance",
     "aside": r"age|sexe|sex|gender|taille|height|poids|weight|nuyens?|argent|money|style de vie|lifestyle"
     r"|joueu(?:r|se)|player|vrai nom|real name|alias|role|archetype|concept|langues?|languages?",
     "vehicles": r"(?:drones? (?:et|and|&|/) )?(?:vehicules?|vehicles?)(?: (?:et|and|&|/) drones?)?",

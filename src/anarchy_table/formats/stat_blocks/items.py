@@ -23,6 +23,7 @@ _OPEN_END = re.compile(
 _CELL = re.compile(rf"(?:(?:{DAMAGE.pattern}|{BAND})[ /]{{0,3}}){{1,4}}")
 _LIST = re.compile(r"[;|•]| · ")
 _CHIPS = re.compile(r" • |(?<=\))(?=[a-z]{2})")  # copied from a page, they may have no space between them
+_DOTTED = re.compile(r" [·|/] ")
 _COMMA = re.compile(r",(?!\d)|(?<!\d),")
 _SENTENCE = re.compile(r"(?<=[a-z\d)]{2})\. (?=[a-z])")
 _NEXT_ROW = re.compile(r"(?:\.|,|;|\|) (?=[^.,;:()]{2,40}(?: \(\0*\))? ?:)")
@@ -37,6 +38,7 @@ _POOL_END = re.compile(r"\d des$")  # “5 dés” ends a row, though “des” 
 _NAMED = re.compile(r"[A-ZÀ-Ý][^\d=]{2,60} = ")
 _NAME_FIRST = re.compile(r"([A-ZÀ-Ý][^\s.,;:(]*(?: [^\s.,;:(]+){0,5}) ?[(:,]")
 _AMP_LEVEL = re.compile(r" ?\([^()]{0,40}\b(?:niveau|niv|level|lvl)\b\.? ?\d")
+_DASHED_NAME = re.compile(r"[A-ZÀ-Ý][^\d:.,(]{2,40}(?:\([^()]{1,60}\))? [-–—] ")
 _TEXT_END = '.!?…»”"'
 
 
@@ -127,6 +129,7 @@ def _continues(last: str, line: Line, section: str, bulleted: bool) -> bool:
         return bulleted and last[-1] not in _TEXT_END and ":" in last
     described = ":" in masked(last)
     own_name = ":" in masked(text) and not only_details(text)
+    own_name = own_name or bool(_DASHED_NAME.match(last) and _DASHED_NAME.match(text) and not line.overflow)
     own_name = own_name or (
         not line.overflow and last[-1] not in _TEXT_END and _is_whole_row(last) and _is_whole_row(text)
     )
@@ -265,6 +268,14 @@ def _sayings(text: str) -> list[str]:
     return split(text, re.compile(r" [|/•] "))
 
 
+def _side_by_side(text: str) -> list[str]:
+    """Nothing but several names, even after one bullet. In “Tibor · street doc”, the second part is no name."""
+    parts = split(text, _DOTTED)
+    named = all(one[0].isalpha() and one[0].isupper() == text[0].isupper() for one in parts)
+    listed = len(parts) > 1 and named and not re.search("[:,;]", masked(text))
+    return parts if listed and not any(map(_describes, parts[1:])) else []
+
+
 def items(line: Line, section: str) -> list[str]:
     text = line.text
     if section == "skills":
@@ -273,6 +284,8 @@ def items(line: Line, section: str) -> list[str]:
         return _sayings(text)
     if section in ("keywords", "knowledge", "gear", "contacts") and len(chips := split(text, _CHIPS)) > 1:
         return [one for chip in chips for one in items(replace(line, text=chip), section)]
+    if section in ("keywords", "knowledge", "gear", "contacts") and (names := _side_by_side(text)):
+        return names
     if line.bullet or section in ("cyberdeck", "armor"):
         return [text]
     if section == "dispositions":

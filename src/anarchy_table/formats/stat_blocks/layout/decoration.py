@@ -13,8 +13,11 @@ from ..letters import masked, normalized
 from ..lines import NEXT_ITEM, read_lines
 from ..names import ATTRIBUTE, ATTRIBUTE_OR_INITIAL, SKILL, TALENT
 from .cells import is_column_row
+from .dressed_headings import plain_headings, plain_titles
+from .dressed_rows import plain_rows
 from .exports import uncoded, without_prefix
-from .surroundings import bare_headings
+from .marks import evened, unemphasized
+from .surroundings import bare_headings, is_bare_heading
 
 _NUMBERING = r"\d{1,2}(?:\.\d{1,2}){0,2}(?=[\W_])|(?:[IVX]{1,4}|[A-Za-z]|h\d)(?=[.)\]/] )|o(?= )"
 _MARKUP = r"\\[a-z]{1,15}\*?|</?[a-z]\w{0,9}>|\[/?(?:[biu]|h\d|\w{1,9}=[^\]]{1,20}|size|color)\]"
@@ -36,7 +39,7 @@ _FIGURE = re.compile(
     r"(?:[(\[{<] ?(\d[\d.,]{0,3}) ?[)\]}>]"
     r"|(?:[-=]?>|[»\u2190-\u21ff\u2794-\u27bf▸►▶]\ufe0f?) ?(\d[\d.,]{0,3}))"
 )
-_BAR = re.compile(r"(?<=\S) +(?://|::|[¦‖─-╿◆◇◈♦✦★]{1,2}) +(?=\S)")
+_BAR = re.compile(r"(?<=\S) +(?://|::(?! +\W{0,4}[\da-z])|[¦‖─-╿◆◇◈♦✦★]{1,2}) +(?=\S)")
 _FRAME = re.compile(r"^\s*[│┃║]|[│┃║]\s*$|;{2,40}$")
 _PICTURE = "[\u2190-\u21ff\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff]"
 _OPENS_WORDS = re.compile(r"(?:[«“\"(]\s?|\[{1,2}|(?<= )[+−–-]|\*{1,3}|_{1,2}|'{2,3})$")
@@ -80,9 +83,17 @@ def undecorated(typed: list[str]) -> list[str]:
     """The same lines, with their headings, bullets and separators as plain ones."""
     lines = [
         _plain_figures(_BAR.sub(" | ", _FRAME.sub("", _PATH.sub("", line))))
-        for line in uncoded(without_prefix(typed))
+        for line in uncoded(without_prefix([*map(evened, typed)]))
     ]
-    lines = _one_by_one(bare_headings(_with_plain_labels(lines)))
+    bare = [*map(unemphasized, lines)]
+    sure = plain_titles(bare) | plain_headings(bare)
+    lines = [
+        sure[number]
+        if number in sure and not (sure[number].startswith("#") and is_bare_heading(line))
+        else line
+        for number, line in enumerate(bare_headings(_with_plain_labels(lines)))
+    ]
+    lines = _one_by_one(plain_rows([*map(unemphasized, lines)]))
     margins = Counter(map(margin, lines))
     return [
         _bulleted(line, margins, [*lines[max(0, number - 1) : number], *lines[number + 1 : number + 2]])

@@ -19,6 +19,12 @@ def opened(line: str) -> str:
     return next((one[0] for one in found if one and is_main(one[0])), "")
 
 
+def is_bare_heading(line: str) -> bool:
+    """As it stands, with nothing after it."""
+    found = [heading(one.text) for one in read_lines(line) if not one.bullet]
+    return any(one and not one[1] for one in found)
+
+
 def bare_headings(typed: list[str]) -> list[str]:
     """“Nyx – Skills”, “(2/9) gear => Rope”, “S K I L L S”."""
     lines = [_unspaced(line) for line in typed]
