@@ -3,8 +3,8 @@
 from .people import METATYPES, TALENTS
 from .phrases import attributes, bands, colon, damage, details, narrower, sections, totals
 
-EMOJI = "🎯 📚 ⚡ 🎭 🔫 🎒 📞 🏷️ 💬 ⚔️ 🛡️ 🧠 🕶️ 👩‍💻 💪🏽 ✨ ☠ 🇫🇷 ⭐ 🔹 ♠ ❖".split()
-ROMAN = "I II III IV V VI VII VIII IX X XI XII".split()
+EMOJI = "🎯 📚 ⚡ 🎭 🔫 🎒 📞 🏷️ 💬 ⚔️ 🛡️ 🧠 🕶️ 👩‍💻 💪🏽 ✨ ☠ 🇫🇷 ⭐ 🔹 ♠ ❖".split()  # noqa: SIM905
+ROMAN = "I II III IV V VI VII VIII IX X XI XII".split()  # noqa: SIM905
 NUMBERINGS = (
     *("{n}. ", "{n}.\t", "{n}) ", "{n} - ", "{n} ", "{n}/ ", "({n}) ", "[{n}] ", "{n:02} · ", "1.{n} "),
     *("{roman}. ", "{roman} – ", "{roman}.\t", "{roman}) ", "{big}. ", "{big})\t", "{small}) ", "§{n} "),

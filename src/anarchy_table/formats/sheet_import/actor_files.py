@@ -29,7 +29,8 @@ _KEYS = Vocabulary(SHEET.shapes)
 _FILE_ENDINGS = (".yaml", ".yml", ".json", ".db")
 # Nobody writes these in a stat block, so a fault in such a text is a fault in a file.
 _FILE_MARKS = re.compile(
-    r'(?mi)\A\s*(?:\{|\[\s*(?:[{"]|\[(?!\w)))|[:-] \{|^[ \t]*- (?:name|nom) ?:|^format: \d'
+    r'(?mi)\A\s*(?:\{(?![^"{\n]{1,100}\}.{0,3}\n\s*[^\s{-])'  # but not braces around a title
+    r'|\[\s*(?:[{"]|\[(?!\w)))|[:-] \{|^[ \t]*- (?:name|nom) ?:|^format: \d'
 )
 # No file has a quotation, a starred item or a sentence at its left edge.
 _PROSE = re.compile(r"(?m)^(?:[>*] |[A-ZÀ-Ý][^:\n]*[.!?]$)")

@@ -49,8 +49,8 @@ _OTHERS = {
     "specializations": r"speciali[sz]ations?|spes?",
     "cyberdeck": r"(?:cyber)?deck",
     "armor": r"armures?|armou?r",
-    "description": r"description|historique|background|backstory|histoire|history|notes?|bio(?:graph(?:ie|y))?"
-    r"|apparence|appearance",
+    "description": r"description|historique|background|backstory|histoire|history|notes?"
+    r"|bio(?:graph(?:ie|y))?|apparence|appearance",
     "aside": r"age|sexe|sex|gender|taille|height|poids|weight|nuyens?|argent|money|style de vie|lifestyle"
     r"|joueu(?:r|se)|player|vrai nom|real name|alias|role|archetype|concept|langues?|languages?",
     "vehicles": r"(?:drones? (?:et|and|&|/) )?(?:vehicules?|vehicles?)(?: (?:et|and|&|/) drones?)?",

@@ -269,7 +269,7 @@ def _sayings(text: str) -> list[str]:
 
 
 def _side_by_side(text: str) -> list[str]:
-    """Nothing but several names, even after one bullet. In “Tibor · street doc”, the second part is no name."""
+    """Several names, even after one bullet. In “Tibor · street doc”, the second part is no name."""
     parts = split(text, _DOTTED)
     named = all(one[0].isalpha() and one[0].isupper() == text[0].isupper() for one in parts)
     listed = len(parts) > 1 and named and not re.search("[:,;]", masked(text))

@@ -109,11 +109,10 @@ def _titles(lines: list[str]) -> Iterator[tuple[int, str]]:
             start, end = titled.span("name" if titled["name"] else "first")
             name = words[start:end]
             below = written[place + 1][1].words if place + 1 < len(written) else ""
+            above_sheet = _is_about_someone(below) and (top or not lines[number - 1].strip())
             if not name and top:
                 yield number, ""
-            elif top and not only_says_who(name) and (not titled["game"] or _is_about_someone(below)):
-                yield number, f"## {name}"
-            elif name and not lines[number - 1].strip() and _is_about_someone(below):
+            elif not only_says_who(name) and (above_sheet or (top and not titled["game"])):
                 yield number, f"## {name}"
         elif top and _is_framed(before, words, after, lines[number]):
             yield number, f"## {words}"

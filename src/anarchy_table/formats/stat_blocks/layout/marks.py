@@ -20,7 +20,7 @@ _COUNTER = (
     r"|o(?=\s)|[Øüvnlq](?=\t)"
 )
 _BEFORE = re.compile(rf"(?>{_MARK}{{0,80}})(?:(?:{_COUNTER})(?>{_MARK}{{1,20}}))?")
-_AFTER = re.compile(rf"(?:>(?:\dh|il|p)/<|[\W_]){{0,80}}")  # matched backwards
+_AFTER = re.compile(r"(?:>(?:\dh|il|p)/<|[\W_]){0,80}")  # matched backwards
 _SPACED = re.compile(r"(?<![^\W\d])(?:[^\W\d_] )(?:(?:[^\W\d_]|[-&]) {1,3}){1,40}[^\W\d_](?!\w)")
 
 
