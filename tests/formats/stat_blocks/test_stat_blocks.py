@@ -379,6 +379,18 @@ def test_invisible_marks_go_and_emoji_stay_whole():
     assert (sheet.name, sheet.cues) == ("Lou", ("Call 👩\u200d🔧",))
 
 
+@pytest.mark.parametrize("bullet", ["", "- "])
+def test_one_flaw_among_traits_is_no_heading_for_the_next(bullet):
+    rows = f"{bullet}Défaut : Dettes - doit de l’argent\n{bullet}Sang-froid - +1 dé en Hacking"
+    traits = one(f"Lou\n{ROW}\nTraits\n{rows}").sheet.traits
+    assert [(trait.name, trait.flaw) for trait in traits] == [("Dettes", True), ("Sang-froid", False)]
+
+
+@pytest.mark.parametrize("title", ["Nom : ★ Lou ★", "{Lou}", "🕶️ Lou 🕶️", "Fiche de personnage : Lou"])
+def test_a_name_keeps_nothing_of_its_dress(title):
+    assert one(f"{title}\n{ROW}").sheet.name == "Lou"
+
+
 def test_a_vehicle_with_no_plating_is_named():
     assert "only one damage box" in said(one("Van\nArmure 9, Mobilité 1, Autopilote 2"))
 

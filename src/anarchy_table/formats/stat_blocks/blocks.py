@@ -62,6 +62,11 @@ def read_text(text: str, said: Said = NOTHING_SAID) -> Reading:
     return with_owners(gather((block.name, partial(block.read, names)) for block in readers), said)
 
 
+def _is_one_trait(piece: Piece) -> bool:
+    singular = not piece.typed.partition(":")[0].strip().lower().endswith("s")
+    return piece.heading in ("flaws", "advantages") and singular and bool(piece.line.text)
+
+
 class _Block:
     """One actor's pieces."""
 
@@ -115,6 +120,7 @@ class _Block:
         armored = "armor" in self.draft.printed.figures or any(one.heading == "armor" for one in self.pieces)
         sections = Sections(self.draft, self.account, armored)
         section, lines, inline = "", list[Line](), False
+        among_traits = False  # “Flaw: …” there is one row, and no heading for those below it
         for place, piece in enumerate(self.pieces):
             if place == self.title:
                 self.account.note(piece.line, "actor", self.name)
@@ -124,12 +130,13 @@ class _Block:
             elif piece.kind in ("text", "page") and place != self.title:
                 apart = inline and piece.line.apart and not piece.line.bullet and section != "description"
                 apart = apart or (inline and section == "knowledge" and self._ends_knowledge(place))
-                if apart and len(unwrapped([lines[-1], piece.line], section)) > 1:
+                if (apart or among_traits) and len(unwrapped([lines[-1], piece.line], section)) > 1:
                     sections.take(section, lines)
-                    section, lines, inline = "", [], False
+                    section, lines, inline, among_traits = "" if apart else "traits", [], False, False
                 lines.append(piece.line)
             else:
                 sections.take(section, lines, head=place <= self.first_figures)
+                among_traits = (among_traits or section == "traits") and _is_one_trait(piece)
                 section, lines, inline = self._open(piece, place)
                 if section == UNKNOWN:
                     sections.title = replace(piece.line, text=piece.typed)

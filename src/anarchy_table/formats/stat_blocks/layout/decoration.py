@@ -81,12 +81,9 @@ def margin(line: str) -> str:
 
 def undecorated(typed: list[str]) -> list[str]:
     """The same lines, with their headings, bullets and separators as plain ones."""
-    lines = [
-        _plain_figures(_BAR.sub(" | ", _FRAME.sub("", _PATH.sub("", line))))
-        for line in uncoded(without_prefix([*map(evened, typed)]))
-    ]
-    bare = [*map(unemphasized, lines)]
-    sure = plain_titles(bare) | plain_headings(bare)
+    typed = uncoded(without_prefix([*map(evened, typed)]))
+    lines = [_plain_figures(_BAR.sub(" | ", _FRAME.sub("", _PATH.sub("", line)))) for line in typed]
+    sure = plain_titles([*map(unemphasized, typed)]) | plain_headings([*map(unemphasized, lines)])
     lines = [
         sure[number]
         if number in sure and not (sure[number].startswith("#") and is_bare_heading(line))

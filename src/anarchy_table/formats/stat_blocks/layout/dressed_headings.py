@@ -114,8 +114,14 @@ def _titles(lines: list[str]) -> Iterator[tuple[int, str]]:
                 yield number, ""
             elif not only_says_who(name) and (above_sheet or (top and not titled["game"])):
                 yield number, f"## {name}"
+        elif (named := heading(words)) and named[0] == "name" and _has_pictures(dressed(named[1]).before):
+            yield number, f"Name: {dressed(named[1]).words}"
         elif top and _is_framed(before, words, after, lines[number]):
             yield number, f"## {words}"
+
+
+def _has_pictures(marks: str) -> bool:
+    return any(map(is_picture, marks))
 
 
 def _is_about_someone(text: str) -> bool:
@@ -128,7 +134,7 @@ def _is_framed(before: str, words: str, after: str, line: str) -> bool:
         return False
     if re.search(r"\d", re.sub(r"</?h\d>", "", before)) or re.match(r"\s*[.!?…:,;]\s*$", after):
         return False
-    if not (before.strip() or any(map(is_picture, after))) or NEXT_ITEM in line:
+    if not (before.strip() or _has_pictures(after)) or NEXT_ITEM in line:
         return False
     read = [one.text for one in read_lines(line)]
     return bool(read) and read != [words] and not (is_quoted(read[0]) and not heading(words))

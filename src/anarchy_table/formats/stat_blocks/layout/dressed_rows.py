@@ -80,7 +80,7 @@ def _plain_sign(found: re.Match[str]) -> str:
 def _plain_leads(text: str) -> str:
     """“Katana → 6P”, but neither “Strength 3 → 5” nor an arrow in a description."""
     hidden = masked(text)
-    done, place = [], 0
+    done, place = list[str](), 0
     described = hidden.find(":") if ":" in hidden else len(hidden)
     for lead in _LEADS.finditer(hidden):
         before, after = hidden[max(0, lead.start() - 4) : lead.start()], hidden[lead.end() :][:12]
@@ -94,7 +94,7 @@ def _plain_leads(text: str) -> str:
 
 def _plain_figures(text: str) -> str:
     """“Stealth [4]”, “Strength - 3”, “Katana=6P”. After other names, these signs may mean something."""
-    low, done, place = normalized(text), [], 0
+    low, done, place = normalized(text), list[str](), 0
     for found in _FIGURE.finditer(low):
         label = re.split(r"[,;|/·•:]", text[max(place, found.start() - 60) : found.start()])[-1].strip()
         label = label if found["bracket"] else label.partition(" (")[0]
