@@ -129,7 +129,7 @@ def _continues(last: str, line: Line, section: str, bulleted: bool) -> bool:
         return bulleted and last[-1] not in _TEXT_END and ":" in last
     described = ":" in masked(last)
     own_name = ":" in masked(text) and not only_details(text)
-    own_name = own_name or bool(_DASHED_NAME.match(last) and _DASHED_NAME.match(text))
+    own_name = own_name or bool((described or _DASHED_NAME.match(last)) and _DASHED_NAME.match(text))
     own_name = own_name or (
         not line.overflow and last[-1] not in _TEXT_END and _is_whole_row(last) and _is_whole_row(text)
     )

@@ -10,12 +10,14 @@ from ..figures import ATTRIBUTES_HEADING, tokens
 from ..headings import FIELDS, heading, is_main
 from ..letters import is_quoted, normalized
 from ..lines import NEXT_ITEM, read_lines
-from ..titles import LONGEST_NAME, only_says_who
+from ..names import METATYPE, TALENT
 from .cells import is_column_row
 from .marks import dressed, is_picture, look, unspaced
 
 _ALIKE = 3  # different headings, before their look is surely a heading's
 _HEAD = 6  # lines at the top of a text, among which its title is
+_SHORT = 7  # words
+_WHO = re.compile(rf"\b(?:{METATYPE.pattern}|{TALENT.pattern})")
 _WORD_END = re.compile(r"(?<=[^\W\d_])(?![^\W_])")
 _COUNT = re.compile(r" {0,3}[(\[] ?\d{1,2} ?[)\]]")
 _SEPARATOR = re.compile(r" *(?:[^\w\s«“\"(\[+,.&/]{1,3}\s+|\t)")
@@ -112,7 +114,7 @@ def _titles(lines: list[str]) -> Iterator[tuple[int, str]]:
             above_sheet = _is_about_someone(below) and (top or not lines[number - 1].strip())
             if not name and top:
                 yield number, ""
-            elif not only_says_who(name) and (above_sheet or (top and not titled["game"])):
+            elif not _says_who(name) and (above_sheet or (top and not titled["game"])):
                 yield number, f"## {name}"
         elif (named := heading(words)) and named[0] == "name" and _has_pictures(dressed(named[1]).before):
             yield number, f"Name: {dressed(named[1]).words}"
@@ -124,13 +126,18 @@ def _has_pictures(marks: str) -> bool:
     return any(map(is_picture, marks))
 
 
+def _says_who(text: str) -> bool:
+    """A metatype or a talent, and no name."""
+    return not any(map(str.isalnum, _WHO.sub("", normalized(text))))
+
+
 def _is_about_someone(text: str) -> bool:
-    return only_says_who(text) or bool(tokens(text)[0])
+    return _says_who(text) or bool(tokens(text)[0])
 
 
 def _is_framed(before: str, words: str, after: str, line: str) -> bool:
     """Whether marks would be left around a few words. A box to tick and a sentence's end are meant."""
-    if len(words.split()) > LONGEST_NAME or only_says_who(words) or re.search(r"[\t|]", words):
+    if len(words.split()) > _SHORT or _says_who(words) or re.search(r"[\t|]", words):
         return False
     if re.search(r"\d", re.sub(r"</?h\d>", "", before)) or re.match(r"\s*[.!?…:,;]\s*$", after):
         return False

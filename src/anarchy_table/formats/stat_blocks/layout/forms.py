@@ -12,7 +12,7 @@ _IN_CELL = re.compile(r"\[/t[dh]\]|\[/?(?:[biu]|colou?r|size|center)(?:=[^\]]{0,
 _FOLD = re.compile(r'\[spoiler="?([^\]"\n]{1,60})"?\]\n?', re.IGNORECASE)
 _RULE = re.compile(r"\[hr\]", re.IGNORECASE)
 # Markdown underlines with two on each side, so only a longer tail tells a form.
-_LONG_TAIL = re.compile(r"(?<!_)__(?! _)[^_\n]{1,300}_{3}")
+_LONG_TAIL = re.compile(r"(?<!_)__(?! _)[^_\n]{1,300}_{3,80}+(?! __)")
 _BLANK = re.compile(r"(?<!_)_{2,80}(?:(?P<answer>[^_\s][^_]{0,300})_{2,80})?")
 _BOX = re.compile(r"\[(?P<tick>[ xX])\] ?(?P<words>[^\[]{1,40})")
 

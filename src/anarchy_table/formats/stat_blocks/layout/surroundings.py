@@ -22,7 +22,7 @@ def opened(line: str) -> str:
 def is_bare_heading(line: str) -> bool:
     """As it stands, with nothing after it."""
     found = [heading(one.text) for one in read_lines(line) if not one.bullet]
-    return any(one and not one[1] for one in found)
+    return any(one and one[0] != "armor" and not one[1] for one in found)
 
 
 def bare_headings(typed: list[str]) -> list[str]:
