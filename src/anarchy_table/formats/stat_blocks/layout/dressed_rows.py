@@ -13,8 +13,11 @@ from .surroundings import is_bare_heading
 
 _ALIKE = 3  # lines that start alike, before ordinary signs are taken for a bullet
 _OPENER = re.compile(r"[«“\"(\[]\s?$")
-# Boxes that are not ticked, a trait's sign, a quotation, a table, a title, what is struck out, a count.
-_MEANT = re.compile(r"[☐□◻▢❑❏◯⬜«“\"|#…]|\[ ?\]|\([+−–-]\)|~~|\.\.|^[\s>]*$|^[\s>]*[-+−–]?[\d.]*\d[\s+−–-]*$")
+# Empty boxes, a quotation, a table, a title, a trait's sign, what is struck out, a tag, a count.
+_MEANT = re.compile(
+    r"[☐□◻▢❑❏◯⬜«“\"|#…]|\[ ?\]|\([+−–-]\)|~~|\.\.|[\[<]/?$"
+    r"|^[\s>]*$|^[\s>]*[-+−–]?[\d.]*\d[\s+−–-]*$"
+)
 _LEADS = re.compile(r" ?(?:[-=]{1,2}>|::|[→⇒⟶➔-➾]\ufe0f?) ?| ?(?:[._]{3,200}|…{2,100}) ?(?=[(\[]?\d)| ?:\t")
 _FIGURE = re.compile(
     rf"(?<=[\w)])(?:(?P<bracket> ?[(\[])| - |(?P<equals>=))(?P<value>{DAMAGE.pattern}|\d{{1,2}}(?:[.,]\d)?)"
