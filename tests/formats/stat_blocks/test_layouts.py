@@ -5,11 +5,11 @@ import random
 import pytest
 
 from benchmarks.reading.dressing import dressed
-from benchmarks.reading.last import LAST
 from benchmarks.reading.layouts import LAYOUTS, outline
 from benchmarks.reading.more_layouts import MORE_LAYOUTS
 from benchmarks.reading.people import random_person
 from benchmarks.reading.scores import Score, measure
+from benchmarks.reading.word_and_chat import WORD_AND_CHAT
 from benchmarks.reading.wordings import worded_rows
 
 
@@ -27,7 +27,7 @@ def test_rows_are_read_back_in_any_order_and_punctuation():
     assert score.share("right") >= 0.95
 
 
-@pytest.mark.parametrize(("layout", "sheets"), [(dressed, 40), *((layout, 6) for layout in LAST)])
+@pytest.mark.parametrize(("layout", "sheets"), [(dressed, 40), *((layout, 6) for layout in WORD_AND_CHAT)])
 def test_dressing_changes_nothing(layout, sheets):
     score = measure(layout, sheets, seed="tests")
     assert score.faults == []

@@ -73,3 +73,8 @@ def test_a_cross_among_ticks_is_a_flaw():
 def test_a_rating_called_a_level_raises_no_question():
     (found,) = read_text(HEAD.rstrip() + "\nHacking niv. 2\nSurvie niv. 5").found
     assert (found.sheet.skills, found.doubts) == ({"sorcery": 4, "hacking": 2, "survival": 5}, ())
+
+
+def test_a_specialization_wrapped_to_the_next_line_stays_with_its_skill():
+    wrapped = sheet("Skills: Conjuring 4, Hacking 4\n(Hosts), Athletics 1")
+    assert wrapped.specializations == {"hacking": "Hosts"}

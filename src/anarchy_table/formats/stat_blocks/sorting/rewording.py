@@ -63,6 +63,7 @@ _SKILL = re.compile(
     rf"|(?P<digit>{_DIGIT}))"
 )
 _SPECIALIZATION = re.compile(rf"{SPECIALIZED}\D+|\+2 \D+|\D+ \+2")
+_WRAPPED_SPECIALIZATION = re.compile(r"\([^\d()]{4,}\) ?[,;]")  # of the skill that ends the line above
 _EFFECT_LABEL = re.compile(r"^effec?ts? ?[:=] ?", re.IGNORECASE)
 _LEADING = re.compile(r" {0,8}(?:[-*•] )?[(\[]?(\d)(?:(?<=\(\d)\)|\])?(?: ?[-:,;/|=>]{1,2})? (?=[a-z])")
 _TICK, _CROSS = (re.compile(rf"[-*•> ]{{0,8}}[{signs}]") for signs in (_TICKS, _CROSSES))
@@ -245,6 +246,8 @@ def _weapon(text: str) -> str:
 
 
 def _skill(text: str) -> str:
+    if _WRAPPED_SPECIALIZATION.match(text):
+        return ""
     found = parts_in(text, _SKILL)
     first = next((part for part in found if part.what == "skill"), None)
     # A specialisation may be named like a skill, but only brackets or a label tell it from the next one.

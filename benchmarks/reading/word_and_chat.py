@@ -1,4 +1,4 @@
-"""The last layouts kept aside, written without reading the reader."""
+"""A word processor's lists, and a post pinned in a chat."""
 
 from .people import METATYPES, TALENTS
 from .phrases import attributes, bands, capital, colon, damage, leave_out, narrower, sections, totals, who
@@ -64,4 +64,4 @@ def pinned_post(p, rng):
     return "\n".join(lines)
 
 
-LAST = (word_document, pinned_post)
+WORD_AND_CHAT = (word_document, pinned_post)

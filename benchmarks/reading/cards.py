@@ -1,4 +1,4 @@
-"""The layouts that were last kept aside. They have since served to mend the reader: put new ones here."""
+"""A chat bot's card, and a word processor’s tables."""
 
 from .layouts import LISTED
 from .pages import Page, each, table
@@ -32,4 +32,4 @@ def word_processor(p, rng):
     return Page(html, printed=True)
 
 
-ASIDE = (bot_card, word_processor)
+CARDS = (bot_card, word_processor)
