@@ -184,3 +184,48 @@ def test_a_flaws_heading_below_a_bare_trait_stays_a_heading():
         ("Sang-froid", False),
         ("Vieille blessure", True),
     ]
+
+
+def test_sentences_list_the_rows_of_the_section_that_they_name():
+    sheet = sure(
+        "Son armure est de 12. En compétences, j’ai pris Biotech à 3, Furtivité à 4 et Hacking à 2.\n"
+        "Pour les armes, un katana (6P) et un taser (5E). Son équipement comprend Lampe, Corde et grappin. "
+        "Elle a grandi dans les rues de Redmond avec son frère."
+    )
+    assert (sheet.armor, sheet.skills) == (12, {"biotech": 3, "stealth": 4, "hacking": 2})
+    assert [name.lower() for name in names(sheet.weapons)] == ["katana", "taser"]
+    assert names(sheet.gear) == ["Lampe", "Corde et grappin"]
+
+
+def test_a_sentence_whose_items_are_not_plainly_rows_is_asked():
+    text = "Son équipement comprend une corde et une lampe."
+    assert found(text).unanswered
+    assert [name.lower() for name in names(sure(text, "gear").gear)] == ["corde", "lampe"]
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "Ses contacts sont morts à Seattle.",
+        "Background: His contacts are Tibor and Mado.",
+        "Ses contacts de Seattle sont Tibor et Mado.",
+    ],
+)
+def test_background_lists_no_rows(prose):
+    assert not found(prose).sheet.contacts
+
+
+def test_a_sentence_adds_nothing_to_a_section_that_has_a_heading():
+    assert names(found("Contacts: Lin\n\nHis contacts are Tibor and Mado.").sheet.contacts) == ["Lin"]
+
+
+def test_what_closes_a_message_or_a_page_is_no_item():
+    assert names(sure("Contacts : Tibor (fixer)\nVoilà, je crois que c’est tout").contacts) == ["Tibor"]
+    assert [*sure("> [!quote] Cues\n“Who pays?”\n\nCategory: Player characters").cues] == ["Who pays?"]
+
+
+def test_slashes_between_ranges_separate_no_rows():
+    guns = ["Korvax", "Stoner", "Ruger"]
+    rows = "\n".join(f"{name} Damage: 3P, C OK / N –2 / F –" for name in guns)
+    weapons = found(f"Weapons\n{rows}").sheet.weapons
+    assert [(one.name, one.ranges) for one in weapons] == [(name, (0, -2, None)) for name in guns]

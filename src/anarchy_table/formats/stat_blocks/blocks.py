@@ -29,7 +29,8 @@ from .sorting.account import Account
 from .sorting.bodies import is_name
 from .sorting.outline import UNKNOWN, with_unknown_headings
 from .sorting.sections import SHORT_LINE, Sections
-from .sorting.shapes import DESCRIBED
+from .sorting.sentences import is_remark
+from .sorting.shapes import DESCRIBED, PROSE
 from .sorting.side_by_side import stacked
 from .sorting.told import sorted_as_told
 from .sorting.unlabelled import fill_blanks
@@ -130,9 +131,13 @@ class _Block:
             elif piece.kind in ("text", "page") and place != self.title:
                 apart = inline and piece.line.apart and not piece.line.bullet and section != "description"
                 apart = apart or (inline and section == "knowledge" and self._ends_knowledge(place))
-                if (apart or among_traits) and len(unwrapped([lines[-1], piece.line], section)) > 1:
+                remark = inline and section not in (*DESCRIBED, *PROSE) and is_remark(piece.line)
+                if remark or (
+                    (apart or among_traits) and len(unwrapped([*lines[-1:], piece.line], section)) > 1
+                ):
                     sections.take(section, lines)
-                    section, lines, inline, among_traits = "" if apart else "traits", [], False, False
+                    section = "" if apart or remark else "traits"
+                    lines, inline, among_traits = [], False, False
                 lines.append(piece.line)
             else:
                 sections.take(section, lines, head=place <= self.first_figures)
@@ -161,6 +166,10 @@ class _Block:
             return "", [], False
         # The Essence beside the amps' heading is none of its items.
         inline = bool(piece.line.text) and not piece.line.text.lower().startswith("essence")
+        inline = inline or any(
+            one.line.bullet and one.line.number == piece.line.number
+            for one in self.pieces[place + 1 : place + 2]
+        )
         return piece.heading, [piece.line] * bool(piece.line.text), inline
 
     def _identify(self) -> None:

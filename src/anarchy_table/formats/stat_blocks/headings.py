@@ -65,7 +65,7 @@ def _any_of(headings: dict[str, str]) -> str:
 _HEADING = re.compile(
     rf"(?:{_any_of(_MAIN | AMP_HEADINGS | FIELDS | _OTHERS)})(?: ?\((?:\d+(?: \w+)?|p\. ?\d+)\))?"
 )
-_OWN = re.compile(rf"(?:mes|ses|my|his|her) (?=(?:{_any_of(_MAIN | AMP_HEADINGS)}) ?(?::|$))")
+_OWN = re.compile(rf"(?:mes|ses|my|his|her|their) (?=(?:{_any_of(_MAIN | AMP_HEADINGS)}) ?(?::|$))")
 _SLOT = re.compile(r" ?(?:n[°o] ?|#)?\d{1,2}(?= ?:)")  # a form's “Weapon 2:”
 _COLON = re.compile(r" ?(?:[:=]|-(?= )|$)")
 _INSIDE = re.compile(rf"(?<=[\d.,;|)\]]) (?=(?:{_any_of(_MAIN | {'armor': _OTHERS['armor']})}) ?: ?(?![+-]))")

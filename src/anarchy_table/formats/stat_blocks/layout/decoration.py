@@ -54,6 +54,7 @@ _LISTING = re.compile(r"([^\W\d][^:\d(]{1,30}?) ?(?::| [–—-]) ")
 _BETWEEN_ITEMS = re.compile(r" ([/+~*•]|//) (?=[a-z«“\"])")
 _TERM = re.compile(
     rf"(?:{ATTRIBUTE_OR_INITIAL}|ok\b|x\b)(?! ?[a-z]{{2}}[a-z ]*\()"
+    r"|(?:[a-z]|near|far|medium|long|longue|moyenne|intermediaire) ?:? ?(?:ok\b|x\b|[+-](?![a-z]| [a-z]))"
     rf"|{SKILL.pattern}\)?(?! ?\(?[a-z +]*\)? ?:? ?\d)"
 )
 _SHORT = 7  # words
@@ -240,6 +241,6 @@ def _one_by_one(lines: list[str]) -> list[str]:
 
 
 def _is_term(line: str, sign: re.Match[str]) -> bool:
-    """“4 + AGI”, “OK / OK”, “on Hacking / Tasking”."""
+    """“4 + AGI”, “OK / OK”, “C OK / N –2”, “on Hacking / Tasking”."""
     low = normalized(line[sign.end() : sign.end() + 60])
     return bool(_TERM.match(low))

@@ -8,6 +8,8 @@ from ..letters import groups
 from ..lines import tidy
 
 _INLINE_TAGS = re.compile(r"(?:</?(?:b|i|u|em|strong|code|span|font|mark)(?: [^<>]{0,200})?>){1,6}")
+# A callout's tag, “> [!quote]”, and a wiki's link after a heading.
+_WIDGET = re.compile(r"(?<=>) ?\[![\w-]{1,20}\][+-]?| ?\[(?:edit|modifier)(?: [a-z |]{1,30})?\] ?$")
 _EMPHASIS = re.compile(
     r"\[/?[biu]\]|(?<![\w*])(\*{1,3})(?=[^\s*])([^*]{1,300})(?<=\S)\1(?!\*)"
     r"|(?<!\w)(_{1,2})(?=[^\s_])([^_]{1,300})(?<=\S)\3(?!\w)|(?<![\w`])`([^`]{1,300})`(?![\w`])"
@@ -34,7 +36,7 @@ def evened(line: str) -> str:
     """With ordinary spaces, and one way to write emphasis in place of HTML's many."""
     kept = "\xad" * line.endswith("\xad")  # a word cut in two
     spaced = "".join(" " if unicodedata.category(one) == "Zs" else one for one in tidy(line))
-    return _INLINE_TAGS.sub("**", spaced) + kept
+    return _INLINE_TAGS.sub("**", _WIDGET.sub("", spaced)) + kept
 
 
 def unemphasized(line: str) -> str:

@@ -14,6 +14,7 @@ from ..names import ATTRIBUTE, DAMAGE, SKILL, TRADE
 from ..rows import is_side
 from ..weapons import BAND, from_damage, only_figures
 from .bodies import is_name
+from .sentences import is_remark
 from .shapes import DESCRIBED
 
 _MOST_PARTS = 8
@@ -51,7 +52,7 @@ def assembled(lines: list[Line]) -> list[Line]:
             cells = _labelled_cells(line.text) or (
                 line.cells if line.cells and not opened else split(name, _BETWEEN) or [name]
             )
-            if section == "contacts" and len(cells) == 1 and not opened:
+            if section == "contacts" and len(cells) == 1 and not opened and not is_remark(line):
                 cells = split(name, _COMMA) or cells
             row, taken = _row(section, [*cells], lines[place : place + _MOST_PARTS])
             if row:

@@ -19,6 +19,7 @@ from ..skills import SPECIALIZED
 from ..vehicles import has_vehicle_figures
 from ..weapons import BAND, BAND_NAMES, like
 from .picking import JOIN, Part, parts_in, runs_between
+from .sentences import is_remark
 
 _LONGEST_ROW = 300  # characters
 _LONGEST_NAME = 7  # words
@@ -81,7 +82,7 @@ def reworded(lines: list[Line], typed: list[str]) -> list[Line]:
     for line in lines:
         opened, rest = heading(line.text) or ("", line.text)
         start, row = line.text[: len(line.text) - len(rest)], ""
-        if rest and not line.cells and _is_whole(line.text):
+        if rest and not line.cells and _is_whole(line.text) and not is_remark(line):
             # “Spell: Frost Dart” gives a row's kind, and heads the rows below too.
             heads = opened in (*AMP_HEADINGS, "advantages", "flaws")
             own = opened in ("level", "kind") or (opened == "gear" and not _PLURAL.match(line.text))

@@ -8,15 +8,16 @@ from ..draft import StatBlockDraft
 from ..headings import AMP_HEADINGS
 from ..items import items, rejoined, unwrapped
 from ..layout.cells import is_column_row
-from ..letters import normalized
+from ..letters import is_quoted, normalized
 from ..lines import Line
 from ..titles import beyond_identity, who
 from .account import Account
+from .announced import announced
 from .bodies import is_name, with_bodies
 from .labels import is_carried, is_rated_amp, labelled
 from .leftovers import has_game_figure, is_misfit, is_prose
 from .outline import UNKNOWN
-from .sentences import is_small_talk
+from .sentences import is_remark, is_small_talk
 from .shapes import DESCRIBED, PROSE, is_amp, perhaps, section_of, shape
 from .told import SECTIONS
 
@@ -25,6 +26,7 @@ _LISTS = ("skills", "knowledge", "amps", "traits", "weapons", "armor", "gear", "
 _NO_TITLE = Line(0, "")
 _QUOTED = 100  # characters of a text that a question repeats
 _COUNTED = re.compile(r"\bx ?\d{1,2}\b")
+_LABELLED = re.compile(r"[^\W\d][^:.,!?«“\"]{1,30}: [^«“\"]+")
 _ONE_OF = {section: role for role, section in SECTIONS.items()} | {
     "advantages": "trait",
     "flaws": "flaw",
@@ -146,6 +148,15 @@ class Sections:
             prose = section in PROSE and not lines[0].bullet
             if section == "cues" and lines[0].bullet and line.apart and not line.bullet:
                 section = ""  # the list is over
+            quoted = section == "cues" and is_quoted(lines[0].text)
+            if (
+                quoted
+                and not line.bullet
+                and _LABELLED.fullmatch(line.text)
+                and not has_game_figure(line.text)
+            ):
+                self._unread(line, line.text)  # a page's footer, such as “Category: …”
+                continue
             stray = shape(line.text, "keywords").section if prose and line.text[-1] not in ".!?…" else ""
             if is_column_row(line.text):
                 self.account.note(line, "heading")
@@ -153,7 +164,7 @@ class Sections:
                 self._items(line, stray, sure=False)
             elif own := section if prose or (line.bullet and section) else section_of(line, section):
                 self._items(line, own, sure=False)
-            elif perhaps(line.text) or has_game_figure(line.text) or not (head or is_prose(line.text)):
+            elif perhaps(line.text) or has_game_figure(line.text) or not (head or _is_text(line)):
                 self._left.append(line)
             elif head and len(line.text.split()) <= SHORT_LINE:
                 left = beyond_identity(line.text)
@@ -192,7 +203,9 @@ class Sections:
             if own in (None, "description"):
                 self._unread(line, line.text)
             elif own:
-                self._items(line, own, sure=True)
+                told = announced(line.text)
+                for row in [replace(line, text=one, bullet=True) for one in told.rows] if told else [line]:
+                    self._items(row, own, sure=True)
 
     def _choices(self, *sections: str) -> dict[str, Note]:
         return {section: note(f"preview.became.{_ONE_OF[section]}") for section in sections}
@@ -210,6 +223,10 @@ class Sections:
         self.draft.add_unread(text)
         if any(map(str.isalnum, text)):
             self.account.note(line, "unread")
+
+
+def _is_text(line: Line) -> bool:
+    return (is_prose(line.text) or is_remark(line)) and not announced(line.text)
 
 
 def _short(text: str) -> str:
