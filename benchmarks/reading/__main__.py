@@ -8,13 +8,13 @@ from playwright.sync_api import sync_playwright
 from scripts import browser as chromium
 from tests.browser.conftest import FLAGS
 
+from .aside import ASIDE
 from .cards import CARDS
 from .dressing import dressed
 from .layouts import LAYOUTS
 from .more_layouts import MORE_LAYOUTS
 from .pages import PAGES
 from .scores import Score, measure
-from .unseen import UNSEEN
 from .word_and_chat import WORD_AND_CHAT
 from .wordings import WORDINGS
 
@@ -42,7 +42,7 @@ args = parser.parse_args()
 whole = Score()
 with sync_playwright() as playwright:
     tab = playwright.chromium.launch(executable_path=chromium.find(), args=FLAGS).new_page()
-    for layout in UNSEEN if args.aside else TUNED:
+    for layout in ASIDE if args.aside else TUNED:
         if layout.__name__ in args.layouts or not args.layouts:
             score = measure(layout, args.sheets, args.seed, tab)
             report(layout.__name__, score)

@@ -4,12 +4,12 @@ import random
 
 import pytest
 
+from benchmarks.reading.aside import campaign_wiki, in_sentences, message_thread, vault_note
 from benchmarks.reading.dressing import dressed
 from benchmarks.reading.layouts import LAYOUTS, outline
 from benchmarks.reading.more_layouts import MORE_LAYOUTS
 from benchmarks.reading.people import random_person
 from benchmarks.reading.scores import Score, measure
-from benchmarks.reading.unseen import campaign_wiki, in_sentences, message_thread, vault_note
 from benchmarks.reading.word_and_chat import WORD_AND_CHAT
 from benchmarks.reading.wordings import worded_rows
 

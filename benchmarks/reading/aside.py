@@ -137,4 +137,4 @@ def in_sentences(p, rng):
     return rng.choice(("\n\n", "\n")).join(map(" ".join, paragraphs))
 
 
-UNSEEN = (campaign_wiki, vault_note, message_thread, in_sentences)
+ASIDE = (campaign_wiki, vault_note, message_thread, in_sentences)
