@@ -85,7 +85,11 @@ def _lines(run: Run, outline: Outline) -> Iterator[str]:
 
     yield contract.name
     yield from (f"  {line}".rstrip() for line in contract.pitch.splitlines())
-    reward = ", ".join(filter(None, (*karma(contract.reward.karma), *contract.reward.text.splitlines())))
+    unsaid = contract.reward.unsaid_nuyen
+    nuyen = translate(outline.lang, "money.each", n=unsaid) if unsaid else ""
+    reward = ", ".join(
+        filter(None, (*karma(contract.reward.karma), nuyen, *contract.reward.text.splitlines()))
+    )
     sections = {
         "objectives": [
             _with(goal.text, (*karma(goal.karma), *outline.hidden(goal.hidden)))

@@ -45,6 +45,7 @@ class Ruleset:
     agile_athletics: bool = False
     show_odds: bool = True
     real_dice: bool = True
+    nuyen: bool = False
     # The numbers.
     anarchy_start: int = 3
     anarchy_max: int = 6
@@ -98,9 +99,9 @@ PRESETS: dict[Preset, Ruleset] = {
 }
 PRESET_NAMES: tuple[Preset, ...] = get_args(Preset)
 OPTIONS = tuple(field.name for field in fields(Ruleset) if field.type is bool)
-WAYS_OF_PLAYING = ("show_odds", "real_dice")
+WAYS_OF_PLAYING = ("show_odds", "real_dice", "nuyen")
 
-# The rule that each option changes. The two ways of playing change none.
+# The rule that each option changes. The ways of playing change none.
 OPTION_RULES = {
     "thresholds": "test.threshold",
     "quality": "test.quality",

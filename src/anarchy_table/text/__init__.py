@@ -3,7 +3,7 @@
 A key's first word names its file in `catalogs/`. In a message, `{name}` is a value as it stands (None reads
 as "someone"), `{n:+}` a signed number, `{n:die|dice}` the word that agrees with a number, `{id:@skill}` the
 label `label.skill.<id>`, and `{key:@}` the message with that key, filled from the same values.
-With `@skill`, a skill that is not on the screen reads as its own name.
+With `@skill`, a skill that is not on the screen reads as its own name. `{n:¥}` is a sum of nuyen.
 """
 
 import os
@@ -79,6 +79,15 @@ def signed(value: int) -> str:
     return f"{value:+}".replace("-", "−") if value else "0"
 
 
+def thousands(lang: str, value: int) -> str:
+    return f"{value:,}".replace(",", "\N{NO-BREAK SPACE}" if lang == "fr" else ",")
+
+
+def nuyen(lang: str, value: int) -> str:
+    sign, figure = "−" if value < 0 else "", thousands(lang, abs(value))
+    return f"{sign}{figure}\N{NO-BREAK SPACE}¥" if lang == "fr" else f"{sign}¥{figure}"
+
+
 def percent(lang: str, chance: float) -> str:
     """Only what is certain reads 0 or 100."""
     text = str(round(100 * chance))
@@ -99,8 +108,8 @@ def _fill(lang: str, values: Mapping[str, Value], name: str, form: str | None) -
         return roll_name(lang, str(value))
     if form.startswith("@"):
         return translate(lang, f"label.{form[1:]}.{value}")
-    if form == "+":
-        return signed(int(value))
+    if form in ("+", "¥"):
+        return signed(int(value)) if form == "+" else nuyen(lang, int(value))
     one, _, many = form.partition("|")
     count = abs(float(value))
     return one if (count < 2 if lang == "fr" else count == 1) else many

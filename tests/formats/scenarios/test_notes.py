@@ -66,7 +66,7 @@ def test_markdown_with_stat_blocks():
         ("Ne pas déclencher l'alarme", 1, False),
         ("Découvrir à qui est le sang", 1, True),
     ]
-    assert contract.reward == Reward(4, "8 000 ¥ par tête")
+    assert contract.reward == Reward(4, "8 000 ¥ par tête", 8000)
     assert contract.pitch == ""
     assert "12 000" in contract.secret
     okafor = contract.scenes[2].cast[1].sheet
@@ -115,7 +115,7 @@ def test_the_gm_says_what_a_line_is():
 
 HABITS = {
     "capitals.txt": (
-        ("COLD STORAGE", "", Reward(3, "5,000¥ each")),
+        ("COLD STORAGE", "", Reward(3, "5,000¥ each", 5000)),
         [
             ("Get the ledger", 2, False),
             ("Leave no bodies", 0, False),
@@ -132,7 +132,7 @@ HABITS = {
         (
             "Marée noire",
             "Un cargo s’est échoué, et un armateur veut sa boîte noire.",
-            Reward(5, "6 000 ¥ chacun"),
+            Reward(5, "6 000 ¥ chacun", 6000),
         ),
         [
             ("Remonter la boîte noire", 2, False),
@@ -146,7 +146,7 @@ HABITS = {
         [("Pont", "Cale", "Passerelle"), ("Horloge du naufrage",)],
     ),
     "numbered.txt": (
-        ("Un chien dans la nuit", "", Reward(2, "2000 nuyens par personne")),
+        ("Un chien dans la nuit", "", Reward(2, "2000 nuyens par personne", 2000)),
         [("retrouver le chien", 0, False), ("ne pas le rendre", 0, True)],
         [
             ("Chez la vieille dame", "Ça sent la soupe et la cire.", ["Mme Odile"]),
@@ -163,7 +163,7 @@ HABITS = {
         (
             "Glass Houses",
             "A florist wants her rival's greenhouse to have a bad night.",
-            Reward(2, "¥4,000 per runner"),
+            Reward(2, "¥4,000 per runner", 4000),
         ),
         [("Kill the orchids", 1, False), ("Don't get seen", 0, True)],
         [
@@ -206,7 +206,7 @@ def test_other_habits(name, ending):
         ("The statue is worth 50,000¥.", Reward()),
         ("## Background\nAres offers 20,000¥.", Reward()),
         ("## Le contrat\nIl propose 10.000¥. Récompense : 5 points de Karma.", Reward(5, "10.000¥")),
-        ("## Scene 1\nHe offers 3,000¥ each.", Reward(0, "3,000¥ each")),
+        ("## Scene 1\nHe offers 3,000¥ each.", Reward(0, "3,000¥ each", 3000)),
     ],
 )
 def test_the_reward_is_only_what_is_offered_openly(words, reward):

@@ -26,7 +26,16 @@ _FORMAT_2_ID = "spare_id"  # the name under which format 2 stored the id of a sc
 _PERSON = ("numbers", "count", "name", "alias", "stance", "hidden", "secret", "picture", "person")
 # The fields that the editor shows. A row also retains others from a file, such as an id.
 FIELDS: dict[RowKind, tuple[str, ...]] = {
-    "contract": ("contract", "pitch", "secret", "keywords", "cues", "reward_karma", "reward_text"),
+    "contract": (
+        "contract",
+        "pitch",
+        "secret",
+        "keywords",
+        "cues",
+        "reward_karma",
+        "reward_nuyen",
+        "reward_text",
+    ),
     "objective": ("text", "karma", "hidden"),
     "regular": _PERSON,
     "scene": ("name", "text", "secret", "cues", "regulars", "picture", "plan", "new_places", "pinning"),
@@ -225,6 +234,7 @@ def draft_of(contract: Contract, own: Mapping[str, Sheet], new_id: Callable[[], 
         keywords=contract.keywords,
         cues=contract.cues,
         reward_karma=contract.reward.karma,
+        reward_nuyen=contract.reward.nuyen or None,
         reward_text=contract.reward.text,
     )
     draft = ContractDraft({ROOT: Row("contract", "", head)})
@@ -268,7 +278,8 @@ def _said(row: Row) -> dict[str, Any]:
     }
     for name in {"keywords", "cues", "ic"} & said.keys():
         said[name] = [line for line in said[name].splitlines() if line.strip()]
-    if reward := {name: said.pop(f"reward_{name}") for name in ("karma", "text") if f"reward_{name}" in said}:
+    parts = ("karma", "nuyen", "text")
+    if reward := {name: said.pop(f"reward_{name}") for name in parts if f"reward_{name}" in said}:
         said["reward"] = reward
     numbers = said.pop("numbers", "")
     if numbers in row.sheets:

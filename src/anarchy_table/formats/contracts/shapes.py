@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, get_args
 
 from ...rules.dice import MAX_DICE
+from ...rules.money import MAX_NUYEN, read_sum
 from ...rules.sheet import IcProgram
 from ...rules.skills import ADVERSARIES
 from ...table.commands.roster import MAX_GROUP
@@ -47,6 +48,7 @@ _SPELLINGS = {
     "cues": "repliques",
     "objectives": "objectifs, objectif, objective, goals",
     "reward": "recompense, recompenses, paie, paiement, rewards, pay",
+    "nuyen": "nuyens, argent, money",
     "cast": "distribution, pnj, personnages, npcs",
     "name": "nom, titre, title",
     "title": "titre, nom, name",
@@ -240,6 +242,15 @@ class _Format(Number):
         return place.wrong("sheet.newer", found=found, known=FORMAT) if found and found > FORMAT else found
 
 
+class _Nuyen(Number):
+    def read(self, value: Any, place: Place) -> Any:
+        # In a sum, “8,000” and “8.000” are thousands. YAML has already made the second a decimal.
+        if isinstance(value, float):
+            return place.wrong("sheet.not_a_whole_number", value=shown(value), low=self.low, high=self.high)
+        found = read_sum(value) if isinstance(value, str) else None
+        return super().read(value if found is None else found, place)
+
+
 class _Reward(Part):
     def read(self, value: Any, place: Place) -> Any:
         # A number alone could be Karma or nuyen.
@@ -402,7 +413,7 @@ CONTRACT = Part(
         "keywords": _LINES,
         "cues": _LINES,
         "objectives": Several(_OBJECTIVE, MAX_LISTED),
-        "reward": _Reward(Reward, {"karma": _KARMA, "text": _TEXT}, "text"),
+        "reward": _Reward(Reward, {"karma": _KARMA, "nuyen": _Nuyen(0, MAX_NUYEN), "text": _TEXT}, "text"),
         "cast": Several(_MEMBER, MAX_CAST),
         "scenes": Several(_SCENE, MAX_SCENES),
     },

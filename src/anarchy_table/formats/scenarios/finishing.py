@@ -20,6 +20,7 @@ from ..contracts.contract_file import read_contract
 from .casting import Casting
 from .drafts import Data, Offered, Part, Root, Written
 from .found import Offer, Said, offer_id
+from .phrases import nuyen_each
 
 
 def _pages(text: str) -> list[str]:
@@ -60,9 +61,7 @@ class Finisher:
             _mend_places(scene)
             scenes += (scene, *self._texts(part, scene, "text", scene["name"]))
         data = {"contract": name.strip()[:MAX_NAME] or first, **root.data, "cast": cast, "scenes": scenes}
-        exact = root.data.get("reward")
-        text = str(root.reward) or (exact.get("text") if isinstance(exact, dict) else exact) or root.pay
-        data["reward"] = {"karma": root.karma, "text": text}
+        data["reward"] = _reward(root)
         scenes += self._texts(root, data, "pitch", translate(self.lang, "scenario.notes"))
         if len(scenes) > MAX_SCENES:
             raise Limit("scenario.too_many_scenes", high=MAX_SCENES)
@@ -158,3 +157,13 @@ def _mend_places(scene: Data) -> None:
         if isinstance(one, dict) and finder.index(str(one.get("place", ""))) is None:
             one.pop("place", None)
             scene["cast"][place] = one["id"] if one.keys() == {"id"} else one
+
+
+def _reward(root: Root) -> Data:
+    marked = root.data.get("reward")
+    exact = marked if isinstance(marked, dict) else {"text": marked}
+    nuyen = nuyen_each(root.pay)
+    # An export marks a reward that has a sum and no text, so that the sum's line does not become one.
+    offer = "" if nuyen and exact.get("text") == "" else root.pay
+    text = str(root.reward) or exact.get("text") or offer
+    return {"karma": root.karma, "nuyen": nuyen, "text": text}

@@ -111,13 +111,19 @@ class _Writer:
         secret = _text(data, "secret", replace(_BARE, secret=contract.secret))
         reward = {"text": data.pop("reward", {}).get("text", "")}
         pay = _text(reward, "text", replace(_BARE, reward=Reward(0, contract.reward.text)), "## Reward")
+        nuyen = (
+            translate(self.lang, "money.written", n=contract.reward.nuyen) if contract.reward.nuyen else ""
+        )
+        if nuyen and not contract.reward.text:
+            reward = {"text": ""}
         yield _marked("contract", data | ({"reward": reward} if reward else {}), "# ")
         yield from (pitch, secret)
         yield self.section(2, "keywords", [self.item("keyword", one) for one in contract.keywords])
         yield self.section(2, "cues", [self.item("cue", one) for one in contract.cues])
         yield self.section(2, "objectives", list(map(self.objective, contract.objectives)))
         karma = f"{contract.reward.karma} Karma" if contract.reward.karma else ""
-        yield self.section(2, "reward", [both] if (both := f"{karma}\n\n{pay}".strip()) else [])
+        whole = "\n\n".join(filter(None, (karma, nuyen.replace("\N{NO-BREAK SPACE}", " "), pay)))
+        yield self.section(2, "reward", [whole] if whole else [])
         yield self.section(2, "cast", list(map(self.member, contract.cast)))
         for number, scene in enumerate(contract.scenes, 1):
             yield from self.scene(number, scene)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ...rules.money import MAX_NUYEN, first_sum
 from ..stat_blocks.letters import normalized
 from .words import CONDITION, CONFIDING, MARKED_SECRET, OF_THE_TABLE
 
@@ -170,6 +171,12 @@ def pay_in(words: str, *, labelled: bool) -> str:
 
 def is_for_the_team(pay: str) -> bool:
     return bool(re.search(_EACH, normalized(pay)))
+
+
+def nuyen_each(pay: str) -> int:
+    """Only a sum that is said to be each runner's. Any other may be the whole team's."""
+    each = is_for_the_team(pay) and not re.search("total|equipe|team", normalized(pay))
+    return found if each and (found := first_sum(pay)) <= MAX_NUYEN else 0
 
 
 def says_only(words: str, pay: str) -> bool:

@@ -210,6 +210,7 @@ class EditorForm(Context, template="contracts/contract_form.html"):
     title: Callable[[Row], str]
     has_picture: Callable[[str], bool]
     max_places: int
+    counts_nuyen: bool
     place_of: str
     pins_of: Callable[[Mapping[str, Row]], dict[str, tuple[int, int]]]
     faults: dict[str, list[str]]
@@ -255,6 +256,7 @@ def editor(
         title=title,
         has_picture=shelves.table.picture_access.has,
         max_places=MAX_PLACES,
+        counts_nuyen=state.rules.nuyen,
         place_of=PLACE_OF,
         pins_of=_pins,
         faults=faults,

@@ -116,6 +116,7 @@ class ObjectiveReply(TypedDict):
 
 class RewardReply(TypedDict):
     karma: int
+    nuyen: NotRequired[int]  # for each character, if it has any
     text: str
 
 
@@ -251,13 +252,16 @@ def _contract(run: Run, *, gm: bool) -> ContractReply:
         objectives.append({"text": goal.text, "karma": goal.karma, "done": goal.done, "hidden": goal.hidden})
         if gm:
             objectives[-1]["id"] = goal.id
+    reward = RewardReply(karma=run.reward.karma, text=run.reward.text)
+    if run.reward.nuyen:
+        reward["nuyen"] = run.reward.nuyen
     return {
         "name": run.name,
         "pitch": run.pitch,
         "keywords": list(run.keywords),
         "cues": list(run.cues),
         "objectives": objectives,
-        "reward": {"karma": run.reward.karma, "text": run.reward.text},
+        "reward": reward,
         "paid": run.paid,
     }
 

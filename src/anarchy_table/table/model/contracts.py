@@ -9,6 +9,7 @@ A cast member, a host and a counter are also stored, in a `Casting`.
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from ...rules.money import quoted_at
 from ...rules.sheet import IcProgram, Sheet
 from ...rules.skills import Adversary
 from .records import Stance
@@ -30,6 +31,12 @@ class Objective:
 class Reward:
     karma: int = 0
     text: str = ""
+    nuyen: int = 0  # for each character, like the Karma
+
+    @property
+    def unsaid_nuyen(self) -> int:
+        """The sum to show beside the text, which often gives it already."""
+        return 0 if quoted_at(self.text, self.nuyen) else self.nuyen
 
 
 @dataclass(frozen=True, slots=True)

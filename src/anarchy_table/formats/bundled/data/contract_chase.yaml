@@ -27,6 +27,7 @@ objectives:
   - {text: Rendre le cœur à celui qui l’attend | Return the heart to the one who is waiting for it, karma: 2, hidden: true}
 reward:
   karma: 2
+  nuyen: 9000
   text: 9 000 ¥ par personne à la livraison, carrosserie non comprise | ¥9,000 each on delivery, bodywork not included
 cast:
   - id: bretelles

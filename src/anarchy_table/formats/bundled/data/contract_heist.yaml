@@ -31,6 +31,7 @@ objectives:
   - {text: Déjouer le coup monté et blanchir Maurel | Foil the set-up and clear Maurel, karma: 2, hidden: true}
 reward:
   karma: 2
+  nuyen: 6000
   text: 6 000 ¥ par personne, dont 1 000 d’avance | ¥6,000 each, with 1,000 up front
 cast:
   - id: cliente

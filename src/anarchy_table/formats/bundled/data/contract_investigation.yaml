@@ -31,6 +31,7 @@ objectives:
   - {text: Éteindre les trois braises | Put out the three embers, karma: 2, hidden: true}
 reward:
   karma: 2
+  nuyen: 2500
   text: 2 500 ¥ par personne, et une planque à vie au onzième | ¥2,500 each, and a safe house for life on the eleventh floor
 cast:
   - id: cardigan
