@@ -19,7 +19,7 @@ def full_cast(database=None, **table_options):
         .add("sam", "mage", "decker", "techno", karma=30)
         .add("rigger", amps=["CCV"])
     )
-    game.add("guard")
+    game.add("guard").options(nuyen=True)
     game.do("add", id="drone", template="combat_drone", owner="rigger")
     game.do("add", id="van", template="van", owner="rigger")
     game.do("add", id="mob", template="ganger", count=2)
@@ -39,7 +39,7 @@ CONTRACT = {
     "keywords": ["Rain"],
     "cues": ["End of the line."],
     "objectives": [{"text": "Take it", "karma": 2}, {"text": "Know the bearer", "karma": 1, "hidden": True}],
-    "reward": {"karma": 3, "text": "8,000 each"},
+    "reward": {"karma": 3, "nuyen": 8000, "text": "8,000 each"},
     "cast": [
         {
             "id": "client",
@@ -243,6 +243,8 @@ def random_command(name, table, rng, actors=None):
         menu["id"] = (known(RUN), 1)
     if name == "load_contract":
         menu["again"] = (pick(["resume", "afresh"]), 0.9)
+    if name in ("purse", "set_reward") or (name == "award" and state.rules.nuyen):
+        menu |= {"nuyen": (rng.randint(1, 900), 0.3 if name == "award" else 1), "spent": (True, 0.3)}
     if name == "use_gear":
         menu |= {"gear": ("Flares", 1), "put_back": (True, 0.3)}
     if name == "give_point":

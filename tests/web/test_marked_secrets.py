@@ -98,6 +98,9 @@ class Evening:
         game.do("objective", objective=paid, done=True)
         game.do("pay", objective=paid)
         self.start = game.do("add", id="zoe", sheet=sheet("guard", name="Zoé"))["entry"]
+        game.options(nuyen=True).do("purse", actor="zoe", nuyen=500, reason=MARK)
+        game.do("award", nuyen=100, reason=aside(rng, "An advance"))
+        game.do("set_reward", text=aside(rng, "A van"))
         self.versions, self.backup = [self.editor.export()], None
         self.keys = self.web.seat("sam"), spectators.admit(game.table)
 

@@ -19,6 +19,7 @@ from .gm import casting, gm_notes, volley
 from .house_rules import house_dialogs
 from .house_rules.differing import Differences, WordedSpend
 from .karma import karma_dialog
+from .money import money
 from .pictures import pictures
 from .places import parties, places_dialog
 from .rendering.context import Context
@@ -184,6 +185,7 @@ FOR_EVERYONE: dict[str, Filler] = {
     "text": _text,
     "house_summary": house_dialogs.summary,
     "karma": karma_dialog.context,
+    "purse": money.purse_dialog,
     "search": searching.context,
     **story.FOR_EVERYONE,
     **pictures.FOR_EVERYONE,
@@ -206,6 +208,7 @@ DIALOGS: dict[str, Filler] = {
     "notes": gm_notes.dialog,
     "order": _order,
     "places": places_dialog.context,
+    "reward": money.reward_dialog,
     "volley": volley.context,
     **casting.DIALOGS,
     **story.DIALOGS,

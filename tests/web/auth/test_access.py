@@ -92,6 +92,7 @@ LADDER = ["open", "any", "invite", "seat", "own", "gm", "host", "link", "tv", "f
 PLAYERS_MAY = {
     *(
         "advance",
+        "purse",
         "ask",
         "ask_help",
         "assense",
@@ -225,6 +226,7 @@ def test_the_gms_dialogs(web):
         "spend",
         "help",
         "karma",
+        "purse",
         "search",
         "page",
         "text",

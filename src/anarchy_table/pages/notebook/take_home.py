@@ -11,7 +11,7 @@ from ...formats.exports.story_recap import Beat
 from ...formats.pictures import kind_of
 from ...formats.sheets.sheet_file import to_yaml
 from ...formats.stat_blocks.writing import as_text
-from ...table.model.records import SCENE
+from ...table.model.records import SCENE, NuyenPurse
 from ...table.model.sight import EVERY_PLAYER
 from ..rendering.assets import PAGES
 from ..rendering.context import Context
@@ -32,6 +32,7 @@ class _SheetCopy:
     printed: Markup  # without the page around it
     text: str
     file: str  # in base 64
+    purse: NuyenPurse | None
 
 
 class TakeHomePage(Context, template="notebook/take_home.html"):
@@ -77,7 +78,11 @@ def _sheet(reader: Reader, actor: str) -> _SheetCopy:
     printed = printed_sheet(reader, actor).partition("<main>")[2].partition("</main>")[0]
     file = to_yaml(sheet, player=reader.table.state.role(actor).player)
     return _SheetCopy(
-        sheet.name, Markup(printed), as_text(reader.look.lang, sheet), b64encode(file.encode()).decode()
+        sheet.name,
+        Markup(printed),
+        as_text(reader.look.lang, sheet),
+        b64encode(file.encode()).decode(),
+        reader.sight.purse(actor),
     )
 
 

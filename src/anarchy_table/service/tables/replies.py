@@ -47,6 +47,7 @@ class ActorFigures(TypedDict, total=False):
     anarchy: int
     scene_anarchy: int
     karma: int
+    nuyen: int
     surveillance: int
     connection: Connection
     alias: str

@@ -11,7 +11,7 @@ from .play import Play
 RawCommand = dict[str, Any]
 COMMANDS: "dict[str, type[Command]]" = {}
 # The text fields that players may see, each with its value if removing the asides leaves it empty.
-_WORDED = dict.fromkeys(("text", "title", "gear", "item"), "")
+_WORDED = dict.fromkeys(("text", "title", "gear", "item", "reason"), "")
 _WORDED |= dict.fromkeys(("name", "alias", "known_as"), UNNAMED)
 
 

@@ -20,6 +20,7 @@ from pydantic import (
 from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
 from ...rules.dice import MAX_DICE
+from ...rules.money import MAX_NUYEN
 from ...rules.notes import without_controls
 from ...rules.sheet import Sheet
 from ..model.castings import ContractIds, Thing
@@ -83,6 +84,8 @@ Dice = Annotated[StrictInt, Field(ge=0, le=MAX_DICE)]
 SignedDice = Annotated[StrictInt, Field(ge=-MAX_DICE, le=MAX_DICE)]
 Count = Annotated[StrictInt, Field(ge=0, le=MAX_NUMBER)]
 Signed = Annotated[StrictInt, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
+Nuyen = Annotated[StrictInt, Field(ge=0, le=MAX_NUYEN)]
+SignedNuyen = Annotated[StrictInt, Field(ge=-MAX_NUYEN, le=MAX_NUYEN)]
 Face = Annotated[StrictInt, Field(ge=1, le=6)]
 # The service parses the sheet, in any form that people type, before the command is decided.
 SheetField = Annotated[InstanceOf[Sheet], WithJsonSchema({"type": "object", "description": "A sheet."})]

@@ -43,6 +43,7 @@ class Result(TypedDict, total=False):
     places: list[str]
     cast: dict[str, str]
     karma: int
+    nuyen: int
     sustained: str
     marks: int
     surveillance: int

@@ -374,6 +374,26 @@ P = ParamSpec("P")
 KINDS: "dict[str, Kind[Any, ...]]" = {}
 
 
+@dataclass(frozen=True, slots=True)
+class Payment:
+    nuyen: int  # negative when it was spent
+    reason: str = ""
+    session: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class NuyenPurse:
+    """A character's money. It is apart from the sheet, so that no sheet that comes back overwrites it."""
+
+    nuyen: int = 0
+    ledger: tuple[Payment, ...] = ()  # the latest, oldest first
+
+    @property
+    def carried(self) -> int:
+        """What the payments that have left the ledger came to."""
+        return self.nuyen - sum(payment.nuyen for payment in self.ledger)
+
+
 class Kind(Generic[T, P]):
     """A kind of record, with its name in storage. `P` is its fields, for `State.update`."""
 
@@ -403,6 +423,7 @@ LINEAGE = Kind("lineage", Lineage)
 FLEET = Kind("fleet", Fleet)
 POSITION = Kind("position", Position)
 AIM = Kind("aim", Aim)
+PURSE = Kind("purse", NuyenPurse)
 ACTOR_KINDS: tuple[Kind[Any, ...], ...] = (
     SHEET,
     AIM,
@@ -414,6 +435,7 @@ ACTOR_KINDS: tuple[Kind[Any, ...], ...] = (
     LINEAGE,
     FLEET,
     POSITION,
+    PURSE,
 )
 # By an id of their own.
 ACTION = Kind("action", Action)

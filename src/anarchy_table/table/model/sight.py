@@ -14,6 +14,7 @@ from .records import (
     COUNTER,
     DIFFICULTY,
     HOST,
+    PURSE,
     REQUEST,
     ROLE,
     SCENE,
@@ -27,6 +28,7 @@ from .records import (
     Difficulty,
     Host,
     Line,
+    NuyenPurse,
     Place,
     Request,
     Scene,
@@ -83,6 +85,13 @@ class Sight:
     def reads_sheet(self, id: str) -> bool:
         """Whether this actor's figures may be shown: monitors, gear, the arithmetic of their pools."""
         return self.viewer.gm or (self.state.visible(id) and self.state.on_team(id))
+
+    def purse(self, id: str) -> NuyenPurse | None:
+        """Characters have one if the table counts nuyen. An NPC's is the GM's, even on the team."""
+        state = self.state
+        if not state.rules.nuyen or not self.sees(id) or state.sheet(id).kind != "character":
+            return None
+        return state.of(PURSE, id) if self.viewer.gm or state.role(id).player else None
 
     def controls(self, id: str | None) -> bool:
         if id is None or not self.sees(id):

@@ -41,6 +41,7 @@ class Run:
     cut_goals: tuple[Goal, ...] = ()  # no longer in the contract; another copy of it may bring them back
     revision: int = 0  # how often it was loaded; 0 for one stored before format 3
     finished: bool = False  # finished runs appear only in the notebook
+    written_reward: Reward | None = None  # as the contract has it, once `reward` was haggled over
 
     @property
     def due(self) -> int:

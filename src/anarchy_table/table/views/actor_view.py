@@ -63,7 +63,11 @@ class Figure(TypedDict):
     realm: Realm | None
 
 
-class Teammate(Figure):
+class _Money(TypedDict, total=False):
+    nuyen: int  # if they have a purse that this viewer may see
+
+
+class Teammate(Figure, _Money):
     player: bool
     owner: str | None
     presence: Presence
@@ -185,8 +189,10 @@ def _teammate(sight: Sight, id: str) -> Teammate:
     state = sight.state
     actor, role = state.actor(id), state.role(id)
     condition = actor.condition
+    purse = sight.purse(id)
     return {
         **_figure(sight, id),
+        **(_Money(nuyen=purse.nuyen) if purse else _Money()),
         "player": role.player,
         "owner": role.owner if sight.sees(role.owner) else None,
         "presence": role.presence,

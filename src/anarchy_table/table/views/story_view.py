@@ -30,6 +30,7 @@ class GmStory(TypedDict):
     shown: list[Handout]  # the scene's handouts that everyone has been shown
     begun: bool
     due: int  # Karma, for the reward and the objectives reached
+    nuyen_due: int  # to each purse
 
 
 def story_view(sight: Sight) -> StoryView:
@@ -40,6 +41,10 @@ def story_view(sight: Sight) -> StoryView:
         "contract": sight.followed_run(),
         "pages": dict(list(sight.notebook_items().items())[-RECENT_ITEMS:]),
     }
+
+
+def nuyen_due(state: State, run: Run) -> int:
+    return run.reward.nuyen if state.rules.nuyen and not run.paid else 0
 
 
 def script(state: State) -> GmStory | None:
@@ -58,4 +63,5 @@ def script(state: State) -> GmStory | None:
         "shown": [one for one in (scene.handouts if scene else ()) if one in shown],
         "begun": has_begun(state, id),
         "due": run.due,
+        "nuyen_due": nuyen_due(state, run),
     }

@@ -49,6 +49,7 @@ class LoadContract(Command):
             raise Limit("story.too_many_contracts", high=MAX_RUNS)
         id = known or play.world.new_id()
         run = state.get(RUN, id) or Run(state.next_rank(RUN), contract.name)
+        haggled = run.written_reward == contract.reward
         run = replace(
             run,
             key=contract.id or run.key,
@@ -58,7 +59,8 @@ class LoadContract(Command):
             secret=contract.secret,
             keywords=contract.keywords,
             cues=contract.cues,
-            reward=contract.reward,
+            reward=run.reward if haggled else contract.reward,
+            written_reward=run.written_reward if haggled else None,
         )
         play.card("story.updated" if known else "story.loaded", secret=True, name=run.name)
         load = Load(play, contract, id)

@@ -34,8 +34,10 @@ def _in_the_brief(old: Sight, new: Sight) -> Iterator[Note]:
             yield _reworded("pitch", now.pitch)
         if (was.keywords, was.cues) != (now.keywords, now.cues):
             yield _reworded("keywords", *now.keywords, *now.cues)
-        if was.reward != now.reward:
+        if (was.reward.text, was.reward.karma) != (now.reward.text, now.reward.karma):
             yield _seen("reward", text=now.reward.text, karma=now.reward.karma)
+        if was.reward.nuyen != now.reward.nuyen:
+            yield note("money.sum_becomes", n=now.reward.nuyen)
         goals = {goal.id: goal for goal in was.goals}
         staying = [goal.id for goal in now.goals if goal.id in goals]
         if staying != [id for id in goals if id in staying]:

@@ -30,13 +30,14 @@ from ....rules.sheet import (
 from ....rules.skills import SKILLS, Attribute
 from ...actions.named_tests import name_fault
 from ...engine.command import Command, seat
-from ...engine.fields import ActorId, Count, Dice, Flag, Ids, Name
+from ...engine.fields import ActorId, Count, Dice, Flag, Ids, Name, SignedNuyen
 from ...engine.play import Play
 from ...model.records import GM_POOL, SHEET
 from .ledger_notes import (
     goods,  # re-exported for pages/
     particulars,
 )
+from .purses import enter_nuyen
 
 ItemField = Annotated[
     InstanceOf[Amp] | InstanceOf[Weapon],
@@ -68,20 +69,23 @@ def give_karma(play: Play, actor: Actor, reasons: Sequence[tuple[str, int]]) -> 
 
 
 class Award(Command):
-    """Give Anarchy or Karma to some characters, or to every player character who is here."""
+    """Give Anarchy, Karma or nuyen to some characters, or to every player character who is here."""
 
     do: Literal["award"] = "award"
     actor: Ids | None = None
     anarchy: Count = 0
     karma: Count = 0
+    nuyen: SignedNuyen = 0
     reason: Name = ""
     noted: Flag = False  # a player's own record, at home, of Karma that was given at the table
 
     def run(self, play: Play) -> None:
-        if not self.anarchy and not self.karma:
+        if not self.anarchy and not self.karma and not self.nuyen:
             raise Invalid("error.either_field", first="anarchy", second="karma")
         actors = play.find_all(self.actor or play.state.players())
         secret = not any(play.public.reads_sheet(actor.id) for actor in actors)
+        if not self.anarchy and not self.karma:
+            secret = not any(play.public.purse(actor.id) for actor in actors)
         why = f"label.reason.{self.reason}" if self.reason in AWARD_REASONS else "log.subject"
         play.card(
             "log.award" if self.reason else "log.award_plain", secret=secret, why=why, subject=self.reason
@@ -97,6 +101,10 @@ class Award(Command):
                 play.report(actor, note("log.gains_karma", amount=self.karma))
             elif self.karma:
                 give_karma(play, actor, [(self.reason, self.karma)])
+            if self.nuyen:
+                listed = self.reason in AWARD_REASONS
+                reason = play.word(f"label.reason.{self.reason}") if listed else self.reason
+                enter_nuyen(play, actor, self.nuyen, reason)
 
     def _anarchy(self, play: Play, actor: Actor) -> None:
         state = play.state

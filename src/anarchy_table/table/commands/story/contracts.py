@@ -12,6 +12,7 @@ from ...model.runs import current_run, open_runs, run_of
 from ...model.story import FOCUS, RUN, Goal, Run
 from ..older_runs import convert_older_runs
 from ..sheets.advancement import give_karma
+from ..sheets.purses import enter_nuyen
 
 
 def _named_run(play: Play, id: str | None) -> tuple[str, Run]:
@@ -123,7 +124,7 @@ class SetObjective(Command):
 
 
 class Pay(Command):
-    """Give the Karma of the reward and of each objective reached, once. `objective` pays only that one."""
+    """Give the reward and the Karma of each objective reached, once. `objective` pays only that one."""
 
     do: Literal["pay"] = "pay"
     id: Id | None = None
@@ -149,9 +150,17 @@ class Pay(Command):
         play.card("story.paid", name=run.name, karma=total)
         if rewarded and run.reward.text:
             play.line("story.text", text=run.reward.text)
+        nuyen = run.reward.nuyen if rewarded else 0
+        if nuyen and run.reward.unsaid_nuyen:
+            play.line("money.each", n=nuyen)
         earned = [(reason, karma) for reason, karma in reasons if karma]
         for reason, karma in earned:
             play.line("story.reason", text=reason, karma=karma)
         for actor in team if earned else ():
             give_karma(play, actor, [(reason[:MAX_NAME], karma) for reason, karma in earned])
         play.result = {"karma": total}
+        if nuyen and play.rules.nuyen:
+            for actor in team:
+                if play.sight.purse(actor.id):
+                    enter_nuyen(play, actor, nuyen, run.name)
+            play.result["nuyen"] = nuyen

@@ -1,0 +1,1 @@
+"""Purses, and haggling over a reward."""
