@@ -8,6 +8,7 @@ from anarchy_table.rules.sheet import RANGES, TIERS
 from anarchy_table.rules.skills import ATTRIBUTES, SKILLS
 from anarchy_table.table.commands import COMMANDS
 from anarchy_table.table.model import records, rounds
+from anarchy_table.table.model.dossiers import DOSSIER_KINDS
 from anarchy_table.table.model.story import RUN, STAGING
 from tests.game import Game, sheet
 from tests.pictures import kept
@@ -239,6 +240,11 @@ def random_command(name, table, rng, actors=None):
     if name == "place":
         menu |= {"id": (somewhere, 1), "name": (somewhere.title(), 1), "remove": (True, 0.1)}
         menu |= {"next_to": ([pick(PLACES)], 0.6), "enclosed": (maybe(), 0.4), "pin": ([200, 700], 0.2)}
+    if name == "dossier":
+        menu |= {"id": (pick(["heat", "loan"]), 0.7), "title": ("Heat", 0.9), "secret": ("A note", 0.3)}
+        menu |= {"kind": (pick(DOSSIER_KINDS), 0.5), "add": (1, 0.5), "maximum": (4, 0.3)}
+        menu |= {"pinned": (maybe(0.7), 0.5), "closed": (maybe(), 0.3), "remove": (True, 0.1)}
+        menu["counter"] = (known(records.COUNTER), 0.1)
     if name == "reopen_contract":
         menu["id"] = (known(RUN), 1)
     if name == "load_contract":

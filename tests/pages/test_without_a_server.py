@@ -28,6 +28,7 @@ roll = table.submit(GM, {"do": "test", "actor": "rouille", "skill": "con"})["ent
 table.submit(GM, {"do": "show", "title": "Map"})
 guards = gm.view()["cast"]["vigiles"]
 query = {"id": next(iter(gm.sight.notebook_items())), "actor": "rouille", "group": guards, "entry": roll}
+table.submit(GM, {"do": "dossier", "id": query["id"], "title": "Loan"})
 drawn = [dialogs.dialog(gm, name, query) for name in dialogs.DIALOGS]
 drawn += [log_page.html(gm, {}), reference_pages.rules_page(look), reference_pages.odds_page(look, {})]
 drawn.append(builder.page(look, gm.table.state.rules, None, actor="", kind="", gm=True))

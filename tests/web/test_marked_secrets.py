@@ -97,6 +97,8 @@ class Evening:
         paid = game.view()["script"]["contract"].goals[0].id
         game.do("objective", objective=paid, done=True)
         game.do("pay", objective=paid)
+        game.do("dossier", id=f"{MARK}-debt", title=aside(rng, "Debt"), secret=MARK, pinned=True)
+        game.do("dossier", id=f"{MARK}-mole", title=MARK, text=MARK, hidden=True, pinned=True)
         self.start = game.do("add", id="zoe", sheet=sheet("guard", name="Zoé"))["entry"]
         game.options(nuyen=True).do("purse", actor="zoe", nuyen=500, reason=MARK)
         game.do("award", nuyen=100, reason=aside(rng, "An advance"))
@@ -205,6 +207,9 @@ class Evening:
             {"do": "say", "text": MARK, "to": ["mage"]},
             {"do": "show", "title": MARK, "to": ["mage"]},
             {"do": "add", "name": MARK, "hidden": True},
+            {"do": "dossier", "id": f"{MARK}-debt", "text": aside(rng, "Due."), "add": 1},
+            {"do": "dossier", "id": f"{MARK}-mole", "title": MARK * 2, "closed": rng.random() < 0.5},
+            {"do": "dossier", "counter": f"{MARK}-bomb", "pinned": True},
             {"do": "place", "id": f"{MARK}-vault", "remove": True},
             {"do": "set_role", "actor": npc, "place": f"{MARK}-vault"},
             {"do": "oppose", "entry": roll, "target": hidden},

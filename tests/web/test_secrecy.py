@@ -234,6 +234,7 @@ def secret_command(table, rng):
             {"do": "correct", "gm_anarchy": rng.randint(0, 9)},
             {"do": "spend", "actor": spy, "effect": rng.choice(["rush", "interrupt"]), "force": True},
             {"do": "counter", "id": "doom", "name": "Doom", "add": 1, "hidden": True},
+            {"do": "dossier", "id": "mole", "title": "Mole", "add": 1, "hidden": True, "pinned": True},
             {"do": "host", "id": "vault", "name": "BackupFolder", "difficulty_dice": 12, "hidden": True},
             {"do": "set_order", "order": order},
             {"do": "give_narration", "actor": spy},

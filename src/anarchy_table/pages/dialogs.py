@@ -14,6 +14,7 @@ from ..table.model.records import Place
 from ..table.views.actor_view import Figure, GmSheet, SheetView, figure, gm_sheet, sheet_view
 from ..table.views.roll_panel import Preview
 from .cards import opposing
+from .dossiers import dossier_dialog
 from .edition import edition
 from .gm import casting, gm_notes, volley
 from .house_rules import house_dialogs
@@ -195,6 +196,7 @@ DIALOGS: dict[str, Filler] = {
     "backdrop": BackdropDialog.fill,
     "call": CallDialog.fill,
     "counter": CounterDialog.fill,
+    "dossier": dossier_dialog.context,
     "forecast": ForecastDialog.fill,
     "host": HostDialog.fill,
     "house": house_dialogs.editor,

@@ -1,6 +1,7 @@
 """The regions of the GM's page and of a player's: the bars, the notices, the cast and the sheets."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from ...service.tables.live_table import LiveTable
 from ...service.tables.views import UndoButton, step
@@ -15,6 +16,7 @@ from ...table.views.prompts import Prompt, prompts
 from ...table.views.table_view import CounterView, GmHost, HostView
 from ...table.views.turn_view import TurnView, turn_view
 from ..cards import card_regions
+from ..dossiers import dossiers
 from ..gm import first_steps
 from ..places import lanes, plan
 from ..places.ways import Way, ways
@@ -132,6 +134,8 @@ def _turn(sight: Sight) -> Iterator[Region]:
 class CounterChip(Part, template="live/table_parts.html", macro="counter"):
     counter: CounterView
     gm: bool
+    thing: Literal["counter", "dossier"] = "counter"
+    has_gauge: bool = True
 
 
 class HostChip(Part, template="live/table_parts.html", macro="host"):
@@ -146,6 +150,9 @@ def _chips(sight: Sight) -> Iterator[Region]:
     state, gm = sight.state, sight.viewer.gm
     for counter in table_view.counter_views(sight):
         yield Region("chips", f"counter-{counter['id']}", CounterChip(counter=counter, gm=gm))
+    for gauge, has_gauge in dossiers.pinned(sight):
+        chip = CounterChip(counter=gauge, gm=gm, thing="dossier", has_gauge=has_gauge)
+        yield Region("chips", f"dossier-{gauge['id']}", chip)
     for host in table_view.gm_hosts(state) if gm else table_view.host_views(sight):
         shown = HostChip(host=host, thresholds=state.rules.thresholds, gm=gm)
         yield Region("chips", f"host-{host['id']}", shown)

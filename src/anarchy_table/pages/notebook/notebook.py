@@ -15,6 +15,7 @@ from ...table.model.story import (
     Staging,
 )
 from ...table.views.emblems import Emblem, by_name
+from ..dossiers.dossiers import Filed, filed
 from ..rendering.context import Context
 from ..rendering.reader import Reader
 
@@ -54,6 +55,7 @@ class Notebook:
     """Contracts and handouts come latest first."""
 
     contracts: list[Job]
+    dossiers: list[Filed]
     people: list[Person]
     handouts: list[Leaf]
     shared: str
@@ -72,6 +74,7 @@ def gather(reader: Reader) -> Notebook:
     ]
     return Notebook(
         contracts=_contracts(sight)[::-1],
+        dossiers=filed(sight),
         people=[Person(f"person-{number}", one, _true_name(sight, id)) for number, (id, one) in met],
         handouts=handouts[::-1],
         shared=notebook.shared(reader.table),

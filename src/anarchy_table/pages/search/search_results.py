@@ -99,6 +99,10 @@ def _scene(reader: Reader) -> Iterator[Item]:
 
 
 def _notebook(lang: str, book: Notebook) -> Iterator[Item]:
+    for filed in book.dossiers:
+        one = filed.dossier
+        kind = translate(lang, f"label.dossier.{one.kind}")
+        yield Item(one.title, _joined(kind, one.text, one.secret), _in_notebook(filed.anchor))
     for person in book.people:
         yield Item(person.met.name, _joined(person.true_name, person.met.scene), _in_notebook(person.anchor))
     yield Item(translate(lang, "book.notes.shared"), book.shared, _in_notebook("notes"))

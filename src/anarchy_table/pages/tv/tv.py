@@ -20,6 +20,7 @@ from ...table.views.action_view import ActionView
 from ...table.views.actor_view import Figure, Teammate
 from ...table.views.table_view import CounterView, HostView, PlayerView, player_view
 from ...table.views.turn_view import TurnView
+from ..dossiers import dossiers
 from ..live.regions import Drawn
 from ..places import plan
 from ..rendering.context import Context, Part
@@ -97,6 +98,7 @@ def _regions(reader: Reader) -> Iterator[Region]:
 class CounterProp(Part, template="tv/tv_parts.html", macro="counter"):
     counter: CounterView
     chase: story_round.ChaseView | None
+    has_gauge: bool = True
 
 
 class HostProp(Part, template="tv/tv_parts.html", macro="host"):
@@ -108,6 +110,9 @@ def _props(sight: Sight, view: PlayerView) -> Iterator[Region]:
     for counter in view["counters"]:
         id = counter["id"]
         yield Region("props", f"counter-{id}", CounterProp(counter=counter, chase=chases.get(id)))
+    for gauge, has_gauge in dossiers.pinned(sight):
+        prop = CounterProp(counter=gauge, chase=None, has_gauge=has_gauge)
+        yield Region("props", f"dossier-{gauge['id']}", prop)
     for host in view["hosts"]:
         yield Region("props", f"host-{host['id']}", HostProp(host=host))
 

@@ -20,6 +20,7 @@ from ...table.model.story import NotebookItem, NotebookItemKind, Run
 from ...table.views.action_view import ActionView
 from ...table.views.actor_view import Figure
 from ...table.views.card_text import card_lines
+from ...table.views.dossier_view import DossierView
 from ...table.views.places_view import PlaceView
 from ...table.views.table_view import CounterView
 from ...text import tell
@@ -172,6 +173,7 @@ class ViewReply(TypedDict):
     turn: TurnReply | None
     actors: dict[str, ActorReply]
     counters: list[CounterView]
+    dossiers: list[DossierView]
     places: list[PlaceView]
     plan: str | None
     actions: list[ActionReply]
@@ -218,6 +220,7 @@ def published(view: GmTable | PlayerTable, lang: str) -> ViewReply:
         "turn": {"number": turn["number"], "current": turn["current"]} if turn else None,
         "actors": {id: _actor(seen) for id, seen in view["actors"].items()},
         "counters": view["counters"],
+        "dossiers": view["dossiers"],
         "places": view["places"],
         "plan": view["plan"],
         "actions": [_action(action, lang) for action in view["actions"]],

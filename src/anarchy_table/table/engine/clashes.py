@@ -8,6 +8,7 @@ from typing import Any
 from ...rules.anarchy import can_be_spent
 from ...rules.condition import Condition
 from ...rules.ruleset import Ruleset
+from ..model.dossiers import DOSSIER
 from ..model.entries import Entry
 from ..model.records import (
     AIM,
@@ -66,6 +67,7 @@ _BY_FIELD = {
         ROLE,
         HOST,
         COUNTER,
+        DOSSIER,
         NARRATION,
         GM_POOL,
         SURVEILLANCE,

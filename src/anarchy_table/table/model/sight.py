@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ...rules.actor import Actor
 from ...rules.condition import Sustained
 from ...rules.errors import Forbidden, NotFound
+from .dossiers import DOSSIER, Dossier
 from .entries import Card, Entry
 from .memo import memoize
 from .places import linked_places
@@ -181,6 +182,17 @@ class Sight:
 
     def counters(self) -> dict[str, Counter]:
         return {id: counter for id, counter in self.state.all(COUNTER).items() if self._on_show(counter)}
+
+    def dossiers(self) -> dict[str, Dossier]:
+        """Oldest first. Players get no hidden one, no secret, no rank, and no id that the GM chose."""
+        dossiers = self.state.all(DOSSIER)
+        if self.viewer.gm:
+            return dossiers
+        return {
+            one.public_id or id: replace(one, rank=0, secret="", public_id="")
+            for id, one in dossiers.items()
+            if not one.hidden
+        }
 
     def _on_show(self, prop: Host | Counter) -> bool:
         return not prop.shelved and (self.viewer.gm or not prop.hidden)

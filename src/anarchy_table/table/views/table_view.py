@@ -18,6 +18,7 @@ from ..model.sight import GM, Sight, Viewer
 from ..model.state import State
 from .action_view import ActionView, action_view
 from .actor_view import Figure, GmActor, SheetView, Teammate, gm_actor, known_actor, sheet_view
+from .dossier_view import DossierView, dossier_views
 from .memoized import memoized
 from .places_view import PlaceView, place_views
 from .prompts import Prompt, prompts
@@ -85,6 +86,7 @@ class SharedView(TypedDict):
     actions: list[ActionView]
     prompts: list[Prompt]
     counters: list[CounterView]
+    dossiers: list[DossierView]
     places: list[PlaceView]
     plan: str | None  # a picture's id
 
@@ -158,6 +160,7 @@ def _shared(sight: Sight) -> SharedView:
         "actions": [action_view(sight, action) for action in sight.actions()],
         "prompts": prompts(sight, controlled(sight)),
         "counters": counter_views(sight),
+        "dossiers": dossier_views(sight),
         "places": place_views(sight),
         "plan": sight.plan(),
     }

@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import Literal
 
 from ....rules.errors import Invalid, Limit, NotFound
-from ....rules.pools import clamp
 from ...engine.command import Command
-from ...engine.fields import MAX_LIST, MAX_NUMBER, Count, CounterId, Flag, Name, Signed, given
+from ...engine.fields import MAX_LIST, Count, CounterId, Flag, Name, Signed, given
 from ...engine.play import Play
 from ...model.records import COUNTER, Counter
+from .gauges import with_gauge
 
 
 class SetCounter(Command):
@@ -37,14 +37,10 @@ class SetCounter(Command):
             raise Limit("error.too_many", what="counters", high=MAX_LIST)
         counter = before or Counter(state.next_rank(COUNTER), "")
         counter = replace(
-            counter,
+            with_gauge(counter, self.value, self.add, self.maximum),
             name=given(self.name, counter.name),
-            value=given(self.value, counter.value),
-            maximum=given(self.maximum, counter.maximum),
             hidden=given(self.hidden, counter.hidden),
         )
-        low = -MAX_NUMBER if not counter.maximum else 0
-        counter = replace(counter, value=clamp(counter.value + self.add, low, counter.maximum or MAX_NUMBER))
         state.put(COUNTER, id, None if self.remove else counter)
         if self.remove:
             play.card("log.counter_removed", secret=counter.hidden or counter.shelved, name=counter.name)
