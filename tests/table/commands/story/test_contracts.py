@@ -66,7 +66,7 @@ def test_the_brief_holds_no_secret(game):
         "keywords": ["Rain"],
         "cues": ["End of the line."],
         "objectives": [{"text": "Take it", "karma": 2, "done": False, "hidden": False}],
-        "reward": {"karma": 3, "text": "8,000 each"},
+        "reward": {"karma": 3, "nuyen": 8000, "text": "8,000 each"},
         "paid": False,
     }
 
