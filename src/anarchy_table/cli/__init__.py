@@ -22,6 +22,7 @@ COMMANDS = {
     "play": "play",
     "sheet": "sheets",
     "contract": "contracts",
+    "job": "jobs",
     "forecast": "sheets",
     "export": "data",
     "import": "data",

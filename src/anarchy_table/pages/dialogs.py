@@ -13,7 +13,8 @@ from ..table.commands.turns import default_order
 from ..table.model.records import Place
 from ..table.views.actor_view import Figure, GmSheet, SheetView, figure, gm_sheet, sheet_view
 from ..table.views.roll_panel import Preview
-from .cards import opposing
+from .cards import complications, opposing
+from .contracts import job
 from .dossiers import dossier_dialog
 from .edition import edition
 from .gm import casting, gm_notes, volley
@@ -195,6 +196,7 @@ DIALOGS: dict[str, Filler] = {
     **FOR_EVERYONE,
     "backdrop": BackdropDialog.fill,
     "call": CallDialog.fill,
+    "complication": complications.dialog,
     "counter": CounterDialog.fill,
     "dossier": dossier_dialog.context,
     "forecast": ForecastDialog.fill,
@@ -206,6 +208,7 @@ DIALOGS: dict[str, Filler] = {
     "paper": lambda reader, _: PaperDialog(),
     "edition": lambda reader, _: EditionDialog(),
     "oppose": opposing.context,
+    "job": job.dialog,
     "join": invite.dialog,
     "notes": gm_notes.dialog,
     "order": _order,

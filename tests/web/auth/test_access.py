@@ -71,6 +71,7 @@ ROUTES = {
         *("GET /t/{table_id}/contracts/edit", "POST /t/{table_id}/contracts/edit"),
         *("GET /t/{table_id}/contracts/export", "GET /t/{table_id}/contracts/print"),
         "POST /t/{table_id}/contracts/import",
+        "POST /t/{table_id}/contracts/job",
         *("GET /t/{table_id}/contracts/paste", "POST /t/{table_id}/contracts/paste"),
         "POST /t/{table_id}/contracts/paste/read",
         *("POST /t/{table_id}/paper", "POST /t/{table_id}/copied"),

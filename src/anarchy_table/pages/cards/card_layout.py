@@ -68,6 +68,11 @@ def unopposed(cards: Sequence[Card]) -> list[Card]:
     return [card for card in cards if card.opposable]
 
 
+def complicated(cards: Sequence[Card]) -> list[Card]:
+    """Those on which a die asks for a complication."""
+    return [card for card in cards if any(side and side.complication for side in (card.side, *card.against))]
+
+
 def added_up(sides: Sequence[ShownSide]) -> list[ShownSide]:
     """Those whose pool has arithmetic to show."""
     return [side for side in sides if len(side.parts) > 1]

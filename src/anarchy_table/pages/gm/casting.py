@@ -1,9 +1,7 @@
 """Bringing someone on: the Add dialog, and a stranger made up on the spot."""
 
 import secrets
-from typing import Annotated, Any
-
-from pydantic import Field, StrictInt
+from typing import Any
 
 from ...formats.bundled import library, strangers
 from ...formats.documents import parse_json
@@ -11,21 +9,13 @@ from ...formats.sheets.sheet_file import write_sheet
 from ...rules.sheet import Sheet
 from ...service.contracts.host_library import HostLibrary
 from ...service.contracts.shelves import LIBRARY_TEMPLATE
-from ...table.engine.fields import Fields
 from ...table.engine.validation import validated
 from ...table.model.records import Place
 from ...table.views.emblems import Emblem, by_name
 from ...text import translate
+from ..common.rerolls import MAX_REROLLS, Rerolled
 from ..rendering.context import Context
 from ..rendering.reader import Filler, Query, Reader, TableView
-
-MAX_REROLLS = 9999
-
-
-class Rerolled(Fields):
-    """How many times the GM has rerolled each line."""
-
-    rerolls: dict[str, Annotated[StrictInt, Field(ge=0, le=MAX_REROLLS)]] = {}
 
 
 class AddDialog(Context, template="gm/add_dialog.html"):

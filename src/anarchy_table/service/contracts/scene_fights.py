@@ -41,10 +41,14 @@ def _foes(draft: ContractDraft, scene: str, lang: str) -> Iterator[Actor]:
             yield from (Actor(f"foe {place} {n}", sheet) for n in range(min(count, MAX_FIGHTERS + 1)))
 
 
+def fighting_team(state: State) -> tuple[Actor, ...]:
+    players = map(state.actor, state.players())
+    return tuple(one for one in players if one.status == "ok" and one.sheet.kind not in MATRIX_KINDS)
+
+
 def scene_fights(draft: ContractDraft, state: State, lang: str) -> dict[str, Fight | NoFight]:
     """By each scene's key. The draft need not be valid."""
-    players = map(state.actor, state.players())
-    team = tuple(one for one in players if one.status == "ok" and one.sheet.kind not in MATRIX_KINDS)
+    team = fighting_team(state)
     fights: dict[str, Fight | NoFight] = {}
     for scene in draft.under(ROOT, "scene"):
         foes = tuple(replace(foe, rules=state.rules) for foe in _foes(draft, scene, lang))

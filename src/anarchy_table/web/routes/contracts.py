@@ -21,10 +21,12 @@ from ...formats.sheets.sheet_file import remark_text
 from ...pages.contracts import contract_editor
 from ...pages.contracts.brief import brief
 from ...pages.contracts.contract_editor import ImportReport, PlayAgainQuestion, UpdateQuestion
+from ...pages.contracts.job import JobDraw
 from ...pages.rendering.reader import Reader
 from ...pages.rendering.templates import render
 from ...service.contracts import updates
 from ...service.contracts.edits import Edit
+from ...service.contracts.made_up_jobs import job_for
 from ...service.contracts.shelves import Shelf, Shelves
 from ...service.open_tables import Access, Rank
 from ...table.commands.loading import Again
@@ -54,6 +56,10 @@ class ContractChore(Which):
     again: Again | None = None  # for a contract that was finished at this table
     older: Name = ""  # the draft to supersede
     title: Name = ""
+
+
+class ChosenJob(JobDraw):
+    play: Flag = False
 
 
 class Edits(Fields):
@@ -129,6 +135,25 @@ async def contract_chore(request: Request, table_id: str) -> Response:
         case "drop_template":
             shelves.library.drop("template", sent.id)
     return JSONResponse({"ok": True})
+
+
+@router.post("/t/{table_id}/contracts/job")
+async def take_job(request: Request, table_id: str) -> Response:
+    """Save a made-up job among the table's contracts, then play it or open it in the editor."""
+    access, data = await admit_with_json(request, Rank.GM)
+    sent = validated(ChosenJob, data)
+    sized = await read_in_thread(
+        request, access, lambda who: job_for(who.table.state, who.look.lang, sent.seed, sent.rerolls)
+    )
+    shelves = Shelves(admit(request, Rank.GM))
+    saved = next((id for id, one in shelves.drafts().items() if one.id == sized.contract.id), None)
+    draft = saved or shelves.add(shelves.drafted(sized.contract))
+    if not sent.play:
+        return goes_to(editor_url(table_id, draft))
+    if shelves.run_of(sized.contract.id, shelves.draft(draft).name):
+        return goes_to(f"/t/{table_id}/")
+    chore = ContractChore(task="play", id=draft)
+    return await _play(request, access, await _to_play(request, access, chore), chore, None)
 
 
 @router.post("/t/{table_id}/contracts/import")

@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse, Response
 from ...pages import dialogs
 from ...service.open_tables import Rank
 from ..auth.callers import admit, admit_with_json, reader
-from ..slow_work import read_page
+from ..slow_work import read_in_thread, read_page
 
 router = APIRouter()
 
@@ -16,7 +16,9 @@ router = APIRouter()
 @router.get("/t/{table_id}/dialog/{name}")
 async def dialog(request: Request, name: str) -> Response:
     access, draw = admit(request, Rank.SEATED), partial(dialogs.dialog, name=name, query=request.query_params)
-    html = await read_page(request, access, name, draw)
+    # A job's fight is forecast as its dialog is drawn.
+    slow = name == "job"
+    html = await (read_in_thread(request, access, draw) if slow else read_page(request, access, name, draw))
     if name == "join":
         _choose_address(request)
     return HTMLResponse(html)
