@@ -235,6 +235,10 @@ def random_command(name, table, rng, actors=None):
     }
     if name == "set_spend":
         menu |= {"effect": ("Later", 0.4), "remove": (True, 0.2)}
+    if name == "story_line":
+        menu["scene"] = (pick(["", entry()]), 0.5)
+    if name == "strike_line":
+        menu["struck"] = (False, 0.3)
     if name == "move":
         menu["to"] = (somewhere, 0.7)
     if name == "place":

@@ -243,6 +243,10 @@ def secret_command(table, rng):
             {"do": "ask_help", "actor": spy, "test": "firearms"},
             {"do": "board", "actor": spy, "vehicle": "van"},
             *secret_places(spy, rng),
+            {"do": "story_line", "text": "%% The butler lied %%"},
+            {"do": "moment", "entry": last.id}
+            if not last.public
+            else {"do": "roll", "dice": 2, "secret": True},
             {"do": "undo", "entry": last.id}
             if not last.public
             else {"do": "roll", "dice": 1, "secret": True},

@@ -248,13 +248,12 @@ def test_the_story_has_no_dice(evening):
         "- Sam, Mage enter the scene",
         "## Scene 1: The offer",
         "> Burnt soy.",
-        "- Mme Johnson enters the scene",
+        "- Mme Johnson, Guard 1, Guard 2 enter the scene",
         "- Contract: The last tram",
         "  > A **suitcase** crosses town.",
         "  > Objective: Take the case",
         "- The GM shows: L’horaire",
         "  > Départ à l’entrepôt, voie 2.",
-        "- Guard 1, Guard 2 enter the scene",
         "- Guard 1 dies",
         "- New element from Sam: A fire escape",
         "- New element from Mage: It rains",
@@ -275,9 +274,9 @@ def test_a_second_fall_is_told_and_a_hidden_one_is_not(evening):
     evening.do("correct", actor="spy", status="dead")
     for status in ("knocked_out", "ok", "knocked_out"):
         evening.do("correct", actor="mage", status=status)
-    falls = ["- Mage is knocked out"] * 2
-    assert evening.html(evening.gm, "story.md").splitlines()[-3:] == ["- 🔒 Secret · Spy dies", *falls]
-    assert evening.html(evening.sam, "story.md").splitlines()[-3:] == ["", *falls]
+    falls = ["- Mage is knocked out (2 times)"]
+    assert evening.html(evening.gm, "story.md").splitlines()[-2:] == ["- 🔒 Secret · Spy dies", *falls]
+    assert evening.html(evening.sam, "story.md").splitlines()[-2:] == ["", *falls]
 
 
 def test_the_gms_story_marks_its_secrets(evening):

@@ -1,110 +1,133 @@
-"""A séance as a story: its scenes, people, discoveries, falls and pay, with no dice."""
+"""A séance as a story: a few lines for each scene, with no dice."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import groupby
-from typing import Literal
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
-from ...rules.notes import Note
-from ...table.model.entries import Card, Entry
-from ...table.model.records import Line
-from ...text import tell, translate
+from ...table.model.entries import Entry
+from ...table.model.retelling import Recap, StoryLine, StoryMark, mark_of
+from ...text import translate
 from .recaps import escaped, opening
+from .story_beats import Beat, Teller, as_moment, listing
 
-BeatKind = Literal["scene", "brief", "people", "handout", "fact", "goal", "fall", "pay"]
-_TOLD: dict[str, BeatKind] = {
-    "log.scene": "scene",
-    "log.scene_named": "scene",
-    "story.briefed": "brief",
-    "story.renamed": "people",
-    "story.shown": "handout",
-    "story.shown_to": "handout",
-    "private.shown": "handout",
-    "log.new_element": "fact",
-    "story.goal_done": "goal",
-    "story.goal_revealed": "goal",
-    "story.goal_reopened": "goal",
-    "story.paid": "pay",
-}
-_DETAILS = ("story.text", "story.goal", "story.reason")  # the lines of those cards that are told too
-_FALLS = ("knocked_out", "dying", "dead", "gone")
-# An entry whose stored text contains none of these adds nothing to the story.
-SIGNS = tuple(f'"{word}"' for word in (*_TOLD, *_FALLS, "new_element", "log.enters", "log.dies"))
+SHORT_TEXT = 200  # characters of a scene's text, in a file
 
 
 @dataclass(frozen=True, slots=True)
-class Beat:
-    """One thing that happened."""
+class Retelling:
+    """The GM's hand in one séance's story, as one reader may know it."""
 
-    kind: BeatKind
-    words: str
-    text: str = ""  # what was read aloud or handed out, in Markdown
-    secret: bool = False  # players did not see it, or not in full
-    entering: tuple[str, ...] = ()
+    lines: Mapping[str, StoryLine]
+    marks: Mapping[str, StoryMark]
 
 
-def beats(lang: str, entry: Entry, *, secret: bool, readers: Sequence[str] = ()) -> list[Beat]:
-    """What an entry adds to the story of these characters' player, or with `secret` to the GM's."""
-    whole, public = _told(lang, entry.cards), _told(lang, entry.public)
-    if secret:
-        return [replace(beat, secret=beat not in public) for beat in whole]
-    # Players are told an NPC's state at every blow. The GM's card has it only when it changes.
-    told = [beat for beat in public if beat.kind != "fall" or beat in whole]
-    return told + [replace(beat, secret=True) for beat in _told(lang, entry.private_for(readers))]
+@dataclass(slots=True)
+class Chapter:
+    """One scene. What comes before the first has no heading, and an empty id."""
+
+    id: str = ""
+    heading: Beat | None = None
+    beats: list[Beat] = field(default_factory=list)
 
 
-def _told(lang: str, cards: Sequence[Card]) -> list[Beat]:
-    return list(dict.fromkeys(beat for card in cards for beat in _card_beats(lang, card)))
-
-
-def _card_beats(lang: str, card: Card) -> Iterator[Beat]:
-    def who(note: Note) -> str:
-        return str(note.values.get("actor") or translate(lang, "label.someone"))
-
-    if kind := _TOLD.get(card.title.key):
-        details = (tell(lang, line.note) for line in card.lines if line.note.key in _DETAILS)
-        yield Beat(kind, tell(lang, card.title), "\n\n".join(details))
-    lines = (Line(card.title), *card.lines)
-    for line in lines:
-        key, values = line.note.key, line.note.values
-        if key == "log.enters":
-            names = [who(line.note), *(who(other.note) for other in lines if other.note.key == "log.along")]
-            yield _entrance(lang, names)
-        elif key == "log.dies":
-            yield Beat("fall", translate(lang, "book.story.fall.dead", name=who(line.note)))
-        elif key == "log.status" and values["status"] in _FALLS:
-            yield Beat("fall", translate(lang, f"book.story.fall.{values['status']}", name=line.who))
-        elif key == "log.text" and values["text"] and card.title.values.get("effect") == "new_element":
-            # The GM spent the point, so there was no request to accept.
-            yield Beat("fact", translate(lang, "log.new_element", actor=who(card.title), text=values["text"]))
-
-
-def _entrance(lang: str, names: Sequence[str], *, secret: bool = False) -> Beat:
-    words = translate(lang, "book.story.enter", names=", ".join(names), n=len(names))
-    return Beat("people", words, secret=secret, entering=tuple(names))
-
-
-def gathered(lang: str, story: Iterable[Beat]) -> Iterator[Beat]:
-    """Those who come on one after another share a line."""
-    for (entering, secret), run in groupby(story, lambda beat: (bool(beat.entering), beat.secret)):
-        if entering:
-            yield _entrance(lang, [name for beat in run for name in beat.entering], secret=secret)
+def chapters(
+    lang: str, entries: Iterable[Entry], hand: Retelling, *, secret: bool, readers: Sequence[str] = ()
+) -> list[Chapter]:
+    """The story of these characters' player, or with `secret` the GM's. Struck lines are still in it."""
+    found, whole, public = [Chapter()], Teller(lang), Teller(lang)
+    holders = {"": found[0]}
+    for entry in entries:
+        holders[entry.id] = found[-1]
+        if entry.undone:
+            continue
+        mark = mark_of(hand.marks, entry)
+        told = public.told(entry.public)
+        if mark.moment and not told:
+            told = [as_moment(lang, card) for card in entry.public]
+        if secret:
+            all_told = whole.told(entry.cards)
+            if mark.moment and not all_told:
+                all_told = [as_moment(lang, card) for card in entry.cards]
+            told = [replace(beat, secret=beat not in told, moment=mark.moment) for beat in all_told]
         else:
-            yield from run
+            told = [replace(beat, moment=mark.moment) for beat in told]
+            told += [replace(beat, secret=True) for beat in Teller(lang).told(entry.private_for(readers))]
+        for beat in told:
+            if beat.kind == "scene":
+                found.append(Chapter(entry.id, beat))
+                holders[entry.id] = found[-1]
+            else:
+                found[-1].beats.append(replace(beat, entries=(entry.id,), struck=mark.struck))
+    for chapter in found:
+        chapter.beats = _merged(lang, chapter.beats)
+    for id, line in hand.lines.items():
+        struck = id in hand.marks and hand.marks[id].struck
+        beat = Beat("line", line.text, entries=(id,), struck=struck, asides=line.asides)
+        holders.get(line.place, found[-1]).beats.append(beat)
+    return found
+
+
+def _merged(lang: str, beats: Sequence[Beat]) -> list[Beat]:
+    """A scene's entrances share a line, and so do falls of one kind and deeds that are done again."""
+    groups: dict[object, list[Beat]] = {}
+    for place, beat in enumerate(beats):
+        likeness: object = beat.words if beat.kind == "deed" else place
+        if beat.phrase:
+            likeness = (beat.phrase, beat.by)
+        groups.setdefault(place if beat.moment else (likeness, beat.secret, beat.struck), []).append(beat)
+    return [_as_one(lang, group) for group in groups.values()]
+
+
+def _as_one(lang: str, group: Sequence[Beat]) -> Beat:
+    def counted(words: str, n: int) -> str:
+        return translate(lang, "tale.times", words=words, n=n) if n > 1 else words
+
+    first = group[0]
+    if first.phrase:
+        names = Counter(name for beat in group for name in beat.names)
+        words = listing(lang, first.phrase, list(names), first.by)
+        if first.kind == "fall" and len(names) == 1:
+            words = counted(words, names.total())
+    else:
+        words = counted(first.words, len(group))
+    entries = tuple(dict.fromkeys(id for beat in group for id in beat.entries))
+    return replace(first, words=words, entries=entries)
+
+
+def flattened(lang: str, recap: Recap, scenes: Iterable[Chapter]) -> list[Beat]:
+    """The story as it is read: the recap, then each scene, less what is struck out."""
+    told = []
+    if recap.text or recap.asides:
+        told.append(Beat("recap", translate(lang, "tale.recap"), recap.text, asides=recap.asides))
+    for scene in scenes:
+        told += [beat for beat in (scene.heading, *scene.beats) if beat and not beat.struck]
+    return told
+
+
+def _shortened(text: str) -> str:
+    if len(text) <= SHORT_TEXT:
+        return text
+    start = text[:SHORT_TEXT]
+    sentences = re.match(r".{40,}[.!?…](?=\s)", start, re.DOTALL)
+    return f"{sentences[0] if sentences else start.rsplit(maxsplit=1)[0]} […]"
 
 
 def as_markdown(lang: str, name: str, session: int, story: Sequence[Beat], *, secret: bool) -> Iterator[str]:
     yield from opening(lang, name, session, secret=secret)
+    lock = f"{translate(lang, 'keeping.recap.mark')} "
     for beat in story:
-        mark = f"{translate(lang, 'keeping.recap.mark')} " if beat.secret else ""
-        words = mark + escaped(beat.words)
-        yield f"\n## {words}\n\n" if beat.kind == "scene" else f"- {words}\n"
-        indent = "" if beat.kind == "scene" else "  "
-        for line in beat.text.splitlines():
+        words = lock * beat.secret + "★ " * beat.moment + escaped(beat.words)
+        heading = beat.kind in ("scene", "recap")
+        yield f"\n## {words}\n\n" if heading else f"- {words}\n"
+        indent = "" if heading else "  "
+        text = _shortened(beat.text) if beat.kind == "scene" else beat.text
+        for line in text.splitlines():
             yield f"{indent}> {_inert(line)}\n"
-        if beat.text:
+        if text:
             yield "\n"
+        for aside in beat.asides:
+            yield f"{indent}- {lock}{escaped(aside)}\n"
     if not story:
         yield f"{translate(lang, 'book.story.empty')}\n"
 

@@ -1,21 +1,48 @@
 """A séance's story, as a page and as a file."""
 
-from ...formats.exports.story_recap import SIGNS, Beat, as_markdown, beats, gathered
+from dataclasses import replace
+
+from ...formats.exports.story_beats import SIGNS, Beat
+from ...formats.exports.story_recap import Chapter, Retelling, as_markdown, chapters, flattened
+from ...table.commands.story.retelling import MAX_LINE
+from ...table.engine.fields import MAX_LIST, MAX_TEXT
+from ...table.model.asides import as_aside
 from ...table.model.records import SCENE
+from ...table.model.retelling import STORY_MARK
+from ...table.model.sight import Sight
 from ..cards.log_page import MAX_RECAP_ENTRIES, asked_session, recap_is_secret
 from ..rendering.context import Context
 from ..rendering.reader import Query, Reader
 
 
-def story(reader: Reader, session: int, *, secret: bool) -> list[Beat]:
-    own = reader.viewer.actors
+def _sight(reader: Reader, *, secret: bool) -> Sight:
+    return reader.sight if secret else Sight(reader.table.state)
+
+
+def _chapters(reader: Reader, session: int, *, secret: bool) -> list[Chapter]:
+    sight, own = _sight(reader, secret=secret), reader.viewer.actors
+    lines = {id: line for id, line in sight.story_lines().items() if line.session == session}
+    marks = sight.state.all(STORY_MARK)
+    moments = (id for id, mark in marks.items() if mark.moment and mark.session == session)
+    signs = (*SIGNS, *moments, *(line.place for line in lines.values() if line.place))
     entries = reader.table.log.scan(
-        public=not secret, readers=own, limit=MAX_RECAP_ENTRIES, session=session, holding=SIGNS
+        public=not secret, readers=own, limit=MAX_RECAP_ENTRIES, session=session, holding=signs
     )
-    told = [
-        beats(reader.look.lang, entry, secret=secret, readers=own) for entry in entries if not entry.undone
-    ]
-    return list(gathered(reader.look.lang, (beat for of_entry in reversed(told) for beat in of_entry)))
+    hand = Retelling(lines, marks)
+    return chapters(reader.look.lang, reversed(list(entries)), hand, secret=secret, readers=own)
+
+
+def story(reader: Reader, session: int, *, secret: bool) -> list[Beat]:
+    recap = _sight(reader, secret=secret).recap(session)
+    return flattened(reader.look.lang, recap, _chapters(reader, session, secret=secret))
+
+
+def short_story(reader: Reader, session: int) -> list[Beat]:
+    """For "Previously…": the GM's recap, or else each scene's lines. It holds only what all players know."""
+    told = [beat for beat in story(reader, session, secret=False) if not beat.secret]
+    if told and told[0].kind == "recap":
+        return told[:1]
+    return [replace(beat, text="") for beat in told if beat.kind != "people" or beat.moment]
 
 
 class RecapPage(Context, template="notebook/story_recap.html"):
@@ -25,10 +52,16 @@ class RecapPage(Context, template="notebook/story_recap.html"):
     latest: int
     secret: bool
     story: list[Beat]
+    scenes: list[Chapter]  # for the GM to edit
+    written: str  # the recap, with its asides
+    most: dict[str, int]
 
 
 def page(reader: Reader, query: Query) -> str:
     session, secret = asked_session(reader, query), recap_is_secret(reader, query)
+    recap, scenes = _sight(reader, secret=secret).recap(session), _chapters(reader, session, secret=secret)
+    # What came before the first scene is shown only if there was something.
+    shown = [scene for scene in scenes if scene.heading or scene.beats] or scenes
     return reader.render(
         RecapPage(
             gm=reader.viewer.gm,
@@ -36,7 +69,10 @@ def page(reader: Reader, query: Query) -> str:
             session=session,
             latest=reader.table.state.of(SCENE).session,
             secret=secret,
-            story=story(reader, session, secret=secret),
+            story=flattened(reader.look.lang, recap, [] if secret else scenes),
+            scenes=shown if secret else [],
+            written="\n\n".join(filter(None, (recap.text, *map(as_aside, recap.asides)))),
+            most={"line": MAX_LINE, "recap": MAX_TEXT, "entries": MAX_LIST},
         )
     )
 

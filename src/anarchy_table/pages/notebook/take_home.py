@@ -7,7 +7,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from ...formats.exports.story_recap import Beat
+from ...formats.exports.story_beats import Beat
 from ...formats.pictures import kind_of
 from ...formats.sheets.sheet_file import to_yaml
 from ...formats.stat_blocks.writing import as_text

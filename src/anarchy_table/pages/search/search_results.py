@@ -9,6 +9,8 @@ from ...formats.contracts.drafts import ContractDraft
 from ...service.contracts import shelves as contract_shelves
 from ...service.tables.views import is_listed
 from ...table.model.entries import Card, Entry
+from ...table.model.records import SCENE
+from ...table.model.retelling import STORY_MARK
 from ...table.model.story import Run, Staging
 from ...table.views.card_text import line_text
 from ...text import tell, translate
@@ -77,6 +79,7 @@ def results(reader: Reader, query: Query) -> str:
 def _shelves(reader: Reader) -> dict[str, Iterable[Item]]:
     book, lang = gather(reader), reader.look.lang
     shelves: dict[str, Iterable[Item]] = {"notebook": _notebook(lang, book), "contracts": _contracts(book)}
+    shelves["story"] = _story(reader)
     if not reader.viewer.gm:
         return {"scene": _scene(reader), **shelves}
     notes = Item(translate(lang, "page.notes.title"), reader.table.notes(), notes=True)
@@ -112,6 +115,19 @@ def _notebook(lang: str, book: Notebook) -> Iterator[Item]:
         handout = leaf.handout
         title = _joined(handout.title or translate(lang, f"book.kind.{handout.kind}"), handout.author)
         yield Item(title, handout.text, _in_notebook(leaf.anchor))
+
+
+def _story(reader: Reader) -> Iterator[Item]:
+    """The GM's own words, newest first."""
+    sight = reader.sight
+    texts: dict[int, list[str]] = {}
+    for id, line in sight.story_lines().items():
+        if not ((mark := sight.state.get(STORY_MARK, id)) and mark.struck):
+            texts.setdefault(line.session, []).append(_joined(line.text, *line.asides))
+    for session in range(sight.state.of(SCENE).session, 0, -1):
+        title, recap = translate(reader.look.lang, "log.session_number", number=session), sight.recap(session)
+        for text in filter(None, (_joined(recap.text, *recap.asides), *reversed(texts.get(session, [])))):
+            yield Item(title, text, f"story?session={session}")
 
 
 def _contracts(book: Notebook) -> Iterator[Item]:

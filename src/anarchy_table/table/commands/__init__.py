@@ -34,7 +34,18 @@ from . import (  # noqa: F401 (importing a topic registers its commands)
 )
 from .places import layout, moving, volleys  # noqa: F401 (importing a topic registers its commands)
 from .sheets import advancement, edits, gear, purses  # noqa: F401 (importing a topic registers its commands)
-from .story import chases, clock, contracts, counters, dossiers, haggling, handouts, scenes, story_round  # noqa: F401 (importing a topic registers its commands)
+from .story import (  # noqa: F401 (importing a topic registers its commands)
+    chases,
+    clock,
+    contracts,
+    counters,
+    dossiers,
+    haggling,
+    handouts,
+    retelling,
+    scenes,
+    story_round,
+)
 
 __all__ = ["COMMANDS", "if_permitted", "permitted"]
 

@@ -36,6 +36,7 @@ from .records import (
     Side,
     Teamwork,
 )
+from .retelling import RECAP, STORY_LINE, Recap, StoryLine
 from .state import State
 from .story import NOTEBOOK_ITEM, RUN, Goal, NotebookItem, Run
 
@@ -242,6 +243,23 @@ class Sight:
         return next(
             (run for run in known if playing and run.briefed == playing.briefed), known[-1] if known else None
         )
+
+    def recap(self, session: int) -> Recap:
+        """It is blank if the GM wrote none."""
+        recap = self.state.of(RECAP, str(session))
+        return recap if self.viewer.gm else Recap(recap.text)
+
+    def latest_recap(self) -> str:
+        """This séance's, or else the last one written."""
+        sessions = range(self.state.of(SCENE).session, 0, -1)
+        return next(filter(None, (self.recap(session).text for session in sessions)), "")
+
+    def story_lines(self) -> dict[str, StoryLine]:
+        """The lines that the GM added to the story, oldest first."""
+        lines = self.state.all(STORY_LINE)
+        if self.viewer.gm:
+            return lines
+        return {id: replace(line, rank=0, asides=()) for id, line in lines.items() if line.text}
 
     def notebook_items(self) -> dict[str, NotebookItem]:
         """The notebook's items, oldest first.

@@ -81,6 +81,7 @@ class SharedView(TypedDict):
     backdrop: str | None  # a picture's id
     moment: str
     story: StoryView
+    recap: str  # the latest that the GM wrote
     difficulty: Difficulty
     turn: TurnView | None
     actions: list[ActionView]
@@ -154,6 +155,7 @@ def _shared(sight: Sight) -> SharedView:
         "scene_name": scene.name,
         "backdrop": scene.backdrop or None,
         "story": story_view(sight),
+        "recap": sight.latest_recap(),
         "moment": sight.state.moment,
         "difficulty": sight.difficulty(),
         "turn": turn_view(sight),
