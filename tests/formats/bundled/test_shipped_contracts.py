@@ -102,24 +102,31 @@ def test_all_three_fit_at_one_table():
     assert len(ids) == len(set(ids))
 
 
-@pytest.mark.parametrize(
-    ("id", "foes"),
-    [
-        ("heist", ("vigiles", "mage")),
-        ("heist", ("gang", "chef")),
-        ("investigation", ("gants", "costauds", "lueur")),
-        ("chase", ("volant", "escorte", "rapace")),
-    ],
-)
-def test_no_fight_is_a_massacre(id, foes):
+def forecast(id, foes):
     game = with_the_runners()
     game.do("load_contract", contract=library.contracts("en")[id])
     state = game.table.state
     against = [state.actor(member) for unit in foes for member in state.members(game.id(unit))]
     fight = Fight.between([*map(state.actor, RUNNERS)], against, spend=False)
-    tally = Arena(fight).play(500, random.Random(1))
+    return Arena(fight).play(500, random.Random(1))
+
+
+def test_the_first_fight_is_no_massacre():
+    tally = forecast("heist", ("vigiles", "mage"))
     assert tally.win > 0.9
     assert max(map(tally.down, range(len(RUNNERS)))) < 1 / 3
+
+
+@pytest.mark.parametrize(
+    ("id", "foes"),
+    [
+        ("heist", ("gang", "dockers", "chef")),
+        ("investigation", ("gants", "costauds", "lueur")),
+        ("chase", ("volant", "escorte", "rapace")),
+    ],
+)
+def test_the_last_fight_is_in_doubt(id, foes):
+    assert 0.55 < forecast(id, foes).win < 0.9
 
 
 @pytest.mark.parametrize(

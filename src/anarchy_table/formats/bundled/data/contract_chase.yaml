@@ -300,7 +300,7 @@ scenes:
       - casque
       - break
       - {id: volant, name: Pilote de l’escorte | Escort driver, adversary: capable}
-      - {id: escorte, template: trooper, count: 2}
+      - {id: escorte, template: trooper, count: 3}
       - {id: berline, name: Berline noire | Black saloon, template: car, owner: volant}
       - {id: rapace, template: combat_drone}
     counters:

@@ -230,9 +230,9 @@ scenes:
       - {id: quarts, name: Quarts d’heure | Quarter hours, value: 3, maximum: 3}
   - name: L’embuscade | The ambush
     text: |-
-      Des phares s’allument devant vous, puis derrière. Cinq silhouettes en ciré jaune descendent de moto. La plus large consulte son commlink, vous compte du doigt, et soupire. « On m’avait dit que vous seriez moins. »
+      Des phares s’allument devant vous, puis derrière. Huit silhouettes en ciré jaune descendent de moto. La plus large consulte son commlink, vous compte du doigt, et soupire. « On m’avait dit que vous seriez moins. »
       |
-      Headlights come on ahead of you, then behind. Five figures in yellow oilskins get off their bikes. The broadest checks a commlink, counts you with one finger, and sighs. “I was told there would be fewer of you.”
+      Headlights come on ahead of you, then behind. Eight figures in yellow oilskins get off their bikes. The broadest checks a commlink, counts you with one finger, and sighs. “I was told there would be fewer of you.”
     secret: |-
       Les Cirés attendent à l’écluse, ou là où mène la balise. Leur chef, Bosco, n’a touché qu’une avance. Ils fuient si Bosco tombe, ou trois des leurs.
 
@@ -259,7 +259,8 @@ scenes:
       - {id: derriere, name: Le chemin du port | The harbour path, next_to: [passerelle]}
       - {id: vannes, name: La cabine des vannes | The sluice cabin, next_to: [devant], enclosed: true}
     cast:
-      - {id: gang, template: ganger, count: 4, place: derriere}
+      - {id: gang, template: ganger, count: 5, place: derriere}
+      - {id: dockers, name: Cogneur | Bruiser, template: bouncer, count: 2, place: devant}
       - {id: chef, template: gang_boss, place: devant}
     handouts:
       - title: Le message du commlink | The message on the commlink

@@ -281,7 +281,7 @@ scenes:
       - {id: chale, place: cuve}
       - {id: silhouette, place: toit}
       - {id: gants, place: porte}
-      - {id: costauds, name: Homme de main | Hired hand, template: guard, count: 3, place: porte}
+      - {id: costauds, name: Homme de main | Hired hand, template: guard, count: 5, place: porte}
       - {id: lueur, template: spirit_fire_normal, hidden: true, place: porte}
     counters:
       - {id: souffle, name: Souffle d’Odile | Odile’s breath, value: 4, maximum: 4}
