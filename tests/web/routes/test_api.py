@@ -197,7 +197,10 @@ def test_names_stay_text_on_every_page(lang):
     game.do("load_contract", contract=contract)
     game.do("brief")
     game.do("next_scene", name=NAME, stay=["guard", "mob"])
-    query = f"actor=sam&group=mob&entry={roll}&id={next(iter(game.view()['story']['pages']))}"
+    id = next(iter(game.view()["story"]["pages"]))
+    game.do("dossier", id=id, title=NAME, text=NAME, secret=NAME, pinned=True)
+    game.do("purse", actor="sam", nuyen=5, reason=NAME)
+    query = f"actor=sam&group=mob&entry={roll}&id={id}"
     dialogs = [f"dialog/{name}?{query}" for name in DIALOGS]
     replies = [
         web.get(HOST_KEY, f"{path}&lang={lang}")
