@@ -1,7 +1,5 @@
 """A séance's story, as a page and as a file."""
 
-from dataclasses import replace
-
 from ...formats.exports.story_beats import SIGNS, Beat
 from ...formats.exports.story_recap import Chapter, Retelling, as_markdown, chapters, flattened
 from ...table.commands.story.retelling import MAX_LINE
@@ -35,14 +33,6 @@ def _chapters(reader: Reader, session: int, *, secret: bool) -> list[Chapter]:
 def story(reader: Reader, session: int, *, secret: bool) -> list[Beat]:
     recap = _sight(reader, secret=secret).recap(session)
     return flattened(reader.look.lang, recap, _chapters(reader, session, secret=secret))
-
-
-def short_story(reader: Reader, session: int) -> list[Beat]:
-    """For "Previously…": the GM's recap, or else each scene's lines. It holds only what all players know."""
-    told = [beat for beat in story(reader, session, secret=False) if not beat.secret]
-    if told and told[0].kind == "recap":
-        return told[:1]
-    return [replace(beat, text="") for beat in told if beat.kind != "people" or beat.moment]
 
 
 class RecapPage(Context, template="notebook/story_recap.html"):
