@@ -12,6 +12,8 @@ LISTEN = """() => {
   window.tapIgnored = true;
   document.addEventListener("click", () => { window.tapIgnored = false; }, { capture: true, once: true });
 }"""
+# So that an earlier refusal is not taken for the answer to this tap.
+FORGET_TOAST = "document.getElementById('toast-text').replaceChildren()"
 # The timer fires only after all that the page does at once with the reply.
 WATCH_REPLY = """(ending) => {
   window.replyHandled = false;
@@ -61,6 +63,8 @@ class Screen:
             f"control => control.matches('{CLOSERS}') && !control.closest('[data-stay]')"
         )
         self.taps += 1
+        if closes and not opens:
+            self.page.evaluate(FORGET_TOAST)
         if opens:
             with self.page.expect_response(re.compile("/panel|/dialog/(?!sheet)")):
                 self.click(control)
@@ -68,7 +72,7 @@ class Screen:
         else:
             self.click(control)
         if closes and not opens:
-            expect(self.page.locator("dialog:not([open]), #toast:not([hidden])").first).to_be_attached()
+            expect(self.page.locator("dialog:not([open]), #toast-text:not(:empty)").first).to_be_attached()
 
     def choose(self, text, within=None):
         """One of the rare actions, from the first quiet menu that has it."""
@@ -102,6 +106,7 @@ class Screen:
 
     def sees(self, text, within="body"):
         expect(self.page.locator(within)).to_contain_text(words(text))
+        self.page.wait_for_load_state("domcontentloaded")  # the rest of a new page may still be on its way
 
     def roll(self, pool, *switches, within=None, **typed):
         """Open a pool, flip some switches, type some real dice, and roll."""
