@@ -1,7 +1,8 @@
 import pytest
 
 from anarchy_table.table.model.contracts import Reward
-from anarchy_table.table.model.records import PURSE, Payment
+from anarchy_table.table.model.purses import Payment
+from anarchy_table.table.model.records import PURSE
 from tests.game import Game, seat, sheet
 from tests.hosting import Web
 

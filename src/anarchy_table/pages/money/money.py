@@ -2,7 +2,7 @@
 
 from ...rules.money import MAX_NUYEN
 from ...table.commands.sheets.purses import purse_of
-from ...table.model.records import NuyenPurse
+from ...table.model.purses import Purse
 from ...table.model.runs import current_run
 from ...table.model.story import RUN, Run
 from ..rendering.context import Context
@@ -12,7 +12,7 @@ from ..rendering.reader import Query, Reader
 class PurseDialog(Context, template="money/purse_dialog.html"):
     actor: str
     name: str
-    purse: NuyenPurse | None  # None once the table no longer counts nuyen
+    purse: Purse | None  # None once the table no longer counts nuyen
     most: int = MAX_NUYEN
 
 

@@ -11,7 +11,8 @@ from ...formats.exports.story_beats import Beat
 from ...formats.pictures import kind_of
 from ...formats.sheets.sheet_file import to_yaml
 from ...formats.stat_blocks.writing import as_text
-from ...table.model.records import SCENE, NuyenPurse
+from ...table.model.purses import Purse
+from ...table.model.records import SCENE
 from ...table.model.sight import EVERY_PLAYER
 from ..rendering.assets import PAGES
 from ..rendering.context import Context
@@ -32,7 +33,7 @@ class _SheetCopy:
     printed: Markup  # without the page around it
     text: str
     file: str  # in base 64
-    purse: NuyenPurse | None
+    purse: Purse | None
 
 
 class TakeHomePage(Context, template="notebook/take_home.html"):

@@ -6,7 +6,7 @@ from ...rules.actor import Actor
 from ...rules.anarchy import GM_LIMIT_PER_PLAYER, SPENDS, Cost, can_be_spent
 from ...rules.ruleset import OwnSpend
 from ..engine.play import Play
-from ..model.records import GM_POOL, NARRATION, Purse
+from ..model.records import GM_POOL, NARRATION, AnarchySource
 from ..model.state import State
 from .turn_budget import running
 
@@ -26,7 +26,7 @@ def can_pay(state: State, id: str, effect: Cost) -> bool:
 
 def pay_anarchy(
     play: Play, actor: Actor, effect: Cost | OwnSpend, against: Sequence[Actor] = ()
-) -> Purse | None:
+) -> AnarchySource | None:
     """Pay one point: a player's goes to the GM, the GM's is gone. Returns the purse that paid."""
     state = play.state
     who = state.payer(actor.id)
@@ -54,7 +54,7 @@ def log_paid(play: Play, actor: Actor, effect: Cost, *, as_title: bool = False) 
     write(key, "magic.counterspell" if effect == "counterspell" else SPENDS[effect], actor=who, effect=effect)
 
 
-def _pay_as_player(play: Play, who: Actor) -> Purse | None:
+def _pay_as_player(play: Play, who: Actor) -> AnarchySource | None:
     purse = who.condition
     if purse.scene_anarchy:
         play.change(who, scene_anarchy=purse.scene_anarchy - 1)

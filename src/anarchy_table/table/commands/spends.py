@@ -24,7 +24,7 @@ from ..engine.command import Command, seat
 from ..engine.fields import MAX_TEXT, ActorId, Count, Id, Name, OneId, Text
 from ..engine.lapses import drop_riposte, still_a_foe
 from ..engine.play import Play
-from ..model.records import NARRATION, TURNS, Purse
+from ..model.records import NARRATION, TURNS, AnarchySource
 from ..model.sight import Sight
 from ..model.state import State
 from .answers import carry_on, defense_of, reopen, roll_defense, with_side
@@ -114,10 +114,10 @@ class Spend(Switches):
         if self.text:
             play.line("log.text", text=self.text)
 
-    def _pay(self, play: Play, actor: Actor, *against: Actor) -> Purse | None:
-        purse = pay_anarchy(play, actor, self._usual, against)
+    def _pay(self, play: Play, actor: Actor, *against: Actor) -> AnarchySource | None:
+        source = pay_anarchy(play, actor, self._usual, against)
         log_paid(play, actor, self._usual, as_title=True)
-        return purse
+        return source
 
     def _not_for_a_player(self, play: Play, actor: Actor, other: Actor) -> None:
         if play.state.on_team(other.id) and not play.state.on_team(actor.id):
@@ -199,7 +199,7 @@ class Spend(Switches):
         state = play.state
         rule, possible = SPENDS[self._usual], _recent_attackers(play.sight, actor.id)
         foes = play.find_all(self.target or (attackers(play.sight, actor.id) or possible)[-1:])
-        purse = self._pay(play, actor, *foes)
+        source = self._pay(play, actor, *foes)
         if state.of(NARRATION, actor.id).riposte:
             play.refuse("refusal.riposte_pending", rule)
         if foes and foes[0].lost:
@@ -209,7 +209,7 @@ class Spend(Switches):
         if foes:
             play.enforce(*_riposte_objections(state, actor.id, foes[0].id))
             others = tuple(id for id in state.of(NARRATION, actor.id).attacked_by if id != foes[0].id)
-            state.update(NARRATION, actor.id, riposte=foes[0].id, riposte_purse=purse, attacked_by=others)
+            state.update(NARRATION, actor.id, riposte=foes[0].id, riposte_purse=source, attacked_by=others)
             play.line("log.riposte", SPENDS[self._usual], actor=actor, target=foes[0])
 
     def _interpose(self, play: Play, actor: Actor) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...rules.actor import Actor
 from ...rules.anarchy import SPENDS, Spend, can_be_spent
 from ...rules.condition import LOST, Sustained
-from ..model.records import GM_POOL, HOST, NARRATION, ROLE, SPELL, Purse
+from ..model.records import GM_POOL, HOST, NARRATION, ROLE, SPELL, AnarchySource
 from ..model.sight import Sight
 from ..model.state import State
 from .following import follow_the_cast
@@ -31,7 +31,7 @@ def end_what_has_lapsed(play: Play) -> None:
             if not can_be_spent(effect, state.rules):
                 banked = state.of(NARRATION, id).banked
                 state.update(NARRATION, id, banked=tuple(one for one in banked if one != effect))
-                own: Purse = "scene_anarchy" if effect in used.from_scene else "anarchy"
+                own: AnarchySource = "scene_anarchy" if effect in used.from_scene else "anarchy"
                 _give_back(play, id, effect, own if state.on_team(id) else "gm")
 
 
@@ -77,9 +77,9 @@ def still_a_foe(state: State, id: str, foe: str) -> bool:
 
 
 def drop_riposte(play: Play, id: str) -> None:
-    purse = play.state.of(NARRATION, id).riposte_purse
+    source = play.state.of(NARRATION, id).riposte_purse
     play.state.update(NARRATION, id, riposte=None, riposte_purse=None)
-    _give_back(play, id, "counterattack", purse)
+    _give_back(play, id, "counterattack", source)
 
 
 def drop_ripostes(play: Play) -> None:
@@ -88,19 +88,19 @@ def drop_ripostes(play: Play) -> None:
             drop_riposte(play, id)
 
 
-def _give_back(play: Play, id: str, effect: Spend, purse: Purse | None) -> None:
-    """Refund an unused point to its purse. There is no purse if none was paid."""
+def _give_back(play: Play, id: str, effect: Spend, source: AnarchySource | None) -> None:
+    """Refund an unused point to its source, which is None if none was paid."""
     state = play.state
     play.card("log.unused", SPENDS[effect], actor=state.actor(id), effect=effect)
-    if purse is None:
+    if source is None:
         return
     who, pool = state.payer(id), state.of(GM_POOL).anarchy
     state.update(
         NARRATION, who.id, spends=tuple(e for e in state.of(NARRATION, who.id).spends if e != effect)
     )
-    state.update(GM_POOL, anarchy=pool + 1 if purse == "gm" else max(0, pool - 1))
-    if purse == "anarchy":
+    state.update(GM_POOL, anarchy=pool + 1 if source == "gm" else max(0, pool - 1))
+    if source == "anarchy":
         play.change(who, anarchy=min(state.rules.anarchy_max, who.condition.anarchy + 1))
-    elif purse == "scene_anarchy":
+    elif source == "scene_anarchy":
         play.change(who, scene_anarchy=who.condition.scene_anarchy + 1)
-    play.line("log.gm_point_back" if purse == "gm" else "log.point_back", actor=who)
+    play.line("log.gm_point_back" if source == "gm" else "log.point_back", actor=who)

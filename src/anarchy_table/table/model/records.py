@@ -22,13 +22,14 @@ from ...rules.ruleset import SCREEN, Ruleset
 from ...rules.sheet import IcProgram, Sheet
 from ...rules.skills import Attribute, threshold_for
 from ...rules.vehicles import Listed
+from .purses import Purse
 
 MAX_ACTORS = 2000
 Presence = Literal["present", "paper", "away"]
 PRESENCES: tuple[Presence, ...] = get_args(Presence)
 Stance = Literal["ally", "neutral", "foe"]
 STANCES: tuple[Stance, ...] = get_args(Stance)
-Purse = Literal["anarchy", "scene_anarchy", "gm"]  # where a point of Anarchy came from
+AnarchySource = Literal["anarchy", "scene_anarchy", "gm"]
 RequestKind = Literal["new_element", "override", "aura"]
 
 
@@ -92,7 +93,7 @@ class Narration:
     from_scene: tuple[RollSpend, ...] = ()  # those of them that a scene point paid for
     attacked_by: tuple[str, ...] = ()
     riposte: str | None = None  # whom a paid Riposte is against
-    riposte_purse: Purse | None = None
+    riposte_purse: AnarchySource | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -374,26 +375,6 @@ P = ParamSpec("P")
 KINDS: "dict[str, Kind[Any, ...]]" = {}
 
 
-@dataclass(frozen=True, slots=True)
-class Payment:
-    nuyen: int  # negative when it was spent
-    reason: str = ""
-    session: int = 1
-
-
-@dataclass(frozen=True, slots=True)
-class NuyenPurse:
-    """A character's money. It is apart from the sheet, so that no sheet that comes back overwrites it."""
-
-    nuyen: int = 0
-    ledger: tuple[Payment, ...] = ()  # the latest, oldest first
-
-    @property
-    def carried(self) -> int:
-        """What the payments that have left the ledger came to."""
-        return self.nuyen - sum(payment.nuyen for payment in self.ledger)
-
-
 class Kind(Generic[T, P]):
     """A kind of record, with its name in storage. `P` is its fields, for `State.update`."""
 
@@ -423,7 +404,7 @@ LINEAGE = Kind("lineage", Lineage)
 FLEET = Kind("fleet", Fleet)
 POSITION = Kind("position", Position)
 AIM = Kind("aim", Aim)
-PURSE = Kind("purse", NuyenPurse)
+PURSE = Kind("purse", Purse)
 ACTOR_KINDS: tuple[Kind[Any, ...], ...] = (
     SHEET,
     AIM,

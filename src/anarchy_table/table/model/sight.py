@@ -10,6 +10,7 @@ from .dossiers import DOSSIER, Dossier
 from .entries import Card, Entry
 from .memo import memoize
 from .places import linked_places
+from .purses import Purse
 from .records import (
     ACTION,
     COUNTER,
@@ -29,7 +30,6 @@ from .records import (
     Difficulty,
     Host,
     Line,
-    NuyenPurse,
     Place,
     Request,
     Scene,
@@ -88,7 +88,7 @@ class Sight:
         """Whether this actor's figures may be shown: monitors, gear, the arithmetic of their pools."""
         return self.viewer.gm or (self.state.visible(id) and self.state.on_team(id))
 
-    def purse(self, id: str) -> NuyenPurse | None:
+    def purse(self, id: str) -> Purse | None:
         """Characters have one if the table counts nuyen. An NPC's is the GM's, even on the team."""
         state = self.state
         if not state.rules.nuyen or not self.sees(id) or state.sheet(id).kind != "character":

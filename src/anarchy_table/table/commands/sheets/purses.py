@@ -8,13 +8,14 @@ from ....rules.money import MAX_NUYEN
 from ...engine.command import Command, seat
 from ...engine.fields import ActorId, Flag, Name, Nuyen
 from ...engine.play import Play
-from ...model.records import PURSE, SCENE, NuyenPurse, Payment
+from ...model.purses import Payment, Purse
+from ...model.records import PURSE, SCENE
 from ...model.sight import Sight
 
 MAX_PAYMENTS = 100  # in a ledger; the balance still counts the older ones
 
 
-def purse_of(sight: Sight, id: str) -> NuyenPurse:
+def purse_of(sight: Sight, id: str) -> Purse:
     """The purse, or the reason why this viewer has none to open."""
     if purse := sight.purse(id):
         return purse
@@ -35,7 +36,7 @@ def enter_nuyen(play: Play, actor: Actor, nuyen: int, reason: str) -> int:
     if nuyen < 0 and left < 0:
         play.refuse("money.short", name=name, has=purse.nuyen, n=-nuyen)
     ledger = (*purse.ledger, Payment(nuyen, reason, state.of(SCENE).session))
-    state.put(PURSE, actor.id, NuyenPurse(left, ledger[-MAX_PAYMENTS:]))
+    state.put(PURSE, actor.id, Purse(left, ledger[-MAX_PAYMENTS:]))
     key = "money.log.gains" if nuyen > 0 else "money.log.spends"
     play.line(key, secret=play.public.purse(actor.id) is None, actor=actor, n=abs(nuyen), left=left)
     return left
