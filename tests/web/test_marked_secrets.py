@@ -221,6 +221,11 @@ class Evening:
         ]
         self.game.do(**rng.choice(commands))
 
+    def take_a_job(self):
+        """It draws on the hidden dossier."""
+        self.web.post(HOST_KEY, "contracts/job", {"seed": "one", "play": True}).raise_for_status()
+        self.game.do("brief", id=self.game.view()["script"]["id"])
+
     def slip_and_undo(self):
         hidden = [id for id, one in self.game.view()["actors"].items() if one["hidden"] or one["scene"]]
         slips = [
@@ -264,6 +269,7 @@ MOVES = (
     Evening.move_or_remove,
     Evening.import_a_version,
     Evening.load_a_version,
+    Evening.take_a_job,
     Evening.slip_and_undo,
     Evening.undo,
     Evening.export_and_import,

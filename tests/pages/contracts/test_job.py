@@ -108,6 +108,10 @@ def test_it_draws_on_the_table_and_keeps_its_secrets(game):
     game.do("dossier", kind="thread", title="Settled", closed=True)
     jobs = [job_for(game.table.state, "en", "seed", {"twist": n}).contract for n in range(2)]
     assert all("MARKFACTION" in job.secret and "MARKTHREAD" in job.secret for job in jobs)
+    for scene in (jobs[0].scenes[1], jobs[0].scenes[3]):
+        assert "MARKFACTION" in scene.secret
+        assert "MARKTHREAD" in scene.secret
+    assert len({job.secret.partition("MARKTHREAD")[2] for job in jobs}) == 2
     assert "Ms Grey" in jobs[0].scenes[0].text
     seat = web.seat("sam")
     web.post(game.gm_key, "contracts/job", PLAY).raise_for_status()

@@ -40,6 +40,15 @@ class Campaign:
     played: Sequence[str] = ()  # the titles of its contracts
 
 
+class Tie(NamedTuple):
+    """A dossier's part in a job, for the GM's notes. All is empty if the table has no such dossier."""
+
+    title: str = ""
+    truth: str = ""
+    sign: str = ""
+    end: str = ""
+
+
 @dataclass(frozen=True, slots=True)
 class Job:
     lang: str
@@ -50,8 +59,8 @@ class Job:
     place: Row
     twist: Row
     opposition: Row
-    faction: str
-    loose_end: str
+    faction: Tie
+    loose_end: Tie
     fee: int
 
     @property
@@ -79,6 +88,11 @@ def draw_job(lang: str, seed: str, rerolls: Mapping[str, int], campaign: Campaig
         # From a shuffled pile, so that nothing repeats before all the rest has been seen.
         return random.Random(f"{seed} {pile}").sample(choices, len(choices))[count % len(choices)]
 
+    def tie(kind: str, titles: Sequence[str], line: str) -> Tie:
+        if not titles:
+            return Tie()
+        return Tie(deal(kind, titles, turn(line)), **deal(f"{kind} tie", tables["ties"][kind], turn(line)))
+
     # Someone met and someone new take turns.
     if campaign.people and turn("client") % 2 == 0:
         client, role = deal("met", campaign.people, turn("client") // 2), ""
@@ -101,8 +115,8 @@ def draw_job(lang: str, seed: str, rerolls: Mapping[str, int], campaign: Campaig
         place=tables["places"][deal("place", target["places"], turn("place"))],
         twist=deal("twist", twists, turn("twist")),
         opposition=deal("opposition", tables["oppositions"], turn("opposition")),
-        faction=deal("faction", campaign.factions or [""], turn("opposition")),
-        loose_end=deal("loose end", campaign.loose_ends or [""], turn("twist")),
+        faction=tie("faction", campaign.factions, "opposition"),
+        loose_end=tie("thread", campaign.loose_ends, "twist"),
         fee=deal("fee", FEES, turn("target")),
     )
 
@@ -114,15 +128,17 @@ def _in_a_row(names: Sequence[str]) -> tuple[PlannedPlace, ...]:
 
 
 def _paragraphs(*texts: str) -> str:
-    return "\n\n".join(filter(None, texts))
+    return "\n\n".join(texts)
 
 
 def job_contract(job: Job, force: Force) -> Contract:
     text, kind, say = library.bundled("jobs", job.lang)["text"], job.kind, job.say
     target, place, twist, foes = job.target, job.place, job.twist, job.opposition
     pitch, truth = say(kind["pitch"]), say(text["truth"], truth=say(twist["truth"]))
-    faction = job.faction and say(text["faction"], faction=job.faction)
-    loose_end = job.loose_end and say(text["loose_end"], loose_end=job.loose_end)
+    ties = [tie for tie in (job.faction, job.loose_end) if tie.title]
+    truths = [say(tie.truth, title=tie.title) for tie in ties]
+    signs = [say(text["tie"], title=tie.title, told=say(tie.sign)) for tie in ties]
+    ends = [say(text["tie"], title=tie.title, told=say(tie.end)) for tie in ties]
     cast, rescued = [job.client], ["target"] if "person" in target else []
     if rescued:
         cast.append(CastMember("target", target["person"], stance="neutral", secret=target["snag"]))
@@ -132,6 +148,9 @@ def job_contract(job: Job, force: Force) -> Contract:
         if count
     )
     way, other_way = place["ways"]
+    site_notes = say(
+        text["site_notes"], way=way, other_way=other_way, snag=target["snag"], clue=say(twist["clue"])
+    )
     scenes = (
         PlannedScene(
             text["offer"],
@@ -144,9 +163,7 @@ def job_contract(job: Job, force: Force) -> Contract:
         PlannedScene(
             place["name"],
             text=place["text"],
-            secret=say(
-                text["site_notes"], way=way, other_way=other_way, snag=target["snag"], clue=say(twist["clue"])
-            ),
+            secret=_paragraphs(site_notes, *signs),
             cast=tuple(rescued),
             counters=(PlannedCounter(text["alarm"], maximum=4),),
             places=_in_a_row(place["spots"]),
@@ -155,14 +172,8 @@ def job_contract(job: Job, force: Force) -> Contract:
         PlannedScene(
             text["fight"],
             text=f"{kind['exit']} {foes['text']}",
-            secret=_paragraphs(
-                say(
-                    text["fight_notes"],
-                    opposition=foes["name"],
-                    tactic=foes["tactic"],
-                    hazard=place["hazard"],
-                ),
-                faction,
+            secret=say(
+                text["fight_notes"], opposition=foes["name"], tactic=foes["tactic"], hazard=place["hazard"]
             ),
             cast=(*rescued, *fighters),
             places=_in_a_row(place["spots"][::-1]),  # the team starts in the first
@@ -171,14 +182,14 @@ def job_contract(job: Job, force: Force) -> Contract:
         PlannedScene(
             text["end"],
             text=say(text["end_text"], end=kind["end"]),
-            secret=_paragraphs(truth, say(twist["end"]), loose_end),
+            secret=_paragraphs(truth, say(twist["end"]), *ends),
             cast=("client", *rescued),
         ),
     )
     return Contract(
         target["title"],
         pitch=pitch,
-        secret=_paragraphs(truth, faction, loose_end),
+        secret=_paragraphs(truth, *truths),
         objectives=(
             Objective(say(kind["goal"]), 2),
             Objective(kind["done"], 1),

@@ -35,8 +35,8 @@ def dialog(reader: Reader, query: Query) -> JobDialog:
         "client": (job.client_name, job.role or translate(lang, "job.met")),
         "target": (job.say(job.kind["goal"]),),
         "place": (job.place["name"],),
-        "twist": (job.say(job.twist["truth"]), job.loose_end),
-        "opposition": (job.opposition["name"], job.faction),
+        "twist": (job.say(job.twist["truth"]), job.loose_end.title),
+        "opposition": (job.opposition["name"], job.faction.title),
     }
     counts = sized.force._asdict().items()
     return JobDialog(
