@@ -128,3 +128,12 @@ def test_a_card_fills_the_form_and_a_secret_one_starts_hidden(game, secret):
     form = Web(game).get(game.gm_key, f"dialog/dossier?entry={entry}").text
     assert 'name="title" value="You owe me"' in form
     assert ('name="hidden" checked' in form) == secret
+
+
+def test_a_chase_is_not_offered_as_a_dossier(game):
+    game.do("add", id="car", template="car")
+    game.do("add", id="van", template="car")
+    chase = game.do("chase", pursuer="car", quarry="van")["id"]
+    heat = game.do("counter", name="Heat")["id"]
+    dialogs = [Web(game).get(game.gm_key, f"dialog/counter?id={id}").text for id in (heat, chase)]
+    assert ["dossier?counter=" in text for text in dialogs] == [True, False]

@@ -11,6 +11,7 @@ from ..table.actions.named_tests import table_skills
 from ..table.commands.rigging import crew_mode
 from ..table.commands.turns import default_order
 from ..table.model.records import Place
+from ..table.model.rounds import CHASE
 from ..table.views.actor_view import Figure, GmSheet, SheetView, figure, gm_sheet, sheet_view
 from ..table.views.roll_panel import Preview
 from .cards import complications, opposing
@@ -53,7 +54,15 @@ class CallDialog(Context, template="gm/call_dialog.html"):
         return cls(view=reader.view(), own_skills=table_skills(reader.table.state))
 
 
-class CounterDialog(_OfTable, template="story/counter_dialog.html"): ...
+class CounterDialog(Context, template="story/counter_dialog.html"):
+    view: TableView
+    query: Query
+    is_chase: bool
+
+    @classmethod
+    def fill(cls, reader: Reader, query: Query) -> Self:
+        chase = reader.table.state.get(CHASE, query.get("id", ""))
+        return cls(view=reader.view(), query=query, is_chase=chase is not None)
 
 
 class ForecastDialog(_OfTable, template="gm/forecast_dialog.html"): ...

@@ -1,7 +1,8 @@
 import pytest
 
+from anarchy_table.rules.errors import Problem
 from anarchy_table.table.model.contracts import Reward
-from anarchy_table.table.model.purses import Payment
+from anarchy_table.table.model.purses import Payment, Purse
 from anarchy_table.table.model.records import PURSE
 from tests.game import Game, seat, sheet
 from tests.hosting import Web
@@ -121,3 +122,21 @@ def test_a_long_ledger_keeps_its_balance_and_goes_home(game):
             and "<td>Errand 3.</td>" not in page
         )
     assert "103" in web.get(key, "search?q=errand").text
+
+
+def test_an_older_payment_is_undone_once_the_later_one_is(game):
+    first = game.do("purse", SAM, actor="sam", nuyen=500)["entry"]
+    later = game.do("purse", SAM, actor="sam", nuyen=120, spent=True)["entry"]
+    with pytest.raises(Problem):
+        game.do("undo", entry=first)
+    assert game.table.state.of(PURSE, "sam").nuyen == 380
+    game.do("undo", entry=later)
+    game.do("undo", entry=first)
+    assert game.table.state.of(PURSE, "sam") == Purse()
+
+
+def test_the_team_can_be_given_nuyen_only_where_they_are_counted(game):
+    web = Web(game)
+    assert 'name="nuyen"' in web.get(game.gm_key, "dialog/story").text
+    game.options(nuyen=False)
+    assert 'name="nuyen"' not in web.get(game.gm_key, "dialog/story").text
