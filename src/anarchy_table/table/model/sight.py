@@ -38,7 +38,7 @@ from .records import (
 )
 from .retelling import RECAP, STORY_LINE, Recap, StoryLine
 from .state import State
-from .story import NOTEBOOK_ITEM, RUN, Goal, NotebookItem, Run
+from .story import ACQUAINTANCE, NOTEBOOK_ITEM, RUN, Goal, NotebookItem, Run
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +124,13 @@ class Sight:
         role = self.state.role(id)
         masked = role.alias and not role.barefaced and not self.reads_sheet(id)
         return None if masked else role.portrait or None
+
+    def face(self, id: str) -> str | None:
+        """A person's portrait in the notebook. Of someone out of sight, it is the one last seen."""
+        if self.sees(id):
+            return self.portrait(id)
+        met = self.state.get(ACQUAINTANCE, id)
+        return (met.portrait or None) if met else None
 
     def actors(self) -> list[str]:
         """The actors that this viewer sees. The GM's include those in the wings."""
@@ -280,7 +287,7 @@ class Sight:
         """A player may fetch a picture only while something that they see uses it."""
         if self.viewer.gm:
             return True
-        portraits = map(self.portrait, self.actors())
+        portraits = map(self.face, {*self.actors(), *self.state.ids(ACQUAINTANCE)})
         handouts = (item.picture for item in self.notebook_items().values())
         return id in filter(None, (self.scene().backdrop, self.plan(), *portraits, *handouts))
 

@@ -119,6 +119,7 @@ class Acquaintance:
     stance: Stance
     session: int  # when and where they were first met
     scene: str = ""
+    portrait: str = ""  # a picture's id
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,1 @@
+"""People: their pages in the notebook, and calls to contacts."""
