@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 from anarchy_table.pages.cards import log_page
-from anarchy_table.pages.notebook import notebook, story_recap
+from anarchy_table.pages.notebook import notebook_page, story_recap
 from anarchy_table.pages.rendering.reader import Reader
 from anarchy_table.pages.rendering.templates import Look
 from anarchy_table.pages.search import search_results
@@ -20,6 +20,10 @@ def everything_shown(game, viewer, search="e"):
         draw(reader),
         draw_tv(replace(reader, viewer=EVERY_PLAYER)),
     )
-    pages = (log_page.html(reader, {}), notebook.page(reader), search_results.results(reader, {"q": search}))
+    pages = (
+        log_page.html(reader, {}),
+        notebook_page.page(reader, {}),
+        search_results.results(reader, {"q": search}),
+    )
     files = (log_page.recap_text(reader, {}), story_recap.text(reader, {}))
     return "\n".join((json.dumps(live, ensure_ascii=False), *pages, *files))

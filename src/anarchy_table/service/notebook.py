@@ -50,6 +50,7 @@ def save(table: LiveTable, viewer: Viewer, text: str, base: str, actor: str | No
         raise Limit("error.too_elaborate")
     if merged != current:
         table.registry.put_extra(table.row.id, Extra(kind, id, merged or None))
+        table.publish()
     return merged
 
 

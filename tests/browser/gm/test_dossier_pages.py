@@ -13,22 +13,21 @@ def test_a_dossier_is_made_in_play_and_edited_from_the_notebook(evening):
     (made,) = evening.view()["dossiers"]
 
     gm.page.goto(gm.page.url.split("?")[0].split("#")[0] + "notebook")
-    with gm.page.expect_navigation():
-        gm.tap("Épingler")
+    gm.tap("Épingler")
     phone.sees("La dette de Rouille", "#chips")
 
     gm.tap("Modifier")
     gm.fill("Votre secret", "Elle est fausse")
     evening.do("dossier", id=made["id"], text="Avant lundi", kind="debt", value=2, maximum=4)
-    with gm.page.expect_navigation():
-        gm.tap("Enregistrer")
+    gm.tap("Enregistrer")
+    expect(gm.page.locator("dialog")).to_be_hidden()
+    gm.sees("Elle est fausse", "#dossier-1")
     (edited,) = evening.view()["dossiers"]
     kept = [edited[name] for name in ("secret", "text", "kind", "value", "pinned")]
     assert kept == ["Elle est fausse", "Avant lundi", "debt", 2, True]
     phone.sees("2/4", "#chips")
 
-    with gm.page.expect_navigation():
-        gm.tap("Clore")
+    gm.tap("Clore")
     expect(gm.page.locator("#dossier-1")).to_be_hidden()
     expect(phone.page.locator("#chips")).not_to_contain_text("La dette de Rouille")
     gm.page.goto(gm.page.url + "?at=dossier-1#dossier-1")

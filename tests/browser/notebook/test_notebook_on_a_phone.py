@@ -75,3 +75,20 @@ def test_a_note_typed_before_the_script_arrives_is_saved(evening):
     assert held
     page.reload()
     expect(note).to_have_value("Le code est 4471")
+
+
+def test_the_notebook_follows_the_table_around_what_is_typed_and_unfolded(evening):
+    evening.do("dossier", title="Une vieille dette", closed=True)
+    phone, gm = evening.seat("Rouille"), evening.gm
+    for screen in (phone, gm):
+        screen.page.goto(screen.page.url.split("?")[0].split("#")[0] + "notebook")
+        expect(screen.page.locator("body[data-connected]")).to_be_attached()
+    phone.page.locator("#closed > summary").click()
+    phone.page.locator("#private").press_sequentially("Je me mé")
+
+    evening.do("dossier", title="Une autre dette", closed=True)
+    gm.page.locator("#shared").fill("Rendez-vous à minuit")
+    expect(phone.page.locator("#dossier-2")).to_be_visible()
+    expect(phone.page.locator("#shared")).to_have_value("Rendez-vous à minuit")
+    phone.page.keyboard.type("fie")
+    expect(phone.page.locator("#private")).to_have_value("Je me méfie")

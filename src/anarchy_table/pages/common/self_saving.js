@@ -79,6 +79,12 @@ class Draft {
     this.saveIn(PAUSE_MS);
   }
 
+  // The reply to a save that is under way may be older than the change that was just heard of.
+  catchUp() {
+    if (this.busy) setTimeout(() => this.catchUp(), PAUSE_MS);
+    else if (!this.unsaved) this.save();
+  }
+
   // With nothing to save, this fetches what was typed elsewhere.
   async save() {
     if (this.busy) return;
@@ -147,6 +153,21 @@ class SelfSaving extends HTMLElement {
   }
 }
 
+/** A live region whose `data-version` changes with the stored text of the `<self-saving>` before its container. */
+class SavedText extends HTMLElement {
+  static observedAttributes = ["data-version"];
+
+  /**
+   * @param {string} _name
+   * @param {string | null} before
+   * @param {string | null} now
+   */
+  attributeChangedCallback(_name, before, now) {
+    const field = this.parentElement?.previousElementSibling;
+    if (before && before !== now && field instanceof SelfSaving) field.draft?.catchUp();
+  }
+}
+
 // What an earlier visit, or another tab, has not managed to save.
 for (const key of local.keys(SHELF)) {
   const kept = local.get(key);
@@ -157,3 +178,4 @@ for (const key of local.keys(SHELF)) {
   draft.save();
 }
 customElements.define("self-saving", SelfSaving);
+customElements.define("saved-text", SavedText);

@@ -17,6 +17,10 @@ class Filed:
     def closed(self) -> bool:
         return self.dossier.closed
 
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return self.dossier.title, self.dossier.text, self.dossier.secret
+
 
 def filed(sight: Sight) -> list[Filed]:
     """Latest first."""

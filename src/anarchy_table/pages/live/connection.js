@@ -13,8 +13,9 @@ const PAUSE_MS = 1000;
  * @param {string | undefined} drawn
  * @param {(changes: Record<string, Patch>, way: "socket" | "polling") => void} onChanges
  * @param {() => void} onLost
+ * @param {string} [page] the query that names a page other than the table's own
  */
-export function stayConnected(drawn, onChanges, onLost) {
+export function stayConnected(drawn, onChanges, onLost, page = "") {
   let drop = () => {};
   let timer = 0;
   let delay = 250;
@@ -46,7 +47,8 @@ export function stayConnected(drawn, onChanges, onLost) {
   }
 
   function listen() {
-    const address = new URL(drawn ? `live?drawn=${drawn}` : "live", location.href);
+    const address = new URL(page ? `live?${page}` : "live", location.href);
+    if (drawn) address.searchParams.set("drawn", drawn);
     const socket = new WebSocket(address.href.replace(/^http/, "ws"));
     const hung = () => poll({ socketHung: true });
     drop = () => {
@@ -73,7 +75,7 @@ export function stayConnected(drawn, onChanges, onLost) {
     const asking = { screen: newKey(), browser: local.get("browser") };
     after(2 * FIRST_WORD_MS, lost);
     while (!stop.signal.aborted) {
-      const reply = await fetch("poll", {
+      const reply = await fetch(page ? `poll?${page}` : "poll", {
         method: "POST",
         body: JSON.stringify({ ...asking, drawn }),
         signal: stop.signal,

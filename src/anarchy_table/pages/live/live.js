@@ -88,5 +88,6 @@ function lost() {
 if (banner) {
   // Reached from the reference's own tab, the table would be replaced by the next rule that it opens.
   window.name = "";
-  stayConnected(document.querySelector("main")?.dataset.drawn, heard, lost);
+  const main = document.querySelector("main");
+  stayConnected(main?.dataset.drawn, heard, lost, main?.dataset.regions);
 }

@@ -45,7 +45,6 @@ class _Rendered(NamedTuple):
 
 
 _NOTHING = _Rendered((), {}, {})
-_BLANK: Drawn = {name: {} for name in CONTAINERS}
 
 
 class Patch(TypedDict):
@@ -78,15 +77,20 @@ def fingerprint(drawn: Drawn) -> str:
 
 
 def draw(reader: Reader) -> Drawn:
+    """The table's own page."""
+    return draw_page(reader, "table", CONTAINERS, _groups(reader))
+
+
+def draw_page(reader: Reader, page: str, containers: tuple[str, ...], groups: dict[str, Regions]) -> Drawn:
     """Renders only the regions whose context has changed. The result is shared: do not change it."""
     viewer, table, look = reader.viewer, reader.table, reader.look
-    own_key, peer_key = (look.lang, look.in_browser, viewer.seat), (look.lang, look.in_browser)
+    own_key, peer_key = (page, look.lang, look.in_browser, viewer.seat), (page, look.lang, look.in_browser)
     # Players mostly see the same regions, so those of the last player drawn (`peer`) are reused too.
     own: dict[str, _Rendered] = table.drawings.get(own_key, {})
     peer: dict[str, _Rendered] = {} if viewer.gm else table.drawings.get(peer_key, {})
     rendered: dict[str, _Rendered] = {}
-    drawn = _BLANK.copy()
-    for name, regions in _groups(reader).items():
+    drawn: Drawn = {name: {} for name in containers}
+    for name, regions in groups.items():
         if regions:
             group = rendered[name] = _render(look, regions, peer.get(name, _NOTHING), own.get(name, _NOTHING))
             for container, html in group.drawn.items():

@@ -11,10 +11,9 @@ from ...service.tables.views import is_listed
 from ...table.model.entries import Card, Entry
 from ...table.model.records import SCENE
 from ...table.model.retelling import STORY_MARK
-from ...table.model.story import Run, Staging
 from ...table.views.card_text import line_text
 from ...text import tell, translate
-from ..notebook.notebook import Notebook, gather
+from ..notebook.notebook import Notebook, address, gather, run_texts, scene_texts
 from ..rendering.context import Context
 from ..rendering.reader import Query, Reader
 from .matching import Wanted
@@ -90,11 +89,6 @@ def _joined(*texts: str) -> str:
     return " · ".join(filter(None, texts))
 
 
-def _in_notebook(anchor: str) -> str:
-    """The query makes a notebook that is already open load again, since it may lack the latest handout."""
-    return f"notebook?at={anchor}#{anchor}"
-
-
 def _scene(reader: Reader) -> Iterator[Item]:
     scene = reader.sight.scene()
     if scene.text or scene.cues:
@@ -105,16 +99,16 @@ def _notebook(lang: str, book: Notebook) -> Iterator[Item]:
     for filed in book.dossiers:
         one = filed.dossier
         kind = translate(lang, f"label.dossier.{one.kind}")
-        yield Item(one.title, _joined(kind, one.text, one.secret), _in_notebook(filed.anchor))
+        yield Item(one.title, _joined(kind, one.text, one.secret), address(filed.anchor))
     for person in book.people:
-        yield Item(person.met.name, _joined(person.true_name, person.met.scene), _in_notebook(person.anchor))
-    yield Item(translate(lang, "book.notes.shared"), book.shared, _in_notebook("notes"))
+        yield Item(person.met.name, _joined(person.true_name, person.met.scene), address(person.anchor))
+    yield Item(translate(lang, "book.notes.shared"), book.shared, address("notes"))
     if book.private:
-        yield Item(translate(lang, "book.notes.private"), book.private, _in_notebook("notes"))
+        yield Item(translate(lang, "book.notes.private"), book.private, address("notes"))
     for leaf in book.handouts:
         handout = leaf.handout
         title = _joined(handout.title or translate(lang, f"book.kind.{handout.kind}"), handout.author)
-        yield Item(title, handout.text, _in_notebook(leaf.anchor))
+        yield Item(title, handout.text, address(leaf.anchor))
 
 
 def _story(reader: Reader) -> Iterator[Item]:
@@ -132,19 +126,11 @@ def _story(reader: Reader) -> Iterator[Item]:
 
 def _contracts(book: Notebook) -> Iterator[Item]:
     for job in book.contracts:
-        yield Item(job.run.name, _run_text(job.run), _in_notebook(job.anchor))
+        if not job.continued:
+            yield Item(job.run.name, _joined(*run_texts(job.run)), address(job.anchor))
         for anchor, scene in job.scenes.items():
-            yield Item(_joined(job.run.name, scene.name), _scene_text(scene), _in_notebook(anchor))
-
-
-def _run_text(run: Run) -> str:
-    goals = (goal.text for goal in run.goals)
-    return _joined(run.pitch, run.secret, *goals, run.reward.text, *run.keywords, *run.cues)
-
-
-def _scene_text(scene: Staging) -> str:
-    handouts = (_joined(handout.title, handout.text) for handout in scene.handouts)
-    return _joined(scene.text, scene.secret, *scene.cues, *handouts)
+            name, *texts = scene_texts(scene)
+            yield Item(_joined(job.run.name, name), _joined(*texts), address(anchor))
 
 
 def _actors(reader: Reader) -> Iterator[Item]:
@@ -184,9 +170,9 @@ def _look_through_log(reader: Reader, wanted: Wanted, before: str | None) -> Log
         text = "" if entry.undone else _joined(*(_card_text(lang, card) for card in viewer.cards(entry)))
         if wanted.all_in(text):
             # The log's page that starts with this entry.
-            address = urlencode({"session": entry.session, "before": newer or ""})
+            start = urlencode({"session": entry.session, "before": newer or ""})
             found.append(
-                Item(translate(lang, "log.session_number", number=entry.session), text, f"log?{address}")
+                Item(translate(lang, "log.session_number", number=entry.session), text, f"log?{start}")
             )
         if is_listed(entry, viewer):
             newer, read, characters = entry.id, read + 1, characters + len(text)

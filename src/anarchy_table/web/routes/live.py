@@ -1,6 +1,7 @@
 """What keeps a page current: a receive-only WebSocket, or long polls where that fails."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
 from fastapi import APIRouter, Request, WebSocket
@@ -11,7 +12,8 @@ from starlette.websockets import WebSocketDisconnect
 
 from ...formats.documents import parse_json
 from ...pages.live.regions import Drawn, Patch, as_message, difference, draw, fingerprint
-from ...pages.rendering.reader import Reader
+from ...pages.notebook import notebook_page
+from ...pages.rendering.reader import Query, Reader
 from ...pages.tv import tv
 from ...rules.errors import Limit, Problem, Stale
 from ...service.open_tables import Access, Rank
@@ -26,6 +28,8 @@ MAX_SCREENS_PER_SEAT = 16
 MAX_SCREENS_PER_TABLE = 100
 KEY_REVOKED = 4401
 FAILED, TRY_LATER = 1011, 1013
+# The live pages besides the table's own, by the `page` that their connection asks for.
+OTHER_PAGES: dict[str, Callable[[Reader, Query], Drawn]] = {notebook_page.NAME: notebook_page.draw}
 
 
 @router.websocket("/t/{table_id}/live")
@@ -68,7 +72,9 @@ async def _drawn(connection: HTTPConnection, first: Access) -> Drawn:
             raise Stale("connect.error.restored")
         return reader(connection, access)
 
-    work = tv.draw if watching else draw
+    query = connection.query_params
+    other = OTHER_PAGES.get(query.get("page", ""))
+    work = tv.draw if watching else (lambda who: other(who, query)) if other else draw
     if table.is_large and not here.in_browser:
         return await here.redraws.drawn(table, admitted, work)
     return work(admitted())

@@ -3,7 +3,8 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, JSONResponse, Response
 
-from ...pages.notebook import notebook, story_recap, take_home
+from ...pages.notebook import notebook_page as book
+from ...pages.notebook import story_recap, take_home
 from ...pages.search import search_results
 from ...service import notebook as player_notes
 from ...service.open_tables import Rank
@@ -20,7 +21,8 @@ router = APIRouter()
 
 @router.get("/t/{table_id}/notebook")
 async def notebook_page(request: Request) -> Response:
-    return HTMLResponse(await read_in_thread(request, admit(request, Rank.SEATED), notebook.page))
+    access, query = admit(request, Rank.SEATED), request.query_params
+    return HTMLResponse(await read_in_thread(request, access, lambda who: book.page(who, query)))
 
 
 class TypedNotes(Fields):
