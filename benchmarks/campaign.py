@@ -1,7 +1,11 @@
-"""Opening, playing and undoing, with 1,000 entries in the log and with 100,000."""
+"""Opening, playing and undoing, with 1,000 entries in the log and with 100,000; then years of play.
+
+`log` or `years` on the command line runs only that part.
+"""
 
 import random
 import statistics
+import sys
 import tempfile
 import time
 from contextlib import closing
@@ -16,6 +20,7 @@ from anarchy_table.service.keys import new_id
 from anarchy_table.service.open_tables import Tables
 from anarchy_table.storage.database import FILE_NAME, Database
 from anarchy_table.table.model.sight import GM
+from benchmarks import campaign_years
 from benchmarks.live import command
 from tests.hosting import Server
 
@@ -64,8 +69,16 @@ def measure(folder, entries):
     return figures
 
 
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        short, long = (measure(Path(scratch) / str(entries), entries) for entries in (1000, 100_000))
+def long_log(folder):
+    short, long = (measure(folder / str(entries), entries) for entries in (1000, 100_000))
     for name in short:
         print(f"{name}: {short[name]:.1f} ms, then {long[name]:.1f} ms, {long[name] / short[name]:.2f} times")
+
+
+if __name__ == "__main__":
+    parts = {"log", "years"}.intersection(sys.argv) or {"log", "years"}
+    with tempfile.TemporaryDirectory() as scratch:
+        if "log" in parts:
+            long_log(Path(scratch))
+        if "years" in parts and not campaign_years.report(Path(scratch) / "years"):
+            sys.exit("A bound is missed.")

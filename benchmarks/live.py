@@ -56,11 +56,11 @@ def prepare(folder, count, seats, crowded=False):
     return found
 
 
-def command(number, rng):
+def command(number, rng, guards=GUARDS):
     """Shots in both directions and tests, and a rest now and then so that people keep getting hurt."""
-    runner, guard = rng.choice(RUNNERS), rng.choice(GUARDS)
+    runner, guard = rng.choice(RUNNERS), rng.choice(guards)
     if number % 10 == 9:
-        return {"do": "rest", "actor": [*RUNNERS, *GUARDS]}
+        return {"do": "rest", "actor": [*RUNNERS, *guards]}
     choices = [{"do": "attack", "actor": a, "target": b} for a, b in ((runner, guard), (guard, runner))]
     return rng.choice([*choices, {"do": "test", "actor": runner, "skill": "stealth"}]) | {"force": True}
 
