@@ -99,6 +99,9 @@ class Evening:
         game.do("pay", objective=paid)
         game.do("dossier", id=f"{MARK}-debt", title=aside(rng, "Debt"), secret=MARK, pinned=True)
         game.do("dossier", id=f"{MARK}-mole", title=MARK, text=MARK, hidden=True, pinned=True)
+        game.do("add", id=f"{MARK}-rats", name=MARK, alias="Rat", adversary="trained", count=2)
+        game.do("set_role", actor=f"{MARK}-rats", scene=MARK)
+        game.do("tidy")
         self.start = game.do("add", id="zoe", sheet=sheet("guard", name="Zoé"))["entry"]
         game.options(nuyen=True).do("purse", actor="zoe", nuyen=500, reason=MARK)
         game.do("award", nuyen=100, reason=aside(rng, "An advance"))

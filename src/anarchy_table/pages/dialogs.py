@@ -12,7 +12,16 @@ from ..table.commands.rigging import crew_mode
 from ..table.commands.turns import default_order
 from ..table.model.records import Place
 from ..table.model.rounds import CHASE
-from ..table.views.actor_view import Figure, GmSheet, SheetView, figure, gm_sheet, sheet_view
+from ..table.views.actor_view import (
+    Figure,
+    GmActor,
+    GmSheet,
+    SheetView,
+    figure,
+    gm_actor,
+    gm_sheet,
+    sheet_view,
+)
 from ..table.views.roll_panel import Preview
 from .cards import complications, opposing
 from .contracts import job
@@ -103,6 +112,7 @@ class HarmDialog(_OfActor, template="gm/harm_dialog.html"):
 class SheetDialog(Context, template="sheet/sheet_dialog.html"):
     view: TableView
     me: GmSheet
+    owner: GmActor | None  # who may have waited too long in the wings to be in the view
     places: list[Place]
     alone: parties.Party
     together: parties.Party | None
@@ -114,8 +124,9 @@ def _sheet(reader: Reader, query: Query) -> SheetDialog:
     return SheetDialog(
         view=reader.view(),
         me=me,
+        owner=gm_actor(sight.state, me["owner"]) if me["owner"] else None,
         places=list(sight.places().values()),
-        alone=parties.party(sight, lambda actor: actor["id"] == me["id"]),
+        alone=parties.party(sight, lambda actor: actor["id"] == me["id"], me["scene"]),
         together=parties.with_comrades(sight, me),
     )
 

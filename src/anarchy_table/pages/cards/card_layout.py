@@ -1,6 +1,6 @@
 """How much room an entry of the log deserves, and which of a card's lines come first."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from ...table.model.entries import Card, ShownSide
@@ -87,8 +87,3 @@ def card_author(card: Card) -> str | None:
     if card.side:
         return card.side.actor if card.side.name else None
     return card.actors[0] if card.title.key in _SPOKEN and card.actors else None
-
-
-def card_faces(cards: Iterable[Card], faces: Faces) -> Faces:
-    """Those of their authors."""
-    return {id: faces[id] for id in map(card_author, cards) if id and id in faces}

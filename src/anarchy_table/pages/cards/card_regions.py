@@ -1,6 +1,6 @@
 """The cards of a live page: the open actions, and the log."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ...service.tables.live_table import RECENT_ENTRIES, LiveTable
 from ...service.tables.views import EntryView, entry_view
@@ -13,7 +13,7 @@ from ...table.views.table_view import played
 from ..rendering import present
 from ..rendering.context import Part
 from ..rendering.region import Region, Regions, gathered
-from .card_layout import Faces, card_faces
+from .card_layout import Faces, card_author
 from .opposing import Opposition, opposition
 
 FRESH_ENTRIES = 5  # in this many latest entries, the GM can oppose a roll with one tap
@@ -35,8 +35,18 @@ class LogEntry(Part, template="cards/cards.html", macro="entry"):
 
 
 @memoized_for_all
-def _faces(sight: Sight) -> Faces:
+def _staged_faces(sight: Sight) -> Faces:
     return {id: face(sight, id) for id in present.ids(sight)}
+
+
+def faces_of(sight: Sight, cards: Iterable[Card]) -> Faces:
+    """Those of their authors, wherever they are now."""
+    staged = _staged_faces(sight)
+    return {
+        id: staged.get(id) or face(sight, id)
+        for id in map(card_author, cards)
+        if id and (id in staged or (sight.sees(id) and not sight.state.actor(id).vanished))
+    }
 
 
 def _offered(sight: Sight, card: Card) -> Opposition | None:
@@ -51,7 +61,7 @@ def open_actions(sight: Sight) -> Iterator[Region]:
     for action in reversed([action_view(sight, action) for action in sight.actions()]):
         volleys.setdefault(action["volley"] or action["id"], []).insert(0, action)
     for id, actions in sorted(volleys.items(), key=lambda volley: min(map(_urgency, volley[1]))):
-        authors = card_faces((action["card"] for action in actions), _faces(sight))
+        authors = faces_of(sight, (action["card"] for action in actions))
         offered = _offered(sight, actions[0]["card"])
         shown = OpenCard(
             action_id=id,
@@ -78,7 +88,7 @@ def log(sight: Sight, table: LiveTable) -> Regions:
 def _entry(sight: Sight, entry: Entry, offered: Opposition | None) -> Region:
     view = entry_view(entry, sight.viewer)
     cards = view["cards"] = _own_first(sight, view["cards"])
-    shown = LogEntry(entry=view, gm=sight.viewer.gm, offered=offered, faces=card_faces(cards, _faces(sight)))
+    shown = LogEntry(entry=view, gm=sight.viewer.gm, offered=offered, faces=faces_of(sight, cards))
     return Region("log", f"entry-{entry.id}", shown)
 
 

@@ -8,8 +8,10 @@ from ...table.model.records import SCENE
 from ..rendering.context import Context
 from ..rendering.query import whole_number
 from ..rendering.reader import Reader, TableView
+from .card_layout import Faces
+from .card_regions import faces_of
 
-LOG_PAGE = 100
+LOG_PAGE = 50
 MAX_RECAP_ENTRIES = 20_000
 
 
@@ -22,6 +24,8 @@ class LogPage(Context, template="cards/log.html"):
     view: TableView
     gm: bool
     entries: list[EntryView]
+    faces: Faces
+    names: dict[str, str]  # of those that it can be filtered by
     session: int
     actor: str
     older: str | None
@@ -39,8 +43,19 @@ def html(reader: Reader, query: Mapping[str, str]) -> str:
     entries = [entry_view(entry, reader.viewer) for entry in listed]
     older = entries[-1]["id"] if len(entries) == LOG_PAGE else None
     view = reader.table.view(reader.viewer)
+    sight, cards = reader.sight, [card for entry in entries for card in entry["cards"]]
+    ids = (*view["actors"], actor, *(id for card in cards for id in card.actors))
     return reader.render(
-        LogPage(gm=reader.viewer.gm, view=view, entries=entries, session=session, actor=actor, older=older)
+        LogPage(
+            gm=reader.viewer.gm,
+            view=view,
+            entries=entries,
+            faces=faces_of(sight, cards),
+            names={id: sight.state.name(id) for id in ids if sight.sees(id)},
+            session=session,
+            actor=actor,
+            older=older,
+        )
     )
 
 

@@ -1,6 +1,6 @@
 """The list of contracts, and the editor of one draft."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -26,16 +26,18 @@ from ...table.engine.people import is_known
 from ...table.model.contract_ids import same_name
 from ...table.model.places import MAX_PLACES
 from ...table.model.state import State
-from ...table.model.story import Run
+from ...table.model.story import RUN, Run
 from ...table.views.actor_view import GmActor, gm_actor
 from ...text import catalog, tell, translate
 from ..rendering.context import Context
+from ..rendering.paging import Paged, paged
 from ..rendering.templates import Look, render
 
 # The least chance of winning that earns each word.
 VERDICTS = ((0.95, "easy"), (0.75, "favourable"), (0.45, "risky"), (0.15, "hard"), (0, "deadly"))
 PITCH_SHOWN = 110
-MAX_PEOPLE = 200  # in each scene's menu
+CONTRACTS_SHOWN = 25  # of each shelf
+MAX_PEOPLE = 30  # in each scene's menu; any other is offered once their name is typed
 Estimate = Callable[[Mapping[str, Fight]], dict[str, float | None]]  # the chances known so far
 Menu = dict[str, dict[str, str]]  # groups of options, each a value and its words
 
@@ -71,18 +73,32 @@ def _item(shelves: Shelves, shelf: Shelf, id: str, data: Mapping[str, Any]) -> I
 
 
 class ContractsPage(Context, template="contracts/contracts.html"):
-    shelves: dict[Shelf, list[Item]]
+    shelves: dict[Shelf, Paged[Item]]
     host: bool
     templates: list[str]
 
 
-def listing(look: Look, shelves: Shelves) -> str:
-    drafts = sorted(shelves.drafts().items(), key=lambda pair: fold(pair[1].name))
-    found: dict[Shelf, dict[str, Any]] = {"draft": {id: file_data(draft)[0] for id, draft in drafts}}
+def _in_order(shelves: Shelves) -> list[tuple[str, ContractDraft]]:
+    """Those in play, then those still to play, by title; then the finished. Runs go latest first."""
+    runs = shelves.table.state.all(RUN)
+
+    def place(draft: ContractDraft) -> tuple[int, int, str]:
+        run = runs.get(shelves.run_of(draft.id, draft.name) or "")
+        return (2 if run.finished else 0, -run.rank, "") if run else (1, 0, fold(draft.name))
+
+    return sorted(shelves.drafts().items(), key=lambda pair: place(pair[1]))
+
+
+def listing(look: Look, shelves: Shelves, query: Mapping[str, str]) -> str:
+    def part(shelf: Shelf, held: Sequence[tuple[str, Any]]) -> Paged[Item]:
+        shown = paged(held, CONTRACTS_SHOWN, query, shelf)
+        written = ((id, file_data(one)[0] if shelf == "draft" else one) for id, one in shown.items)
+        return Paged([_item(shelves, shelf, *pair) for pair in written], shown.before, shown.after)
+
+    items: dict[Shelf, Paged[Item]] = {"draft": part("draft", _in_order(shelves))}
     if shelves.host:
-        found["library"] = shelves.library.contracts()
-    found["shipped"] = library.contracts(shelves.lang)
-    items = {shelf: [_item(shelves, shelf, *pair) for pair in held.items()] for shelf, held in found.items()}
+        items["library"] = part("library", list(shelves.library.contracts().items()))
+    items["shipped"] = part("shipped", list(library.contracts(shelves.lang).items()))
     templates = list(shelves.library.templates()) if shelves.host else []
     return render(look, ContractsPage(shelves=items, host=shelves.host, templates=templates))
 
@@ -226,7 +242,8 @@ def editor(
 ) -> str:
     """The page, or only the inside of its form."""
     menu, state = _menu(look.lang, shelves), shelves.table.state
-    others = dict(islice(castable(state, draft).items(), MAX_PEOPLE))
+    others = castable(state, draft)
+    latest = islice(others.items(), MAX_PEOPLE)
     names = {value: words for options in menu.values() for value, words in options.items()}
 
     def carried(row: Row) -> dict[str, str]:
@@ -248,7 +265,7 @@ def editor(
         draft=draft,
         removed={key: row for key, row in draft.rows.items() if row.removed},
         menu=menu,
-        people={PERSON + unit: _called(look.lang, state, unit, id) for unit, id in others.items()},
+        people={PERSON + unit: _called(look.lang, state, unit, id) for unit, id in latest},
         present={key: gm_actor(state, id) for key, id in copy_people(state, draft).items()},
         namesakes=_namesakes(state, draft, others),
         carried=carried,

@@ -31,7 +31,7 @@ def regions(sight: Sight, table: LiveTable) -> Regions:
 def _steps(sight: Sight, alone: bool) -> Iterator[Region]:
     """A step that the table would now refuse is left out."""
     state, free_play = sight.state, not running(sight.state)
-    able = [id for id in present.ids(sight) if state.status(id) == "ok" and not state.role(id).shelf]
+    able = [id for id in present.ids(sight) if state.status(id) == "ok"]
     guards = ContractIds(state).table_id(GUARDS, "member")
     guard = next((id for id in able if state.role(id).group == guards and state.visible(id)), None)
     shot = None

@@ -56,7 +56,7 @@ def _lane(actors: Iterable[GmActor], sizes: Counter[str]) -> list[list[GmActor]]
 def regions(sight: Sight, online: tuple[str, ...]) -> Iterator[Region]:
     state, turn, places = sight.state, turn_view(sight), sight.places()
     now = turn["current"] if turn else None
-    actors = present.team_first(gm_actor(state, id) for id in present.ids(sight) if not state.role(id).shelf)
+    actors = present.team_first(gm_actor(state, id) for id in present.ids(sight))
     sizes = Counter(map(_unit, actors))
     standing = Counter(_unit(actor) for actor in actors if takes_part(state, actor["id"]))
     there: dict[str | None, list[GmActor]] = {}

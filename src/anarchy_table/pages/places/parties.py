@@ -16,8 +16,11 @@ class Party:
     in_wings: bool
 
 
-def party(sight: Sight, belongs: Callable[[GmActor], bool]) -> Party:
-    everyone = [gm_actor(sight.state, id) for id in present.ids(sight)]
+def party(sight: Sight, belongs: Callable[[GmActor], bool], shelf: str = "") -> Party:
+    """Among those on stage, or those who wait with that scene."""
+    state = sight.state
+    among = state.shelved(shelf) if shelf else present.ids(sight)
+    everyone = [gm_actor(state, id) for id in among if not state.actor(id).vanished]
     members = [actor for actor in everyone if belongs(actor)]
     ids = [member["id"] for member in members]
     return Party(
@@ -29,7 +32,7 @@ def party(sight: Sight, belongs: Callable[[GmActor], bool]) -> Party:
 
 
 def team(sight: Sight) -> Party:
-    return party(sight, lambda actor: actor["team"] and not actor["scene"])
+    return party(sight, lambda actor: actor["team"])
 
 
 def with_comrades(sight: Sight, me: GmActor) -> Party | None:
@@ -37,7 +40,7 @@ def with_comrades(sight: Sight, me: GmActor) -> Party | None:
     if me["team"] and not me["scene"]:
         found = team(sight)
     elif me["group"]:
-        found = party(sight, lambda actor: (actor["group"], actor["scene"]) == (me["group"], me["scene"]))
+        found = party(sight, lambda actor: actor["group"] == me["group"], me["scene"])
     else:
         return None
     return found if len(found.ids) > 1 else None

@@ -1,4 +1,4 @@
-"""The actors that a live page shows: all that its reader sees, but those who have vanished."""
+"""The actors that a live page shows: all that its reader sees on stage, but those who have vanished."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
@@ -12,9 +12,14 @@ Listed = TypeVar("Listed", bound=Figure)
 
 
 @memoized_for_all
+def _staged(sight: Sight) -> Sequence[str]:
+    return [id for id in sight.actors() if not sight.state.role(id).shelf]
+
+
+@memoized_for_all
 def ids(sight: Sight) -> Sequence[str]:
     state = sight.state
-    return [id for id in sight.actors() if not (state.status(id) in LOST and state.actor(id).vanished)]
+    return [id for id in _staged(sight) if not (state.status(id) in LOST and state.actor(id).vanished)]
 
 
 @memoized_for_all

@@ -13,7 +13,6 @@ from ...service.tunnel.cloudflared import Status
 from ...service.tv.spectators import Pairing
 from ...table.model.sight import Sight, Viewer
 from ..player import player_preview
-from . import present
 from .context import Context
 from .templates import Look, render
 
@@ -38,7 +37,9 @@ class Reader:
         return Sight(self.table.state, self.viewer)
 
     def view(self) -> TableView:
-        return cast(TableView, {**self.table.view(self.viewer), "actors": present.actors(self.sight)})
+        view, state = self.table.view(self.viewer), self.table.state
+        actors = {id: actor for id, actor in view["actors"].items() if not state.actor(id).vanished}
+        return cast(TableView, {**view, "actors": actors})
 
     def present(self) -> list[str]:
         return [id for id in self.sight.on_stage() if not self.table.state.actor(id).vanished]

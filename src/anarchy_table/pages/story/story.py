@@ -8,19 +8,25 @@ from ...service.tables.unread import is_awaited, unread
 from ...table.actions.turn_budget import running
 from ...table.commands.story.scenes import cast_of
 from ...table.commands.story.story_round import under_way
+from ...table.engine.retiring import loose_extras
 from ...table.model.contracts import Handout
 from ...table.model.records import SCENE
-from ...table.model.runs import has_begun, open_runs, scenes_of, shelf_of
+from ...table.model.runs import current_run, has_begun, open_runs, paid_runs, scenes_of
 from ...table.model.sight import Sight
 from ...table.model.story import STAGING, NotebookItem, Run, Staging
+from ...table.views.actor_view import GmActor, gm_actor
 from ...table.views.memoized import memoized
 from ...table.views.story_view import GmStory, StoryView, script, story_view
 from ..rendering import present
 from ..rendering.context import Context, Part
+from ..rendering.paging import Paged, paged
 from ..rendering.reader import Filler, Query, Reader, TableView
 from ..rendering.region import Region, gathered
+from . import wings
 
 NOTICES = 2  # how many of this scene's latest handouts get a notice
+RUNS_SHOWN, SHELVES_SHOWN, SHELVES_SUGGESTED = 5, 12, 100
+TIDY_ABOVE = 50  # extras left by past scenes
 UNREAD_SHOWN = 10  # the older ones come up as these are read
 
 
@@ -32,7 +38,7 @@ def _could_stay(sight: Sight, coming: str | None) -> list[tuple[str, str]]:
     units: dict[str, str] = {}
     for id in present.ids(sight):
         role = state.role(id)
-        if not (state.on_team(id) or role.shelf or id in carried or state.master(id) != id):
+        if not (state.on_team(id) or id in carried or state.master(id) != id):
             units[role.group or id] = state.known_as(id) if role.group else state.name(id)
     planned = {id for one in state.all(STAGING).values() for id in (*one.hosts, *one.counters)} - carried
     props = [(id, one.name) for shown in (sight.hosts(), sight.counters()) for id, one in shown.items()]
@@ -128,21 +134,39 @@ class ScenesDialog(Context, template="story/story_dialog.html"):
     view: TableView
     # Each with its id, its scenes and whether it has begun.
     runs: list[tuple[str, Run, dict[str, Staging], bool]]
+    run_pages: Paged[str]
+    shelves: Paged[wings.Shelf]
+    waiting: dict[str, GmActor]  # those of the wings who get a button
+    suggested: list[str]
     playing: str | None
-    planned_shelves: list[str]
     could_stay: list[tuple[str, str]]
+    paid: int  # contracts that tidying would finish
+    untidy: bool
+    turned: str | None  # the list whose older part was asked for, which is then shown alone
 
 
 def _scenes(reader: Reader, query: Query) -> ScenesDialog:
-    state = reader.table.state
-    runs = reversed(open_runs(state).items())
-    to_play = (one for one in state.all(STAGING).values() if not (one.played or one.cut))
+    state, current = reader.table.state, current_run(reader.table.state)
+    runs, every_shelf = open_runs(state), wings.shelves(state)
+    latest_first = sorted(runs, key=lambda id: (id != current, -runs[id].rank))
+    run_pages = paged(latest_first, RUNS_SHOWN, query, "runs")
+    shelves = paged(every_shelf, SHELVES_SHOWN, query, "wings")
+    scenes = {id: scenes_of(state, id) for id in run_pages.items}
+    cast = [id for of_run in scenes.values() for scene in of_run.values() for id in scene.cast]
+    shelved = [id for shelf in shelves.items for id in shelf.ids]
+    paid = len(paid_runs(state))
     return ScenesDialog(
         view=reader.view(),
-        runs=[(id, run, scenes_of(state, id), has_begun(state, id)) for id, run in runs],
+        runs=[(id, runs[id], scenes[id], has_begun(state, id)) for id in run_pages.items],
+        run_pages=run_pages,
+        shelves=shelves,
+        waiting={id: gm_actor(state, id) for id in (*cast, *shelved) if wings.waiting(state, id)},
+        suggested=[shelf.name for shelf in every_shelf[:SHELVES_SUGGESTED]],
         playing=state.of(SCENE).staging,
-        planned_shelves=[shelf_of(state, one) for one in to_play],
-        could_stay=_could_stay(reader.sight, None) if reader.viewer.gm else [],
+        could_stay=_could_stay(reader.sight, None),
+        paid=paid,
+        untidy=paid > 1 or len(loose_extras(state)) > TIDY_ABOVE,
+        turned="runs" if run_pages.before else "wings" if shelves.before else None,
     )
 
 

@@ -31,7 +31,7 @@ from .table_people import copy_people
 Shelf = Literal["draft", "library", "shipped"]
 KIND = "contract"
 LIBRARY_TEMPLATE = "library:"
-MAX_DRAFTS = 100
+MAX_DRAFTS = 300
 MAX_DRAFT_SIZE = 1_000_000  # characters, as it is stored
 
 

@@ -20,7 +20,12 @@ def castable(state: State, draft: ContractDraft) -> dict[str, str]:
     for id, role in reversed(state.all(ROLE).items()):
         if id not in cast and not role.player and not state.actor(id).lost:
             units.setdefault(role.group or id, id)
-    return dict(sorted(units.items(), key=lambda unit: not is_known(state, unit[1])))
+
+    def place(id: str) -> tuple[bool, bool, int]:
+        role = state.role(id)
+        return not is_known(state, id), bool(role.shelf), -role.since if role.shelf else 0
+
+    return dict(sorted(units.items(), key=lambda unit: place(unit[1])))
 
 
 def copy_people(state: State, draft: ContractDraft) -> dict[str, str]:

@@ -240,9 +240,13 @@ class LiveTable:
             self._weighed = ((sheets, requests, self.seats), weight)
         return weight + SHEET_SIZE * len(self.state.ids(ACTION)) > LARGE
 
-    def view(self, viewer: Viewer) -> GmTable | PlayerTable:
+    def view(self, viewer: Viewer, whole: bool = False) -> GmTable | PlayerTable:
         if viewer.gm:
-            return {**gm_view(self.state), **self._history(GM), "redo": step(self.log.last_undone(), GM)}
+            return {
+                **gm_view(self.state, whole),
+                **self._history(GM),
+                "redo": step(self.log.last_undone(), GM),
+            }
         return {**player_view(self.state, viewer), **self._history(viewer)}
 
     def _history(self, viewer: Viewer) -> History:

@@ -131,7 +131,7 @@ class SetHost(Command):
                 raise NotFound("error.unknown_id", id=id)
             if not difficulty.is_set:
                 raise Invalid("error.missing_field", field="difficulty_dice")
-            if len(state.all(HOST)) >= MAX_LIST:
+            if len(play.sight.hosts()) >= MAX_LIST:
                 raise Limit("error.too_many", what="hosts", high=MAX_LIST)
         host = before or Host(state.next_rank(HOST), self.id or play.word("label.host"), difficulty)
         host = replace(

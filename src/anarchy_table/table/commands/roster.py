@@ -20,6 +20,7 @@ from ..engine.namesakes import number
 from ..engine.naming import rename
 from ..engine.play import Play
 from ..engine.positions import come_on, remember_places, set_place
+from ..engine.retiring import is_retired, recall_scene
 from ..model.asides import with_asides, without_asides
 from ..model.places import entrance, where
 from ..model.records import (
@@ -35,6 +36,7 @@ from ..model.records import (
     RoleChange,
     Stance,
 )
+from ..model.retired import RETIRED, next_actor_rank
 from ..model.runs import scene_named, shelf_of
 from ..model.story import STAGING
 from .entrances import announce, whereabouts
@@ -48,12 +50,13 @@ USUAL_LEVEL: Adversary = "capable"  # for an actor with no numbers, once some ar
 
 def enter(play: Play, id: str, sheet: Sheet, role: Role) -> Actor:
     state = play.state
-    if state.members(id):
+    if state.members(id) or id in state.ids(RETIRED):
         raise Invalid("error.id_taken", id=id)
     if len(state.records.get(ROLE.name, ())) >= MAX_ACTORS:
         raise Limit("error.too_many", what="actors", high=MAX_ACTORS)
+    since = state.of(SCENE).serial if role.shelf else 0
     state.put(SHEET, id, sheet)
-    state.put(ROLE, id, replace(role, rank=state.next_rank(ROLE)))
+    state.put(ROLE, id, replace(role, rank=next_actor_rank(state), since=since))
     state.put(CONDITION, id, Condition())
     if role.owner and not role.shelf:
         set_place(state, id, where(state, role.owner))
@@ -136,7 +139,7 @@ class Add(Arrival):
         sketch = not self.sheet and not self.adversary
         check_owner(play, self.owner)
         id = self.id or play.world.new_id()
-        if play.state.members(id):
+        if play.state.members(id) or (self.id and is_retired(play.state, id)):
             raise Invalid("error.id_taken", id=id)
         grouped = self.count > 1
         # Random ids: sequential ones would tell a player how many more there are.
@@ -292,7 +295,7 @@ def restage(play: Play, ids: Sequence[str], changes: RoleChange) -> None:
         actor, was_visible, role = state.actor(id), state.visible(id), replace(state.role(id), **changes)
         seen |= was_visible
         if role.shelf != state.role(id).shelf:
-            role = replace(role, prepared=False)
+            role = replace(role, prepared=False, since=state.of(SCENE).serial)
         if was_visible and (role.hidden or role.shelf):
             play.card("log.leaves", actor=actor)
             role = replace(role, met=True)
@@ -323,6 +326,7 @@ class Reveal(Arrival):
         convert_older_runs(play)
         state = play.state
         staging = state.get(STAGING, scene_named(state, self.scene) or "")
+        recall_scene(state, self.scene)
         planned = state.shelved(shelf_of(state, staging)) if staging else []
         ids = list(dict.fromkeys((*state.shelved(self.scene), *planned)))
         if not ids:

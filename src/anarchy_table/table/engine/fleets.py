@@ -11,6 +11,7 @@ from ...rules.names import fold
 from ...rules.vehicles import MAX_VEHICLES, Listed
 from ..model.places import where
 from ..model.records import ACTOR_KINDS, CONDITION, FLEET, MAX_ACTORS, ROLE, SHEET, Fleet, FleetMember, Role
+from ..model.retired import next_actor_rank
 from ..model.state import State
 from .namesakes import number
 from .naming import rename
@@ -176,7 +177,7 @@ def _bring(play: Play, owner: str, row: Listed, place: int) -> str:
     # Editing an NPC who is on stage shows the players nothing.
     unannounced = play.before.exists(owner) and not state.on_team(owner) and not theirs.shelf
     role = Role(
-        state.next_rank(ROLE),
+        next_actor_rank(state),
         hidden=theirs.hidden or unannounced,
         shelf=theirs.shelf,
         owner=_keeper(state, owner),

@@ -66,12 +66,13 @@ class _TrackedState(State):
         found = self.answers[State.actor, (id,)] = self.source.actor(id)
         return found
 
-    # Memoized, because these seldom change although the records behind them do.
+    # Memoized, because these seldom change although the records behind them do. Only the stage is: the
+    # wings grow for years, and every wound would have them read again.
     def master(self, id: str) -> str:
-        return memoize(self, _masters)[id]
+        return memoize(self, _masters).get(id) or State.master(self, id)
 
     def status(self, id: str) -> Status:
-        return memoize(self, _statuses)[id]
+        return memoize(self, _statuses).get(id) or State.status(self, id)
 
     def concealed(self, id: str) -> bool:
         return id in memoize(self, _concealed)
@@ -81,12 +82,16 @@ def _concealed(state: State) -> frozenset[str]:
     return frozenset(id for id in state.ids(POSITION) if State.concealed(state, id))
 
 
+def _staged(state: State) -> list[str]:
+    return [id for id, role in state.all(ROLE).items() if not role.shelf]
+
+
 def _masters(state: State) -> dict[str, str]:
-    return {id: State.master(state, id) for id in state.ids(ROLE)}
+    return {id: State.master(state, id) for id in memoize(state, _staged)}
 
 
 def _statuses(state: State) -> dict[str, Status]:
-    return {id: State.status(state, id) for id in state.ids(ROLE)}
+    return {id: State.status(state, id) for id in memoize(state, _staged)}
 
 
 def memoize(state: State, work: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:

@@ -55,6 +55,7 @@ class Role:
     portrait: str = ""  # a picture's id
     barefaced: bool = False  # players see the portrait despite the alias
     prepared: bool = False  # made for a contract, and not yet moved or brought on
+    since: int = 0  # `Scene.serial` when they got their shelf, to list the latest first
 
 
 class RoleChange(TypedDict, total=False):
@@ -76,6 +77,7 @@ class RoleChange(TypedDict, total=False):
     portrait: str
     barefaced: bool
     prepared: bool
+    since: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +125,11 @@ class Scene:
     def shown_number(self) -> int:
         """The number that people read. `number` tells the scenes of a séance apart."""
         return self.number - self.prelude
+
+    @property
+    def serial(self) -> int:
+        """A later scene has a higher one."""
+        return self.session * 10_000 + self.number
 
 
 @dataclass(frozen=True, slots=True)

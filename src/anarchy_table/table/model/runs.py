@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ...rules.names import fold
 from .contract_ids import Identity, paired
+from .records import SCENE
 from .state import State
 from .story import FOCUS, RUN, STAGING, Run, Staging
 
@@ -22,6 +23,12 @@ def has_begun(state: State, id: str) -> bool:
 def current_run(state: State) -> str | None:
     runs, focus = open_runs(state), state.of(FOCUS).run
     return focus if focus in runs else next(reversed(runs), None)
+
+
+def paid_runs(state: State) -> list[str]:
+    """Those still in play that owe nothing more, but for the one on the GM's page and the scene's."""
+    now = (current_run(state), state.of(SCENE).run)
+    return [id for id, run in open_runs(state).items() if run.paid and not run.due and id not in now]
 
 
 def run_of(state: State, contract_id: str, title: str) -> str | None:

@@ -12,8 +12,9 @@ from ...rules.notes import Note
 from ...rules.ruleset import NUMBERS, OPTIONS, OwnSpend
 from ...rules.sheet import IcProgram
 from ..commands.matrix import marks_needed
-from ..model.castings import table_ids
+from ..model.castings import castings_of, table_ids
 from ..model.records import GM_POOL, REQUEST, SCENE, SURVEILLANCE, Difficulty, Host, RequestKind
+from ..model.runs import current_run
 from ..model.sight import GM, Sight, Viewer
 from ..model.state import State
 from .action_view import ActionView, action_view
@@ -24,6 +25,8 @@ from .places_view import PlaceView, place_views
 from .prompts import Prompt, prompts
 from .story_view import GmStory, StoryView, script, story_view
 from .turn_view import TurnView, turn_view
+
+LATEST_IN_WINGS = 50
 
 
 class CounterView(TypedDict):
@@ -118,11 +121,21 @@ def player_view(state: State, viewer: Viewer) -> PlayerView:
     }
 
 
-def gm_view(state: State) -> GmView:
+def _at_hand(sight: Sight) -> list[str]:
+    """The stage, the team and the current contract's cast, with the latest of the rest of the wings."""
+    state, ids = sight.state, sight.actors()
+    cast = {id for one in castings_of(state, current_run(state) or "", "member").values() for id in one.ids}
+    rest = [id for id in ids if state.role(id).shelf and id not in cast and not state.on_team(id)]
+    older = set(sorted(rest, key=lambda id: state.role(id).since)[:-LATEST_IN_WINGS])
+    return [id for id in ids if id not in older]
+
+
+def gm_view(state: State, whole: bool = False) -> GmView:
+    """With `whole`, it has everyone in the wings."""
     sight = Sight(state, GM)
     return {
         **_shared(sight),
-        "actors": {id: gm_actor(state, id) for id in sight.actors()},
+        "actors": {id: gm_actor(state, id) for id in (sight.actors() if whole else _at_hand(sight))},
         "hosts": gm_hosts(state),
         "script": script(state),
         "cast": table_ids(state, "member"),

@@ -158,13 +158,25 @@ async def send_command(request: Request, table_id: str) -> JSONResponse:
     return JSONResponse(reply)
 
 
-@router.get("/tables/{table_id}/view", response_model=replies.ViewReply, openapi_extra=_takes())
+_WINGS = {
+    "name": "wings",
+    "in": "query",
+    "description": "With `all`, the GM gets everyone in the wings, and not only the latest.",
+    "schema": {"enum": ["all"]},
+}
+
+
+@router.get(
+    "/tables/{table_id}/view",
+    response_model=replies.ViewReply,
+    openapi_extra={"parameters": [_LANGUAGE, _WINGS]},
+)
 async def read_view(request: Request, table_id: str) -> JSONResponse:
     """What this key may see."""
     access = admit(request, Rank.SPECTATOR)  # one who is only invited has no `viewer`
-    lang = language(request)
+    lang, whole = language(request), request.query_params.get("wings") == "all"
     return await read(
-        request, access, lambda who: JSONResponse(replies.published(who.table.view(who.viewer), lang))
+        request, access, lambda who: JSONResponse(replies.published(who.table.view(who.viewer, whole), lang))
     )
 
 

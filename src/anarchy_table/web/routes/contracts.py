@@ -78,7 +78,12 @@ def _asked_for(request: Request) -> tuple[Shelf, str]:
 
 @router.get("/t/{table_id}/contracts")
 async def contracts_page(request: Request) -> Response:
-    return HTMLResponse(contract_editor.listing(look(request), Shelves(admit(request, Rank.GM))))
+    access, query = admit(request, Rank.GM), request.query_params
+
+    def draw(who: Reader) -> str:
+        return contract_editor.listing(who.look, Shelves(replace(access, table=who.table)), query)
+
+    return HTMLResponse(await read_in_thread(request, access, draw))
 
 
 async def _to_play(request: Request, access: Access, sent: ContractChore) -> Contract:

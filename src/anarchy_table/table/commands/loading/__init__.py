@@ -7,9 +7,12 @@ from ....rules.errors import Limit, Stale
 from ...engine.command import Command
 from ...engine.fields import ContractField, Id
 from ...engine.play import Play
+from ...engine.retiring import clear_the_wings, loose_extras, recall_run, recall_units, retire
 from ...model.asides import without_asides
 from ...model.castings import table_ids
-from ...model.runs import has_begun, open_runs, run_of
+from ...model.contracts import CastMember
+from ...model.records import ROLE
+from ...model.runs import has_begun, open_runs, paid_runs, run_of
 from ...model.state import State
 from ...model.story import CASTING, FOCUS, RUN, STAGING, Run
 from ..older_runs import convert_older_runs
@@ -39,7 +42,7 @@ class LoadContract(Command):
     def run(self, play: Play) -> None:
         convert_older_runs(play)
         state, contract = play.state, without_asides(self.contract, [])
-        before, known = state.copy(), run_of(state, contract.id, contract.name)
+        known = run_of(state, contract.id, contract.name)
         finished = known is not None and known not in open_runs(state)
         if finished and self.again is None:
             raise Stale("finished.say_again", name=contract.name)
@@ -48,6 +51,10 @@ class LoadContract(Command):
         if known is None and len(open_runs(state)) >= MAX_RUNS:
             raise Limit("story.too_many_contracts", high=MAX_RUNS)
         id = known or play.world.new_id()
+        recall_run(state, id)
+        cast = (*contract.cast, *(one for scene in contract.scenes for one in scene.cast))
+        recall_units(state, {one.person for one in cast if isinstance(one, CastMember)})
+        before = state.copy()
         run = state.get(RUN, id) or Run(state.next_rank(RUN), contract.name)
         haggled = run.written_reward == contract.reward
         run = replace(
@@ -94,25 +101,50 @@ class DropContract(Command):
     id: Id | None = None
 
     def run(self, play: Play) -> None:
-        state, before = play.state, play.state.copy()
-        id, run = find_run(play, self.id)
-        castings = {key: casting for key, casting in state.all(CASTING).items() if casting.run == id}
-        remove_cast(state, castings)
-        remove_props(state, castings)
-        if has_begun(state, id):
-            _remove_unplayed_scenes(state, id)
-            remove_settings(state, before)
-            state.put(RUN, id, replace(run, finished=True))
-            play.card("finished.put_away", secret=not run.briefed, name=run.name)
-            return
-        for key in castings:
-            state.put(CASTING, key, None)
-        for key, staging in state.all(STAGING).items():
-            if staging.run == id:
-                state.put(STAGING, key, None)
+        finish(play, find_run(play, self.id)[0])
+        clear_the_wings(play.state)
+
+
+class Tidy(Command):
+    """Finish the contracts that are paid, but for the current one, and retire the extras of past scenes."""
+
+    do: Literal["tidy"] = "tidy"
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        if not paid_runs(state) and not loose_extras(state):
+            raise Stale("years.nothing_to_tidy")
+        convert_older_runs(play)
+        actors, paid = len(state.ids(ROLE)), paid_runs(state)
+        for id in paid:
+            finish(play, id)
+        clear_the_wings(state)
+        retire(state, loose_extras(state))
+        left = actors - len(state.ids(ROLE))
+        play.card("years.tidied", secret=True, n=left)
+        play.result = {"ids": paid}
+
+
+def finish(play: Play, id: str) -> None:
+    state, before, run = play.state, play.state.copy(), play.state.all(RUN)[id]
+    recall_run(state, id)  # or their castings would go, as those of the removed do
+    castings = {key: casting for key, casting in state.all(CASTING).items() if casting.run == id}
+    remove_cast(state, castings)
+    remove_props(state, castings)
+    if has_begun(state, id):
+        _remove_unplayed_scenes(state, id)
         remove_settings(state, before)
-        state.put(RUN, id, None)
-        play.card("story.dropped", secret=True, name=run.name)
+        state.put(RUN, id, replace(run, finished=True))
+        play.card("finished.put_away", secret=not run.briefed, name=run.name)
+        return
+    for key in castings:
+        state.put(CASTING, key, None)
+    for key, staging in state.all(STAGING).items():
+        if staging.run == id:
+            state.put(STAGING, key, None)
+    remove_settings(state, before)
+    state.put(RUN, id, None)
+    play.card("story.dropped", secret=True, name=run.name)
 
 
 def _remove_unplayed_scenes(state: State, run: str) -> None:

@@ -47,7 +47,7 @@ class StartChase(Command):
             raise Invalid("round.error.same_vehicle")
         if not 0 < self.gap < self.escape:
             raise Invalid("round.error.gap")
-        if len(state.all(COUNTER)) >= MAX_LIST:
+        if len(play.sight.counters()) >= MAX_LIST:
             raise Limit("error.too_many", what="counters", high=MAX_LIST)
         id = play.world.new_id()
         chase = Chase(

@@ -7,6 +7,7 @@ from ....rules.errors import Invalid, NotFound, Stale
 from ...engine.command import Command
 from ...engine.fields import MAX_NAME, Flag, Id, Ids, given
 from ...engine.play import Play
+from ...engine.retiring import recall_run
 from ...model.records import SCENE
 from ...model.runs import current_run, open_runs, run_of
 from ...model.story import FOCUS, RUN, Goal, Run
@@ -40,6 +41,7 @@ def find_run(play: Play, id: str | None) -> tuple[str, Run]:
 def reopen(play: Play, id: str) -> None:
     run = play.state.all(RUN)[id]
     play.state.put(RUN, id, replace(run, finished=False))
+    recall_run(play.state, id)
     play.state.update(FOCUS, run=id)
     play.card("finished.reopened", secret=not run.briefed, name=run.name)
 

@@ -33,7 +33,7 @@ class SetCounter(Command):
                 if self.id
                 else Invalid("error.missing_field", field="name")
             )
-        if before is None and len(state.all(COUNTER)) >= MAX_LIST:
+        if before is None and len(play.sight.counters()) >= MAX_LIST:
             raise Limit("error.too_many", what="counters", high=MAX_LIST)
         counter = before or Counter(state.next_rank(COUNTER), "")
         counter = replace(

@@ -14,6 +14,7 @@ from ...engine.fleets import fleet_of
 from ...engine.lapses import drop_ripostes, use_up_free_turns
 from ...engine.play import Play
 from ...engine.positions import come_on, follow_places, remember_places
+from ...engine.retiring import clear_the_wings, recall_run, recall_scene
 from ...model.places import entrance, places_of, where
 from ...model.records import (
     CALL,
@@ -87,7 +88,8 @@ def _clear_stage(play: Play, staying: Collection[str]) -> None:
         actor = state.actor(id)
         stays = state.on_team(id) or id in staying or state.master(id) in staying
         if actor.vanished or not stays:
-            state.change_role(id, shelf=shelf, met=state.role(id).met or state.visible(id))
+            met = state.role(id).met or state.visible(id)
+            state.change_role(id, shelf=shelf, met=met, since=state.of(SCENE).serial)
             for spell in actor.sustaining:
                 state.put(SPELL, spell.id, None)
 
@@ -156,6 +158,7 @@ class NextScene(TimePasses):
         )
         scene = replace(scene, prelude=ended.prelude or (ended.number == 1 and _opens_a_run(state, staging)))
         if staging:
+            recall_run(state, staging.run)  # an undo may have put it back in play
             text = self.text or staging.text
             scene = replace(
                 scene, name=staging.name, text=text, cues=staging.cues, staging=id, run=staging.run
@@ -170,6 +173,7 @@ class NextScene(TimePasses):
         if scene.text:
             play.line("story.text", text=scene.text)
         drop_ripostes(play)
+        recall_scene(state, scene.name)
         cast = list(
             dict.fromkeys((*(cast_of(state, staging) if staging else ()), *state.shelved(scene.name)))
         )
@@ -184,3 +188,4 @@ class NextScene(TimePasses):
         _begin_scene(play)
         if coming := [id for id in cast if state.role(id).shelf]:
             restage(play, coming, {"shelf": ""})
+        clear_the_wings(state)
