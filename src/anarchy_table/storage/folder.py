@@ -5,13 +5,14 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
-
-from filelock import BaseFileLock, FileLock, Timeout
-from platformdirs import user_data_path
+from typing import TYPE_CHECKING
 
 from ..formats.migrations import versions
 from ..rules.errors import StorageFailure
 from .schema import APPLICATION_ID
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 FILE_NAME = "anarchy.sqlite3"
 BACKUPS = "backups"
@@ -29,6 +30,8 @@ def shows_damage(failure: sqlite3.Error) -> bool:
 
 
 def default_folder() -> Path:
+    from platformdirs import user_data_path  # not available in the browser edition
+
     return user_data_path("anarchy-table", appauthor=False)
 
 
@@ -38,8 +41,10 @@ def unwritable(folder: Path, failure: Exception) -> StorageFailure:
     )
 
 
-def _acquire(path: Path, *, wait: bool) -> BaseFileLock:
+def _acquire(path: Path, *, wait: bool) -> "BaseFileLock":
     """The system frees a lock if its holder is killed."""
+    from filelock import FileLock, Timeout  # not available in the browser edition
+
     held = FileLock(path, timeout=-1 if wait else 0, thread_local=False)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -51,8 +56,10 @@ def _acquire(path: Path, *, wait: bool) -> BaseFileLock:
     return held
 
 
-def lock(folder: Path, refusal: str = "error.folder_in_use") -> BaseFileLock:
+def lock(folder: Path, refusal: str = "error.folder_in_use") -> "BaseFileLock":
     """Held by whoever serves, migrates or restores a folder. No version may rename this file."""
+    from filelock import Timeout
+
     try:
         return _acquire(folder / "anarchy.lock", wait=False)
     except Timeout:
