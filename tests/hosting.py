@@ -1,5 +1,6 @@
 """The application in this process, and the real server in another, on loopback and with seeded dice."""
 
+import html
 import os
 import re
 import subprocess
@@ -13,21 +14,27 @@ from anarchy_table.web.auth.callers import Site
 from tests import seeded_server
 
 HOST_KEY = "host-key"
+SITE_URL = "https://site.example/anarchy/"
 
 
 def bearer(key):
     return {"authorization": f"Bearer {key}"}
 
 
+def links_in(page):
+    """Those that carry a sheet."""
+    return [html.unescape(link) for link in re.findall(r'href="([^"]*#sheet=[^"]*)"', page)]
+
+
 class Web:
     """A `Game`, served."""
 
-    def __init__(self, game, public_url=None):
+    def __init__(self, game, public_url=None, site_url=None):
         # Imported here because the benchmarks need only `Server`.
         from starlette.testclient import TestClient
 
         self.game = game
-        self.site = Site(game.tables, Addresses("127.0.0.1", 80, public_url))
+        self.site = Site(game.tables, Addresses("127.0.0.1", 80, public_url, site_url))
         self.client = TestClient(create_app(self.site), follow_redirects=False)
         self.page = f"/t/{game.table.row.id}/"
         self.api = f"/api/tables/{game.table.row.id}/"

@@ -74,6 +74,7 @@ def test_odds(anarchy):
         (("play", FIXTURES / "cendre.yaml"), "cendre.yaml"),
         (("forecast", "ganger"), "--vs is missing"),
         (("serve", "--public-url", "table.example/x"), "--public-url"),
+        (("serve", "--site-url", "http://site.example"), "--site-url"),
     ],
 )
 def test_bad_input_gets_one_message(anarchy, args, cause):

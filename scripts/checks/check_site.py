@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from scripts.checks.site_stage import Stage
-from tests.browser.screens import PHONE
-from tests.hosting import Server
+from scripts.checks.site_stage import Stage, Tab
+from tests.browser.screens import PHONE, Evening, Screen
+from tests.hosting import Server, links_in
 from tests.pictures import plain
 
 SITE = Path("dist/site").resolve()
@@ -143,6 +143,71 @@ def test_a_player_keeps_a_character_spends_karma_and_sends_them(playwright, tmp_
         assert "Furtivité 4" in player.page.input_value("#sheet-text")
         assert "Mistral" in player.download("Télécharger la fiche").path().read_text()
         player.fits()
+
+
+def test_karma_goes_home_and_back_in_six_taps(playwright, tmp_path):
+    """From Take home to the GM's yes, on a phone that has never seen the site."""
+    file = tmp_path / "carnet.html"
+    with (
+        Stage(playwright, SITE, tmp_path, **PHONE) as stage,
+        Server(tmp_path / "data", "--demo", env={"ANARCHY_SITE_URL": stage.host.url}) as program,
+        Evening(stage.context.browser, program) as evening,
+    ):
+        stage.elsewhere = (evening.base,)
+        gm, phone = evening.gm, Screen(stage.context.new_page())
+        phone.page.goto(evening.invite())
+        evening.seat("Rouille", phone)
+        evening.do("award", actor="rouille", karma=26)  # on top of 4
+        phone.page.goto(phone.page.url + "notebook")
+        phone.taps = gm.taps = 0
+        with phone.page.expect_download() as started:
+            phone.tap("Emporter ma fiche")
+        started.value.save_as(file)
+        phone.page.goto(file.as_uri())
+        phone.taps += 1  # on the file, among the phone's downloads
+        phone.tap("dépenser son Karma")
+        home = Tab(phone.page)
+        home.sees("30", "#modal-title")
+        assert [path for path in stage.host.asked if "sheet=" in path] == []
+
+        home.page.click("#buy-others summary")
+        home.page.fill("#buy-contact input", "Mama Zita")
+        home.page.click("#buy-contact button")  # a contact costs 2
+        home.sees("28", "#modal-title")
+        evening.do("award", actor="rouille", karma=5)
+        with stage.context.expect_page() as opened:
+            home.tap("Rapporter à la table", "dialog")
+        back = Screen(opened.value)
+        back.sees("Karma 35 → 33", "#preview")
+        back.tap("Envoyer au MJ", "#preview")
+        gm.sees("Mama Zita", "#inbox")
+        gm.tap("Accepter", "#inbox")
+        back.sees("Karma 35 → 33", "#log")
+        assert sum(screen.taps for screen in (phone, home, back, gm)) == 6
+
+        # The same link again, cut short, then whole; and a newer one.
+        (link,) = links_in(file.read_text("utf-8"))
+        (newer,) = links_in(back.page.evaluate("async () => (await fetch('take-home.html')).text()"))
+        home.tab.bring_to_front()
+        home.tab.goto(link[:300])
+        home.sees("Ce lien est incomplet", "#not-opened")
+        home.tab.goto(link)
+        home.sees("28", "#modal-title")
+        for address in (newer, link):
+            stage.open(address).sees("33", "#modal-title")
+        expect(stage.open().page.get_by_role("link", name="Rouille")).to_have_count(1)
+
+
+def test_a_job_is_made_up_and_played(stage):
+    gm = demo(stage)
+    gm.tap("Menu")
+    gm.tap("Un contrat, vite")
+    gm.sees("Chances de victoire", "#job-fight")
+    title = gm.page.locator("#job h3").text_content()
+    with gm.page.expect_navigation():
+        gm.tap("Jouer", "#job")
+    gm.connected()
+    assert title in gm.page.content()
 
 
 def test_the_gm_sees_what_players_see(stage):

@@ -119,6 +119,7 @@ class Stage:
             {"locale": "fr-FR", **LAPTOP, **device},
         )
         self.host, self.faults = Host(site), []
+        self.elsewhere = ()  # the addresses that a check leads its player to
         self.launch()
 
     def launch(self):
@@ -145,6 +146,8 @@ class Stage:
             self.faults.append(line.text)
 
     def _on_request(self, request):
+        if request.url.startswith(self.elsewhere):
+            return
         if request.url.startswith("http") and SUB_PATH not in request.url.partition(f":{self.host.port}")[2]:
             self.faults.append(f"A request left the site: {request.url}")
 

@@ -34,6 +34,12 @@ def demo(adapter):
     return page.removeprefix(BASE[:-1])
 
 
+def test_it_knows_its_own_address_for_take_home_files(tmp_path):
+    adapter = Adapter(tmp_path, "/jeux/", "https://site.example")
+    adapter.database.close()
+    assert adapter.app.state.site.addresses.site_url == "https://site.example/jeux/"
+
+
 def test_what_was_answered_is_there_at_the_next_start(adapter, tmp_path):
     page = demo(adapter)
     ask(adapter, f"/api/tables/{page[3:]}commands", {"do": "say", "text": 'Voir href="/rules"'})

@@ -33,7 +33,7 @@ LABELLED = {"field", "first", "second"}
 # Where a value is a figure, a person's name, or what the user typed.
 OWN_WORDS = {
     "name": "unknown_scene not_on_sheet not_a_vehicle not_a_character not_a_player not_yours foundry_type",
-    "value": "damage_code plain_damage too_small too_large public_url",
+    "value": "damage_code plain_damage too_small too_large public_url bad_site",
     "key": "duplicate_key",
     "type": "foundry_type",
     "text": "in_file",

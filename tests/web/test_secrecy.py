@@ -22,7 +22,7 @@ from anarchy_table.table.model import records
 from anarchy_table.table.model.sight import GM
 from anarchy_table.web.routes import live
 from tests.game import PISTOL, attributes, seat, sheet
-from tests.hosting import HOST_KEY, Web, bearer
+from tests.hosting import HOST_KEY, SITE_URL, Web, bearer
 from tests.moves import CONTRACT, full_cast, random_command
 from tests.pictures import plain as painted
 from tests.polling import PollingPage
@@ -81,7 +81,7 @@ class Twin:
         self.game = full_cast(surveillance=True, marks=True, counterspell=True, sustaining=True)
         self.game.do("edit", actor="guard", sheet=sheet("guard", **guard))
         self.game.do("add", id="absent", player=True, sheet=sheet("sam", name="Someone else’s"))
-        self.web, self.table = Web(self.game), self.game.table
+        self.web, self.table = Web(self.game, site_url=SITE_URL), self.game.table
         self.table.picture_access.put(SHOWN_PICTURE, prepared(painted("red")))
         self.game.do("set_portrait", actor="guard", picture=SHOWN_PICTURE)
         self.key = self.web.seat("sam")

@@ -46,12 +46,13 @@ class Answer(TypedDict):
 
 
 class Adapter:
-    def __init__(self, folder: Path, base: str) -> None:
-        """`base` is the site's path on its host, with a slash at its end."""
+    def __init__(self, folder: Path, base: str, origin: str = "") -> None:
+        """`base` is the site's path at its `origin`, with a slash at its end."""
         self.base = base
         self.database = BrowserDatabase(folder)
         self.tables = Tables(self.database)
-        self.app = create_app(Site(self.tables, Addresses("localhost", 0), in_browser=True))
+        addresses = Addresses("localhost", 0, site_url=origin + base if origin else None)
+        self.app = create_app(Site(self.tables, addresses, in_browser=True))
         # A service worker can neither set nor read a cookie, so the application's own are stored here.
         self._cookies: dict[str, str] = json.loads(self.tables.registry.setting(COOKIES_SETTING) or "{}")
         self._hang_ups: dict[str, asyncio.Event] = {}

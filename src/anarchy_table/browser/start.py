@@ -17,11 +17,11 @@ def use_compiled_templates(folder: Path) -> None:
         environment(lang, True).bytecode_cache = FileSystemBytecodeCache(str(folder))
 
 
-def start(data: str, templates: str, base: str, lang: str) -> Adapter | str:
+def start(data: str, templates: str, base: str, lang: str, origin: str = "") -> Adapter | str:
     """The adapter, or else why the data cannot be opened."""
     use_compiled_templates(Path(templates))
     try:
-        return Adapter(Path(data), base)
+        return Adapter(Path(data), base, origin)
     except Problem as problem:
         return tell(lang, problem.note)
     finally:

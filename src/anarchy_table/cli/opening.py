@@ -17,14 +17,14 @@ from ..storage.database import Database
 from ..storage.folder import Damaged
 from ..text import tell
 from ..web import serving
-from ..web.addresses import Addresses, checked_public_url
+from ..web.addresses import Addresses, checked_public_url, checked_site_url
 from ..web.auth.callers import Site
 from ..web.server import listening
 from . import desktop
 from .common import Run, Whole
 from .data import data_option, open_database
 from .reopening import running_link
-from .serving import DEFAULT_PORT, announce_new_keys, host_link, hosted
+from .serving import DEFAULT_PORT, announce_new_keys, host_link, hosted, site_option
 
 MAX_PORT = 65535
 NEARBY_PORTS = 20
@@ -35,14 +35,23 @@ PATIENCE_SECONDS = 15  # for a server that is still starting, or stopping
 @click.option("--host", default="0.0.0.0", metavar="ADDRESS")
 @click.option("--port", type=Whole(MAX_PORT))
 @click.option("--public-url", metavar="URL")
+@site_option
 @data_option
 @click.option("--no-browser", is_flag=True)
 @click.option("--demo", is_flag=True)
 @click.pass_obj
 def open_command(
-    run: Run, /, host: str, port: int | None, public_url: str | None, data: str, no_browser: bool, demo: bool
+    run: Run,
+    /,
+    host: str,
+    port: int | None,
+    public_url: str | None,
+    site_url: str | None,
+    data: str,
+    no_browser: bool,
+    demo: bool,
 ) -> None:
-    folder, public = Path(data), checked_public_url(public_url)
+    folder, public, site = Path(data), checked_public_url(public_url), checked_site_url(site_url)
     try:
         found = _database_or_link(run, folder, advise=no_browser)
     except Damaged as damage:
@@ -59,7 +68,7 @@ def open_command(
     with closing(found):
         tables = hosted(run, found)
         with _listen(run, tables, host, port) as listener:
-            addresses = Addresses(host, listener.getsockname()[1], public)
+            addresses = Addresses(host, listener.getsockname()[1], public, site)
             link = host_link(tables, addresses, {"table": tables.demo(run.lang).row.id} if demo else {})
             announce_new_keys(run, tables, addresses)
             run.write(run.translate("program.started", link=link, path=str(folder)))

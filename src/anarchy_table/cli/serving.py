@@ -15,33 +15,43 @@ from ..service.open_tables import Tables
 from ..storage.database import Database
 from ..text import tell
 from ..web import serving
-from ..web.addresses import Addresses, checked_public_url
+from ..web.addresses import Addresses, checked_public_url, checked_site_url
 from ..web.server import listening
 from . import desktop
 from .common import Run, Whole
 from .data import data_option, open_database
 
 DEFAULT_PORT = 8642
+site_option = click.option("--site-url", metavar="URL", envvar="ANARCHY_SITE_URL")
 
 
 @click.command()
 @click.option("--host", default="0.0.0.0", metavar="ADDRESS")
 @click.option("--port", type=Whole(65535), default=DEFAULT_PORT)
 @click.option("--public-url", metavar="URL")
+@site_option
 @data_option
 @click.option("--no-browser", is_flag=True)
 @click.option("--demo", is_flag=True)
 @click.pass_obj
 def serve_command(
-    run: Run, /, host: str, port: int, public_url: str | None, data: str, no_browser: bool, demo: bool
+    run: Run,
+    /,
+    host: str,
+    port: int,
+    public_url: str | None,
+    site_url: str | None,
+    data: str,
+    no_browser: bool,
+    demo: bool,
 ) -> None:
-    folder, public = Path(data), checked_public_url(public_url)
+    folder, public, site = Path(data), checked_public_url(public_url), checked_site_url(site_url)
     with ExitStack() as stack:
         # The port first: failing to get it must leave the data folder as it was.
         listener = stack.enter_context(listening.listen(host, port))
         database = stack.enter_context(closing(open_database(run, folder, serving=True)))
         tables = hosted(run, database)
-        addresses = Addresses(host, listener.getsockname()[1], public)
+        addresses = Addresses(host, listener.getsockname()[1], public, site)
         opening = {"table": tables.demo(run.lang).row.id} if demo else {}
         link = host_link(tables, addresses, opening)
         announce_new_keys(run, tables, addresses)

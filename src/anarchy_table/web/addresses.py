@@ -38,6 +38,21 @@ def checked_public_url(url: str | None) -> str | None:
     return f"{parts.scheme}://{parts.netloc.lower().removesuffix(default_port)}"
 
 
+def checked_site_url(url: str | None) -> str | None:
+    """The browser edition's address. It runs only over https, or on this machine."""
+    if not url:
+        return None
+    try:
+        parts = urlsplit(url)
+        local = parts.scheme == "http" and parts.hostname in ("localhost", "127.0.0.1", "::1")
+        fits = (parts.scheme == "https" or local) and parts.hostname and parts.port != 0
+    except ValueError:
+        fits = False
+    if not fits or parts.username or re.search(r"[\s?#]", url):
+        raise Invalid("trip.bad_site", value=url)
+    return url.removesuffix("/index.html").rstrip("/") + "/"
+
+
 def _rank(adapter: str, address: IPv4Address) -> tuple[int, IPv4Address]:
     """The lower, the likelier that the table's phones are on that network."""
     name = adapter.lower()
@@ -72,6 +87,7 @@ class Addresses:
     host: str
     port: int
     public_url: str | None = None
+    site_url: str | None = None  # the browser edition, where players spend Karma at home
 
     def _url(self, host: str) -> str:
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"

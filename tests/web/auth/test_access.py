@@ -85,7 +85,7 @@ ROUTES = {
         "POST /host/quit",
         "POST /bin",
         "POST /tunnel",
-        *("POST /characters", "GET /unsaved"),
+        *("POST /characters", "GET /unsaved", "GET /arrival", "POST /arrival"),
         *("GET /backups", "GET /backups/{id}", "POST /backups", "POST /backups/file"),
     ],
 }

@@ -9,6 +9,7 @@ const view = () => /** @type {Window} */ (frame.contentWindow);
 /** The page that the tab asks for: after `#`, which any host can serve, or else by a link's own address. */
 function wanted() {
   if (![base, `${base}index.html`].includes(location.pathname)) return inside(location) + location.hash;
+  if (location.hash.startsWith("#sheet=")) return `/arrival${location.hash}`; // from a take-home file
   const asked = new URL(base + location.hash.replace(/^#\/*/, ""), location.origin);
   return asked.origin === location.origin && asked.pathname.startsWith(base) ? inside(asked) + asked.hash : "/";
 }

@@ -59,7 +59,7 @@ async function start({ base, runtime, lang }) {
   const [libraries, app] = await archives;
   pyodide.FS.writeFile("/libraries.zip", libraries);
   unpack(app, "/app");
-  const started = pyodide.runPython(BOOT)("/data", "/app/templates", base, lang);
+  const started = pyodide.runPython(BOOT)("/data", "/app/templates", base, lang, location.origin);
   if (typeof started === "string") return stop(undefined, started);
   adapter = started;
   tell({ type: "state", status: { phase: "ready" } });

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TypedDict
 
 from ...rules.errors import NotFound
-from ...service import copies
+from ...service import copies, home_trip
 from ...service.characters import ACTOR, is_character
 from ...service.tables.views import UndoButton, step
 from ...storage.database import Database
@@ -12,7 +12,7 @@ from ...storage.registry import Registry
 from ...storage.summaries import summary
 from ...table.model.sight import GM
 from ...table.views.actor_view import SheetView, sheet_view
-from ..rendering.context import Part
+from ..rendering.context import Context, Part
 from ..rendering.reader import Reader
 from ..rendering.region import Region
 
@@ -49,6 +49,9 @@ class CopyReminder(Part, template="edition/edition_parts.html", macro="reminder"
     character: bool
 
 
+class ArrivalPage(Context, template="edition/arrival.html"): ...
+
+
 class CharacterHead(Part, template="edition/character_parts.html", macro="head"):
     me: SheetView
     undo: UndoButton | None
@@ -57,6 +60,7 @@ class CharacterHead(Part, template="edition/character_parts.html", macro="head")
 
 class Errands(Part, template="edition/character_parts.html", macro="errands"):
     me: SheetView
+    link_back: str | None
 
 
 class OwnSheet(Part, template="edition/character_parts.html", macro="whole"):
@@ -73,5 +77,5 @@ def character(reader: Reader) -> Iterator[Region]:
     redo = step(reader.table.log.last_undone(), GM)
     yield Region("top", "top-bar", CharacterHead(me=me, undo=undo, redo=redo))
     yield from reminder(reader)
-    yield Region("scene", "errands", Errands(me=me))
+    yield Region("scene", "errands", Errands(me=me, link_back=home_trip.link_back(reader.table)))
     yield Region("sheets", "own-sheet", OwnSheet(me=me))

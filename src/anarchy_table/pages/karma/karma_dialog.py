@@ -11,6 +11,7 @@ from ...rules.notes import Note
 from ...rules.ruleset import Ruleset
 from ...rules.sheet import LedgerLine, Purchase, Sheet
 from ...rules.skills import SKILLS
+from ...service import home_trip
 from ...table.commands.sheets.ledger_notes import particulars
 from ...table.views.actor_view import SheetView, sheet_view
 from ...text import roll_name, translate
@@ -38,6 +39,7 @@ class KarmaShop(Context, template="karma/karma_shop.html"):
     upgrades: list[Option]
     repairs: list[Option]
     purchases: dict[Purchase, str]
+    link_back: str | None
 
 
 def context(reader: Reader, query: Query) -> Context:
@@ -70,6 +72,7 @@ def context(reader: Reader, query: Query) -> Context:
         upgrades=_upgrades(sheet, rules, lang),
         repairs=_repairs(lang),
         purchases=karma.PURCHASES,
+        link_back=home_trip.link_back(reader.table) if reader.look.at_home else None,
     )
 
 

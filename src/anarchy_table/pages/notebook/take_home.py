@@ -4,12 +4,14 @@ import re
 from base64 import b64encode
 from dataclasses import dataclass, replace
 from functools import cache
+from urllib.parse import urlencode
 
 from markupsafe import Markup
 
 from ...formats.exports.story_beats import Beat
 from ...formats.pictures import kind_of
 from ...formats.sheets.sheet_file import to_yaml
+from ...formats.sheets.sheet_links import Origin, link_to
 from ...formats.stat_blocks.writing import as_text
 from ...table.model.purses import Purse
 from ...table.model.records import SCENE
@@ -27,13 +29,15 @@ PICTURE_BYTES = 30_000_000  # past these, older handouts come with their small v
 
 @dataclass(frozen=True)
 class _SheetCopy:
-    """A sheet to read, and the two forms in which it can come back to the table."""
+    """A sheet to read, and the forms in which it can travel."""
 
     name: str
     printed: Markup  # without the page around it
     text: str
     file: str  # in base 64
     purse: Purse | None
+    karma: int | None  # only a player character spends any
+    link: str | None  # opens it in the browser edition
 
 
 class TakeHomePage(Context, template="notebook/take_home.html"):
@@ -44,10 +48,14 @@ class TakeHomePage(Context, template="notebook/take_home.html"):
     pictures: dict[str, str]
     stories: dict[int, list[Beat]]
     cut: bool
+    site: str | None
 
 
-def page(reader: Reader) -> str:
-    """The GM gets what every player knows, since this file is made to be passed around."""
+def page(reader: Reader, site: str | None = None, server: str | None = None) -> str:
+    """The GM gets what every player knows, since this file is made to be passed around.
+
+    `site` is the browser edition's address, and `server` the one where a sheet can come back.
+    """
     if reader.viewer.gm:
         reader = replace(reader, viewer=EVERY_PLAYER)
     sessions = range(1, reader.table.state.of(SCENE).session + 1)
@@ -55,11 +63,16 @@ def page(reader: Reader) -> str:
         TakeHomePage(
             name=reader.table.row.name,
             styles=_styles(),
-            sheets=[_sheet(reader, id) for id in reader.viewer.own_first if reader.sight.controls(id)],
+            sheets=[
+                _sheet(reader, id, site, server)
+                for id in reader.viewer.own_first
+                if reader.sight.controls(id)
+            ],
             book=gather(reader),
             pictures=_pictures(reader),
             stories={number: story(reader, number, secret=False) for number in sessions[-MAX_SESSIONS:]},
             cut=len(sessions) > MAX_SESSIONS,
+            site=site,
         )
     )
 
@@ -74,7 +87,13 @@ def _pictures(reader: Reader) -> dict[str, str]:
     return embedded
 
 
-def _sheet(reader: Reader, actor: str) -> _SheetCopy:
+def _origin(reader: Reader, actor: str, server: str | None) -> Origin:
+    id = reader.table.row.id
+    way_back = f"{server}/t/{id}/paste?{urlencode({'copy_of': actor})}" if server else ""
+    return Origin(id, reader.table.fate.now(), way_back)
+
+
+def _sheet(reader: Reader, actor: str, site: str | None, server: str | None) -> _SheetCopy:
     sheet = reader.copy_of(actor)
     printed = printed_sheet(reader, actor).partition("<main>")[2].partition("</main>")[0]
     file = to_yaml(sheet, player=reader.table.state.role(actor).player)
@@ -84,6 +103,8 @@ def _sheet(reader: Reader, actor: str) -> _SheetCopy:
         as_text(reader.look.lang, sheet),
         b64encode(file.encode()).decode(),
         reader.sight.purse(actor),
+        sheet.karma if sheet.mark else None,
+        link_to(site, sheet, _origin(reader, actor, server)) if site and sheet.mark else None,
     )
 
 

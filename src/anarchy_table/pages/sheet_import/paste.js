@@ -31,13 +31,13 @@ function keepBlanks() {
   if (blanks.length) local.set(saidShelf, JSON.stringify({ ...said, ...typedBlanks }));
 }
 
-/** @param {File} file whose text goes into the box, as if it had been pasted */
-async function openPdf(file) {
+/** @param {Blob} file a PDF or a link, whose text goes into the box as if it had been pasted */
+async function openAsText(file) {
   forgetPreview();
   const isLatest = startReading();
   const reply = await request(form.action.replace("paste/read", "paste/text"), file);
   if (!isLatest()) return;
-  if (!reply.ok) return refuse(reply.message, file);
+  if (!reply.ok) return refuse(reply.message, file instanceof File ? file : undefined);
   text.value = must(reply.html);
   keep();
   await show();
@@ -98,6 +98,16 @@ function send(event, file) {
   submit();
 }
 
+/** A sheet can come in the address's fragment. It is taken out, so that a reload keeps any correction. */
+function openLink() {
+  const link = location.hash;
+  if (!link.startsWith("#sheet=")) return false;
+  history.replaceState(null, "", location.pathname + location.search);
+  local.set(saidShelf, null);
+  openAsText(new Blob([link]));
+  return true;
+}
+
 picker.addEventListener("change", async () => {
   const file = picker.files?.[0];
   if (!file) return;
@@ -109,7 +119,7 @@ picker.addEventListener("change", async () => {
     shown.add(file);
     keep();
   }
-  await (pdf ? openPdf(file) : show(file));
+  await (pdf ? openAsText(file) : show(file));
   picker.value = "";
 });
 preview.addEventListener("input", keepBlanks);
@@ -121,4 +131,5 @@ watchText((replacesAll) => {
 
 if (query.has("returned")) local.set(saidShelf, local.get(saidShelf) ?? local.get(sentShelf) ?? null);
 if (text.value === text.defaultValue) text.value = local.get(shelf) ?? text.value;
-if (text.value.trim() && !query.has("returned")) show();
+if (!openLink() && text.value.trim() && !query.has("returned")) show();
+addEventListener("hashchange", openLink);

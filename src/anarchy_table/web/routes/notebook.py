@@ -12,7 +12,7 @@ from ...service.tables import unread
 from ...table.engine.fields import Fields, Id
 from ...table.engine.validation import validated
 from ...text import translate
-from ..auth.callers import admit, admit_with_json, reader
+from ..auth.callers import addresses, admit, admit_with_json, reader, site, tunnel_table
 from ..slow_work import read_in_thread
 from .files import _attachment, session_file
 
@@ -72,6 +72,10 @@ async def take_home_file(request: Request) -> Response:
     access = admit(request, Rank.SEATED)
     who = reader(request, access)
     suffix = f"-{translate(who.look.lang, 'book.take_home.file')}.html"
-    return HTMLResponse(
-        await read_in_thread(request, access, take_home.page), headers=_attachment(who.table.row.name, suffix)
+    here = site(request)
+    # A tunnel's address ends with the evening, and no other device can reach the browser edition.
+    server = None if here.in_browser or tunnel_table(request) else addresses(request)[0]
+    page = await read_in_thread(
+        request, access, lambda reader: take_home.page(reader, here.addresses.site_url, server)
     )
+    return HTMLResponse(page, headers=_attachment(who.table.row.name, suffix))

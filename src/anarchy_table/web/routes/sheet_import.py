@@ -7,7 +7,8 @@ from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse,
 
 from ...formats.documents import MAX_BYTES, decode
 from ...formats.sheets.doubts import Said
-from ...formats.sheets.sheet_file import read_sheet
+from ...formats.sheets.sheet_file import read_sheet, to_yaml
+from ...formats.sheets.sheet_links import is_link, read_link
 from ...pages.builder import builder
 from ...pages.sheet_import import pasting
 from ...pages.sheet_import.pasting import Candidate, Destination
@@ -48,7 +49,8 @@ def _destination(request: Request, access: Access) -> Destination:
     if draft := query.get("draft"):
         Shelves(access.at_least(Rank.GM)).draft(draft)
         return Destination("cast", gm, {"draft": draft, "row": query.get("row", "")})
-    actor = query.get("actor", "")
+    # A link from home names its character, but its player may have lost their seat since.
+    actor = query.get("actor", query.get("copy_of", "") if access.rank >= Rank.SEATED else "")
     if not actor and access.rank == Rank.SEATED:
         actor = access.viewer.usual or ""
     if actor or access.rank == Rank.SEATED:
@@ -118,8 +120,8 @@ async def read_pasted(request: Request, name: str = "") -> Response:
 
 
 @router.post("/t/{table_id}/paste/text")
-async def text_of_pdf(request: Request) -> Response:
-    """For the box, where it can be corrected like a pasted text."""
+async def text_of(request: Request) -> Response:
+    """Of a PDF or a link. It is for the box, where it can be corrected like a pasted text."""
     access = admit(request, Rank.INVITED)
     _destination(request, access)
     limit = _limit(access)
@@ -127,7 +129,11 @@ async def text_of_pdf(request: Request) -> Response:
         data = await body(request, limit)
     except Limit:
         raise Limit("pdf.too_large", high=limit // 1_000_000) from None
-    return PlainTextResponse(await in_thread(request, decode, data))
+    return PlainTextResponse(await in_thread(request, _as_text, data))
+
+
+def _as_text(data: bytes) -> str:
+    return to_yaml(read_link(decode(data))[0], player=True) if is_link(data) else decode(data)
 
 
 @router.post("/t/{table_id}/paste")
