@@ -16,6 +16,7 @@ from environment import ROOT
 
 BUILDER = "pyinstaller>=6.16,<7"
 NAME = "Anarchy Table"
+SITE_VARIABLE = "ANARCHY_SITE_URL"
 SYSTEMS = {"win32": "windows", "darwin": "macos", "linux": "linux"}
 PARTS = ROOT / "scripts" / "app_parts"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
@@ -40,6 +41,24 @@ def clean_python(folder):
     return python
 
 
+def site_hook(work):
+    """The program starts by giving itself the site's address, unless its user has set another."""
+    from anarchy_table.rules.errors import Invalid
+    from anarchy_table.web.addresses import checked_site_url
+
+    try:
+        url = checked_site_url(os.environ.get(SITE_VARIABLE))
+    except Invalid:
+        sys.exit(f"{SITE_VARIABLE} must be an https address.")
+    print(f"The browser edition's address: {url or 'none'}", flush=True)
+    if not url:
+        return []
+    work.mkdir()
+    hook = work / "site_address.py"
+    hook.write_text(f"import os\n\nos.environ.setdefault({SITE_VARIABLE!r}, {url!r})\n", "utf-8")
+    return ["--runtime-hook", hook]
+
+
 def freeze(work, target):
     """One file: it runs from inside a zip too, and macOS asks about it once, not once for each library."""
     options = ["--onefile", "--console", "--noconfirm", "--log-level", "WARN", "--name", NAME]
@@ -48,6 +67,7 @@ def freeze(work, target):
     options += ["--collect-all", "anarchy_table", "--copy-metadata", PROJECT["name"]]
     options += ["--collect-submodules", "uvicorn", "--collect-submodules", "websockets"]
     options += [f"--exclude-module={name}" for name in LEFT_OUT]
+    options += site_hook(work)
     run(sys.executable, "-m", "PyInstaller", *options, PARTS / "entry.py", failure="PyInstaller has failed.")
 
 
