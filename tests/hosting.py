@@ -7,6 +7,7 @@ import subprocess
 
 import httpx
 
+from anarchy_table.formats.sheets.sheet_links import read_link
 from anarchy_table.service.seats import seating
 from anarchy_table.web.addresses import Addresses
 from anarchy_table.web.app import create_app
@@ -24,6 +25,11 @@ def bearer(key):
 def links_in(page):
     """Those that carry a sheet."""
     return [html.unescape(link) for link in re.findall(r'href="([^"]*#sheet=[^"]*)"', page)]
+
+
+def with_links_read(page):
+    """What a link carries is compressed, so no search of the page would find it."""
+    return re.sub(r"#sheet=[\w-]+", lambda link: repr(read_link(link[0])), page)
 
 
 class Web:

@@ -10,7 +10,6 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from anarchy_table.formats.sheets.sheet_links import read_link
 from anarchy_table.rules.errors import Problem
 from anarchy_table.service.seats import seating
 from anarchy_table.service.tv import spectators
@@ -19,18 +18,13 @@ from anarchy_table.storage.database import Database
 from anarchy_table.table.model.sight import GM
 from tests.editor import Editor, command_in, upload
 from tests.game import Game, sheet
-from tests.hosting import HOST_KEY, SITE_URL, Web, links_in
+from tests.hosting import HOST_KEY, SITE_URL, Web, with_links_read
 
 MARK = "zzyzx"
 # Alike on purpose: none may be taken for another.
 NAMES = ("Warehouse: outside", "Warehouse: inside", "Warehouse: roof", "Scene 1", "Scene 3")
 GOALS = ("Leave no trace", "Leave no witness", "Leave no debt")
 PATHS = ("", "log", "notebook", "story", "recap.md", "story.md", "take-home.html", f"search?q={MARK[1:]}")
-
-
-def unpacked(page):
-    """With what its links carry, which is compressed."""
-    return page + repr([read_link(link) for link in links_in(page)])
 
 
 def aside(rng, words):
@@ -120,7 +114,9 @@ class Evening:
         replies = [self.web.get(seat, path) for path in (*PATHS, self.web.api + "view")]
         replies += [self.web.get(tv, path) for path in ("tv/", self.web.api + "view")]
         return [
-            str(reply.url) for reply in replies if MARK in unpacked(reply.raise_for_status().text).lower()
+            str(reply.url)
+            for reply in replies
+            if MARK in with_links_read(reply.raise_for_status().text).lower()
         ]
 
     def rows(self, *kinds):

@@ -22,7 +22,7 @@ from anarchy_table.table.model import records
 from anarchy_table.table.model.sight import GM
 from anarchy_table.web.routes import live
 from tests.game import PISTOL, attributes, seat, sheet
-from tests.hosting import HOST_KEY, SITE_URL, Web, bearer
+from tests.hosting import HOST_KEY, SITE_URL, Web, bearer, with_links_read
 from tests.moves import CONTRACT, full_cast, random_command
 from tests.pictures import plain as painted
 from tests.polling import PollingPage
@@ -114,7 +114,7 @@ class Twin:
         return [self.bytes_of(self.web.get(self.tv_key, path)) for path in paths]
 
     def bytes_of(self, reply):
-        return reply.status_code, reply.text.replace(self.table.row.id, "table")
+        return reply.status_code, with_links_read(reply.text).replace(self.table.row.id, "table")
 
     def play(self, seed, command, by_gm, faces=()):
         """All that the players get of a command: its panel, the reply if they sent it, and the push."""
