@@ -122,9 +122,11 @@ def processor_ms(tables, rolls=300):
     return [1000 * statistics.median(spent) for spent in times]
 
 
-def served_ms(server, id, keys, rolls=200):
-    """From a POST to the last of six sockets."""
-    return asyncio.run(run([Table(server.port, id, keys)], rolls, 20, command=roll))[0]
+def served_ms(server, tables, rolls=300):
+    """From a POST to the last of six sockets. The rolls go to either table at random."""
+    tables = [Table(server.port, id, keys) for id, keys in tables]
+    asyncio.run(run(tables, rolls, 10, command=roll))
+    return [1000 * statistics.median(table.delays()) for table in tables]
 
 
 def limits(table):
@@ -195,7 +197,7 @@ def report(folder):
         used, session = limits(table), table.state.of(SCENE).session
         rolls = {"processor": processor_ms([tables.find(new_id), table])}
         with Server(folder) as server:
-            rolls["served"] = [served_ms(server, new_id, new_keys), served_ms(server, id, keys)]
+            rolls["served"] = served_ms(server, [(new_id, new_keys), (id, keys)])
             sizes, newest = weights(server, table, keys[1], tv), newest_comes_first(server, id, keys)
             export = server.client.get(f"/t/{id}/export", timeout=300).raise_for_status().content
             server.client.post("/import", content=export, timeout=300).raise_for_status()
