@@ -25,6 +25,7 @@ from anarchy_table.service.tv import display
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import FILE_NAME
 from anarchy_table.table.model.records import ACTION, COUNTER, HOST, KINDS, ROLE
+from anarchy_table.table.model.retired import RETIRED
 from anarchy_table.table.model.sight import GM, Sight
 from anarchy_table.table.model.state import State
 from anarchy_table.table.model.story import RUN
@@ -190,3 +191,18 @@ def test_a_run_of_format_2_is_updated_without_doubling_anyone(opened):
     assert (view["scene_name"], view["script"]["contract"].name) == ("Inside", "Night tram")
     bearer, client = (view["actors"][reply["cast"][id]] for id in ("bearer", "client"))
     assert (bearer["physical_damage"], client["alias"]) == (1, "A voice")
+
+
+@pytest.mark.parametrize("format", [1, 2])
+def test_an_older_table_can_be_tidied_and_its_extras_come_back(opened, format):
+    _, table = opened(format, "database")
+    table.submit(GM, {"do": "next_scene", "name": "Later"})
+    before = table.state.copy()
+    table.submit(GM, {"do": "tidy"})
+    retired = table.state.all(RETIRED)
+    assert retired and not any(map(table.state.exists, retired))
+    for shelf in {one.role.shelf for one in retired.values()}:
+        table.submit(GM, {"do": "reveal", "scene": shelf})
+    for id in retired:
+        assert table.state.actor(id).sheet == before.actor(id).sheet
+        assert table.state.actor(id).condition == before.actor(id).condition
