@@ -7,20 +7,27 @@ from ...rules.names import fold
 from ..model.people import PERSON_NOTE, PROFILE
 from ..model.records import (
     ACTOR_KINDS,
+    AIM,
     CONDITION,
     FLEET,
-    LINEAGE,
     MAX_ACTORS,
-    PURSE,
+    NARRATION,
+    POSITION,
     ROLE,
     SHEET,
     SPELL,
+    SURVEILLANCE,
+    TEAMWORK,
 )
 from ..model.retired import RETIRED, Retired
 from ..model.runs import open_runs, shelf_of
 from ..model.state import State
 from ..model.story import ACQUAINTANCE, CASTING, STAGING
 from .people import is_known
+
+# An actor with any other kind of record, such as a purse, stays.
+_STORED = (ROLE, SHEET, CONDITION, FLEET)
+_PASSING = (AIM, NARRATION, POSITION, SURVEILLANCE, TEAMWORK)
 
 
 def _shelves(state: State, runs: Collection[str]) -> set[str]:
@@ -30,7 +37,8 @@ def _shelves(state: State, runs: Collection[str]) -> set[str]:
 def _remembered(state: State) -> set[str]:
     """Those whom something at the table still refers to."""
     in_play = open_runs(state)
-    ids = {id for kind in (ACQUAINTANCE, PROFILE, PURSE, LINEAGE) for id in state.ids(kind)}
+    ids = {id for kind in ACTOR_KINDS if kind not in _STORED + _PASSING for id in state.ids(kind)}
+    ids.update(state.ids(ACQUAINTANCE), state.ids(PROFILE))
     ids.update(note.person for note in state.all(PERSON_NOTE).values())
     ids.update(id for spell in state.all(SPELL).values() for id in (spell.caster, *spell.targets))
     ids.update(id for one in state.all(CASTING).values() if one.run in in_play for id in one.ids)

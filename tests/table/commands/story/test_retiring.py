@@ -138,6 +138,12 @@ def test_one_whom_the_gm_set_aside_or_wrote_about_stays(played):
     assert names(played) == sorted([*STAYING, "Thug", "Thug"])
 
 
+def test_one_with_a_purse_stays(played):
+    played.options(nuyen=True).do("purse", actor=played.thug, nuyen=20)
+    over(played)
+    assert names(played) == sorted([*STAYING, "Thug"])
+
+
 def test_a_summoned_spirit_that_has_gone_leaves_with_the_scene(game):
     game.add("mage")
     game.do("add", template="spirit_fire_normal", name="Ember", owner="mage")
@@ -162,6 +168,7 @@ def test_tidying_finishes_what_was_paid_and_puts_away_past_scenes(game):
     assert game.do("tidy")["ids"] == [first]
     assert list(open_runs(game.table.state)) == [second]
     assert [names(game).count(name) for name in ("Rat", "Ambusher", "Thug", "Quill")] == [0, 2, 2, 2]
+    assert "1 past contract finished" in game.text(seat("sam"))
     assert "tidied" in game.text() and "tidied" not in game.text(seat("sam"))
     assert (
         game.fails("add", id="rats", name="Other")

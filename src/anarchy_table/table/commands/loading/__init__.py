@@ -101,7 +101,12 @@ class DropContract(Command):
     id: Id | None = None
 
     def run(self, play: Play) -> None:
-        finish(play, find_run(play, self.id)[0])
+        id, run = find_run(play, self.id)
+        if has_begun(play.state, id):
+            play.card("finished.put_away", secret=not run.briefed, name=run.name)
+        else:
+            play.card("story.dropped", secret=True, name=run.name)
+        _drop(play.state, id)
         clear_the_wings(play.state)
 
 
@@ -117,16 +122,18 @@ class Tidy(Command):
         convert_older_runs(play)
         actors, paid = len(state.ids(ROLE)), paid_runs(state)
         for id in paid:
-            finish(play, id)
+            _drop(state, id)
         clear_the_wings(state)
         retire(state, loose_extras(state))
         left = actors - len(state.ids(ROLE))
         play.card("years.tidied", secret=True, n=left)
+        if paid:
+            play.card("years.finished", n=len(paid))
         play.result = {"ids": paid}
 
 
-def finish(play: Play, id: str) -> None:
-    state, before, run = play.state, play.state.copy(), play.state.all(RUN)[id]
+def _drop(state: State, id: str) -> None:
+    before, run = state.copy(), state.all(RUN)[id]
     recall_run(state, id)  # or their castings would go, as those of the removed do
     castings = {key: casting for key, casting in state.all(CASTING).items() if casting.run == id}
     remove_cast(state, castings)
@@ -135,7 +142,6 @@ def finish(play: Play, id: str) -> None:
         _remove_unplayed_scenes(state, id)
         remove_settings(state, before)
         state.put(RUN, id, replace(run, finished=True))
-        play.card("finished.put_away", secret=not run.briefed, name=run.name)
         return
     for key in castings:
         state.put(CASTING, key, None)
@@ -144,7 +150,6 @@ def finish(play: Play, id: str) -> None:
             state.put(STAGING, key, None)
     remove_settings(state, before)
     state.put(RUN, id, None)
-    play.card("story.dropped", secret=True, name=run.name)
 
 
 def _remove_unplayed_scenes(state: State, run: str) -> None:
