@@ -249,6 +249,13 @@ def random_command(name, table, rng, actors=None):
         menu |= {"kind": (pick(DOSSIER_KINDS), 0.5), "add": (1, 0.5), "maximum": (4, 0.3)}
         menu |= {"pinned": (maybe(0.7), 0.5), "closed": (maybe(), 0.3), "remove": (True, 0.1)}
         menu["counter"] = (known(records.COUNTER), 0.1)
+    if name == "end_session":
+        menu |= {"payment": (pick(["objectives", "all"]), 0.4), "finish": (True, 0.1), "base": ("Some", 0.3)}
+        menu |= {"objectives": ({menu["objective"][0]: maybe(0.7)}, 0.3), "close_scene": (maybe(0.5), 0.7)}
+        menu["counters"] = ({known(records.COUNTER): pick(["keep", "drop", *DOSSIER_KINDS])}, 0.6)
+        menu |= {"hosts": ({known(records.HOST): "drop"}, 0.1), "dismiss_spirits": (True, 0.5)}
+    if name == "start_session":
+        menu |= {"here": ({pick(ids): maybe(0.6)}, 0.5), "rested": (True, 0.4)}
     if name == "reopen_contract":
         menu["id"] = (known(RUN), 1)
     if name == "load_contract":

@@ -25,6 +25,7 @@ MARK = "zzyzx"
 NAMES = ("Warehouse: outside", "Warehouse: inside", "Warehouse: roof", "Scene 1", "Scene 3")
 GOALS = ("Leave no trace", "Leave no witness", "Leave no debt")
 PATHS = ("", "log", "notebook", "story", "recap.md", "story.md", "take-home.html", f"search?q={MARK[1:]}")
+PATHS += ("dialog/previously",)
 
 
 def aside(rng, words):
@@ -213,6 +214,9 @@ class Evening:
             {"do": "say", "text": aside(rng, "Hello.")},
             {"do": "say", "text": MARK, "to": ["mage"]},
             {"do": "recap", "text": aside(rng, "It rained.")},
+            {"do": "recap", "text": aside(rng, "It snowed."), "base": aside(rng, "It hailed.")},
+            {"do": "end_session", "text": aside(rng, "They slept."), "close_scene": rng.random() < 0.5},
+            {"do": "start_session"},
             {"do": "story_line", "text": aside(rng, "They ran.")},
             {"do": "moment", "entry": self.game.do("say", text=MARK, secret=True)["entry"]},
             {"do": "show", "title": MARK, "to": ["mage"]},

@@ -137,7 +137,7 @@ class Twin:
             "dialog/karma?actor=sam",
         )
         paths += ("print?actor=spy", "log?actor=spy", "recap.md?actor=witch")
-        paths += ("notebook", "take-home.html", "dialog/search", "dialog/page?id=none")
+        paths += ("notebook", "take-home.html", "dialog/search", "dialog/previously", "dialog/page?id=none")
         paths += ("print?actor=guard", "dialog/sheet?actor=guard")
         paths += (
             f"picture/{SHOWN_PICTURE}",

@@ -27,6 +27,7 @@ from .cards import complications, opposing
 from .contracts import job
 from .dossiers import dossier_dialog
 from .edition import edition
+from .evening import evening_dialogs, previously
 from .gm import casting, gm_notes, volley
 from .house_rules import house_dialogs
 from .house_rules.differing import Differences, WordedSpend
@@ -207,6 +208,7 @@ FOR_EVERYONE: dict[str, Filler] = {
     "text": _text,
     "house_summary": house_dialogs.summary,
     "karma": karma_dialog.context,
+    "previously": previously.dialog,
     "purse": money.purse_dialog,
     "search": searching.context,
     **story.FOR_EVERYONE,
@@ -236,6 +238,7 @@ DIALOGS: dict[str, Filler] = {
     "reward": money.reward_dialog,
     "volley": volley.context,
     **casting.DIALOGS,
+    **evening_dialogs.DIALOGS,
     **story.DIALOGS,
     **story_round.DIALOGS,
     **tv_remote.DIALOGS,

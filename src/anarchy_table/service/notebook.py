@@ -2,11 +2,11 @@
 
 from ..formats.exports.export_file import Extra
 from ..rules.errors import Forbidden, Invalid, Limit
+from ..table.engine.text_merge import merge_text
 from ..table.model.asides import opened_in
 from ..table.model.prose import too_elaborate
 from ..table.model.sight import Viewer
 from .tables.live_table import LiveTable
-from .text_merge import merge_text
 
 MAX_CHARACTERS = 50_000
 MAX_LINES = 2_000  # which bounds the time that a merge takes

@@ -41,7 +41,7 @@ function fieldsToRead(form) {
   const fields = [...form.elements].filter(isField).filter((field) => field.name);
   if (!("changes" in form.dataset)) return fields;
   const lists = new Set(fields.filter((field) => "many" in field.dataset && isEdited(field)).map(({ name }) => name));
-  return fields.filter((field) => isEdited(field) || lists.has(field.name));
+  return fields.filter((field) => isEdited(field) || lists.has(field.name) || "always" in field.dataset);
 }
 
 /**

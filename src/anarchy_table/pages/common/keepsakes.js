@@ -2,6 +2,7 @@
 
 import { address, audienceOf, nameAudiences } from "../story/audience.js";
 import { findAll, isField, must, parse } from "./dom.js";
+import { isEdited } from "./forms.js";
 import { local } from "./stored.js";
 
 const MAX_DISMISSED = 100;
@@ -34,7 +35,7 @@ export function dismiss(button) {
  */
 export function keepDraft(form) {
   const key = draftKey(form.dataset.draft);
-  const typed = texts(form).some((field) => field.value);
+  const typed = texts(form).some("changes" in form.dataset ? isEdited : (field) => field.value);
   local.set(key, typed ? JSON.stringify({ ...typedIn(form), [AUDIENCE]: audienceOf(form) }) : null);
 }
 

@@ -5,7 +5,7 @@
 //   </self-saving>
 //
 // It posts the command with the field's text and `base`, the text that this one started from. The server merges
-// those with its own (service/text_merge.py) and answers `{ok, text}`. Until then, this browser keeps a draft.
+// those with its own (engine/text_merge.py) and answers `{ok, text}`. Until then, this browser keeps a draft.
 
 import { find, findAll, must, ofKind, parse } from "./dom.js";
 import { showText } from "./drawing.js";

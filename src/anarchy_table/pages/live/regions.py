@@ -11,7 +11,7 @@ from ..rendering.reader import Reader
 from ..rendering.region import Region, Regions
 from ..rendering.templates import Look, render_part
 from ..seats import inbox
-from ..story import story, story_round
+from ..story import evening_notices, story, story_round
 from . import table_regions
 
 CONTAINERS = (
@@ -132,6 +132,7 @@ def _groups(reader: Reader) -> dict[str, Regions]:
         "round": story_round.regions(sight),
         "unread": story.unread_handouts(reader),
         "story": story.regions(sight),
+        "evening": evening_notices.regions(sight),
     }
     if reader.viewer.gm:
         told["gaps"] = inbox.sheets_with_gaps(sight)

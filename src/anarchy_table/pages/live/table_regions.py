@@ -188,7 +188,8 @@ class FigureRow(Part, template="player/player_parts.html", macro="figure"):
 @gathered
 def _figures(sight: Sight) -> Iterator[Region]:
     for actor in present.team_first(present.actors(sight).values()):
-        yield Region("cast", f"unit-{actor['id']}", FigureRow(actor=actor))
+        if not sight.state.away(actor["id"]):
+            yield Region("cast", f"unit-{actor['id']}", FigureRow(actor=actor))
 
 
 class SeatSheet(Part, template="player/player_parts.html", macro="seat_sheet"):

@@ -4,7 +4,6 @@ from ...formats.exports.story_beats import SIGNS, Beat
 from ...formats.exports.story_recap import Chapter, Retelling, as_markdown, chapters, flattened
 from ...table.commands.story.retelling import MAX_LINE
 from ...table.engine.fields import MAX_LIST, MAX_TEXT
-from ...table.model.asides import as_aside
 from ...table.model.records import SCENE
 from ...table.model.retelling import STORY_MARK
 from ...table.model.sight import Sight
@@ -61,7 +60,7 @@ def page(reader: Reader, query: Query) -> str:
             secret=secret,
             story=flattened(reader.look.lang, recap, [] if secret else scenes),
             scenes=shown if secret else [],
-            written="\n\n".join(filter(None, (recap.text, *map(as_aside, recap.asides)))),
+            written=recap.written,
             most={"line": MAX_LINE, "recap": MAX_TEXT, "entries": MAX_LIST},
         )
     )

@@ -89,7 +89,7 @@ def plan(sight: Sight) -> Plan:
 def _tokens(sight: Sight) -> list[Token]:
     state, gm = sight.state, sight.viewer.gm
     roles = {id: state.role(id) for id in present.ids(sight)}
-    here = {id: role for id, role in roles.items() if role.presence != "away"}
+    here = {id: role for id, role in roles.items() if not state.away(id)}
     players = [id for id, role in here.items() if role.player and gm]
     played = {*players, *(state.actor(id).condition.aboard for id in players)}
     return [

@@ -30,7 +30,7 @@ TIDY_ABOVE = 50  # extras left by past scenes
 UNREAD_SHOWN = 10  # the older ones come up as these are read
 
 
-def _could_stay(sight: Sight, coming: str | None) -> list[tuple[str, str]]:
+def could_stay(sight: Sight, coming: str | None) -> list[tuple[str, str]]:
     """The ids and names of what would leave the stage when this scene ends."""
     state = sight.state
     staging = state.get(STAGING, coming or "")
@@ -81,7 +81,7 @@ def regions(sight: Sight) -> Iterator[Region]:
     state, scene, story = sight.state, sight.scene(), story_view(sight)
     if sight.viewer.gm:
         plan = script(state)
-        staying = _could_stay(sight, plan["next"]) if plan and plan["next"] else []
+        staying = could_stay(sight, plan["next"]) if plan and plan["next"] else []
         contract = plan["contract"].name if plan else None
         banner = Banner(
             picture=scene.backdrop or None, name=scene.name, number=scene.shown_number, contract=contract
@@ -163,7 +163,7 @@ def _scenes(reader: Reader, query: Query) -> ScenesDialog:
         waiting={id: gm_actor(state, id) for id in (*cast, *shelved) if wings.waiting(state, id)},
         suggested=[shelf.name for shelf in every_shelf[:SHELVES_SUGGESTED]],
         playing=state.of(SCENE).staging,
-        could_stay=_could_stay(reader.sight, None),
+        could_stay=could_stay(reader.sight, None),
         paid=paid,
         untidy=paid > 1 or len(loose_extras(state)) > TIDY_ABOVE,
         turned="runs" if run_pages.before else "wings" if shelves.before else None,

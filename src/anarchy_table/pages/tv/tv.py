@@ -13,6 +13,7 @@ from ...service.tv.spectators import invite_of
 from ...storage.registry import TableRow
 from ...table.commands.story.story_round import under_way
 from ...table.model.entries import Card
+from ...table.model.evenings import has_just_begun, is_over
 from ...table.model.rounds import teller, tellers
 from ...table.model.sight import EVERY_PLAYER, Sight
 from ...table.model.story import NotebookItem
@@ -21,6 +22,7 @@ from ...table.views.actor_view import Figure, Teammate
 from ...table.views.table_view import CounterView, HostView, PlayerView, player_view
 from ...table.views.turn_view import TurnView
 from ..dossiers import dossiers
+from ..evening.previously import Previously, previously
 from ..live.regions import Drawn
 from ..places import plan
 from ..rendering.context import Context, Part
@@ -90,7 +92,7 @@ def _regions(reader: Reader) -> Iterator[Region]:
     yield from _cast(sight, view)
     yield from plan.for_tv(sight)
     yield from _narration(sight, view)
-    yield from _reading(table, view)
+    yield from _reading(reader, view)
     yield from _rolled(table, view)
     yield from _welcome(reader)
 
@@ -132,9 +134,7 @@ def _cast(sight: Sight, view: PlayerView) -> Iterator[Region]:
     unit = sight.current_unit() if view["turn"] else None
     narrating = sight.members(unit) if unit else [teller(state)] if under_way(state) else []
     here = [
-        actor
-        for id, actor in view["actors"].items()
-        if not state.actor(id).vanished and state.role(id).presence != "away"
+        actor for id, actor in view["actors"].items() if not state.actor(id).vanished and not state.away(id)
     ]
     for actor in sorted(here, key=lambda actor: not actor.get("player")):
         container, card = ("team", TeammateCard) if actor["team"] else ("others", StrangerCard)
@@ -174,10 +174,31 @@ class ReadAloud(Part, template="tv/tv_parts.html", macro="read_aloud"):
     text: str
 
 
-def _reading(table: LiveTable, view: PlayerView) -> Iterator[Region]:
-    story = view["story"]
+class Farewell(Part, template="tv/tv_parts.html", macro="farewell"):
+    session: int
+
+
+class Opening(Part, template="tv/tv_parts.html", macro="opening"):
+    told: Previously
+
+
+def _opening(reader: Reader) -> Opening | None:
+    """“Previously…” stays up until play begins."""
+    table = reader.table
+    if not has_just_begun(table.state) or display.last_roll(table) or Sight(table.state).actions():
+        return None
+    told = previously(reader)
+    return Opening(told=told) if told.story or told.threads else None
+
+
+def _reading(reader: Reader, view: PlayerView) -> Iterator[Region]:
+    table, story = reader.table, view["story"]
     if id := display.handout_up(table):
         yield Region("reading", f"page-{id}", ShownHandout(handout=display.handouts(table)[id]))
+    elif is_over(table.state):
+        yield Region("reading", "farewell", Farewell(session=view["session"]))
+    elif opening := _opening(reader):
+        yield Region("reading", "previously", opening)
     elif view["turn"]:
         return
     elif story["text"]:

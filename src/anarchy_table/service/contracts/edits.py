@@ -14,7 +14,7 @@ from ...rules.gaps import filled
 from ...rules.sheet import Sheet
 from ...rules.skills import ATTRIBUTES, DIFFICULTIES, Attribute
 from ...table.engine.fields import Fields
-from ..text_merge import merge_text
+from ...table.engine.text_merge import merge_text
 from .place_edits import add_places, link
 
 PERSON = "person:"  # the prefix for someone at the table, in the menu of NPCs

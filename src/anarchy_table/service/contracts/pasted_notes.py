@@ -15,10 +15,10 @@ from ...formats.contracts.repasting import merged, with_keys_of
 from ...formats.scenarios import ROLES, Said, Scenario, is_notes, read_scenario
 from ...formats.scenarios.lines import MAX_LINES
 from ...table.engine.fields import Fields, Id, Name
+from ...table.engine.text_merge import merge_text
 from ...table.model.contract_ids import Identity, paired, same_name
 from ...table.model.contracts import Contract
 from ..keys import digest, new_id
-from ..text_merge import merge_text
 from .edits import MAX_SEEN, TEXTS, forget_removed
 from .kept_answers import ACCEPTED, LinedUp, carried_over, to_keep
 from .kept_secrets import still_secret

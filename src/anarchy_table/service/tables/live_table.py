@@ -28,6 +28,7 @@ from ...table.engine.decide import decide
 from ...table.engine.play import Play, World
 from ...table.engine.results import Reply
 from ...table.engine.spelling import FEW, nearest
+from ...table.engine.text_merge import merge_text
 from ...table.engine.validation import at_fault, validated
 from ...table.model.castings import ContractIds
 from ...table.model.contracts import CastMember, Contract
@@ -39,7 +40,6 @@ from ...table.views.roll_panel import Preview, preview
 from ...table.views.table_view import gm_view, player_view
 from ..keys import Fate, digest
 from ..pictures.picture_access import PictureAccess
-from ..text_merge import merge_text
 from .acceptances import seats_after
 from .views import GmTable, History, PlayerTable, entry_view, is_listed, step
 

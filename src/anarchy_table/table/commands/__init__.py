@@ -14,6 +14,7 @@ from . import (  # noqa: F401 (importing a topic registers its commands)
     chat,
     combat,
     corrections,
+    evening,
     gifts,
     hazards,
     healing,

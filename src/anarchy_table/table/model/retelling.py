@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from .asides import as_aside
 from .entries import Entry
 from .records import Kind
 
@@ -13,6 +14,11 @@ class Recap:
 
     text: str = ""
     asides: tuple[str, ...] = ()
+
+    @property
+    def written(self) -> str:
+        """As the GM edits it."""
+        return "\n\n".join(filter(None, (self.text, *map(as_aside, self.asides))))
 
 
 @dataclass(frozen=True, slots=True)

@@ -277,6 +277,10 @@ class State:
     def on_team(self, id: str) -> bool:
         return self.role(self.master(id)).player
 
+    def away(self, id: str) -> bool:
+        """Whether their player is absent tonight. Their spirits and drones go with them."""
+        return "away" in (self.role(id).presence, self.role(self.master(id)).presence)
+
     def payer(self, id: str) -> Actor:
         """Whose points an actor spends: a player's spirit or drone uses its master's."""
         return self.actor(self.master(id) if self.on_team(id) else id)

@@ -1,18 +1,22 @@
 """The GM's hand in a séance's story: the recap, added lines, moments and struck lines."""
 
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints
 
 from ....rules.errors import Invalid, Limit, NotFound
 from ...engine.command import Command
-from ...engine.fields import MAX_LIST, Count, Flag, Id, Text
+from ...engine.fields import MAX_LIST, MAX_TEXT, Count, Flag, Id, Text, plain_text
 from ...engine.play import Play
+from ...engine.text_merge import merge_text
+from ...model.asides import split
 from ...model.entries import Entry
+from ...model.prose import too_elaborate
 from ...model.records import SCENE
 from ...model.retelling import RECAP, STORY_LINE, STORY_MARK, Recap, StoryLine, StoryMark, mark_of
 
+MAX_BASE = 4 * MAX_TEXT  # a recap is longer with its asides written out
 MAX_LINE = 500  # characters
 MAX_LINES = 100  # in one séance
 MAX_MARKS = 500  # in one séance
@@ -42,7 +46,46 @@ def _put_mark(play: Play, id: str, mark: StoryMark) -> None:
         raise Limit("tale.error.too_many_marks", high=MAX_MARKS)
 
 
-class WriteRecap(Command):
+class RecapWriter(Command):
+    """`base` is the text that the writer started from. What another screen has written since is kept too."""
+
+    base: Annotated[str, StringConstraints(max_length=MAX_BASE), AfterValidator(plain_text)] | None = None
+
+    def without_asides(self, found: list[str]) -> Self:
+        """They are taken out as the recap is written."""
+        return self
+
+    def is_edited(self, text: str) -> bool:
+        return text != self.base
+
+    def write_recap(self, play: Play, session: int, text: str) -> None:
+        before, recap = play.state.of(RECAP, str(session)), _recap(text)
+        play.asides += recap.asides
+        if not self.is_edited(text):
+            recap = before
+        elif self.base is not None and before != Recap():
+            recap = _merged(_recap(self.base), recap, before)
+        play.state.put(RECAP, str(session), None if recap == Recap() else recap)
+        key = "tale.log.recap_removed" if recap == Recap() else "tale.log.recap"
+        play.card(key, secret=recap.text == before.text, number=session)
+
+
+def _recap(written: str) -> Recap:
+    text, asides = split(written)
+    return Recap(text, tuple(asides))
+
+
+def _merged(base: Recap, typed: Recap, current: Recap) -> Recap:
+    """The asides are merged apart, so that no line of one can end up in what players read."""
+    text = merge_text(base.text, typed.text, current.text).strip()
+    if len(text) > MAX_TEXT or too_elaborate(text):
+        raise Limit("evening.error.long_recap", high=MAX_TEXT)
+    removed = set(base.asides) - (set(typed.asides) & set(current.asides))
+    asides = dict.fromkeys((*typed.asides, *current.asides))
+    return Recap(text, tuple(aside for aside in asides if aside not in removed))
+
+
+class WriteRecap(RecapWriter):
     """A séance's story in the GM's words, which opens the next. An empty text removes it."""
 
     do: Literal["recap"] = "recap"
@@ -50,11 +93,7 @@ class WriteRecap(Command):
     session: Count | None = None
 
     def run(self, play: Play) -> None:
-        session = _session(play, self.session)
-        before, recap = play.state.of(RECAP, str(session)), Recap(self.text, tuple(play.asides))
-        play.state.put(RECAP, str(session), None if recap == Recap() else recap)
-        key = "tale.log.recap_removed" if recap == Recap() else "tale.log.recap"
-        play.card(key, secret=recap.text == before.text, number=session)
+        self.write_recap(play, _session(play, self.session), self.text)
 
 
 class AddStoryLine(Command):

@@ -135,6 +135,33 @@ def _change_props(state: State, wanted: Collection[str]) -> None:
             state.put(COUNTER, id, replace(counter, shelved=id not in wanted))
 
 
+def _change_scene(play: Play, scene: Scene, staging: Staging | None, stay: Collection[str]) -> None:
+    state = play.state
+    drop_ripostes(play)
+    recall_scene(state, scene.name)
+    cast = list(dict.fromkeys((*(cast_of(state, staging) if staging else ()), *state.shelved(scene.name))))
+    _leave_places(state, _shelf(play))
+    if not staging:
+        scene = replace(scene, setting=given(_setting_named(state, scene.name), play.entry_id))
+    unseen = list(filter(state.concealed, state.on_stage()))
+    _clear_stage(play, {*cast, *(member for unit in stay for member in state.members(unit))})
+    _change_props(state, {*stay, *((*staging.hosts, *staging.counters) if staging else ())})
+    state.put(SCENE, "", scene)
+    _take_places(state, unseen)
+    _begin_scene(play)
+    if coming := [id for id in cast if state.role(id).shelf]:
+        restage(play, coming, {"shelf": ""})
+    clear_the_wings(state)
+
+
+def close_scene(play: Play, stay: Collection[str]) -> None:
+    """End the scene with no other to follow: the team is left on an empty stage."""
+    ended = play.state.of(SCENE)
+    _change_scene(
+        play, Scene(ended.session, ended.number + 1, run=ended.run, prelude=ended.prelude), None, stay
+    )
+
+
 class NextScene(TimePasses):
     """End the scene and shelve its NPCs, except those who `stay`. What was prepared for it comes on."""
 
@@ -172,20 +199,4 @@ class NextScene(TimePasses):
         )
         if scene.text:
             play.line("story.text", text=scene.text)
-        drop_ripostes(play)
-        recall_scene(state, scene.name)
-        cast = list(
-            dict.fromkeys((*(cast_of(state, staging) if staging else ()), *state.shelved(scene.name)))
-        )
-        _leave_places(state, _shelf(play))
-        if not staging:
-            scene = replace(scene, setting=given(_setting_named(state, scene.name), play.entry_id))
-        unseen = list(filter(state.concealed, state.on_stage()))
-        _clear_stage(play, {*cast, *(member for unit in self.stay for member in state.members(unit))})
-        _change_props(state, {*self.stay, *((*staging.hosts, *staging.counters) if staging else ())})
-        state.put(SCENE, "", scene)
-        _take_places(state, unseen)
-        _begin_scene(play)
-        if coming := [id for id in cast if state.role(id).shelf]:
-            restage(play, coming, {"shelf": ""})
-        clear_the_wings(state)
+        _change_scene(play, scene, staging, self.stay)

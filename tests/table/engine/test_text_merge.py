@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from anarchy_table.service.text_merge import merge_text
+from anarchy_table.table.engine.text_merge import merge_text
 
 
 @pytest.mark.parametrize(

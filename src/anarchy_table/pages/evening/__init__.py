@@ -1,0 +1,1 @@
+"""The end of an evening, and the start of the next."""
