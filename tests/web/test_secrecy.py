@@ -345,6 +345,28 @@ def test_the_tv_shows_nothing_of_what_only_some_players_get():
     assert plain.watched() == sly.watched()
 
 
+@pytest.mark.parametrize("close_scene", [True, False])
+def test_the_end_of_an_evening_and_the_next_show_nothing_of_what_is_hidden(close_scene):
+    plain, sly = Twin(), Twin()
+    twins = Twins(plain, sly)
+    twins.gm({"do": "counter", "id": "heat", "name": "Heat", "value": 2})
+    sly.fix("secrets")
+    sly.game.do("load_contract", contract=CONTRACT)
+    sly.game.do("add", id="witch", template="security_mage", hidden=True)
+    sly.game.do("counter", id="doom", name="Doom", hidden=True)
+    sly.game.do("host", id="vault", name="Vault", difficulty_dice=12, hidden=True)
+    sly.game.do("correct", actor="decker", surveillance=2)
+    twins.gm(
+        {"do": "end_session", "close_scene": close_scene},
+        counters=({"heat": "debt"}, {"doom": "thread", "heat": "debt"}),
+        hosts=({}, {"vault": "drop"}),
+        text=(None, "%% The butler did it %%"),
+    )
+    twins.compare_every_page()
+    twins.gm({"do": "start_session", "rested": True, "here": {"absent": False}})
+    twins.compare_every_page()
+
+
 def test_players_see_an_npcs_pool_but_not_what_it_is_made_of():
     twins = Twins(Twin(), Twin(**DISGUISED_GUARD))
     assert twins.gm(SHOT_BACK)["dice"] == 6

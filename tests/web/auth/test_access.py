@@ -230,6 +230,7 @@ def test_the_gms_dialogs(web):
         "purse",
         "search",
         "page",
+        "previously",
         "text",
         "house_summary",
         "portrait",

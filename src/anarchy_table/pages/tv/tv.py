@@ -81,13 +81,14 @@ class Backdrop(Part, template="tv/tv_parts.html", macro="backdrop"):
 class Titles(Part, template="tv/tv_parts.html", macro="titles"):
     view: PlayerView
     table_name: str
+    over: bool
 
 
 def _regions(reader: Reader) -> Iterator[Region]:
     table = reader.table
     sight, view = Sight(table.state), player_view(table.state, EVERY_PLAYER)
     yield Region("scenery", "backdrop", Backdrop(view=view, table_name=table.row.name))
-    yield Region("heading", "titles", Titles(view=view, table_name=table.row.name))
+    yield Region("heading", "titles", Titles(view=view, table_name=table.row.name, over=is_over(table.state)))
     yield from _props(sight, view)
     yield from _cast(sight, view)
     yield from plan.for_tv(sight)
