@@ -100,7 +100,7 @@ class EndSession(TimePasses, RecapWriter):
                 play
             )
         for id, fate in self.hosts.items():
-            if fate == "drop" and state.get(HOST, id):
+            if fate == "drop" and id in state.ids(HOST):
                 SetHost(id=id, remove=True).run(play)
 
     def _close_scene(self, play: Play) -> None:
