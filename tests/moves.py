@@ -9,7 +9,8 @@ from anarchy_table.rules.skills import ATTRIBUTES, SKILLS
 from anarchy_table.table.commands import COMMANDS
 from anarchy_table.table.model import records, rounds
 from anarchy_table.table.model.dossiers import DOSSIER_KINDS
-from anarchy_table.table.model.story import RUN, STAGING
+from anarchy_table.table.model.people import PERSON_NOTE
+from anarchy_table.table.model.story import ACQUAINTANCE, RUN, STAGING
 from tests.game import Game, sheet
 from tests.pictures import kept
 
@@ -256,6 +257,14 @@ def random_command(name, table, rng, actors=None):
         menu |= {"hosts": ({known(records.HOST): "drop"}, 0.1), "dismiss_spirits": (True, 0.5)}
     if name == "start_session":
         menu |= {"here": ({pick(ids): maybe(0.6)}, 0.5), "rested": (True, 0.4)}
+    if name in ("person", "person_note", "bring_on"):
+        menu |= {"person": (pick([*state.all(ACQUAINTANCE), *ids]), 1), "secret": ("A note", 0.3)}
+        menu |= {"faction": (pick(["heat", ""]), 0.3), "faction_known": (maybe(), 0.5)}
+        menu["remove"] = (known(PERSON_NOTE), 0.2)
+    if name == "call_contact":
+        menu["contact"] = ("Rosa", 1)
+    if name == "edit":
+        menu["sheet"][0]["contacts"] = pick([[], ["Rosa"], ["Doc", "Rosa"], ["Mama"]])
     if name == "reopen_contract":
         menu["id"] = (known(RUN), 1)
     if name == "load_contract":

@@ -19,6 +19,7 @@ def test_axe_finds_nothing_serious(evening, theme, lang):
         "cast", actor="sauge", spell="Dard de mana", target="vigiles-1", spend=["take_risk"], force=True
     )
     evening.do("attack", actor="vigiles-2", target="sauge", hits=6, hold=True, force=True)
+    evening.do("add", id="rosa", name="Rosa")
     table, findings = gm.page.url, []
 
     def check(screen, name):
@@ -50,7 +51,7 @@ def test_axe_finds_nothing_serious(evening, theme, lang):
         check(phone, tab)
     for name in DIALOGS:
         if name != "sheet":
-            query = f"actor=sauge&group={evening.id('vigiles')}"
+            query = f"actor=sauge&group={evening.id('vigiles')}&who=rosa"
             opened(phone if name in FOR_EVERYONE else gm, f"dialog/{name}?{query}")
     opened(phone, "panel", {"do": "cast", "actor": "sauge", "spell": "Dard de mana"})
     for path in (
@@ -58,6 +59,7 @@ def test_axe_finds_nothing_serious(evening, theme, lang):
         "log",
         "builder?actor=sauge",
         "runners",
+        "person?who=rosa",
         "print?actor=sauge",
         "../../odds",
         "../../",

@@ -29,6 +29,7 @@ table.submit(GM, {"do": "show", "title": "Map"})
 guards = gm.view()["cast"]["vigiles"]
 query = {"id": next(iter(gm.sight.notebook_items())), "actor": "rouille", "group": guards, "entry": roll}
 table.submit(GM, {"do": "dossier", "id": query["id"], "title": "Loan"})
+query["who"] = table.submit(GM, {"do": "add", "name": "Rosa"})["id"]
 drawn = [dialogs.dialog(gm, name, query) for name in dialogs.DIALOGS]
 drawn += [log_page.html(gm, {}), reference_pages.rules_page(look), reference_pages.odds_page(look, {})]
 drawn.append(builder.page(look, gm.table.state.rules, None, actor="", kind="", gm=True))

@@ -10,12 +10,13 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from anarchy_table.pages.people.known_people import known_people
 from anarchy_table.rules.errors import Problem
 from anarchy_table.service.seats import seating
 from anarchy_table.service.tv import spectators
 from anarchy_table.storage import backup_files
 from anarchy_table.storage.database import Database
-from anarchy_table.table.model.sight import GM
+from anarchy_table.table.model.sight import GM, Sight
 from tests.editor import Editor, command_in, upload
 from tests.game import Game, sheet
 from tests.hosting import HOST_KEY, SITE_URL, Web, with_links_read
@@ -104,6 +105,8 @@ class Evening:
         game.do("set_role", actor=f"{MARK}-rats", scene=MARK)
         game.do("tidy")
         self.start = game.do("add", id="zoe", sheet=sheet("guard", name="Zoé"))["entry"]
+        game.do("dossier", id=f"{MARK}-ring", kind="faction", title=MARK, hidden=True)
+        game.do("person", person="zoe", text=aside(rng, "Tall."), secret=MARK, faction=f"{MARK}-ring")
         game.options(nuyen=True).do("purse", actor="zoe", nuyen=500, reason=MARK)
         game.do("award", nuyen=100, reason=aside(rng, "An advance"))
         game.do("set_reward", text=aside(rng, "A van"))
@@ -113,6 +116,7 @@ class Evening:
     def leaks(self):
         seat, tv = self.keys
         replies = [self.web.get(seat, path) for path in (*PATHS, self.web.api + "view")]
+        replies += [self.web.get(seat, one.address) for one in known_people(Sight(self.game.table.state))]
         replies += [self.web.get(tv, path) for path in ("tv/", self.web.api + "view")]
         return [
             str(reply.url)
@@ -221,6 +225,9 @@ class Evening:
             {"do": "moment", "entry": self.game.do("say", text=MARK, secret=True)["entry"]},
             {"do": "show", "title": MARK, "to": ["mage"]},
             {"do": "add", "name": MARK, "hidden": True},
+            {"do": "person", "person": npc, "text": aside(rng, "Limps."), "faction_known": True},
+            {"do": "person_note", "person": npc, "text": aside(rng, "Lies.")},
+            {"do": "remove", "actor": f"{MARK}-client"},
             {"do": "dossier", "id": f"{MARK}-debt", "text": aside(rng, "Due."), "add": 1},
             {"do": "dossier", "id": f"{MARK}-mole", "title": MARK * 2, "closed": rng.random() < 0.5},
             {"do": "dossier", "counter": f"{MARK}-bomb", "pinned": True},

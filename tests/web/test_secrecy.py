@@ -138,6 +138,7 @@ class Twin:
         )
         paths += ("print?actor=spy", "log?actor=spy", "recap.md?actor=witch")
         paths += ("notebook", "take-home.html", "dialog/search", "dialog/previously", "dialog/page?id=none")
+        paths += ("person?who=guard", "person?who=spy", "search?q=mole")
         paths += ("print?actor=guard", "dialog/sheet?actor=guard")
         paths += (
             f"picture/{SHOWN_PICTURE}",
@@ -235,6 +236,9 @@ def secret_command(table, rng):
             {"do": "spend", "actor": spy, "effect": rng.choice(["rush", "interrupt"]), "force": True},
             {"do": "counter", "id": "doom", "name": "Doom", "add": 1, "hidden": True},
             {"do": "dossier", "id": "mole", "title": "Mole", "add": 1, "hidden": True, "pinned": True},
+            {"do": "person", "person": spy, "text": "Limps"},
+            {"do": "person", "person": rng.choice(SEEN), "secret": "A mole", "faction": "ring"},
+            {"do": "dossier", "id": "ring", "kind": "faction", "title": "Ring", "hidden": True},
             {"do": "host", "id": "vault", "name": "BackupFolder", "difficulty_dice": 12, "hidden": True},
             {"do": "set_order", "order": order},
             {"do": "give_narration", "actor": spy},

@@ -33,6 +33,7 @@ from .house_rules import house_dialogs
 from .house_rules.differing import Differences, WordedSpend
 from .karma import karma_dialog
 from .money import money
+from .people import person_dialog
 from .pictures import pictures
 from .places import parties, places_dialog
 from .rendering.context import Context
@@ -234,6 +235,7 @@ DIALOGS: dict[str, Filler] = {
     "join": invite.dialog,
     "notes": gm_notes.dialog,
     "order": _order,
+    "person": person_dialog.context,
     "places": places_dialog.context,
     "reward": money.reward_dialog,
     "volley": volley.context,

@@ -38,6 +38,7 @@ ROUTES = {
     "any": ["GET /"],
     "folder": ["POST /host/key"],  # takes the secret that is in the data folder
     "invite": [
+        "GET /t/{table_id}/claim/picture/{picture_id}",
         *("GET /t/{table_id}/", "GET /t/{table_id}/rank", "POST /t/{table_id}/claim"),
         *("POST /t/{table_id}/builder/form", "POST /t/{table_id}/builder/save"),
         *("POST /t/{table_id}/builder/resume", "POST /t/{table_id}/builder/from"),
@@ -51,6 +52,7 @@ ROUTES = {
         *("GET /t/{table_id}/notebook", "POST /t/{table_id}/notebook", "GET /t/{table_id}/search"),
         *("GET /t/{table_id}/story", "GET /t/{table_id}/story.md", "GET /t/{table_id}/take-home.html"),
         "POST /t/{table_id}/read",
+        "GET /t/{table_id}/person",
     ],
     "own": [
         *("GET /t/{table_id}/paste", "POST /t/{table_id}/paste", "POST /t/{table_id}/paste/read"),
@@ -94,6 +96,8 @@ PLAYERS_MAY = {
     *(
         "advance",
         "purse",
+        "call_contact",
+        "person_note",
         "ask",
         "ask_help",
         "assense",
@@ -263,6 +267,7 @@ def test_every_command_for_someone_elses_character(web, name):
         **{"type": "fire" if name == "summon" else "fault", "mode": "ar" if name == "connect" else "remote"},
         "command": {"do": "move", "actor": "sam"},
         "gear": "Rope",
+        **{"contact": "Rosa", "person": "guard"},
     }
     command = {
         "do": name,

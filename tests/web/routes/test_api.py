@@ -200,11 +200,14 @@ def test_names_stay_text_on_every_page(lang):
     id = next(iter(game.view()["story"]["pages"]))
     game.do("dossier", id=id, title=NAME, text=NAME, secret=NAME, pinned=True)
     game.do("purse", actor="sam", nuyen=5, reason=NAME)
-    query = f"actor=sam&group=mob&entry={roll}&id={id}"
+    game.do("dossier", id="ring", kind="faction", title=NAME)
+    game.do("person", person="guard", text=NAME, secret=NAME, faction="ring")
+    game.do("person_note", person="guard", actor="sam", text=NAME)
+    query = f"actor=sam&group=mob&entry={roll}&id={id}&who=guard"
     dialogs = [f"dialog/{name}?{query}" for name in DIALOGS]
     replies = [
         web.get(HOST_KEY, f"{path}&lang={lang}")
-        for path in (*dialogs, "?", "/?", "log?", "builder?actor=sam", "print?actor=sam")
+        for path in (*dialogs, "?", "/?", "log?", "builder?actor=sam", "print?actor=sam", "person?who=guard")
     ]
     replies += [web.get(key, f"?lang={lang}") for key in (web.seat("sam"), game.table.row.invite)]
     replies.append(web.post(HOST_KEY, "panel", {"do": "attack", "actor": "sam"}))

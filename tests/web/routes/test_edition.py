@@ -60,7 +60,11 @@ def test_no_page_offers_what_needs_another_device(web, lang):
     ]
     others = DIALOGS.keys() - {*CLOSED_DIALOGS, "edition", "page", "oppose"}  # the last two need an entry
     guards = web.client.get(f"/api/tables/{demo.split('/')[2]}/view").json()["cast"]["vigiles"]
-    paths += [f"{demo}dialog/{name}?actor=rouille&group={guards}" for name in sorted(others)]
+    web.client.post(
+        f"/api/tables/{demo.split('/')[2]}/commands", json={"do": "add", "id": "rosa", "name": "Rosa"}
+    )
+    paths.append(f"{demo}person?who=rosa")
+    paths += [f"{demo}dialog/{name}?actor=rouille&group={guards}&who=rosa" for name in sorted(others)]
     said = {}
     for path in paths:
         html = web.client.get(path).raise_for_status().text

@@ -332,7 +332,11 @@ def all_that_sam_gets(evening):
     # Ids are random, so each is known by the order in which it first appears.
     ids = {}
     return {
-        path: re.sub(r"\b[0-9a-f]{16}\b", lambda id: f"id{ids.setdefault(id[0], len(ids))}", page)
+        path: re.sub(
+            r"\b[0-9a-f]{16}\b|(?<=who=)\w+|(?<=data-drawn=.)\w+",
+            lambda id: f"id{ids.setdefault(id[0], len(ids))}",
+            page,
+        )
         for path, page in pages.items()
     }
 

@@ -90,7 +90,7 @@ def test_a_player_uses_no_picture_but_their_own_and_learns_of_none(web):
     assert web.send(sam, {"do": "set_backdrop", "picture": own}).status_code == 403
 
 
-def test_a_portrait_is_served_only_while_players_see_the_face(web):
+def test_a_portrait_is_served_only_if_it_is_the_face_last_seen(web):
     game, sam, face = web.game, web.seat("sam"), kept(web.game.table)
     steps = [
         ("add", {"id": "spy", "name": "Spy", "hidden": True, "picture": face}, False),
@@ -98,13 +98,40 @@ def test_a_portrait_is_served_only_while_players_see_the_face(web):
         ("set_portrait", {"actor": "spy", "barefaced": True}, True),
         ("set_role", {"actor": "spy", "alias": "The clown"}, False),
         ("set_role", {"actor": "spy", "alias": ""}, True),
-        ("set_role", {"actor": "spy", "hidden": True}, False),
+        ("set_role", {"actor": "spy", "hidden": True}, True),
         ("undo", {}, True),
-        ("next_scene", {}, False),
+        ("next_scene", {}, True),
     ]
     for do, fields, seen in steps:
         game.do(do, **fields)
         assert (gets(web, sam, face), gets(web, game.gm_key, face)) == (seen, True), (do, fields)
+
+
+def test_a_portrait_given_out_of_sight_waits_until_it_is_seen(web):
+    game, sam, face = web.game, web.seat("sam"), kept(web.game.table)
+    game.do("next_scene")
+    game.do("set_portrait", actor="guard", picture=face)
+    game.do("say", text="Later.")
+    assert not gets(web, sam, face)
+    game.do("bring_on", person="guard")
+    game.do("undo")
+    assert not gets(web, sam, face)
+    game.do("redo")
+    game.do("remove", actor="guard")
+    assert gets(web, sam, face)
+    assert all(face in web.get(sam, path).text for path in ("notebook", "person?who=guard"))
+
+
+def test_portraits_go_home_and_show_who_can_be_played(web):
+    game = web.game
+    face, other = (upload(web, HOST_KEY, plain(colour)).json()["id"] for colour in ("red", "blue"))
+    game.do("set_portrait", actor="sam", picture=face)
+    game.do("set_portrait", actor="guard", picture=other)
+    invite = game.table.row.invite
+    assert f'"claim/picture/{face}?small=1"' in web.get(invite, "").text
+    assert [web.get(invite, f"claim/picture/{id}").status_code for id in (face, other)] == [200, 404]
+    file = web.get(web.seat("sam"), "take-home.html").text
+    assert (file.count('src="data:image/'), face in file) == (2, False)
 
 
 def test_a_handout_is_served_to_its_readers_until_it_is_undone(web):
@@ -180,7 +207,7 @@ def test_a_contracts_pictures_come_out_with_its_scenes(web):
     ids, colours = colours_in_play(web)
     assert (colours, [gets(web, sam, id) for id in ids]) == (RED_BLUE_LIME, [True, True, False])
     web.game.do("next_scene")
-    assert [gets(web, sam, id) for id in ids] == [False] * 3
+    assert [gets(web, sam, id) for id in ids] == [True, False, False]  # the notebook keeps the face
 
 
 def test_a_contract_goes_out_as_a_zip_that_another_server_reads(web):

@@ -26,6 +26,7 @@ _BOOKKEEPING = _keys(
     "narration_ends turn_passes moves connects boards gets_out controls autonomous modifier_ends "
     "call_dropped no_help undone redone",
 ) | _keys("story", "loaded updated dropped described stance_changed scene_reworded goal_hidden taken_back")
+_BOOKKEEPING |= _keys("people", "log.written log.note_removed")
 _BOOKKEEPING |= _keys("dossier", "log.changed log.hidden log.pinned log.unpinned log.removed")
 _BOOKKEEPING |= _keys("house", "log.changed log.preset")
 _BOOKKEEPING |= _keys("picture", "log.portrait log.no_portrait log.backdrop log.no_backdrop")

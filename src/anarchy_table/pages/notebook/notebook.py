@@ -15,9 +15,10 @@ from ...table.model.story import (
     Run,
     Staging,
 )
-from ...table.views.emblems import Emblem, by_name
 from ...table.views.memoized import memoized
 from ..dossiers.dossiers import Filed, filed
+from ..people.known_people import known_people
+from ..people.person_files import PersonFile, person_files
 from ..rendering.reader import Reader
 
 # Anchors are numbered among what the reader sees: an id could give away a true name, and a gap in the
@@ -30,16 +31,11 @@ JOB_CHARACTERS = 15_000  # of scenes: a longer contract comes in parts, so that 
 class Person:
     anchor: str
     met: Acquaintance
-    true_name: str  # for the GM, where it differs
-
-    @property
-    def emblem(self) -> Emblem:
-        """From what the notebook says alone: they may have left the table, or be hiding."""
-        return by_name(self.met.name, "character", self.met.stance)
+    file: PersonFile
 
     @property
     def texts(self) -> Iterable[str]:
-        return self.met.name, self.met.scene, self.true_name
+        return self.met.name, self.met.scene, self.file.person.true_name
 
 
 @dataclass(frozen=True)
@@ -129,8 +125,8 @@ def gather(reader: Reader) -> Notebook:
 
 @memoized
 def _people(sight: Sight) -> list[Person]:
-    met = enumerate(sight.state.all(ACQUAINTANCE).items(), 1)
-    return [Person(f"person-{number}", one, _true_name(sight, id)) for number, (id, one) in met][::-1]
+    met, files = sight.state.all(ACQUAINTANCE), enumerate(person_files(sight, known_people(sight)), 1)
+    return [Person(f"person-{number}", met[file.person.id], file) for number, file in files][::-1]
 
 
 @memoized
@@ -139,12 +135,6 @@ def _handouts(sight: Sight) -> list[Leaf]:
         Leaf(f"page-{number}", handout, tuple(filter(None, map(sight.name, handout.to or ()))))
         for number, handout in enumerate(sight.notebook_items().values(), 1)
     ][::-1]
-
-
-def _true_name(sight: Sight, id: str) -> str:
-    state = sight.state
-    has_alias = sight.viewer.gm and state.exists(id) and state.role(id).alias
-    return state.actor(id).sheet.name if has_alias else ""
 
 
 @memoized

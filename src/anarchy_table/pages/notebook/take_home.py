@@ -16,6 +16,7 @@ from ...formats.stat_blocks.writing import as_text
 from ...table.model.purses import Purse
 from ...table.model.records import SCENE
 from ...table.model.sight import EVERY_PLAYER
+from ..people.known_people import known_people
 from ..rendering.assets import PAGES
 from ..rendering.context import Context
 from ..rendering.reader import Reader
@@ -32,6 +33,7 @@ class _SheetCopy:
     """A sheet to read, and the forms in which it can travel."""
 
     name: str
+    portrait: str | None
     printed: Markup  # without the page around it
     text: str
     file: str  # in base 64
@@ -83,8 +85,16 @@ def _pictures(reader: Reader) -> dict[str, str]:
     for id, picture in reader.table.picture_access.pictures(latest_first):
         data = picture.full if len(picture.full) <= room else picture.small
         room -= len(data)
-        embedded[id] = f"data:image/{kind_of(data)};base64,{b64encode(data).decode()}"
+        embedded[id] = _data_url(data)
+    sight = reader.sight
+    faces = (*map(sight.portrait, reader.viewer.actors), *(one.portrait for one in known_people(sight)))
+    for id, picture in reader.table.picture_access.pictures(filter(None, faces)):
+        embedded.setdefault(id, _data_url(picture.small))
     return embedded
+
+
+def _data_url(data: bytes) -> str:
+    return f"data:image/{kind_of(data)};base64,{b64encode(data).decode()}"
 
 
 def _origin(reader: Reader, actor: str, server: str | None) -> Origin:
@@ -99,6 +109,7 @@ def _sheet(reader: Reader, actor: str, site: str | None, server: str | None) -> 
     file = to_yaml(sheet, player=reader.table.state.role(actor).player)
     return _SheetCopy(
         sheet.name,
+        reader.sight.portrait(actor),
         Markup(printed),
         as_text(reader.look.lang, sheet),
         b64encode(file.encode()).decode(),

@@ -37,8 +37,10 @@ def known_person(sight: Sight, id: str) -> KnownPerson:
     state = sight.state
     met = state.get(ACQUAINTANCE, id)
     name, stance = (met.name, met.stance) if met else (state.name(id), state.stance(id))
-    differs = sight.viewer.gm and state.exists(id) and (state.role(id).alias or state.name(id) != name)
-    return KnownPerson(id, name, state.sheet(id).name if differs else "", stance, sight.face(id))
+    true_name = sight.profile(id).true_name
+    if sight.viewer.gm and state.exists(id):
+        true_name = state.sheet(id).name if state.role(id).alias or state.name(id) != name else ""
+    return KnownPerson(id, name, true_name, stance, sight.face(id))
 
 
 def known_people(sight: Sight) -> list[KnownPerson]:

@@ -17,9 +17,11 @@ from ...rules import anarchy, attempt, condition, creation, creatures, ruleset, 
 from ...rules.actions import hazards, healing, matrix
 from ...rules.actor import Actor
 from ...rules.gaps import gap_note, gaps
+from ...rules.names import labels
 from ...service import characters
 from ...table.commands.sheets.ledger_notes import goods
 from ...table.model import asides, records
+from ...table.model.people import page_key
 from ...table.views import card_text
 from ..builder import drafts
 from ..cards import card_layout
@@ -148,6 +150,8 @@ def environment(lang: str, in_browser: bool = False) -> Environment:
         "gaps": gaps,
         "gap_note": gap_note,
         "goods": goods,
+        "row_labels": labels,
+        "page_key": page_key,
         "marks_by_difficulty": host_marks.marks_by_difficulty,
         "marks_span": host_marks.marks_span,
         "proposed_marks": matrix.proposed_marks,

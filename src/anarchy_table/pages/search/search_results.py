@@ -101,7 +101,7 @@ def _notebook(lang: str, book: Notebook) -> Iterator[Item]:
         kind = translate(lang, f"label.dossier.{one.kind}")
         yield Item(one.title, _joined(kind, one.text, one.secret), address(filed.anchor))
     for person in book.people:
-        yield Item(person.met.name, _joined(person.true_name, person.met.scene), address(person.anchor))
+        yield Item(person.met.name, _joined(*person.file.words), person.file.person.address)
     yield Item(translate(lang, "book.notes.shared"), book.shared, address("notes"))
     if book.private:
         yield Item(translate(lang, "book.notes.private"), book.private, address("notes"))

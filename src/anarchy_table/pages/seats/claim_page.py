@@ -4,6 +4,7 @@ from ...rules.notes import Note, note
 from ...service.seats import seating
 from ...service.tables.live_table import LiveTable
 from ...storage.registry import LostSeat, Seat
+from ...table.model.sight import Sight
 from ...table.model.state import State
 from ...table.views.emblems import by_sheet
 from ..rendering.context import Context
@@ -16,8 +17,13 @@ def loss_key(lost: LostSeat) -> str:
 
 
 def _on_offer(state: State, id: str) -> dict[str, str]:
-    """Someone without a seat gets a name and an emblem: no portrait, and nothing of the sheet."""
-    return {"name": state.name(id), "emblem": by_sheet(state.actor(id).sheet, state.name(id))}
+    """Someone without a seat gets a name and a face, and nothing of the sheet."""
+    name = state.name(id)
+    return {
+        "name": name,
+        "emblem": by_sheet(state.sheet(id), name),
+        "portrait": Sight(state).portrait(id) or "",
+    }
 
 
 class ClaimPage(Context, template="seats/claim.html"):

@@ -14,6 +14,7 @@ from ...table.views.table_view import Alert, RequestView, alerts, request_views
 from ..rendering.context import Part
 from ..rendering.reader import Reader
 from ..rendering.region import Region, gathered
+from .contact_calls import call_notice
 
 
 class TunnelNews(Part, template="host/tunnel.html", macro="news"):
@@ -61,6 +62,10 @@ def requests_and_alerts(sight: Sight) -> Iterator[Region]:
     state = sight.state
     requests = state.all(REQUEST)
     for request in request_views(state):
+        if request["kind"] == "contact":
+            call = call_notice(sight, request, requests[request["id"]])
+            yield Region("inbox", f"request-{request['id']}", call)
+            continue
         revision = submissions.revision(state, requests[request["id"]])
         as_cover = request["kind"] == "new_element" and bool(sight.places())
         notice = RequestNotice(request=request, revision=revision, as_cover=as_cover)

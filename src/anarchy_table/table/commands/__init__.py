@@ -43,6 +43,7 @@ from .story import (  # noqa: F401 (importing a topic registers its commands)
     dossiers,
     haggling,
     handouts,
+    people,
     retelling,
     scenes,
     story_round,

@@ -1,4 +1,4 @@
-"""Requests that wait for the GM's answer: a new element, a refused command, an aura to reveal."""
+"""Requests that wait for the GM's answer: a new element, a refused command, an aura, a call to a contact."""
 
 import json
 from collections.abc import Sequence
@@ -10,17 +10,21 @@ from pydantic import TypeAdapter
 
 from ...rules.actor import Actor
 from ...rules.anarchy import SPENDS
-from ...rules.errors import Invalid, Limit, Stale
+from ...rules.errors import Invalid, Limit, NotFound, Stale
+from ...rules.names import named
 from ...rules.notes import Note, note
 from ...rules.sheet import Sheet, check_sent_size
 from ..actions.costs import log_paid, pay_anarchy
 from ..engine.command import Command, seat
-from ..engine.fields import Flag, Id, Text
+from ..engine.contacts import update_contacts
+from ..engine.fields import ActorId, Flag, Id, Name, Text
 from ..engine.play import Play
+from ..model.contacts import CONTACTS
 from ..model.records import REQUEST, Request, RequestKind
 from ..model.sight import Viewer
 from .places.moving import give_cover
 from .sheets.edits import Edit
+from .story.contacts import answer_call
 from .story.handouts import add_to_notebook
 
 MAX_REQUESTS = 20  # for one actor
@@ -101,13 +105,42 @@ class Ask(Command):
         add_request(play, "override", actor, [trial.first_card.title, *trial.overridden], json.dumps(raw))
 
 
+class CallContact(Command):
+    """Call one of a sheet's contacts. They come on once the GM accepts."""
+
+    SEAT = seat("actor", "contact")
+    do: Literal["call_contact"] = "call_contact"
+    actor: ActorId
+    contact: Name
+
+    def run(self, play: Play) -> None:
+        state, actor = play.state, play.mine(self.actor)
+        if (row := named(actor.sheet.contacts, self.contact)) is None:
+            raise NotFound("people.error.no_contact", name=state.name(actor.id))
+        if not actor.conscious:
+            play.refuse("people.error.cannot_call", name=state.name(actor.id))
+        place = next(place for place, one in enumerate(actor.sheet.contacts) if one is row)
+        listed = list(update_contacts(play, actor.id).listed)
+        contact = listed[place] = replace(listed[place], called_as=listed[place].called_as or row.name)
+        if any(request.subject == contact.id for request in state.all(REQUEST).values()):
+            raise Invalid("people.error.already_calling", name=row.name)
+        state.update(CONTACTS, actor.id, listed=tuple(listed))
+        play.card("people.log.calls", secret=not state.on_team(actor.id), actor=actor, name=row.name)
+        key = "people.log.described_contact" if row.text else "people.log.contact"
+        add_request(play, "contact", actor, [note(key, name=row.name, text=row.text)], subject=contact.id)
+
+
 class AnswerRequest(Command):
-    """Accept or decline a request. `text` says why not. With `cover`, a new element gives cover."""
+    """Accept or decline a request. `text` says why not. With `cover`, a new element gives cover.
+
+    For a call to a contact, `person` is who answers, or empty for someone new.
+    """
 
     do: Literal["answer"] = "answer"
     request: Id
     accept: Flag = True
     cover: Flag = False
+    person: ActorId | Literal[""] | None = None
     text: Text = ""
 
     def run(self, play: Play) -> None:
@@ -120,14 +153,18 @@ class AnswerRequest(Command):
             # The player's editor finds the answer by its request, to know whether to discard their draft.
             play.marks["thread"] = self.request
         if not self.accept:
-            play.card(
-                EDIT_DECLINED if is_edit else "log.declined", secret=request.kind == "aura", actor=actor
-            )
+            if request.kind == "contact":
+                play.card("people.log.no_answer", secret=not play.state.on_team(actor.id), actor=actor)
+            else:
+                key = EDIT_DECLINED if is_edit else "log.declined"
+                play.card(key, secret=request.kind == "aura", actor=actor)
             if self.text:
                 # The GM's comment on a sheet goes to its player with the sheet, and not into the public log.
                 play.line(GM_WORD, secret=is_edit, text=self.text)
         elif request.kind == "override":
             self._override(play, request)
+        elif request.kind == "contact":
+            answer_call(play, request, self.person)
         elif request.kind == "new_element":
             key = "log.new_element" if request.text else "round.element.accepted"
             play.card(key, SPENDS["new_element"], actor=actor, text=request.text)

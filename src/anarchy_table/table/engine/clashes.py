@@ -10,6 +10,7 @@ from ...rules.condition import Condition
 from ...rules.ruleset import Ruleset
 from ..model.dossiers import DOSSIER
 from ..model.entries import Entry
+from ..model.people import PROFILE
 from ..model.records import (
     AIM,
     CONDITION,
@@ -34,6 +35,7 @@ from ..model.records import (
     Scene,
     Turns,
 )
+from ..model.story import ACQUAINTANCE
 
 Fields = dict[str, frozenset[str]]  # by kind of record
 
@@ -68,6 +70,8 @@ _BY_FIELD = {
         HOST,
         COUNTER,
         DOSSIER,
+        ACQUAINTANCE,
+        PROFILE,
         NARRATION,
         GM_POOL,
         SURVEILLANCE,
@@ -78,7 +82,7 @@ _BY_FIELD = {
     )
 }
 _BLANK_WHEN_MISSING = {
-    kind.name for kind in (AIM, NARRATION, GM_POOL, SURVEILLANCE, RULESET, POSITION, SETTING)
+    kind.name for kind in (AIM, NARRATION, GM_POOL, SURVEILLANCE, RULESET, POSITION, SETTING, PROFILE)
 }
 # Totals, where the order of additions does not matter.
 _TOTALS = {

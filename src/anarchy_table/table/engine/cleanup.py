@@ -16,10 +16,11 @@ from ..model.records import (
     TURNS,
     Action,
 )
+from .contacts import follow_contacts
 from .fleets import follow_fleets
 from .lapses import end_what_has_lapsed
 from .lineages import follow_sheets
-from .people import give_numbers, note_acquaintances
+from .people import give_numbers, note_acquaintances, remember_the_removed
 from .play import Play
 from .positions import follow_places
 
@@ -30,9 +31,11 @@ def conclude(play: Play, do: str) -> None:
     follow_fleets(play)
     if play.state.records.get(ROLE.name) is not play.before.records.get(ROLE.name):
         _forget_the_departed(play)
+        remember_the_removed(play)
     follow_places(play.state)
     follow_sheets(play)
     _follow_gear(play)
+    follow_contacts(play)
     end_what_has_lapsed(play)
     _fit_conditions(play)
     give_numbers(play)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..model.people import APPEARANCE, PROFILE, Appearance, is_person
 from ..model.records import CONDITION, ROLE, SCENE, SHEET
 from ..model.state import State
 from ..model.story import ACQUAINTANCE, Acquaintance
@@ -28,7 +29,7 @@ def give_numbers(play: Play) -> None:
 
 
 def note_acquaintances(play: Play) -> None:
-    """Add visible actors to the notebook. A group's members are anonymous, and are left out."""
+    """Add the people in sight to the notebook, and this scene to their pages."""
     state, scene = play.state, play.state.of(SCENE)
     if not any(public for _, public in play.open_cards):
         return  # a secret entry must not change the notebook
@@ -37,20 +38,37 @@ def note_acquaintances(play: Play) -> None:
     due = set(
         filter(state.exists, led | state.written_since(looked_at, ROLE, SHEET, CONDITION, ACQUAINTANCE))
     )
+    if state.written_since(looked_at, SCENE, APPEARANCE):
+        due.update(state.on_stage())
     for id in sorted(due, key=lambda id: (state.role(id).rank, id)):
-        role, known = state.role(id), state.get(ACQUAINTANCE, id)
-        if (
-            role.group
-            or not state.visible(id)
-            or state.on_team(id)
-            or state.actor(id).sheet.kind != "character"
-        ):
+        if not (state.visible(id) and is_person(state, id)):
             continue
-        name, stance = state.name(id), state.stance(id)
-        if known is None:
-            rank = state.next_rank(ACQUAINTANCE)
-            state.put(ACQUAINTANCE, id, Acquaintance(rank, name, stance, scene.session, scene.name))
-        elif (known.name, known.stance) != (name, stance):
-            state.put(ACQUAINTANCE, id, replace(known, name=name, stance=stance))
+        name, stance, portrait = state.name(id), state.stance(id), play.public.portrait(id) or ""
+        if (known := state.get(ACQUAINTANCE, id)) is None:
+            known = Acquaintance(
+                state.next_rank(ACQUAINTANCE), name, stance, scene.session, scene.name, portrait
+            )
+            state.put(ACQUAINTANCE, id, known)
+        elif (known.name, known.stance, known.portrait) != (name, stance, portrait):
+            state.put(ACQUAINTANCE, id, replace(known, name=name, stance=stance, portrait=portrait))
+        _note_appearance(state, id)
     led = frozenset(id for id in due if state.role(id).owner or state.of(CONDITION, id).pilot)
     state.memo["noted", ""] = (state.copy(), led)
+
+
+def _note_appearance(state: State, id: str) -> None:
+    """Each is a record of its own, so that a later scene never stands in the way of an undo."""
+    scene = state.of(SCENE)
+    key = f"{id}/{scene.session}.{scene.number}"
+    noted = state.get(APPEARANCE, key)
+    rank = noted.rank if noted else state.next_rank(APPEARANCE)
+    if (appearance := Appearance(rank, id, scene.session, scene.shown_number, scene.name)) != noted:
+        state.put(APPEARANCE, key, appearance)
+
+
+def remember_the_removed(play: Play) -> None:
+    """The page of someone met outlasts their actor, with the GM's notes and their true name."""
+    state, before = play.state, play.before
+    for id in sorted((before.ids(ROLE) - state.ids(ROLE)) & state.ids(ACQUAINTANCE)):
+        role, name = before.role(id), before.sheet(id).name
+        state.update(PROFILE, id, secret=role.secret, true_name=name if role.alias else "")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ...rules.advancement.ledger import short_digest
 from .records import Kind
 from .state import State
+from .story import ACQUAINTANCE
 
 MAX_NOTES = 50  # on one person
 MAX_NOTE_LENGTH = 1_000
@@ -12,11 +13,14 @@ MAX_NOTE_LENGTH = 1_000
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    """What the GM wrote on a person's page, under their actor's id. The GM's notes are in the role."""
+    """What the GM wrote on a person's page, under their actor's id."""
 
     text: str = ""  # what players know
     faction: str = ""  # a dossier's id
     faction_known: bool = False  # players may know a faction, and not who is in it
+    # Of someone who was removed, what their role and sheet held for the GM.
+    secret: str = ""
+    true_name: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,3 +64,8 @@ def is_person(state: State, id: str) -> bool:
         and not state.on_team(id)
         and state.sheet(id).kind == "character"
     )
+
+
+def has_page(state: State, id: str) -> bool:
+    """For the GM. Players get only the pages of those whom they have met."""
+    return state.get(ACQUAINTANCE, id) is not None or is_person(state, id)

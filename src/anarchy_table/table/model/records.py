@@ -30,7 +30,7 @@ PRESENCES: tuple[Presence, ...] = get_args(Presence)
 Stance = Literal["ally", "neutral", "foe"]
 STANCES: tuple[Stance, ...] = get_args(Stance)
 AnarchySource = Literal["anarchy", "scene_anarchy", "gm"]
-RequestKind = Literal["new_element", "override", "aura"]
+RequestKind = Literal["new_element", "override", "aura", "contact"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -279,14 +279,14 @@ class Action:
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """Something that waits for the GM's yes or no: a new element, an override, an aura to reveal."""
+    """Something that waits for the GM's yes or no: a new element, an override, an aura, a contact."""
 
     rank: int
     kind: RequestKind
     actor: str
     lines: tuple[Note, ...]
     text: str = ""  # the new element, or the refused command as JSON
-    subject: str = ""  # whose aura it is
+    subject: str = ""  # whose aura it is, or the id of the contact called
 
 
 @dataclass(frozen=True, slots=True)

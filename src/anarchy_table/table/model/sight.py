@@ -9,6 +9,7 @@ from ...rules.errors import Forbidden, NotFound
 from .dossiers import DOSSIER, Dossier
 from .entries import Card, Entry
 from .memo import memoize
+from .people import PERSON_NOTE, PROFILE, PersonNote, Profile, has_page, page_key
 from .places import linked_places
 from .purses import Purse
 from .records import (
@@ -131,6 +132,38 @@ class Sight:
             return self.portrait(id)
         met = self.state.get(ACQUAINTANCE, id)
         return (met.portrait or None) if met else None
+
+    def person(self, said: str) -> str:
+        """The id of someone who has a page, from that id or the page's key."""
+        state = self.state
+        ids = (*state.ids(ACQUAINTANCE), *(state.ids(ROLE) if self.viewer.gm else ()))
+        id = said if said in ids else next((id for id in ids if page_key(id) == said), "")
+        if not has_page(state, id):
+            raise NotFound("people.error.unknown")
+        return id
+
+    def profile(self, id: str) -> Profile:
+        """Its faction is a key of `dossiers`, if this viewer knows both the faction and who is in it."""
+        state, profile = self.state, self.state.of(PROFILE, id)
+        if self.viewer.gm:
+            return replace(profile, secret=state.role(id).secret) if state.exists(id) else profile
+        if state.get(ACQUAINTANCE, id) is None:
+            return Profile()
+        faction = state.get(DOSSIER, profile.faction)
+        if faction is None or faction.hidden or not profile.faction_known:
+            return Profile(profile.text)
+        return Profile(profile.text, faction.public_id or profile.faction, faction_known=True)
+
+    def person_notes(self) -> dict[str, dict[str, PersonNote]]:
+        """By person met, then by id, oldest first."""
+        notes: dict[str, dict[str, PersonNote]] = {}
+        for id, note in self.state.all(PERSON_NOTE).items():
+            if self.state.get(ACQUAINTANCE, note.person):
+                notes.setdefault(note.person, {})[id] = note
+        return notes
+
+    def may_remove(self, note: PersonNote) -> bool:
+        return self.viewer.gm or note.actor in self.viewer.actors
 
     def actors(self) -> list[str]:
         """The actors that this viewer sees. The GM's include those in the wings."""

@@ -13,6 +13,7 @@ from starlette.websockets import WebSocketDisconnect
 from ...formats.documents import parse_json
 from ...pages.live.regions import Drawn, Patch, as_message, difference, draw, fingerprint
 from ...pages.notebook import notebook_page
+from ...pages.people import person_page
 from ...pages.rendering.reader import Query, Reader
 from ...pages.tv import tv
 from ...rules.errors import Limit, Problem, Stale
@@ -29,7 +30,10 @@ MAX_SCREENS_PER_TABLE = 100
 KEY_REVOKED = 4401
 FAILED, TRY_LATER = 1011, 1013
 # The live pages besides the table's own, by the `page` that their connection asks for.
-OTHER_PAGES: dict[str, Callable[[Reader, Query], Drawn]] = {notebook_page.NAME: notebook_page.draw}
+OTHER_PAGES: dict[str, Callable[[Reader, Query], Drawn]] = {
+    notebook_page.NAME: notebook_page.draw,
+    person_page.NAME: person_page.draw,
+}
 
 
 @router.websocket("/t/{table_id}/live")

@@ -5,6 +5,7 @@ from fastapi.responses import HTMLResponse, JSONResponse, Response
 
 from ...pages.notebook import notebook_page as book
 from ...pages.notebook import story_recap, take_home
+from ...pages.people import person_page
 from ...pages.search import search_results
 from ...service import notebook as player_notes
 from ...service.open_tables import Rank
@@ -48,6 +49,12 @@ async def mark_read(request: Request) -> Response:
     access, data = await admit_with_json(request, Rank.SEATED)
     unread.mark_read(access.table, access.viewer, validated(PageRead, data).page)
     return JSONResponse({"ok": True})
+
+
+@router.get("/t/{table_id}/person")
+async def person(request: Request) -> Response:
+    access, query = admit(request, Rank.SEATED), request.query_params
+    return HTMLResponse(await read_in_thread(request, access, lambda who: person_page.page(who, query)))
 
 
 @router.get("/t/{table_id}/search")

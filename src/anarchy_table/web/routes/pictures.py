@@ -5,9 +5,10 @@ from fastapi.responses import Response
 
 from ...formats import pictures
 from ...formats.pictures.sizes import BOUNDS, Use
-from ...rules.errors import Forbidden, Invalid, Limit, TooFast
+from ...rules.errors import Forbidden, Invalid, Limit, NotFound, TooFast
 from ...rules.names import one_of
 from ...service.open_tables import Access, Rank
+from ...service.seats import seating
 from ...table.model.sight import Sight
 from ..auth.callers import admit, admit_spectator, body, in_thread, site
 
@@ -63,6 +64,17 @@ def _served(access: Access, picture_id: str, small: str) -> Response:
 @router.get("/t/{table_id}/picture/{picture_id}")
 async def picture(request: Request, picture_id: str, small: str = "") -> Response:
     return _served(admit(request, Rank.SPECTATOR), picture_id, small)
+
+
+@router.get("/t/{table_id}/claim/picture/{picture_id}")
+async def portrait_on_offer(request: Request, picture_id: str) -> Response:
+    """Someone without a seat gets the small portraits of those whom they could play, and no other picture."""
+    access = admit(request, Rank.INVITED)
+    sight = Sight(access.table.state)
+    if picture_id not in map(sight.portrait, seating.claimable(access.table)):
+        raise NotFound("picture.unknown")
+    data = access.table.picture_access.read(picture_id, sight, small=True)
+    return Response(data, headers=CACHE_HEADERS, media_type=f"image/{pictures.kind_of(data)}")
 
 
 @router.get("/t/{table_id}/tv/picture/{picture_id}")

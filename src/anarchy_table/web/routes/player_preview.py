@@ -24,6 +24,7 @@ READINGS: dict[str, Callable[..., Awaitable[Response]]] = {
     "/dialog/{name}": dialogs.dialog,
     "/picture/{picture_id}": pictures.picture,
     "/notebook": notebook.notebook_page,
+    "/person": notebook.person,
     "/search": notebook.search,
     "/story": notebook.story_page,
     "/story.md": notebook.story_file,
