@@ -69,6 +69,8 @@ def test_no_page_offers_what_needs_another_device(web, lang):
     for path in paths:
         html = web.client.get(path).raise_for_status().text
         assert not re.search(r'dialog/(join|tv)\b|"remote|/tunnel', html), path
+        if re.search(r"dialog/(someone|job)\?", path):
+            continue  # made up at random, and a story may have its guests
         if words := OTHER_DEVICES.findall(re.sub(r"<[^>]*>", " ", html)):
             said[path] = words
     assert said == {}
