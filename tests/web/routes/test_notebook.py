@@ -182,6 +182,45 @@ def test_search_gives_each_what_they_may_see(evening, words, found, for_players)
     assert found in seen if for_players else seen == ""
 
 
+@pytest.mark.parametrize(
+    ("written", "typed"),
+    [
+        ("O'Malley", "omalley"),
+        ("O’Malley", "o'malley"),
+        ("OMalley", "o’malley"),
+        ("Saeder-Krupp", "saederkrupp"),
+        ("S.W.A.T.", "swat"),
+        ("Søren", "soren"),
+        ("Soren", "SØREN"),
+        ("8\u202f500", "8500"),
+    ],
+)
+def test_search_ignores_punctuation_on_either_side(evening, written, typed):
+    evening.do("dossier", title="A lead", text=f"Ask {written} about it")
+    assert "Dossiers A lead" in evening.read(evening.sam, f"search?q={typed}")
+    assert "<mark>" in evening.html(evening.sam, f"search?q={typed}") or typed.isdecimal()
+
+
+def test_search_gives_the_newest_guards(evening):
+    for number in range(25):
+        evening.do("add", name=f"Guard of gate {number}", secret="Bored")
+    newest = [str(number) for number in range(24, 4, -1)]
+    for key, heading in ((evening.gm, "Characters"), (evening.sam, "People met")):
+        group = evening.read(key, "search?q=guard").partition(heading)[2].partition("Only the first 20")[0]
+        assert re.findall(r"gate (\d+)", group) == newest
+
+
+def test_search_finds_payments_newest_first_and_not_an_npcs(evening):
+    evening.do("set_rules", options={"nuyen": True})
+    evening.do("add", id="cop", name="Cop")
+    for actor, nuyen in (("sam", 10), ("mage", 20), ("cop", 30)):
+        evening.do("purse", actor=actor, nuyen=nuyen, reason="A bribe")
+        evening.do("start_session")
+    for key, sums in ((evening.gm, ["30", "20", "10"]), (evening.sam, ["20", "10"])):
+        assert re.findall(r"A bribe · ¥(\d+) · Session", evening.read(key, "search?q=bribe")) == sums
+    assert re.findall(r"purse\?actor=(\w+)", evening.html(evening.sam, "search?q=bribe")) == ["sam"]
+
+
 def test_search_leaves_out_what_was_undone_and_needs_a_word(evening):
     evening.do("say", text="A mistake")
     evening.do("undo")

@@ -160,14 +160,16 @@ export function move(button) {
 
 /** @param {string} text */
 const folded = (text) =>
-  text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("œ", "oe").replaceAll("’", "'");
+  text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("œ", "oe").replaceAll("æ", "ae");
 
 /** @param {Field} input */
 export function filter(input) {
   const root = must(closest(input, "[data-filtered]"));
-  const words = folded(input.value).split(/\s+/).filter(Boolean);
+  const words = folded(input.value)
+    .split(/[\s\p{P}]+/u)
+    .filter(Boolean);
   for (const item of findAll(root, "[data-item]")) {
-    const text = folded(`${item.textContent} ${item.dataset.item}`);
+    const text = folded(`${item.textContent} ${item.dataset.item}`).replace(/\p{P}/gu, "");
     item.hidden = words.length ? !words.every((word) => text.includes(word)) : "deep" in item.dataset;
   }
   for (const group of findAll(root, "[data-group]")) group.hidden = !firstFound(group);

@@ -1,4 +1,4 @@
-"""Whether a text holds the words that someone typed, accents and case aside, and where."""
+"""Whether a text holds the words that someone typed, accents, punctuation and case aside, and where."""
 
 import re
 import unicodedata
@@ -9,15 +9,19 @@ from ...rules.names import fold
 MAX_QUERY = 200
 MAX_WORDS = 8
 _BEFORE, _SHOWN, _LONGEST = 8, 30, 60  # in an excerpt: words before the match, words in all, a word's letters
-_ACCENTS = re.compile("[\u0300-\u036f]")
+_MARKS = re.compile(r"[^\w\s]|[_\u02bc]")  # accents and punctuation
+_THOUSANDS = re.compile(r"[\u00a0\u202f](?=\d{3})")
+_LETTERS = (("œ", "oe"), ("æ", "ae"), ("ø", "o"), ("ł", "l"))  # which Unicode does not take apart
 _WORD = re.compile(r"[^ \t\r\n]+")  # a no-break space holds French punctuation to its word
 _MARKUP = re.compile(r"[*`#]")
 
 
 def _plain(text: str) -> str:
-    """As `fold`, but it leaves punctuation in, which is many times faster on a long text."""
-    letters = _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold()
-    return letters.replace("œ", "oe").replace("æ", "ae")
+    """Punctuation is dropped here and splits a query, so "omalley" and "o'malley" both find O’Malley."""
+    plain = _MARKS.sub("", unicodedata.normalize("NFKD", _THOUSANDS.sub("", text)).casefold())
+    for letter, usual in _LETTERS:
+        plain = plain.replace(letter, usual)
+    return plain
 
 
 @dataclass(frozen=True)
@@ -26,7 +30,7 @@ class Wanted:
 
     @classmethod
     def typed(cls, query: str) -> "Wanted":
-        return cls(tuple(fold(query[:MAX_QUERY]).split()[:MAX_WORDS]))
+        return cls(tuple(_plain(fold(query[:MAX_QUERY])).split()[:MAX_WORDS]))
 
     def all_in(self, text: str) -> bool:
         plain = _plain(text)

@@ -9,7 +9,7 @@ from ...formats.contracts.drafts import ContractDraft
 from ...service.contracts import shelves as contract_shelves
 from ...service.tables.views import is_listed
 from ...table.model.entries import Card, Entry
-from ...table.model.records import SCENE
+from ...table.model.records import PURSE, SCENE
 from ...table.model.retelling import STORY_MARK
 from ...table.views.card_text import line_text
 from ...text import tell, translate
@@ -27,12 +27,13 @@ _DRAFT_TEXTS = ("name", "alias", "title", "pitch", "text", "secret", "keywords",
 
 @dataclass(frozen=True)
 class Item:
-    """Something that can be found. It opens a page, an actor's sheet or the GM's notes."""
+    """Something that can be found. It opens a page, an actor's sheet, a purse or the GM's notes."""
 
     title: str
     text: str
     href: str = ""
     actor: str = ""
+    purse: str = ""  # its owner
     notes: bool = False
 
 
@@ -61,6 +62,8 @@ def results(reader: Reader, query: Query) -> str:
     groups = {}
     for name, items in ({} if before else _shelves(reader)).items():
         matching = (item for item in items if wanted.all_in(f"{item.title}\n{item.text}"))
+        if name == "people":  # someone's own page comes before the many that mention them
+            matching = (item for item in sorted(matching, key=lambda item: not wanted.all_in(item.title)))
         groups[name] = list(islice(matching, MAX_FOUND + 1))
     return reader.render(
         SearchResults(
@@ -76,9 +79,16 @@ def results(reader: Reader, query: Query) -> str:
 
 
 def _shelves(reader: Reader) -> dict[str, Iterable[Item]]:
+    """Each has its newest first."""
     book, lang = gather(reader), reader.look.lang
-    shelves: dict[str, Iterable[Item]] = {"notebook": _notebook(lang, book), "contracts": _contracts(book)}
-    shelves["story"] = _story(reader)
+    shelves: dict[str, Iterable[Item]] = {
+        "people": _people(book),
+        "dossiers": _dossiers(lang, book),
+        "notebook": _notebook(lang, book),
+        "contracts": _contracts(book),
+        "story": _story(reader),
+        "ledgers": _ledgers(reader),
+    }
     if not reader.viewer.gm:
         return {"scene": _scene(reader), **shelves}
     notes = Item(translate(lang, "page.notes.title"), reader.table.notes(), notes=True)
@@ -95,13 +105,19 @@ def _scene(reader: Reader) -> Iterator[Item]:
         yield Item(scene.name, _joined(scene.text, *scene.cues))
 
 
-def _notebook(lang: str, book: Notebook) -> Iterator[Item]:
+def _dossiers(lang: str, book: Notebook) -> Iterator[Item]:
     for filed in book.dossiers:
         one = filed.dossier
         kind = translate(lang, f"label.dossier.{one.kind}")
         yield Item(one.title, _joined(kind, one.text, one.secret), address(filed.anchor))
+
+
+def _people(book: Notebook) -> Iterator[Item]:
     for person in book.people:
         yield Item(person.met.name, _joined(*person.file.words), person.file.person.address)
+
+
+def _notebook(lang: str, book: Notebook) -> Iterator[Item]:
     yield Item(translate(lang, "book.notes.shared"), book.shared, address("notes"))
     if book.private:
         yield Item(translate(lang, "book.notes.private"), book.private, address("notes"))
@@ -124,6 +140,16 @@ def _story(reader: Reader) -> Iterator[Item]:
             yield Item(title, text, f"story?session={session}")
 
 
+def _ledgers(reader: Reader) -> Iterator[Item]:
+    sight, lang = reader.sight, reader.look.lang
+    purses = ((id, sight.purse(id)) for id in sight.actors() if id in sight.state.ids(PURSE))
+    payments = [(id, payment) for id, purse in purses if purse for payment in reversed(purse.ledger)]
+    for id, payment in sorted(payments, key=lambda paid: -paid[1].session):
+        amount = translate(lang, "money.sum", n=payment.nuyen)
+        text = _joined(payment.reason, amount, translate(lang, "log.session_number", number=payment.session))
+        yield Item(sight.state.name(id), text, purse=id if sight.controls(id) else "")
+
+
 def _contracts(book: Notebook) -> Iterator[Item]:
     for job in book.contracts:
         if not job.continued:
@@ -136,8 +162,8 @@ def _contracts(book: Notebook) -> Iterator[Item]:
 def _actors(reader: Reader) -> Iterator[Item]:
     """Those on stage that have nothing more to find are already among the dialog's buttons."""
     state, wings = reader.table.state, translate(reader.look.lang, "book.search.wings")
-    for id in reader.sight.actors():
-        role, sheet = state.role(id), state.actor(id).sheet
+    for id in reversed(reader.sight.actors()):
+        role, sheet = state.role(id), state.sheet(id)
         if role.shelf or role.secret:
             title = _joined(state.name(id), sheet.name if role.alias else "")
             yield Item(title, _joined(role.shelf and wings, role.shelf, role.secret), actor=id)
