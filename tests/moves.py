@@ -10,7 +10,7 @@ from anarchy_table.table.commands import COMMANDS
 from anarchy_table.table.model import records, rounds
 from anarchy_table.table.model.dossiers import DOSSIER_KINDS
 from anarchy_table.table.model.people import PERSON_NOTE
-from anarchy_table.table.model.story import ACQUAINTANCE, RUN, STAGING
+from anarchy_table.table.model.story import ACQUAINTANCE, NOTEBOOK_ITEM, RUN, STAGING
 from tests.game import Game, sheet
 from tests.pictures import kept
 
@@ -238,6 +238,8 @@ def random_command(name, table, rng, actors=None):
         menu |= {"effect": ("Later", 0.4), "remove": (True, 0.2)}
     if name == "story_line":
         menu["scene"] = (pick(["", entry()]), 0.5)
+    if name == "pass_on":
+        menu |= {"page": (known(NOTEBOOK_ITEM), 1), "actor": (actor, 0.2)}
     if name == "strike_line":
         menu["struck"] = (False, 0.3)
     if name == "move":

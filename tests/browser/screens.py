@@ -55,7 +55,7 @@ class Screen:
 
     def tap(self, text, within=None):
         """A button, a link, a fold or a switch, by its words."""
-        controls = self.within(within).locator("button, a, summary, label.pick")
+        controls = self.within(within).locator("button, a:not(.mention), summary, label.pick")
         labelled = self.within(within).get_by_label(words(text)).and_(controls)
         control = controls.filter(has_text=words(text)).or_(labelled).locator("visible=true").first
         opens = control.evaluate("control => control.matches('[data-panel], [data-dialog]')")

@@ -62,5 +62,4 @@ def _check_size(text: str) -> None:
 
 
 def _read(table: LiveTable, kind: str, id: str) -> str:
-    extras = table.registry.extras(table.row.id)
-    return next((str(extra.data) for extra in extras if (extra.kind, extra.id) == (kind, id)), "")
+    return str(table.registry.extra(table.row.id, kind, id) or "")

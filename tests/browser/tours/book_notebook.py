@@ -12,3 +12,6 @@ def visit(tour, seats):
     game.do("add", name="Lighthouse backup_service", scene="The coast")
     tour.visit(game.gm_key, "notebook", "search?q=lighthouse")
     tour.visit(seats["sam"], "notebook", "dialog/search")
+    game.options(nuyen=True)
+    game.do("purse", actor="sam", nuyen=40, reason="Lamp oil")
+    tour.visit(seats["sam"], "search?q=lamp+oil")

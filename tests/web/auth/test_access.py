@@ -98,6 +98,7 @@ PLAYERS_MAY = {
         "purse",
         "call_contact",
         "person_note",
+        "pass_on",
         "ask",
         "ask_help",
         "assense",
@@ -268,6 +269,7 @@ def test_every_command_for_someone_elses_character(web, name):
         "command": {"do": "move", "actor": "sam"},
         "gear": "Rope",
         **{"contact": "Rosa", "person": "guard"},
+        "page": "letter",
     }
     command = {
         "do": name,

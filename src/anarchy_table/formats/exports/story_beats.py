@@ -20,6 +20,7 @@ _TOLD: dict[str, BeatKind] = {
     "story.shown": "handout",
     "story.shown_to": "handout",
     "private.shown": "handout",
+    "book.pass_on.done": "handout",
     "log.new_element": "fact",
     "story.goal_done": "goal",
     "story.goal_revealed": "goal",

@@ -20,7 +20,7 @@ def asked_session(reader: Reader, query: Mapping[str, str]) -> int:
     return whole_number(query, "session", latest, latest)
 
 
-class LogPage(Context, template="cards/log.html"):
+class LogPage(Context, template="cards/log.html", linked=True):
     view: TableView
     gm: bool
     entries: list[EntryView]

@@ -7,6 +7,7 @@ from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from ..edition import edition
+from ..rendering.name_links import Names, known_names, with_links
 from ..rendering.reader import Reader
 from ..rendering.region import Region, Regions
 from ..rendering.templates import Look, render_part
@@ -38,13 +39,21 @@ MAX_CACHED_DRAWINGS = 120  # for each table; it is reached only as former seats 
 Drawn = dict[str, dict[str, bytes]]
 
 
+class _Html(NamedTuple):
+    region: Region
+    plain: bytes
+    names: Names
+    linked: bytes  # with links on those names
+
+
 class _Rendered(NamedTuple):
     regions: Regions
-    by_id: dict[str, tuple[Region, bytes]]  # each with its HTML
+    names: Names | None
+    by_id: dict[str, _Html]
     drawn: Drawn
 
 
-_NOTHING = _Rendered((), {}, {})
+_NOTHING = _Rendered((), None, {}, {})
 
 
 class Patch(TypedDict):
@@ -89,10 +98,13 @@ def draw_page(reader: Reader, page: str, containers: tuple[str, ...], groups: di
     own: dict[str, _Rendered] = table.drawings.get(own_key, {})
     peer: dict[str, _Rendered] = {} if viewer.gm else table.drawings.get(peer_key, {})
     rendered: dict[str, _Rendered] = {}
+    names = known_names(reader.sight)
     drawn: Drawn = {name: {} for name in containers}
     for name, regions in groups.items():
         if regions:
-            group = rendered[name] = _render(look, regions, peer.get(name, _NOTHING), own.get(name, _NOTHING))
+            group = rendered[name] = _render(
+                look, names, regions, peer.get(name, _NOTHING), own.get(name, _NOTHING)
+            )
             for container, html in group.drawn.items():
                 drawn[container] = drawn[container] | html if drawn[container] else html
     if len(table.drawings) > MAX_CACHED_DRAWINGS:
@@ -104,22 +116,31 @@ def draw_page(reader: Reader, page: str, containers: tuple[str, ...], groups: di
     return drawn
 
 
-def _render(look: Look, regions: Regions, peer: _Rendered, own: _Rendered) -> _Rendered:
-    if regions is own.regions:
+def _render(look: Look, names: Names, regions: Regions, peer: _Rendered, own: _Rendered) -> _Rendered:
+    if names is own.names and regions is own.regions:
         return own
-    if regions == peer.regions:
+    if names is peer.names and regions == peer.regions:
         return peer
-    group = _Rendered(regions, {}, {})
+    group = _Rendered(regions, names, {}, {})
     for region in regions:
         id = region.id
         known = own.by_id.get(id)
-        if known is None or known[0] != region:
+        if known is None or known.region != region:
             known = peer.by_id.get(id)
-            if known is None or known[0] != region:
-                known = (region, render_part(look, id, region.part))
-        group.by_id[id] = (region, known[1])
-        group.drawn.setdefault(region.container, {})[id] = known[1]
+        if known is None or known.region != region:
+            known = _linked(region, render_part(look, id, region.part), names)
+        elif known.names is not names:
+            known = _linked(region, known.plain, names)
+        elif known.region is not region:
+            known = known._replace(region=region)  # so that the next comparison is one of identity
+        group.by_id[id] = known
+        group.drawn.setdefault(region.container, {})[id] = known.linked
     return group
+
+
+def _linked(region: Region, plain: bytes, names: Names) -> _Html:
+    linked = with_links(names, plain.decode()).encode()
+    return _Html(region, plain, names, plain if linked == plain else linked)
 
 
 def _groups(reader: Reader) -> dict[str, Regions]:

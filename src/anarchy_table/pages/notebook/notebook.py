@@ -41,6 +41,7 @@ class Person:
 @dataclass(frozen=True)
 class Leaf:
     anchor: str
+    id: str
     handout: NotebookItem
     readers: tuple[str, ...]  # by name, if it is not for everyone
 
@@ -132,8 +133,8 @@ def _people(sight: Sight) -> list[Person]:
 @memoized
 def _handouts(sight: Sight) -> list[Leaf]:
     return [
-        Leaf(f"page-{number}", handout, tuple(filter(None, map(sight.name, handout.to or ()))))
-        for number, handout in enumerate(sight.notebook_items().values(), 1)
+        Leaf(f"page-{number}", id, handout, tuple(filter(None, map(sight.name, handout.to or ()))))
+        for number, (id, handout) in enumerate(sight.notebook_items().items(), 1)
     ][::-1]
 
 

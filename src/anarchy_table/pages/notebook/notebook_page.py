@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from ...service import notebook as typed_notes
 from ..live.regions import Drawn, draw_page, fingerprint
 from ..rendering.context import Context, Part
+from ..rendering.name_links import known_names, named_in
 from ..rendering.reader import Query, Reader
 from ..rendering.region import Region
 from .notebook import Job, Listed, Notebook, gather
@@ -77,6 +78,7 @@ class NotesToRead(Part, template="notebook/notebook_parts.html", macro="notes_to
 
 class SavedNotes(Part, template="notebook/notebook_parts.html", macro="saved_notes"):
     version: str
+    named: dict[str, str]  # a field holds no links, so they come under it
 
 
 def _section(name: str, items: Sequence[Listed], opening: Opening, gm: bool) -> Section:
@@ -111,7 +113,8 @@ def _regions(reader: Reader, book: Notebook, opening: Opening) -> Iterator[Regio
         return
     for whose, text in (("shared", book.shared), ("private", book.private)):
         version = sha256(text.encode(errors="replace")).hexdigest()[:12]
-        yield Region(f"{whose}-notes", f"{whose}-saved", SavedNotes(version=version))
+        named = named_in(known_names(reader.sight), text)
+        yield Region(f"{whose}-notes", f"{whose}-saved", SavedNotes(version=version, named=named))
 
 
 def _draw(reader: Reader, book: Notebook, opening: Opening) -> Drawn:

@@ -34,7 +34,7 @@ def story(reader: Reader, session: int, *, secret: bool) -> list[Beat]:
     return flattened(reader.look.lang, recap, _chapters(reader, session, secret=secret))
 
 
-class RecapPage(Context, template="notebook/story_recap.html"):
+class RecapPage(Context, template="notebook/story_recap.html", linked=True):
     gm: bool
     name: str
     session: int

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...table.model.people import page_key
+from ...table.model.people import page_address, page_key
 from ...table.model.records import Stance
 from ...table.model.sight import Sight
 from ...table.model.story import ACQUAINTANCE
@@ -23,8 +23,7 @@ class KnownPerson:
 
     @property
     def address(self) -> str:
-        """From a page of the table."""
-        return f"person?who={self.key}"
+        return page_address(self.id)
 
     @property
     def emblem(self) -> Emblem:

@@ -14,9 +14,10 @@ class Context:
 
     template: ClassVar[str]
     macro: ClassVar[str]
+    linked: ClassVar[bool]  # names in its texts lead to people's pages, as they do in every live region
 
-    def __init_subclass__(cls, template: str = "", macro: str = "") -> None:
-        cls.template, cls.macro = template, macro
+    def __init_subclass__(cls, template: str = "", macro: str = "", linked: bool = False) -> None:
+        cls.template, cls.macro, cls.linked = template, macro, linked
         dataclass(frozen=True, kw_only=True)(cls)
 
 

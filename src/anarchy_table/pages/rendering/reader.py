@@ -14,6 +14,7 @@ from ...service.tv.spectators import Pairing
 from ...table.model.sight import Sight, Viewer
 from ..player import player_preview
 from .context import Context
+from .name_links import known_names, with_links
 from .templates import Look, render
 
 TableView = GmTable | PlayerTable
@@ -51,7 +52,8 @@ class Reader:
         return departures.copy_of(self.table, self.viewer, actor)
 
     def render(self, context: Context) -> str:
-        return render(self.look, context, player_preview.bar(self.sight) if self.is_preview else None)
+        html = render(self.look, context, player_preview.bar(self.sight) if self.is_preview else None)
+        return with_links(known_names(self.sight), html) if context.linked else html
 
 
 Query = Mapping[str, str]

@@ -184,14 +184,15 @@ def _show(reader: Reader, query: Query) -> ShowDialog:
     return ShowDialog(view=reader.view(), query=query, handout=handouts.get(query.get("handout", "")))
 
 
-class HandoutDialog(Context, template="story/handout_dialog.html"):
+class HandoutDialog(Context, template="story/handout_dialog.html", linked=True):
+    handout_id: str
     handout: NotebookItem
 
 
 def _handout(reader: Reader, query: Query) -> HandoutDialog:
     if (handout := reader.sight.notebook_items().get(query.get("id", ""))) is None:
         raise NotFound("error.unknown_page")
-    return HandoutDialog(handout=handout)
+    return HandoutDialog(handout_id=query["id"], handout=handout)
 
 
 DIALOGS: dict[str, Filler] = {"story": _scenes, "show": _show}

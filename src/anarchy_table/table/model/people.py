@@ -56,6 +56,11 @@ def page_key(id: str) -> str:
     return short_digest("person", id)
 
 
+def page_address(id: str) -> str:
+    """From a page of the table."""
+    return f"person?who={page_key(id)}"
+
+
 def is_person(state: State, id: str) -> bool:
     """A group's members are anonymous, and the team has its sheets."""
     return (

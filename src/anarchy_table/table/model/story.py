@@ -108,6 +108,7 @@ class NotebookItem:
     from_player: bool = False
     picture: str = ""  # its id
     awaits_reading: bool = False  # a whisper or a private handout, unless it was stored before format 3
+    passed_by: str = ""  # the name of the character who passed it on to the team
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,16 @@
 """Handouts, and the other items that go in the notebook."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from ....rules.actor import Actor
-from ....rules.errors import Invalid, Limit, NotFound
+from ....rules.errors import Invalid, Limit, NotFound, Stale
 from ....rules.notes import note
-from ...engine.command import Command
-from ...engine.fields import MAX_LIST, ActorId, Name, PictureId, Text
+from ...engine.command import Command, seat
+from ...engine.fields import MAX_LIST, ActorId, Id, Name, PictureId, Text
 from ...engine.play import Play
 from ...model.entries import Card
 from ...model.records import SCENE, Line
@@ -92,3 +93,41 @@ class Show(Command):
             tell_only(play, to, Card(note("private.shown", title=title), lines))
         if self.text:
             play.line("story.text", text=self.text)
+
+
+class PassOn(Command):
+    """Give everyone a handout that was for some. The GM, naming no actor, shows it to all."""
+
+    SEAT = seat("actor", "page")
+    do: Literal["pass_on"] = "pass_on"
+    page: Id
+    actor: ActorId | None = None
+
+    def run(self, play: Play) -> None:
+        state, named = play.state, play.mine(self.actor) if self.actor else None
+        item = play.sight.notebook_items().get(self.page)
+        if item is None or item.kind != "handout":
+            raise NotFound("error.unknown_page")
+        if item.to is None:
+            raise Stale("book.pass_on.already", title=item.title)
+        if named and named.id not in item.to:
+            raise NotFound("book.pass_on.not_theirs", name=state.name(named.id))
+        holder = named or next((play.mine(id) for id in play.viewer.own_first if id in item.to), None)
+        scene = state.of(SCENE)
+        # To the others it is new, so it comes first in the notebook and gets this scene's notice.
+        passed = replace(
+            item,
+            rank=state.next_rank(NOTEBOOK_ITEM),
+            to=None,
+            session=scene.session,
+            scene=scene.number,
+            awaits_reading=False,
+            passed_by=(play.public.name(holder.id) or "") if holder else "",
+        )
+        state.put(NOTEBOOK_ITEM, self.page, passed)
+        if holder:
+            play.card("book.pass_on.done", actor=holder, title=item.title)
+        else:
+            play.card("story.shown", title=item.title)
+        if item.text:
+            play.line("story.text", text=item.text)
