@@ -144,7 +144,7 @@ def limits(table):
 
 
 def addresses(table, gm):
-    """The pages and dialogs of a table that this key opens, and the API's view."""
+    """The pages and dialogs of a table that this key opens."""
     test = next(entry for entry in table.log.latest(public=True, limit=50) if entry.do == "test")
     found = ["", "log", "log?session=100", "story", "notebook", "search?q=garde", "rules", "odds"]
     found += ["print?actor=rouille", "builder?actor=rouille", "paste"]
@@ -154,8 +154,7 @@ def addresses(table, gm):
         found += ["contracts", "contracts/paste", f"contracts/edit?draft={draft}", "runners"]
         found += [f"contracts/print?id={draft}", "dialog/sheet?actor=gardes-1", "dialog/story?wings=1"]
         found += [f"as/{address_of('rouille')}/", "/", "/backups"]
-    paths = [path if path.startswith("/") else f"/t/{table.row.id}/{path}" for path in found]
-    return [*paths, f"/api/tables/{table.row.id}/view"]
+    return [path if path.startswith("/") else f"/t/{table.row.id}/{path}" for path in found]
 
 
 def weights(server, table, seat, tv):

@@ -69,7 +69,7 @@ def play_command(run: Run, /, file: str, seed: int | None, as_json: bool) -> Non
             for card in entry.cards:
                 run.write("\n    ".join(card_lines(run.lang, card)))
     if as_json:
-        view = published(table.view(GM, whole=True), run.lang)
+        view = published(table.view(GM), run.lang)
         written = {id: key for key, id in view["cast"].items() if key not in view["actors"]}
         reply = {"results": results, "gm_anarchy": view["gm_anarchy"], "actors": view["actors"]}
         run.write_json(_rekeyed(reply, written))

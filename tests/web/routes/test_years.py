@@ -81,15 +81,14 @@ def test_the_contracts_page_lists_the_finished_last(web, monkeypatch):
     assert walk(web, "contracts", r"<b>Job (\d)", onward) == ["321", "54"]
 
 
-def test_the_view_has_the_latest_of_the_wings_and_the_rest_when_asked(web, monkeypatch):
+def test_the_api_has_all_of_the_wings_however_few_a_page_lists(web, monkeypatch):
     monkeypatch.setattr(table_view, "LATEST_IN_WINGS", 3)
 
-    def fixers(key, query=""):
-        actors = web.get(key, web.api + "view" + query).json()["actors"].values()
+    def fixers(key):
+        actors = web.get(key, web.api + "view").json()["actors"].values()
         return "".join(one["name"][-1] for one in actors if "Fixer" in one["name"])
 
-    assert (fixers(HOST_KEY), fixers(HOST_KEY, "?wings=all")) == ("45", "12345")
-    assert fixers(web.seat("sam"), "?wings=all") == ""
+    assert (fixers(HOST_KEY), fixers(web.seat("sam"))) == ("12345", "")
 
 
 def test_an_owner_long_in_the_wings_is_still_chosen_on_a_sheet(web, monkeypatch):

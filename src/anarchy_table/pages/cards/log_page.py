@@ -42,7 +42,7 @@ def html(reader: Reader, query: Mapping[str, str]) -> str:
     )
     entries = [entry_view(entry, reader.viewer) for entry in listed]
     older = entries[-1]["id"] if len(entries) == LOG_PAGE else None
-    view = reader.table.view(reader.viewer)
+    view = reader.table.view(reader.viewer, whole=False)
     sight, cards = reader.sight, [card for entry in entries for card in entry["cards"]]
     ids = (*view["actors"], actor, *(id for card in cards for id in card.actors))
     return reader.render(

@@ -38,7 +38,7 @@ class Reader:
         return Sight(self.table.state, self.viewer)
 
     def view(self) -> TableView:
-        view, state = self.table.view(self.viewer), self.table.state
+        view, state = self.table.view(self.viewer, whole=False), self.table.state
         actors = {id: actor for id, actor in view["actors"].items() if not state.actor(id).vanished}
         return cast(TableView, {**view, "actors": actors})
 

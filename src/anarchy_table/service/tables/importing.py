@@ -46,7 +46,7 @@ class Import:
                 break
         if not found:
             try:
-                gm_view(self._state, whole=True)
+                gm_view(self._state)
             except (LookupError, ValueError, TypeError, RecursionError):
                 raise Invalid("error.inconsistent_export") from None
         return found

@@ -240,7 +240,7 @@ class LiveTable:
             self._weighed = ((sheets, requests, self.seats), weight)
         return weight + SHEET_SIZE * len(self.state.ids(ACTION)) > LARGE
 
-    def view(self, viewer: Viewer, whole: bool = False) -> GmTable | PlayerTable:
+    def view(self, viewer: Viewer, whole: bool = True) -> GmTable | PlayerTable:
         if viewer.gm:
             return {
                 **gm_view(self.state, whole),

@@ -130,8 +130,8 @@ def _at_hand(sight: Sight) -> list[str]:
     return [id for id in ids if id not in older]
 
 
-def gm_view(state: State, whole: bool = False) -> GmView:
-    """With `whole`, it has everyone in the wings."""
+def gm_view(state: State, whole: bool = True) -> GmView:
+    """Without `whole`, it has only as much of the wings as a page can list."""
     sight = Sight(state, GM)
     return {
         **_shared(sight),

@@ -158,25 +158,13 @@ async def send_command(request: Request, table_id: str) -> JSONResponse:
     return JSONResponse(reply)
 
 
-_WINGS = {
-    "name": "wings",
-    "in": "query",
-    "description": "With `all`, the GM gets everyone in the wings, and not only the latest.",
-    "schema": {"enum": ["all"]},
-}
-
-
-@router.get(
-    "/tables/{table_id}/view",
-    response_model=replies.ViewReply,
-    openapi_extra={"parameters": [_LANGUAGE, _WINGS]},
-)
+@router.get("/tables/{table_id}/view", response_model=replies.ViewReply, openapi_extra=_takes())
 async def read_view(request: Request, table_id: str) -> JSONResponse:
     """What this key may see."""
     access = admit(request, Rank.SPECTATOR)  # one who is only invited has no `viewer`
-    lang, whole = language(request), request.query_params.get("wings") == "all"
+    lang = language(request)
     return await read(
-        request, access, lambda who: JSONResponse(replies.published(who.table.view(who.viewer, whole), lang))
+        request, access, lambda who: JSONResponse(replies.published(who.table.view(who.viewer), lang))
     )
 
 
