@@ -12,6 +12,7 @@ from anarchy_table.formats.bundled.jobs import Force, draw_job, job_contract
 from anarchy_table.formats.contracts.contract_file import read_contract, write_contract
 from anarchy_table.pages.dialogs import DIALOGS, FOR_EVERYONE
 from anarchy_table.pages.live.regions import draw
+from anarchy_table.pages.people.known_people import known_people
 from anarchy_table.pages.rendering.reader import Reader
 from anarchy_table.pages.rendering.templates import Look
 from anarchy_table.service.contracts import shelves
@@ -147,6 +148,7 @@ def addresses(table, gm):
     """The pages and dialogs of a table that this key opens."""
     test = next(entry for entry in table.log.latest(public=True, limit=50) if entry.do == "test")
     found = ["", "log", "log?session=100", "story", "notebook", "search?q=garde", "rules", "odds"]
+    found.append(known_people(Sight(table.state, GM))[0].address)
     found += ["print?actor=rouille", "builder?actor=rouille", "paste"]
     found += [f"dialog/{name}?actor=rouille&entry={test.id}" for name in (DIALOGS if gm else FOR_EVERYONE)]
     if gm:
