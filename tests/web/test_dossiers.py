@@ -130,6 +130,29 @@ def test_a_card_fills_the_form_and_a_secret_one_starts_hidden(game, secret):
     assert ('name="hidden" checked' in form) == secret
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        {"do": "say"},
+        {"do": "say", "secret": True},
+        {"do": "show", "to": "sam"},
+        {"do": "say", "to": "sam"},
+    ],
+)
+def test_an_aside_on_a_card_goes_to_the_secret_and_nowhere_else(game, command):
+    entry = game.add("sam").do(**command, text="You owe me %% it is forged %%")["entry"]
+    form = Web(game).get(game.gm_key, f"dialog/dossier?entry={entry}").text
+    before, secret = form.split('name="secret"')
+    assert "You owe me" in before and "forged" not in before
+    assert "it is forged</textarea>" in secret
+
+
+def test_a_long_secret_card_is_not_what_players_know(game):
+    entry = game.do("say", text="Watch the fixer. " * 6 + "He sold them.", secret=True)["entry"]
+    before, secret = Web(game).get(game.gm_key, f"dialog/dossier?entry={entry}").text.split('name="secret"')
+    assert "He sold them." in secret and "He sold them." not in before
+
+
 def test_a_chase_is_not_offered_as_a_dossier(game):
     game.do("add", id="car", template="car")
     game.do("add", id="van", template="car")

@@ -4,9 +4,11 @@ from dataclasses import replace
 from textwrap import shorten
 
 from ...rules.errors import NotFound
+from ...rules.notes import Note
 from ...table.engine.fields import MAX_TEXT
+from ...table.model.asides import ASIDE, with_asides
 from ...table.model.dossiers import DOSSIER_KINDS, Dossier, DossierKind
-from ...table.model.entries import Entry
+from ...table.model.entries import Card, Entry
 from ...text import tell
 from ..rendering.context import Context
 from ..rendering.reader import Query, Reader
@@ -38,10 +40,18 @@ def context(reader: Reader, query: Query) -> DossierDialog:
 
 
 def _from_card(lang: str, entry: Entry) -> Dossier:
-    """From what every player read of it. If they read nothing, the dossier starts hidden."""
+    """What every player read of it stays known. The rest is the secret, and an unseen card starts hidden."""
     card = (entry.public or entry.cards)[0]
-    notes = (card.title, *(line.note for line in card.lines))
-    said = "\n\n".join(str(note.values["text"]) for note in notes if note.values.get("text"))
+    said = "\n\n".join(str(note.values["text"]) for note in _texts(card) if note.key != ASIDE)
+    asides = [str(note.values["text"]) for own in entry.cards for note in _texts(own) if note.key == ASIDE]
     words = said or tell(lang, card.title)
     title = shorten(words, _TITLE_LENGTH, placeholder="…")
-    return replace(_BLANK, title=title, text="" if title == words else words, hidden=not entry.public)
+    rest = "" if title == words else words
+    text, secret = (rest, "") if entry.public else ("", rest)
+    return replace(
+        _BLANK, title=title, text=text, secret=with_asides(secret, asides), hidden=not entry.public
+    )
+
+
+def _texts(card: Card) -> list[Note]:
+    return [note for note in (card.title, *(line.note for line in card.lines)) if note.values.get("text")]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import cast
 
+from ..model.asides import ASIDE
 from ..model.entries import Entry
 from ..model.records import ACTION
 from ..model.sight import Viewer
@@ -32,7 +33,7 @@ def decide(state: State, command: Command, viewer: Viewer, world: World) -> Deci
     ordinary = play.has_cards
     if ordinary:
         for aside in play.asides:
-            play.line("story.aside", secret=True, text=aside)
+            play.line(ASIDE, secret=True, text=aside)
         conclude(play, command.do)
     if play.entries:
         result["entry"] = play.entries[-1].id

@@ -29,6 +29,7 @@ _NEXT_ITEM = "\x1e"  # no text contains this either
 _OPENING = re.compile(r"%%|<!|<section|!?\[\[")
 MAX_NESTING = 5  # each level takes a pass over the text
 UNNAMED = "?"
+ASIDE = "story.aside"  # the key of a card's line that holds one
 
 
 def split(text: str, levels: int = MAX_NESTING) -> tuple[str, list[str]]:
