@@ -32,3 +32,27 @@ def test_a_dossier_is_made_in_play_and_edited_from_the_notebook(evening):
     expect(phone.page.locator("#chips")).not_to_contain_text("La dette de Rouille")
     gm.page.goto(gm.page.url + "?at=dossier-1#dossier-1")
     expect(gm.page.locator("#dossier-1")).to_be_visible()
+
+
+def test_two_screens_that_write_in_the_same_field_both_keep_their_lines(evening):
+    gm = evening.gm
+    id = evening.do("dossier", title="La dette", text="Dix mille.", pinned=True)["id"]
+    gm.page.goto(gm.page.url + "notebook")
+    gm.tap("Modifier")
+    gm.fill("Ce que savent les joueurs", "Dix mille.\nAvant lundi. %% Il ment. %%")
+    evening.do("dossier", id=id, title="La grosse dette", text="Aux Yakuzas.\nDix mille.")
+    gm.sees("La grosse dette", "dialog")
+    gm.tap("Enregistrer")
+    (edited,) = evening.view()["dossiers"]
+    assert (edited["text"], edited["secret"]) == ("Aux Yakuzas.\nDix mille.\nAvant lundi.", "Il ment.")
+
+
+def test_a_counter_takes_its_unsaved_changes_into_its_dossier(evening):
+    gm = evening.gm
+    evening.do("counter", name="Chaleur", value=2)
+    gm.tap("Chaleur", "#chips")
+    gm.fill("Nom", "Lone Star")
+    gm.tap("En faire un dossier")
+    expect(gm.page.get_by_label("Titre")).to_have_value("Lone Star")
+    gm.tap("Enregistrer")
+    assert [(one["title"], one["value"]) for one in evening.view()["dossiers"]] == [("Lone Star", 2)]

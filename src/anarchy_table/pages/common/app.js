@@ -99,6 +99,12 @@ const taps = {
   "[data-panel]": (button) => dialogs.open("panel", parse(button.dataset.panel)),
   "[data-dialog]": async (button) => {
     const { dialog, reads, dismiss: notice } = button.dataset;
+    const form = "saves" in button.dataset && button.closest("form");
+    if (form && [...form.elements].filter(isField).some(forms.isEdited)) {
+      if (!form.reportValidity()) return;
+      await send(form, dialogs.command(form));
+      if (document.querySelector("dialog[open]")) return; // it was refused
+    }
     await dialogs.open(must(dialog));
     if (!document.querySelector("dialog[open]")) return;
     if (notice !== undefined && button.isConnected) dismiss(button);

@@ -10,6 +10,12 @@ function beingTyped() {
   return takesText && isField(field) && isEdited(field) ? field : null;
 }
 
+/**
+ * Such a field sends what its user started from, so it keeps that while they edit it.
+ * @param {Field} field
+ */
+const keepsStart = (field) => field.matches("[data-difference], [data-based]");
+
 /** @param {Field} field */
 const identity = (field) => [field.name, field.dataset.under, isTick(field) && field.value].join();
 
@@ -26,8 +32,8 @@ export function morph(element, html, morphStyle = "innerHTML") {
     callbacks: {
       beforeAttributeUpdated: (name, node) => !(name === "open" && node.tagName === "DETAILS"),
       beforeNodeMorphed(old, fresh) {
-        // A total keeps the value that its user started from. Any other text is compared with what the server has.
-        const isText = old === typed && !(typed instanceof HTMLSelectElement) && !("difference" in typed.dataset);
+        // Any other text is compared with what the server has.
+        const isText = old === typed && !(typed instanceof HTMLSelectElement) && !keepsStart(typed);
         if (isText && (fresh instanceof HTMLInputElement || fresh instanceof HTMLTextAreaElement))
           typed.defaultValue = fresh.defaultValue;
         return !(old instanceof Element && old.matches("[data-keep]"));
@@ -50,7 +56,7 @@ export function morphAroundEdits(element, html) {
       .filter(isEdited)
       .map((field) => [
         place(field),
-        { value: field.value, was: field.getAttribute("value"), on: field.matches(":checked") },
+        { value: field.value, was: "defaultValue" in field ? field.defaultValue : "", on: field.matches(":checked") },
       ]),
   );
   morph(element, html);
@@ -62,7 +68,7 @@ export function morphAroundEdits(element, html) {
     } else if (field instanceof HTMLInputElement && isTick(field)) {
       field.checked = edit.on;
     } else {
-      if ("difference" in field.dataset) field.defaultValue = edit.was ?? "";
+      if (keepsStart(field)) field.defaultValue = edit.was;
       if (field.value !== edit.value) field.value = edit.value;
     }
   }

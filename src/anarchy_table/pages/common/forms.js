@@ -65,6 +65,9 @@ export function read(form) {
       Object.assign(command, value);
       continue;
     }
+    if (field instanceof HTMLTextAreaElement && "based" in field.dataset) {
+      branch(command, "bases", {})[field.name] = field.defaultValue;
+    }
     const path = (field.dataset.field ?? field.name).split(".");
     let holder = command;
     for (const [depth, key] of path.slice(0, -1).entries()) {

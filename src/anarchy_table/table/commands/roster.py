@@ -14,6 +14,7 @@ from ...rules.gaps import check_no_gap
 from ...rules.sheet import Sheet
 from ...rules.skills import Adversary
 from ..engine.command import Command, seat
+from ..engine.editing import Editing
 from ..engine.fields import ActorId, Flag, Id, Ids, Name, PictureId, SheetField, Text, given
 from ..engine.fleets import fleet_of
 from ..engine.namesakes import number
@@ -195,7 +196,7 @@ class Remove(Command):
         move_on(play, may_end_turn=seen)
 
 
-class SetRole(Arrival):
+class SetRole(Arrival, Editing):
     """Hide or reveal, shelve or bring on, put in a place, mark as away, give to an owner, or describe."""
 
     SEAT = seat("actor", "prompted")
@@ -235,7 +236,7 @@ class SetRole(Arrival):
         state.change_role(
             id,
             stance=given(self.stance, role.stance),
-            secret=with_asides(given(self.secret, role.secret), play.asides),
+            secret=with_asides(self.edited("secret", self.secret, role.secret), play.asides),
             sketch=role.sketch and not self.adversary,
         )
         if state.name(id) != before[0]:

@@ -195,6 +195,13 @@ def test_an_untouched_draft_changes_no_recap(game, do, meanwhile):
     assert recap(game).text == meanwhile
 
 
+@pytest.mark.parametrize("do", ["end_session", "recap"])
+def test_an_edited_draft_keeps_its_lines_when_another_screen_has_published(game, do):
+    game.do("recap", text="In my words.")
+    game.do(do, text="- A draft\n- And more", base="- A draft", draft=True)
+    assert recap(game).text == "In my words.\n- A draft\n- And more"
+
+
 def test_an_edited_draft_is_kept_whole(game):
     game.do("end_session", text="- A draft\n- And more", base="- A draft")
     assert recap(game).text == "- A draft\n- And more"

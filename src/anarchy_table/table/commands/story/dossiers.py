@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal, Self
 
 from ....rules.errors import Invalid, Limit, NotFound
-from ...engine.command import Command
+from ...engine.editing import Editing
 from ...engine.fields import MAX_TEXT, Count, CounterId, Flag, Id, Name, Signed, Text, given
 from ...engine.play import Play
 from ...model.asides import without_asides
@@ -14,7 +14,7 @@ from ...model.rounds import CHASE
 from .gauges import with_gauge
 
 
-class SetDossier(Command):
+class SetDossier(Editing):
     """Make, change or remove a faction, a debt or a loose end."""
 
     do: Literal["dossier"] = "dossier"
@@ -85,8 +85,8 @@ class SetDossier(Command):
             maximum=gauged.maximum or None,
             kind=given(self.kind, old.kind),
             title=given(self.title, old.title),
-            text=given(self.text, old.text),
-            secret=given(self.secret, old.secret),
+            text=self.edited("text", self.text, old.text),
+            secret=self.edited("secret", self.secret, old.secret),
             hidden=given(self.hidden, old.hidden),
             closed=given(self.closed, old.closed),
             pinned=given(self.pinned, old.pinned and not self.closed),

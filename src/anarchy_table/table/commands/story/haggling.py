@@ -6,7 +6,7 @@ from typing import Literal
 from ....rules.errors import Stale
 from ....rules.money import quoted_at
 from ....text import thousands
-from ...engine.command import Command
+from ...engine.editing import Editing
 from ...engine.fields import Count, Id, Nuyen, Text, given
 from ...engine.play import Play
 from ...model.contracts import Reward
@@ -21,7 +21,7 @@ def _following(lang: str, was: Reward, nuyen: int) -> str:
     return was.text[: span[0]] + thousands(lang, nuyen) + was.text[span[1] :]
 
 
-class SetReward(Command):
+class SetReward(Editing):
     """Change a reward that is not paid yet. An update keeps it, unless the contract's own was edited."""
 
     do: Literal["set_reward"] = "set_reward"
@@ -35,8 +35,10 @@ class SetReward(Command):
         if run.paid:
             raise Stale("money.already_paid", name=run.name)
         was, nuyen = run.reward, given(self.nuyen, run.reward.nuyen)
-        text = _following(play.world.lang, was, nuyen) if self.text in (None, was.text) else self.text
-        reward = Reward(given(self.karma, was.karma), text or "", nuyen)
+        text = self.edited("text", self.text, was.text)
+        if text == was.text:
+            text = _following(play.world.lang, was, nuyen)
+        reward = Reward(given(self.karma, was.karma), text, nuyen)
         if reward == was:
             raise Stale("money.same_reward")
         play.state.put(RUN, id, replace(run, reward=reward, written_reward=run.written_reward or was))

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, StringConstraints
 
 from ....rules.errors import Forbidden, Invalid, Limit, NotFound
 from ...engine.command import Command, seat
+from ...engine.editing import Editing
 from ...engine.fields import MAX_TEXT, ActorId, Flag, Id, Text, given, plain_text
 from ...engine.play import Play
 from ...model.asides import with_asides
@@ -27,7 +28,7 @@ def _public_name(play: Play, id: str) -> str:
     return met.name if met else play.state.name(id)
 
 
-class SetPerson(Command):
+class SetPerson(Editing):
     """Write on a person's page: what players know, the GM's notes, and their faction."""
 
     do: Literal["person"] = "person"
@@ -44,13 +45,13 @@ class SetPerson(Command):
             dossier = state.get(DOSSIER, self.faction)
             if dossier is None or dossier.kind != "faction":
                 raise NotFound("people.error.no_faction")
-        secret = with_asides(given(self.secret, play.sight.profile(id).secret), play.asides)
+        secret = with_asides(self.edited("secret", self.secret, play.sight.profile(id).secret), play.asides)
         if len(secret) > MAX_TEXT:
             raise Limit("people.error.long_secret", high=MAX_TEXT)
         state.update(
             PROFILE,
             id,
-            text=given(self.text, old.text),
+            text=self.edited("text", self.text, old.text),
             faction=given(self.faction, old.faction),
             faction_known=given(self.faction_known, old.faction_known),
         )

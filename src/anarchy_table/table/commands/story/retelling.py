@@ -47,9 +47,13 @@ def _put_mark(play: Play, id: str, mark: StoryMark) -> None:
 
 
 class RecapWriter(Command):
-    """`base` is the text that the writer started from. What another screen has written since is kept too."""
+    """`base` is the text that the writer started from. What another screen has written since is kept too.
+
+    With `draft`, that base was never published, so a recap that lacks its lines has not removed them.
+    """
 
     base: Annotated[str, StringConstraints(max_length=MAX_BASE), AfterValidator(plain_text)] | None = None
+    draft: Flag = False
 
     def without_asides(self, found: list[str]) -> Self:
         """They are taken out as the recap is written."""
@@ -64,7 +68,7 @@ class RecapWriter(Command):
         if not self.is_edited(text):
             recap = before
         elif self.base is not None and before != Recap():
-            recap = _merged(_recap(self.base), recap, before)
+            recap = _merged(Recap() if self.draft else _recap(self.base), recap, before)
         play.state.put(RECAP, str(session), None if recap == Recap() else recap)
         key = "tale.log.recap_removed" if recap == Recap() else "tale.log.recap"
         play.card(key, secret=recap.text == before.text, number=session)
@@ -79,7 +83,7 @@ def _merged(base: Recap, typed: Recap, current: Recap) -> Recap:
     """The asides are merged apart, so that no line of one can end up in what players read."""
     text = merge_text(base.text, typed.text, current.text).strip()
     if len(text) > MAX_TEXT or too_elaborate(text):
-        raise Limit("evening.error.long_recap", high=MAX_TEXT)
+        raise Limit("error.long_merge", high=MAX_TEXT)
     removed = set(base.asides) - (set(typed.asides) & set(current.asides))
     asides = dict.fromkeys((*typed.asides, *current.asides))
     return Recap(text, tuple(aside for aside in asides if aside not in removed))
