@@ -141,3 +141,52 @@ def test_slips_and_limits_are_refused(table, monkeypatch):
     ):
         with pytest.raises(problem):
             table.do(do, **fields)
+
+
+def shoot(table, hits):
+    return table.do("attack", actor="sam", target="vito", hits=hits, against_hits=0, force=True)["entry"]
+
+
+def stagger(table):
+    """Small blows fill a monitor, and what is over is lost."""
+    for _ in range(10):
+        entry = shoot(table, 1)
+        if table.game.table.state.actor("vito").status == "staggered":
+            return entry
+    raise AssertionError("Vito is still up")
+
+
+def test_a_full_monitor_is_a_fall_and_the_blow_that_ends_it_takes_its_place(table):
+    first = stagger(table)
+    for key in (table.sam, table.gm):
+        assert table.lines(key) == ["Sam puts Vito out of the fight"]
+    assert table.lines(table.sam, "fr") == ["Sam met Vito hors de combat"]
+    shoot(table, 1)
+    for key in (table.sam, table.gm):
+        assert table.lines(key) == ["Sam leaves Vito dying"]
+    assert first in table.text(table.gm, "story")  # striking the line strikes both blows
+    table.do("undo")
+    assert table.lines(table.sam) == ["Sam puts Vito out of the fight"]
+
+
+def test_someone_renamed_enters_and_falls_once(table):
+    stagger(table)
+    table.do("set_role", actor="vito", known_as="Malone")
+    for hidden in (True, False):
+        table.do("set_role", actor="vito", hidden=hidden)
+    shoot(table, 1)
+    for key in (table.sam, table.gm):
+        assert table.lines(key) == ["Vito is now known as Malone", "Sam leaves Malone dying"]
+        assert table.text(key, "story.md").count("Malone") == 2
+    table.do("add", template="guard", name="Vito")
+    assert "Vito, Vito" in table.text(table.sam, "story.md")  # somebody else
+
+
+@pytest.mark.parametrize("text", ["", "3500¥ each"])
+def test_the_pay_gives_its_nuyen(table, text):
+    table.game.options(nuyen=True)
+    reward = {"karma": 3, "nuyen": 3500, "text": text}
+    table.do("load_contract", contract={"contract": "Tram", "reward": reward})
+    table.do("pay")
+    for key in (table.sam, table.gm):
+        assert "The pay for “Tram”: 3 Karma and ¥3,500 each" in table.lines(key)

@@ -1,7 +1,9 @@
 """What one card adds to a story."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from itertools import count
 from typing import Literal
 
 from ...rules.notes import Note
@@ -28,7 +30,8 @@ _TOLD: dict[str, BeatKind] = {
     "story.paid": "pay",
 }
 _DETAILS = ("story.text", "story.goal", "story.reason")  # the lines of those cards that are told too
-_FALLS = ("knocked_out", "dying", "dead", "gone")
+_FALLS = ("staggered", "knocked_out", "dying", "dead", "gone")
+_SUMS = ("money.each", "money.log.gains")  # the lines of the pay's card that give its nuyen
 _CHASES = ("round.log.chase", "round.log.caught", "round.log.escaped", "machines.log.chase_ends")
 _DEEDS = {f"label.skill.{skill}": skill for skill in ("negotiation", "con", "intimidation", "hacking")}
 _RECOVERIES = ("log.rest", "log.restored")
@@ -48,6 +51,9 @@ class Beat:
     phrase: str = ""  # a message's key; beats with the same one and `by` share a line, which lists `names`
     by: str = ""
     names: tuple[str, ...] = ()
+    # Who each of `names` is, whatever they are called by then. Each audience numbers people in its own way.
+    people: tuple[int, ...] = field(default=(), compare=False)
+    finishes: bool = field(default=False, compare=False)  # the fall of someone who was staggered already
     entries: tuple[str, ...] = ()  # the ids of those that it is made from
     moment: bool = False
     struck: bool = False
@@ -58,8 +64,12 @@ def listing(lang: str, phrase: str, names: Sequence[str], by: str) -> str:
     return translate(lang, phrase, names=", ".join(names), n=len(names), actor=by)
 
 
-def _about(lang: str, kind: BeatKind, *names: str, phrase: str, by: str = "") -> Beat:
-    return Beat(kind, listing(lang, phrase, names, by), phrase=phrase, by=by, names=names)
+def _headline(lang: str, card: Card) -> str:
+    sums = (line.note.values["n"] for line in card.lines if line.note.key in _SUMS)
+    if card.title.key == "story.paid" and (nuyen := next(sums, 0)):
+        values = card.title.values
+        return translate(lang, "tale.paid", name=values["name"], karma=values["karma"], n=nuyen)
+    return tell(lang, card.title)
 
 
 def _details(lang: str, card: Card) -> str:
@@ -78,12 +88,14 @@ def as_moment(lang: str, card: Card) -> Beat:
 class Teller:
     """Reads one audience's cards in order.
 
-    Players are told an NPC's state at every blow, so it remembers who is down already.
+    Players are told an NPC's state at every blow, so it remembers who is down already. Cards give only
+    names, so it follows each person through their changes of name.
     """
 
     def __init__(self, lang: str) -> None:
         self.lang = lang
-        self._statuses: dict[str, object] = {}
+        self._people: defaultdict[str, int] = defaultdict(count().__next__)  # by their present name
+        self._statuses: dict[int, object] = {}
 
     def told(self, cards: Sequence[Card]) -> list[Beat]:
         found = [beat for card in cards for beat in self._beats(card)]
@@ -92,10 +104,16 @@ class Teller:
     def _who(self, said: Note) -> str:
         return str(said.values.get("actor") or translate(self.lang, "label.someone"))
 
+    def _about(self, kind: BeatKind, *names: str, phrase: str, by: str = "") -> Beat:
+        words, people = listing(self.lang, phrase, names, by), tuple(self._people[name] for name in names)
+        return Beat(kind, words, phrase=phrase, by=by, names=names, people=people)
+
     def _beats(self, card: Card) -> Iterator[Beat]:
         lang, lines = self.lang, (Line(card.title), *card.lines)
         if kind := _TOLD.get(card.title.key):
-            yield Beat(kind, tell(lang, card.title), _details(lang, card))
+            yield Beat(kind, _headline(lang, card), _details(lang, card))
+        if card.title.key == "story.renamed" and (old := str(card.title.values["old"])) in self._people:
+            self._people[self._who(card.title)] = self._people.pop(old)
         if kind == "scene" or card.title.key in _RECOVERIES:
             self._statuses.clear()
         yield from self._deed(card)
@@ -103,7 +121,7 @@ class Teller:
             key, values = line.note.key, line.note.values
             if key == "log.enters":
                 along = (self._who(other.note) for other in lines if other.note.key == "log.along")
-                yield _about(lang, "people", self._who(line.note), *along, phrase="book.story.enter")
+                yield self._about("people", self._who(line.note), *along, phrase="book.story.enter")
             elif key == "log.dies":
                 yield from self._fall(card, self._who(line.note), "dead")
             elif key == "log.status":
@@ -116,13 +134,16 @@ class Teller:
                 yield Beat("fact", translate(lang, "log.new_element", actor=actor, text=values["text"]))
 
     def _fall(self, card: Card, name: str, status: object) -> Iterator[Beat]:
-        before, self._statuses[name] = self._statuses.get(name), status
-        if status == before or status not in _FALLS:
+        person = self._people[name]
+        before, self._statuses[person] = self._statuses.get(person), status
+        comes_round = status == "staggered" and before in _FALLS
+        if status == before or status not in _FALLS or comes_round:
             return
         if any(line.note.key == "log.blow" and line.note.values["target"] == name for line in card.lines):
-            yield _about(self.lang, "fall", name, phrase=f"tale.felled.{status}", by=self._who(card.title))
+            beat = self._about("fall", name, phrase=f"tale.felled.{status}", by=self._who(card.title))
         else:
-            yield _about(self.lang, "fall", name, phrase=f"tale.fall.{status}")
+            beat = self._about("fall", name, phrase=f"tale.fall.{status}")
+        yield replace(beat, finishes=before == "staggered")
 
     def _deed(self, card: Card) -> Iterator[Beat]:
         """Talking someone round, or hacking."""

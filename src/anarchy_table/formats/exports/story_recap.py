@@ -1,7 +1,6 @@
 """A séance as a story: a few lines for each scene, with no dice."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -60,12 +59,29 @@ def chapters(
             else:
                 found[-1].beats.append(replace(beat, entries=(entry.id,), struck=mark.struck))
     for chapter in found:
-        chapter.beats = _merged(lang, chapter.beats)
+        chapter.beats = _merged(lang, _falling_once(chapter.beats))
     for id, line in hand.lines.items():
         struck = id in hand.marks and hand.marks[id].struck
         beat = Beat("line", line.text, entries=(id,), struck=struck, asides=line.asides)
         holders.get(line.place, found[-1]).beats.append(beat)
     return found
+
+
+def _falling_once(beats: Sequence[Beat]) -> list[Beat]:
+    """Of someone who is staggered and then finished off, only the end is told."""
+    kept: dict[int, Beat] = {}
+    falls: dict[tuple[int, ...], int] = {}  # where each person last fell
+    for place, beat in enumerate(beats):
+        kept[place] = beat
+        if beat.kind != "fall":
+            continue
+        if beat.finishes and beat.people in falls:
+            first = kept[falls[beat.people]]
+            if not first.moment and (first.secret, first.struck) == (beat.secret, beat.struck):
+                del kept[falls[beat.people]]
+                kept[place] = replace(beat, entries=(*beat.entries, *first.entries))
+        falls[beat.people] = place
+    return list(kept.values())
 
 
 def _merged(lang: str, beats: Sequence[Beat]) -> list[Beat]:
@@ -85,10 +101,13 @@ def _as_one(lang: str, group: Sequence[Beat]) -> Beat:
 
     first = group[0]
     if first.phrase:
-        names = Counter(name for beat in group for name in beat.names)
-        words = listing(lang, first.phrase, list(names), first.by)
+        names: dict[int, str] = {}  # each person's first, since the line stands where its first beat did
+        for beat in group:
+            for person, name in zip(beat.people, beat.names, strict=True):
+                names.setdefault(person, name)
+        words = listing(lang, first.phrase, list(names.values()), first.by)
         if first.kind == "fall" and len(names) == 1:
-            words = counted(words, names.total())
+            words = counted(words, len(group))
     else:
         words = counted(first.words, len(group))
     entries = tuple(dict.fromkeys(id for beat in group for id in beat.entries))
