@@ -130,3 +130,17 @@ def test_search_leads_to_a_persons_own_page_before_those_that_mention_them(web):
     found = re.findall(r'href="(person\?[^"]+)"', web.get(web.sam, "search?q=omalley").text)
     assert found == [page_address("omalley"), page_address("anais")]
     assert links(web, web.sam, found[1]) == [("O’Malley", "omalley")]
+
+
+def test_search_finds_someone_by_a_name_that_players_knew_and_by_no_other(web):
+    def found(words):
+        return re.findall(r'href="(person\?[^"]+)"', web.get(web.sam, f"search?q={words}").text)
+
+    web.game.do("set_role", actor="client", known_as="La Veuve")
+    assert found("johnson") == found("veuve") == [page_address("client")]
+    web.game.do("set_role", actor="client", hidden=True)
+    for unseen in ("Zeppelin", "Mme Ito"):
+        web.game.do("set_role", actor="client", known_as=unseen)
+    web.game.do("set_role", actor="client", hidden=False)
+    assert found("johnson") == found("veuve") == found("ito") == [page_address("client")]
+    assert found("zeppelin") == found("kessler") == []

@@ -114,7 +114,8 @@ def _dossiers(lang: str, book: Notebook) -> Iterator[Item]:
 
 def _people(book: Notebook) -> Iterator[Item]:
     for person in book.people:
-        yield Item(person.met.name, _joined(*person.file.words), person.file.person.address)
+        names = _joined(person.met.name, *reversed(person.met.former_names))
+        yield Item(names, _joined(*person.file.words), person.file.person.address)
 
 
 def _notebook(lang: str, book: Notebook) -> Iterator[Item]:

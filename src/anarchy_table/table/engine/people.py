@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..model.people import APPEARANCE, PROFILE, Appearance, is_person
+from ..model.people import APPEARANCE, MAX_FORMER_NAMES, PROFILE, Appearance, is_person
 from ..model.records import CONDITION, ROLE, SCENE, SHEET
 from ..model.state import State
 from ..model.story import ACQUAINTANCE, Acquaintance
@@ -50,7 +50,9 @@ def note_acquaintances(play: Play) -> None:
             )
             state.put(ACQUAINTANCE, id, known)
         elif (known.name, known.stance, known.portrait) != (name, stance, portrait):
-            state.put(ACQUAINTANCE, id, replace(known, name=name, stance=stance, portrait=portrait))
+            former = tuple(one for one in (*known.former_names, known.name) if one != name)
+            known = replace(known, name=name, stance=stance, portrait=portrait)
+            state.put(ACQUAINTANCE, id, replace(known, former_names=former[-MAX_FORMER_NAMES:]))
         _note_appearance(state, id)
     led = frozenset(id for id in due if state.role(id).owner or state.of(CONDITION, id).pilot)
     state.memo["noted", ""] = (state.copy(), led)

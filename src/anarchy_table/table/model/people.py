@@ -9,6 +9,7 @@ from .story import ACQUAINTANCE
 
 MAX_NOTES = 50  # on one person
 MAX_NOTE_LENGTH = 1_000
+MAX_FORMER_NAMES = 5
 
 
 @dataclass(frozen=True, slots=True)

@@ -121,6 +121,7 @@ class Acquaintance:
     session: int  # when and where they were first met
     scene: str = ""
     portrait: str = ""  # a picture's id
+    former_names: tuple[str, ...] = ()  # those that the team saw them under, oldest first
 
 
 @dataclass(frozen=True, slots=True)
