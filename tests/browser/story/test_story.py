@@ -1,5 +1,7 @@
 """A contract from its offer to its pay, with two phones."""
 
+import re
+
 from playwright.sync_api import expect
 
 from anarchy_table.formats.bundled import library
@@ -86,3 +88,17 @@ def test_what_is_undone_leaves_an_open_search(evening):
     phone.sees("est Durite", "table-search")
     evening.do("undo")
     expect(phone.page.locator("table-search")).not_to_contain_text("est Durite")
+
+
+def test_a_name_alone_finds_the_person_and_a_skill_finds_their_roll(evening):
+    gm = evening.gm
+    evening.do("add", template="guard", name="Sean Connor", alias="O'Malley")
+    gm.sees("O'Malley")
+    gm.page.keyboard.press("/")
+    box, found = gm.page.locator("[data-filter]"), gm.page.locator(".finder > :is(a, button):visible")
+    for name in ("omalley", "o'mal", "sean connor"):
+        box.fill(name)
+        expect(found.first).to_have_attribute("data-select", re.compile(".+"))
+        expect(found.filter(has_text="·")).to_have_count(0)
+    box.fill("omalley armes a feu")
+    expect(found.first).to_contain_text("Malley · Armes à feu")

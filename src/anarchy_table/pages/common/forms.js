@@ -165,6 +165,23 @@ export function move(button) {
 const folded = (text) =>
   text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("œ", "oe").replaceAll("æ", "ae");
 
+/** @param {string} text */
+const searchable = (text) => folded(text).replace(/\p{P}/gu, "");
+
+/**
+ * Whether these words ask for more than a name. Each letter of the name serves once: "connor con" does.
+ * @param {string[]} words
+ * @param {string} name
+ */
+function goesBeyond(words, name) {
+  let left = searchable(name);
+  for (const word of words) {
+    if (!left.includes(word)) return true;
+    left = left.replace(word, " ");
+  }
+  return false;
+}
+
 /** @param {Field} input */
 export function filter(input) {
   const root = must(closest(input, "[data-filtered]"));
@@ -172,8 +189,9 @@ export function filter(input) {
     .split(/[\s\p{P}]+/u)
     .filter(Boolean);
   for (const item of findAll(root, "[data-item]")) {
-    const text = folded(`${item.textContent} ${item.dataset.item}`).replace(/\p{P}/gu, "");
-    item.hidden = words.length ? !words.every((word) => text.includes(word)) : "deep" in item.dataset;
+    const { deep } = item.dataset;
+    const text = searchable(`${item.textContent} ${item.dataset.item}`);
+    item.hidden = !words.every((word) => text.includes(word)) || (deep !== undefined && !goesBeyond(words, deep));
   }
   for (const group of findAll(root, "[data-group]")) group.hidden = !firstFound(group);
   const nothing = find(root, "[data-nothing]");
