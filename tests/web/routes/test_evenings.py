@@ -149,3 +149,28 @@ def test_names_stay_text(room):
     for page in (*pages, *room.openings()):
         assert name not in page
         assert "&lt;img src=x&gt;" in page
+
+
+def test_an_objective_stays_open_after_the_pay_until_its_contract_is_finished(room):
+    room.do("end_session", payment="all")
+    room.do("start_session")
+    for text in room.openings():
+        assert re.findall(r"<li>(.*?)</li>", text.partition("Still open")[2]) == ["Take it"]
+    room.do("drop_contract")
+    for text in room.openings():
+        assert "Still open" not in text
+
+
+def test_a_scene_with_nothing_to_tell_has_no_heading(room):
+    room.do("next_scene", name="The ride")
+    room.do("next_scene", name="The roof")
+    room.do("story_line", text="They jumped.")
+    room.do("next_scene", name="The morning after")
+    draft = room.draft()
+    room.do("start_session")
+    for text in (draft, *room.openings()):
+        assert [name in text for name in ("The ride", "The roof", "The morning after")] == [
+            False,
+            True,
+            False,
+        ]

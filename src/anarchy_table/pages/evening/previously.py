@@ -1,6 +1,7 @@
 """“Previously…”: the last séance's story and the open threads, as every player knows them."""
 
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from ...formats.exports.recaps import escaped
 from ...formats.exports.story_beats import Beat
@@ -24,7 +25,13 @@ class Previously:
 
 
 def _public_lines(reader: Reader, session: int) -> list[Beat]:
-    return [beat for beat in story(reader, session, secret=False) if not beat.secret and beat.kind != "recap"]
+    """Without the heading of a scene that has none."""
+    told = [beat for beat in story(reader, session, secret=False) if not beat.secret and beat.kind != "recap"]
+    return [
+        beat
+        for beat, following in zip_longest(told, told[1:])
+        if beat.kind != "scene" or (following and following.kind != "scene")
+    ]
 
 
 def draft(reader: Reader, session: int) -> str:
@@ -41,7 +48,7 @@ def draft(reader: Reader, session: int) -> str:
 
 def _threads(sight: Sight) -> list[str]:
     run = sight.followed_run()
-    goals = [goal.text for goal in run.goals if not goal.done] if run and not run.paid else []
+    goals = [goal.text for goal in run.goals if not goal.done] if run else []
     dossiers = reversed(sight.dossiers().values())
     return [*goals, *(one.title for one in dossiers if one.kind != "faction" and not one.closed)][
         :MAX_THREADS
