@@ -1,5 +1,6 @@
 import pytest
 
+from anarchy_table.formats.scenarios.found import Said
 from anarchy_table.formats.scenarios.markdown import contract_markdown
 from anarchy_table.formats.scenarios.reading import read_scenario
 from anarchy_table.table.model.contracts import Contract, Reward
@@ -37,3 +38,35 @@ def test_a_sum_is_read_as_people_type_it(typed):
 @pytest.mark.parametrize("typed", [-1, 8.0, "lots", 10**9])
 def test_what_is_no_sum_is_refused(typed):
     assert Game().fails("load_contract", contract={"contract": "T", "reward": {"nuyen": typed}}) == "invalid"
+
+
+OFFER = "Elle offre 3 500 ¥ chacun et 3 Karma."
+OFFERED = Reward(3, "3 500 ¥ chacun", 3500)
+
+
+@pytest.mark.parametrize(
+    "pitch", [f"Pitch : {OFFER}", f"Pitch : « Un vol. {OFFER} »", f"## Pitch\n\n> {OFFER}"]
+)
+def test_pay_that_a_pitch_tells_the_players_is_the_reward(pitch):
+    assert read_scenario(f"# Tram\n\n{pitch}", "fr").contract.reward == OFFERED
+
+
+def test_pay_in_the_withheld_part_of_a_pitch_is_asked_about():
+    notes = f"# Tram\n\nPitch : Mme Ito veut une mallette. {OFFER}"
+    read = read_scenario(notes, "fr")
+    assert read.contract.reward == Reward()
+    ((passage, pay),) = (question.pieces for question in read.questions)
+    assert pay.words == "3 500 ¥ chacun, 3 Karma"
+    for piece in (passage, pay):
+        assert read_scenario(notes, "fr", Said(accepted=frozenset([piece.id]))).contract.reward == OFFERED
+
+
+def test_a_labelled_reward_wins_over_the_pitch():
+    notes = f"# Tram\n\nPitch : {OFFER}\n\nRécompense : 5 000 ¥ chacun, 4 Karma"
+    assert read_scenario(notes, "fr").contract.reward == Reward(4, "5 000 ¥ chacun", 5000)
+
+
+@pytest.mark.parametrize("pitch", [OFFER, f"Pitch : {OFFER}"])
+def test_an_exported_pitch_gains_no_reward(pitch):
+    contract = Contract("Tram", pitch=pitch)
+    assert read_scenario(contract_markdown(contract, "fr"), "fr").contract == contract

@@ -51,6 +51,17 @@ class Briefing:
         self.at.gave[line.number] = [pay] * bool(pay) + [f"{karma} Karma"] * bool(karma)
         return "reward" if whole and (pay or karma) else self.at.secret(line)
 
+    def pick_up_pitched_pay(self, line: Line, told: str) -> None:
+        """`told` is what players get of a pitch's line. The GM is asked about pay that is in the rest."""
+        root = self.at.root
+        pay = "" if root.pay else phrases.pay_in(line.words, labelled=False)
+        karma = 0 if root.karma else phrases.karma_in(line.words)
+        gave = [pay] * bool(pay) + [f"{karma} Karma"] * bool(karma)
+        known = pay in told and karma in (0, phrases.karma_in(told))
+        if gave and (known or self.at.questions.allows("told", ", ".join(gave))):
+            root.pay, root.karma = root.pay or pay, root.karma or karma
+            self.at.gave.setdefault(line.number, []).extend(gave)
+
     def _is_open(self) -> bool:
         return not (self.at.heading.foreign or self.at.is_led_in())
 

@@ -237,6 +237,12 @@ class _Reader:
         sure = signs.plainly_said(sure) if signed or self.at.is_the_opening() else ""
         if sure != text and not self.at.questions.allows("told", quoted.passage):
             text = sure
+        if (
+            text.strip()
+            and self.at.part is self.at.root
+            and (announced or self.at.heading.section == "pitch")
+        ):
+            self.briefing.pick_up_pitched_pay(line, text)
         if text == quoted.text:
             return self._aloud(line, text) if text or self.at.part.text or self.handout else "layout"
         if not text.strip():
