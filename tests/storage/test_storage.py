@@ -124,7 +124,9 @@ def test_a_table_travels_with_its_history_and_without_its_keys(tmp_path):
         assert web.client.post("/import", content=broken, headers=bearer(HOST_KEY)).status_code == 422
     assert len(game.tables.registry.tables()) == 1
     copy = game.tables.find(
-        web.client.post("/import", content=file, headers=bearer(HOST_KEY)).json()["next"].split("/")[2]
+        web.client.post("/import?lang=en", content=file, headers=bearer(HOST_KEY))
+        .json()["next"]
+        .split("/")[2]
     )
     assert copy.row.name == "Test (imported)"
     assert (copy.view(GM) | {"id": game.table.row.id, "name": "Test"}, copy.notes(), copy.seats) == (
@@ -134,3 +136,12 @@ def test_a_table_travels_with_its_history_and_without_its_keys(tmp_path):
     )
     copy.submit(GM, {"do": "undo"})
     assert (copy.state.actor("sam").armor_left, game["sam"]["armor_left"]) == (9, 5)
+
+
+def test_each_copy_has_a_name_of_its_own_in_the_pages_language(game):
+    web = Web(game)
+    file = web.get(HOST_KEY, "export").content
+    for lang in ("en", "en", "fr", "fr"):
+        web.client.post(f"/import?lang={lang}", content=file, headers=bearer(HOST_KEY)).raise_for_status()
+    copies = {"Test (imported)", "Test (imported 2)", "Test (importée)", "Test (importée 2)"}
+    assert {row.name for row in game.tables.registry.tables()} == {"Test", *copies}

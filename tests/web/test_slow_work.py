@@ -188,7 +188,7 @@ def test_an_import_lets_others_write_and_shows_nothing_until_it_is_whole(web, tm
             arriving.write(items)
             assert web.send(HOST_KEY, {"do": "say", "text": "Still playing"}).json()["ok"]
             assert web.get(HOST_KEY, f"/t/{arriving.row.id}/").status_code == 404
-        assert arriving.finish(tell_apart=True).name == "Test (imported)"
+        assert arriving.finish(tell_apart_in="en").name == "Test (imported)"
     assert "Sam" in web.get(HOST_KEY, f"/t/{arriving.row.id}/").text
 
 

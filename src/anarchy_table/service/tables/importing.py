@@ -1,8 +1,9 @@
 """An export becomes a table a little at a time, so that play goes on, in this process or another."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from time import perf_counter
 
 from ...formats.exports import export_file
@@ -18,6 +19,12 @@ from ..pictures.picture_access import PictureAccess
 
 READ_SECONDS = 0.1  # writing takes a fraction of this
 Item = export_file.Header | Change | Encoded | export_file.Extra | export_file.Enclosed
+
+
+def _copy_names(lang: str, name: str) -> Iterator[str]:
+    yield translate(lang, "keeping.table.imported", name=name[:180])
+    for n in count(2):
+        yield translate(lang, "keeping.table.imported_again", name=name[:180], n=n)
 
 
 class Import:
@@ -68,12 +75,13 @@ class Import:
                 else:
                     self._registry.put_extra(self.row.id, item)
 
-    def finish(self, *, tell_apart: bool = False) -> TableRow:
-        """With `tell_apart`, a name that another table already has is marked as a copy."""
+    def finish(self, *, tell_apart_in: str | None = None) -> TableRow:
+        """Given a language, a name that another table already has is marked as a copy."""
         registry = self._registry
         with self._database.transaction():
-            if tell_apart and any(other.name == self.row.name for other in registry.tables()):
-                name = translate(self.row.lang, "keeping.table.imported", name=self.row.name[:180])
+            taken = {other.name for other in registry.tables()}
+            if tell_apart_in and self.row.name in taken:
+                name = next(one for one in _copy_names(tell_apart_in, self.row.name) if one not in taken)
                 self.row = replace(self.row, name=name)
                 registry.put_table(self.row)
             registry.set_binned(self.row.id, False)

@@ -165,7 +165,7 @@ async def import_table(request: Request) -> Response:
         with site(request).tables.importing(file) as arriving:
             while items := await in_thread(request, arriving.read):
                 arriving.write(items)
-            row = arriving.finish(tell_apart=True)
+            row = arriving.finish(tell_apart_in=look(request).lang)
     if backup_service := site(request).backup_service:
         await backup_service.look_at_pictures()
     if site(request).in_browser and (table := site(request).tables.find(row.id)):
