@@ -123,3 +123,11 @@ def test_it_draws_on_the_table_and_keeps_its_secrets(game):
     state = game.table.state
     assert [id for id in state.all(ROLE) if state.name(id) == "Ms Grey"] == [game.id("fixer")]
     assert state.visible(game.id("fixer"))
+
+
+def test_the_dialog_says_what_kind_each_dossier_is(game):
+    game.do("dossier", title="The mole", kind="thread")
+    game.do("dossier", title="Ares", kind="faction")
+    dialog = Web(game).get(game.gm_key, "dialog/job?lang=en").text
+    assert "· Loose end: The mole<" in dialog
+    assert "· Faction: Ares<" in dialog

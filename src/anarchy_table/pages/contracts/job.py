@@ -2,6 +2,7 @@
 
 import secrets
 
+from ...formats.bundled.jobs import Tie
 from ...formats.documents import parse_json
 from ...service.contracts.made_up_jobs import job_for
 from ...table.engine.fields import Name
@@ -26,6 +27,12 @@ class JobDialog(Context, template="contracts/job_dialog.html"):
     chance: float | None
 
 
+def _tied(lang: str, kind: str, tie: Tie) -> str:
+    return tie.title and translate(
+        lang, "log.about", who=translate(lang, f"label.dossier.{kind}"), text=tie.title
+    )
+
+
 def dialog(reader: Reader, query: Query) -> JobDialog:
     lang, rerolls = reader.look.lang, validated(Rerolled, parse_json(query.get("chosen", "{}"))).rerolls
     seed = validated(JobDraw, {"seed": query.get("seed") or secrets.token_hex(4)}).seed
@@ -35,8 +42,8 @@ def dialog(reader: Reader, query: Query) -> JobDialog:
         "client": (job.client_name, job.role or translate(lang, "job.met")),
         "target": (job.say(job.kind["goal"]),),
         "place": (job.place["name"],),
-        "twist": (job.say(job.twist["truth"]), job.loose_end.title),
-        "opposition": (job.opposition["name"], job.faction.title),
+        "twist": (job.say(job.twist["truth"]), _tied(lang, "thread", job.loose_end)),
+        "opposition": (job.opposition["name"], _tied(lang, "faction", job.faction)),
     }
     counts = sized.force._asdict().items()
     return JobDialog(
