@@ -1,17 +1,22 @@
+import html
 import random
 import re
 from dataclasses import replace
 from urllib.parse import urlencode
+from uuid import uuid4
 
 import pytest
+import yaml
 
 from anarchy_table.formats.bundled import library
 from anarchy_table.formats.bundled.jobs import LINES, Force, draw_job, job_contract
-from anarchy_table.formats.contracts.contract_file import contract_yaml
+from anarchy_table.formats.contracts.contract_file import contract_yaml, read_contract
+from anarchy_table.formats.contracts.drafts import draft_of, file_data
 from anarchy_table.formats.scenarios.files import read_any
 from anarchy_table.formats.scenarios.markdown import contract_markdown
 from anarchy_table.probability.forecast import Arena, Fight
 from anarchy_table.service.contracts.made_up_jobs import job_for
+from anarchy_table.table.model.people import has_page
 from anarchy_table.table.model.records import ROLE
 from anarchy_table.table.model.story import RUN, STAGING
 from anarchy_table.text import LANGUAGES
@@ -131,3 +136,24 @@ def test_the_dialog_says_what_kind_each_dossier_is(game):
     dialog = Web(game).get(game.gm_key, "dialog/job?lang=en").text
     assert "· Loose end: The mole<" in dialog
     assert "· Faction: Ares<" in dialog
+
+
+@pytest.mark.parametrize("edited", [False, True])
+def test_a_lone_fighter_is_as_anonymous_as_the_others(game, edited):
+    web = Web(game.add("sam"))
+    contract = job_contract(draw_job("en", "seed", {}), Force(troop=2, elite=1))
+    if edited:
+        data, _ = file_data(draft_of(contract, {}, lambda: uuid4().hex))
+        contract = read_contract(data, library.templates("en"))
+    game.do("load_contract", contract=yaml.safe_load(contract_yaml(contract)))
+    for scene in contract.scenes[:3]:
+        game.do("next_scene", name=scene.name)
+    state = game.table.state
+    foes = [id for id in state.on_stage() if state.stance(id) == "foe"]
+    assert len(foes) == 3
+    assert not any(has_page(state, id) for id in foes)
+    assert contract.cast[0].name in web.get(web.seat("sam"), "notebook").text
+    game.do("start_turns")
+    for path in ("", "dialog/order"):
+        page = html.unescape(web.get(game.gm_key, path).raise_for_status().text)
+        assert contract.scenes[2].cast[-1].name in page

@@ -143,7 +143,14 @@ def job_contract(job: Job, force: Force) -> Contract:
     if rescued:
         cast.append(CastMember("target", target["person"], stance="neutral", secret=target["snag"]))
     fighters = (
-        CastMember(rank, foes[rank]["name"], template=foes[rank]["template"], count=count, place="spot2")
+        CastMember(
+            rank,
+            foes[rank]["name"],
+            template=foes[rank]["template"],
+            count=count,
+            extra=count == 1,
+            place="spot2",
+        )
         for rank, count in force._asdict().items()
         if count
     )

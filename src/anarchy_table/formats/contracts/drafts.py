@@ -198,7 +198,7 @@ def _typed(**values: object) -> dict[str, str]:
 
 
 def _person(kind: RowKind, parent: str, member: CastMember, own: Mapping[str, Sheet]) -> Row:
-    names = ("id", "prompted", "owner", *(name for name in _PERSON if name != "numbers"))
+    names = ("id", "extra", "prompted", "owner", *(name for name in _PERSON if name != "numbers"))
     row = Row(kind, parent, _typed(**{name: getattr(member, name) for name in names}))
     if sheet := member.sheet or own.get(member.template):
         row.fields["numbers"], row.sheets = OWN_SHEET, {OWN_SHEET: write_sheet(sheet)}

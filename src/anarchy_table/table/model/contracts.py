@@ -56,6 +56,7 @@ class CastMember:
     template: str = ""
     adversary: Adversary | None = None
     count: int = 1
+    extra: bool = False  # anonymous like a group's members, even alone
     hidden: bool = False
     prompted: bool = False
     owner: str = ""  # the id of another member

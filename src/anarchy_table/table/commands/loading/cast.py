@@ -97,6 +97,7 @@ def _cast(load: Load, member: CastMember, shelf: str) -> Casting:
 
 
 def _made(load: Load, member: CastMember, count: int, shelf: str) -> list[str]:
+    state = load.play.state
     _, ids = Add(
         sheet=member.sheet,
         adversary=member.adversary,
@@ -110,7 +111,9 @@ def _made(load: Load, member: CastMember, count: int, shelf: str) -> list[str]:
         picture=member.picture,
     ).create(load.play, shelf)
     for id in ids:
-        load.play.state.change_role(id, prepared=True)
+        state.change_role(id, prepared=True)
+    if member.extra and count == 1:
+        state.put(ROLE, ids[0], replace(state.role(ids[0]), group=load.play.world.new_id()))
     return ids
 
 
