@@ -182,7 +182,7 @@ def newest_comes_first(server, id, keys):
     lists = {"dialog/story": "Détour", "search?q=ganger": "Détour", "search?q=dette": "Dette"}
     for path, word in lists.items():
         page = unescape(server.client.get(f"/t/{id}/{path}", headers=bearer(keys[0])).text)
-        page = page.replace("<mark>", "").replace("</mark>", "")
+        page = " ".join(page.replace("<mark>", "").replace("</mark>", "").split())
         last, before = (page.find(f"{word} {CONTRACTS - back}") for back in (1, 2))
         found[path] = 0 <= last < before
     return found

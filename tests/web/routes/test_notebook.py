@@ -210,6 +210,16 @@ def test_search_gives_the_newest_guards(evening):
         assert re.findall(r"gate (\d+)", group) == newest
 
 
+def test_search_gives_the_contracts_played_last_first(evening):
+    for number in range(6):
+        written = NEXT_WEEK | {"contract": f"Flight {number}"}
+        evening.post(evening.gm, "contracts/import?name=next.json", written).raise_for_status()
+        evening.do("load_contract", contract=written)
+        evening.do("drop_contract")
+    drafts = evening.read(evening.gm, "search?q=zeppelin").partition("in preparation")[2]
+    assert re.findall(r"Flight (\d)", drafts) == list("543210")
+
+
 def test_search_finds_payments_newest_first_and_not_an_npcs(evening):
     evening.do("set_rules", options={"nuyen": True})
     evening.do("add", id="cop", name="Cop")

@@ -13,20 +13,19 @@ from ...formats.contracts.shapes import PIN
 from ...formats.sheets.shapes import Place, Remark
 from ...probability.forecast import Fight
 from ...rules.gaps import gap_note, gaps
-from ...rules.names import fold
 from ...rules.notes import Note
 from ...rules.sheet import Sheet
 from ...rules.skills import ADVERSARIES
 from ...service.contracts.edits import PERSON
 from ...service.contracts.scene_fights import scene_fights
-from ...service.contracts.shelves import Imported, Shelf, Shelves
+from ...service.contracts.shelves import Imported, Shelf, Shelves, in_order
 from ...service.contracts.table_people import castable, copy_people
 from ...service.contracts.updates import UpdateWarning
 from ...table.engine.people import is_known
 from ...table.model.contract_ids import same_name
 from ...table.model.places import MAX_PLACES
 from ...table.model.state import State
-from ...table.model.story import RUN, Run
+from ...table.model.story import Run
 from ...table.views.actor_view import GmActor, gm_actor
 from ...text import catalog, tell, translate
 from ..rendering.context import Context
@@ -78,24 +77,15 @@ class ContractsPage(Context, template="contracts/contracts.html"):
     templates: list[str]
 
 
-def _in_order(shelves: Shelves) -> list[tuple[str, ContractDraft]]:
-    """Those in play, then those still to play, by title; then the finished. Runs go latest first."""
-    runs = shelves.table.state.all(RUN)
-
-    def place(draft: ContractDraft) -> tuple[int, int, str]:
-        run = runs.get(shelves.run_of(draft.id, draft.name) or "")
-        return (2 if run.finished else 0, -run.rank, "") if run else (1, 0, fold(draft.name))
-
-    return sorted(shelves.drafts().items(), key=lambda pair: place(pair[1]))
-
-
 def listing(look: Look, shelves: Shelves, query: Mapping[str, str]) -> str:
     def part(shelf: Shelf, held: Sequence[tuple[str, Any]]) -> Paged[Item]:
         shown = paged(held, CONTRACTS_SHOWN, query, shelf)
         written = ((id, file_data(one)[0] if shelf == "draft" else one) for id, one in shown.items)
         return Paged([_item(shelves, shelf, *pair) for pair in written], shown.before, shown.after)
 
-    items: dict[Shelf, Paged[Item]] = {"draft": part("draft", _in_order(shelves))}
+    items: dict[Shelf, Paged[Item]] = {
+        "draft": part("draft", in_order(shelves.table.state, shelves.drafts()))
+    }
     if shelves.host:
         items["library"] = part("library", list(shelves.library.contracts().items()))
     items["shipped"] = part("shipped", list(library.contracts(shelves.lang).items()))

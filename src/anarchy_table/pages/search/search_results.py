@@ -172,14 +172,14 @@ def _actors(reader: Reader) -> Iterator[Item]:
 
 def _drafts(reader: Reader) -> Iterator[Item]:
     untitled = translate(reader.look.lang, "book.search.draft")
-    for extra in reader.table.registry.extras(reader.table.row.id):
-        if extra.kind == contract_shelves.KIND:
-            draft = ContractDraft.load(extra.data)
-            # A draft keeps a removed scene, and all that is in it, so that it can be brought back.
-            rows = draft.rows
-            live = (row for row in rows.values() if not (row.removed or rows.get(row.parent, row).removed))
-            text = _joined(*(row.get(name) for row in live for name in _DRAFT_TEXTS))
-            yield Item(draft.name or untitled, text, f"contracts/edit?{urlencode({'draft': extra.id})}")
+    extras = reader.table.registry.extras(reader.table.row.id)
+    drafts = {one.id: ContractDraft.load(one.data) for one in extras if one.kind == contract_shelves.KIND}
+    for id, draft in contract_shelves.in_order(reader.table.state, drafts):
+        # A draft keeps a removed scene, and all that is in it, so that it can be brought back.
+        rows = draft.rows
+        live = (row for row in rows.values() if not (row.removed or rows.get(row.parent, row).removed))
+        text = _joined(*(row.get(name) for row in live for name in _DRAFT_TEXTS))
+        yield Item(draft.name or untitled, text, f"contracts/edit?{urlencode({'draft': id})}")
 
 
 def _card_text(lang: str, card: Card) -> str:

@@ -12,12 +12,14 @@ from ...formats.exports.export_file import Extra
 from ...formats.pictures import Picture
 from ...formats.stored import compact
 from ...rules.errors import Forbidden, Limit, NotFound
+from ...rules.names import fold
 from ...rules.sheet import Sheet
 from ...storage.schema import LIBRARY
 from ...table.engine.fields import MAX_NAME
 from ...table.model.contract_ids import same_name
 from ...table.model.contracts import Contract
 from ...table.model.runs import open_runs, run_of
+from ...table.model.state import State
 from ...table.model.story import RUN, Run
 from ...text import LANGUAGES, translate
 from ..keys import new_id
@@ -39,6 +41,16 @@ class Imported(NamedTuple):
     draft: str
     older: str | None = None  # the draft of another version of the same contract, which it could supersede
     title: str = ""  # as its file has it
+
+
+def in_order(state: State, drafts: Mapping[str, ContractDraft]) -> list[tuple[str, ContractDraft]]:
+    """Those in play, then those still to play, by title; then the finished. Runs go latest first."""
+
+    def place(draft: ContractDraft) -> tuple[int, int, str]:
+        run = state.get(RUN, run_of(state, draft.id, draft.name) or "")
+        return (2 if run.finished else 0, -run.rank, "") if run else (1, 0, fold(draft.name))
+
+    return sorted(drafts.items(), key=lambda pair: place(pair[1]))
 
 
 class Shelves:
