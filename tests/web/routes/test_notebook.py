@@ -212,11 +212,12 @@ def test_search_gives_the_newest_guards(evening):
 
 def test_search_gives_the_contracts_played_last_first(evening):
     for number in range(6):
-        written = NEXT_WEEK | {"contract": f"Flight {number}"}
+        written = NEXT_WEEK | {"id": f"flight-{number}", "contract": f"Flight {number}"}
         evening.post(evening.gm, "contracts/import?name=next.json", written).raise_for_status()
         evening.do("load_contract", contract=written)
+        evening.do("next_scene", name="Aloft")
         evening.do("drop_contract")
-    drafts = evening.read(evening.gm, "search?q=zeppelin").partition("in preparation")[2]
+    drafts = evening.read(evening.gm, "search?q=zeppelin").partition("Draft contracts")[2]
     assert re.findall(r"Flight (\d)", drafts) == list("543210")
 
 
