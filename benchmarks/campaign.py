@@ -23,13 +23,14 @@ from anarchy_table.table.model.sight import GM
 from benchmarks import campaign_years
 from benchmarks.live import command
 from tests.hosting import Server
+from tests.pier import create_pier
 
 
 def build(folder, entries):
     """500 commands are really played; the rest of the log repeats their entries under new ids."""
     rng = random.Random(1)
     with closing(Database(folder)) as database, database.transaction():
-        table = Tables(database).create_demo("fr")
+        table = create_pier(Tables(database), "fr")
         table.submit_all(GM, [command(n, rng) for n in range(500)])
         played = list(table.log.everything())
         for entry in islice(cycle(played[-500:]), entries - len(played)):

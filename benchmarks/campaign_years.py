@@ -32,6 +32,7 @@ from anarchy_table.table.model.story import NOTEBOOK_ITEM, STAGING
 from anarchy_table.web.routes.files import MAX_EXPORT_BYTES
 from benchmarks.live import RUNNERS, Table, command, run
 from tests.hosting import HOST_KEY, Server, bearer
+from tests.pier import create_pier
 
 CONTRACTS, SCREENS, MAX_BYTES = 100, 6, 200_000
 PROSE = "La pluie tombe sur les docks, et quelqu’un a encore parlé trop vite au mauvais comptoir. "
@@ -90,7 +91,7 @@ def play_contract(table, number, finish=True):
 def build(folder, contracts, finish=True):
     """The table's id and keys. However long it was played, it ends on the same scene."""
     with closing(Database(folder)) as database, database.transaction():
-        table = Tables(database).create_demo("fr")
+        table = create_pier(Tables(database), "fr")
         table.submit(GM, {"do": "set_options", "options": {"nuyen": True}})
         table.submit(GM, {"do": "drop_contract"})
         for number in range(contracts):

@@ -18,6 +18,7 @@ from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import FILE_NAME, Damaged, read_only
 from anarchy_table.table.model.sight import GM
 from benchmarks.live import command
+from tests.pier import create_pier
 
 SECTOR = 512
 HOLDERS = ("tables", "records", "extras", "seats", "spectators", "library", "settings")
@@ -28,7 +29,7 @@ def build(folder):
     rng = random.Random(1)
     with closing(Database(folder)) as database:
         tables = Tables(database)
-        table, (other, _) = tables.create_demo("fr"), tables.create("Other", "en")
+        table, (other, _) = create_pier(tables, "fr"), tables.create("Other", "en")
         for number in range(40):
             table.submit(GM, command(number, rng))
             other.submit(GM, {"do": "say", "text": f"Line {number}"})

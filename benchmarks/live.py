@@ -24,6 +24,7 @@ from anarchy_table.service.seats import seating
 from anarchy_table.storage.database import Database
 from anarchy_table.table.model.sight import GM
 from tests.hosting import Server
+from tests.pier import create_pier
 
 RUNNERS = ["rouille", "sauge", "octet", "durite", "sillage"]
 GUARDS = ["vigiles-1", "vigiles-2", "vigiles-3"]
@@ -41,12 +42,12 @@ def crowd(table):
 
 
 def prepare(folder, count, seats, crowded=False):
-    """Demo tables of 12 actors on stage, with a full page of log. Gives each one's id and keys."""
+    """Tables of 12 actors on stage, with a full page of log. Gives each one's id and keys."""
     found, rng = [], random.Random(0)
     with closing(Database(folder)) as database, database.transaction():
         tables = Tables(database)
         for _ in range(count):
-            table = tables.create_demo("fr")
+            table = create_pier(tables, "fr")
             table.submit(GM, {"do": "add", "template": "police"})
             if crowded:
                 crowd(table)

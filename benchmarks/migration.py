@@ -10,6 +10,7 @@ from anarchy_table.formats.exports import export_file
 from anarchy_table.formats.migrations.steps import Step
 from anarchy_table.service.open_tables import Tables
 from anarchy_table.storage.database import Database
+from tests.pier import create_pier
 from tests.storage import later
 
 MOST_MB = 4
@@ -18,7 +19,7 @@ with tempfile.TemporaryDirectory() as scratch:
     folder = Path(scratch)
     with closing(Database(folder)) as database:
         tables = Tables(database)
-        header = "".join(tables.export(tables.create_demo("fr").row.id)).encode().splitlines()[0]
+        header = "".join(tables.export(create_pier(tables, "fr").row.id)).encode().splitlines()[0]
         tables.import_(later.long_export(header))
     later.install(setattr, Step(record=later.richer, entry=lambda entry: {**entry, "session": 2}))
     tracemalloc.start()

@@ -14,7 +14,7 @@ from tests.hosting import Server
 
 with (
     tempfile.TemporaryDirectory() as scratch,
-    Server(Path(scratch) / "data", "--demo") as server,
+    Server(Path(scratch) / "data", "--pier") as server,
     sync_playwright() as playwright,
 ):
     evening, rng = (

@@ -342,7 +342,7 @@ def measure(server, request, size):
 if __name__ == "__main__":
     if "growth" in sys.argv or len(sys.argv) == 1:
         growth()
-    with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch) / "data") as server:
+    with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch) / "data", "--pier") as server:
         server.client.timeout = 300
         Table(server).client.get("/")
         for request, sizes in REQUESTS.items():

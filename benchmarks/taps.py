@@ -71,6 +71,6 @@ def measure(evening):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium.find(), args=FLAGS)
-        with Server(Path(scratch) / "data", "--demo") as server, Evening(browser, server) as evening:
+        with Server(Path(scratch) / "data", "--pier") as server, Evening(browser, server) as evening:
             for name, times in measure(evening).items():
                 print(f"{name}: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms")

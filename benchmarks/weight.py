@@ -12,6 +12,7 @@ from anarchy_table.storage import backups, receipts
 from anarchy_table.storage.database import FILE_NAME, Database
 from anarchy_table.table.model.sight import GM
 from benchmarks.live import GUARDS, RUNNERS, command
+from tests.pier import create_pier
 
 EVENINGS, COMMANDS_AN_EVENING, BACKUPS_AN_EVENING = 30, 700, 4
 
@@ -33,7 +34,7 @@ def bytes_each(kind, count=1000, **more):
     """With the rests that keep everyone standing, since a rest also settles the attack before it."""
     rng = random.Random(1)
     with closing(Database()) as database:
-        table = Tables(database).create_demo("fr")
+        table = create_pier(Tables(database), "fr")
         before = used(database)
         for number in range(count):
             pair = [rng.choice(RUNNERS), rng.choice(GUARDS)]
@@ -48,7 +49,7 @@ def bytes_each(kind, count=1000, **more):
 def campaign(folder):
     rng, now = random.Random(1), datetime(2030, 1, 1, 20, tzinfo=UTC)
     with closing(Database(folder)) as database:
-        table = Tables(database, fate=Fate(now=lambda: now.isoformat())).create_demo("fr")
+        table = create_pier(Tables(database, fate=Fate(now=lambda: now.isoformat())), "fr")
         for _ in range(EVENINGS):
             now += timedelta(days=7)
             list(receipts.forget_old(database, now.isoformat()))

@@ -1,4 +1,7 @@
-"""The `anarchy` command, with the same dice, forecasts and strangers at every run. Ids stay random."""
+"""The `anarchy` command, with the same dice, forecasts and strangers at every run. Ids stay random.
+
+`--pier` is `--demo`, on a server whose every demo is the table of `pier.py`.
+"""
 
 import sys
 from functools import partial
@@ -24,6 +27,11 @@ def main():
     open_tables.Fate = partial(open_tables.Fate, rng=Random(SEED))
     casting.secrets = SimpleNamespace(token_hex=lambda size: strangers.randbytes(size).hex())
     seed_forecasts()
+    if "--pier" in sys.argv:
+        from pier import create_pier  # beside this script
+
+        open_tables.Tables.create_demo = create_pier
+        sys.argv[sys.argv.index("--pier")] = "--demo"
     anarchy()
 
 

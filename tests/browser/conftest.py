@@ -22,6 +22,6 @@ def browser():
 
 @pytest.fixture
 def evening(browser, tmp_path):
-    """The GM has opened the demo."""
-    with Server(tmp_path / "data", "--demo") as server, Evening(browser, server) as evening:
+    """The GM has opened the table of `tests/pier.py`."""
+    with Server(tmp_path / "data", "--pier") as server, Evening(browser, server) as evening:
         yield evening

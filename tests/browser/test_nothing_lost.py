@@ -60,7 +60,7 @@ def test_a_contract_is_finished_reopened_and_played_again(evening):
     gm.sees("Aucun contrat en cours", "#story")
     gm.page.goto(table + "notebook")
     gm.tap("Rouvrir ce contrat")
-    gm.sees("Le plan change", "dialog")  # the demo plays the heist without its plan
+    gm.sees("Le plan change", "dialog")  # the pier plays the heist without its plan
     gm.click(gm.page.locator("dialog .primary"))
     gm.sees(name, "#story")
     gm.tap("Terminer ce contrat", "#story")

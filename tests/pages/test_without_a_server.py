@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from pathlib import Path
 
 PROGRAM = """
 import sys
@@ -19,10 +20,11 @@ from anarchy_table.pages.tv import tv
 from anarchy_table.service.open_tables import Tables
 from anarchy_table.storage.database import Database
 from anarchy_table.table.model.sight import GM, Viewer
+from tests.pier import create_pier
 
 tables = Tables(Database())
 assert "I am the GM" in home_page.html(Look("en", in_browser=True), tables, [], host=True)
-table, look = tables.create_demo("en"), Look("en")
+table, look = create_pier(tables, "en"), Look("en")
 gm, player = Reader(table, GM, look), Reader(table, Viewer("seat", ("rouille",)), look)
 roll = table.submit(GM, {"do": "test", "actor": "rouille", "skill": "con"})["entry"]
 table.submit(GM, {"do": "show", "title": "Map"})
@@ -42,7 +44,10 @@ print(dialogs.panel(player, {"do": "attack", "actor": "rouille"}), live_page.htm
 
 def test_every_page_needs_only_a_viewer_and_a_language():
     done = subprocess.run(
-        [sys.executable, "-X", "utf8", "-c", PROGRAM], capture_output=True, encoding="utf-8"
+        [sys.executable, "-X", "utf8", "-c", PROGRAM],
+        capture_output=True,
+        encoding="utf-8",
+        cwd=Path(__file__).parents[2],
     )
     assert done.returncode == 0, done.stderr
     assert ('id="panel"' in done.stdout, done.stdout.count('<html lang="en"')) == (True, 2)

@@ -12,13 +12,13 @@ ROUILLE = library.bundled("demo", "fr")["commands"][0]["sheet"]
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("keeping") / "data") as server:
+    with Server(tmp_path_factory.mktemp("keeping") / "data", "--pier") as server:
         yield server
 
 
 @pytest.fixture
 def evening(browser, server):
-    """A new demo on a shared server, which is quicker than a server each."""
+    """A new pier on a shared server, which is quicker than a server each."""
     with Evening(browser, server) as evening:
         evening.gm.page.goto(evening.base + server.client.post("/demo").json()["next"])
         yield evening

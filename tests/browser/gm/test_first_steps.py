@@ -1,8 +1,18 @@
 """The demo's first steps, followed as a newcomer would."""
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.screens import Evening
+from tests.hosting import Server
+
 STEPS = "#first-steps"
+
+
+@pytest.fixture
+def evening(browser, tmp_path):
+    with Server(tmp_path / "data", "--demo") as server, Evening(browser, server) as evening:
+        yield evening
 
 
 def test_each_step_does_what_it_says_and_the_list_is_put_away_for_good(evening):

@@ -15,7 +15,7 @@ def test_the_dialog_follows_the_tunnel_through_a_failure_an_opening_and_a_cut(br
     folder = tmp_path / "bin"
     path = stand_in.install(folder, "fails")
     with (
-        Server(tmp_path / "data", "--demo", env={"PATH": path}) as server,
+        Server(tmp_path / "data", "--pier", env={"PATH": path}) as server,
         Evening(browser, server) as evening,
     ):
         gm, local = evening.gm, evening.invite()
@@ -42,7 +42,7 @@ def test_the_dialog_follows_the_tunnel_through_a_failure_an_opening_and_a_cut(br
 def test_the_gms_page_follows_the_connection_and_the_host_moves_it_then_closes_it(browser, tmp_path):
     folder = tmp_path / "bin"
     with (
-        Server(tmp_path / "data", "--demo", env={"PATH": stand_in.install(folder)}) as server,
+        Server(tmp_path / "data", "--pier", env={"PATH": stand_in.install(folder)}) as server,
         Evening(browser, server) as evening,
     ):
         gm = evening.gm

@@ -9,7 +9,7 @@ from tests.hosting import SITE_URL, Server, links_in
 
 def test_karma_is_spent_at_home_and_comes_back_by_a_link(browser, tmp_path):
     with (
-        Server(tmp_path / "table", "--demo", "--site-url", SITE_URL) as server,
+        Server(tmp_path / "table", "--pier", "--site-url", SITE_URL) as server,
         Server(tmp_path / "home", program=PROGRAM) as site,
         Evening(browser, server) as evening,
     ):

@@ -14,10 +14,8 @@ def settle(screen, title):
 
 
 def test_a_firefight_an_undo_and_a_restart(browser, tmp_path):
-    with Server(tmp_path / "data") as server, Evening(browser, server) as evening:
+    with Server(tmp_path / "data", "--pier") as server, Evening(browser, server) as evening:
         gm = evening.gm
-        gm.sees("Nouvelle table")
-        gm.tap("Ouvrir la démo")
         gm.page.wait_for_selector("body[data-connected]")
         rouille, octet = evening.seat("Rouille"), evening.seat("Octet")
         everyone = (gm, rouille, octet)

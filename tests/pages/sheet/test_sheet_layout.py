@@ -11,12 +11,13 @@ from anarchy_table.storage.database import Database
 from anarchy_table.table.model.sight import GM, Sight, Viewer
 from anarchy_table.table.views.actor_view import sheet_view
 from tests.game import attributes
+from tests.pier import create_pier
 from tests.regions import draw
 
 
 @pytest.fixture
 def table():
-    return Tables(Database()).create_demo("en")
+    return create_pier(Tables(Database()), "en")
 
 
 def drawn(table, actor):
