@@ -1,6 +1,6 @@
 // The modal dialog, the roll panel inside it, and the GM's selected sheet. All are fetched, never pushed.
 
-import { byId, find, isField, must, ofKind, parse } from "./dom.js";
+import { byId, find, findAll, isField, must, ofKind, parse } from "./dom.js";
 import { morph, morphAroundEdits } from "./drawing.js";
 import { isEdited, read } from "./forms.js";
 import { restoreDrafts } from "./keepsakes.js";
@@ -42,7 +42,10 @@ export function show(reply) {
   if (find(body, "[data-picture]")) import("../pictures/picture_field.js").then((fields) => fields.preview(body));
   fetchViewer();
   if (!navigator.share) find(body, "[data-share]")?.remove();
-  if (!modal.open) modal.showModal();
+  // The browser restyles and repaints the whole page as a modal dialog opens and closes, which is half the cost of a
+  // roll. So the panel lies over #scrim, and keeps the focus by itself.
+  if (!modal.open && find(body, "#panel")) modal.show();
+  else if (!modal.open) modal.showModal();
   askLater(find(body, "[data-later]"));
   body.scrollTop = 0;
   find(body, "[autofocus]")?.focus({ preventScroll: true });
@@ -211,6 +214,13 @@ function tidy() {
 
 modal.addEventListener("close", tidy);
 modal.addEventListener("mousedown", (event) => event.target === modal && close());
+byId("scrim").addEventListener("click", close);
+document.addEventListener("keydown", ({ key }) => key === "Escape" && modal.matches("[open]:not(:modal)") && close());
+document.addEventListener("focusin", ({ target, relatedTarget }) => {
+  if (!modal.open || !(target instanceof Node) || modal.contains(target)) return;
+  const buttons = findAll(body, "button");
+  buttons.at(relatedTarget === buttons[0] ? -1 : 0)?.focus();
+});
 const lastSelected = selected && session.get(location.pathname);
 if (lastSelected) select(lastSelected);
 else if (selected) placeScene();
