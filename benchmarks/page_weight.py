@@ -36,5 +36,6 @@ with (
     page.goto(f"{evening.gm.page.url}enter?key={key}")
     page.wait_for_selector("body[data-connected]")
     page.wait_for_timeout(1000)
+    http = [size for size in http if size]  # an icon inside a style sheet is no request
     files, push = sum(http) / 1000, sum(pushed) / 1000
     print(f"{len(http)} files, {files:.0f} kB; first push {push:.0f} kB; {files + push:.0f} kB in all")

@@ -22,7 +22,7 @@ ROUTES = {
             "GET /rules",
             "GET /odds",
             "GET /tv",
-            "GET /static/common/icons.css",
+            "GET /static/styles/{name}.css",
             "GET /static/skyline/{city}.svg",
         ),
         *("GET /host/proof", "GET /goodbye"),
