@@ -76,14 +76,12 @@ def command_among_places(number, rng):
 @dataclass
 class Screen:
     arrivals: dict = field(default_factory=dict)  # when each entry first showed
-    latest: str = ""
 
     async def watch(self, websocket):
         async for message in websocket:
-            if first := re.search(r'"entry-(\w+)"', message):
-                now, self.latest = time.perf_counter(), first[1]
-                for entry in re.findall(r'"entry-(\w+)"', message[first.start() :][:600]):
-                    self.arrivals.setdefault(entry, now)
+            now = time.perf_counter()
+            for entry in re.findall(r'"entry-(\w+)', message):
+                self.arrivals.setdefault(entry, now)
 
 
 class Table:
@@ -123,7 +121,7 @@ class Table:
         self.sent[reply["entry"]] = start
 
     def delays(self):
-        assert all(screen.latest == list(self.sent)[-1] for screen in self.screens if self.sent)
+        assert all(list(self.sent)[-1] in screen.arrivals for screen in self.screens if self.sent)
         return [
             max(screen.arrivals[entry] for screen in self.screens) - start
             for entry, start in self.sent.items()

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.screens import LAPTOP
+
 LATEST = "#log > :first-child"
 RECORD = """() => {
   window.moved = [];
@@ -93,3 +95,35 @@ def test_only_what_is_new_moves(evening):
     evening.do("roll", dice=17)
     gm.sees("17 dés", LATEST)
     assert moved(gm) == []
+
+
+def test_a_run_stays_unfolded_as_it_grows_and_any_of_its_entries_is_undone(evening):
+    gm, page = evening.gm, evening.gm.page
+    evening.do("say", text="Il pleut")
+    for name in ("Sirène", "Bruit"):
+        evening.do("counter", name=name)
+    gm.sees("Bruit", LATEST)
+    siren = page.locator("#log article", has_text="Sirène")
+    expect(siren).to_be_hidden()
+    gm.tap("1 ligne de plus", LATEST)
+    evening.do("counter", name="Chaleur")
+    gm.sees("Chaleur", LATEST)
+    menu = siren.get_by_label("Autres actions")
+    expect(menu).to_have_css("opacity", "0")
+    siren.hover()
+    expect(menu).to_have_css("opacity", "1")
+    gm.choose("Annuler", "#log article:has-text('Sirène')")
+    expect(siren.get_by_role("button", name="Rétablir")).to_be_visible()
+    assert {"Sirène", "Bruit"} & {counter["name"] for counter in evening.view()["counters"]} == {"Bruit"}
+
+
+def test_a_finger_opens_a_cards_menu_by_a_tap_on_the_card(evening):
+    for text in ("Il pleut", "Il vente", "Il neige"):
+        evening.do("say", text=text)
+    tablet = evening.screen(LAPTOP | {"has_touch": True}, evening.base + evening.server.host_link)
+    page = tablet.page
+    page.wait_for_selector("body[data-connected]")
+    page.locator("#log").get_by_text("Il pleut").tap()
+    expect(page.locator("#log article:has(:popover-open)")).to_contain_text("Il pleut")
+    page.locator("#log").get_by_text("Il neige").tap(position={"x": 2, "y": 2})
+    expect(page.locator(":popover-open")).to_have_count(0)

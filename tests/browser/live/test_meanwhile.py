@@ -96,6 +96,7 @@ def test_a_crew_is_seated_at_once_and_an_untouched_form_gives_nothing_away(eveni
 
 def test_secret_stays_ticked_and_enter_does_nothing_by_itself(evening):
     gm, phone = evening.gm, evening.seat("Rouille")
+    gm.page.hover(".say")
     gm.tap("Secret", ".say")
     for line in ("Premier secret", "Second secret"):
         gm.page.fill(".say [name=text]", line)

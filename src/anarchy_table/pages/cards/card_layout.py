@@ -1,14 +1,18 @@
 """How much room an entry of the log deserves, and which of a card's lines come first."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 from typing import Literal
 
+from ...service.tables.views import EntryView
 from ...table.model.entries import Card, ShownSide
 from ...table.model.records import Line
 from ...table.views.actor_view import Face
 
 Weight = Literal["roll", "speech", "chapter", "event", "bookkeeping"]
 Faces = Mapping[str, Face]  # by actor
+
+FRESH_ENTRIES = 5
 
 
 def _keys(family: str, names: str) -> frozenset[str]:
@@ -32,6 +36,8 @@ _BOOKKEEPING |= _keys("house", "log.changed log.preset")
 _BOOKKEEPING |= _keys("picture", "log.portrait log.no_portrait log.backdrop log.no_backdrop")
 _BOOKKEEPING |= _keys("place", "log.made log.made_hidden log.changed log.removed log.hidden log.laid_out")
 _BOOKKEEPING |= _keys("place", "log.plan log.no_plan log.put log.nowhere log.moves log.covered log.uncovered")
+_BOOKKEEPING |= _keys("round", "log.starts log.stops")
+_MOVING_ON = _keys("log", "narration_given narration_ends turn_passes")
 _ARITHMETIC = _keys("log", "blow bypass damage_reduction resistance immunity overflow")
 _TONES = {
     **dict.fromkeys(_keys("log", "boxes status deck_status drain backlash dump_shock dies"), "harm"),
@@ -53,6 +59,47 @@ def card_weight(cards: Sequence[Card]) -> Weight:
     lines = (line for card in cards for line in card.lines)
     notable = any(line_tone(line) == "harm" or line.note.key == "story.text" for line in lines)
     return "bookkeeping" if all(card.title.key in _BOOKKEEPING for card in cards) and not notable else "event"
+
+
+def runs(entries: Iterable[EntryView]) -> list[list[EntryView]]:
+    """Book-keeping that follows book-keeping shares its line. Any other entry stands alone."""
+    found: list[list[EntryView]] = []
+    for is_bookkeeping, run in groupby(entries, lambda entry: card_weight(entry["cards"]) == "bookkeeping"):
+        alike = list(run)
+        found += [alike] if is_bookkeeping else ([entry] for entry in alike)
+    return found
+
+
+def fresh(entries: Sequence[EntryView]) -> set[str]:
+    """The ids of those that play has not moved on from, given the latest first.
+
+    Words outlast their Narration, since the GM rewards them after it. A roll does not.
+    """
+    found: set[str] = set()
+    followed: set[tuple[Weight, str]] = set()
+    moved_on = False
+    for entry in entries[:FRESH_ENTRIES]:
+        cards = entry["cards"]
+        weight, author = card_weight(cards), card_author(cards[0])
+        if entry["undone"] or not ((weight, author) in followed or (weight == "roll" and moved_on)):
+            found.add(entry["id"])
+        if entry["undone"]:
+            continue
+        if weight == "chapter":
+            break
+        if author:
+            followed.add((weight, author))
+        moved_on = moved_on or any(card.title.key in _MOVING_ON for card in cards)
+    return found
+
+
+def verdict_classes(cards: Sequence[Card]) -> str:
+    """Whether any of their rolls won or all lost, and whether they show several results."""
+    tallies = sum(card.tallied for card in cards if card.side)
+    sides = [side for card in cards for side in (None if card.tallied else card.side, *card.against) if side]
+    successes = [side.success for side in sides if side.verdict]
+    tone = " is-won" if any(successes) else " is-lost" if successes else ""
+    return tone + (" several" if tallies + len(successes) > 1 else "")
 
 
 def split_lines(card: Card) -> tuple[list[Line], list[Line]]:

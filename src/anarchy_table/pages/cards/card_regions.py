@@ -1,10 +1,12 @@
 """The cards of a live page: the open actions, and the log."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
+from ...rules.notes import note
 from ...service.tables.live_table import RECENT_ENTRIES, LiveTable
 from ...service.tables.views import EntryView, entry_view
-from ...table.model.entries import Card, Entry
+from ...table.model.entries import Card
 from ...table.model.sight import Sight
 from ...table.views.action_view import ActionView, action_view
 from ...table.views.actor_view import face
@@ -13,10 +15,10 @@ from ...table.views.table_view import played
 from ..rendering import present
 from ..rendering.context import Part
 from ..rendering.region import Region, Regions, gathered
-from .card_layout import Faces, card_author
+from .card_layout import Faces, card_author, card_weight, fresh, runs
 from .opposing import Opposition, opposition
 
-FRESH_ENTRIES = 5  # in this many latest entries, the GM can oppose a roll with one tap
+_SCENE_TITLES = ("log.scene", "log.scene_named")
 
 
 class OpenCard(Part, template="cards/cards.html", macro="open_actions"):
@@ -30,8 +32,14 @@ class OpenCard(Part, template="cards/cards.html", macro="open_actions"):
 class LogEntry(Part, template="cards/cards.html", macro="entry"):
     entry: EntryView
     gm: bool
+    fresh: bool
     offered: Opposition | None
     faces: Faces
+
+
+class Bookkeeping(Part, template="cards/cards.html", macro="bookkeeping"):
+    entries: list[EntryView]
+    gm: bool
 
 
 @memoized_for_all
@@ -79,17 +87,37 @@ def _urgency(action: ActionView) -> tuple[bool, bool, bool]:
 
 
 def log(sight: Sight, table: LiveTable) -> Regions:
-    return tuple(
-        _entry(sight, entry, _offered(sight, entry.cards[0]) if place < FRESH_ENTRIES else None)
-        for place, entry in enumerate(table.listed(sight.viewer, limit=RECENT_ENTRIES))
+    viewer = sight.viewer
+    entries = [entry_view(entry, viewer) for entry in table.listed(viewer, limit=RECENT_ENTRIES)]
+    recent = fresh(entries) if viewer.gm else set()
+    regions = []
+    for run in runs(entries):
+        if card_weight(run[0]["cards"]) != "bookkeeping":
+            regions.append(_entry(sight, run[0], is_fresh=run[0]["id"] in recent))
+            continue
+        # Named after its start, so that it stays unfolded as it grows. The last one's start keeps leaving.
+        start = "earliest" if run[-1] is entries[-1] else run[-1]["id"]
+        regions.append(Region("log", f"run-{start}", Bookkeeping(entries=run, gm=viewer.gm)))
+    return tuple(regions)
+
+
+def _entry(sight: Sight, view: EntryView, *, is_fresh: bool) -> Region:
+    offered = _offered(sight, view["cards"][0]) if is_fresh else None
+    cards = view["cards"] = _own_first(sight, _without_scene_text(sight, view["cards"]))
+    shown = LogEntry(
+        entry=view, gm=sight.viewer.gm, fresh=is_fresh, offered=offered, faces=faces_of(sight, cards)
     )
+    return Region("log", f"entry-{view['id']}", shown)
 
 
-def _entry(sight: Sight, entry: Entry, offered: Opposition | None) -> Region:
-    view = entry_view(entry, sight.viewer)
-    cards = view["cards"] = _own_first(sight, view["cards"])
-    shown = LogEntry(entry=view, gm=sight.viewer.gm, offered=offered, faces=faces_of(sight, cards))
-    return Region("log", f"entry-{entry.id}", shown)
+def _without_scene_text(sight: Sight, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    """The current scene's text is already on the page."""
+
+    def without_text(card: Card) -> Card:
+        told = note("story.text", text=sight.scene().text)
+        return replace(card, lines=tuple(line for line in card.lines if line.note != told))
+
+    return tuple(without_text(card) if card.title.key in _SCENE_TITLES else card for card in cards)
 
 
 def _own_first(sight: Sight, cards: tuple[Card, ...]) -> tuple[Card, ...]:

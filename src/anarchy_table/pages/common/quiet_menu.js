@@ -1,6 +1,6 @@
 // The menu of rare actions. The browser's popover closes it on Escape or on a tap outside; this places it.
 
-import { closest, findAll, must, ofKind } from "./dom.js";
+import { closest, find, findAll, must, ofKind } from "./dom.js";
 
 const MARGIN_PX = 8;
 /** @type {HTMLElement | undefined} */
@@ -42,6 +42,17 @@ document.addEventListener(
   },
   { capture: true },
 );
+
+// A finger cannot hover to bring up a card's menu, so its tap on the card opens it, unless it is closing another.
+let tapOpens = false;
+document.addEventListener("pointerdown", ({ pointerType }) => {
+  tapOpens = pointerType === "touch" && !isOpen();
+});
+document.addEventListener("click", ({ target }) => {
+  if (!tapOpens || !(target instanceof Element) || closest(target, "a, button, summary, [popover]")) return;
+  const card = closest(target, ".with-menu");
+  if (card) find(card, ".quiet-menu > button")?.click();
+});
 
 document.addEventListener("keydown", (event) => {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];

@@ -14,7 +14,7 @@ const banner = document.getElementById("offline");
 export const current = () => document.getElementById("turn-bar")?.dataset.current;
 const calling = () => [...document.querySelectorAll("main [data-attention]")].map((element) => element.id);
 const writingOnSheet = () => document.activeElement?.matches("#selected :is(textarea, [type=text], [type=number])");
-const logged = () => [...document.querySelectorAll("#log > :not(.undone)")].map((entry) => entry.id);
+const logged = () => [...document.querySelectorAll("#log article:not(.undone)")].map((entry) => entry.id);
 let justServed = true;
 
 const showNarrator = () =>
