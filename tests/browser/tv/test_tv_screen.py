@@ -103,3 +103,23 @@ def test_a_crowded_table_fits_and_axe_finds_nothing(evening, theme, locale):
         tv.page.set_viewport_size({"width": width, "height": height})
         tv.page.wait_for_function(f"() => ({OUT_OF_SIGHT})().length === 0")
         assert (tv.page.locator(".member").count(), tv.page.locator(".rail.paged").count()) == (20, 0)
+
+
+def test_no_ordinary_name_is_cut(evening):
+    """Even less than a pixel too much ends a name in an ellipsis."""
+    cut = """() => [...document.querySelectorAll(".who > span")].filter((name) => {
+      const text = new Range();
+      text.selectNodeContents(name);
+      return text.getBoundingClientRect().width > name.getBoundingClientRect().width + 0.05;
+    }).map((name) => name.textContent)"""
+    tv = switch_on(evening)
+    evening.do("remove", actor=["rouille", "sauge"])
+    evening.do("add", name="Capitaine Vandenberghe", stance="neutral")
+    evening.do("start_round")
+    for name in ("Asterisk", "Hammerhead", "Mademoiselle Wu", "Marguerite Delacroix", "Maximilienne"):
+        evening.do("add", name=name, template="ganger", player=True)
+        tv.sees(name, "#team")
+        for width in (3840, 1920, 1280):
+            tv.page.set_viewport_size({"width": width, "height": width * 9 // 16})
+            tv.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+            assert (tv.page.evaluate(cut), tv.page.evaluate(OUT_OF_SIGHT)) == ([], [])

@@ -5,6 +5,7 @@ import { turnPicture } from "../pictures/long_pictures.js";
 
 const SIZE_STEP = 0.05;
 const TIGHT_BELOW = 0.9;
+const SMALLEST_NAME = 0.6;
 const READING_MS_PER_LETTER = 60;
 const LEAST_PAGE_MS = 8000;
 /** @type {WeakMap<HTMLElement, {text: string, since: number}>} */
@@ -35,6 +36,17 @@ function fit(box) {
   box.classList.add("tight");
   if (shrink(box, largest, smallest)) return;
   box.classList.add("pages" in box.dataset ? "paged" : "clipped");
+}
+
+/** @param {HTMLElement[]} names Each shrinks to the room that it has, before it is cut short. */
+function fitNames(names) {
+  // The letters' widths are rounded, so the ratio alone can leave a name a pixel too wide.
+  const sizes = names.map(({ clientWidth, scrollWidth }) =>
+    scrollWidth > clientWidth ? `${Math.max(SMALLEST_NAME, clientWidth / scrollWidth - SIZE_STEP)}em` : "",
+  );
+  names.forEach((name, index) => {
+    name.style.fontSize = sizes[index];
+  });
 }
 
 /**
@@ -72,7 +84,10 @@ function arrange() {
   marks.toggle("inviting", has("#join"));
   marks.toggle("lobby", has("#join") && !has("#spotlight > * > *, .plan-place"));
   byId("wing").hidden = !has("#wing > * > *");
+  const names = findAll(document, ".who > span");
+  for (const name of names) name.style.fontSize = "";
   findAll(document, "[data-fit]").forEach(fit);
+  fitNames(names);
   turnPages();
 }
 
