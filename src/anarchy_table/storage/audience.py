@@ -23,6 +23,7 @@ class TvChoices:
     page: str = ""  # the handout that is up
     passed: tuple[str, ...] = ()  # the scene's handouts at the time: only a newer one replaces `page`
     invite: bool | None = None  # None: decided by whether play has begun
+    evening: str = ""  # the entry that had last begun or ended an evening
 
 
 class Audience:

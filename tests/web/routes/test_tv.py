@@ -193,6 +193,40 @@ def test_the_invite_is_up_before_play_and_when_the_gm_asks(room):
     assert not room.shows_invite()
 
 
+@pytest.mark.parametrize(("start", "stop"), [("start_round", "stop_round"), ("start_turns", "stop_turns")])
+def test_the_invite_stays_down_after_a_round_or_a_fight_with_no_roll(room, start, stop):
+    room.game.do(start)
+    room.game.do("undo")
+    assert room.shows_invite()
+    for command in (start, stop, "next_scene"):
+        room.game.do(command)
+        assert not room.shows_invite()
+    room.game.do("start_session")
+    assert room.shows_invite()
+
+
+@pytest.mark.parametrize("close_scene", [True, False])
+def test_the_end_of_the_evening_takes_down_the_handout_and_the_invite(room, close_scene):
+    def up():
+        return room.handouts_up(), 'id="farewell"' in room.screen(), room.shows_invite()
+
+    map_ = room.show("Map")
+    room.remote("invite")
+    room.game.do("end_session", close_scene=close_scene)
+    assert up() == ([], True, False)
+    room.game.do("undo")
+    assert up() == (["Map"], False, True)
+    room.game.do("redo")
+    room.show("Letter", to=["sam"])
+    assert up() == ([], True, False)
+    teaser = room.show("Teaser")
+    assert up() == (["Teaser"], False, False)
+    room.remote("put_away", id=teaser)
+    assert up() == ([], True, False)
+    room.remote("put_up", id=map_)
+    assert up() == (["Map"], False, False)
+
+
 def test_a_first_scene_keeps_the_invite_for_whoever_has_no_seat(room):
     room.game.do("next_scene", name="The offer")
     for actor in room.table.state.players():

@@ -6,6 +6,7 @@ from ...rules.errors import Stale
 from ...storage.audience import TvChoices
 from ...table.actions.turn_budget import running
 from ...table.model.entries import Entry
+from ...table.model.evenings import EVENING, is_over
 from ...table.model.records import SCENE
 from ...table.model.rounds import ROUND
 from ...table.model.sight import Sight
@@ -14,6 +15,7 @@ from ..tables.live_table import RECENT_ENTRIES, LiveTable
 
 LOOK_BACK = 200  # entries; a séance with this many counts as under way, even without a roll
 SCENE_CARDS = ("log.scene", "log.scene_named")
+OPENING_CARDS = ("log.turn", "round.log.starts")  # like a roll, they show that play has begun
 
 
 def handouts(table: LiveTable) -> dict[str, NotebookItem]:
@@ -30,10 +32,20 @@ def _of_this_scene(table: LiveTable) -> list[str]:
 def _choices(table: LiveTable) -> TvChoices:
     """The GM's choices for the TV that still apply in this scene."""
     made, scene = table.audience.choices, table.state.of(SCENE)
+    ending = table.state.of(EVENING).entry
+    if is_over(table.state) and made.evening != ending:
+        return TvChoices(scene.session, scene.number, passed=_shown_before(table, ending))
     if (made.session, made.scene) == (scene.session, scene.number):
         return made
     hidden_by_gm = made.session == scene.session and made.invite is False
     return TvChoices(scene.session, scene.number, invite=False if hidden_by_gm else None)
+
+
+def _shown_before(table: LiveTable, ending: str) -> tuple[str, ...]:
+    """The handouts that the evening's end takes down, even if it only pauses their scene."""
+    pages = _of_this_scene(table)
+    since = table.log.live_after(ending, RECENT_ENTRIES) if pages else []
+    return () if any(entry.do in ("show", "pass_on") and entry.public for entry in since) else tuple(pages)
 
 
 def handout_up(table: LiveTable) -> str | None:
@@ -61,26 +73,26 @@ def show_invite(table: LiveTable, shown: bool) -> None:
 
 
 def _choose(table: LiveTable, choices: TvChoices) -> None:
-    table.audience.choose(choices)
+    table.audience.choose(replace(choices, evening=table.state.of(EVENING).entry))
     table.publish()
 
 
 def invite_up(table: LiveTable) -> bool:
     """Whether the invite is shown.
 
-    By default: until the séance's first roll or turn, if someone may need it.
+    By default: until the séance's first roll, fight or story round, if someone may need it.
     """
     chosen, state = _choices(table).invite, table.state
     if chosen is not None:
         return chosen
-    if running(state) or state.of(ROUND).running or Sight(state).actions():
+    if is_over(state) or running(state) or state.of(ROUND).running or Sight(state).actions():
         return False
     seated = {id for seat in table.seats if not seat.pending for id in seat.actors}
     unseated = [id for id in state.players() if id not in seated and state.role(id).presence != "paper"]
     if state.of(SCENE).number > 1 and not unseated:
         return False
     latest = _back_to_a_roll(table)
-    return len(latest) < LOOK_BACK and not any(map(_has_roll, latest))
+    return len(latest) < LOOK_BACK and not any(map(_is_play, latest))
 
 
 def last_roll(table: LiveTable) -> Entry | None:
@@ -95,6 +107,10 @@ def last_roll(table: LiveTable) -> Entry | None:
 
 def _has_roll(entry: Entry) -> bool:
     return not entry.undone and any(card.side for card in entry.public)
+
+
+def _is_play(entry: Entry) -> bool:
+    return not entry.undone and any(card.side or card.title.key in OPENING_CARDS for card in entry.public)
 
 
 def _back_to_a_roll(table: LiveTable) -> list[Entry]:
