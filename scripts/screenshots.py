@@ -46,13 +46,12 @@ def split_heist(evening, server):
 
 with (
     tempfile.TemporaryDirectory() as scratch,
-    Server(Path(scratch) / "data", "--demo") as server,
+    Server(Path(scratch) / "data", "--pier") as server,
     sync_playwright() as playwright,
 ):
     evening = Evening(playwright.chromium.launch(executable_path=chromium.find(), args=FLAGS), server)
     phone = evening.seat("Rouille")
     evening.gm.page.set_viewport_size({"width": 1600, "height": 900})
-    evening.gm.click(evening.gm.page.locator("[data-dismiss]").first)
     evening.do("reveal", scene="L’embuscade")
     evening.do("connect", actor="octet", mode="vr")
     evening.do("hack", actor="octet", host="capitainerie", against_hits=0)

@@ -65,6 +65,8 @@ def play_then_quit(started):
         browser = playwright.chromium.launch(executable_path=chromium.find(), args=FLAGS)
         with Evening(browser, started) as evening:
             gm, phone = evening.gm, evening.seat("Rouille")
+            evening.do("next_scene", name="Le quai 9")
+            evening.do("move", actor="rouille", to="La grille")  # within range of the guards
             phone.roll("Pistolet lourd")
             gm.sees("Pistolet lourd", "#feed")
             gm.tap("Menu")

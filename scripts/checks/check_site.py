@@ -39,6 +39,15 @@ def demo(stage):
     return gm
 
 
+def at_the_pier(stage):
+    """The demo in its second scene, with Rouille within range of the guards."""
+    gm = demo(stage)
+    gm.do("next_scene", name="Le quai 9")
+    gm.do("move", actor="rouille", to="La grille")
+    gm.sees("La grille", "#log")
+    return gm
+
+
 def test_the_first_page_the_rules_and_the_odds_show_before_python(stage):
     stage.host.python_may_come.clear()
     visitor = stage.open()
@@ -57,7 +66,7 @@ def test_the_first_page_the_rules_and_the_odds_show_before_python(stage):
 
 
 def test_a_gm_plays_reloads_goes_offline_and_takes_the_table_to_the_program(stage, tmp_path):
-    gm = demo(stage)
+    gm = at_the_pier(stage)
     gm.select("Rouille")
     gm.roll("Pistolet lourd", within="#selected")
     gm.sees("Pistolet lourd", "#feed")
@@ -79,7 +88,7 @@ def test_a_gm_plays_reloads_goes_offline_and_takes_the_table_to_the_program(stag
     gm.tap("Décor")
     (tmp_path / "street.png").write_bytes(plain())
     gm.page.locator("dialog .frame input").set_input_files(tmp_path / "street.png")
-    backdrop = gm.page.locator("main img[src*=picture]").first
+    backdrop = gm.page.locator("main img.backdrop[src*=picture]").first
     expect(backdrop).not_to_have_js_property("naturalWidth", 0)
     picture = backdrop.get_attribute("src").partition("/t/")[2].partition("/")[2]
     gm.tap("Copie")
@@ -213,7 +222,7 @@ def test_a_job_is_made_up_and_played(stage):
 def test_the_gm_sees_what_players_see(stage):
     gm = demo(stage)
     gm.do("add", name="Le traître", hidden=True)
-    gm.do("show", title="Le plan", text="Au nord", to=["octet"])
+    gm.do("show", title="La combine", text="Au nord", to=["octet"])
     other = stage.open(gm.tab.url)
     other.connected()
     gm.tab.bring_to_front()
@@ -221,7 +230,7 @@ def test_the_gm_sees_what_players_see(stage):
     gm.page.wait_for_selector("body.player[data-connected]")
     other.do("say", text="Il pleut")
     gm.sees("Il pleut", "#log")
-    assert [word for word in ("traître", "Le plan") if word in gm.page.content()] == []
+    assert [word for word in ("traître", "La combine") if word in gm.page.content()] == []
     gm.tap("Qui ?")
     gm.tap("Ce que voit Octet", ":popover-open")
     gm.sees("Ce que voit Octet", "#preview-bar b")
@@ -243,7 +252,7 @@ def test_the_gm_sees_what_players_see(stage):
 
 
 def test_an_update_of_a_contract_asks_first(stage):
-    gm = demo(stage)
+    gm = at_the_pier(stage)
     gm.choose("Modifier", "#story")
     gm.page.locator("#outline li a", has_text="Le quai 9").click()
     gm.page.locator("[value='Le quai 9']").fill("Le quai 10")

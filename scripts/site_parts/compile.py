@@ -57,6 +57,9 @@ async def play(adapter):
         return answer["body"]
 
     table = json.loads(await ask("POST", "/demo"))["next"]
+    await ask("GET", table)
+    pier = {"do": "next_scene", "name": "Le quai 9"}  # a scene with a plan
+    await ask("POST", f"/api/tables/{table[3:]}commands", json.dumps(pier).encode())
     for page in ("", "builder", "contracts", "notebook", "log"):
         await ask("GET", table + page)
     await ask("POST", "/import", await ask("GET", f"{table}export"))

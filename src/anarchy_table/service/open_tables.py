@@ -8,7 +8,6 @@ from io import StringIO
 from typing import Any
 
 from ..formats.bundled import library
-from ..formats.contracts.contract_file import read_contract, write_contract
 from ..formats.exports import export_file
 from ..rules.errors import Forbidden, Limit, NotFound, StorageFailure, Unauthorized
 from ..rules.ruleset import SCREEN, Ruleset
@@ -17,7 +16,6 @@ from ..storage.audience import Audience, Spectator
 from ..storage.database import Database
 from ..storage.log import TableLog
 from ..storage.registry import Registry, Seat, TableRow
-from ..table.model.planned_places import without_places
 from ..table.model.records import GM_POOL, RULESET, GmPool
 from ..table.model.sight import GM, Viewer
 from ..table.model.state import Change
@@ -234,13 +232,9 @@ class Tables:
         return table, key
 
     def create_demo(self, lang: str) -> LiveTable:
-        demo = library.bundled("demo", lang)
-
-        def plainly(id: str) -> Any:
-            return write_contract(without_places(read_contract(library.contracts(lang)[id])))
-
+        demo, contracts = library.bundled("demo", lang), library.contracts(lang)
         commands = [
-            command | {"contract": plainly(command["contract"])} if "contract" in command else command
+            command | {"contract": contracts[command["contract"]]} if "contract" in command else command
             for command in demo["commands"]
         ]
         table, _ = self.create(demo["name"], lang, SCREEN.switched(demo["options"]), commands)

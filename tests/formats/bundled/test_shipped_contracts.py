@@ -8,7 +8,8 @@ from anarchy_table.formats.bundled import library, plans
 from anarchy_table.formats.contracts.checks import members_of
 from anarchy_table.formats.contracts.contract_file import read_contract_file
 from anarchy_table.probability.forecast import Arena, Fight
-from anarchy_table.table.model.records import PLACE
+from anarchy_table.table.model.records import SCENE, SETTING
+from anarchy_table.table.model.sight import GM
 from anarchy_table.text import LANGUAGES
 from tests.game import Game, seat
 
@@ -87,9 +88,16 @@ def test_where_it_has_places_everyone_starts_in_one(id, lang):
         assert {state.place_of(runner).name for runner in RUNNERS} == {scene.places[0].name}
 
 
-def test_the_demo_has_no_places_and_its_mage_is_still_hidden(game):
-    state = game.tables.create_demo("en").state
-    assert not state.all(PLACE)
+def test_the_demo_opens_on_the_offer_and_keeps_its_places_and_its_plan(game):
+    table = game.tables.create_demo("en")
+    state = table.state
+    assert "Call me Ms Slate" in state.of(SCENE).text
+    others = [state.name(id) for id in state.on_stage() if not state.on_team(id)]
+    assert others == ["Ms Slate", "The man with the umbrella"]
+    table.submit(GM, {"do": "next_scene", "name": "Pier 9"})
+    state = table.state
+    assert state.place_of("rouille").name == "The road"
+    assert state.of(SETTING, state.setting).plan
     assert [state.name(id) for id in state.on_stage() if not state.visible(id)] == ["Security mage"]
 
 

@@ -91,7 +91,7 @@ def test_idempotency_is_per_caller_and_outlives_undo(web):
 
 
 def test_simultaneous_taps_apply_once(tmp_path):
-    with Server(tmp_path / "data", "--demo") as server:
+    with Server(tmp_path / "data", "--pier") as server:
         url = f"/api/tables/{server.host_link.rpartition('=')[2]}/commands"
         held = server.client.post(
             url, json={"do": "attack", "actor": "rouille", "target": "vigiles-1", "hold": True}

@@ -1,11 +1,10 @@
 """Finding the place that a contract means, where it may give an id or a name."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from .asides import split
 from .contract_ids import same_name
-from .contracts import CastMember, Contract, PlannedPlace, PlannedScene
+from .contracts import CastMember, PlannedPlace, PlannedScene
 
 
 def public_name(name: str) -> str:
@@ -26,20 +25,3 @@ class PlaceFinder:
 def place_in(scene: PlannedScene, one: str | CastMember) -> str:
     """Where an item of a scene's cast comes on, as it is written."""
     return scene.positions.get(one, "") if isinstance(one, str) else one.place
-
-
-def without_places(contract: Contract) -> Contract:
-    """For the demo, which shows the game at its plainest. Someone described in a hidden place is hidden."""
-
-    def bare(scene: PlannedScene) -> PlannedScene:
-        finder = PlaceFinder(scene.places)
-        hidden = [index for index, place in enumerate(scene.places) if place.hidden]
-        cast = (
-            one
-            if isinstance(one, str)
-            else replace(one, place="", hidden=one.hidden or finder.index(one.place) in hidden)
-            for one in scene.cast
-        )
-        return replace(scene, cast=tuple(cast), places=(), plan="", positions={})
-
-    return replace(contract, scenes=tuple(map(bare, contract.scenes)))

@@ -85,11 +85,15 @@ cast:
 scenes:
   - name: L’offre | The offer
     text: |-
-      Vingt-deux heures, à la cantine du Dernier Bac. La friture couvre presque l’odeur du gazole. Au comptoir, un nain fait sécher son parapluie. Au fond, une femme en manteau gris a commandé pour vous, et ne touche pas à son assiette. « Un conteneur, une mallette, huit heures devant vous. Asseyez-vous. »
+      Vingt-deux heures, à la cantine du Dernier Bac. La friture couvre presque l’odeur du gazole. Au comptoir, un nain fait sécher son parapluie. Au fond, une femme en manteau gris a commandé pour vous, et ne touche pas à son assiette.
+
+      « Appelez-moi Mme Ardoise. Il y a un conteneur sur le quai 9, et dedans, une mallette. Je la veux ici à six heures. Six mille chacun, dont mille tout de suite. Des questions ? »
       |
-      Ten at night, in the Last Ferry canteen. The frying almost covers the smell of diesel. At the counter, a dwarf is drying his umbrella. At the back, a woman in a grey coat has ordered for you, and is not touching her plate. “One container, one case, eight hours. Sit down.”
+      Ten at night, in the Last Ferry canteen. The frying almost covers the smell of diesel. At the counter, a dwarf is drying his umbrella. At the back, a woman in a grey coat has ordered for you, and is not touching her plate.
+
+      “Call me Ms Slate. There is a container on pier 9, and in it, a case. I want it here at six. Six thousand each, a thousand of it now. Any questions?”
     secret: |-
-      Montrez le plan. Elle conseille de découper la porte, « tant pis pour le bruit ».
+      **Elle veut un oui, et un cambriolage bruyant :** le conteneur est à elle, vide et bien assuré. Laissez-les poser leurs questions, puis montrez le plan. Elle conseille de découper la porte, « tant pis pour le bruit ». Dans la mallette ? « Des papiers de famille. »
 
       - **Marchander :** Négociation, Moyenne (8). Elle double le solde sans ciller, mais n’ajoute rien à l’avance. *Échec :* le prix ne bouge pas, et elle garde l’enregistrement de leurs voix.
       - **La jauger :** Estimer les intentions, Difficile (10). Elle évite de les regarder, comme on évite un malade. *Échec :* elle a seulement l’air fatiguée.
@@ -98,7 +102,7 @@ scenes:
 
       S’ils refusent, Maurel les appelle : un conteneur sonne creux au quai 9, et il a peur.
       |
-      Show the plan. She suggests cutting the door open, “and never mind the noise”.
+      **She wants a yes, and a noisy burglary:** the container is hers, empty and well insured. Let them ask their questions, then show the plan. She suggests cutting the door open, “and never mind the noise”. In the case? “Family papers.”
 
       - **Haggle:** Negotiation, Average (8). She doubles the balance without blinking, but adds nothing to the advance. *Failure:* the price stands, and she keeps a recording of their voices.
       - **Read her:** Judge intentions, Hard (10). She avoids their eyes, as one does with the very ill. *Failure:* she only seems tired.
@@ -109,6 +113,7 @@ scenes:
     cues:
       - Mangez, c’est payé. | Eat, it’s paid for.
       - Et dans la mallette, il y a quoi ? | And what is in the case?
+      - Pourquoi nous, et pourquoi cette nuit ? | Why us, and why tonight?
     places:
       - {id: fond, name: La table du fond | The back table}
       - {id: comptoir, name: Le comptoir | The counter, next_to: [fond]}

@@ -108,5 +108,4 @@ commands:
   - {do: add, id: fourgon, template: van, owner: durite}
   - {do: control, vehicle: frelon, mode: remote}
   - {do: load_contract, contract: heist}  # one of those that come with the product
-  - {do: brief}
-  - {do: next_scene, name: Le quai 9 | Pier 9}
+  - {do: next_scene, name: L’offre | The offer}
