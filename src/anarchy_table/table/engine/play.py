@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Protocol, Unpack
+from typing import Any, Literal, Protocol, Unpack, get_args
 
 from ...rules.actor import Actor, settled
 from ...rules.advancement.amp_levels import Ladder
@@ -18,6 +18,13 @@ from ..model.records import CONDITION, SCENE, SHEET, Line
 from ..model.sight import Sight, Viewer
 from ..model.state import State
 from .results import Result
+
+ForTheGm = Literal[
+    "refusal.gm_must_agree", "refusal.gm_says_willing", "refusal.self_revival", "refusal.survival_not_due"
+]
+_CLASH = "keeping.clash.request"
+# These leave a choice to the GM, whose yes breaks no rule.
+_NEEDS_A_YES = frozenset((*get_args(ForTheGm), "purchase.must_agree", "purchase.low_level", _CLASH))
 
 
 class Runnable(Protocol):
@@ -135,7 +142,7 @@ class Play:
     def refuse(self, key: str, rule: str | None = None, /, **values: Value) -> None:
         self.enforce(Note(key, rule, values))
 
-    def refuse_players(self, key: str, rule: str | None = None) -> None:
+    def refuse_players(self, key: ForTheGm, rule: str | None = None) -> None:
         """Refuse a player, who must ask the GM. The GM is let through."""
         if not self.by_gm:
             self.refuse(key, rule)
@@ -218,8 +225,16 @@ class Play:
         return [(current.card, current.public) for current in self._open_cards]
 
     def write_overrides(self) -> None:
-        """Add to the current card the overrides that no card mentions yet."""
-        for objection in self.overridden[self._overrides_written :]:
+        """Add to the current card the overrides and agreements that no card mentions yet."""
+        lifted = self.overridden[self._overrides_written :]
+        if any(objection.key in _NEEDS_A_YES for objection in lifted):
+            agreed = Line(note("log.gm_agrees"))
+            self._write(agreed, agreed, [])
+        for objection in lifted:
+            if objection.key == _CLASH:
+                self._write(Line(objection), None, [])
+            if objection.key in _NEEDS_A_YES:
+                continue
             # The refusal may reveal an NPC's sheet, so players learn only that there was an override.
             override = Line(note("log.override", objection.rule))
             self._write(override, override, [])
