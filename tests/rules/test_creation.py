@@ -26,7 +26,7 @@ def test_every_broken_limit_is_listed_at_once():
         amps=[{"name": "Everything", "essence": 6}],
     )
     keys = [limit.key.partition(".")[2] for limit in creation.broken_limits(read_sheet(broken))]
-    assert keys == ["over", "attribute_range", "top_skill", "talent", "armor", "essence"]
+    assert keys == ["over", "top_skill", "armor", "attribute_range", "talent", "essence"]
 
 
 def test_the_demo_runners_are_legal():

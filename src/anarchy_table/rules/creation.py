@@ -88,7 +88,8 @@ def lacks_essence(sheet: Sheet) -> bool:
     return round(sheet.essence - sum(amp.essence for amp in sheet.amps), 2) < LEAST_ESSENCE
 
 
-def broken_limits(sheet: Sheet) -> Iterator[Note]:
+def broken_allowances(sheet: Sheet) -> Iterator[Note]:
+    """The limits that hold only at creation, since Karma buys past them."""
     level, metatype = LEVEL_BUDGETS[sheet.level], METATYPE_TRAITS[sheet.metatype]
     flaws = sum(trait.flaw for trait in sheet.traits)
     counts = {
@@ -105,22 +106,34 @@ def broken_limits(sheet: Sheet) -> Iterator[Note]:
     for budget in (*budgets(sheet), *limits, Budget("gear", len(sheet.gear), level.gear)):
         if budget.spent > budget.allowed:
             yield note("builder.over", what=budget.name, spent=budget.spent, allowed=budget.allowed)
+    for skill, rating in sheet.skills.items():
+        if rating > level.top_skill:
+            yield note("builder.top_skill", skill=skill, high=level.top_skill)
+    if sheet.armor - metatype.armor not in ARMOR_SKILL_POINTS:
+        yield note(
+            "builder.armor", choices=", ".join(str(worn + metatype.armor) for worn in ARMOR_SKILL_POINTS)
+        )
+
+
+def broken_rules(sheet: Sheet) -> Iterator[Note]:
+    """The limits that hold for life."""
+    metatype = METATYPE_TRAITS[sheet.metatype]
     # What is still to be filled in breaks no limit.
     for name in (name for name in ATTRIBUTES if name in sheet.attributes or not gaps(sheet)):
         low, high = 1 + metatype.bonus.get(name, 0), attribute_maximum(sheet, name)
         if not low <= sheet.attributes.get(name, 1) <= high:
             yield note("builder.attribute_range", attribute=name, low=low, high=high)
     for skill, rating in sheet.skills.items():
-        if rating > level.top_skill:
-            yield note("builder.top_skill", skill=skill, high=level.top_skill)
         if rating:
             yield from missing_talent(sheet, skill)
     for amp in sheet.amps:
         if talent := lacking_talent(sheet, amp):
             yield note("builder.amp_talent", name=amp.name, talent=talent)
-    if sheet.armor - metatype.armor not in ARMOR_SKILL_POINTS:
-        yield note(
-            "builder.armor", choices=", ".join(str(worn + metatype.armor) for worn in ARMOR_SKILL_POINTS)
-        )
     if lacks_essence(sheet):
         yield note("builder.essence", least=LEAST_ESSENCE)
+
+
+def broken_limits(sheet: Sheet) -> Iterator[Note]:
+    """Those of a sheet that Karma has not changed."""
+    yield from broken_allowances(sheet)
+    yield from broken_rules(sheet)

@@ -37,7 +37,7 @@ def test_from_nothing_to_a_veteran_at_360_px(evening):
     phone.fill("Sur", "Athlétisme", ".effect:visible")
     phone.sees("Athlétisme 11 dés", "#review")
     page.reload()
-    for line in ("Pistolet lourd 6P 13 dés", "Athlétisme 11 dés", "respecte les limites"):
+    for line in ("Pistolet lourd 6P 13 dés", "Athlétisme 11 dés", "Atouts : encore"):
         phone.sees(line, "#review")
     phone.sees("16/16", ".budgets")
     phone.fits()

@@ -11,13 +11,14 @@ from ...formats.bundled.catalogue import Entry
 from ...formats.sheets.shapes import Remark
 from ...formats.sheets.sheet_file import BadSheet, read_sheet, remark_text, write_sheet
 from ...formats.stored import compact
-from ...rules import creation
 from ...rules.actor import Actor
+from ...rules.advancement import origins, renames
 from ...rules.errors import Invalid
 from ...rules.gaps import gap_note
+from ...rules.pools import usual_attribute
 from ...rules.ruleset import Ruleset
 from ...rules.sheet import Sheet
-from ...rules.skills import ROLL_TAGS, Defense
+from ...rules.skills import ROLL_TAGS, SKILLS, Attribute, Defense
 from ...table.engine.command import RawCommand
 from ...table.model.sight import Viewer
 from ...table.views.offers import ShownOffer, defenses, offers
@@ -82,8 +83,8 @@ class BuilderForm(Context, template="builder/builder_form.html"):
     actor: Actor | None
     offers: list[ShownOffer]
     defenses: dict[Defense, int]
-    budgets: list[creation.Budget]
-    limits: list[str]
+    usual_attributes: dict[str, Attribute]  # of each skill, at this table
+    audit: origins.Audit | None
 
 
 class BuilderPage(BuilderForm, template="builder/builder.html"):
@@ -92,10 +93,17 @@ class BuilderPage(BuilderForm, template="builder/builder.html"):
     parts: Sequence[str] = PARTS
 
 
-def _form(lang: str, rules: Ruleset, draft: drafts.BuilderDraft) -> BuilderForm:
+def _audit(sheet: Sheet | None, saved: Sheet | None) -> origins.Audit | None:
+    """A draft has no ledger, so it borrows that of the sheet which it will replace."""
+    if not sheet or sheet.kind != "character" or sheet.adversary:
+        return None
+    ledger = renames.in_ledger(saved.ledger, renames.between(saved, sheet)) if saved else ()
+    return origins.audit(replace(sheet, ledger=ledger))
+
+
+def _form(lang: str, rules: Ruleset, draft: drafts.BuilderDraft, saved: Sheet | None) -> BuilderForm:
     sheet, remarks = _readable(drafts.to_mapping(draft))
     actor = Actor("", sheet, rules=rules) if sheet else None
-    budgeted = sheet if sheet and sheet.kind == "character" and not sheet.adversary else None
     lack = gap_note(sheet) if sheet else None
     return BuilderForm(
         draft=draft,
@@ -111,8 +119,8 @@ def _form(lang: str, rules: Ruleset, draft: drafts.BuilderDraft) -> BuilderForm:
         actor=actor,
         offers=offers(actor) if actor else [],
         defenses=defenses(actor) if actor else {},
-        budgets=creation.budgets(budgeted) if budgeted else [],
-        limits=[tell(lang, limit) for limit in creation.broken_limits(budgeted)] if budgeted else [],
+        usual_attributes={skill: usual_attribute(skill, rules) for skill in SKILLS},
+        audit=_audit(sheet, saved),
     )
 
 
@@ -134,7 +142,9 @@ def page(look: Look, rules: Ruleset, sheet: Sheet | None, *, actor: str, kind: s
     """The editor of this actor's sheet, or with none, a new one of this kind."""
     draft = drafts.from_sheet(sheet) if sheet else drafts.blank(kind)
     work = {"actor": actor, "base": editable(sheet)} if sheet else {}
-    return render(look, BuilderPage(**vars(_form(look.lang, rules, drafts.tidied(draft))), work=work, gm=gm))
+    return render(
+        look, BuilderPage(**vars(_form(look.lang, rules, drafts.tidied(draft), sheet)), work=work, gm=gm)
+    )
 
 
 def address(sheet: Sheet, actor: str = "") -> str:
@@ -143,7 +153,7 @@ def address(sheet: Sheet, actor: str = "") -> str:
     return f"builder{query}#draft={quote(compact(drafts.from_sheet(sheet)), safe='')}"
 
 
-def form(look: Look, rules: Ruleset, work: Work) -> str:
+def form(look: Look, rules: Ruleset, work: Work, saved: Sheet | None = None) -> str:
     listed = library.bundled("catalogue", look.lang)
     draft = drafts.edited(drafts.tidied(work.draft), work.step, listed, look.lang)
-    return render(look, _form(look.lang, rules, draft))
+    return render(look, _form(look.lang, rules, draft, saved))

@@ -13,9 +13,10 @@ from markupsafe import Markup, escape
 from ... import text
 from ...formats.stat_blocks import wording
 from ...formats.stored import compact
-from ...rules import anarchy, attempt, condition, creation, creatures, ruleset, sheet, skills
+from ...rules import anarchy, attempt, condition, creatures, ruleset, sheet, skills
 from ...rules.actions import hazards, healing, matrix
 from ...rules.actor import Actor
+from ...rules.advancement import origins
 from ...rules.gaps import gap_note, gaps
 from ...rules.names import labels
 from ...service import characters
@@ -146,7 +147,7 @@ def environment(lang: str, in_browser: bool = False) -> Environment:
         "layout": card_layout,
         "emblem": emblem,
         "skyline_url": skyline_url,
-        "broken_limits": creation.broken_limits,
+        "broken_limits": origins.broken_limits,
         "gaps": gaps,
         "gap_note": gap_note,
         "goods": goods,

@@ -103,10 +103,18 @@ async def _admit_with_work(request: Request) -> tuple[Access, Work]:
     return access, work
 
 
+async def _form(request: Request, access: Access, work: Work) -> str:
+    saved = None
+    # A draft can still be typed in once its actor has been removed.
+    if work.actor and access.table.state.exists(work.actor):
+        saved = reader(request, access).own_sheet(work.actor)
+    return await in_thread(request, builder.form, look(request), access.table.state.rules, work, saved)
+
+
 @router.post("/t/{table_id}/builder/form")
 async def builder_form(request: Request) -> Response:
     access, work = await _admit_with_work(request)
-    return HTMLResponse(await in_thread(request, builder.form, look(request), access.table.state.rules, work))
+    return HTMLResponse(await _form(request, access, work))
 
 
 def _up_to_date(request: Request, access: Access, work: Work) -> tuple[Resumed, submissions.Outcome | None]:
@@ -132,9 +140,7 @@ async def _back_to_the_form(
     return JSONResponse(
         {
             "ok": True,
-            "html": await in_thread(
-                request, builder.form, look(request), access.table.state.rules, resumed.work
-            ),
+            "html": await _form(request, access, resumed.work),
             "work": resumed.work.origin(),
             "clashes": resumed.clashes,
             "answer": _answer(request, access, resumed.work.actor, outcome),
