@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from anarchy_table.formats.bundled.library import contracts
 from anarchy_table.pages.cards import log_page
 from anarchy_table.pages.live.regions import draw
 from anarchy_table.pages.rendering.reader import Reader
@@ -110,3 +111,12 @@ def test_words_can_be_rewarded_in_one_tap_after_their_narration(game):
     game.do("next_scene")
     assert "+1 Anarchy" not in on_its_face(game, said)
     assert "+1 Anarchy" in log(game)[f"entry-{said}"]
+
+
+def test_a_new_scenes_comings_and_goings_fold_under_its_title(game):
+    game.do("load_contract", contract=contracts("en")["heist"])
+    while following := game.view()["script"]["next"]:
+        game.do("next_scene", scene=following)
+    ambush = next(html for html in log(game).values() if "Ganger 2" in html)
+    title, _, fold = ambush.partition('<details class="comings">')
+    assert ("Scene" in title, "enters" in title, "enters" in fold) == (True, False, True)

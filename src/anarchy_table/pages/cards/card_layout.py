@@ -102,6 +102,18 @@ def verdict_classes(cards: Sequence[Card]) -> str:
     return tone + (" several" if tallies + len(successes) > 1 else "")
 
 
+def lines_after_title(cards: Sequence[Card]) -> int:
+    return len(cards) - 1 + sum(len(card.lines) for card in cards)
+
+
+def split_cards(cards: Sequence[Card]) -> tuple[list[Card], list[Card]]:
+    """What shows, then what folds: a new scene's book-keeping, if it takes more than a line."""
+    minor = [card for card in cards if card_weight([card]) == "bookkeeping"]
+    if card_weight(cards) != "chapter" or not minor or not lines_after_title(minor):
+        return list(cards), []
+    return [card for card in cards if card not in minor], minor
+
+
 def split_lines(card: Card) -> tuple[list[Line], list[Line]]:
     """What changed, then the arithmetic that led to it."""
     changed: list[Line] = []
