@@ -75,7 +75,7 @@ def _figures(run: Run, found: Found) -> dict[str, object]:
         "monitors": {"physical": 0, "stun": 0, **actor.monitors},
         "armor": actor.armor,
         "essence": actor.essence,
-        "defense": next(iter(defenses(actor).values())),
+        "defense": next(iter(defenses(actor).values()), None),
         "warnings": _warnings(run.lang, found),
     }
 

@@ -1,5 +1,6 @@
 """What a page fetches when it is needed, and is never pushed: the roll panel, dialogs and the GM's sheet."""
 
+from dataclasses import replace
 from typing import Any, Self
 
 from ..formats.stat_blocks.writing import as_text
@@ -7,7 +8,9 @@ from ..rules.condition import ControlMode
 from ..rules.errors import Forbidden, NotFound
 from ..rules.ruleset import Ruleset
 from ..rules.skills import ATTACKS, DEFENSES, ROLL_TAGS, RollTag
+from ..table.actions.cards import both
 from ..table.actions.named_tests import table_skills
+from ..table.commands.own_dice import prefers_own_dice
 from ..table.commands.rigging import crew_mode
 from ..table.commands.turns import default_order
 from ..table.model.records import Place
@@ -261,6 +264,9 @@ class RollPanel(Context, template="live/panel.html"):
     gm: bool
     preview: Preview
     may_type: bool
+    prefers_own: bool  # its reader has said so
+    opens_on_hits: bool
+    offered: opposing.Opposition | None  # what one tap sets against real dice
     faces: dict[str, Figure]
     unseen: list[str]
     rules: Ruleset
@@ -271,8 +277,18 @@ def panel(reader: Reader, command: Any) -> str:
     preview = reader.table.preview(reader.viewer, command)
     faces = {id: figure(reader.sight, id) for id in reader.sight.on_stage()}
     unseen = [id for id in faces if not reader.table.state.visible(id)]
+    state, roll, prefers_own = reader.table.state, preview.roll, prefers_own_dice(reader.sight)
+    theirs = bool(roll and roll.own.actor and state.rolls_own_dice(roll.own.actor))
+    opens_on_hits = may_type and (prefers_own or (theirs and (reader.viewer.gm or preview.asks_pool)))
+    offered = None
+    if roll and opens_on_hits and reader.viewer.gm and preview.command["do"] == "test":
+        unopposed = replace(roll.action, against=())
+        offered = opposing.opposition(state, both(state, unopposed)[0])
     return reader.render(
         RollPanel(
+            prefers_own=prefers_own,
+            opens_on_hits=opens_on_hits,
+            offered=None if preview.command.get("call") else offered,
             gm=reader.viewer.gm,
             preview=preview,
             may_type=may_type,

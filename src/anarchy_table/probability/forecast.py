@@ -20,12 +20,15 @@ from typing import Any
 from ..rules.actions import rigging
 from ..rules.actor import Actor
 from ..rules.attempt import Attempt, line_up
+from ..rules.creatures import QUICK_DAMAGE, stand_in
 from ..rules.damage import Blow
 from ..rules.dice import Pool
 from ..rules.errors import Invalid
 from ..rules.gaps import check_no_gap
+from ..rules.notes import Note, note
 from ..rules.pools import Choices
 from ..rules.sheet import MATRIX_KINDS
+from ..rules.skills import ADVERSARIES
 from .outcome_tables import NO_ATTACK, UNDECIDED, Exchange, Standing, Tables
 
 MAX_TURNS = 30
@@ -34,6 +37,21 @@ MAX_FIGHTERS = 100
 DEFAULT_FIGHTS = 10_000
 PROGRESS_STEPS = 20
 Z_95 = 1.96
+
+
+def _counted(actor: Actor) -> Actor:
+    if not actor.roller.sheet.on_paper:
+        return actor
+    return replace(actor, sheet=stand_in(actor.sheet), pilot=actor.pilot and _counted(actor.pilot))
+
+
+def guesses(fighters: Sequence[Actor]) -> list[Note]:
+    """How each sheet on paper is counted."""
+    return [
+        note("forecast.on_paper", name=one.sheet.name, n=ADVERSARIES[level], damage=QUICK_DAMAGE[level])
+        for one in fighters
+        if (level := one.sheet.adversary) and one.sheet.on_paper
+    ]
 
 
 @dataclass(frozen=True)
@@ -69,6 +87,10 @@ class Fight:
             if master.id in fighting or master.status != "ok"
         )
         return cls(sides[0], sides[1], spend, unordered)
+
+    @property
+    def guesses(self) -> list[Note]:
+        return guesses((*self.first, *self.second))
 
     def variants(self) -> "dict[str, Fight]":
         """This fight, then the same with its last foe taken away and doubled."""
@@ -144,7 +166,7 @@ class Arena:
 
     def __init__(self, fight: Fight, tables: Tables | None = None) -> None:
         """`tables` holds what other fights have worked out."""
-        self.actors = actors = (*fight.first, *fight.second)
+        self.actors = actors = tuple(map(_counted, (*fight.first, *fight.second)))
         # The tables for a piloted vehicle are valid for one fight only, so they are not shared.
         self.tables = tables if tables and not any(a.pilot for a in actors) else Tables()
         self.split = len(fight.first)

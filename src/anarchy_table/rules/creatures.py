@@ -1,6 +1,7 @@
 """Sheets that the rules themselves give: spirits, sprites, IC and quick NPCs."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import get_args
 
 from .damage_code import Damage
@@ -119,3 +120,11 @@ def quick_npc(title: str, adversary: Adversary, name: Namer) -> Sheet:
         weapons=(weapon,),
         adversary=adversary,
     )
+
+
+def stand_in(sheet: Sheet) -> Sheet:
+    """What a forecast counts for a sheet on paper: a quick NPC with its monitors and armour."""
+    if not sheet.on_paper or not sheet.adversary:
+        return sheet
+    unmarked = tuple(replace(trait, name="") for trait in sheet.traits)
+    return replace(sheet, traits=unmarked, weapons=quick_npc("", sheet.adversary, str).weapons)

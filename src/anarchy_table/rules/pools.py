@@ -33,6 +33,7 @@ VR_DICE = 1
 JUMPED_IN_DICE = 1
 SUSTAIN_DICE = -2
 MANY_EFFECTS = 60
+UNKNOWN_POOL = "label.part.unknown_pool"
 _SCREEN_TAGS = frozenset(ROLL_TAGS)
 _ON_A_ROLL = (
     "dice",
@@ -63,6 +64,7 @@ class Check:
     ignores_wounds: bool = False
     with_mobility: bool = False  # a vehicle's Mobilité counts even without the option
     imposed: bool = False  # a rule or the roller has named the attribute, so a sheet cannot move it
+    unnamed: bool = False  # its roller has not said what they roll
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +79,7 @@ class Choices:
     risk: bool = False
     helping_hits: int = 0
     cover: bool = False
+    pool: int | None = None  # before modifiers, where the table does not know it
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,8 +112,13 @@ class Breakdown:
             raise Limit("error.pool_too_large", high=MAX_DICE)
 
     @property
+    def known(self) -> bool:
+        """If not, it has only modifiers and special dice, and cannot be rolled."""
+        return not self.parts or self.parts[0].source != UNKNOWN_POOL
+
+    @property
     def dice(self) -> int:
-        return clamp(sum(part.dice for part in self.parts), 0, MAX_DICE)
+        return clamp(sum(part.dice for part in self.parts), 0, MAX_DICE) if self.known else 0
 
     @property
     def pool(self) -> Pool:
@@ -294,7 +302,9 @@ def build(
         *_situation(actor, check, choices),
         *_chosen(actor.roller, check, choices),
     ]
-    return Breakdown(_totalled(_base(actor, check), optional, against), choices.edge, choices.risk)
+    return Breakdown(
+        _totalled(_base(actor, check, choices.pool), optional, against), choices.edge, choices.risk
+    )
 
 
 def fixed_pool(dice: int, against: Pressure) -> Breakdown:
@@ -304,14 +314,20 @@ def fixed_pool(dice: int, against: Pressure) -> Breakdown:
 def _totalled(base: list[Part], optional: list[Part], against: Pressure) -> tuple[Part, ...]:
     opponent = Part("amp.caps", "label.part.opponent", against.dice, forced_rerolls=against.rerolls)
     parts = [*base, *(part for part in (*optional, opponent) if part.counts)]
-    if (total := sum(part.dice for part in parts)) < 0:
+    if (total := sum(part.dice for part in parts)) < 0 and Breakdown(tuple(base)).known:
         parts.append(Part("test.pool", "label.part.floor", -total))
     return tuple(parts)
 
 
-def _base(actor: Actor, check: Check) -> list[Part]:
+def is_known(actor: Actor, check: Check) -> bool:
+    return not (check.unnamed or actor.roller.sheet.on_paper)
+
+
+def _base(actor: Actor, check: Check, given: int | None) -> list[Part]:
     roller = actor.roller
     sheet = roller.sheet
+    if not is_known(actor, check):
+        return [Part("test.pool", UNKNOWN_POOL if given is None else "label.part.given_pool", given or 0)]
     if sheet.kind == "vehicle":
         return [Part("rigging.vehicle", "label.part.autopilot", sheet.autopilot)]
     if sheet.adversary:
@@ -397,7 +413,10 @@ def _situation(actor: Actor, check: Check, choices: Choices) -> list[Part]:
     return [*parts, replace(base, source="label.part.situation_cap", dice=correction)]
 
 
-def teamwork_cap(leader: Actor, check: Check) -> int:
+def teamwork_cap(leader: Actor, check: Check) -> int | None:
+    """None where only its player knows it."""
+    if not is_known(leader, check):
+        return None
     if check.skill is None:
         return leader.attribute(check.attributes[0])
     return leader.sheet.skills.get(rated_skill(leader, check.skill), 0)
@@ -413,6 +432,6 @@ def _chosen(roller: Actor, check: Check, choices: Choices) -> Iterable[Part]:
     if choices.well_disposed:
         yield Part("anarchy.well-disposed", "label.spend.well_disposed", rules.well_disposed_dice)
     if choices.helping_hits:
-        cap = teamwork_cap(roller, check)
         yield Part("test.teamwork", "label.part.teamwork", choices.helping_hits)
-        yield Part("test.teamwork", "label.part.teamwork_cap", min(0, cap - choices.helping_hits))
+        if (cap := teamwork_cap(roller, check)) is not None:
+            yield Part("test.teamwork", "label.part.teamwork_cap", min(0, cap - choices.helping_hits))

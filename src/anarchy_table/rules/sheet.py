@@ -73,6 +73,8 @@ Bonus = Literal[
     "firewall",
     "shares_points",
 ]
+# The trait that marks a sheet as kept on paper, as each language has stored it.
+PAPER_TRAITS = ("Fiche sur papier", "Sheet on paper")
 FULL_ESSENCE = 6.0
 MAX_ITEMS = 200  # in each list of a sheet
 MAX_OWN_SKILLS = 30
@@ -266,6 +268,11 @@ class Sheet:
     # The screen's skills that this actor rolls with an unusual attribute, and each skill of its own.
     skill_attributes: Mapping[str, Attribute] = field(default_factory=dict)
     mark: Mark | None = None  # only a copy has one, and never a sheet at a table
+
+    @property
+    def on_paper(self) -> bool:
+        """Only its monitors, armour and Chance are known. Its level serves forecasts, and no roll."""
+        return self.adversary is not None and any(trait.name in PAPER_TRAITS for trait in self.traits)
 
     @property
     def own_skills(self) -> dict[str, Attribute]:

@@ -34,6 +34,7 @@ MINTING = {
     "remove",
     "set_role",
     "start_session",
+    "tidy",
 }
 HISTORY = {"undo", "redo", "rewind"}
 COMMON = ["attack", "attack", "cast", "spend", "spend", "apply", "reroll", "end_narration", "damage"]

@@ -99,6 +99,7 @@ PLAYERS_MAY = {
         "call_contact",
         "person_note",
         "pass_on",
+        "own_dice",
         "ask",
         "ask_help",
         "assense",

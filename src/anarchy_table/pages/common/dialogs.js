@@ -168,6 +168,15 @@ export function refreshAfter(reply) {
   sent = reply;
 }
 
+/**
+ * The panel follows the table while its real dice are still to be typed.
+ * @param {HTMLFormElement} form
+ */
+const canRehearse = (form) =>
+  [...form.elements]
+    .filter(isField)
+    .every(({ validity }) => validity.valid || (form.id === "panel" && validity.valueMissing));
+
 export async function refresh({ sheet = true } = {}) {
   if (sheetUrl && sheet) drawSheet();
   const answered = find(body, "[data-answers]")?.dataset.answers;
@@ -176,7 +185,7 @@ export async function refresh({ sheet = true } = {}) {
   // A dialog that is on its way must not be overtaken by this one.
   if (!modal.open || opening) return;
   const rehearsed = body.querySelector("form[data-redraw]");
-  if (rehearsed instanceof HTMLFormElement) return rehearsed.checkValidity() && redraw(rehearsed, { unasked: true });
+  if (rehearsed instanceof HTMLFormElement) return canRehearse(rehearsed) && redraw(rehearsed, { unasked: true });
   if (!body.querySelector("[data-live]")) return;
   const mine = ++edition;
   const reply = await request(source);

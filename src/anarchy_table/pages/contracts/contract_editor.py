@@ -11,13 +11,13 @@ from ...formats.contracts.contract_file import BadContract, read_contract
 from ...formats.contracts.drafts import LEVEL, PLACE_OF, ROOT, ContractDraft, Row, file_data
 from ...formats.contracts.shapes import PIN
 from ...formats.sheets.shapes import Place, Remark
-from ...probability.forecast import Fight
+from ...probability.forecast import Fight, guesses
 from ...rules.gaps import gap_note, gaps
 from ...rules.notes import Note
 from ...rules.sheet import Sheet
 from ...rules.skills import ADVERSARIES
 from ...service.contracts.edits import PERSON
-from ...service.contracts.scene_fights import scene_fights
+from ...service.contracts.scene_fights import fighting_team, scene_fights
 from ...service.contracts.shelves import Imported, Shelf, Shelves, in_order
 from ...service.contracts.table_people import castable, copy_people
 from ...service.contracts.updates import UpdateWarning
@@ -222,6 +222,7 @@ class EditorForm(Context, template="contracts/contract_form.html"):
     faults: dict[str, list[str]]
     faults_in: dict[str, list[str]]
     outlooks: dict[str, tuple[str, float | None]]
+    guesses: list[Note]
 
 
 class EditorPage(EditorForm, template="contracts/contract_editor.html"): ...
@@ -269,5 +270,6 @@ def editor(
         faults=faults,
         faults_in=_by_part(draft, faults),
         outlooks=_outlooks(shelves, draft, estimate),
+        guesses=guesses(fighting_team(shelves.table.state)),
     )
     return render(look, context)

@@ -4,7 +4,10 @@ import secrets
 
 from ...formats.bundled.jobs import Tie
 from ...formats.documents import parse_json
+from ...probability.forecast import guesses
+from ...rules.notes import Note
 from ...service.contracts.made_up_jobs import job_for
+from ...service.contracts.scene_fights import fighting_team
 from ...table.engine.fields import Name
 from ...table.engine.validation import validated
 from ...text import translate
@@ -25,6 +28,7 @@ class JobDialog(Context, template="contracts/job_dialog.html"):
     lines: dict[str, str]
     fighters: str
     chance: float | None
+    guesses: list[Note]
 
 
 def _tied(lang: str, kind: str, tie: Tie) -> str:
@@ -54,4 +58,5 @@ def dialog(reader: Reader, query: Query) -> JobDialog:
         lines={line: " · ".join(filter(None, words)) for line, words in lines.items()},
         fighters=", ".join(f"{job.opposition[rank]['name']} ×{n}" for rank, n in counts if n),
         chance=sized.chance,
+        guesses=guesses(fighting_team(reader.table.state)),
     )

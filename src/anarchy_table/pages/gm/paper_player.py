@@ -10,7 +10,6 @@ from ...formats.sheets.sheet_file import write_sheet
 from ...rules.actor import QUICK_MONITOR
 from ...rules.creatures import quick_npc
 from ...rules.sheet import Effect, Trait
-from ...rules.skills import Adversary
 from ...table.engine.command import RawCommand
 from ...table.engine.fields import Fields, Name
 from ...text import translate
@@ -25,16 +24,16 @@ class PaperPlayer(Fields):
     stun: Boxes = QUICK_MONITOR
     armor: Rating = 9
     edge: Rating = 2
-    adversary: Adversary = "trained"  # the pool, if the table has to roll for them
 
     def commands(self, lang: str, id: str) -> list[RawCommand]:
-        """A quick character, whose one trait brings each monitor to the size on the paper."""
+        """A quick character, whose one trait marks the sheet and brings each monitor to its size."""
         word = partial(translate, lang)
-        quick = quick_npc(self.name, self.adversary, word)
+        quick = quick_npc(self.name, "trained", word)
         sizes = Effect(physical_monitor=self.physical - QUICK_MONITOR, stun_monitor=self.stun - QUICK_MONITOR)
         sheet = replace(
             quick,
             armor=self.armor,
+            weapons=(),
             attributes={**quick.attributes, "edge": self.edge},
             traits=(Trait(word("runners.paper.title"), effects=(sizes,) if sizes != Effect() else ()),),
         )

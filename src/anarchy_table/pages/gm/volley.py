@@ -11,6 +11,7 @@ from ...table.actions.aims import recency
 from ...table.actions.panel_fields import has_body
 from ...table.actions.reach import place_name
 from ...table.actions.turn_budget import can_strike, takes_part
+from ...table.commands.own_dice import prefers_own_dice
 from ...table.commands.places.volleys import GroupAttack
 from ...table.engine.fields import Id
 from ...table.engine.validation import validated
@@ -40,6 +41,7 @@ class VolleyDialog(Context, template="gm/volley_dialog.html"):
     closing: dict[str, str] = field(default_factory=dict)  # the place that each would close in to
     any_shot: bool = True  # someone can attack from where they stand
     attacks_after: bool = True  # someone can once they have closed in
+    own_dice: bool = False
 
 
 def _spread(state: State, volley: Aims, attackers: list[str], foes: list[str]) -> dict[str, str]:
@@ -106,6 +108,7 @@ def context(reader: Reader, query: Query) -> VolleyDialog:
         aims=aims,
         rolls_of=rolls_of,
         closing=closing,
+        own_dice=prefers_own_dice(reader.sight),
         any_shot=any(chosen.has_shot(state, id) for id in aims),
         attacks_after=any(chosen.has_shot(moved.state, id) and can_strike(moved.state, id) for id in aims),
     )

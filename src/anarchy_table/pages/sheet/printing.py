@@ -37,7 +37,7 @@ def printed_sheet(reader: Reader, actor: str) -> str:
     fresh = Actor(actor, reader.own_sheet(actor), rules=reader.table.state.rules)
     sheet, offered = fresh.sheet, offers(fresh)
     weapons = zip(labels(sheet.weapons), sheet.weapons, strict=True)
-    attacks = [_weapon_row(fresh, name, weapon) for name, weapon in weapons]
+    attacks = [_weapon_row(fresh, name, weapon) for name, weapon in weapons if not sheet.on_paper]
     # Bare hands and the like, which reach no further than short range.
     attacks += [
         AttackRow(tell(reader.look.lang, offer.label), offer.blow, (offer.dice, None, None))

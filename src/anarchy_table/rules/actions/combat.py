@@ -15,6 +15,8 @@ GAS_DICE = -2
 MOVES = 1  # beside the offensive action
 MOVES_ALONE = 2
 UNARMED = Weapon("", "close_combat", Damage(0, "stun", attribute="strength"))
+# Its player counts the range into their own pool, and says the damage.
+ON_PAPER = Weapon("", "firearms", Damage(0), (0, 0, 0))
 
 
 def attack(

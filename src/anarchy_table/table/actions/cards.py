@@ -99,7 +99,8 @@ def _shown(sight: Sight, side: Side, stand_in: StandIn | None = None) -> ShownSi
         target=side.target if sight.sees(side.target) else None,
         stand_in=stand_in,
         parts=breakdown.parts if breakdown and open_book else (),
-        pool=breakdown.pool if breakdown else None,
+        pool=breakdown.pool if breakdown and breakdown.known else None,
+        edge=bool(breakdown and not breakdown.known and breakdown.edge),
         threshold=side.threshold if open_dice else None,
         blind=side.blind,
         dice=roll.dice if roll and open_dice else (),
@@ -162,7 +163,7 @@ def result(shown: Card) -> Result:
 
 
 def _outcome(side: ShownSide) -> Result:
-    no_pool = None if side.blind else 0
+    no_pool = None if side.blind or side.actor else 0
     return {
         "against_dice": side.pool.dice if side.pool else no_pool,
         "against_hits": side.hits,

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -10,12 +10,13 @@ from pydantic import Field
 
 from ...rules.actor import Actor
 from ...rules.attempt import Attempt
+from ...rules.damage_code import Damage, DamageType
 from ...rules.errors import Invalid
 from ...rules.notes import Note, Value
 from ...rules.sheet import ActorKind, Ranges
 from ..engine.fields import MAX_LIST, ActorId, Dice, Fields, Flag
 from ..engine.play import Play
-from ..model.records import Action, Difficulty
+from ..model.records import AIM, Action, Difficulty
 from .panel_fields import Choice
 from .throws import Switches
 
@@ -95,6 +96,9 @@ class Declaration(Switches):
 
     helpers: Annotated[list[Helper], Field(max_length=MAX_LIST)] = []
     against_hits: Dice | dict[ActorId, Dice] | None = None
+    damage: Dice | None = None
+    damage_type: DamageType = "physical"
+    bypass: Flag = False
     hold: Flag | Literal["auto"] = False
     secret: Flag = False
     blind: Flag = False
@@ -127,6 +131,21 @@ class Declaration(Switches):
     def plan(self, play: Play) -> Plan:
         """Who rolls what against whom. It must not change the table."""
         raise Invalid("error.not_a_roll", name=self.do)
+
+    def with_damage(self, play: Play, plan: Plan) -> Plan:
+        """A sheet on paper deals the damage that its player says, which their next panel opens on."""
+        blow = plan.attempt.blow
+        if not blow or not plan.actor.sheet.on_paper:
+            if self.damage is not None:
+                raise Invalid("error.on_the_sheet")
+            return plan
+        if self.damage is None and not play.rehearsing:
+            raise Invalid("error.damage_needed")
+        said = Damage(self.damage or 0, self.damage_type, self.bypass)
+        if not self.secret:
+            play.state.update(AIM, plan.actor.id, damage=said)
+        blow = replace(blow, amount=said.base, type=said.type, bypass=said.bypass)
+        return replace(plan, attempt=replace(plan.attempt, blow=blow))
 
     def committed(self, play: Play, plan: Plan) -> None:
         """Apply the limits and side rolls that come with rolling, even if the action is later cancelled."""

@@ -18,7 +18,7 @@ from .calls import sum_up
 from .declaration import ACTIONS, Declaration, Plan
 from .harm import inflict
 from .reach import reach_objections, sheltered
-from .reactions import can_counter, waiting_for
+from .reactions import can_counter, owes_hits, waiting_for
 from .throws import difficulty_side, opposing_roll
 from .turn_budget import use_action, use_spell
 
@@ -29,7 +29,7 @@ def roll_action(play: Play, command: Declaration) -> Action:
     """Start the action's card, take its costs and roll its dice."""
     state = play.state
     command = command.actual(play)
-    plan = command.plan(play)
+    plan = command.with_damage(play, command.plan(play))
     actor, attempt, targets = plan.actor, plan.attempt, plan.targets
     # A player can reach a hidden actor only through their own spell, and then still sees their own roll.
     seen = any(state.visible(one.id) for one in targets or [actor]) or not play.by_gm
@@ -78,7 +78,7 @@ def roll_action(play: Play, command: Declaration) -> Action:
     pool = contest.breakdown.pool
     if command.expect_dice not in (None, pool.dice):
         raise Stale("error.pool_changed", dice=pool.dice)
-    side = replace(action.side, breakdown=contest.breakdown, roll=command.throw(play, pool))
+    side = replace(action.side, breakdown=contest.breakdown, roll=command.throw(play, contest.breakdown))
     against = _opposition(play, command, plan, contest, action)
     against = tuple(replace(one, covered=one.actor in covered) for one in against)
     if not unnoticed:
@@ -130,7 +130,7 @@ def _opposition(
         side = Side(
             actor=target.id,
             breakdown=breakdown,
-            roll=None if waits else opposing_roll(play, breakdown.pool, hits),
+            roll=None if waits else opposing_roll(play, breakdown, hits),
             check=attempt.defense,
             target=target.id,
             victim=target.id,
@@ -142,11 +142,15 @@ def _opposition(
 
 def _rolls_own_defense(state: State, command: Declaration, target: Actor, action: Action) -> bool:
     role = state.role(state.master(target.id))
-    # If the action visibly waited for a hidden target, players would know that they exist.
-    may_wait = action.secret or state.visible(target.id)
     invited = action.invites and not state.on_team(target.id)
     asked = role.prompted or (invited and can_counter(state, command.TRAITS, target.id))
-    return asked and role.presence != "away" and target.conscious and may_wait
+    asked = (asked and role.presence != "away") or state.rolls_own_dice(target.id)
+    return asked and may_wait_for(state, action, target)
+
+
+def may_wait_for(state: State, action: Action, target: Actor) -> bool:
+    # If the action visibly waited for a hidden target, players would know that they exist.
+    return target.conscious and (action.secret or state.visible(target.id))
 
 
 def _help(play: Play, command: Declaration, plan: Plan, unnoticed: bool) -> int:
@@ -165,7 +169,7 @@ def _help(play: Play, command: Declaration, plan: Plan, unnoticed: bool) -> int:
         play.enforce(*status_objections(partner), *talent_objections(partner, check.skill))
         breakdown = pools.build(partner, check)
         breakdown.check_size()
-        roll = opposing_roll(play, breakdown.pool, helper.hits)
+        roll = opposing_roll(play, breakdown, helper.hits)
         play.line("log.helps", "test.teamwork", actor=partner, hits=roll.hits)
         hits += roll.hits
     return hits
@@ -202,7 +206,7 @@ def resolve(play: Play, action: Action) -> None:
     """Roll whatever defence is missing, then work out the consequence on the table as it is now."""
     state = play.state
     against = tuple(
-        replace(side, roll=opposing_roll(play, side.breakdown.pool, None))
+        replace(side, roll=opposing_roll(play, side.breakdown, None))
         if side.pending and side.breakdown
         else side
         for side in action.against
@@ -237,7 +241,7 @@ def hold_or_resolve(play: Play, action: Action, hold: bool | Literal["auto"]) ->
     others = [id for id in awaited if not play.sight.controls(id)]
     if hold is True:
         keep_open(play, action)
-    elif others or (awaited and hold == "auto"):
+    elif others or (awaited and hold == "auto") or owes_hits(play.state, action):
         keep_open(play, replace(action, automatic=True))
     else:
         resolve(play, action)

@@ -25,10 +25,15 @@ class Reaction:
 
 
 def can_reroll(state: State, side: Side) -> bool:
-    if not side.actor or not side.roll or side.edge_used or not side.roll.pool.dice:
+    if not side.actor or not side.roll or side.edge_used or (side.known and not side.roll.pool.dice):
         return False
     roller = state.actor(side.actor).roller
     return roller.edge_left > 0 and not roller.lost
+
+
+def owes_hits(state: State, action: Action) -> bool:
+    """Whether a defence waits for real dice. The action then never settles by itself."""
+    return any(side.pending and side.actor and state.rolls_own_dice(side.actor) for side in action.against)
 
 
 def reactions(state: State, action: Action) -> Iterator[Reaction]:

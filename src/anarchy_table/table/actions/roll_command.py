@@ -19,7 +19,8 @@ from .pipeline import hold_or_resolve, roll_action
 from .settling import settle_own
 from .throws import SWITCH_FIELDS, chosen_difficulty
 
-ROLL_FIELDS = SWITCH_FIELDS | seat("actor", "hold", "expect_dice", "expect_against")
+DAMAGE_FIELDS = seat("damage", "damage_type", "bypass")
+ROLL_FIELDS = SWITCH_FIELDS | DAMAGE_FIELDS | seat("actor", "hold", "expect_dice", "expect_against")
 DIFFICULTY_FIELDS = seat("difficulty_dice", "threshold")
 _NONE = Difficulty()
 

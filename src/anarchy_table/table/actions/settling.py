@@ -17,7 +17,7 @@ from ..model.state import State
 from . import cards
 from .declaration import traits_of
 from .pipeline import drop, resolve
-from .reactions import blocked, waiting_for
+from .reactions import blocked, owes_hits, waiting_for
 
 
 def lapsed(state: State, action: Action) -> tuple[Note, ...]:
@@ -42,13 +42,14 @@ def _volleys(state: State) -> dict[str, list[Action]]:
 def settle(play: Play, actions: Iterable[Action]) -> None:
     """Settle each action with the rest of its volley, in an entry of its own.
 
-    The GM's override of the current command does not apply to them.
+    The GM's override of the current command does not apply to them. Those that wait for real dice stay open.
     """
     chosen = {action.volley or action.id for action in actions}
     saved = play.force, play.result
     play.force = False
     for id, volley in _volleys(play.state).items():
-        if id in chosen:
+        waits = any(owes_hits(play.state, action) and not lapsed(play.state, action) for action in volley)
+        if id in chosen and not waits:
             for action in volley:
                 possible = not lapsed(play.state, action) and _goes_through(play, action)
                 play.add(*cards.both(play.state, action))

@@ -1,6 +1,7 @@
 """One side's roll: its switches, what they cost, and dice that are rolled or typed in."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -8,9 +9,18 @@ from pydantic import Field
 from ...rules.actor import Actor
 from ...rules.anarchy import ROLL_SPENDS, RollSpend
 from ...rules.attempt import status_objections
-from ...rules.dice import Pool, Roll, is_possible, roll_pool
+from ...rules.dice import MAX_DICE, Pool, Roll, is_possible, roll_pool
 from ...rules.errors import Forbidden, Invalid
-from ...rules.pools import NO_PRESSURE, Check, Choices, Pressure, fixed_pool, specialization
+from ...rules.pools import (
+    NO_PRESSURE,
+    Breakdown,
+    Check,
+    Choices,
+    Pressure,
+    fixed_pool,
+    is_known,
+    specialization,
+)
 from ..engine.command import Command, seat
 from ..engine.fields import MAX_LIST, Dice, Face, Flag, Name, SignedDice
 from ..engine.play import Play
@@ -18,7 +28,17 @@ from ..model.records import Difficulty, Side
 from .costs import aim_gm_point, log_paid, pay_anarchy, pay_edge
 
 TYPED_FIELDS = seat("hits", "complication_ones", "drain_ones", "risk_face")
-SWITCH_FIELDS = TYPED_FIELDS | seat("modifier", "specialized", "edge_before", "spend", "switches")
+SWITCH_FIELDS = TYPED_FIELDS | seat("modifier", "specialized", "edge_before", "spend", "switches", "pool")
+
+
+def typed_fields(pool: Pool) -> list[str]:
+    """What to ask of someone who has rolled this pool with real dice."""
+    special = {
+        "complication_ones": pool.complication_dice,
+        "drain_ones": pool.drain_dice,
+        "risk_face": pool.risk,
+    }
+    return ["hits", *(name for name, rolled in special.items() if rolled)]
 
 
 class TypedDice(Command):
@@ -29,11 +49,12 @@ class TypedDice(Command):
     drain_ones: Dice | None = None
     risk_face: Face | None = None
 
-    def throw(self, play: Play, pool: Pool) -> Roll:
+    def throw(self, play: Play, breakdown: Breakdown) -> Roll:
+        pool = breakdown.pool
         if self.hits is None:
             if (self.complication_ones, self.drain_ones, self.risk_face) != (None, None, None):
                 raise Invalid("error.missing_field", field="hits")
-            return roll_pool(pool, play.world.rng)
+            return _rolled(play, breakdown)
         if not play.by_gm and not play.rules.real_dice:
             raise Forbidden("error.real_dice_off")
         if pool.risk and self.risk_face is None:
@@ -46,7 +67,7 @@ class TypedDice(Command):
             risk_face=self.risk_face,
             typed=True,
         )
-        return _checked(play, roll)
+        return _checked(play, roll, breakdown)
 
 
 class Switches(TypedDice):
@@ -55,6 +76,7 @@ class Switches(TypedDice):
     edge_before: Flag = False
     spend: Annotated[list[RollSpend], Field(max_length=MAX_LIST)] = []
     switches: Annotated[list[Name], Field(max_length=MAX_LIST)] = []
+    pool: Dice | None = None
 
     def choose(
         self,
@@ -65,6 +87,8 @@ class Switches(TypedDice):
         banked: Sequence[RollSpend] = (),
     ) -> Choices:
         """Pay for the switches. `banked` spends were paid earlier."""
+        if self.pool is not None and is_known(actor, check):
+            raise Invalid("error.on_the_sheet")
         spends = {*self.spend, *banked}
         if self.spend:
             play.enforce(*status_objections(actor.roller))
@@ -91,17 +115,30 @@ class Switches(TypedDice):
             edge=self.edge_before,
             well_disposed="well_disposed" in spends,
             risk="take_risk" in spends,
+            pool=self.pool,
         )
 
 
-def opposing_roll(play: Play, pool: Pool, hits: int | None) -> Roll:
+def opposing_roll(play: Play, breakdown: Breakdown, hits: int | None) -> Roll:
     if hits is None:
-        return roll_pool(pool, play.world.rng)
-    return _checked(play, Roll(pool, hits, typed=True))
+        return _rolled(play, breakdown)
+    return _checked(play, Roll(breakdown.pool, hits, typed=True), breakdown)
 
 
-def _checked(play: Play, roll: Roll) -> Roll:
-    if not is_possible(roll):
+def _rolled(play: Play, breakdown: Breakdown) -> Roll:
+    if not breakdown.known and not play.rehearsing:
+        raise Invalid("error.hits_needed")
+    return roll_pool(breakdown.pool, play.world.rng)
+
+
+def _checked(play: Play, roll: Roll, breakdown: Breakdown) -> Roll:
+    if not breakdown.known:
+        # The paper may give any number of plain dice, and complication dice that the table knows nothing of.
+        any_size = replace(roll.pool, dice=MAX_DICE, complication_dice=MAX_DICE)
+        if is_possible(replace(roll, pool=any_size)):
+            return roll
+        play.refuse("refusal.impossible_special_dice", "test.pool")
+    elif not is_possible(roll):
         pool = roll.pool
         play.refuse(
             "refusal.impossible_dice",
@@ -127,7 +164,7 @@ def difficulty_side(
     dice, threshold = difficulty.dice, difficulty.threshold
     if threshold is None and dice is not None:
         breakdown = fixed_pool(dice, against)
-        roll = opposing_roll(play, breakdown.pool, hits)
+        roll = opposing_roll(play, breakdown, hits)
         return (Side(breakdown=breakdown, roll=roll, blind=difficulty.blind),)
     if hits:
         play.refuse("refusal.no_opposing_dice", "test.opposed" if threshold is None else "test.threshold")

@@ -24,6 +24,7 @@ from . import (  # noqa: F401 (importing a topic registers its commands)
     magic,
     matrix,
     opposing,
+    own_dice,
     pictures,
     requests,
     rigging,

@@ -7,9 +7,9 @@ from ...rules import pools
 from ...rules.actions.magic import COUNTERSPELL
 from ...rules.actor import Actor
 from ...rules.attempt import status_objections, talent_objections
-from ...rules.dice import MAX_DICE, Pool, reroll_with_edge
-from ...rules.errors import Forbidden, NotFound, Stale
-from ...rules.pools import Check
+from ...rules.dice import MAX_DICE, reroll_with_edge
+from ...rules.errors import Forbidden, Invalid, NotFound, Stale
+from ...rules.pools import NO_PRESSURE, Check, fixed_pool
 from ..actions import cards
 from ..actions.costs import log_paid, pay_anarchy, pay_edge
 from ..actions.declaration import traits_of
@@ -77,10 +77,10 @@ def roll_defense(
     has_cover = side.covered if unchanged else sheltered(play.state, action.actor, actor.id)
     covered = has_cover and action.coverable and check == action.defense
     breakdown = pools.build(actor, check, replace(choices, cover=covered), against=action.pressure)
-    frozen = choices == pools.PLAIN and side.pending and unchanged
+    frozen = choices == pools.PLAIN and side.pending and unchanged and side.known == breakdown.known
     if frozen and side.breakdown:
         breakdown = side.breakdown
-    roll = command.throw(play, breakdown.pool)
+    roll = command.throw(play, breakdown)
     blind = play.state.rolls_blind(actor.id, side.blind)
     return replace(
         side,
@@ -135,24 +135,27 @@ class Reroll(Answer, TypedDice):
             raise Forbidden("error.no_roll_of_yours")
         actor = play.mine(who)
         side = next((side for side in sides if side.actor == who), None)
-        if side is None or side.roll is None:
+        if side is None or side.roll is None or side.breakdown is None:
             raise Forbidden("error.no_roll_of_yours")
         if side.edge_used:
             play.refuse("refusal.one_edge_per_roll", "edge.after")
         pay_edge(play, actor, "edge.after")
         failures_only = play.rules.edge_rerolls_failures
+        if self.hits is None and not side.known:
+            raise Invalid("error.hits_needed")
         if self.hits is None:
             roll = reroll_with_edge(side.roll, play.world.rng, failures_only=failures_only)
         elif failures_only:
             # The special dice are not rerolled, but their hits still count.
             most = side.roll.pool.dice + side.roll.hits - side.roll.plain_hits
-            roll = replace(
-                side.roll, hits=self.throw(play, Pool(min(most, MAX_DICE))).hits, dice=(), typed=True
+            thrown = self.throw(
+                play, fixed_pool(min(most, MAX_DICE) if side.known else MAX_DICE, NO_PRESSURE)
             )
+            roll = replace(side.roll, hits=thrown.hits, dice=(), typed=True)
             if roll.hits < side.roll.hits:
                 play.refuse("refusal.hits_are_kept", "edge.after")
         else:
-            roll = self.throw(play, side.roll.pool)
+            roll = self.throw(play, side.breakdown)
         carry_on(play, with_side(action, side, replace(side, roll=roll, first_hits=side.roll.hits)))
 
 
@@ -195,6 +198,10 @@ class Pass(Answer):
         passing = [play.mine(self.actor).id] if self.actor else able
         if not passing and not play.by_gm:
             raise Stale("error.nothing_to_pass")
+        if not self.actor:
+            # Passing for everyone rolls nobody's real dice.
+            owing = {side.actor for side in action.against if side.pending}
+            passing = [id for id in passing if id not in owing or not play.state.rolls_own_dice(id)]
         for side in action.against:
             if side.pending and side.actor in passing and side.actor and side.check:
                 rolled = roll_defense(

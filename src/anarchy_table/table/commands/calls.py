@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ...rules.errors import Stale
+from ...rules.errors import Invalid, Stale
 from ...rules.skills import TestName
 from ..actions.calls import sum_up
 from ..actions.named_tests import find_test, roll_words
@@ -81,7 +81,7 @@ class DropCall(Command):
 
 
 class RollCalls(Command):
-    """Roll the called tests that are still owed. Those who can no longer act are let off."""
+    """Roll the called tests that are still owed, except real dice. Those who cannot act are let off."""
 
     do: Literal["roll_calls"] = "roll_calls"
     call: Id | None = None
@@ -95,6 +95,12 @@ class RollCalls(Command):
         results = {}
         # Actors who may want to reroll go first, each in its own entry, which can stay open.
         calls = sorted(_named(play, self.call).items(), key=lambda pair: pair[1].actor not in self.hold_for)
+        state = play.state
+        calls = [
+            (id, c) for id, c in calls if state.status(c.actor) != "ok" or not state.rolls_own_dice(c.actor)
+        ]
+        if not calls:
+            raise Invalid("error.hits_needed")
         for id, call in calls:
             held = call.actor in self.hold_for
             if play.state.actor(call.actor).status == "ok":

@@ -38,6 +38,8 @@ _UNARMED_NAMES = {"", *(fold(translate(lang, "label.power.unarmed")) for lang in
 
 def weapon_of(actor: Actor, name: str | None) -> Weapon:
     """With no name, the first on the sheet. Everyone with a body has their bare hands."""
+    if actor.sheet.on_paper:
+        return combat.ON_PAPER
     weapons = actor.sheet.weapons
     weapon = named(weapons, name) if name is not None else next(iter(weapons), None)
     if weapon is None and (fold(name or "") not in _UNARMED_NAMES or actor.sheet.kind == "vehicle"):
@@ -47,7 +49,7 @@ def weapon_of(actor: Actor, name: str | None) -> Weapon:
 
 def _arms(actor: Actor) -> list[tuple[str, Weapon, Note]]:
     """Each weapon, with its value for the `weapon` field and its label."""
-    weapons = actor.sheet.weapons
+    weapons = () if actor.sheet.on_paper else actor.sheet.weapons
     arms = [
         (name, weapon, panel_fields.own_words(name))
         for name, weapon in zip(labels(weapons), weapons, strict=True)
@@ -62,7 +64,7 @@ def _range_choice(play: Play, actor: Actor, weapon: Weapon, targets: list[str]) 
     """Where there are places, no answer stands for the band that they give, so that it follows the target."""
     state, ranges = play.state, weapon.ranges
     if not where(state, actor.id):
-        return panel_fields.labelled("range", "range", usable_bands(ranges))
+        return panel_fields.labelled("range", "range", usable_bands(ranges), folded=actor.sheet.on_paper)
     placed = placed_band(state, actor.id, targets, ranges)
     usual = placed or nearest_band(ranges)
     free = play.by_gm or placed is None
@@ -108,7 +110,8 @@ class Attack(AgainstTargets):
         attempt = replace(attempt, coverable=coverable, objections=(*objections, *attempt.objections))
         if weapon.name:
             attempt = replace(attempt, subject=label_in(actor.sheet.weapons, weapon))
-        return Plan(actor, attempt, targets, label="" if weapon.name else "label.power.unarmed")
+        nameless = "label.power.attack" if actor.sheet.on_paper else "label.power.unarmed"
+        return Plan(actor, attempt, targets, label="" if weapon.name else nameless)
 
     @classmethod
     def offers(cls, situation: Situation) -> Iterator[Offer]:
@@ -132,7 +135,7 @@ class Attack(AgainstTargets):
             _range_choice(play, actor, weapon, panel_fields.picked(raw, targets)),
             Choice("through_gas", "flag", folded=True),
         ]
-        if foe:
+        if foe and arms:
             options = tuple((name, label) for name, _, label in arms)
             choices.insert(1, Choice("weapon", "one", options, required=True))
         if actor.sheet.kind != "vehicle":
@@ -200,7 +203,7 @@ class Survive(RollCommand):
     @classmethod
     def outlook(cls, play: Play, action: Action, success: Fraction) -> Outlook | None:
         actor = play.state.actor(action.actor)
-        if not actor.condition.dying:
+        if not actor.condition.dying or actor.sheet.on_paper:
             return None
         # Use the plain pool: a point spent on this roll does not help the later ones.
         bare = build(actor, survival(actor).check).pool

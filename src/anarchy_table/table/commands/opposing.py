@@ -11,7 +11,7 @@ from ...rules.skills import TestName, resistance_to
 from ..actions import cards
 from ..actions.declaration import ACTIONS, traits_of
 from ..actions.named_tests import find_test
-from ..actions.pipeline import hold_or_resolve
+from ..actions.pipeline import hold_or_resolve, may_wait_for
 from ..actions.throws import chosen_difficulty, difficulty_side, opposing_roll
 from ..engine.command import Command
 from ..engine.fields import ActorId, Dice, Flag, Id, Name
@@ -24,7 +24,7 @@ from .answers import open_actions
 def _side(shown: ShownSide, test: TestName | None) -> Side:
     """Rebuild a roll from the GM's card of it."""
     pool = shown.pool
-    breakdown = Breakdown(shown.parts, edge=bool(pool and pool.edge), risk=bool(pool and pool.risk))
+    breakdown = Breakdown(shown.parts, edge=shown.with_edge, risk=bool(pool and pool.risk))
     # Real dice have no recorded faces: only the risk die's result is known.
     risk_face = next(
         (die.face for die in shown.dice if die.kind == "risk"), EXPLOIT if shown.exploit else None
@@ -85,10 +85,10 @@ class Oppose(Command):
             raise Invalid("error.either_field", first="entry", second="action")
         action = self._still_open(play) if self.action else self._logged(play)
         targets = (self.target,) if self.target else ()
-        action = replace(action, against=self._sides(play, action), targets=targets)
-        play.add(*cards.both(play.state, action))
         # Loose dice belong to no actor, and neither does the roll of a removed actor.
         answerable = action.kind in ACTIONS and play.state.exists(action.actor)
+        action = replace(action, against=self._sides(play, action, answerable), targets=targets)
+        play.add(*cards.both(play.state, action))
         hold_or_resolve(
             play, action, answerable and (self.hold or bool(self.action and not action.automatic))
         )
@@ -115,7 +115,7 @@ class Oppose(Command):
             play.marks["replaces"] = entry.id
         return _reopened(play, entry, card, card.side)
 
-    def _sides(self, play: Play, action: Action) -> tuple[Side, ...]:
+    def _sides(self, play: Play, action: Action, answerable: bool) -> tuple[Side, ...]:
         if self.target is None:
             difficulty = chosen_difficulty(self.difficulty_dice, self.threshold)
             if not difficulty.is_set:
@@ -126,6 +126,8 @@ class Oppose(Command):
         check = replace(named_check(*resistance), defensive=True)
         breakdown = pools.build(target, check, against=action.pressure)
         breakdown.check_size()
-        roll = opposing_roll(play, breakdown.pool, self.against_hits)
+        asked = self.against_hits is None and answerable and play.state.rolls_own_dice(target.id)
+        waits = asked and may_wait_for(play.state, action, target)
+        roll = None if waits else opposing_roll(play, breakdown, self.against_hits)
         blind = play.state.rolls_blind(target.id)
         return (Side(target.id, breakdown, roll=roll, check=check, target=target.id, blind=blind),)

@@ -10,6 +10,7 @@ from ...rules.actions import matrix
 from ...rules.actor import Actor
 from ...rules.attempt import Attempt, plain_test, talent_objections
 from ...rules.errors import Invalid, Stale
+from ...rules.notes import note
 from ...rules.pools import (
     Breakdown,
     Check,
@@ -32,7 +33,7 @@ from ...rules.skills import (
 from ...text import roll_label
 from ..actions import cards, panel_fields
 from ..actions.declaration import Offer, Plan, Section, Situation, Traits
-from ..actions.named_tests import NamedTest, find_test, roll_note, roll_words
+from ..actions.named_tests import TESTS, NamedTest, find_test, roll_note, roll_words
 from ..actions.panel_fields import Choice
 from ..actions.roll_command import (
     DIFFICULTY_FIELDS,
@@ -107,6 +108,9 @@ class Test(AgainstAnything):
         if self.call and (call is None or call.actor != actor.id):
             raise Stale("error.call_answered")
         test = NamedTest(call.test, call.attribute) if call else self._named(play, actor)
+        if not test and not self.attributes and play.state.on_paper(actor.id):
+            unnamed = Plan(actor, _attempt(actor, Check(unnamed=True)), label="label.unnamed_test")
+            return self.opposed(play, unnamed)
         check, label = self._check(test), roll_label(test.name) if test else None
         attempt = _attempt(actor, check)
         if not test:
@@ -159,6 +163,9 @@ class Test(AgainstAnything):
         call = play.state.get(CALL, str(raw.get("call")))
         if call and not play.by_gm:
             return choices
+        if play.state.on_paper(actor.id) and not (call or skill or raw.get("attributes")):
+            tests = ((name, roll_note(name)) for name in (*TESTS, *sheet.own_skills))
+            choices.append(Choice("test", "one", ((None, note("label.unnamed_test")), *tests)))
         named = call.test if call else raw.get("test") or raw.get("skill")
         test = next((name for name in (*SKILLS, *ATTRIBUTE_TESTS) if name == named), None)
         return [*choices, *rival_choices(play, actor, test, raw.get("target"))]
@@ -246,7 +253,7 @@ class FreeRoll(TypedDice):
             raise Invalid("error.missing_field", field="actor")
         breakdown = Breakdown((Part("test.simple", "label.part.dice", self.dice),))
         breakdown.check_size()
-        side = Side(play.mine(who).id if who else None, breakdown, roll=self.throw(play, breakdown.pool))
+        side = Side(play.mine(who).id if who else None, breakdown, roll=self.throw(play, breakdown))
         secret = self.secret or bool(who and not play.state.visible(who))
         action = Action(
             id="",

@@ -134,7 +134,7 @@ def end_turn(play: Play) -> None:
 
 def _survival_falls_due(play: Play, id: str) -> None:
     actor = play.state.actor(id)
-    if play.state.on_team(id) or play.state.role(id).prompted:
+    if play.state.on_team(id) or play.state.role(id).prompted or play.state.on_paper(id):
         play.change(actor, survival_due=actor.condition.survival_due + 1)
         play.card("log.survival_due", "damage.dying", actor=actor)
         return

@@ -15,6 +15,7 @@ from ..model.records import (
     AIM,
     CONDITION,
     COUNTER,
+    GM_HABITS,
     GM_POOL,
     HOST,
     KINDS,
@@ -73,6 +74,7 @@ _BY_FIELD = {
         ACQUAINTANCE,
         PROFILE,
         NARRATION,
+        GM_HABITS,
         GM_POOL,
         SURVEILLANCE,
         RULESET,
@@ -82,7 +84,8 @@ _BY_FIELD = {
     )
 }
 _BLANK_WHEN_MISSING = {
-    kind.name for kind in (AIM, NARRATION, GM_POOL, SURVEILLANCE, RULESET, POSITION, SETTING, PROFILE)
+    kind.name
+    for kind in (AIM, NARRATION, GM_HABITS, GM_POOL, SURVEILLANCE, RULESET, POSITION, SETTING, PROFILE)
 }
 # Totals, where the order of additions does not matter.
 _TOTALS = {

@@ -64,6 +64,7 @@ class Play:
     viewer: Viewer
     world: World
     force: bool = False
+    rehearsing: bool = False  # real dice and a paper sheet's damage may still be missing
     asides: list[str] = field(default_factory=list)  # taken out of the GM's texts
     overridden: list[Note] = field(default_factory=list)
     result: Result = field(default_factory=lambda: Result())
@@ -80,7 +81,7 @@ class Play:
     def rehearsal(self) -> "Play":
         """A copy to try a command on, with throwaway dice. It collects refusals instead of raising them."""
         world = replace(self.world, rng=random.Random(0), new_id=lambda: "rehearsal")
-        return Play(self.state, self.viewer, world, force=True)
+        return Play(self.state, self.viewer, world, force=True, rehearsing=True)
 
     @property
     def rules(self) -> Ruleset:

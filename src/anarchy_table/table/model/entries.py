@@ -41,6 +41,11 @@ class ShownSide:
     success: bool | None = None
     verdict: Verdict | None = None
     quality: Quality | None = None
+    edge: bool = False  # Chance was spent before a roll whose pool is unknown
+
+    @property
+    def with_edge(self) -> bool:
+        return self.pool.edge if self.pool else self.edge
 
 
 @dataclass(frozen=True, slots=True)

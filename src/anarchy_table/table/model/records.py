@@ -14,6 +14,7 @@ from typing_extensions import TypedDict
 from ...rules.anarchy import RollSpend
 from ...rules.condition import Condition, Sustained
 from ...rules.damage import Blow
+from ...rules.damage_code import Damage
 from ...rules.dice import Roll
 from ...rules.notes import Note, Value
 from ...rules.outcome import succeeds
@@ -56,6 +57,7 @@ class Role:
     barefaced: bool = False  # players see the portrait despite the alias
     prepared: bool = False  # made for a contract, and not yet moved or brought on
     since: int = 0  # `Scene.serial` when they got their shelf, to list the latest first
+    own_dice: bool = False  # their player prefers real dice
 
 
 class RoleChange(TypedDict, total=False):
@@ -78,6 +80,7 @@ class RoleChange(TypedDict, total=False):
     barefaced: bool
     prepared: bool
     since: int
+    own_dice: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,6 +179,11 @@ class GmPool:
 
 
 @dataclass(frozen=True, slots=True)
+class GmHabits:
+    own_dice: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Difficulty:
     dice: int | None = None
     threshold: int | None = None
@@ -221,6 +229,11 @@ class Side:
     @property
     def pending(self) -> bool:
         return self.breakdown is not None and self.roll is None
+
+    @property
+    def known(self) -> bool:
+        """Whether the table knows how many dice it has."""
+        return self.breakdown is None or self.breakdown.known
 
     @property
     def edge_used(self) -> bool:
@@ -338,6 +351,7 @@ class Aim:
     """The actors and hosts that an actor has lately gone for in plain sight, the latest last."""
 
     aimed_at: tuple[str, ...] = ()
+    damage: Damage | None = None  # the last that was given for a sheet on paper
 
 
 @dataclass(frozen=True, slots=True)
@@ -439,4 +453,5 @@ RULESET = Kind("options", Ruleset)
 SCENE = Kind("scene", Scene)
 TURNS = Kind("turns", Turns)
 GM_POOL = Kind("gm", GmPool)
+GM_HABITS = Kind("gm_habits", GmHabits)
 DIFFICULTY = Kind("difficulty", Difficulty)

@@ -314,3 +314,13 @@ class State:
     def rolls_blind(self, id: str, asked: bool = False) -> bool:
         """Only an NPC's dice are ever hidden from players."""
         return not self.on_team(id) and (asked or self.role(id).blind)
+
+    def on_paper(self, id: str) -> bool:
+        """Whether the GM enters this actor's real dice: their player has no phone, or no numbers here."""
+        return self.role(self.master(id)).presence == "paper" or self.actor(id).roller.sheet.on_paper
+
+    def rolls_own_dice(self, id: str) -> bool:
+        """Whether the table waits for this actor's hits, and rolls for them only when it is told to."""
+        role = self.role(self.master(id))
+        prefers = role.own_dice and role.player and role.presence != "away" and self.rules.real_dice
+        return prefers or self.on_paper(id)

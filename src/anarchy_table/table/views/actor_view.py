@@ -104,6 +104,7 @@ class GmActor(Teammate):
     aboard: str | None
     pilot: str | None
     armed: bool
+    on_paper: bool  # the GM enters their real dice
 
 
 class SheetView(Teammate):
@@ -237,6 +238,7 @@ def _gm_actor(state: State, id: str) -> GmActor:
         "aboard": actor.condition.aboard,
         "pilot": actor.condition.pilot,
         "armed": actor.sheet.kind != "vehicle" or bool(actor.sheet.weapons),
+        "on_paper": state.on_paper(id),
     }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...rules.damage import Blow
-from ...rules.pools import Part
+from ...rules.pools import UNKNOWN_POOL, Part
 from ...text import number, signed, tell, translate
 from ..model.entries import Card, ShownSide
 from ..model.records import Line
@@ -18,6 +18,8 @@ def part_name(lang: str, part: Part) -> str:
 
 
 def part_value(lang: str, part: Part, *, first: bool = False) -> str:
+    if part.source == UNKNOWN_POOL:
+        return "?"
     extras = ("rerolls", "forced_rerolls", "complication_dice", "drain_dice")
     words = [
         translate(lang, f"log.part.{name}", n=getattr(part, name)) for name in extras if getattr(part, name)

@@ -29,9 +29,12 @@ class ShownOffer:
     remark: str = ""
     rating: int | None = None  # of its skill, where the sheet gives one
     attribute: Attribute | None = None  # set if the sheet rolls this skill with an unusual attribute
+    known: bool = True  # whether `dice` is: not for a vehicle whose pilot's sheet is on paper
 
 
 def offers(actor: Actor, foes: frozenset[ActorKind] = frozenset()) -> list[ShownOffer]:
+    if actor.sheet.on_paper:
+        return []
     situation = Situation(actor, foes)
     found, summed = [], cache(partial(pools.summed, actor))
     for action in sorted(ACTIONS.values(), key=lambda action: action.ORDER):
@@ -44,6 +47,7 @@ def offers(actor: Actor, foes: frozenset[ActorKind] = frozenset()) -> list[Shown
                 label=offer.label or note(f"label.action.{do}"),
                 command={"do": do, **offer.fields, "actor": actor.id},
                 dice=contest.breakdown.dice,
+                known=contest.breakdown.known,
                 blow=contest.blow,
                 ranges=offer.ranges,
                 remark=offer.remark,
@@ -57,6 +61,8 @@ def offers(actor: Actor, foes: frozenset[ActorKind] = frozenset()) -> list[Shown
 
 
 def defenses(actor: Actor) -> dict[Defense, int]:
+    if actor.roller.sheet.on_paper:
+        return {}
     names: list[Defense] = ["defense"] if actor.sheet.kind not in MATRIX_KINDS else []
     if actor.connected:
         names.append("matrix_defense")

@@ -6,9 +6,11 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from ...rules.actions.magic import is_combat_spell
+from ...rules.attempt import survival
 from ...rules.notes import Note, note
-from ...rules.pools import named_check, teamwork_cap
+from ...rules.pools import Check, Choices, build, named_check, teamwork_cap
 from ..actions.named_tests import roll_words
+from ..actions.throws import typed_fields
 from ..commands import if_permitted
 from ..engine.command import RawCommand
 from ..model.records import CALL, NARRATION
@@ -29,6 +31,8 @@ class Prompt(TypedDict):
     command: RawCommand | None
     drop: RawCommand | None  # withdraws it
     batch: NotRequired[Batch]
+    asks: NotRequired[list[str]]  # the fields of real dice, if the notice itself asks for them
+    own_dice: NotRequired[bool]  # rolling for everyone leaves it out
 
 
 def prompts(sight: Sight, mine: Sequence[str]) -> list[Prompt]:
@@ -39,6 +43,17 @@ def _prompt(key: str, label: Note, command: RawCommand | None, drop: RawCommand 
     return Prompt(key=key, label=label, command=command, drop=drop)
 
 
+def _asking(prompt: Prompt, sight: Sight, id: str, check: Check) -> Prompt:
+    state = sight.state
+    if state.rolls_own_dice(id):
+        prompt["own_dice"] = True
+    if sight.viewer.gm and state.on_paper(id):
+        actor = state.actor(id)
+        risk = "take_risk" in state.of(NARRATION, actor.roller.id).banked
+        prompt["asks"] = typed_fields(build(actor, check, Choices(risk=risk)).pool)
+    return prompt
+
+
 def _calls(sight: Sight, mine: Sequence[str]) -> Iterator[Prompt]:
     for id, call in sight.state.all(CALL).items():
         if call.actor in mine:
@@ -47,7 +62,7 @@ def _calls(sight: Sight, mine: Sequence[str]) -> Iterator[Prompt]:
             prompt = _prompt(id, label, {"do": "test", "actor": call.actor, "call": id}, drop)
             if call.batch and drop:
                 prompt["batch"] = Batch(id=call.batch, test=call.test, name=sight.state.name(call.actor))
-            yield prompt
+            yield _asking(prompt, sight, call.actor, named_check(call.test, call.attribute))
 
 
 def _due(sight: Sight, mine: Sequence[str]) -> Iterator[Prompt]:
@@ -57,7 +72,8 @@ def _due(sight: Sight, mine: Sequence[str]) -> Iterator[Prompt]:
         actor = state.actor(id)
         if actor.condition.survival_due:
             label = note("log.prompt.survive", name=state.name(id))
-            yield _prompt(f"survive-{id}", label, {"do": "survive", "actor": id})
+            prompt = _prompt(f"survive-{id}", label, {"do": "survive", "actor": id})
+            yield _asking(prompt, sight, id, survival(actor).check)
         foe = state.of(NARRATION, id).riposte
         if foe and sight.sees(foe):
             label = note("log.prompt.riposte", name=state.name(id), target=state.name(foe))
@@ -77,16 +93,16 @@ def _teamwork(sight: Sight, mine: Sequence[str]) -> Iterator[Prompt]:
         test = roll_words(asked.test)
         cap = teamwork_cap(state.actor(leader), named_check(asked.test, asked.attribute))
         if leader in mine:
-            label = note("log.prompt.lead", name=state.name(leader), hits=min(cap, asked.hits), **test)
+            hits = asked.hits if cap is None else min(cap, asked.hits)
+            label = note("log.prompt.lead", name=state.name(leader), hits=hits, **test)
             command = {"do": "test", "actor": leader, "test": asked.test}
             yield _prompt(f"lead-{leader}", label, command, {"do": "ask_help", "actor": leader})
         for id in mine:
             ally = state.on_team(id) == state.on_team(leader) and not state.role(id).owner
             here = state.role(id).presence != "away" and state.actor(id).status == "ok"
             if ally and here and id not in (leader, *asked.helpers):
-                label = note(
-                    "log.prompt.assist", name=state.name(id), leader=state.name(leader), cap=cap, **test
-                )
+                key = "log.prompt.assist_paper" if cap is None else "log.prompt.assist"
+                label = note(key, name=state.name(id), leader=state.name(leader), cap=cap, **test)
                 yield _prompt(f"assist-{leader}-{id}", label, {"do": "assist", "actor": id, "target": leader})
 
 

@@ -20,13 +20,13 @@ from ..actions.costs import can_pay
 from ..actions.declaration import ACTIONS, Outlook
 from ..actions.panel_fields import Choice
 from ..actions.pipeline import roll_action
-from ..actions.roll_command import AgainstAnything, RollCommand
-from ..actions.throws import TYPED_FIELDS, Switches
+from ..actions.roll_command import DAMAGE_FIELDS, AgainstAnything, RollCommand
+from ..actions.throws import TYPED_FIELDS, Switches, typed_fields
 from ..commands import permitted
 from ..engine.command import RawCommand
 from ..engine.play import Play, World
 from ..model.entries import Card, ShownSide
-from ..model.records import ACTION, Action, Side
+from ..model.records import ACTION, AIM, Action, Side
 from ..model.sight import Viewer
 from ..model.state import State
 
@@ -66,6 +66,10 @@ class Rehearsed:
     master: str  # who gives the order, if the roller is a drone that needs one
 
     @property
+    def typed_fields(self) -> list[str]:
+        return typed_fields(self.own.breakdown.pool) if self.own.breakdown else []
+
+    @property
     def opposition(self) -> list[int | None]:
         return cards.opposition(self.card)
 
@@ -79,6 +83,8 @@ class Preview:
     specialization: str | None = None
     # Each point that can be spent, and the chance of success with it.
     points: dict[str, Fraction | None] = field(default_factory=dict)
+    asks_damage: bool = False
+    asks_pool: bool = False  # only if the table is to roll
 
 
 def preview(state: State, viewer: Viewer, world: World, raw: Mapping[str, Any]) -> Preview:
@@ -95,6 +101,12 @@ def preview(state: State, viewer: Viewer, world: World, raw: Mapping[str, Any]) 
     choices = _ask(play, kind, actor, command) if issubclass(kind, RollCommand) else []
     if any(c.required and command.get(c.name) is None and None not in dict(c.options) for c in choices):
         return Preview(command, choices)
+    last = state.of(AIM, actor.id).damage
+    if last and actor.sheet.on_paper and raw["do"] == "attack" and not DAMAGE_FIELDS & command.keys():
+        command |= {"damage": last.base, "damage_type": last.type, "bypass": last.bypass}
+    if command.get("test") and not actor.roller.sheet.on_paper:
+        # Naming the test has made its pool known.
+        command.pop("pool", None)
     unrehearsed = (*TYPED_FIELDS, "against_hits", "expect_dice", "expect_against")
     plain = {name: value for name, value in command.items() if value is not None and name not in unrehearsed}
     # A real roll would settle some open actions first, so do the same on a copy.
@@ -115,6 +127,8 @@ def preview(state: State, viewer: Viewer, world: World, raw: Mapping[str, Any]) 
         switches=tuple(dict.fromkeys(filter(None, conditions))),
         specialization=specialization(actor, check),
         points=_points(play, actor, plain, roll),
+        asks_damage=roll.own is roll.action.side and bool(roll.action.blow) and actor.sheet.on_paper,
+        asks_pool=not roll.own.known or "pool" in plain,
     )
 
 
@@ -193,6 +207,7 @@ def _rehearse(play: Play, actor: Actor, raw: dict[str, Any], *, detailed: bool =
     side = sides[0] if own is action.side else next(s for s in sides[1:] if s.target == own.target)
     # A defence rolls against hits that are already shown, so its odds reveal nothing blind.
     shown = play.sight.sees_odds((action.side, *action.against) if own is action.side else ())
+    shown = shown and all(one.known for one in ((own, *action.against) if own is action.side else (own,)))
     return Rehearsed(
         card=card,
         side=side,

@@ -10,7 +10,7 @@ from ....rules.sheet import Range
 from ...actions import cards
 from ...actions.pipeline import keep_open, resolve, roll_action
 from ...actions.reach import obstacle
-from ...actions.reactions import waiting_for
+from ...actions.reactions import owes_hits, waiting_for
 from ...actions.settling import settle_own
 from ...actions.turn_budget import RULE, can_strike
 from ...engine.cleanup import conclude
@@ -110,11 +110,12 @@ class GroupAttack(Command):
         actions = [replace(roll_action(play, self.attack(id)), volley=volley) for id in able]
         play.drop_cards()
         held = self.hold is True or (self.hold and any(waiting_for(play.state, action) for action in actions))
+        held = held or any(owes_hits(play.state, action) for action in actions)
         results = {}
         for place, action in enumerate(actions):
             play.add(*cards.both(play.state, action))
             (keep_open if held else resolve)(
-                play, replace(action, rank=action.rank + place, automatic=self.hold == "auto")
+                play, replace(action, rank=action.rank + place, automatic=self.hold is not True)
             )
             results[action.actor] = play.result
         play.result = {"attacks": results}

@@ -105,7 +105,7 @@ def _about_quick_sheet(play: Play, id: str, before: Sheet, after: Sheet) -> None
     changed = numbers(before) != numbers(after)
     if play.state.role(id).sketch and (changed or before.adversary != after.adversary):
         play.state.change_role(id, sketch=False)
-    if changed and after.adversary:
+    if changed and after.adversary and not after.on_paper:
         dice = ADVERSARIES[after.adversary]
         play.line("builder.quick.why", "test.difficulty", secret=True, level=after.adversary, n=dice)
 
