@@ -136,7 +136,6 @@ class NotebookPage(Context, template="notebook/notebook.html"):
     private: str
     writer: str | None
     may_write: bool
-    limits: dict[str, int]
 
 
 def page(reader: Reader, query: Query) -> str:
@@ -156,6 +155,5 @@ def page(reader: Reader, query: Query) -> str:
             private=book.private,
             writer=typed_notes.writer(reader.viewer),
             may_write=_may_write(reader),
-            limits={"characters": typed_notes.MAX_CHARACTERS, "lines": typed_notes.MAX_LINES},
         )
     )
