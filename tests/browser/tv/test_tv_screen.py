@@ -107,7 +107,8 @@ def test_a_crowded_table_fits_and_axe_finds_nothing(evening, theme, locale):
 
 def test_no_ordinary_name_is_cut(evening):
     """Even less than a pixel too much ends a name in an ellipsis."""
-    cut = """() => [...document.querySelectorAll(".who > span")].filter((name) => {
+    cut = """() =>
+    [...document.querySelectorAll(".who > span, .plan-token > small")].filter((name) => {
       const text = new Range();
       text.selectNodeContents(name);
       return text.getBoundingClientRect().width > name.getBoundingClientRect().width + 0.05;
@@ -123,3 +124,6 @@ def test_no_ordinary_name_is_cut(evening):
             tv.page.set_viewport_size({"width": width, "height": width * 9 // 16})
             tv.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
             assert (tv.page.evaluate(cut), tv.page.evaluate(OUT_OF_SIGHT)) == ([], [])
+    evening.do("place", id="hall", name="Le hall")
+    tv.sees("Marguerite Delacroix", ".plan-tray")
+    assert tv.page.evaluate(cut) == []
