@@ -1,3 +1,5 @@
+import pytest
+
 from anarchy_table.table.model.sight import GM
 from tests.game import seat, sheet
 
@@ -33,7 +35,7 @@ def test_a_group_counts_only_the_members_in_sight(game):
         "mob",
         "mob-2",
         "Guard",
-        3,
+        2,
     ]
     game.do("set_role", actor=["mob-1", "mob-2"], hidden=True)
     seen = [column(game, name, seat("sam"))[0] for name in ("id", "actor", "name", "count")]
@@ -44,3 +46,20 @@ def test_players_are_not_told_how_many_actions_an_npc_has_left(game):
     game.add("sam", "guard").do("start_turns", order=["guard", "sam"])
     assert column(game, "left", seat("sam")) == [None, None]
     assert column(game, "left")[0] is not None
+
+
+@pytest.mark.parametrize("viewer", [GM, seat("sam")])
+def test_the_fallen_leave_the_order_but_for_a_runner_who_may_come_round(game, viewer):
+    game.add("sam", "mage", "decker", "guard").do("add", id="mob", sheet=sheet("guard"), count=3)
+    game.do("start_turns", order=["sam", "mage", "decker", "guard", "mob"])
+    for id, status in (
+        ("mage", "knocked_out"),
+        ("decker", "dead"),
+        ("guard", "dead"),
+        ("mob-1", "knocked_out"),
+    ):
+        game.do("correct", actor=id, status=status)
+    assert column(game, "actor", viewer) == ["sam", "mage", "mob-2"]
+    assert column(game, "count", viewer) == [1, 1, 2]
+    game.do("undo")
+    assert column(game, "count", viewer) == [1, 1, 3]

@@ -6,6 +6,7 @@ from ...rules.sheet import CAST_KINDS
 from ..actions.turn_budget import Budget, foremost, has_free_spell, left
 from ..model.records import TURNS
 from ..model.sight import Sight
+from ..model.state import State
 
 
 class UnitView(TypedDict):
@@ -37,10 +38,16 @@ def turn_view(sight: Sight) -> TurnView | None:
 
 
 def _members(sight: Sight, unit: str) -> list[str]:
-    """A unit's members. One who vanishes during their own Narration is listed until it ends."""
+    """Those who are still in the fight. Whoever falls in their own Narration is listed until it ends."""
     members = sight.members(unit)
-    present = [id for id in members if not sight.state.actor(id).vanished]
-    return present or (members if unit == sight.current_unit() else [])
+    left = [id for id in members if _is_in_the_fight(sight.state, id)]
+    return left or (members if unit == sight.current_unit() else [])
+
+
+def _is_in_the_fight(state: State, id: str) -> bool:
+    """A fallen runner keeps their place while the team can bring them round."""
+    actor = state.actor(id)
+    return not actor.lost and (actor.conscious or state.on_team(id))
 
 
 def _unit(sight: Sight, unit: str) -> UnitView:
