@@ -85,7 +85,7 @@ def test_a_gm_plays_reloads_goes_offline_and_takes_the_table_to_the_program(stag
     gm.connected()
     gm.do("say", text="Plus de réseau")
     gm.sees("Plus de réseau", "#feed")
-    gm.tap("Décor")
+    gm.choose("Décor", "#turn")
     (tmp_path / "street.png").write_bytes(plain())
     gm.page.locator("dialog .frame input").set_input_files(tmp_path / "street.png")
     backdrop = gm.page.locator("main img.backdrop[src*=picture]").first
@@ -226,6 +226,7 @@ def test_the_gm_sees_what_players_see(stage):
     other = stage.open(gm.tab.url)
     other.connected()
     gm.tab.bring_to_front()
+    gm.tap("Menu")
     gm.tap("Voir ce que voient les joueurs")
     gm.page.wait_for_selector("body.player[data-connected]")
     other.do("say", text="Il pleut")

@@ -127,7 +127,9 @@ class Screen:
             self.click(peek)
 
     def select(self, name):
-        tile = self.page.locator("#cast").get_by_role("button", name=name, exact=True)
+        tile = self.page.locator("#cast").get_by_role("button", name=name, exact=True, include_hidden=True)
+        if tile.evaluate("tile => tile.matches('#idle:not([open]) *')"):
+            self.tap("En retrait", "#cast")
         self.click(tile)
         self.sees(name, "#selected h2")
 
@@ -171,6 +173,8 @@ class Evening:
         return self.view()["cast"][written]
 
     def invite(self):
+        if self.gm.page.locator("#top [data-key=i][hidden]").count():
+            self.gm.tap("Menu")
         self.gm.tap("Inviter")
         link = self.gm.page.input_value("#invite")
         self.gm.page.keyboard.press("Escape")

@@ -52,7 +52,7 @@ def test_a_file_chosen_early_is_sent(evening):
 def test_a_picture_chosen_before_its_dialog_has_its_script_is_sent(evening):
     gm = evening.gm
     with without(gm.page, "picture_field.js"):
-        gm.tap("Décor")
+        gm.choose("Décor", "#turn")
         file = {"name": "dock.png", "mimeType": "image/png", "buffer": plain(size=(60, 30))}
         gm.page.set_input_files("dialog .frame input", file)
     expect(gm.page.locator("img.backdrop").first).to_have_js_property("naturalWidth", 60)

@@ -32,6 +32,7 @@ from .dossiers import dossier_dialog
 from .edition import edition
 from .evening import evening_dialogs, previously
 from .gm import casting, gm_notes, volley
+from .gm.moment import folded_rolls
 from .house_rules import house_dialogs
 from .house_rules.differing import Differences, WordedSpend
 from .karma import karma_dialog
@@ -43,6 +44,7 @@ from .rendering.context import Context
 from .rendering.reader import Filler, Query, Reader, TableView
 from .search import searching
 from .seats import invite
+from .sheet.sheet_layout import Heading
 from .story import story, story_round
 from .tv_remote import tv_remote
 
@@ -121,6 +123,7 @@ class SheetDialog(Context, template="sheet/sheet_dialog.html"):
     places: list[Place]
     alone: parties.Party
     together: parties.Party | None
+    folding: tuple[Heading, ...]
 
 
 def _sheet(reader: Reader, query: Query) -> SheetDialog:
@@ -133,6 +136,7 @@ def _sheet(reader: Reader, query: Query) -> SheetDialog:
         places=list(sight.places().values()),
         alone=parties.party(sight, lambda actor: actor["id"] == me["id"], me["scene"]),
         together=parties.with_comrades(sight, me),
+        folding=folded_rolls(sight),
     )
 
 

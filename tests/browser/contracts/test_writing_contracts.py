@@ -81,6 +81,7 @@ def test_an_update_says_what_players_will_notice_and_a_true_name_stays_secret(ev
     gm, phone = evening.gm, evening.seat("Rouille")
     evening.do("add", name="Zoé")
     gm.select("Zoé")
+    gm.tap("Nom, alias", "#selected")
     with gm.page.expect_response("**/commands"):
         gm.fill("Vrai nom", "Agent Kowalski", "#selected")
         gm.page.keyboard.press("Tab")

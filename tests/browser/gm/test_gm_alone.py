@@ -51,7 +51,7 @@ def test_a_whole_shadowrun_with_no_phones(evening):
     gm.fill("Nom de la scène", "l'embuscade")
     gm.tap("Scène suivante")
     gm.sees("Chef de gang", "#cast")
-    gm.tap("Ordre", "#turn")
+    gm.choose("Ordre", "#turn")
     gm.tap("Avancer Sauge")
     gm.tap("Jouer tour par tour")
     gm.sees("Sauge", "#turn .now")

@@ -13,7 +13,8 @@ LANES = """() => {
   let names = [];
   for (const region of cast.children) {
     if (region.matches(".lane")) lanes[region.querySelector(".bare").textContent.trim()] = names = [];
-    else names.push(...[...region.querySelectorAll(".name")].map((name) => name.ariaLabel));
+    else if (region.id !== "idle")
+      names.push(...[...region.querySelectorAll(".name")].map((name) => name.ariaLabel));
   }
   return lanes;
 }"""
@@ -54,9 +55,9 @@ def test_a_scene_with_no_places_shows_one_way_in(bare):
     bare.do("start_turns")
     gm.select("Rouille")
     expect(gm.page.locator("[data-dialog^='dialog/places']")).to_have_count(1)
-    expect(gm.page.locator(".lane, .cover, #turn .quiet-menu, #selected .errands .quiet-menu")).to_have_count(
-        0
-    )
+    expect(
+        gm.page.locator(".lane, .cover, #turn-bar .quiet-menu, #selected .errands .quiet-menu")
+    ).to_have_count(0)
     gm.tap("Déplacement")
     gm.sees("Rouille se déplace", "#log")
     gm.tap("Chercher")
@@ -67,7 +68,7 @@ def test_a_scene_with_no_places_shows_one_way_in(bare):
 def test_places_are_typed_then_changed_while_the_table_moves(bare):
     gm = bare.gm
     gm.select("Sauge")
-    gm.tap("Lieux…")
+    gm.choose("Lieux…", "#turn")
     gm.fill("Nouveaux lieux", "Rue - Hall\nToit")
     gm.tap("Ajouter", "#add-places")
     expect(gm.page.locator("#place-list > details")).to_have_count(3)
@@ -107,7 +108,7 @@ def test_places_are_typed_then_changed_while_the_table_moves(bare):
 def test_an_unprepared_fight_takes_one_tap_in_the_dialog(bare):
     gm = bare.gm
     bare.do("add", template="ganger", count=2)
-    gm.tap("Lieux…")
+    gm.choose("Lieux…", "#turn")
     gm.tap("Longue", "#face-off")
     expect(gm.page.locator("dialog")).to_be_hidden()
     near, between, far = places(bare)
@@ -134,7 +135,8 @@ def test_the_gm_puts_one_a_group_or_the_team_anywhere(depot):
     stands(gm, "Hall", "Ganger 1", "Ganger 4")
     gm.select("Sauge")
     put("Placer l'équipe", "Labo")
-    stands(gm, "Labo", "Rouille", "Sauge", "Fourgon")
+    stands(gm, "Labo", "Rouille", "Sauge")
+    assert depot.view()["actors"]["fourgon"]["place"] == places(depot)["Labo"]["id"]
     put("Labo", "Sans lieu")
     stands(gm, "Sans lieu", "Sauge")
     gm.tap("Annuler", "#top")
@@ -158,7 +160,7 @@ def test_newcomers_come_on_where_the_gm_says(depot):
     stands(gm, "Labo", "Laborantin")
 
     depot.do("add", name="Renfort", template="ganger", scene="Plus tard")
-    gm.tap("Scènes…")
+    gm.choose("Scènes…", "#turn")
     gm.click(gm.page.locator("dialog [data-select]", has_text="Renfort"))
     gm.sees("Renfort", "#selected h2")
     gm.choose("Rue", "#selected .errands")
@@ -254,7 +256,6 @@ def test_twenty_actors_in_six_places_fit_in_a_fight(bare, grouped, counts):
     gm.sees("Tour 1", "#turn")
     expect(gm.page.locator("#cast .tile")).to_have_count(20)
     expect(gm.page.locator(".lane")).to_have_count(6)
-    print(gm.page.evaluate("[stage.scrollHeight,cast.offsetHeight]"))
     assert gm.page.evaluate(FITS)
 
 

@@ -82,8 +82,10 @@ def test_only_what_is_new_moves(evening):
     gm.sees("Octet", LATEST)
     assert ".dice" not in moved(gm)
 
-    evening.do("correct", actor="sauge", stun_damage=2)
-    gm.sees("Sauge", LATEST)
+    evening.do("correct", actor="sauge", stun_damage=1)  # which brings out his monitors
+    expect(gm.page.locator("#cast [data-actor=sauge] .on")).to_have_count(1)
+    evening.do("correct", actor="sauge", stun_damage=3)
+    expect(gm.page.locator("#cast [data-actor=sauge] .on")).to_have_count(3)
     assert moved(gm) == [".boxes"] * 2
 
     evening.do("start_turns")

@@ -111,7 +111,7 @@ def test_eight_gangers_attack_in_twelve_taps_and_twenty_actors_fit(evening):
     evening.do("start_turns")
     expect(gm.page.locator("#cast .tile")).to_have_count(20)
     assert gm.page.evaluate(
-        "stage.scrollHeight <= stage.clientHeight && document.body.scrollHeight <= innerHeight"
+        "cast.getBoundingClientRect().bottom <= innerHeight && document.body.scrollHeight <= innerHeight"
     )
     gm.taps = 0
     gm.tap("Ganger ×8", "#turn")

@@ -190,9 +190,9 @@ def test_two_tabs_pass_one_turn(evening):
     other.page.route_web_socket("**/live", lambda socket: None)
     other.page.route("**/poll", lambda request: request.abort())
     other.page.goto(evening.gm.page.url)
-    evening.gm.tap("Un tour passe")
+    evening.gm.choose("Un tour passe", "#turn")
     evening.gm.sees("Un tour passe", LATEST)
-    other.tap("Un tour passe")
+    other.choose("Un tour passe", "#turn")
     other.sees("Rien n'a été fait deux fois", "#toast")
     assert [entry["text"] for entry in evening.view()["log"]].count("Un tour passe") == 1
 

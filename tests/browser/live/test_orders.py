@@ -1,7 +1,7 @@
 def test_the_gm_pays_for_one_change_of_order_and_corrects_for_free(evening):
     gm = evening.gm
     evening.do("start_turns", order=["rouille", "sauge", "octet"])
-    gm.tap("Ordre…")
+    gm.choose("Ordre…", "#turn")
     gm.tap("Sauge", "dialog fieldset")
     gm.sees("Le MJ dépense 1 Anarchy", "#log")
     gm.sees("Sauge", "#turn .now")
@@ -9,7 +9,7 @@ def test_the_gm_pays_for_one_change_of_order_and_corrects_for_free(evening):
     gm.tap("Octet", "#turn")
     gm.sees("Octet", "#turn .now")
     evening.do("start_session")
-    gm.tap("Ordre…")
+    gm.choose("Ordre…", "#turn")
     gm.click(gm.page.locator("dialog [data-move='1']").first)
     gm.tap("Changer", "dialog footer")
     gm.sees("L'ordre du tour change", "#log > :first-child")

@@ -22,6 +22,8 @@ def street(evening, gangers=4):
 
 def test_a_double_tap_on_a_box_ticks_it_once(evening):
     page = evening.gm.page
+    evening.do("correct", actor="rouille", physical_damage=1)
+    evening.gm.sees("Rouille", "#log > :first-child")
     boxes = page.locator("#cast [data-actor=rouille] .physical i")
     spot = boxes.nth(3).bounding_box()
     # The second tap comes once the first has been drawn, but as quickly as a finger's.
@@ -55,6 +57,9 @@ def test_cover_hides_no_points(evening):
         evening.do("correct", actor=id, scene_anarchy=2)
         evening.do("take_cover", actor=id, covered=True)
     expect(page.locator("#cast .cover[aria-pressed=true]")).to_have_count(5)
+    assert page.evaluate(COVERED_POINTS) == []
+    evening.do("start_turns")
+    evening.gm.sees("Tour 1", "#turn")
     for crowd in (0, 12):
         for _ in range(crowd):
             evening.do("add", template="ganger", place="Hall")

@@ -82,7 +82,7 @@ def test_a_player_photographs_their_own_portrait(evening, tmp_path):
 
 def test_the_gm_drops_a_backdrop_and_pastes_a_handout(evening):
     gm, phone = evening.gm, evening.seat("Rouille")
-    gm.tap("Décor")
+    gm.choose("Décor", "#turn")
     hand_over(gm, "drop", plain(size=(2400, 1200), format="WEBP"), "dialog h2")
     drawn(gm, "img.backdrop", 1920)
 

@@ -10,6 +10,7 @@ def test_the_gm_reads_a_phone_and_changes_nothing(evening):
     gm = evening.screen(PHONE, evening.base + evening.server.host_link)
     gm.fits()
     octet = next(id for id, actor in evening.view()["actors"].items() if actor["name"] == "Octet")
+    gm.tap("Menu")
     gm.tap("Voir ce que voient les joueurs")
     gm.page.wait_for_selector("body.player[data-connected]")
     evening.do("show", title="Le plan", text="Au nord", to=[octet])

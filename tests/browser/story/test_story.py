@@ -14,11 +14,11 @@ def test_from_the_offer_to_the_pay(evening):
     gm, sauge, octet = evening.gm, evening.seat("Sauge"), evening.seat("Octet")
     contract = library.contracts("fr")["investigation"]
     offer, second = contract["scenes"][:2]
-    gm.tap("Payer l'équipe", PANEL)
+    gm.choose("Payer l'équipe", PANEL)
     gm.sees("La paie", "#log")
     evening.do("load_contract", contract=contract)
     gm.tap(f"Scène suivante : {offer['name']}", PANEL)
-    gm.sees("Pour vous seul", "#desk #scene")
+    gm.sees("Pour vous seul", "#stage #scene")
     gm.tap("Briefer", PANEL)
     sauge.tap("Scène", "#tabs")
     sauge.sees(contract["objectives"][0]["text"], PANEL)
@@ -28,7 +28,6 @@ def test_from_the_offer_to_the_pay(evening):
 
     # Notes are written in place, while the table moves.
     gm.select(client["alias"])
-    gm.sees("Pour vous seul", "#stage #scene")
     gm.fill("Vos notes", "Ment sur le prix.", "#selected")
     evening.do("award", anarchy=1)
     gm.sees("Récompense", "#log")
@@ -66,7 +65,7 @@ def test_from_the_offer_to_the_pay(evening):
     gm.tap("Scène suivante", PANEL)
     sauge.sees(second["name"], "#set")
     sauge.sees(client["alias"], "#cast")
-    gm.tap("Scènes…", PANEL)
+    gm.choose("Scènes…", "#turn")
     gm.tap(f"Y aller · {contract['scenes'][-1]['name']}")
     expect(sauge.page.locator("#cast")).not_to_contain_text(words("Vigile"))
 

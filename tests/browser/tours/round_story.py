@@ -12,6 +12,7 @@ def visit(tour, seats):
     game.do("add", id="getaway", template="car", owner="teller")
     game.do("add", id="patrol", template="car")
     game.do("chase", pursuer="patrol", quarry="getaway")
+    game.do("hazard", target="teller", kind="fire")  # which counts turns
     game.do("start_round")
     game.do("give_round", actor="teller")
     tour.visit(game.gm_key, "", "dialog/chase")

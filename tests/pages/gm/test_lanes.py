@@ -37,7 +37,7 @@ def test_a_move_redraws_one_tile(game):
     changes = regions.difference(before, drawn(game))
     assert set(changes["cast"]["html"]) <= {"unit-sam"}
     assert changes["cast"]["order"][:7] == [
-        *("lane-yard", "unit-mage", "unit-rats"),
+        *("lane-yard", "unit-rats", "unit-mage"),
         *("lane-hall", "unit-sam", "unit-decker"),
         "lane-",
     ]

@@ -136,18 +136,11 @@ export async function select(actor) {
   if (url !== before) must(selected).scrollTop = 0;
 }
 
-/** With no sheet open, the scene's text has the middle column. */
 export function deselect() {
   sheetUrl = "";
   session.set(location.pathname, null);
   must(selected).focus({ preventScroll: true });
   must(selected).replaceChildren();
-  placeScene();
-}
-
-function placeScene() {
-  const [scene, home] = [byId("scene"), byId(must(selected).firstElementChild ? "telling" : "desk")];
-  if (scene.parentElement !== home) home.insertBefore(scene, home.id === "telling" ? home.firstChild : null);
 }
 
 async function drawSheet() {
@@ -156,7 +149,6 @@ async function drawSheet() {
   if (url !== sheetUrl || reply.error === "unreachable") return;
   if (reply.ok) morph(must(selected), must(reply.html));
   else must(selected).replaceChildren();
-  placeScene();
   hushIfOver();
 }
 
@@ -232,4 +224,3 @@ document.addEventListener("focusin", ({ target, relatedTarget }) => {
 });
 const lastSelected = selected && session.get(location.pathname);
 if (lastSelected) select(lastSelected);
-else if (selected) placeScene();

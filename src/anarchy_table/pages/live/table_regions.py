@@ -17,7 +17,7 @@ from ...table.views.table_view import CounterView, GmHost, HostView
 from ...table.views.turn_view import TurnView, turn_view
 from ..cards import card_regions
 from ..dossiers import dossiers
-from ..gm import first_steps
+from ..gm import first_steps, moment
 from ..places import lanes, plan
 from ..places.ways import Way, ways
 from ..rendering import present
@@ -31,7 +31,7 @@ from ..tv_remote import tv_remote
 class GmBar(Part, template="gm/gm_parts.html", macro="top_bar"):
     name: str
     session: int
-    scene: int
+    scene: int | None
     scene_name: str
     gm_anarchy: int
     difficulty: Difficulty
@@ -39,6 +39,7 @@ class GmBar(Part, template="gm/gm_parts.html", macro="top_bar"):
     undo: UndoButton | None
     redo: UndoButton | None
     tv_on: bool
+    inviting: bool
 
 
 class PlayerBar(Part, template="player/player_parts.html", macro="top_bar"):
@@ -63,7 +64,7 @@ def for_gm(table: LiveTable) -> dict[str, Regions]:
     bar = GmBar(
         name=table.row.name,
         session=scene.session,
-        scene=scene.shown_number,
+        scene=moment.scene_number(state),
         scene_name=scene.name,
         gm_anarchy=state.of(GM_POOL).anarchy,
         difficulty=sight.difficulty(),
@@ -71,6 +72,9 @@ def for_gm(table: LiveTable) -> dict[str, Regions]:
         undo=step(own_last(table.log, GM), GM),
         redo=step(table.log.last_undone(), GM),
         tv_on=bool(tv_remote.connected(table)),
+        inviting=moment.is_inviting(
+            state, {id for seat in table.seats if not seat.pending for id in seat.actors}
+        ),
     )
     return {
         "top": (Region("top", "top-bar", bar),),
@@ -116,6 +120,7 @@ class TurnBar(Part, template="live/table_parts.html", macro="turn_bar"):
     ways: list[Way]
     moment: str
     gm: bool
+    counts_turns: bool
 
 
 @memoized
@@ -125,8 +130,14 @@ def _turn(sight: Sight) -> Iterator[Region]:
     faces = (
         {unit["actor"]: present.actors(sight).get(unit["actor"]) for unit in turn["order"]} if turn else {}
     )
+    gm = sight.viewer.gm
     shown = TurnBar(
-        turn=turn, faces=faces, ways=ways(sight, turn), moment=sight.state.moment, gm=sight.viewer.gm
+        turn=turn,
+        faces=faces,
+        ways=ways(sight, turn),
+        moment=sight.state.moment,
+        gm=gm,
+        counts_turns=gm and not turn and moment.counts_turns(sight.state),
     )
     yield Region("turn", "turn-bar", shown)
 

@@ -80,15 +80,20 @@ def _heading(offer: ShownOffer, lead: Heading | None) -> Heading:
 
 
 def layout(
-    sheet: Sheet, offers: Sequence[ShownOffer]
+    sheet: Sheet, offers: Sequence[ShownOffer], folding: Sequence[Heading] = ()
 ) -> tuple[dict[Heading, list[ShownOffer]], dict[Heading, list[ShownOffer]]]:
-    """The sections in plain sight, the forte first, and those in drawers. None is empty."""
+    """The sections in plain sight, the forte first, and those in drawers. None is empty.
+
+    Those in `folding` go in drawers too, unless that would leave nothing in sight.
+    """
     lead = forte(sheet)
     found: dict[Heading, list[ShownOffer]] = {}
     for offer in sorted(offers, key=lambda offer: (not is_staple(offer), -(offer.rating or 0))):
         found.setdefault(_heading(offer, lead), []).append(offer)
-    unfolded = {name: found.pop(name) for name in dict.fromkeys((lead, *_UNFOLDED)) if name and name in found}
-    return unfolded, {name: found[name] for name in _FOLDED if name in found}
+    usual = [name for name in dict.fromkeys((lead, *_UNFOLDED)) if name and name in found]
+    shown = [name for name in usual if name not in folding] or usual
+    unfolded = {name: found.pop(name) for name in shown}
+    return unfolded, {name: found[name] for name in (*usual, *_FOLDED) if name in found}
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from ...table.model.story import STAGING, NotebookItem, Run, Staging
 from ...table.views.actor_view import GmActor, gm_actor
 from ...table.views.memoized import memoized
 from ...table.views.story_view import GmStory, StoryView, script, story_view
+from ..gm.moment import scene_number
 from ..rendering import present
 from ..rendering.context import Context, Part
 from ..rendering.paging import Paged, paged
@@ -48,8 +49,15 @@ def could_stay(sight: Sight, coming: str | None) -> list[tuple[str, str]]:
 class Banner(Part, template="gm/gm_parts.html", macro="banner"):
     picture: str | None
     name: str
-    number: int
+    number: int | None
     contract: str | None
+    fighting: bool
+
+
+class StageMenu(Part, template="gm/gm_parts.html", macro="stage_menu"):
+    moment: str
+    fighting: bool
+    in_round: bool
 
 
 class GmPanel(Part, template="story/story_parts.html", macro="gm_panel"):
@@ -57,12 +65,13 @@ class GmPanel(Part, template="story/story_parts.html", macro="gm_panel"):
     moment: str
     could_stay: list[tuple[str, str]]
     busy: bool
+    fighting: bool
 
 
 class GmScene(Part, template="story/story_parts.html", macro="gm_scene"):
     script: GmStory | None
     story: StoryView
-    name: str
+    fighting: bool
 
 
 class PlayerPanel(Part, template="story/story_parts.html", macro="player_panel"):
@@ -83,16 +92,24 @@ def regions(sight: Sight) -> Iterator[Region]:
         plan = script(state)
         staying = could_stay(sight, plan["next"]) if plan and plan["next"] else []
         contract = plan["contract"].name if plan else None
+        fighting, in_round = running(state), under_way(state)
         banner = Banner(
-            picture=scene.backdrop or None, name=scene.name, number=scene.shown_number, contract=contract
+            picture=scene.backdrop or None,
+            name=scene.name,
+            number=scene_number(state),
+            contract=contract,
+            fighting=fighting,
         )
         yield Region("set", "banner", banner)
+        menu = StageMenu(moment=state.moment, fighting=fighting, in_round=in_round)
+        yield Region("turn", "stage-menu", menu)
         # While the Narration goes round, passing it on is the one thing to do.
-        busy = running(state) or under_way(state)
-        panel = GmPanel(script=plan, moment=state.moment, could_stay=staying, busy=busy)
+        panel = GmPanel(
+            script=plan, moment=state.moment, could_stay=staying, busy=fighting or in_round, fighting=fighting
+        )
         yield Region("story", "scene-panel", panel)
         if story["text"] or (plan and plan["scene"]):
-            yield Region("scene", "scene-text", GmScene(script=plan, story=story, name=scene.name))
+            yield Region("scene", "scene-text", GmScene(script=plan, story=story, fighting=fighting))
         received = {
             id: handout
             for id, handout in story["pages"].items()
