@@ -102,6 +102,7 @@ def test_an_update_says_what_players_will_notice_and_a_true_name_stays_secret(ev
     assert "Kowalski" not in phone.page.content()
 
     gm.select("Zoé")
+    gm.tap("Agent Kowalski", "#selected")
     gm.fill("Nom connu", "La serveuse", "#selected")
     gm.tap("Renommer pour tous", "#selected")
     phone.sees("Zoé s'appelle désormais La serveuse", "#log")

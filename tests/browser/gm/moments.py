@@ -68,13 +68,15 @@ def fight(evening):
 
 
 def at_rest(evening):
-    """The page as it is now, with the mouse on nothing."""
+    """The page as it is now, with no sheet open: a fight that starts opens its narrator's."""
     page = evening.gm.page
-    page.reload()
+    address = page.url
+    page.goto(evening.base + "/healthz")
+    page.evaluate("sessionStorage.clear()")
+    page.goto(address)
     page.wait_for_selector("body[data-connected]")
-    page.mouse.move(0, 0)
 
 
 def in_view(page):
-    page.mouse.move(0, 0)
+    page.mouse.move(1, page.viewport_size["height"] - 1)  # where it brings nothing out
     return page.evaluate(IN_VIEW)

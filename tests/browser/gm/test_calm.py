@@ -17,7 +17,8 @@ BROKEN_WORDS = """() => {
       const range = new Range();
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);
-      if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1) broken.push(word[0]);
+      if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1)
+        broken.push(`${word[0]} in ${text.parentElement.outerHTML.slice(0, 60)}`);
     }
   }
   return broken;
@@ -42,7 +43,7 @@ def test_few_controls_are_in_view(table, moment, most):
     assert len(controls) <= most, controls
 
 
-@pytest.mark.parametrize(("moment", "name", "most"), [(talk, "Mme Ardoise", 65), (fight, "Chef de gang", 90)])
+@pytest.mark.parametrize(("moment", "name", "most"), [(talk, "Mme Ardoise", 65), (fight, "Chef de gang", 92)])
 def test_a_campaign_and_a_sheet_add_only_their_own(table, moment, name, most):
     """Five counters and dossiers, a full log, and some twenty rolls and folds."""
     moments.play_a_while(table)

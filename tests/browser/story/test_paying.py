@@ -12,7 +12,7 @@ def test_the_team_haggles_is_paid_and_spends(evening):
     gm.fill("¥ chacun", 9500)
     gm.tap("Enregistrer")
     phone.sees("9 500 ¥ chacun")
-    gm.choose("Payer l'équipe (3 Karma et 9 500 ¥ chacun)")
+    gm.tap("Payer l'équipe (3 Karma et 9 500 ¥ chacun)")
 
     phone.tap("Bourse : 9 500 ¥")
     phone.fill("Somme", 10000)
