@@ -17,6 +17,7 @@ from anarchy_table.rules.ruleset import OPTIONS
 from anarchy_table.table.commands import COMMANDS
 from anarchy_table.text.reference import rules
 from tests.formats.actor_files import read_actors
+from tests.test_words import MESSAGES
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.name: path for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))}
@@ -101,3 +102,11 @@ def test_the_readme_counts_the_rules_that_leave_a_part_to_the_gm():
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
     assert f"all {len(screens)} rules" in readme
     assert f"It plays {len(screens) - left} in full; the other {left} " in readme
+
+
+@pytest.mark.parametrize(("page", "lang"), [("first-evening.md", "en"), ("premiere-soiree.md", "fr")])
+def test_the_first_evening_names_buttons_as_the_pages_do(page, lang):
+    labels = {label for bold in re.findall(r"\*\*(.+?)\*\*", text(page)) for label in bold.split(" → ")}
+    # A label may go on, as in "Next scene: {name}".
+    known = {re.split(r"\s?:", str(words[lang]))[0] for words in MESSAGES.values()}
+    assert labels - known == {"☰", "⋯", "↶"}
