@@ -21,6 +21,7 @@ from anarchy_table.service.contracts.edits import Edit
 from anarchy_table.service.contracts.shelves import Shelves
 from anarchy_table.service.open_tables import Rank, Tables
 from anarchy_table.service.seats import seating
+from anarchy_table.service.tables.unread import unread
 from anarchy_table.service.tv import display
 from anarchy_table.storage.database import Database
 from anarchy_table.storage.folder import FILE_NAME
@@ -37,7 +38,10 @@ from tests.storage.test_storage import FIXTURES
 
 KINDS_IN_FORMAT_1 = """action call condition counter difficulty gm host narration options request role scene
 sheet spell surveillance teamwork turns"""
-KINDS_IN = {1: KINDS_IN_FORMAT_1, 2: f"{KINDS_IN_FORMAT_1} acquaintance chase focus page round run staging"}
+KINDS_IN_FORMAT_2 = f"{KINDS_IN_FORMAT_1} acquaintance chase focus page round run staging"
+KINDS_IN_FORMAT_3 = f"""{KINDS_IN_FORMAT_2} aim appearance casting contacts dossier evening fleet gm_habits
+lineage person_note place position profile purse recap retired setting story_line story_mark"""
+KINDS_IN = {1: KINDS_IN_FORMAT_1, 2: KINDS_IN_FORMAT_2, 3: KINDS_IN_FORMAT_3}
 
 
 @pytest.fixture
@@ -91,14 +95,15 @@ def test_it_opens_whole_plays_on_and_undoes_its_old_entries(opened, format, sour
 
 
 @pytest.mark.parametrize("source", ["database", "backup", "export"])
-def test_format_2_keeps_its_pictures_notes_and_drafts(opened, source):
-    tables, table = opened(2, source)
+@pytest.mark.parametrize(("format", "draft"), [(2, "The draft"), (3, "The last tram")])
+def test_it_keeps_its_pictures_notes_and_drafts(opened, source, format, draft):
+    tables, table = opened(format, source)
     assert (
         table.picture_access.read(table.view(GM)["actors"]["sam"]["portrait"], Sight(table.state)) == plain()
     )
     assert (notebook.shared(table), notebook.private(table, seat("sam"))) == ("Shared", "Private")
     shelves = Shelves(tables.access(table.row.id, [HOST_KEY]))
-    assert [shelves.contract("draft", id).name for id in shelves.drafts()] == ["The draft"]
+    assert [shelves.contract("draft", id).name for id in shelves.drafts()] == [draft]
 
 
 def test_format_2_keeps_what_only_a_database_has(opened):
@@ -131,6 +136,45 @@ def test_format_2_files_are_read():
     data = yaml.safe_load((FIXTURES / "format-2.contract.yaml").read_bytes())
     scenes = read_contract(data, list(library.templates("en"))).scenes
     assert [scene.name for scene in scenes] == ["The offer", "Aboard", "Terminus"]
+
+
+@pytest.mark.parametrize("source", ["database", "backup", "export"])
+def test_format_3_keeps_its_campaign(opened, source):
+    _, table = opened(3, source)
+    mine, theirs = table.view(GM), table.view(seat("sam"))
+    assert mine["actors"]["sam"]["nuyen"] == 4000 - 500
+    assert [(one["title"], one["value"], one["secret"]) for one in mine["dossiers"]] == [
+        ("The Halloweeners", 2, "They have it.")
+    ]
+    assert (len(mine["places"]), len(theirs["places"]), theirs["recap"]) == (3, 2, "They ran.")
+    assert (table.state.rules.cover_dice, table.state.sheet("paper").on_paper) == (3, True)
+    assert [item.text for item in unread(table, seat("sam")).values()] == ["Duck."]  # the map was read
+
+
+def test_format_3_keeps_what_only_a_database_has(opened):
+    tables, table = opened(3, "database")
+    id = table.row.id
+    assert tables.access(id, ["format-3-seat"]).viewer.own == "sam"
+    assert tables.access(id, ["format-3-tv"]).rank == Rank.SPECTATOR
+    assert display.invite_up(table)
+    assert list(Shelves(tables.access(id, [HOST_KEY])).library.contracts()) == ["The last tram"]
+
+
+def test_format_3_files_are_read(opened):
+    data = yaml.safe_load((FIXTURES / "format-3.contract.yaml").read_bytes())
+    scenes = read_contract(data, list(library.templates("en"))).scenes
+    assert [place.name for place in scenes[1].places] == ["Front car", "Rear car", "Cab"]
+
+    # The sheet has its mark, so Karma that was won after it left is kept.
+    _, table = opened(3, "database")
+    before = table.state.sheet("sam")
+    table.submit(GM, {"do": "award", "actor": "sam", "karma": 4})
+    sheet = yaml.safe_load((FIXTURES / "format-3.sheet.yaml").read_bytes())
+    table.submit(GM, {"do": "edit", "actor": "sam", "sheet": sheet})
+    assert (table.state.sheet("sam").karma, table.state.sheet("sam").skills) == (
+        before.karma + 4,
+        before.skills,
+    )
 
 
 def stored_defaults():
