@@ -109,6 +109,7 @@ def test_eight_gangers_attack_in_twelve_taps_and_twenty_actors_fit(evening):
     gm.tap("Ganger")
     evening.do("add", template="trooper")
     evening.do("start_turns")
+    gm.sees("Tour 1", "#turn")
     expect(gm.page.locator("#cast .tile")).to_have_count(20)
     assert gm.page.evaluate(
         "cast.getBoundingClientRect().bottom <= innerHeight && document.body.scrollHeight <= innerHeight"
