@@ -99,11 +99,12 @@ class Table(RuleBasedStateMachine):
     def check_the_flow(self, entries, before, after):
         keys = Counter()
         for entry in entries:
-            keys.update(note.key for card in entry.cards for note in (card.title, *notes(card.lines)))
-            # An action's later cards repeat what its earlier ones said.
+            said = Counter(note.key for card in entry.cards for note in (card.title, *notes(card.lines)))
+            # An action's later cards repeat what its earlier ones said. It may also change with no card.
             for change in entry.changes:
                 if change.kind == "action" and change.before:
-                    keys.subtract(note.key for note in notes(change.before.lines))
+                    said -= Counter(note.key for note in notes(change.before.lines))
+            keys += said
         spent = players_points(before) - players_points(after)
         gained = after.of(records.GM_POOL).anarchy - before.of(records.GM_POOL).anarchy
         # A point that comes back stops at the bounds of both purses.
