@@ -39,6 +39,7 @@ class Chosen(Fields):
     sheets: Annotated[list[Any], Field(max_length=MAX_ACTORS_IN_FILE)] = []
     taken: list[Taken] = []
     hidden: Flag = False
+    alias: Name = ""
     scene: Name = ""
     counts: list[Count] = []  # how many copies of each NPC
     with_karma: list[Flag | None] = []  # the answer about each sheet of the preview, if one was asked for
@@ -69,6 +70,12 @@ class Chosen(Fields):
             raise Invalid("paste.only_one")
         return first
 
+    def for_builder(self) -> Sheet:
+        """The editor brings its sheet on in plain sight."""
+        if self.hidden or self.alias or self.scene:
+            raise Invalid("paste.builder_shows")
+        return self.only()[1]
+
     def _taking(self, sheet: Sheet, of: int) -> Sheet:
         ticked = [
             Suggestion(one.rows, one.place, "", read_as(AMP, {"name": "?", "effects": one.effects}).effects)
@@ -93,6 +100,7 @@ def commands(chosen: Chosen) -> list[RawCommand]:
             {"player": True} if pick.player else {"hidden": chosen.hidden, "scene": chosen.scene}
         )
         role |= {} if pick.player else {"count": pick.count}
+        role |= {"alias": chosen.alias} if chosen.alias and not pick.player else {}
         return {"do": "add", "join_order": True, "sheet": write_sheet(sheet), **role}
 
     return [command(pick, sheet) for pick, sheet in chosen.picks()]

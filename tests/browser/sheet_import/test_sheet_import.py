@@ -96,3 +96,37 @@ def test_the_gm_corrects_a_text_and_casts_it_in_a_contract(evening):
     paste(gm, RUNNER)
     gm.tap("Ajouter au contrat")
     gm.sees("Parpaing", "#regulars .entry option:checked >> nth=0")
+
+
+COLONEL = "Colonel Zèbre\nFOR 4 AGI 4 VOL 3 LOG 3 CHA 2 Chance 1\nArmes à feu 4\nArmure 9"
+
+
+def test_touching_up_a_pasted_sheet_opens_the_editor_and_sends_nothing(evening):
+    gm, phone = evening.gm, evening.screen(PHONE, evening.invite())
+    gm.tap("Ajouter")
+    for screen in (gm, phone):
+        screen.tap("Coller une fiche")
+        paste(screen, COLONEL)
+        screen.tap("Retoucher dans l'éditeur")
+        screen.page.wait_for_url("**/builder*")
+        expect(screen.page.locator("[name=name]").first).to_have_value("Colonel Zèbre")
+    assert "Zèbre" not in str(evening.view()) + evening.server.client.get(evening.api + "seats").text
+
+
+def test_hidden_and_an_alias_follow_the_gm_to_the_pasted_sheet(evening):
+    gm = evening.gm
+    gm.tap("Ajouter")
+    gm.tap("Caché")
+    gm.fill("Alias", "Un inconnu")
+    expect(gm.page.locator('dialog [href="builder"]')).to_have_attribute("inert", "")
+    gm.tap("Coller une fiche")
+    paste(gm, COLONEL)
+    gm.tap("Retoucher dans l'éditeur")
+    gm.sees("à découvert", "#toast")
+    gm.tap("Importer", "#preview")
+    gm.sees("Un inconnu", "#cast")
+    (colonel,) = (one for one in evening.view()["actors"].values() if one["alias"] == "Un inconnu")
+    assert colonel["name"] == "Colonel Zèbre"
+    gm.page.goto(gm.page.url + "as/everyone/")
+    gm.sees("Rouille", "#cast")
+    expect(gm.page.locator("body")).not_to_contain_text("Un inconnu")

@@ -54,6 +54,13 @@ def test_every_phone_offers_karma_and_the_file_even_one_that_joins_late(room):
     assert "End of session 1" not in room.tv()
 
 
+def test_the_end_of_the_evening_names_the_rolls_that_still_wait(room):
+    action = room.do("attack", actor="sam", target="mage", hits=1, hold=True, force=True)["action"]
+    assert "still waiting in the log (Sam)" in room.read(HOST_KEY, "dialog/end_session")
+    room.do("apply", action=action)
+    assert "still waiting" not in room.read(HOST_KEY, "dialog/end_session")
+
+
 def test_the_draft_and_previously_hold_only_what_all_players_know(room):
     room.do("show", title="For Sam alone", to=["sam"])
     room.do("moment", entry=room.do("say", text="A hidden word", secret=True)["entry"])

@@ -205,6 +205,7 @@ document.addEventListener("input", ({ target }) => {
   forms.keepSingle(target);
   forms.propose(target);
   followTick(target);
+  if (form?.id === "adding") forms.carry(form);
   if (form && "draft" in form.dataset) keepDraft(form);
   if (form?.matches("[data-redraw]") && target.name && target.validity.valid) {
     hush();
@@ -228,7 +229,8 @@ document.addEventListener("change", async ({ target }) => {
       target.value = "";
       return;
     }
-    const url = `${target.dataset.upload}?name=${encodeURIComponent(file.name)}`;
+    const { upload } = target.dataset;
+    const url = `${upload}${upload.includes("?") ? "&" : "?"}name=${encodeURIComponent(file.name)}`;
     const reply = await request(url, file);
     const asking = reply.ok && reply.html?.includes("data-said") && (await import("../sheet_import/answering.js"));
     target.value = "";

@@ -145,6 +145,20 @@ export function propose(field) {
   }
 }
 
+/**
+ * How someone is kept from the players must not be dropped on the way to another page. Some ways carry it, and the
+ * others close.
+ * @param {HTMLFormElement} form
+ */
+export function carry(form) {
+  const set = findAll(form, "[name=hidden], [name=alias], [name=scene]").filter(isField).filter(isEdited);
+  const query = new URLSearchParams(set.map((field) => [field.name, field.value]));
+  for (const way of findAll(form, "[data-carries]")) {
+    way.setAttribute(way.matches("a") ? "href" : "data-upload", `${way.dataset.carries}?${query}`);
+  }
+  for (const way of findAll(form, "[data-in-sight]")) way.inert = set.length > 0;
+}
+
 /** @param {HTMLElement} button */
 export function step(button) {
   const input = must(button.parentElement?.querySelector("input"));

@@ -6,7 +6,7 @@ from ...table.actions.turn_budget import running
 from ...table.engine.fields import MAX_TEXT
 from ...table.model.dossiers import DOSSIER_KINDS, DossierKind
 from ...table.model.evenings import is_over
-from ...table.model.records import ROLE, SCENE, SURVEILLANCE
+from ...table.model.records import ACTION, ROLE, SCENE, SURVEILLANCE
 from ...table.model.rounds import CHASE
 from ...table.model.sight import Sight
 from ...table.model.state import State
@@ -78,6 +78,7 @@ class EndDialog(Context, template="evening/end_dialog.html"):
     script: GmStory | None
     paid_to: list[str]
     fighting: bool
+    rolling: list[str]  # those whose action is still open
     could_stay: list[tuple[str, str]]
     lingering: Lingering
     counters: list[Prop]
@@ -105,6 +106,7 @@ def _end(reader: Reader, query: Query) -> EndDialog:
         script=script(state),
         paid_to=list(map(state.name, state.players())),
         fighting=running(state),
+        rolling=[state.name(action.actor) for action in state.all(ACTION).values()],
         could_stay=[(id, name) for id, name in could_stay(sight, None) if state.members(id)],
         lingering=_lingering(state),
         counters=counters,

@@ -12,7 +12,7 @@ const MAX_SOURCE = 50000; // as in table/commands/sheets/edits.py
 const form = ofKind(HTMLFormElement, byId("paste"));
 const query = new URLSearchParams(location.search);
 // A returned text has its own place, and so has an actor's. One meant for a contract can go to any of its scenes.
-query.delete("row");
+for (const name of ["row", "hidden", "alias", "scene"]) query.delete(name);
 const shelf = `pasted ${location.pathname} ${query}`;
 // What was said of a text outlasts its edits. Once it is sent, it waits in case the GM sends the text back.
 const [saidShelf, sentShelf] = [`said ${location.pathname} ${query}`, `said and sent ${location.pathname}`];
@@ -81,10 +81,12 @@ function send(event, file) {
   const chosen = ofKind(HTMLFormElement, event.target);
   const typed = !file || shown.has(file);
   const source = typed && text.value.length <= MAX_SOURCE ? text.value : "";
+  const how = parse(event.submitter?.dataset.with ?? "{}");
   const submit = async (more = {}) => {
     if (chosen.inert) return;
     chosen.inert = true;
-    const reply = await post(must(chosen.dataset.url), { ...read(chosen), source, ...more });
+    const reply = await post(must(chosen.dataset.url), { ...read(chosen), ...how, source, ...more });
+    if (reply.ok && how.to_builder) return location.assign(must(reply.next)); // nothing is sent yet
     if (reply.ok) {
       if (typed) local.set(shelf, null);
       local.set(sentShelf, local.get(saidShelf) ?? null);

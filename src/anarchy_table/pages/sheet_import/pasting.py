@@ -121,8 +121,10 @@ def players_of(table: LiveTable) -> dict[str, Candidate]:
     return {id: Candidate(state, id, table.log) for id, role in state.all(ROLE).items() if role.player}
 
 
-def to_the_table(table: LiveTable) -> Destination:
-    return Destination("table", gm=True, candidates=players_of(table))
+def to_the_table(table: LiveTable, query: Mapping[str, str]) -> Destination:
+    """The query has what the GM had already said of how to keep the newcomers from the players."""
+    kept = {name: query[name] for name in ("hidden", "alias", "scene") if query.get(name)}
+    return Destination("table", True, kept, players_of(table))
 
 
 @dataclass(frozen=True)

@@ -53,10 +53,10 @@ def _attachment(name: str, suffix: str) -> dict[str, str]:
 
 @router.post("/t/{table_id}/import/preview")
 async def preview_import(request: Request, name: str = "") -> Response:
-    destination = pasting.to_the_table(admit(request, Rank.GM).table)
+    destination = pasting.to_the_table(admit(request, Rank.GM).table, request.query_params)
     said = Said.in_query(request.query_params)
     reading = await in_thread(request, destination.read, await body(request, MAX_BYTES), name, said)
-    destination = pasting.to_the_table(admit(request, Rank.GM).table)
+    destination = pasting.to_the_table(admit(request, Rank.GM).table, request.query_params)
     reading = destination.with_undone_entries(reading)
     return HTMLResponse(await in_thread(request, pasting.preview, look(request), reading, destination, name))
 
@@ -67,7 +67,7 @@ async def import_actors(request: Request) -> Response:
     access, data = await admit_with_json(request, Rank.GM, MAX_BYTES)
     chosen = validated(Chosen, data)
     if chosen.to_builder:
-        return goes_to(builder.address(chosen.only()[1], ""))
+        return goes_to(builder.address(chosen.for_builder(), ""))
     await submit(request, access, await in_thread(request, sheet_import.commands, chosen))
     return JSONResponse({"ok": True})
 

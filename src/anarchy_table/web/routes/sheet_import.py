@@ -64,7 +64,7 @@ def _destination(request: Request, access: Access) -> Destination:
             "seat", gm, {}, {one.row.id: Candidate(one.state, ACTOR, one.log) for one in saved}
         )
     if gm:
-        return pasting.to_the_table(access.table)
+        return pasting.to_the_table(access.table, query)
     known = pasting.players_of(access.table)
     return Destination("seat", gm, {}, {id: known[id] for id in seating.claimable(access.table)})
 
@@ -141,7 +141,7 @@ async def take_pasted(request: Request, table_id: str) -> Response:
     access, data = await admit_with_json(request, Rank.INVITED, _limit(admit(request, Rank.INVITED)))
     table, destination, chosen = access.table, _destination(request, access), validated(Chosen, data)
     if chosen.to_builder:
-        return goes_to(builder.address(chosen.only()[1], ""))
+        return goes_to(builder.address(chosen.for_builder(), ""))
     done, once = goes_to(destination.back), receipt(request, access)
     if destination.to == "seat":
         pick, sheet = chosen.only()
