@@ -36,13 +36,17 @@ _SOMEWHERE = re.compile(
     r" (?:sur|sous|dans|derriere|au|a|en|chez|depuis|on|in|inside|at|under|behind|outside|upstairs|dehors)\b"
 )
 _MORE_THAN_A_NAME = re.compile(r"[=/?>|]| (?:alias|aka|a\.k\.a|dite?|as|ou|or)\b")
-_NOBODY = ("aucun", "personne", "none", "nobody", "no one", "voir", "see", "peu ", "bit ", "little ")
+_NOBODY = re.compile(r"(?:aucune?|personne|none|nobody|no one|voir|see)\b")
+_A_LITTLE = re.compile(r"(?i:peu|bit|little) [^A-ZÀ-Ý]")
+# Trades that no template has, and whose names sound like a remark.
+_TRADES = ("agent secret", "secret agent", "homme invisible", "invisible man", "backup singer")
 _PREPOSITIONS = ("de", "du", "d", "en", "a", "au", "avec", "sur", "of", "on", "in", "with", "from")
 _ALSO = {
     "guard": "garde, garde de securite, agent de securite, security guard, gardien",
     "police": "policier, flic, cop",
     "ganger": "voyou, thug, gangster, gang member",
     "guard_dog": "chien de garde",
+    "sniper": "tireuse embusquee",
     "trooper": "commando, trooper",
     "bartender": "barmaid",
     "johnson": "m johnson, mr johnson, mme johnson, ms johnson",
@@ -66,11 +70,14 @@ def singular(name: str) -> str:
     return " ".join(words[1:] if words[1:] and words[0] in ("le", "la", "l", "the", "de") else words)
 
 
+def _typed_names() -> dict[str, str]:
+    names = {sheet.name: id for lang in LANGUAGES for id, sheet in library.templates(lang).items()}
+    return names | {name: id for id, others in _ALSO.items() for name in others.split(", ")}
+
+
 @cache
 def _exact_names() -> dict[str, str]:
-    names = {sheet.name: id for lang in LANGUAGES for id, sheet in library.templates(lang).items()}
-    names |= {name: id for id, others in _ALSO.items() for name in others.split(", ")}
-    return {fold(name): id for name, id in names.items()}
+    return {fold(name): id for name, id in _typed_names().items()}
 
 
 @cache
@@ -88,6 +95,26 @@ def template_of(name: str) -> tuple[str, bool]:
             if id := _templates().get(" ".join(part)):
                 return id, len(part) == len(words)
     return "", False
+
+
+@cache
+def _marked_names() -> re.Pattern[str]:
+    names = map(normalized, (*_typed_names(), *_TRADES))
+    marked = (name for name in names if any(mark.search(name) for mark in (UNSEEN, _CLAUSE, _REMARK)))
+    any_number = (re.sub(r"\w+", r"\g<0>s?", re.escape(name)) for name in marked)
+    return re.compile(rf"\b(?:{'|'.join(any_number)})(?!\w)")
+
+
+def without_names(low: str) -> str:
+    """A word of a known name is no remark: `tireur embusqué`, `air spirit (minor)`. The length is kept."""
+    return _marked_names().sub(lambda found: "_" * len(found[0]), low)
+
+
+def _is_a_proper_name(name: str) -> bool:
+    """`Hidden Blade` or `Doctor Who`, but not `Vigile Caché`."""
+    words = [word for word in re.split("[ '’]", name) if normalized(word) not in (*_PREPOSITIONS, "l", "the")]
+    capitals = len(words) > 1 and all(word[:1].isupper() for word in words) and not name.isupper()
+    return capitals and not template_of(UNSEEN.sub("", normalized(name)))[1]
 
 
 def counted(words: str) -> Person:
@@ -132,18 +159,23 @@ def _person(item: str, *, expected: bool) -> Person | None:
     person = counted(item)
     if several := not person.counted and _plural(item):
         person = Person(several, counted=True, choices=counts.USUAL)
-    low = normalized(person.name)
-    unseen = None if template_of(person.name)[1] else UNSEEN.search(low)
-    ends = [found.start() for found in (_REMARK.search(low), _CLAUSE.search(low), unseen) if found]
-    name = re.sub(r" (?:en|in)$", "", person.name[: min(ends, default=len(low))].strip())
+    low = without_names(normalized(person.name))
+    remark = _REMARK.search(low)
+    # A proper name stays whole. It may still mean that they hide, so they do.
+    unseen, name = UNSEEN.search(low), person.name[: remark.start() if remark else None].strip()
+    if not _is_a_proper_name(name):
+        ends = [found.start() for found in (remark, _CLAUSE.search(low), unseen) if found]
+        name = re.sub(r" (?:en|in)$", "", person.name[: min(ends, default=len(low))].strip())
     known = template_of(name)[0] and (person.counted or template_of(name)[1])
     proper = name[:1].isupper() or (expected and bool(name)) or person.count > 1 or bool(person.choices)
-    if not (known or proper) or len(name.split()) > LONGEST_NAME or fold(name).startswith(_NOBODY):
+    nobody = _NOBODY.match(fold(name)) or _A_LITTLE.match(name)
+    if not (known or proper) or len(name.split()) > LONGEST_NAME or nobody:
         return None
     hidden = bool(unseen) or not all(map(_is_a_look, _BRACKETS.findall(low)))
     rest = _BRACKETS.sub("", low[len(name) :]).strip(" .)]")
     # “Sniper sur le toit” says where they are, and not that anyone sees them.
     remarked = bool(rest or _SOMEWHERE.search(own := low[: len(name)]) or _MORE_THAN_A_NAME.search(own))
+    remarked |= bool(_CLAUSE.search(low[: len(name)]))
     return replace(person, name=capitalized(name), hidden=hidden, remarked=remarked) if fold(name) else None
 
 
@@ -160,7 +192,7 @@ def _plural(item: str) -> str:
 
 def has_a_remark(title: str) -> bool:
     """Whether a stat block's title says more than their name and what they look like."""
-    low = _OPEN_AFTER.sub("", normalized(title))
+    low = _OPEN_AFTER.sub("", without_names(normalized(title)))
     if _MORE_THAN_A_NAME.search(low):
         return True
     return not all(_is_a_look(one.strip()) for remark in _BRACKETS.findall(low) for one in remark.split(","))

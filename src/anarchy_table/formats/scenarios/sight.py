@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..stat_blocks.letters import normalized
 from .drafts import Member, Part
 from .lines import Line
-from .people import singular
+from .people import singular, without_names
 from .words import OUT_OF_SIGHT
 
 _PRONOUN = re.compile(r"\W*(?:ils?|elles?|he|she|they|les pj|the (?:pcs|players|runners))\b")
@@ -37,7 +37,10 @@ def hide_the_unseen(part: Part, remarks: list[Line]) -> None:
         for sentence in re.split(r"(?<=\w{4})[.!?;] ", normalized(line.words)):
             named = {word for word in singular(sentence).split() if word in by_word}
             about = named or (about if _PRONOUN.match(sentence) else set())
-            if OUT_OF_SIGHT.search(_HIDES_A_THING.sub("", sentence)):
+            if OUT_OF_SIGHT.search(said := _HIDES_A_THING.sub("", sentence)):
+                if not OUT_OF_SIGHT.search(rest := without_names(said)):
+                    # “Le tireur embusqué vise le vigile” does not hide the guard.
+                    about = about - set(singular(rest.replace("_", " ")).split())
                 for member in (one for word in about for one in by_word.pop(word, ())):
                     if member.person:
                         member.person = replace(member.person, hidden=True)

@@ -78,7 +78,9 @@ class Staging:
                 self.at.note(line, self.at.secret(line))
             return
         low = normalized(first.words if block.named else self.at.subheading)
-        hidden = self.at.is_unseen(first) or bool(MARKED_SECRET.search(low) or UNSEEN.search(low))
+        hidden = self.at.is_unseen(first) or bool(
+            MARKED_SECRET.search(low) or UNSEEN.search(people.without_names(low))
+        )
         words = first.words if block.named else self.at.subheading or first.words
         own = not block.named and not self.at.heading.foreign and not self.at.lead
         if not hidden and (people.has_a_remark(words[:200]) or (self._is_aside() and not own)):
