@@ -49,11 +49,17 @@ def _count_line(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return False
 
 
+def _leaves_list(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """A line typed at the margin, straight under a list, is no part of its last item."""
+    return silent and state.sCount[start] == 0 < state.blkIndent
+
+
 @cache
 def parser() -> MarkdownIt:
     made = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
     made.core.ruler.before("block", "start_counting", _start_counting)
     made.block.ruler.before("table", "count_line", _count_line, {"alt": ["paragraph", "blockquote", "list"]})
+    made.block.ruler.after("count_line", "leaves_list", _leaves_list, {"alt": ["paragraph"]})
     # A link would lead a phone away from the table, so its address stays in sight as text.
     return made.disable(["image", "link", "autolink", "reference"])
 
