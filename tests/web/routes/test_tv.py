@@ -286,3 +286,32 @@ def test_the_tv_of_a_deleted_table_says_so(room):
     room.game.tables.delete(room.table.row.id)
     reply = room.client.get(room.page + "tv/?lang=en", headers=bearer(room.key))
     assert (reply.status_code, "deleted" in reply.text) == (401, True)
+
+
+def in_the_first_scene_of(title, **more):
+    """The team knows of another contract, and has not been briefed on this one."""
+    room = Room()
+    room.game.do("load_contract", contract={"contract": "Music box", "pitch": "Find the box."})
+    room.game.do("brief")
+    room.game.do("load_contract", contract={"contract": title, "scenes": [{"name": "The offer"}], **more})
+    assert "Music box" in kicker(room)
+    room.game.do("next_scene", name="The offer")
+    return room
+
+
+def kicker(room):
+    return re.search(r'class="kicker">(.*?)</p>', room.screen(), re.DOTALL)[1]
+
+
+def test_a_new_contracts_scene_has_no_contracts_title_until_the_brief():
+    room, twin = in_the_first_scene_of("Encore"), in_the_first_scene_of("Mole", pitch="Dig.")
+    untitled = f"Session 1 · {room.table.row.name}"
+    assert kicker(room) == kicker(twin) == untitled
+    twin.game.do("drop_contract")
+    assert kicker(twin) == untitled
+    room.game.do("next_scene")
+    assert kicker(room) == untitled and "Find the box." not in room.screen()
+    room.game.do("brief")
+    assert kicker(room) == "Session 1 · Encore"
+    room.game.do("next_scene", name="An alley")
+    assert kicker(room) == "Session 1 · Encore"

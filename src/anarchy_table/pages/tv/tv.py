@@ -81,6 +81,7 @@ class Backdrop(Part, template="tv/tv_parts.html", macro="backdrop"):
 class Titles(Part, template="tv/tv_parts.html", macro="titles"):
     view: PlayerView
     table_name: str
+    contract: str
     over: bool
 
 
@@ -88,7 +89,9 @@ def _regions(reader: Reader) -> Iterator[Region]:
     table = reader.table
     sight, view = Sight(table.state), player_view(table.state, EVERY_PLAYER)
     yield Region("scenery", "backdrop", Backdrop(view=view, table_name=table.row.name))
-    yield Region("heading", "titles", Titles(view=view, table_name=table.row.name, over=is_over(table.state)))
+    contract = run.name if (run := sight.run_of_scene()) else ""
+    titles = Titles(view=view, table_name=table.row.name, contract=contract, over=is_over(table.state))
+    yield Region("heading", "titles", titles)
     yield from _props(sight, view)
     yield from _cast(sight, view)
     yield from plan.for_tv(sight)
@@ -204,8 +207,8 @@ def _reading(reader: Reader, view: PlayerView) -> Iterator[Region]:
         return
     elif story["text"]:
         yield Region("reading", f"scene-{view['session']}-{view['scene']}", ReadAloud(text=story["text"]))
-    elif story["contract"] and story["contract"].pitch and not view["scene_name"]:
-        yield Region("reading", "pitch", ReadAloud(text=story["contract"].pitch))
+    elif (run := Sight(table.state).run_of_scene()) and run.pitch and not view["scene_name"]:
+        yield Region("reading", "pitch", ReadAloud(text=run.pitch))
 
 
 class LastRoll(Part, template="tv/tv_parts.html", macro="roll"):

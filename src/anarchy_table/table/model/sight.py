@@ -284,6 +284,12 @@ class Sight:
             (run for run in known if playing and run.briefed == playing.briefed), known[-1] if known else None
         )
 
+    def run_of_scene(self) -> Run | None:
+        """The followed run, unless play has left it. Nothing of the one it went to counts until its brief."""
+        id, followed = self.state.of(SCENE).run, self.followed_run()
+        playing = self.state.get(RUN, id)
+        return followed if not id or (followed and playing and playing.briefed == followed.briefed) else None
+
     def recap(self, session: int) -> Recap:
         """It is blank if the GM wrote none."""
         recap = self.state.of(RECAP, str(session))
