@@ -361,6 +361,12 @@ def test_the_first_page_says_where_a_campaign_stands(evening):
         assert f"The last tram · {goals} Session 1 · Scene 1: The offer" in evening.read(key, "/")
 
 
+def test_the_first_page_does_not_number_a_scene_that_has_no_name(evening):
+    evening.do("end_session")
+    page = evening.read(HOST_KEY, "/")
+    assert "Session 1" in page and "Scene" not in page and "Session 1 ·" not in page
+
+
 def all_that_sam_gets(evening):
     words = (
         "verdier",
