@@ -22,6 +22,7 @@ from ..keys import digest, new_id
 from .edits import MAX_SEEN, TEXTS, forget_removed
 from .kept_answers import ACCEPTED, LinedUp, carried_over, to_keep
 from .kept_secrets import still_secret
+from .known_people import KnownPeople
 from .renamed_parts import Renamings
 from .shelves import Shelves
 from .table_people import copy_people
@@ -84,6 +85,14 @@ def _lined_up(
     return LinedUp(earlier, rows, renamings.asked, renamings.undecided)
 
 
+def _known_in_new(shelves: Shelves, draft: ContractDraft) -> KnownPeople:
+    """A second draft of a contract becomes another contract, with no people of its own yet."""
+    blank = ContractDraft()
+    if all(one.id != draft.id for one in shelves.drafts().values()):
+        blank.identify(draft.id, draft.name)
+    return KnownPeople(shelves.table.state, blank, draft.rows)
+
+
 def _with(earlier: dict[str, str], now: dict[str, str]) -> dict[str, str]:
     return {id: value for id, value in (earlier | now).items() if value}
 
@@ -123,6 +132,11 @@ def read(shelves: Shelves, pasted: Pasted) -> ReadNotes:
             said, scenario = carried, reread(carried)
             lined = _lined_up(shelves, draft, scenario.contract, said, overwrites=overwrites)
         scenario = replace(scenario, doubts=(*(("", one) for one in lined.asked), *scenario.doubts))
+        people = KnownPeople(shelves.table.state, draft, lined.rows)
+        said = _with(said | people.as_drafted(said), pasted.said)
+    else:
+        people = _known_in_new(shelves, shelves.drafted(scenario.contract))
+    scenario = replace(scenario, doubts=(*scenario.doubts, *(("", one) for one in people.asked(said))))
     pieces = (one.id for question in scenario.questions for one in question.pieces)
     asked = {
         *ids.values(),
@@ -152,13 +166,17 @@ def save(shelves: Shelves, notes: ReadNotes, once: str) -> str:
     contract, lines = notes.scenario.contract, list(notes.line_ids.values())
     if notes.into == NEW:
         draft = shelves.drafted(contract)
-        rows = {key: row.copy() for key, row in draft.rows.items()}
+        people = _known_in_new(shelves, draft)
+        rows = people.with_secrets_kept(notes.said)
+        draft.rows = {key: row.copy() for key, row in rows.items()}
     else:
         draft = shelves.draft(notes.into)
         lined = _lined_up(shelves, draft, contract, notes.said, overwrites=notes.overwrites)
-        earlier, rows = lined.earlier, lined.rows
+        people = KnownPeople(shelves.table.state, draft, lined.rows)
+        earlier, rows = lined.earlier, people.with_secrets_kept(notes.said)
         draft.rows = {key: row.copy() for key, row in merged(earlier, rows, draft.rows, _joined).items()}
         forget_removed(draft)
+    people.tie(draft, notes.said)
     draft.source = Source(notes.title, lines, notes.said, rows)
     draft.seen = [*draft.seen, once][-MAX_SEEN:]
     copy_people(shelves.table.state, draft)

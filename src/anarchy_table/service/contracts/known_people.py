@@ -1,0 +1,105 @@
+"""Notes have only names, so where someone at the table has a cast member's, the GM says if they are one."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from ...formats.contracts.drafts import ContractDraft, Row, name_of
+from ...formats.sheets.doubts import Doubt, short_id
+from ...rules.notes import Note, note
+from ...table.model.contract_ids import same_name
+from ...table.model.state import State
+from .table_people import castable
+
+_KIND = "known"
+_OTHER = "other"
+
+
+def _bare(name: str) -> str:
+    """A contact is often written with their trade, as in `Rosa (fixer)`."""
+    return same_name(name.partition("(")[0].strip() or name)
+
+
+def _may_be_known(row: Row) -> bool:
+    """One named person, whom the notes do not tie to anyone themselves."""
+    named = bool(row.get("name") or row.sheets)
+    alone = row.get("count") in ("", "1") and not row.get("extra")
+    return row.kind in ("regular", "npc") and named and alone and not row.get("person")
+
+
+class KnownPeople:
+    """`rows` are those that the notes give, under the keys that they have in `draft`."""
+
+    def __init__(self, state: State, draft: ContractDraft, rows: Mapping[str, Row]) -> None:
+        self._state, self._rows = state, rows
+        self._held = {key: row.get("person") for key, row in draft.rows.items()}
+        self._keys: dict[str, list[str]] = {}  # by a question's id, the rows that it is about
+        self._people: dict[str, dict[str, None]] = {}  # by a question's id, whom they may be
+        by_name: dict[str, list[str]] = {}
+        for unit, id in castable(state, draft).items():
+            if unit == id:  # not a group
+                for name in {_bare(state.sheet(id).name), _bare(state.known_as(id))}:
+                    by_name.setdefault(name, []).append(id)
+        for key, row in rows.items():
+            if _may_be_known(row):
+                name, held = _bare(name_of(row)), self._held.get(key, "")
+                # A tie stays on offer whatever either has been renamed to.
+                tied = [held] if held and state.exists(held) else []
+                if people := [*by_name.get(name, ()), *tied]:
+                    id = short_id(_KIND, same_name(name_of(row)))
+                    self._keys.setdefault(id, []).append(key)
+                    self._people.setdefault(id, {}).update(dict.fromkeys(people))
+
+    def as_drafted(self, said: Mapping[str, str]) -> dict[str, str]:
+        """The answers that the draft gives, since the editor may have changed a tie since they were said."""
+        answers = {}
+        for id, keys in self._keys.items():
+            held = [self._held[key] for key in keys if key in self._held]
+            if person := next((one for one in held if one in self._people[id]), None):
+                answers[id] = person
+            elif held and said.get(id) in self._people[id]:
+                answers[id] = _OTHER
+        return answers
+
+    def _choice(self, id: str) -> Note:
+        state = self._state
+        names = [state.name(id), *([state.sheet(id).name] if state.role(id).alias else [])]
+        return note("scenario.ask.same", name=" · ".join(filter(None, (*names, state.role(id).shelf))))
+
+    def asked(self, said: Mapping[str, str]) -> list[Doubt]:
+        doubts = []
+        for id, keys in self._keys.items():
+            name = name_of(self._rows[keys[0]])
+            choices = {one: self._choice(one) for one in self._people[id]}
+            choices[_OTHER] = note("scenario.ask.other")
+            question = note("scenario.ask.known", name=name)
+            answer = said[id] if said.get(id) in choices else None
+            doubts.append(Doubt(id, _KIND, name, question=question, choices=choices, answer=answer))
+        return doubts
+
+    def _ties(self, said: Mapping[str, str]) -> dict[str, str]:
+        """By a row's key, a person or nobody."""
+        return {
+            key: said[id] if said.get(id) in self._people[id] else ""
+            for id, keys in self._keys.items()
+            for key in keys
+        }
+
+    def with_secrets_kept(self, said: Mapping[str, str]) -> dict[str, Row]:
+        """A tied row is a copy of the person, so what the notes say of them joins their scene's secret."""
+        rows = {key: row.copy() for key, row in self._rows.items()}
+        for key, person in self._ties(said).items():
+            if person and (secret := rows[key].get("secret")):
+                parent = rows[rows[key].parent]
+                kept = f"**{name_of(rows[key])}**\n{secret}"
+                parent.fields["secret"] = f"{parent.get('secret')}\n\n{kept}".strip()
+        return rows
+
+    def tie(self, draft: ContractDraft, said: Mapping[str, str]) -> None:
+        """Someone who is untied is again as the notes describe them."""
+        for key, person in self._ties(said).items():
+            if (row := draft.rows.get(key)) and person:
+                row.fields["person"] = person
+            elif row and row.get("person"):
+                written = self._rows[key].copy()
+                kept = {name: row.get(name) for name in ("id", "hidden", "place") if row.get(name)}
+                draft.rows[key] = replace(row, fields=written.fields | kept, sheets=written.sheets)

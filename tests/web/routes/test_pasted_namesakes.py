@@ -1,0 +1,109 @@
+"""Pasted notes that name someone who is already at the table."""
+
+import re
+
+import pytest
+
+from anarchy_table.table.model.records import ROLE
+from tests.editor import words
+from tests.game import Game
+from tests.hosting import HOST_KEY, Web
+from tests.web.routes.test_pasted_scenarios import buttons, pasted, preview
+
+NOTES = "# Le thé\n## Scène 1 : La rue\n> Il pleut.\n## Scène 2 : Le salon\nPNJ : Mama Lin (elle ment)\n"
+
+
+@pytest.fixture
+def web():
+    web = Web(Game())
+    yield web
+    web.site.forecasts.stop()
+
+
+@pytest.fixture
+def lin(web):
+    return web.game.do("add", name="Mama Lin", stance="ally")["id"]
+
+
+def choices(web, text=NOTES):
+    return [one for one in buttons(preview(web, text).text) if next(iter(one)).startswith("known-")]
+
+
+def pressed(web):
+    return re.findall(
+        r'data-said="known-\w+" value="([^"]*)"\s+aria-pressed="true"', preview(web, NOTES).text
+    )
+
+
+def member(editor):
+    (one,) = editor.file()["scenes"][-1]["cast"]
+    return one
+
+
+def lins(web):
+    state = web.game.table.state
+    return sum(state.sheet(id).name == "Mama Lin" for id in state.all(ROLE))
+
+
+def test_it_asks_in_both_languages_and_never_guesses(web, lin):
+    assert "Is “Mama Lin” the person who is already at this table?" in words(preview(web, NOTES).text)
+    french = web.post(HOST_KEY, "contracts/paste/read?lang=fr", {"text": NOTES}).text
+    assert "Oui, c’est Mama Lin" in words(french)
+    assert pressed(web) == []
+    assert "person" not in member(pasted(web, NOTES))
+
+
+def test_a_yes_ties_them_and_outlasts_a_paste(web, lin):
+    yes, _ = choices(web)
+    for said in (yes, {}):
+        editor = pasted(web, NOTES, said=said)
+        assert member(editor)["person"] == lin
+        assert editor.file()["scenes"][-1]["secret"].count("elle ment") == 1
+        assert editor.play() == ""
+        assert (lins(web), pressed(web)) == (1, [lin])
+
+
+@pytest.mark.parametrize("taken_back", [False, True])
+def test_an_answer_can_be_changed_both_ways(web, lin, taken_back):
+    yes, no = choices(web)
+    no = dict.fromkeys(no, "") if taken_back else no
+    apart = pasted(web, NOTES, said=no).file()
+    for said, count in ((yes, 1), (no, 2), ({}, 2), (yes, 1)):
+        editor = pasted(web, NOTES, said=said)
+        assert (editor.file() == apart) == (count == 2)
+        assert editor.play() == ""
+        assert lins(web) == count
+
+
+def test_a_tie_undone_in_the_editor_stays_undone(web, lin):
+    editor = pasted(web, NOTES, said=choices(web)[0])
+    (row,) = [
+        key
+        for extra in web.game.table.registry.extras(web.game.table.row.id)
+        if extra.id == editor.id
+        for key, one in extra.data["rows"].items()
+        if one["kind"] == "npc"
+    ]
+    editor.set(row, person="")
+    assert pressed(web) == ["other"]
+    assert "person" not in member(pasted(web, NOTES))
+
+
+def test_each_namesake_is_a_choice(web, lin):
+    other = web.game.do("add", name="mama lin (fixer)")["id"]
+    assert {value for one in choices(web) for value in one.values()} == {lin, other, "other"}
+
+
+def test_it_does_not_ask_about_the_contracts_own_people_or_groups(web):
+    assert pasted(web, NOTES).play() == ""
+    assert choices(web) == []
+    web.game.do("add", name="Videur", count=2)
+    web.game.do("add", name="Docker")
+    assert choices(web, "# Le port\n## Scène 1 : Le quai\nPNJ : Videur, Docker (x3)\n") == []
+
+
+def test_one_answer_holds_for_every_scene_that_lists_them(web, lin):
+    twice = NOTES.replace("> Il pleut.", "PNJ : Mama Lin")
+    yes, _ = choices(web, twice)
+    assert pasted(web, twice, said=yes).play() == ""
+    assert lins(web) == 1
