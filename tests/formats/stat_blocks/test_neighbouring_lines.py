@@ -217,3 +217,33 @@ def test_a_heading_that_only_sorts_weapons_asks_nothing(lines):
 def test_a_line_with_a_shape_of_its_own_continues_no_amp(end, below, name):
     (found,) = read_text(f"Bob\n{ROW}\nAtouts : Câblage (cyberware, niveau 2) : {end}\n{below}").found
     assert names((*found.sheet.amps, *found.sheet.gear, *found.sheet.weapons)) == ["Câblage", name]
+
+
+ENDED_ROWS = [
+    "weapons: Ares Predator 6P ok/-2/-, katana 7P",
+    "armes : katana 7P",
+    "- Katana 7P",
+    "contacts: Joe (fixer)",
+]
+
+
+@pytest.mark.parametrize("above", [*ENDED_ROWS, "atouts : yeux cybernétiques (niveau 2)"])
+@pytest.mark.parametrize(
+    ("line", "armor"),
+    [("armor jacket 12", 12), ("veste pare-balles 12", 12), ("lined coat (9)", 9), ("armure 9", 9)],
+)
+def test_armour_needs_no_capital(above, line, armor):
+    assert read(f"{above}\n{line}").armor == armor
+
+
+@pytest.mark.parametrize("above", ENDED_ROWS)
+def test_other_rows_need_no_capital(above):
+    assert read(f"{above}\nfurtivité 3").skills == {"stealth": 3}
+    assert read(f"{above}\nkarma 4").karma == 4
+    (found,) = read_text(f"Bob\n{ROW}\n{above}\ncyberdeck 2").found
+    assert found.sheet.cyberdeck or [doubt.kind for doubt in found.doubts] == ["what"]
+
+
+def test_an_amp_below_a_weapon_needs_no_capital():
+    sheet = read("weapons: katana 7P\nwired reflexes (level 2): +1 action")
+    assert [amp.level for amp in sheet.amps] == [2]

@@ -34,6 +34,11 @@ _BEFORE_DAMAGE = re.compile(
 COUNTED = re.compile(
     r"\d{1,2} (?!coups|shots|rounds|balles|mains|hands|metres|meters|charges|cibles|targets)[a-z]{5,20}s"
 )
+DECK = re.compile(r"(?:cyber)?deck(?: (?:niveau |niv\.? ?|level )?\d)?")
+WORN = re.compile(
+    r"(?=.*\b(?:veste|gilet|manteau|blouson|combinaison|vetements?|jacket|vest|coat|duster|clothing)\b)"
+    r"[^\d:()]{4,40} \(?(?:armure |armou?r )?(?:[3-9]|1\d)\)?"
+)
 _POOL_END = re.compile(r"\d des$")  # “5 dés” ends a row, though “des” does not
 _NAMED = re.compile(r"[A-ZÀ-Ý][^\d=]{2,60} = ")
 _NAME_FIRST = re.compile(r"([A-ZÀ-Ý][^\s.,;:(]*(?: [^\s.,;:(]+){0,5}) ?[(:,]")
@@ -112,6 +117,8 @@ def _continues(last: str, line: Line, section: str, bulleted: bool) -> bool:
         return True
     if _cuts_a_name(last, text):
         return True
+    if text[0].islower() and _stands_alone(last, line):
+        return False
     if section in ("weapons", ""):
         return text[0].islower() and not (damage_in(last) and damage_in(text)) and not last[-1].isdigit()
     if section == "skills":
@@ -134,6 +141,17 @@ def _continues(last: str, line: Line, section: str, bulleted: bool) -> bool:
         not line.overflow and last[-1] not in _TEXT_END and _is_whole_row(last) and _is_whole_row(text)
     )
     return not own_name and (_describes(text) or (described and (bulleted or text[-1] == ".")))
+
+
+def _stands_alone(last: str, line: Line) -> bool:
+    """Whether a line with no capital has a shape of its own: armour, a deck, skills, an amp or a vehicle."""
+    text, low, closed = line.text, normalized(line.text).rstrip("."), not last[-1].islower()
+    if WORN.fullmatch(low) or (DECK.fullmatch(low) and low[-1].isdigit()):
+        return closed or not line.overflow
+    # These also end a wrapped sentence, so the line above must have stopped short.
+    return (
+        closed and not line.overflow and (looks_like_skills(text) or is_own_row(text[0].upper() + text[1:]))
+    )
 
 
 def _is_whole_row(text: str) -> bool:

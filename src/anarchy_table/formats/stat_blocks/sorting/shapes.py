@@ -9,7 +9,7 @@ from ....rules.sheet import Amp
 from ...bundled import catalogue
 from ..amps import only_details
 from ..headings import AMP_HEADINGS
-from ..items import COUNTED, items
+from ..items import COUNTED, DECK, WORN, items
 from ..letters import groups, is_quoted, masked, normalized, unquoted
 from ..lines import Line
 from ..row_parts import name_and_rest, read_rest
@@ -26,12 +26,7 @@ _PLAIN = ("gear", "contacts", "keywords", "knowledge")  # which hold no effects
 _MIXED = (*_PLAIN, "traits", "advantages", "flaws", "weapons", *_AMPS)
 _LONGEST_NAME = 6  # words
 _FOCUS = re.compile(r"(?:focus|fetiche)\b|(?:\w+ ){1,2}(?:focus|fetish)\b")
-_DECK = re.compile(r"(?:cyber)?deck(?: (?:niveau |niv\.? ?|level )?\d)?")
 _LEVEL = re.compile(r"\b(?:niveau|niv|nv|level|lvl)\b\.? ?\d")
-_WORN = re.compile(
-    r"(?=.*\b(?:veste|gilet|manteau|blouson|combinaison|vetements?|jacket|vest|coat|duster|clothing)\b)"
-    r"[^\d:()]{4,40} \(?(?:armure |armou?r )?(?:[3-9]|1\d)\)?"
-)
 # “Lance de feu” and “Acid arc” are spells, though they are named like weapons.
 _MAGICAL = re.compile(
     r"\b(?:mana|feu|flammes?|glace|foudre|acide?|electri\w+|astrale?|spectrale?|ombres?|psychi\w+|resonance"
@@ -50,7 +45,7 @@ def section_of(line: Line, section: str) -> str:
     """Where a whole line belongs, before it is cut into items."""
     if section not in ("skills", "specializations", "knowledge") and looks_like_skills(line.text):
         return "skills"
-    if section == "skills" and _DECK.fullmatch(masked(line.text).partition(":")[0].strip()):
+    if section == "skills" and DECK.fullmatch(masked(line.text).partition(":")[0].strip()):
         return "cyberdeck"
     if damage_in(line.text) and _is_armed_vehicle(line.text, section):
         return section if section in ("amps", "gear", *_FLEET) else "gear"
@@ -58,7 +53,7 @@ def section_of(line: Line, section: str) -> str:
         rows = items(replace(line, bullet=False), "amps") if section in ("", "skills", "armor") else []
         if section == "skills":
             return "amps" if rows and all(map(_is_described_amp, rows)) else section
-        worn = len(rows) == 1 and _WORN.fullmatch(normalized(rows[0]))
+        worn = len(rows) == 1 and WORN.fullmatch(normalized(rows[0]))
         amps = rows and all(_is_described_amp(row) or (not section and is_amp(row)) for row in rows)
         return "amps" if amps else "armor" if worn else section
     rows = items(replace(line, bullet=False), "weapons")
@@ -90,9 +85,9 @@ def shape(item: str, section: str) -> Shape:
         return Shape(section)
     if section != "weapons" and not has_vehicle_figures(item) and (armed := _weapon(item, section)):
         return armed
-    if _DECK.fullmatch(low):
+    if DECK.fullmatch(low):
         return Shape("cyberdeck")
-    if _WORN.fullmatch(low) and not catalogue.find("amps", name):
+    if WORN.fullmatch(low) and not catalogue.find("amps", name):
         return Shape("armor")
     if section in _CAST:
         known = catalogue.find("amps", name)
