@@ -73,3 +73,21 @@ def test_a_text_too_long_to_try_keeps_the_rows_by_name(game, monkeypatch):
     monkeypatch.setattr(stored_answers, "MOST_TRIED", 0)
     sheet, _ = pasted(game, TEXT)
     assert replace(sheet, knowledge=()) == WREN
+
+
+@pytest.mark.parametrize("by", ["player", "gm"])
+def test_the_sheet_shown_has_the_purchases_that_are_kept(game, by):
+    web = Web(game.add("sam"))
+    key = game.gm_key if by == "gm" else web.seat("sam")
+
+    def shown():
+        page = web.client.post(web.page + "paste/read", content=TEXT, headers=bearer(key)).text
+        return page.partition('class="beside"')[2]
+
+    game.do("edit", actor="sam", sheet=write_sheet(replace(WREN, karma=20)), with_karma=True)
+    assert "LOG <b>3</b>" in shown()
+    game.do("advance", actor="sam", buy="attribute", name="logic")
+    page = shown()
+    assert "LOG <b>4</b>" in page
+    assert "Défense <b>9</b>" in page  # Agility 5 + Logic 4
+    assert "achats compris" in page

@@ -12,6 +12,7 @@ from ...formats.sheet_import.stored_answers import with_stored_answers
 from ...formats.sheets.doubts import ROLES, Role, Said
 from ...formats.sheets.found import Found, Reading, ReadLine
 from ...formats.sheets.sheet_file import EFFECT, write_sheet
+from ...rules.advancement.ledger import purchases
 from ...rules.names import fold
 from ...rules.notes import Note
 from ...rules.sheet import Sheet
@@ -145,6 +146,18 @@ class Row:
     actor: str  # whose sheet it could update
     update: Update | None
     namesakes: int = 0  # in the rows above it
+
+    @property
+    def updated(self) -> Sheet | None:
+        """The sheet as the update would leave it, where purchases make it other than what was read."""
+        if not self.update:
+            return None
+        read, after = self.found.sheet, self.update.revision.after
+        bought = any(purchases(after.ledger))
+        if not bought or replace(after, karma=read.karma, ledger=read.ledger, mark=read.mark) == read:
+            return None
+        karma = 0 if self.update.totals else after.karma  # it then hangs on a question, which gives both
+        return replace(without_asides(after, []), karma=karma)
 
     @property
     def lacking(self) -> list[Note]:
