@@ -147,7 +147,7 @@ scenes:
       - **Par le bassin :** Athlétisme, Facile (6), puis Furtivité, Moyenne (8).
       - **Par la grille :** Comédie, Moyenne (8), ou Facile (6) avec un badge.
       - **Par la grue :** Ingénierie, Difficile (10), pour déplacer le conteneur. Il est bien trop léger.
-      - **Le serveur :** une mark donne les caméras ; deux, le code et le ticket de pesée. La CI noire n’arrive qu’après un échec.
+      - **Le serveur :** le pirater donne les caméras, le code et le ticket de pesée. Avec la règle des marks, la première ne donne que les caméras. La CI noire n’arrive qu’après un échec.
       - **Sans hacker :** le chef de ronde a noté le code dans sa casquette.
 
       Les vigiles se rendent dès que l’un d’eux tombe. Si tout se passe en silence, Mme Ardoise appelle, nerveuse : « Je n’entends rien. Vous y êtes ? »
@@ -157,7 +157,7 @@ scenes:
       - **By water:** Athletics, Easy (6), then Stealth, Average (8).
       - **By the gate:** Con, Average (8), or Easy (6) with a badge.
       - **By crane:** Engineering, Hard (10), to move the container. It is far too light.
-      - **The host:** one mark gives the cameras; two, the code and the weigh ticket. The black IC comes only after a failure.
+      - **The host:** hacking it gives the cameras, the code and the weigh ticket. With the marks rule, the first gives only the cameras. The black IC comes only after a failure.
       - **With no hacker:** the head guard has written the code inside his cap.
 
       The guards give up as soon as one falls. If all goes quietly, Ms Slate calls, on edge: “I can’t hear anything. Are you there?”
