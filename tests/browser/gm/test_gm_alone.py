@@ -75,7 +75,8 @@ def test_a_whole_shadowrun_with_no_phones(evening):
     gm.tap("Menu")
     gm.tap("Prévision de combat")
     gm.tap("Prévoir")
-    gm.sees("Risque de tomber", "#forecast")
+    # Ten thousand fights, in a process that gives way to the other tests.
+    expect(gm.page.locator("#forecast")).to_contain_text("Risque de tomber", timeout=120_000)
     gm.tap("Fermer")
     # The chase.
     gm.tap("Menu")

@@ -91,6 +91,7 @@ def test_answers_come_back_with_a_declined_text_and_reach_no_other(evening):
     correct(phone)
     phone.tap("Envoyer au MJ")
     evening.gm.tap("Refuser", "#inbox")
+    phone.page.wait_for_selector('a.primary[href="returned"]')  # the page has reloaded with the refusal
     phone.tap("Reprendre ma fiche")
     phone.page.wait_for_url("**/paste?returned*")
     phone.tap("Lire le texte")

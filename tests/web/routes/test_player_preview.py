@@ -126,7 +126,7 @@ def test_in_the_browser_edition(tmp_path):
         return asyncio.run(adapter.answer({"method": method, "path": path, "headers": {}, "body": b"{}"}))
 
     page = json.loads(ask("POST", "/demo")["body"])["next"].removeprefix("/site")
-    gm, preview = (ask("GET", page + path)["body"].decode() for path in ("", EVERYONE))
+    gm, preview = (ask("GET", page + path)["body"].decode() for path in ("dialog/menu", EVERYONE))
     refused = ask("POST", f"{page}{EVERYONE}commands")["status"]
     adapter.database.close()
     assert (f'href="{EVERYONE}"' in gm, 'class="table player"' in preview, refused) == (True, True, 403)

@@ -259,10 +259,10 @@ def test_nothing_of_another_table_or_of_the_host_is_served(web, edge):
         assert {found.pop(route) for route in list(found) if route.startswith("WS ")} == {403}
         assert {route for route, status in found.items() if status != 404} == {
             *("GET /", "GET /rules", "GET /odds", "GET /tv", "POST /tv"),
-            *("GET /static/styles/{name}.css", "GET /static/skyline/{city}.svg"),
+            "GET /static/skyline/{city}.svg",
         }
     assert edge.get("/", headers=bearer(other_gm)).headers["location"] == web.page
-    assert edge.get("/static/common/base.css").status_code == 200
+    assert [edge.get(f"/static/{name}.css").status_code for name in ("tv/tv", "styles/page")] == [200, 200]
     assert "one table only" in edge.get("/backups?lang=en", headers={"accept": "text/html"}).text
 
 
