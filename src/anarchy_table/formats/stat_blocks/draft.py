@@ -33,7 +33,9 @@ _NOTHING = ("", "aucun", "aucune", "aucuns", "aucunes", "neant", "rien", "none",
 _SHEET_FIGURES = ("firewall", "karma", "autopilot", "plating", "resistance", "mobility")
 # The English sheet prints it beside the amps' heading, with a reminder of what its loss does.
 _ESSENCE = re.compile(r"essence ?:? ?(\d(?:[.,]\d{1,2})?)(?![\w/]|[.,]\d)")
-_ARMOR_RATING = re.compile(r"[(\[]?(?:armure |armou?r |indice )?(?<![\w+-])(\d{1,2})(?![\w+])[)\]]?")
+_ARMOR_RATING = re.compile(
+    r"[(\[]?(?:(?:armure|armou?r|indice)(?: ?:)? )?(?<![\w+-])(\d{1,2})(?![\w+])(?: cases| boxes)?[)\]]?"
+)
 # Where a drone or a vehicle may stand: the rows that it joins, and what the heading says that it is.
 _VEHICLE_SECTIONS = {
     "amps": ("amps", ""),

@@ -35,9 +35,10 @@ COUNTED = re.compile(
     r"\d{1,2} (?!coups|shots|rounds|balles|mains|hands|metres|meters|charges|cibles|targets)[a-z]{5,20}s"
 )
 DECK = re.compile(r"(?:cyber)?deck(?: (?:niveau |niv\.? ?|level )?\d)?")
+GARMENT = r"\b(?:veste|gilet|manteau|blouson|combinaison|vetements?|jacket|vest|coat|duster|clothing)\b"
 WORN = re.compile(
-    r"(?=.*\b(?:veste|gilet|manteau|blouson|combinaison|vetements?|jacket|vest|coat|duster|clothing)\b)"
-    r"[^\d:()]{4,40} \(?(?:armure |armou?r )?(?:[3-9]|1\d)\)?"
+    rf"(?=[^:(]*{GARMENT})[^\d:()]{{4,40}}:? [(\[]?(?:(?:armure|armou?r)(?: ?:)? )?"
+    r"(?:[3-9]|1\d)(?: cases| boxes)?[)\]]?"
 )
 _POOL_END = re.compile(r"\d des$")  # “5 dés” ends a row, though “des” does not
 _NAMED = re.compile(r"[A-ZÀ-Ý][^\d=]{2,60} = ")
@@ -147,7 +148,7 @@ def _stands_alone(last: str, line: Line) -> bool:
     """Whether a line with no capital has a shape of its own: armour, a deck, skills, an amp or a vehicle."""
     text, low, closed = line.text, normalized(line.text).rstrip("."), not last[-1].islower()
     if WORN.fullmatch(low) or (DECK.fullmatch(low) and low[-1].isdigit()):
-        return closed or not line.overflow
+        return closed or not line.overflow or ":" in masked(last)
     # These also end a wrapped sentence, so the line above must have stopped short.
     return (
         closed and not line.overflow and (looks_like_skills(text) or is_own_row(text[0].upper() + text[1:]))

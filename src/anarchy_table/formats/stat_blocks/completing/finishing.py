@@ -16,6 +16,7 @@ from ..printed import reconcile
 from ..rows import ask_flaw
 from ..scopes import with_own_skills
 from ..weapons import ranges_for
+from .armor import with_worn_armor
 from .talents import on_a_form, talent_of
 
 USUAL_TRAITS = 3  # a new character has two advantages and a flaw
@@ -45,7 +46,8 @@ def _flaws(sheet: Sheet, unsure: list[str], ask: Ask) -> list[str]:
 
 
 def _with_flaws(sheet: Sheet, unsure: list[str], ask: Ask) -> Sheet:
-    flaws = _flaws(sheet, list(dict.fromkeys(unsure)), ask)
+    names = {trait.name for trait in sheet.traits}
+    flaws = _flaws(sheet, [name for name in dict.fromkeys(unsure) if name in names], ask)
     traits = (replace(one, flaw=one.name in flaws) if one.name in unsure else one for one in sheet.traits)
     return replace(sheet, traits=tuple(traits))
 
@@ -77,6 +79,8 @@ def finish(draft: StatBlockDraft, source: str) -> Found:
     sheet = read_sheet(data)
     if names := sheet.own_skills:
         sheet = with_effects(sheet, lambda effect: with_own_skills(effect, names))
+    if sheet.kind == "character" and "armor" not in data and "armor" not in draft.printed.figures:
+        sheet = with_worn_armor(sheet, draft.ask)
     sheet, notes = reconcile(sheet, draft.printed, draft.ask)
     sheet = _with_amp_weapons(_with_flaws(sheet, draft.unsure_traits, draft.ask), draft.ask)
     if (ticked := on_a_form(source)) is not None or "talent" not in data:

@@ -11,7 +11,7 @@ from ...bundled import catalogue
 from ..amps import is_deck, only_details
 from ..effects import first_effect, read_effects
 from ..headings import AMP_HEADINGS, FIELDS, heading
-from ..items import COUNTED
+from ..items import COUNTED, WORN
 from ..letters import groups, is_group, masked, normalized, split
 from ..lines import Line
 from ..names import AMP_KIND, ATTRIBUTE, DAMAGE, SKILL, TRADE
@@ -181,6 +181,8 @@ def _amp(text: str, whole: bool = False) -> str:
     """With `whole`, only a row that gives its level and what it does."""
     if is_deck(text) or has_vehicle_figures(text) or COUNTED.match(normalized(text)):
         return ""
+    if WORN.fullmatch(normalized(text)):
+        return ""  # the 9 of “Lined coat (9)” is no level
     found = parts_in(text, _AMP)
     parts: list[Part] = []
     for part in found:

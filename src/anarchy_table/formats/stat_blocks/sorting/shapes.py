@@ -89,6 +89,8 @@ def shape(item: str, section: str) -> Shape:
         return Shape("cyberdeck")
     if WORN.fullmatch(low) and not catalogue.find("amps", name):
         return Shape("armor")
+    if section in DESCRIBED and _is_only_a_weapon(item):
+        return Shape(section, "weapons")
     if section in _CAST:
         known = catalogue.find("amps", name)
         other = isinstance(known, Amp) and known.kind not in _CAST
@@ -98,11 +100,17 @@ def shape(item: str, section: str) -> Shape:
             return Shape("amps")
         if section != "weapons" and _has_effects(rest):
             return Shape(section, "amps")
-        if section == "contacts" and catalogue.find("weapons", item):
+        if section != "weapons" and _is_only_a_weapon(item):
             return Shape(section, "weapons")
         if section == "weapons" and COUNTED.match(low) and not like(item):
             return Shape("gear")
     return Shape(section)
+
+
+def _is_only_a_weapon(item: str) -> bool:
+    """A bare name, for which the catalogue has a weapon's figures and nothing else."""
+    others = (catalogue.find(rows, item) for rows in ("amps", "traits", "gear"))
+    return bool(catalogue.find("weapons", item)) and not any(others)
 
 
 def _weapon(item: str, section: str) -> Shape | None:
