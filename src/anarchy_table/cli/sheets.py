@@ -19,7 +19,6 @@ from ..rules.actor import Actor
 from ..rules.errors import Invalid
 from ..rules.ruleset import OPTIONS, SCREEN
 from ..rules.sheet import Amp, Item
-from ..rules.skills import ATTRIBUTES
 from ..table.views.card_text import blow_code
 from ..table.views.offers import defenses, offers
 from ..text import number, percent, tell, translate
@@ -71,10 +70,10 @@ def _figures(run: Run, found: Found) -> dict[str, object]:
     return {
         "name": found.sheet.name,
         "kind": found.sheet.kind,
-        "attributes": {name: actor.attribute(name) for name in ATTRIBUTES},
+        "attributes": actor.known_attributes(),
         "monitors": {"physical": 0, "stun": 0, **actor.monitors},
         "armor": actor.armor,
-        "essence": actor.essence,
+        "essence": None if found.sheet.on_paper else actor.essence,
         "defense": next(iter(defenses(actor).values()), None),
         "warnings": _warnings(run.lang, found),
     }
@@ -88,14 +87,16 @@ def _described(run: Run, found: Found) -> Iterator[str]:
         if sheet.kind == "character"
         else (("kind", sheet.kind),)
     )
-    yield f"{sheet.name} ({', '.join(run.translate(f'label.{family}.{id}') for family, id in kinds)})"
+    keys = ["runners.paper.title"] if sheet.on_paper else [f"label.{family}.{id}" for family, id in kinds]
+    yield f"{sheet.name} ({', '.join(map(run.translate, keys))})"
     yield "  " + "  ".join(
         f"{run.translate(f'label.short.{name}')} {actor.attribute(name)}" for name in sheet.attributes
     )
     figures = {f"label.monitor.{name}": float(size) for name, size in actor.monitors.items()}
     figures["label.monitor.armor"] = actor.armor
     figures |= {f"label.test.{name}": dice for name, dice in defenses(actor).items()}
-    figures["label.part.essence"] = actor.essence
+    if not sheet.on_paper:
+        figures["label.part.essence"] = actor.essence
     yield "  " + ", ".join(f"{run.translate(key)} {number(lang, value)}" for key, value in figures.items())
     for offer in offers(actor):
         if offer.section in ("weapons", "magic", "matrix", "skills"):

@@ -8,7 +8,7 @@ from . import supplies
 from .condition import CONSCIOUS, LOST, TRACKS, Condition, ConditionChange, Monitor, Status, Sustained, Track
 from .ruleset import SCREEN, Ruleset
 from .sheet import CAST_KINDS, MATRIX_KINDS, Bonus, Effect, Sheet
-from .skills import Rating, half
+from .skills import ATTRIBUTES, Attribute, Rating, half
 
 MONITOR_BASE = 8
 QUICK_MONITOR = 10
@@ -107,6 +107,11 @@ class Actor:
     def bonus(self, name: Bonus) -> int:
         """The total of one of the effects that hold all the time."""
         return self._bonuses[name]
+
+    def known_attributes(self) -> dict[Attribute, int]:
+        """One that a sheet leaves out is 1, unless that sheet is on paper."""
+        known = (name for name in ATTRIBUTES if name in self.sheet.attributes or not self.sheet.on_paper)
+        return {name: self.attribute(name) for name in known}
 
     def attribute(self, name: Rating) -> int:
         if name == "firewall":

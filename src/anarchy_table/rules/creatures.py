@@ -127,4 +127,6 @@ def stand_in(sheet: Sheet) -> Sheet:
     if not sheet.on_paper or not sheet.adversary:
         return sheet
     unmarked = tuple(replace(trait, name="") for trait in sheet.traits)
-    return replace(sheet, traits=unmarked, weapons=quick_npc("", sheet.adversary, str).weapons)
+    quick = quick_npc("", sheet.adversary, str)
+    attributes = {**quick.attributes, **sheet.attributes}
+    return replace(sheet, attributes=attributes, traits=unmarked, weapons=quick.weapons)

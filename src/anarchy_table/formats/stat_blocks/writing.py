@@ -83,7 +83,8 @@ class _Writer:
                 *[f"label.tier.{sheet.tier}"] * bool(sheet.tier),
             ]
             yield self.said("kind", ", ".join(map(self.word, words)))
-        if sheet.kind == "character" or self.careful:
+        unsaid = sheet.on_paper and (sheet.metatype, sheet.talent) == ("human", "mundane")
+        if (sheet.kind == "character" or self.careful) and not unsaid:
             who = (
                 f"{self.word(f'label.metatype.{sheet.metatype}')}, "
                 f"{self.word(f'label.talent.{sheet.talent}')}"

@@ -6,7 +6,8 @@ A draft also holds what the form needs to give any sheet back unchanged, in hidd
 - `joined`, in an effect's row, says that it is part of the same effect as the row above.
 - `keep_zero`, in a skill's row, says that the sheet lists it at 0.
 - `own`, there too, says that it is not on the screen, and `was` is the name that the effects know it by.
-- `unset` lists the attributes that the sheet leaves out. They are shown as 1, or empty if it needs them.
+- `unset` lists the attributes that the sheet leaves out. They are shown as 1, or empty if it needs them
+  or is on paper.
 - `bonus_of` is the metatype whose free bonus the attributes include.
 - `line`, in a row, is that row in words, and `line_was` the words that its fields agree with.
 - `answers`, in a row, settles what its line leaves in doubt, and `answers_was` is what its fields agree with.
@@ -26,7 +27,7 @@ from ...formats.stat_blocks.scopes import with_own_skills
 from ...rules.errors import Invalid
 from ...rules.gaps import gaps, needed
 from ...rules.metatypes import METATYPE_TRAITS
-from ...rules.sheet import MAX_ITEMS, Effect, Sheet
+from ...rules.sheet import MAX_ITEMS, PAPER_TRAITS, Effect, Sheet
 from ...rules.skills import ADVERSARIES, ATTRIBUTES, ROLL_TAGS, SKILLS
 from ...rules.vehicles import identified
 from ...text import DEFAULT_LANGUAGE
@@ -93,7 +94,8 @@ def from_sheet(sheet: Sheet) -> BuilderDraft:
     for name in LINES:
         data[name] = "\n".join(line.replace("\n", _INNER_BREAK) for line in data.get(name, ()))
     data["unset"] = [name for name in ATTRIBUTES if name not in sheet.attributes]
-    data["attributes"] = {**data.get("attributes", {}), **dict.fromkeys(gaps(sheet))}
+    empty = data["unset"] if sheet.on_paper else gaps(sheet)
+    data["attributes"] = {**data.get("attributes", {}), **dict.fromkeys(empty)}
     skills = dict.fromkeys((*sheet.specializations, *sheet.skill_attributes), 0) | dict(sheet.skills)
     data["skills"] = [
         {
@@ -215,6 +217,10 @@ def _named_skills(draft: BuilderDraft) -> list[BuilderDraft]:
     return list(rows.values())
 
 
+def _paper_marks(draft: BuilderDraft) -> list[BuilderDraft]:
+    return [row for row in draft["traits"] if one_line(row.get("name")) in PAPER_TRAITS]
+
+
 def to_mapping(draft: BuilderDraft) -> BuilderDraft:
     """What a sheet file would say."""
 
@@ -222,7 +228,7 @@ def to_mapping(draft: BuilderDraft) -> BuilderDraft:
         return [line.replace(_INNER_BREAK, "\n") for line in str(text or "").split("\n") if line.strip()]
 
     skills = _named_skills(draft)
-    wanted = needed(draft.get("kind"), quick=bool(draft.get("adversary")))
+    wanted = needed(draft.get("kind"), quick=bool(draft.get("adversary")) and not _paper_marks(draft))
     mapping = {
         **draft,
         **{name: [row_mapping(row) for row in draft[name]] for name in NAMED},
@@ -294,6 +300,8 @@ def _add_in_words(draft: BuilderDraft, name: Rows, step: BuilderDraft, lang: str
 def _leave_adversary_level(draft: BuilderDraft) -> None:
     """A quick NPC gets a skill for each weapon, which at its level's usual attributes gives the same pool."""
     dice = ADVERSARIES[draft.pop("adversary")]
+    # The mark of a sheet on paper sizes its monitors, which now come from its attributes.
+    draft["traits"] = [row for row in draft["traits"] if row not in _paper_marks(draft)]
     known = [row.get("id") for row in draft["skills"]]
     for skill in dict.fromkeys(weapon.get("skill") for weapon in draft["weapons"]):
         if skill in SKILLS and skill not in known:

@@ -34,7 +34,7 @@ class PaperPlayer(Fields):
             quick,
             armor=self.armor,
             weapons=(),
-            attributes={**quick.attributes, "edge": self.edge},
+            attributes={"edge": self.edge},
             traits=(Trait(word("runners.paper.title"), effects=(sizes,) if sizes != Effect() else ()),),
         )
         return [

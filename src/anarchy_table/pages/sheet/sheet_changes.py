@@ -46,7 +46,7 @@ def changes(lang: str, before: Sheet, after: Sheet) -> list[Change]:
                 _ledger_line(lang, one) for one in identified(new) if (one.id, one.refunded) not in known
             )
         elif isinstance(new, Mapping):
-            found += _ratings(lang, name, old, new)
+            found += _ratings(lang, name, old, new, on_paper=before.on_paper)
         elif name in NAMED or name in LINES:
             found += _rows(lang, name, old, new)
         elif name == "cyberdeck":
@@ -93,10 +93,12 @@ def _ledger_line(lang: str, line: LedgerLine) -> Change:
     return Change(_field(lang, "ledger"), after=f"{tell(lang, goods(line))} ({signed(line.karma)}){refunded}")
 
 
-def _ratings(lang: str, name: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> Iterator[Change]:
+def _ratings(
+    lang: str, name: str, old: Mapping[str, Any], new: Mapping[str, Any], *, on_paper: bool
+) -> Iterator[Change]:
     usual = {"attributes": 1, "skills": 0}.get(name)
     for id in {**old, **new}:
-        before, after = old.get(id, usual), new.get(id, usual)
+        before, after = old.get(id, None if on_paper else usual), new.get(id, usual)
         if before != after:
             place = roll_name(lang, id)
             if usual is None:

@@ -11,7 +11,7 @@ from ...rules.condition import CONTROL_MODES, LOST, Connection, ControlMode, Hea
 from ...rules.damage import health
 from ...rules.notes import Note, note
 from ...rules.sheet import ActorKind, Sheet
-from ...rules.skills import ATTRIBUTES, Attribute, Defense
+from ...rules.skills import Attribute, Defense
 from ...rules.supplies import Supply, supplies
 from ..actions.named_tests import roll_words
 from ..actions.reach import obstacle
@@ -328,7 +328,7 @@ def sheet_view(sight: Sight, id: str) -> SheetView:
     return {
         **teammate(sight, id),
         "sheet": sheet,
-        "attributes": {name: actor.attribute(name) for name in ATTRIBUTES},
+        "attributes": actor.known_attributes(),
         "essence": actor.essence,
         "defenses": {} if actor.lost else defenses(actor),
         "offers": offers(actor, kinds[not state.on_team(id)]) if able else [],
