@@ -75,6 +75,11 @@ def number(lang: str, value: float) -> str:
     return (text.replace(".", ",") if lang == "fr" else text).replace("-", "−")
 
 
+def capitalized(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    return words[:1].upper() + words[1:]
+
+
 def signed(value: int) -> str:
     return f"{value:+}".replace("-", "−") if value else "0"
 

@@ -174,6 +174,7 @@ def environment(lang: str, in_browser: bool = False) -> Environment:
         "PICTURE_LIMITS": PICTURE_LIMITS,
     }
     env.filters |= {
+        "capitalized": text.capitalized,
         "json": compact,
         "markdown": markdown,
         "percent": percent,

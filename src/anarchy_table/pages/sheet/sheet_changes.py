@@ -10,7 +10,7 @@ from ...rules.advancement.ledger import identified
 from ...rules.damage_code import Damage
 from ...rules.sheet import LedgerLine, Sheet
 from ...table.commands.sheets.ledger_notes import goods
-from ...text import catalog, number, roll_name, signed, tell, translate
+from ...text import capitalized, catalog, number, roll_name, signed, tell, translate
 from ..builder.drafts import LINES, NAMED
 
 # The labels of the ids that a field can hold.
@@ -90,7 +90,8 @@ def _value(lang: str, name: str, value: Any) -> str:
 
 def _ledger_line(lang: str, line: LedgerLine) -> Change:
     refunded = f" ({translate(lang, 'page.karma.refunded')})" if line.refunded else ""
-    return Change(_field(lang, "ledger"), after=f"{tell(lang, goods(line))} ({signed(line.karma)}){refunded}")
+    bought = capitalized(tell(lang, goods(line)))
+    return Change(_field(lang, "ledger"), after=f"{bought} ({signed(line.karma)}){refunded}")
 
 
 def _ratings(

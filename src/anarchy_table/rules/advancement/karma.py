@@ -293,12 +293,13 @@ def _contact(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
 
 def _armor(sheet: Sheet, order: Order, rules: Ruleset) -> Deal:
     armor = sheet.armor + ARMOR_BOXES
-    over = armor - METATYPE_TRAITS[sheet.metatype].armor > MAX_ARMOR
+    most = MAX_ARMOR + METATYPE_TRAITS[sheet.metatype].armor
+    why = "refusal.at_maximum" if sheet.armor >= most else "refusal.past_maximum"
     return Deal(
         replace(sheet, armor=armor),
         rules.armor_price,
         str(armor),
-        objection(over, "refusal.at_maximum", "karma.armor"),
+        objection(armor > most, why, "karma.armor"),
     )
 
 
