@@ -120,3 +120,32 @@ def test_athletics_shows_the_attribute_that_the_table_rolls(agile, attribute):
     draft = drafts.from_sheet(replace(RUNNER, skills={"athletics": 2}, specializations={}))
     menu = builder.form(EN, rules, Work(draft=draft)).partition('name="skills.0.attribute"')[2]
     assert re.search(r"selected[^>]*>\s*(\w+)", menu)[1] == attribute
+
+
+def imported_veteran():
+    game = Game()
+    attributes = {**RUNNER.attributes, "logic": RUNNER.attributes["logic"] + 2}
+    seasoned = replace(RUNNER, attributes=attributes, skills={**RUNNER.skills, "firearms": 8}, karma=20)
+    game.do("add", id="vet", player=True, sheet=write_sheet(seasoned))
+    return game
+
+
+def test_a_veteran_with_no_ledger_is_counted_and_not_judged():
+    game = imported_veteran()
+    before = editor(game)
+    game.do("advance", actor="vet", buy="armor")
+    for html in (before, editor(game)):
+        assert (budgets(html)[0], "only for information" in html) == ("18/16", True)
+        assert ('class="over"' in html, "⚠" in html, TICK in html) == (False, False, False)
+
+
+def test_a_pasted_veteran_is_judged_only_by_what_holds_for_life():
+    draft = drafts.from_sheet(imported_veteran().table.state.sheet("vet"))
+    draft["attributes"]["logic"] = 30
+    html = builder.form(EN, SCREEN, Work(draft=draft))
+    assert ('class="over"' in html, "⚠ 1<" in html, 'name="veteran"' in html) == (False, True, True)
+
+
+def test_a_sheet_that_is_brought_back_within_its_points_gets_its_tick():
+    draft = drafts.from_sheet(RUNNER) | {"veteran": True}
+    assert is_lawful(builder.form(EN, SCREEN, Work(draft=draft)))

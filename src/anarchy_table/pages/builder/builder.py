@@ -93,12 +93,12 @@ class BuilderPage(BuilderForm, template="builder/builder.html"):
     parts: Sequence[str] = PARTS
 
 
-def _audit(sheet: Sheet | None, saved: Sheet | None) -> origins.Audit | None:
+def _audit(sheet: Sheet | None, saved: Sheet | None, *, veteran: bool) -> origins.Audit | None:
     """A draft has no ledger, so it borrows that of the sheet which it will replace."""
     if not sheet or sheet.kind != "character" or sheet.adversary:
         return None
     ledger = renames.in_ledger(saved.ledger, renames.between(saved, sheet)) if saved else ()
-    return origins.audit(replace(sheet, ledger=ledger))
+    return origins.audit(replace(sheet, ledger=ledger), veteran=veteran)
 
 
 def _form(lang: str, rules: Ruleset, draft: drafts.BuilderDraft, saved: Sheet | None) -> BuilderForm:
@@ -120,7 +120,7 @@ def _form(lang: str, rules: Ruleset, draft: drafts.BuilderDraft, saved: Sheet | 
         offers=offers(actor) if actor else [],
         defenses=defenses(actor) if actor else {},
         usual_attributes={skill: usual_attribute(skill, rules) for skill in SKILLS},
-        audit=_audit(sheet, saved),
+        audit=_audit(sheet, saved, veteran=bool(draft.get("veteran"))),
     )
 
 

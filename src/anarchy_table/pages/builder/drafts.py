@@ -8,6 +8,7 @@ A draft also holds what the form needs to give any sheet back unchanged, in hidd
 - `own`, there too, says that it is not on the screen, and `was` is the name that the effects know it by.
 - `unset` lists the attributes that the sheet leaves out. They are shown as 1, or empty if it needs them
   or is on paper.
+- `veteran` says that the sheet came in with more points than its ledger accounts for.
 - `bonus_of` is the metatype whose free bonus the attributes include.
 - `line`, in a row, is that row in words, and `line_was` the words that its fields agree with.
 - `answers`, in a row, settles what its line leaves in doubt, and `answers_was` is what its fields agree with.
@@ -24,6 +25,7 @@ from typing import Any
 from ...formats.bundled.catalogue import Rows, entries
 from ...formats.sheets.sheet_file import SHEET, spread_traits
 from ...formats.stat_blocks.scopes import with_own_skills
+from ...rules.advancement.origins import is_veteran
 from ...rules.errors import Invalid
 from ...rules.gaps import gaps, needed
 from ...rules.metatypes import METATYPE_TRAITS
@@ -42,7 +44,7 @@ WITH_EFFECTS: tuple[Rows, ...] = ("weapons", "amps", "traits")
 NAMED = (*WITH_EFFECTS, "gear", "contacts")
 LINES = ("knowledge", "keywords", "dispositions", "cues")
 MAX_ROWS = 5 * MAX_ITEMS  # drawn in one list; the review says when there are too many to save
-_FORM_ONLY = ("key", "unset", "bonus_of", "line", "line_was", "typed", "answers", "answers_was")
+_FORM_ONLY = ("key", "unset", "veteran", "bonus_of", "line", "line_was", "typed", "answers", "answers_was")
 # A line break inside one of the items that are typed one a line. No sheet can hold the control character.
 _INNER_BREAK = "↵\v"
 
@@ -93,6 +95,8 @@ def from_sheet(sheet: Sheet) -> BuilderDraft:
     data |= {name: [item_draft(item) for item in data.get(name, ())] for name in NAMED}
     for name in LINES:
         data[name] = "\n".join(line.replace("\n", _INNER_BREAK) for line in data.get(name, ()))
+    if sheet.kind == "character" and not sheet.adversary and is_veteran(sheet):
+        data["veteran"] = True
     data["unset"] = [name for name in ATTRIBUTES if name not in sheet.attributes]
     empty = data["unset"] if sheet.on_paper else gaps(sheet)
     data["attributes"] = {**data.get("attributes", {}), **dict.fromkeys(empty)}

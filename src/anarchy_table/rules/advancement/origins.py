@@ -15,10 +15,11 @@ class Audit:
     limits: list[Note]
     bought: int  # Karma, for the purchases that the budgets leave out
     untraced: int  # Karma that a copy came back without, with no word of what it bought
+    veteran: bool = False  # its points are counted, and not judged
 
     @property
     def unspent(self) -> list[creation.Budget]:
-        return [budget for budget in self.budgets if budget.spent < budget.allowed]
+        return [] if self.veteran else [one for one in self.budgets if one.spent < one.allowed]
 
 
 def as_created(sheet: Sheet) -> Sheet:
@@ -27,7 +28,13 @@ def as_created(sheet: Sheet) -> Sheet:
     return sheet
 
 
-def audit(sheet: Sheet) -> Audit:
+def is_veteran(sheet: Sheet) -> bool:
+    """It has more points than a new character, and no ledger accounts for them."""
+    return any(budget.spent > budget.allowed for budget in creation.budgets(as_created(sheet)))
+
+
+def audit(sheet: Sheet, *, veteran: bool = False) -> Audit:
+    """`veteran` says that the sheet was one before this edit, so that nobody knows what it started from."""
     bought = -sum(line.karma for line in purchases(sheet.ledger))
     by_hand = (line for line in sheet.ledger if line.buy == "correction" and line.detail == BY_HAND)
     untraced = -sum(line.karma for line in by_hand if not line.refunded)
@@ -35,6 +42,8 @@ def audit(sheet: Sheet) -> Audit:
     exceeded = list(creation.broken_allowances(created))
     if exceeded and untraced > 0:
         return Audit([], lasting, bought, untraced)
+    if veteran and is_veteran(sheet):
+        return Audit(creation.budgets(created), lasting, bought, 0, veteran=True)
     return Audit(creation.budgets(created), [*exceeded, *lasting], bought, 0)
 
 
