@@ -13,6 +13,9 @@ from ..table.commands.sheets.edits import MAX_SOURCE
 from ..table.engine.command import RawCommand
 from ..table.engine.fields import Count, Fields, Flag, Name, given
 from ..table.engine.validation import at_fault, validated
+from ..table.model.records import Stance
+
+PARTICULARS = ("hidden", "alias", "scene", "place", "stance", "owner")
 
 
 class Taken(Fields):
@@ -41,6 +44,9 @@ class Chosen(Fields):
     hidden: Flag = False
     alias: Name = ""
     scene: Name = ""
+    place: Name = ""
+    stance: Stance | None = None
+    owner: Name = ""
     counts: list[Count] = []  # how many copies of each NPC
     with_karma: list[Flag | None] = []  # the answer about each sheet of the preview, if one was asked for
     force: Flag = False
@@ -70,9 +76,13 @@ class Chosen(Fields):
             raise Invalid("paste.only_one")
         return first
 
+    def particulars(self) -> RawCommand:
+        """What was chosen for every NPC. Those who share an alias are numbered, like any namesakes."""
+        return self.model_dump(include=set(PARTICULARS), exclude_defaults=True)
+
     def for_builder(self) -> Sheet:
-        """The editor brings its sheet on in plain sight."""
-        if self.hidden or self.alias or self.scene:
+        """The editor brings its sheet on in plain sight, and in no place."""
+        if self.particulars():
             raise Invalid("paste.builder_shows")
         return self.only()[1]
 
@@ -96,11 +106,7 @@ def commands(chosen: Chosen) -> list[RawCommand]:
     def command(pick: Pick, sheet: Sheet) -> RawCommand:
         if pick.actor:
             return update(pick.actor, pick, sheet) | {"force": chosen.force}
-        role: RawCommand = (
-            {"player": True} if pick.player else {"hidden": chosen.hidden, "scene": chosen.scene}
-        )
-        role |= {} if pick.player else {"count": pick.count}
-        role |= {"alias": chosen.alias} if chosen.alias and not pick.player else {}
+        role = {"player": True} if pick.player else {"count": pick.count, **chosen.particulars()}
         return {"do": "add", "join_order": True, "sheet": write_sheet(sheet), **role}
 
     return [command(pick, sheet) for pick, sheet in chosen.picks()]

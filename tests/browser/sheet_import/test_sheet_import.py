@@ -130,3 +130,26 @@ def test_hidden_and_an_alias_follow_the_gm_to_the_pasted_sheet(evening):
     gm.page.goto(gm.page.url + "as/everyone/")
     gm.sees("Rouille", "#cast")
     expect(gm.page.locator("body")).not_to_contain_text("Un inconnu")
+
+
+def test_a_place_a_stance_and_an_owner_follow_too_and_one_alias_is_numbered(evening):
+    gm = evening.gm
+    evening.do("place", name="Toit")
+    gm.sees("Toit", "#cast")
+    gm.tap("Ajouter")
+    gm.fill("Alias", "Ombre")
+    for name, chosen in (("place", "Toit"), ("stance", "Neutre"), ("owner", "Rouille")):
+        gm.page.select_option(f"#adding [name={name}]", label=chosen)
+    gm.tap("Coller une fiche")
+    row = "FOR 3 AGI 3 VOL 3 LOG 3 CHA 3 CHC 1"
+    paste(gm, f"Yuri\n{row}\nArmure 6\n\nZoé\n{row}\nArmure 9")
+    for words in ("Toit", "Neutre", "Rouille"):
+        expect(gm.page.locator("#preview label.pick", has_text=words).locator("input")).to_be_checked()
+    gm.page.locator("#preview label.pick", has_text="Rouille").click()
+    gm.tap("Importer", "#preview")
+    gm.sees("Ombre 2", "#cast")
+    view = evening.view()
+    added = [one for one in view["actors"].values() if one["alias"] == "Ombre"]
+    (roof,) = view["places"]
+    # With their owner, they would be allies.
+    assert [(one["place"], one["stance"]) for one in added] == [(roof["id"], "neutral")] * 2

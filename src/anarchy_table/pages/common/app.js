@@ -205,7 +205,7 @@ document.addEventListener("input", ({ target }) => {
   forms.keepSingle(target);
   forms.propose(target);
   followTick(target);
-  if (form?.id === "adding") forms.carry(form);
+  if (form && "carried" in form.dataset) forms.carry(form);
   if (form && "draft" in form.dataset) keepDraft(form);
   if (form?.matches("[data-redraw]") && target.name && target.validity.valid) {
     hush();

@@ -146,13 +146,16 @@ export function propose(field) {
 }
 
 /**
- * How someone is kept from the players must not be dropped on the way to another page. Some ways carry it, and the
- * others close.
+ * What was chosen for a newcomer must not be dropped on the way to another page. Some ways carry it, and the others
+ * close.
  * @param {HTMLFormElement} form
  */
 export function carry(form) {
-  const set = findAll(form, "[name=hidden], [name=alias], [name=scene]").filter(isField).filter(isEdited);
-  const query = new URLSearchParams(set.map((field) => [field.name, field.value]));
+  const command = read(form);
+  const set = must(form.dataset.carried)
+    .split(" ")
+    .filter((name) => command[name]);
+  const query = new URLSearchParams(set.map((name) => [name, String(command[name])]));
   for (const way of findAll(form, "[data-carries]")) {
     way.setAttribute(way.matches("a") ? "href" : "data-upload", `${way.dataset.carries}?${query}`);
   }

@@ -17,12 +17,14 @@ from ...rules.names import fold
 from ...rules.notes import Note
 from ...rules.sheet import Sheet
 from ...service.seats.submissions import Returned, Revision
+from ...service.sheet_import import PARTICULARS
 from ...service.tables.live_table import LiveTable
 from ...table.commands.sheets.edits import Edit
 from ...table.commands.sheets.homecoming import with_undone_entries
 from ...table.model.asides import without_asides
 from ...table.model.entries import Log
 from ...table.model.lineage import is_copy_of, is_whole
+from ...table.model.places import places_of
 from ...table.model.records import ROLE
 from ...table.model.state import State
 from ..rendering.context import Context
@@ -65,6 +67,7 @@ class Destination:
     query: Mapping[str, str] = field(default_factory=dict)  # names the actor, or the draft and its row
     # By actor; or by table, for a player's own characters in the browser edition.
     candidates: Mapping[str, Candidate] = field(default_factory=dict)
+    names: Mapping[str, str] = field(default_factory=dict)  # of the query's place and owner
 
     def likeliest(self, sheet: Sheet) -> str:
         """The actor that the sheet is marked as a copy of, or else one with the same name."""
@@ -123,9 +126,15 @@ def players_of(table: LiveTable) -> dict[str, Candidate]:
 
 
 def to_the_table(table: LiveTable, query: Mapping[str, str]) -> Destination:
-    """The query has what the GM had already said of how to keep the newcomers from the players."""
-    kept = {name: query[name] for name in ("hidden", "alias", "scene") if query.get(name)}
-    return Destination("table", True, kept, players_of(table))
+    """The query has what the GM had already chosen for the newcomers."""
+    state, kept = table.state, {name: query[name] for name in PARTICULARS if query.get(name)}
+    place, owner = places_of(state).get(kept.get("place", "")), kept.get("owner", "")
+    # A place or an owner that has gone stays ticked, to be refused: the place may have been a hidden one.
+    names = {
+        "place": place.name if place else "?",
+        "owner": state.name(owner) if state.exists(owner) else "?",
+    }
+    return Destination("table", True, kept, players_of(table), names)
 
 
 @dataclass(frozen=True)
