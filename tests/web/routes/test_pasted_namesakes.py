@@ -45,11 +45,45 @@ def lins(web):
     return sum(state.sheet(id).name == "Mama Lin" for id in state.all(ROLE))
 
 
-def test_it_asks_in_both_languages_and_never_guesses(web, lin):
+def test_it_asks_in_both_languages_and_presumes_someone_met(web, lin):
     assert "Is “Mama Lin” the person who is already at this table?" in words(preview(web, NOTES).text)
     french = web.post(HOST_KEY, "contracts/paste/read?lang=fr", {"text": NOTES}).text
     assert "Oui, c’est Mama Lin" in words(french)
-    assert pressed(web) == []
+    assert pressed(web) == [lin]
+    for _ in range(2):
+        editor = pasted(web, NOTES)
+        assert (member(editor)["person"], editor.play(), lins(web)) == (lin, "", 1)
+
+
+@pytest.mark.parametrize(
+    "people",
+    [
+        [{"name": "Mama Lin", "hidden": True}],
+        [{"name": "Mama Lin", "scene": "Plus tard"}],
+        [{"name": "Mama Lin", "alias": "La dame en gris"}],
+        [{"name": "Mama Lin"}, {"name": "Mama Lin (fixer)"}],
+    ],
+)
+def test_it_presumes_nobody_who_is_secret_or_one_of_several(web, people):
+    for one in people:
+        web.game.do("add", **one)
+    assert (len(choices(web)), pressed(web)) == (len(people) + 1, [])
+    assert "person" not in member(pasted(web, NOTES))
+
+
+def test_it_presumes_nobody_who_was_met_and_is_hiding(web, lin):
+    web.game.do("set_role", actor=lin, hidden=True)
+    assert "person" not in member(pasted(web, NOTES))
+
+
+def test_it_presumes_nothing_against_a_stat_block(web, lin):
+    notes = NOTES.replace("PNJ : Mama Lin (elle ment)", "\nMama Lin\nFOR 2 AGI 2 VOL 5 LOG 4 CHA 6 CHC 2")
+    assert "person" not in member(pasted(web, notes))
+
+
+def test_it_presumes_nothing_of_someone_whom_the_draft_already_has(web):
+    pasted(web, NOTES)
+    web.game.do("add", name="Mama Lin")
     assert "person" not in member(pasted(web, NOTES))
 
 
@@ -75,8 +109,9 @@ def test_an_answer_can_be_changed_both_ways(web, lin, taken_back):
         assert lins(web) == count
 
 
-def test_a_tie_undone_in_the_editor_stays_undone(web, lin):
-    editor = pasted(web, NOTES, said=choices(web)[0])
+@pytest.mark.parametrize("answered", [False, True])
+def test_a_tie_undone_in_the_editor_stays_undone(web, lin, answered):
+    editor = pasted(web, NOTES, said=choices(web)[0] if answered else {})
     (row,) = [
         key
         for extra in web.game.table.registry.extras(web.game.table.row.id)

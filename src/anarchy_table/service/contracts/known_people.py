@@ -6,17 +6,13 @@ from dataclasses import replace
 from ...formats.contracts.drafts import ContractDraft, Row, name_of
 from ...formats.sheets.doubts import Doubt, short_id
 from ...rules.notes import Note, note
-from ...table.model.contract_ids import same_name
+from ...table.engine.people import is_known
+from ...table.model.contract_ids import are_namesakes, bare_name, same_name
 from ...table.model.state import State
 from .table_people import castable
 
 _KIND = "known"
 _OTHER = "other"
-
-
-def _bare(name: str) -> str:
-    """A contact is often written with their trade, as in `Rosa (fixer)`."""
-    return same_name(name.partition("(")[0].strip() or name)
 
 
 def _may_be_known(row: Row) -> bool:
@@ -37,17 +33,33 @@ class KnownPeople:
         by_name: dict[str, list[str]] = {}
         for unit, id in castable(state, draft).items():
             if unit == id:  # not a group
-                for name in {_bare(state.sheet(id).name), _bare(state.known_as(id))}:
+                for name in {bare_name(state.sheet(id).name), bare_name(state.known_as(id))}:
                     by_name.setdefault(name, []).append(id)
         for key, row in rows.items():
             if _may_be_known(row):
-                name, held = _bare(name_of(row)), self._held.get(key, "")
+                name, held = bare_name(name_of(row)), self._held.get(key, "")
                 # A tie stays on offer whatever either has been renamed to.
                 tied = [held] if held and state.exists(held) else []
                 if people := [*by_name.get(name, ()), *tied]:
                     id = short_id(_KIND, same_name(name_of(row)))
                     self._keys.setdefault(id, []).append(key)
                     self._people.setdefault(id, {}).update(dict.fromkeys(people))
+
+    def presumed(self) -> dict[str, str]:
+        """A yes for each new row that is only a name, if the players know its one namesake by that name.
+
+        Anything less sure could bring on someone hidden, give away an alias or drop the notes' numbers.
+        """
+        state, answers = self._state, {}
+        for id, keys in self._keys.items():
+            person, *others = self._people[id]
+            rows = [self._rows[key] for key in keys]
+            described = any(row.get("numbers") or row.get("alias") for row in rows)
+            hiding = state.role(person).hidden or state.concealed(person) or not is_known(state, person)
+            named = are_namesakes(state.known_as(person), name_of(rows[0]))
+            if named and not (others or described or hiding or self._held.keys() & keys):
+                answers[id] = person
+        return answers
 
     def as_drafted(self, said: Mapping[str, str]) -> dict[str, str]:
         """The answers that the draft gives, since the editor may have changed a tie since they were said."""

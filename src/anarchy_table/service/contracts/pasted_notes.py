@@ -133,9 +133,9 @@ def read(shelves: Shelves, pasted: Pasted) -> ReadNotes:
             lined = _lined_up(shelves, draft, scenario.contract, said, overwrites=overwrites)
         scenario = replace(scenario, doubts=(*(("", one) for one in lined.asked), *scenario.doubts))
         people = KnownPeople(shelves.table.state, draft, lined.rows)
-        said = _with(said | people.as_drafted(said), pasted.said)
     else:
         people = _known_in_new(shelves, shelves.drafted(scenario.contract))
+    said = _with(people.presumed() | said | people.as_drafted(said), pasted.said)
     scenario = replace(scenario, doubts=(*scenario.doubts, *(("", one) for one in people.asked(said))))
     pieces = (one.id for question in scenario.questions for one in question.pieces)
     asked = {

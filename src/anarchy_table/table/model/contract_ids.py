@@ -26,6 +26,16 @@ def same_name(name: str) -> str:
     return fold(name) or name.strip()
 
 
+def bare_name(name: str) -> str:
+    """The same, without the trade that a contact is often written with, as in `Rosa (fixer)`."""
+    return same_name(name.partition("(")[0].strip() or name)
+
+
+def are_namesakes(one: str, other: str) -> bool:
+    """`Rosa` is `Rosa (fixer)`, who is not `Rosa (doc)`."""
+    return same_name(one) in (same_name(other), bare_name(other)) or bare_name(one) == same_name(other)
+
+
 def made_up_ids(names: Iterable[str], scene: str = "") -> Iterator[str]:
     """Ids for parts that were written without one.
 

@@ -126,3 +126,13 @@ def test_only_a_conscious_character_calls_and_only_their_own_contacts(game):
     game.do("correct", actor="sam", status="dead")
     with pytest.raises(Refused):
         ring(game, "Rosa")
+
+
+@pytest.mark.parametrize(
+    ("met", "row", "same"),
+    [("Vik (cop)", "Vik", True), ("Vik", "Vik (cop)", True), ("Vik (doc)", "Vik (cop)", False)],
+)
+def test_a_trade_in_brackets_does_not_double_someone_met(game, met, row, same):
+    vik = game.do("add", name=met)["id"]
+    edit(game, {"name": row})
+    assert (reach(game, row) == vik) == same

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from ....rules.errors import Stale
-from ....rules.names import fold
 from ...engine.naming import rename
 from ...engine.play import Play
 from ...model.contacts import CONTACTS, Contact
+from ...model.contract_ids import are_namesakes, same_name
 from ...model.people import has_page
 from ...model.records import Request
 from ...model.state import State
@@ -28,8 +28,9 @@ def who_answers(state: State, request: Request) -> str:
         return contact.person
     sheets = (one for owner, one in state.all(CONTACTS).items() if state.exists(owner))
     taken = {one.person for contacts in sheets for one in contacts.listed}
-    met = state.all(ACQUAINTANCE).items()
-    namesakes = [id for id, one in met if fold(one.name) == fold(contact.row.name) and id not in taken]
+    free = {id: one.name for id, one in state.all(ACQUAINTANCE).items() if id not in taken}
+    exact = [id for id, name in free.items() if same_name(name) == same_name(contact.row.name)]
+    namesakes = exact or [id for id, name in free.items() if are_namesakes(name, contact.row.name)]
     return namesakes[0] if len(namesakes) == 1 else ""
 
 
