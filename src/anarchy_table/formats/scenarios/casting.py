@@ -1,22 +1,24 @@
 """Who the names in a GM's notes are: someone whom a stat block describes, a template, or only a name."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from ...rules.errors import Limit, Problem
 from ...rules.notes import Note, note
 from ...rules.sheet import Sheet
-from ...table.model.contract_ids import made_up_ids
+from ...table.model.contract_ids import made_up_ids, same_name
 from ...table.model.contracts import MAX_CAST, CastMember
 from ..bundled import library
 from ..contracts.shapes import MARKED_PARTS
-from ..sheets.doubts import Doubt, Doubts, Said
+from ..sheets.doubts import Doubt, Doubts, Said, short_id
 from ..stat_blocks.blocks import read_text
 from .drafts import Data, Member, Part
-from .people import Person, singular, template_of
+from .people import Person, named_place, singular, template_of
 
 SHEET_FENCE = "```"
+_NOWHERE = "nowhere"
 
 
 def _written(sheet: Sheet) -> Data:
@@ -47,6 +49,7 @@ class Casting:
             if member.marked and not member.called:
                 self._exported(member)
         self._models: set[int] = set()  # stat blocks that a scene has made a group from
+        self._by_id: dict[str, Member] = {}
         self.known: dict[str, list[Member]] = {}
         for member in everyone:
             if not member.person and not member.called:
@@ -197,10 +200,35 @@ class Casting:
             if member.data.get("owner") not in ids:
                 member.data.pop("owner", None)
 
+        for part in (self.root, *self.scenes):
+            part.cast = [one for one in part.cast if not one.called or one.data["id"] in ids]
+        self._by_id = ids
+
         def cast(part: Part) -> list[Data]:
-            return [self._data(one) for one in part.cast if not one.called or one.data["id"] in ids]
+            return [self._data(one) for one in part.cast]
 
         return [one for one in cast(self.root) if one.keys() - {"id", "place"}], list(map(cast, self.scenes))
+
+    def place(self, part: Part, cast: list[Data], places: list[str]) -> None:
+        """Ask where each of a scene's `cast` comes on. A place that their line names is the answer so far."""
+        scene, seen = part.data.get("name", ""), Counter[str]()
+        named = {short_id("at", same_name(place)): place for place in places}
+        choices = {id: note("log.text", text=place) for id, place in named.items()}
+        asking = Doubts(self.said, part.known_as(scene))
+        for member, data in zip(part.cast, cast, strict=True):
+            if member.marked:
+                continue  # an export has their place
+            whole = self._name(self._by_id[data["id"]] if member.called else member)
+            name = member.person.name if member.person else whole
+            seen[key := singular(name)] += 1
+            count = data.get("count", 1)
+            question = note("scenario.ask.where", name=f"{name} ×{count}" if count > 1 else name)
+            asking.ask("where", f"{key} {seen[key]}", question, choices | {_NOWHERE: note("lanes.nowhere")})
+            doubt, written = asking.asked[-1], named_place(member.words, name, places)
+            answer = doubt.answer or (written and short_id("at", same_name(written)))
+            self.doubts[doubt.id] = scene, replace(doubt, answer=answer)
+            if answer in named:
+                data["place"] = named[answer]
 
     def _data(self, member: Member) -> Data:
         if member.called:

@@ -46,6 +46,7 @@ class Member(Written):
     person: Person | None = None  # a name that is still to be looked up
     sheet: Sheet | None = None
     choices: tuple[int, ...] = ()  # of a stat block whose count is left open
+    words: str = ""  # of the line that names them
     in_prose: bool = False
     marked: bool = False  # by an export
     called: bool = False  # an export's mention of one of the contract's own cast

@@ -58,6 +58,8 @@ class Finisher:
             scene["handouts"] = [_with_text(one) for one in part.handouts]
             for offered in part.offered:
                 self._offer(offered, scene, len(scenes), part.known_as(scene["name"]))
+            if places := [one["name"] for one in scene.get("places", ())]:
+                self.casting.place(part, own, places)
             _mend_places(scene)
             scenes += (scene, *self._texts(part, scene, "text", scene["name"]))
         data = {"contract": name.strip()[:MAX_NAME] or first, **root.data, "cast": cast, "scenes": scenes}

@@ -1,7 +1,7 @@
 """The people that a line names: `3 gangers`, `Vigile x2`, `Mme Kessler (cachée)`."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import pairwise, takewhile
@@ -21,6 +21,9 @@ _IN_PROSE = re.compile(
     rf"(?<![\w,.:/+-])(?P<count>\d{{1,2}}|{_SEVERAL})(?: ?x)? (?=(?P<who>[a-z' -]{{3,40}}))"
 )
 _BETWEEN = re.compile(r"[,;+] | (?:et|and|&) ")
+_CLAUSE_END = re.compile(rf"{_BETWEEN.pattern}|\. ")
+# As `singular` leaves them.
+_AT = r"(?:(?:\w+ )?(?:dan|sur|au|a|en|in|inside|at|on) )?(?:(?:le|la|l|the) )?"
 _REMARK = re.compile(r" ?[(\[:]| - |(?<=\w{4})\. |\.$")
 _CLAUSE = re.compile(r"\b(?:qui|who|which|est|is|sont|are|en fait|en realite|actually|secretly|si|if)\b")
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]{1,200})")
@@ -68,6 +71,22 @@ def singular(name: str) -> str:
     """For comparing only."""
     words = [word.rstrip("sx") or word for word in fold(name).split()]
     return " ".join(words[1:] if words[1:] and words[0] in ("le", "la", "l", "the", "de") else words)
+
+
+def named_place(words: str, name: str, places: Sequence[str]) -> str | None:
+    """Where a line puts someone, as in `2 guards in the lobby` or `Kessler (lab)`.
+
+    At most one word comes between, since `Kessler (wants to get in the lab)` is not there.
+    """
+    cuts = [(0, 0), *(one.span() for one in _CLAUSE_END.finditer(masked(words))), (len(words), 0)]
+    clauses = [singular(words[before[1] : after[0]]) for before, after in pairwise(cuts)]
+    who = rf"\b{re.escape(singular(name))}(?: x? ?\d+)?"
+    found = [
+        place
+        for place in places
+        if any(re.search(rf"{who} {_AT}{re.escape(singular(place))}$", clause) for clause in clauses)
+    ]
+    return found[0] if len(found) == 1 else None
 
 
 def _typed_names() -> dict[str, str]:

@@ -39,7 +39,7 @@ class Staging:
         doubtful = [one for one in found if not one.hidden and (one.remarked or self._is_aside())]
         if doubtful and not self.at.questions.allows("seen", line.words):
             found = [replace(one, hidden=True) if one in doubtful else one for one in found]
-        self.at.part.cast += (Member(person=person, line=line.number) for person in found)
+        self.at.part.cast += (Member(person=person, line=line.number, words=words) for person in found)
         self.at.has_named |= any(not person.counted for person in found)
         if not people.says_no_more(words, found):
             self.at.part.keep(line)
@@ -96,7 +96,10 @@ class Staging:
         count = who.count if who.counted and found.sheet.name[0].isdigit() else found.count
         name = who.name if count != found.count or who.choices else sheet.name
         member = Member(
-            {"count": min(count, MAX_GROUP), "hidden": hidden}, line=first.number, choices=choices
+            {"count": min(count, MAX_GROUP), "hidden": hidden},
+            line=first.number,
+            words=first.words,
+            choices=choices,
         )
         if gap := gap_note(sheet):
             self.warnings += (gap, note("scenario.no_numbers", name=name))
@@ -114,7 +117,9 @@ class Staging:
         if people.only_people(line.words, self.described):
             return self.cast(line, line.words)
         groups = people.in_prose(line.words, self.described)
-        self.at.part.cast += (Member(person=one, line=line.number, in_prose=True) for one in groups)
+        self.at.part.cast += (
+            Member(person=one, line=line.number, words=line.words, in_prose=True) for one in groups
+        )
         sure = (self.at.label or self.at.heading.section) == "counters"
         for sentence in props.sentences(line.words):
             self.offer_places(line, props.places(sentence))

@@ -1,6 +1,6 @@
 """The page where a scenario is pasted, and its preview."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...formats.bundled import library
 from ...formats.contracts.outline import Outline
@@ -8,6 +8,7 @@ from ...formats.scenarios import ROLES, ReadLine, Role
 from ...service.contracts.pasted_notes import ReadNotes
 from ...service.contracts.shelves import Shelves
 from ...table.model.contracts import PlannedScene
+from ...table.model.planned_places import PlaceFinder, place_in
 from ..rendering.context import Context
 from ..rendering.templates import Look, render
 
@@ -40,7 +41,15 @@ def preview(look: Look, shelves: Shelves, notes: ReadNotes) -> str:
     outline = Outline(look.lang, contract, library.templates(shelves.lang))
 
     def in_sight(scene: PlannedScene) -> list[str]:
-        people = (one.alias or outline.name(one) for one in outline.cast(scene) if not one.hidden)
+        finder = PlaceFinder(scene.places)
+        places = (finder.index(place_in(scene, one)) for one in scene.cast)
+        in_the_open = [
+            one
+            for one, at in zip(scene.cast, places, strict=True)
+            if at is None or not scene.places[at].hidden
+        ]
+        cast = outline.cast(replace(scene, cast=tuple(in_the_open)))
+        people = (one.alias or outline.name(one) for one in cast if not one.hidden)
         things = (
             *((one.name, one.hidden) for one in scene.places),
             *((one.name, one.hidden) for one in scene.counters),
