@@ -85,9 +85,10 @@ function succeeded(control, reply) {
   if (reply.next) return location.assign(reply.next);
   if ("opensTable" in control.dataset) return location.assign(`${root}t/${reply.id}/`);
   if (document.querySelector("[data-reload]")) return location.reload();
+  // Before the dialog closes, which lays the page out.
+  if (["hits", "attacks", "tests"].some((name) => name in reply)) peek(true);
   if (control.closest("dialog") && !control.closest("[data-stay]")) dialogs.close();
   if (control.dataset.done) tell(`${control.dataset.done} ${reply.show ?? ""}`, { brief: !reply.show });
-  if (["hits", "attacks", "tests"].some((name) => name in reply)) peek(true);
   if (isGm && reply.ids) dialogs.select(reply.ids[0]);
   // A new entry is pushed to this page too, which fetches the sheet then.
   dialogs.refresh({ sheet: !("entry" in reply) });
