@@ -1,5 +1,6 @@
 """Commands that edit a text which another screen may be editing too."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from ...rules.errors import Limit
@@ -8,6 +9,14 @@ from ..model.prose import too_elaborate
 from .command import Command
 from .fields import MAX_TEXT, Text
 from .text_merge import merge_text
+
+
+def merged_text(base: str, typed: str, current: str, asides: Sequence[str] = ()) -> str:
+    """Two texts that were each within the limits may be past them together."""
+    merged = " ".join((merge_text(base, typed, current), *map(as_aside, asides)))
+    if len(merged) > MAX_TEXT or too_elaborate(merged):
+        raise Limit("error.long_merge", high=MAX_TEXT)
+    return merged
 
 
 class Editing(Command):
@@ -22,7 +31,4 @@ class Editing(Command):
             return typed
         # Another screen's line must not land inside an aside, nor cut one short.
         typed, asides = split(typed) if field == "text" else (typed, [])
-        merged = " ".join((merge_text(self.bases[field], typed, current), *map(as_aside, asides)))
-        if len(merged) > MAX_TEXT or too_elaborate(merged):
-            raise Limit("error.long_merge", high=MAX_TEXT)
-        return merged
+        return merged_text(self.bases[field], typed, current, asides)

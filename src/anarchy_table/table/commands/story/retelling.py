@@ -7,12 +7,11 @@ from pydantic import AfterValidator, Field, StringConstraints
 
 from ....rules.errors import Invalid, Limit, NotFound
 from ...engine.command import Command
+from ...engine.editing import merged_text
 from ...engine.fields import MAX_LIST, MAX_TEXT, Count, Flag, Id, Text, plain_text
 from ...engine.play import Play
-from ...engine.text_merge import merge_text
 from ...model.asides import split
 from ...model.entries import Entry
-from ...model.prose import too_elaborate
 from ...model.records import SCENE
 from ...model.retelling import RECAP, STORY_LINE, STORY_MARK, Recap, StoryLine, StoryMark, mark_of
 
@@ -81,9 +80,7 @@ def _recap(written: str) -> Recap:
 
 def _merged(base: Recap, typed: Recap, current: Recap) -> Recap:
     """The asides are merged apart, so that no line of one can end up in what players read."""
-    text = merge_text(base.text, typed.text, current.text).strip()
-    if len(text) > MAX_TEXT or too_elaborate(text):
-        raise Limit("error.long_merge", high=MAX_TEXT)
+    text = merged_text(base.text, typed.text, current.text).strip()
     removed = set(base.asides) - (set(typed.asides) & set(current.asides))
     asides = dict.fromkeys((*typed.asides, *current.asides))
     return Recap(text, tuple(aside for aside in asides if aside not in removed))
