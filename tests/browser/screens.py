@@ -2,11 +2,13 @@
 
 import re
 from contextlib import contextmanager, nullcontext
+from pathlib import Path
 
 from playwright.sync_api import Error, expect
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+WORD_BREAKS = Path(__file__).with_name("word_breaks.js").read_text("utf-8")
 CLOSERS = "dialog :is(button[data-command], form:not([data-into], [data-to-panel]) button:not([type]))"
 LISTEN = """() => {
   window.tapIgnored = true;

@@ -1,10 +1,7 @@
 """An ordinary word is never split across lines, and an endless one never widens a page."""
 
-from pathlib import Path
-
 from tests.browser.every_page import furnish, walk
-
-READER = Path(__file__).with_name("word_breaks.js").read_text("utf-8")
+from tests.browser.screens import WORD_BREAKS
 
 
 def faults(evening, phones, sizes):
@@ -18,13 +15,13 @@ def faults(evening, phones, sizes):
         for width, text in sizes:
             page.set_viewport_size({"width": width, "height": usual["height"]})
             settings[page].send("Page.setFontSizes", {"fontSizes": {"standard": text}})
-            for fault in page.evaluate(READER):
+            for fault in page.evaluate(WORD_BREAKS):
                 found.setdefault(fault, f"{name}, {width} px wide, text of {text} px")
     return [f"{fault} ({where})" for fault, where in found.items()]
 
 
 def test_ordinary_words_stay_whole(evening):
-    found = faults(evening, furnish(evening), [(1366, 24), (360, 28), (360, 16), (1366, 16)])
+    found = faults(evening, furnish(evening), [(1366, 32), (1366, 24), (360, 28), (360, 16), (1366, 16)])
     assert not found, "\n".join(found)
 
 

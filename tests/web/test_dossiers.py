@@ -160,3 +160,10 @@ def test_a_chase_is_not_offered_as_a_dossier(game):
     heat = game.do("counter", name="Heat")["id"]
     dialogs = [Web(game).get(game.gm_key, f"dialog/counter?id={id}").text for id in (heat, chase)]
     assert ["dossier?counter=" in text for text in dialogs] == [True, False]
+
+
+def test_a_pinned_one_has_a_number_and_its_buttons_only_once_it_has_a_gauge(game):
+    web, id = Web(game), game.do("dossier", title="The loan", pinned=True)["id"]
+    assert "The loan +1" not in web.get(game.gm_key, "").text
+    game.do("dossier", id=id, maximum=6)
+    assert "The loan +1" in web.get(game.gm_key, "").text

@@ -5,24 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.gm import moments
 from tests.browser.gm.moments import at_rest, fight, in_view, talk
-from tests.browser.screens import PHONE, words
-
-# The words whose letters lie on more than one line.
-BROKEN_WORDS = """() => {
-  const broken = [];
-  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
-    if (!text.parentElement.checkVisibility()) continue;
-    for (const word of text.data.matchAll(/\\p{L}{2,}/gu)) {
-      const range = new Range();
-      range.setStart(text, word.index);
-      range.setEnd(text, word.index + word[0].length);
-      if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1)
-        broken.push(`${word[0]} in ${text.parentElement.outerHTML.slice(0, 60)}`);
-    }
-  }
-  return broken;
-}"""
+from tests.browser.screens import PHONE, WORD_BREAKS, words
 
 
 @pytest.fixture
@@ -183,16 +166,31 @@ def test_search_offers_the_contracts_next_scene_and_no_empty_one(table):
     expect(gm.page.locator("#new-scene:invalid")).to_have_count(1)
 
 
-@pytest.mark.parametrize("size", ["100%", "150%"])
+@pytest.mark.parametrize("size", [16, 24, 32])
 def test_no_word_breaks_in_the_middle(table, size):
-    gm = table.gm
+    gm, settings = table.gm, table.gm.page.context.new_cdp_session(table.gm.page)
     weapons = [{"name": "Électromatraque", "skill": "close_combat", "damage": "7E"}]
     table.do("add", id="cop", sheet={"name": "Superintendante", "adversary": "capable", "weapons": weapons})
     for moment in (lambda _: None, talk, fight):
         moment(table)
         table.do("set_role", actor="cop", scene="")
         at_rest(table)
-        gm.page.evaluate("size => { document.documentElement.style.fontSize = size }", size)
+        settings.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
         for name in ("Superintendante", "Terminus"):
             gm.select(name)
-            assert gm.page.evaluate(BROKEN_WORDS) == []
+            assert gm.page.evaluate(WORD_BREAKS) == []
+
+
+def test_karma_is_offered_to_an_npc_only_once_they_have_some(table):
+    talk(table)
+    table.gm.select("Mme Ardoise")
+    expect(table.gm.page.locator("#selected")).not_to_contain_text("Dépenser du Karma")
+    table.do("correct", actor=table.id("cliente"), karma=3)
+    table.gm.sees("Dépenser du Karma (3)", "#selected")
+
+
+def test_a_story_round_fits_a_phone(table):
+    talk(table)
+    phone = table.screen(PHONE, table.base + table.server.host_link)
+    phone.page.goto(table.gm.page.url)
+    expect(phone.page.get_by_role("button", name="Au suivant")).to_be_in_viewport(ratio=1)

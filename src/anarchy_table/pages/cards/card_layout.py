@@ -40,6 +40,7 @@ _BOOKKEEPING |= _keys("round", "log.starts log.stops")
 _MOVING_ON = _keys("log", "narration_given narration_ends turn_passes")
 _ARITHMETIC = _keys("log", "blow bypass damage_reduction resistance immunity overflow")
 _TONES = {
+    "log.called": "roll-call",
     **dict.fromkeys(_keys("log", "boxes status deck_status drain backlash dump_shock dies"), "harm"),
     **dict.fromkeys(_keys("log", "mended holds_on gains_karma inside"), "gain"),
     **dict.fromkeys(_keys("log", "spent gm_spent gains_anarchy gm_gains point_back"), "points"),

@@ -40,7 +40,6 @@ class GmBar(Part, template="gm/gm_parts.html", macro="top_bar"):
     redo: UndoButton | None
     tv_on: bool
     inviting: bool
-    fighting: bool
 
 
 class PlayerBar(Part, template="player/player_parts.html", macro="top_bar"):
@@ -73,7 +72,6 @@ def for_gm(table: LiveTable) -> dict[str, Regions]:
         undo=step(own_last(table.log, GM), GM),
         redo=step(table.log.last_undone(), GM),
         tv_on=bool(tv_remote.connected(table)),
-        fighting=running(state),
         inviting=moment.is_inviting(
             state, {id for seat in table.seats if not seat.pending for id in seat.actors}
         ),
