@@ -39,7 +39,7 @@ WINE.pop("PYTHONPATH", None)
 # On Windows, `os.kill` is TerminateProcess, as in the Task Manager: nothing is cleaned up.
 KILLED_WITH_A_TUNNEL = """
 import os, time
-from anarchy_table.service.tunnel import Tunnel
+from anarchy_table.service.tunnel.cloudflared import Tunnel
 tunnel = Tunnel()
 tunnel.start("table", "http://127.0.0.1:0", changed=list, ended=list)
 while tunnel.status.phase == "starting":
