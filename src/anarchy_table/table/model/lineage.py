@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 
 from ...rules.advancement import ledger
 from ...rules.advancement.ledger import short_digest
-from ...rules.sheet import Mark, Sheet
+from ...rules.sheet import LedgerLine, Mark, Sheet
 from .records import LINEAGE, ROLE, Lineage, Version
 from .state import State
 
@@ -88,10 +88,19 @@ def as_it_arrives(sheet: Sheet, mark: Mark) -> tuple[Sheet, list[Version]]:
         line if line.id else replace(line, id=short_digest(departure, place, line))
         for place, line in enumerate(sheet.ledger)
     )
-    left_with = tuple(line for line in sheet.ledger if line.id)
-    if by_hand := sheet.karma - mark.karma - ledger.worth(lines) + ledger.worth(left_with):
-        lines += (ledger.correction(by_hand, f"{departure}.{by_hand}"),)
-    sheet, ids = replace(sheet, ledger=lines, mark=None), list(mark.versions)
+    ids = list(mark.versions)
     if (now := _digest(sheet)) != mark.content or not ids:
         ids.append(short_digest(departure, now))
+    left_with = tuple(line for line in sheet.ledger if line.id)
+    if by_hand := sheet.karma - mark.karma - ledger.worth(lines) + ledger.worth(left_with):
+        left_as = (mark.versions or ids)[-1]
+        lines += (ledger.correction(by_hand, f"{departure}.{left_as}.{ids[-1]}.{by_hand}"),)
+    sheet = replace(sheet, ledger=lines, mark=None)
     return sheet, [*map(Version, ids[:-1]), version_of(ids[-1], sheet)]
+
+
+def versions_around(line: LedgerLine, lineage: Lineage) -> tuple[Version, Version] | None:
+    """For a total that was changed by hand: the version that left, and what the same hand made of it."""
+    whole = {version.id: version for version in lineage.versions if version.sheet}
+    before, after = (*map(whole.get, line.id.split(".")[1:3]), None, None)[:2]
+    return (before, after) if before and after and line.detail == ledger.BY_HAND else None

@@ -124,6 +124,61 @@ def test_a_text_edited_by_hand_counts_once_and_a_later_edit_of_it_replaces_it(ta
     assert [item.name for item in table.sheet.gear] == ["Rope", "Torch"]
 
 
+def by_hand(text, karma, *edits):
+    for old, new in (("Karma 12", f"Karma {karma}"), *edits):
+        assert old in text
+        text = text.replace(old, new)
+    return text
+
+
+STRONGER_WILL, FITTER = ("WIL 3", "WIL 4"), ("Athletics 2", "Athletics 3")
+
+
+@pytest.mark.parametrize(
+    ("karma", "edits", "expected"),
+    [
+        (9, [FITTER], (3, 3, 3, 11)),
+        (4, [("LOG 3", "LOG 4")], (3, 4, 2, 6)),
+        (1, [STRONGER_WILL, FITTER], (4, 3, 3, 3)),
+        (11, [], (3, 3, 2, 13)),
+        (12, [("Stay behind me.", "Run.")], (4, 3, 2, 6)),
+    ],
+)
+def test_what_a_text_bought_by_hand_is_kept_only_while_it_is_paid_for(table, karma, edits, expected):
+    """Sam has 14 Karma in all. Willpower 4 and Logic 4 cost 8 each, and Athletics 3 costs 3."""
+    text = table.text()
+    table.do("award", karma=2)
+    first = by_hand(text, 4, STRONGER_WILL, ("Sam\n", "Samuel\n"))
+    for copy in (first, by_hand(text, karma, *edits), first, text):
+        assert table.takes(copy)["ok"]
+    now = table.sheet
+    assert (
+        now.attributes["willpower"],
+        now.attributes["logic"],
+        now.skills["athletics"],
+        now.karma,
+    ) == expected
+    assert now.name == "Samuel"
+
+
+def test_what_both_sides_bought_is_the_tables_to_pay_once_the_text_drops_it(table):
+    text = table.text()
+    table.do("advance", buy="attribute", name="willpower")
+    table.takes(by_hand(text, 4, STRONGER_WILL))
+    table.takes(by_hand(text, 9, FITTER))
+    assert (willpower(table), table.sheet.skills["athletics"]) == ((4, 12 - 8 - 3), 3)
+
+
+def test_an_older_text_with_no_mark_keeps_what_was_bought_by_hand(table):
+    unmarked = as_text("en", replace(table.sheet, description="Tall."))
+    table.takes(by_hand(table.text(), 3, STRONGER_WILL, ("• Rope", "• Rope\n• Torch")))
+    table.takes(unmarked)
+    assert (willpower(table), table.sheet.description) == ((4, 3), "Tall.")
+    assert [item.name for item in table.sheet.gear] == ["Rope", "Torch"]
+    table.takes(unmarked.replace("WIL 3", "WIL 2"))
+    assert willpower(table) == (2, 3)
+
+
 @WAYS
 def test_edits_on_both_sides_are_kept_and_a_clash_is_the_gms_to_settle(table, way):
     home = Place.home_of(way(table))

@@ -22,6 +22,7 @@ from ...model.lineage import (
 )
 from ...model.records import Lineage, Version
 from ...model.state import State
+from . import hand_purchases
 from .sheet_merge import Clash, merge_sheets
 
 
@@ -54,10 +55,10 @@ def come_home(state: State, id: str, brought: Sheet, *, with_karma: bool) -> Hom
     current = replace(current, ledger=ledger.identified(current.ledger))
     if not is_copy_of(state, id, brought) and owner_of(state, brought):
         # A teammate's: the two stay two, each with their own ledger.
-        return _merge_unmarked(current, replace(brought, ledger=()), with_karma)
+        return _merge_unmarked(current, replace(brought, ledger=()), lineage, with_karma)
     if not (mark and is_whole(brought)):
         return _merge_unmarked(
-            current, replace(brought, ledger=ledger.identified(brought.ledger)), with_karma
+            current, replace(brought, ledger=ledger.identified(brought.ledger)), lineage, with_karma
         )
     arrived, versions = as_it_arrives(brought, mark)
     if is_copy_of(state, id, brought):
@@ -88,8 +89,10 @@ def _merge_own_copy(
     current, brought, base, clashes = _with_the_same_names(
         current, brought, base, edited=edited, edited_here=base != lineage.versions[-1]
     )
-    everything = _superseding(ledger.joined(current.ledger, brought.ledger), current.ledger)
-    everything += _paid_by_hand_too(current, brought, everything)
+    everything = hand_purchases.superseding(
+        ledger.joined(current.ledger, brought.ledger), current.ledger, brought
+    )
+    everything += hand_purchases.paid_by_hand_too(current, brought, everything)
     lines = tuple(line for line in everything if ledger.entry_of(line) not in undone)
     repriced = ledger.surcharges(lines, current.ledger, rules)
     lines += repriced
@@ -98,6 +101,8 @@ def _merge_own_copy(
         return content(goods.caught_up(sheet, purchases(had), purchases(lines), current, brought))
 
     ours, theirs = caught_up(current, current.ledger), caught_up(brought, brought.ledger)
+    if base:
+        ours = hand_purchases.without_superseded(ours, current.ledger, lines, lineage, base)
     remarks = _remarks(current.ledger, brought.ledger, lines)
     if repriced:
         remarks.append(note("homecoming.repriced", n=ledger.worth(repriced)))
@@ -168,31 +173,6 @@ def _lost_goods(current: Sheet, brought: Sheet, merged: Sheet, lines: Ledger) ->
     ]
 
 
-def _paid_by_hand_too(current: Sheet, brought: Sheet, lines: Ledger) -> Ledger:
-    """A copy that was given by hand what the table bought, and had its total lowered, pays only once."""
-    own, theirs = ({line.id for line in sheet.ledger} for sheet in (current, brought))
-    spent = -sum(
-        line.karma for line in brought.ledger if line.detail == ledger.BY_HAND and line.id not in own
-    )
-    found = []
-    for line in purchases(lines):
-        visible = ledger.sameness(line) != line.id and goods.holds(brought, line)
-        if visible and line.id not in theirs and f"={line.id}" not in own and spent >= -line.karma:
-            found.append(ledger.correction(-line.karma, f"={line.id}"))
-            spent += line.karma
-    return tuple(found)
-
-
-def _superseding(lines: Ledger, own: Ledger) -> Ledger:
-    """When a copy's total is changed by hand again, the new correction cancels the earlier one."""
-    known = {line.id for line in own}
-    again = {
-        ledger.entry_of(line) for line in lines if line.detail == ledger.BY_HAND and line.id not in known
-    }
-    earlier = {line.id for line in own if line.detail == ledger.BY_HAND and ledger.entry_of(line) in again}
-    return tuple(replace(line, refunded=True) if line.id in earlier else line for line in lines)
-
-
 def _remarks(own: Ledger, brought: Ledger, lines: Ledger) -> list[Note]:
     known, owed = {line.id for line in own}, ledger.outstanding(lines)
     notes = [line for line in brought if ledger.is_note(line) and line.id not in known and line.id in owed]
@@ -228,10 +208,10 @@ def _with_bought(current: Sheet, brought: Sheet) -> Sheet:
     )
 
 
-def _merge_unmarked(current: Sheet, brought: Sheet, with_karma: bool) -> Homecoming:
+def _merge_unmarked(current: Sheet, brought: Sheet, lineage: Lineage, with_karma: bool) -> Homecoming:
     """The table's lines that its ledger lacks come on top of its Karma. With no ledger, nothing does."""
     current = renames.on_sheet(current, renames.between(current, brought))
-    sheet = _with_bought(current, brought)
+    sheet = _with_bought(current, hand_purchases.with_those_of(current, brought, lineage))
     if not with_karma:
         return _balanced(sheet, current.karma, current.ledger)
     own = ledger.without_shared_notes(current.ledger, brought.ledger)
