@@ -29,6 +29,13 @@ def test_a_defence_must_beat_the_attack_since_a_tie_goes_to_the_attacker(game, d
     assert preview.points["edge_before"] == oracle.hits(9, edge=True).probability(">=", 4)
 
 
+def test_any_defence_holds_against_an_attack_with_no_hit(game):
+    game.add("sam", "guard").do("set_role", actor="sam", prompted=True)
+    action = game.do("attack", actor="guard", target="sam", hits=0, hold=True)["action"]
+    roll = game.table.preview(seat("sam"), {"do": "defend", "actor": "sam", "action": action}).roll
+    assert roll.chances.odds.success == 1
+
+
 def test_a_defence_has_its_odds_even_against_a_blind_attack(game):
     game.add("sam", "guard").do("set_role", actor="sam", prompted=True)
     action = game.do("attack", actor="guard", target="sam", hits=1, blind=True, hold=True)["action"]

@@ -230,8 +230,9 @@ def _chances(play: Play, actor: Actor, action: Action, own: Side, detailed: bool
         opposed = [odds(pool, _opposition(side), needs_hit=action.needs_hit) for side in action.against]
         each = opposed or [odds(pool)]
     else:
-        # A tie goes to the attacker.
-        each = [odds(pool, Threshold(min(action.hits + 1, MAX_DICE)))]
+        # A tie goes to the attacker, unless they had to score a hit and did not.
+        needed = 0 if action.needs_hit and not action.hits else action.hits + 1
+        each = [odds(pool, Threshold(min(needed, MAX_DICE)))]
     chances = Chances(each[0])
     if not detailed:
         return chances
