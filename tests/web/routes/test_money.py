@@ -83,6 +83,13 @@ def test_a_new_sheet_and_a_preset_leave_the_purse(game):
     assert game["sam"]["nuyen"] == 500
 
 
+def test_a_reward_that_was_paid_stays_as_it_was_paid(game):
+    game.do("load_contract", contract=TRAM)
+    game.do("pay")
+    game.do("load_contract", contract=TRAM | {"reward": {"nuyen": 100}})
+    assert reward(game) == Reward(3, "", 8000)
+
+
 def test_a_haggled_reward_lasts_until_the_contracts_own_is_edited(game):
     game.do("load_contract", contract=TRAM)
     game.do("set_reward", nuyen=9000)

@@ -66,7 +66,7 @@ class LoadContract(Command):
             secret=contract.secret,
             keywords=contract.keywords,
             cues=contract.cues,
-            reward=run.reward if haggled else contract.reward,
+            reward=run.reward if haggled or run.paid else contract.reward,
             written_reward=run.written_reward if haggled else None,
         )
         play.card("story.updated" if known else "story.loaded", secret=True, name=run.name)
