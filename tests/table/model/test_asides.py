@@ -27,6 +27,13 @@ from anarchy_table.table.model.asides import split
         ('A <section class="secret" id="1">lie</section> told', "A told", ["lie"]),
         ('A <section class="secret">x<section>y</section>z</section>', "A", ["x<section>y</section>z"]),
         ('<section class="secret revealed">A</section>', '<section class="secret revealed">A</section>', []),
+        (
+            "It rains ||he lies|| hard (MJ : a trap (two men)).",
+            "It rains hard.",
+            ["he lies", "a trap (two men)"],
+        ),
+        ("Rain (gm: never closed\nFog", "Rain\nFog", ["never closed"]),
+        ("| a || b || c |, the GM: (GM's call)", "| a || b || c |, the GM: (GM's call)", []),
         ("50%% off, 3 < 4, a[1] | b  ", "50%% off, 3 < 4, a[1] | b  ", []),
     ],
 )
@@ -35,7 +42,9 @@ def test_what_players_read_and_what_the_gm_keeps(text, public, asides):
 
 
 @given(
-    st.lists(st.sampled_from(["%%", "<!--", "-->", "[[", "]]", "|", "!", "a", "5", " ", "\n"])).map("".join)
+    st.lists(
+        st.sampled_from(["%%", "<!--", "-->", "[[", "]]", "|", "||", "(GM:", ")", "!", "a", "5", " ", "\n"])
+    ).map("".join)
 )
 def test_what_is_left_has_no_aside(text):
     public, _ = split(text)

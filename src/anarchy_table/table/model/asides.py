@@ -1,6 +1,7 @@
 """What a GM writes inside a text for their own eyes.
 
-That is `%% … %%`, `<!-- … -->`, the first half of `[[true name|alias]]`, and Foundry's secret sections.
+That is `%% … %%`, `<!-- … -->`, `||…||`, `(GM: …)`, the first half of `[[true name|alias]]`, and Foundry's
+secret sections.
 """
 
 import re
@@ -10,6 +11,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 # One that is never closed runs to the end of the text, except for the `%%` of "50%%".
+# `(GM: …` ends with its line, and the bars of a Markdown table's empty cells hide nothing.
 _ASIDE = re.compile(
     r"""
     %%(?P<comment>.*?)%%
@@ -17,6 +19,8 @@ _ASIDE = re.compile(
     | <!--(?P<html>.*?)(?:-->|\Z)
     | <section\b(?![^<>]{0,200}\brevealed\b)[^<>]{0,200}\bsecret\b[^<>]{0,200}>
       (?P<section>(?:(?!<section\b).)*?(?=</section>)|.*(?=</section>)|.*)(?:</section>)?
+    | \|\|(?P<spoiler>[^|\s](?:[^|\n\x1e]{0,2000}[^|\s])?)\|\|
+    | \((?i:MJ|GM|DM)\s?:(?P<remark>(?:[^()\n\x1e]|\([^()\n\x1e]{0,200}\)?)*)\)?
     | !\[\[(?P<embed>[^\[\]]*)\]\]
     | \[\[(?:(?P<true_name>[^\[\]|]*?)\\?\|)?(?P<shown>[^\[\]]*)\]\]
     """,
@@ -26,7 +30,7 @@ _GAP = "\0"  # marks where an aside stood; no text contains it
 _LINE_OF_GAPS = re.compile(r"^[ \t]*\0[ \t\0]*(?:\n|\Z)", re.MULTILINE)
 _GAPS = re.compile(r"( ?)\0(?: ?\0)*( ?)")
 _NEXT_ITEM = "\x1e"  # no text contains this either
-_OPENING = re.compile(r"%%|<!|<section|!?\[\[")
+_OPENING = re.compile(r"%%|<!|<section|!?\[\[|\|\|(?=[^|\s])|\((?i:MJ|GM|DM)\s?:")
 MAX_NESTING = 5  # each level takes a pass over the text
 UNNAMED = "?"
 ASIDE = "story.aside"  # the key of a card's line that holds one
@@ -75,7 +79,7 @@ def as_aside(words: str) -> str:
 
 def opened_in(text: str) -> int:
     """Count the asides that are opened, so that one being typed counts before it is closed."""
-    return sum(map(text.count, ("%%", "<!--", "[[", "<section")))
+    return len(_OPENING.findall(text))
 
 
 def with_asides(notes: str, asides: Iterable[str]) -> str:
