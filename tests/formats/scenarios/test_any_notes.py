@@ -6,6 +6,7 @@ and `@P` one that may be public.
 
 import random
 import re
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -49,6 +50,8 @@ IN_A_SCENE = [
     f"**@P**, elfe\n{FIGURES}\nArmure : 6\nIl travaille en douce pour @S.",
     f"If the alarm rings:\n\n**@S** (x2)\n{FIGURES}",
     f"**[[@S|@P]]**\n{FIGURES} %% @S %%",
+    "PNJ : @S alias le @P, @P (vrai nom : @S), [[@S|@P]], @S aka @S",
+    f"**@S**, ork\nAlias : @P\n{FIGURES}\nVeut : @S",
     "Objectif : @S",
     "NPCs: @S (hidden)",
 ]
@@ -82,13 +85,19 @@ def random_notes(rng):
     return re.sub("@([SP])", word, "\n\n".join(pieces))
 
 
+def as_seen(member):
+    if member.alias:
+        return member.alias, member.sheet and replace(member.sheet, name="")
+    return member.name, member.sheet
+
+
 def for_players(contract):
     members = [*contract.cast, *(one for scene in contract.scenes for one in scene.cast)]
     return [
         (contract.name, contract.pitch, contract.keywords, contract.cues, contract.reward),
         [one.text for one in contract.objectives if not one.hidden],
         [(one.name, one.text, one.cues, one.places, one.hosts, one.counters) for one in contract.scenes],
-        [(one.name, one.sheet) for one in members if not isinstance(one, str) and not one.hidden],
+        [as_seen(one) for one in members if not isinstance(one, str) and not one.hidden],
     ]
 
 

@@ -70,3 +70,20 @@ def test_a_labelled_reward_wins_over_the_pitch():
 def test_an_exported_pitch_gains_no_reward(pitch):
     contract = Contract("Tram", pitch=pitch)
     assert read_scenario(contract_markdown(contract, "fr"), "fr").contract == contract
+
+
+@pytest.mark.parametrize(
+    "ceiling", [" (max 4 000)", " (jusqu'à 4 000 ¥)", ", max 4k", ", up to 4,000¥", " (plafond : 4 000)"]
+)
+def test_a_ceiling_stays_secret_and_takes_nothing_with_it(ceiling):
+    contract = read_scenario(f"# Tram\n\nRécompense : 2 500 ¥ chacun{ceiling}, 2 Karma", "fr").contract
+    assert contract.reward == Reward(2, "2 500 ¥ chacun", 2500)
+    assert ceiling in contract.secret
+
+
+@pytest.mark.parametrize("words", ["4 000 ¥ max", "4 000 ¥ (max), jusqu'à 2 Karma", "un van blindé"])
+def test_a_reward_with_no_plain_sum_is_asked_about(words):
+    read = read_scenario(notes := f"# Tram\n\nRécompense : {words}", "fr")
+    assert read.contract.reward == Reward()
+    ((piece,),) = (question.pieces for question in read.questions)
+    assert read_scenario(notes, "fr", Said(accepted=frozenset([piece.id]))).contract.reward.text == words

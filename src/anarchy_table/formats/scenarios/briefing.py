@@ -44,6 +44,12 @@ class Briefing:
         sure = line.front or self.at.is_the_teams()
         if (pay or karma) and not sure and not self.at.questions.allows("told", line.words):
             return self.at.secret(line)
+        if section == "reward" and not (pay or karma or whole or self.pay_is_labelled):
+            # It has no plain sum, so only the GM knows whether it is what the team is offered.
+            if not self.at.questions.allows("told", line.words):
+                return self.at.secret(line)
+            self.at.root.reward.add(line.number, words)
+            return "reward"
         if pay:
             self.at.root.pay, self.pay_is_labelled = pay, True
         if karma:

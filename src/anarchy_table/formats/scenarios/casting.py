@@ -49,6 +49,7 @@ class Casting:
             if member.marked and not member.called:
                 self._exported(member)
         self._models: set[int] = set()  # stat blocks that a scene has made a group from
+        self._met: set[int] = set()  # those whom a scene has listed in sight
         self._by_id: dict[str, Member] = {}
         self.known: dict[str, list[Member]] = {}
         for member in everyone:
@@ -132,6 +133,22 @@ class Casting:
             if person.choices and not (known and member.in_prose):
                 count = self._how_many(person.name, person.choices, part)
                 person = replace(person, count=count, hidden=person.hidden or not count)
+            alias = {"alias": member.data["alias"]} if "alias" in member.data else {}
+            if described and (known or not person.counted):
+                described.data = alias | described.data
+            if member.secret and (not person.count or (described and described.marked)):
+                part.secret.add(member.line, str(member.secret))
+            elif member.secret and described:
+                described.secret.add(member.line + 2, str(member.secret))
+            if alias and not template and person.counted:  # as in `3 [[Ares agents|guards]]`
+                template = template_of(member.other_name)[0]
+            if described and alias and person.hidden and id(described) in self._met and not known:
+                # They cannot be hidden for one scene, and the earlier one needs them in sight.
+                self.warnings.append(note("scenario.met_earlier", line=member.line + 1, name=person.name))
+                if member.words not in str(part.secret):
+                    part.secret.add(member.line, member.words)
+                dropped.add(id(member))
+                continue
             if known or not person.count:
                 if (
                     known
@@ -145,7 +162,7 @@ class Casting:
                 dropped.add(id(member))
                 continue
             kinds.add(template)
-            member.data = {"count": person.count, "hidden": person.hidden}
+            member.data = {"count": person.count, "hidden": person.hidden, **alias}
             same = described and (not person.counted or person.count == described.data.get("count", 1) == 1)
             if described and same:
                 # There is one of them, so hidden anywhere is hidden at first.
@@ -162,6 +179,8 @@ class Casting:
             if not described and not template and person.count == 1:
                 self._know(member)
                 here.add(id(member))
+            if part is not self.root and not person.hidden:
+                self._met.add(id(described or member))
             name = self._name(described or member)
             self.gave.setdefault(member.line, []).append(
                 f"{name} ×{person.count}" if person.count > 1 else name
@@ -178,7 +197,8 @@ class Casting:
             words = f" {singular(str(scene.text))} "
             called = {one.data.get("id") for one in scene.cast}
             for member in apart:
-                if f" {singular(self._name(member))} " in words and self._id(member) not in called:
+                names = filter(None, (self._name(member), member.other_name))
+                if any(f" {singular(name)} " in words for name in names) and self._id(member) not in called:
                     scene.cast.append(Member({"id": self._id(member)}, called=True))
 
     def casts(self) -> tuple[list[Data], list[list[Data]]]:

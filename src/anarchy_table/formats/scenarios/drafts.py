@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...rules.sheet import Sheet
+from .aliases import Second
 from .found import OfferKind
 from .lines import Line
 from .people import Person
@@ -50,6 +51,13 @@ class Member(Written):
     in_prose: bool = False
     marked: bool = False  # by an export
     called: bool = False  # an export's mention of one of the contract's own cast
+    second: Second | None = None  # a name that the notes give beside theirs
+    other_name: str = ""  # an alias that a scene's text may call them by
+
+    @property
+    def name(self) -> str:
+        named = self.person or self.sheet
+        return named.name if named else str(self.data.get("name", ""))
 
 
 @dataclass

@@ -17,7 +17,7 @@ Became = Literal[
     "title", "scene", "aloud", "secret", "objective", "reward", "cast", "cue", "keyword", "part", "layout"
 ]
 OfferKind = Literal["places", "counter", "host"]
-QuestionKind = Literal["scenes", "told", "seen"]
+QuestionKind = Literal["scenes", "told", "people", "seen"]
 _QUOTED = 200  # characters
 
 

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from ...rules.errors import Invalid, Limit
@@ -25,6 +26,12 @@ _HEADING = re.compile(r" {0,3}(#{1,6})(?:\s|(?=[A-ZÀ-Ý]\w{0,30}\s))")
 _BULLET = re.compile(r"\s{0,20}(?:[-*+–—]\s|[•◦▪●·►→]|\d{1,2}[.)]\s)\s{0,9}(?:\[[ xX]\]\s)?")
 _RULE = re.compile(r"[-=_*~─━═ ]{3,}|```\w*")
 _EMPHASIS = re.compile(r"\*{1,3}|`|__|==(?=\S)|(?<=\S)==|(?<!\w)_(?=\w)|(?<=\S)_(?!\w)")
+# A link may give its note's folder, and a heading in it.
+_LINK = re.compile(
+    r"(?<!!)\[\[(?:[^\[\]|]{0,200}/)?(?P<name>[^\[\]|#/\\]{1,100})"
+    r"(?:#[^\[\]|]{0,200})?\\?\|(?P<shown>[^\[\]]{1,200})\]\]"
+)
+_MOST_LINKS = 50  # in a line
 _FRONT_KEY = re.compile(r"[\w -]{1,40}:")
 # Asides that only notes have: a link's address, a spoiler, a footnote, struck words, and “(MJ : …)”.
 _OWN_ASIDE = re.compile(
@@ -45,6 +52,7 @@ class Line:
     typed: str
     text: str = ""  # with its markup, and without its asides
     asides: list[str] = field(default_factory=list)
+    links: dict[str, str] = field(default_factory=dict)  # by what `[[true name|alias]]` shows
     mark: dict[str, Any] | None = None
     verbatim: str = ""  # `text` or `secret` between an export's marks, `member` under its cast member
     front: bool = False
@@ -180,6 +188,8 @@ def _take_links(line: Line) -> None:
     if "[[" in line.text:
         indent = line.text[: len(line.text) - len(line.text.lstrip())]
         text, asides = split(line.text)
+        named = ((bare(one["shown"]), one["name"].strip()) for one in _LINK.finditer(line.text))
+        line.links = {shown: name for shown, name in islice(named, _MOST_LINKS) if shown and name}
         line.text, line.asides = indent + text.lstrip(), [*line.asides, *asides]
     if "||" not in line.text or not line.text.startswith("|") or line.text.startswith("||"):
         text = _OWN_ASIDE.sub(taken, line.text)

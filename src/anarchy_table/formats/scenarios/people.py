@@ -1,7 +1,7 @@
 """The people that a line names: `3 gangers`, `Vigile x2`, `Mme Kessler (cachée)`."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import pairwise, takewhile
@@ -11,7 +11,7 @@ from ...table.commands.roster import MAX_GROUP
 from ...text import LANGUAGES
 from ..bundled import library
 from ..stat_blocks.letters import masked, normalized
-from . import counts
+from . import aliases, counts
 from .words import UNSEEN, capitalized
 
 _SEVERAL = "|".join(word for word, count in counts.NUMBERS.items() if count > 1)
@@ -40,6 +40,10 @@ _SOMEWHERE = re.compile(
 )
 _MORE_THAN_A_NAME = re.compile(r"[=/?>|]| (?:alias|aka|a\.k\.a|dite?|as|ou|or)\b")
 _NOBODY = re.compile(r"(?:aucune?|personne|none|nobody|no one|voir|see)\b")
+_NO_NAME = re.compile(
+    r"(?:une?|an?|tous|toutes|all|both|sans|without|avec|with|dans|sur|sous|en|au|in|on|at|qui|who|ils?|elles?"
+    r"|he|she|they|mais|but|puis|then|etc)\b"
+)
 _A_LITTLE = re.compile(r"(?i:peu|bit|little) [^A-ZÀ-Ý]")
 # Trades that no template has, and whose names sound like a remark.
 _TRADES = ("agent secret", "secret agent", "homme invisible", "invisible man", "backup singer")
@@ -65,6 +69,7 @@ class Person:
     counted: bool = False
     choices: tuple[int, ...] = ()  # of a count that is left open
     remarked: bool = False  # its line says more of them, which may be that nobody sees them
+    second: aliases.Second | None = None
 
 
 def singular(name: str) -> str:
@@ -150,9 +155,14 @@ def counted(words: str) -> Person:
     return Person(name.strip(), count, counted=True) if 0 < count <= MAX_GROUP else Person(words)
 
 
-def listed(words: str) -> Iterator[Person]:
-    """A list of people. A remark after a name is left out of it, and so is all that is no name."""
-    words = counts.closed_up(words)
+def listed(
+    words: str, links: Mapping[str, str] | None = None, is_someone: Callable[[str, bool], bool] | None = None
+) -> Iterator[Person]:
+    """A list of people. A remark after a name is left out of it, and so is all that is no name.
+
+    `is_someone` settles an item that has no capital. It is told whether the item is likely to be a name.
+    """
+    words, seconds = aliases.parted(counts.closed_up(words), links or {})
     low = masked(words)
     remark = re.search(r" ?: | - |(?<=\w{4})\. ", low)
     end = remark.start() if remark else len(words)
@@ -164,6 +174,19 @@ def listed(words: str) -> Iterator[Person]:
         _person(item, expected=place == 0 or (counted(item).counted and counted(items[place - 1]).counted))
         for place, item in enumerate(items)
     ]
+    likely = len(items) > 2 or (items[0][:1].islower() and not counted(items[0]).counted)
+    for place, item in enumerate(items):
+        if is_someone and not people[place] and (maybe := _person(item, expected=True)):
+            named = any(cuts[place][1] < one.at <= cuts[place + 1][0] for one in seconds)
+            if not _is_a_look(low_name := normalized(maybe.name)) and not _NO_NAME.match(normalized(item)):
+                someone = is_someone(maybe.name, (likely or named) and len(low_name.split()) <= 4)
+                people[place] = maybe if someone else None
+    for second in seconds:
+        before = [place for place, one in enumerate(people) if one and cuts[place][1] < second.at]
+        if before and (person := people[before[-1]]):
+            people[before[-1]] = replace(
+                person, second=aliases.foremost(person.name, (person.second, second))
+            )
     for place, person in enumerate(people):
         # “2 vigiles, cachés”: what is nobody says something of whoever is before it.
         after = items[place + 1] if people[place + 1 : place + 2] == [None] else ""
@@ -226,7 +249,8 @@ def says_no_more(words: str, found: list[Person]) -> bool:
     """Whether a list has nothing beyond these names, their counts and `(hidden)`."""
     bare = re.sub(r"(?i) ?\((?:hidden|cach[ée]e?s?)\)", "", words).rstrip(". ")
     names = [counted(item.strip()).name.lower() for item in _BETWEEN.split(bare)]
-    return not any(person.choices for person in found) and names == [person.name.lower() for person in found]
+    more = any(person.choices or person.second for person in found)
+    return not more and names == [person.name.lower() for person in found]
 
 
 def only_people(words: str, described: Collection[str]) -> list[Person]:

@@ -26,6 +26,17 @@ _AMOUNT = re.compile(
     rf"|(?<![\d,.])\d{{1,3}}(?:[.,]\d)? ?k{_EACH}"
 )
 _BARE_SUM = re.compile(rf"(?=\d{{3}}|\d+[ ,.]\d{{3}}|\d+k)(?:{_NUMBER}){_EACH}?(?<! )(?=$| ?[(;]|[,.] )")
+_CEILING = r"(?:max(?:imum|i)?|au plus|at most|plafond|ceiling)\b"
+# `4 000 ¥ max` is one. In `2 500 ¥ (max 4 000)`, it is the other sum.
+_IS_THE_CEILING = re.compile(
+    rf" ?\(?{_CEILING}(?!\.? ?:? ?(?:de |of )?¥? ?(?:{_NUMBER})(?![\d ]*(?:karma|pts?|points?)))"
+)
+# A closed bracket or a ceiling's own clause is about the sum, and not about the Karma that follows.
+_ABOUT_THE_SUM = re.compile(
+    rf"(?<=[\d¥a-z]) ?\([^()]*\d{{3}}[^()]*\)|(?<=[\d¥a-z]) ?\([^()]*\dk\b[^()]*\)"
+    rf"|(?:{_CEILING}\.?|(?:peut monter )?jusqu'a|peut monter a|up to) ?:? ?¥? ?(?:{_NUMBER})"
+    rf" ?(?:¥|nuyens?)?{_EACH}?(?= ?[,;+] (?![^(]*\))\d?$)|{_CEILING}(?=[,;] \d?$)"
+)
 _OFFERS = re.compile(
     r"\b(?:offre|propose|paie|paye|promet|offers?|offering|pays?|paying|promises)"
     r"(?: (?:est de|is|them|leur))? $"
@@ -125,15 +136,22 @@ def _sentence_before(low: str, at: int) -> str:
     return re.split(r"[.!?] ", low[max(0, at - 200) : at])[-1]
 
 
-def _is_plain(low: str, at: int) -> bool:
+def _is_plain(low: str, at: int, *, past_the_sum: bool = False) -> bool:
     before = _sentence_before(low, at)
+    if past_the_sum:
+        before = _ABOUT_THE_SUM.sub("", before)
     return not (CONDITION.search(before) or CONFIDING.search(before))
 
 
 def karma_in(words: str) -> int:
     """Karma that stands alone, as in `… 4 Karma.`, and on no condition."""
     low = normalized(words)
-    return _karma(next((one for one in _KARMA_ALONE.finditer(low) if _is_plain(low, one.start() + 2)), None))
+    return _karma(
+        next(
+            (one for one in _KARMA_ALONE.finditer(low) if _is_plain(low, one.start() + 2, past_the_sum=True)),
+            None,
+        )
+    )
 
 
 def _is_the_teams(typed: str, before: str, pay: str, after: str, *, labelled: bool) -> bool:
@@ -162,7 +180,7 @@ def pay_in(words: str, *, labelled: bool) -> str:
         after = low[found.end() : found.end() + 200]
         if not _is_the_teams(words[: found.start()][-12:], before, found[0], after, labelled=labelled):
             continue
-        if offered and _is_plain(low, found.start()) and not re.match(r" ?\(?(?:max|au plus|at most)", after):
+        if offered and _is_plain(low, found.start()) and not _IS_THE_CEILING.match(after):
             return words[found.start() : found.end()]
         if offered:
             break

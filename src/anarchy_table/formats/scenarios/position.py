@@ -4,6 +4,7 @@ import re
 from itertools import takewhile
 
 from ..stat_blocks.letters import normalized
+from .aliases import Second
 from .drafts import Part, Root
 from .found import Became
 from .headings import Heading
@@ -33,6 +34,7 @@ class Position:
         self.scenes: list[Part] = []
         self.became: dict[int, tuple[Became, int | None]] = {}
         self.gave: dict[int, list[str]] = {}
+        self.seconds: list[tuple[str, Second]] = []  # given under a heading, with that heading's words
         self.headings: dict[int, Heading] = {}
         self.heading, self.subheading = Heading("title"), ""
         self.label: Section | None = None  # announced by a line such as “Objectifs :”

@@ -10,7 +10,7 @@ from ...table.model.contracts import MAX_CAST, MAX_LISTED
 from ..contracts.shapes import MAX_ID
 from ..stat_blocks.letters import normalized
 from ..stat_blocks.titles import split_title
-from . import people, props, signs
+from . import aliases, people, props, signs
 from .briefing import Briefing
 from .drafts import Member, Part, Written
 from .finishing import Finisher
@@ -18,6 +18,7 @@ from .found import NOTHING_SAID, Became, ReadLine, Said, Scenario
 from .headings import Heading, find_headings, scene_name, stands_out
 from .lines import INDENT, Line, is_short, read_lines
 from .marks import read_mark
+from .naming import Naming
 from .position import LISTS, Position
 from .questions import Questions
 from .quotations import Quoted
@@ -41,11 +42,21 @@ _SAYS_SOMETHING = re.compile(r":|\b(?:est|sont|etait|va|ont|is|are|was|has|will)
 
 
 def read_scenario(
-    text: str, lang: str, said: Said = NOTHING_SAID, *, name: str = "", templates: Collection[str] = ()
+    text: str,
+    lang: str,
+    said: Said = NOTHING_SAID,
+    *,
+    name: str = "",
+    templates: Collection[str] = (),
+    known: Collection[str] = (),
 ) -> Scenario:
-    """`name` titles notes that have no title. `templates` are those that an export may name, beside ours."""
-    reader = _Reader(read_lines(text), said)
+    """`name` titles notes that have no title. `templates` are those that an export may name, beside ours.
+
+    `known` are the names of those at the table, which a list may give without a capital.
+    """
+    reader = _Reader(read_lines(text), said, known)
     reader.read()
+    unclear = Naming(reader.at, lang, said.answers).settle()
     finisher = Finisher(lang, said, reader.at.root, reader.at.scenes, templates)
     contract = finisher.contract(name)
     lines = tuple(
@@ -61,16 +72,16 @@ def read_scenario(
         if not line.blank
         for became, scene in [reader.at.became[line.number]]
     )
-    doubts = (*reader.staging.doubts, *finisher.casting.doubts.values())
+    doubts = (*(("", one) for one in unclear), *reader.staging.doubts, *finisher.casting.doubts.values())
     warnings = (*reader.staging.warnings, *finisher.warnings)
     return Scenario(contract, lines, tuple(finisher.offers), doubts, warnings, reader.at.questions.asked)
 
 
 class _Reader:
-    def __init__(self, lines: list[Line], said: Said) -> None:
+    def __init__(self, lines: list[Line], said: Said, known: Collection[str]) -> None:
         self.roles = {n: role for n, role in said.lines.items() if 0 <= n < len(lines) and not lines[n].blank}
         self.at = Position(lines, Questions(said.accepted))
-        self.briefing, self.staging = Briefing(self.at), Staging(self.at, said)
+        self.briefing, self.staging = Briefing(self.at), Staging(self.at, said, known)
         self.handout: Written | None = None
 
     def read(self) -> None:
@@ -83,7 +94,9 @@ class _Reader:
         if len(blocks) > MAX_CAST:
             raise Limit("scenario.crowd", high=MAX_CAST)
         self.staging.described = {
-            people.singular(split_title(one.lines[0].words)[0]) for one in blocks.values()
+            people.singular(split_title(title)[0])
+            for first in (one.lines[0] for one in blocks.values())
+            for title in (first.words, aliases.parted(first.words[:200], first.links)[0])
         }
         self.at.headings = headings = find_headings(
             self.at.lines, in_blocks, scenes, self.at.root.data.get("contract", ""), self.at.questions
@@ -118,6 +131,8 @@ class _Reader:
         return self.at.secret(line)
 
     def _heading(self, line: Line, heading: Heading) -> Became:
+        if heading.kind != "scene" and not self.at.scenes:  # the headings above were refused
+            heading = replace(heading, in_scene=False)
         self.at.heading, self.handout, self.at.subheading = heading, None, ""
         self.at.open(None)
         self.at.has_named = self.at.has_remarks = self.at.has_strayed = self.at.lead = False
@@ -195,6 +210,8 @@ class _Reader:
                 self.at.is_in_place() and section not in ("notes", "cast", "cues", "objectives")
             ):
                 return self._quoted(line, to_read, announced=announced)
+        if not line.quoted and not self.at.is_goal(line) and (became := self.staging.about_someone(line)):
+            return became
         if label and self.at.is_goal(line):
             label = label if "objectives" in label[0] else None
         if label and not label[1]:

@@ -16,18 +16,15 @@ _HIDES_A_THING = re.compile(
 )
 
 
-def _name(member: Member) -> str:
-    return member.person.name if member.person else member.sheet.name if member.sheet else ""
-
-
 def hide_the_unseen(part: Part, remarks: list[Line]) -> None:
     """A sentence is about those whom it names. With `he` or `she`, it is about those just above."""
     by_word: dict[str, list[Member]] = {}
     by_line: dict[int, set[str]] = {}
     for member in part.cast:
-        if not member.marked and (name := singular(_name(member)).split()):
+        if not member.marked and (name := singular(member.name).split()):
             by_line.setdefault(member.line, set()).add(name[0])
-            for word in {name[0], name[-1]}:
+            second = singular(member.second.name).split() if member.second else []
+            for word in {name[0], name[-1], *second[:1], *second[-1:]}:
                 by_word.setdefault(word, []).append(member)
     waiting = sorted(by_line, reverse=True)
     about: set[str] = set()

@@ -8,8 +8,9 @@ from ..stat_blocks.headings import heading
 from ..stat_blocks.letters import normalized
 from ..stat_blocks.names import ATTRIBUTE
 from ..stat_blocks.titles import only_says_who
+from .aliases import on_its_line
 from .lines import Line, is_short
-from .words import ACT, NUMBERED, labelled, section_of
+from .words import ACT, NUMBERED, is_of_someone, labelled, section_of
 
 _NAME = rf"\b(?:{ATTRIBUTE.pattern}|autopilote?|blindage|plating|mobilit[ey]|resistance|firewall)"
 _FIGURE = re.compile(rf"{_NAME}[ :=|]{{0,3}}\d{{1,2}}\b")
@@ -23,6 +24,7 @@ _MORE = re.compile(
 # After a blank line, these are more likely the scene's than the actor's.
 _LOOSE = ("description", "aside", "contacts", "cues", "keywords", "name", "kind", "level", "adversary")
 _ABOVE = 4  # lines between a name and its figures
+_REMARKS = 8  # more of them, if they are such as `Veut : …`
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,12 @@ def name_after_label(line: Line) -> str:
     return label[1] if label and alone else ""
 
 
+def is_about_them(line: Line) -> bool:
+    """A line of a stat block that is not for the sheet: a second name, or what they want or hide."""
+    said = is_of_someone(line.words, next_to_them=True) or on_its_line(line.words)
+    return bool(said) and not line.level and len(_FIGURE.findall(normalized(line.words[:600]))) < 3
+
+
 def _has_name(line: Line) -> bool:
     first = _LABEL.search(low := normalized(line.words))
     return bool(first and re.sub(r"attribut\w*|stats?|carac\w*|\W", "", low[: first.start()]))
@@ -95,11 +103,17 @@ def _start(free: list[Line | None], at: int, floor: int) -> int:
     first = free[at]
     if first and _has_name(first):
         return at
-    for place in range(at - 1, max(floor, at - _ABOVE) - 1, -1):
-        if (line := free[place]) is None:
+    remarks, start = 0, at
+    for place in range(at - 1, max(floor, at - _ABOVE - _REMARKS) - 1, -1):
+        if (line := free[place]) is None or at - place - remarks > _ABOVE:
             break
         field = heading(line.words)
-        if (field and field[0] == "name") or (place == at - 1 and name_after_label(line)):
+        named = bool(field and field[0] == "name")
+        if is_about_them(line):
+            # A street name is their name, unless another is above it.
+            remarks, start = remarks + 1, place if named else start
+            continue
+        if named or (place == at - 1 - remarks and name_after_label(line)):
             return place
         between = field or only_says_who(line.words) or normalized(line.words).startswith("attribut")
         if between and not line.level:
@@ -110,7 +124,7 @@ def _start(free: list[Line | None], at: int, floor: int) -> int:
         # A line in italics, or one that says what they are, is under the name.
         under = re.match(r"[*_(][^*_]", line.body) and not line.level
         return place - 1 if under and above and _is_title(above) else place
-    return at
+    return start
 
 
 def _goes_on(free: list[Line | None], at: int) -> bool:
@@ -120,6 +134,8 @@ def _goes_on(free: list[Line | None], at: int) -> bool:
     low, apart = normalized(line.words[:600]), line.number > above.number + 1
     if NUMBERED.match(low) or len(_FIGURE.findall(low)) >= 3 or _figures_at(free, at) > 1:
         return False
+    if not apart and is_about_them(line):
+        return True
     if found := heading(line.words):
         return found[0] not in ("name", "description") and not (found[0] in _LOOSE and (apart or line.level))
     if line.level or labelled(line.words):

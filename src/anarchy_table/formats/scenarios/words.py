@@ -116,6 +116,15 @@ CONDITION = re.compile(
 )
 _ON_CONDITION = re.compile(r"\W*(?:(?:si|s'ils?|s'elles?|if|unless|should|in case)\b|en cas d)")
 WHEN = re.compile(r"\b(?:quand|lorsqu\w?|des qu\w?|when|as soon as)\b")
+# A label over something that the GM knows of a person.
+_OF_SOMEONE = re.compile(
+    r"(?:(?:ce qu'(?:il|elle)|il|elle|what (?:he|she)|he|she|sa|son|ses|his|her) )?"
+    r"(?:veut|wants?|desire?s?|motivations?|motives?|mobile|agenda|cache|hides|sait|knows|craint|fears?|peurs?"
+    r"|needs?|besoins?|allure|looks?|apparence|appearance|personnalite|personality|caractere|attitude|voix"
+    r"|voice|accent|tics?|quirks?|manies?|mannerisms?|faiblesses?|weakness(?:es)?|point faible|leviers?"
+    r"|leverage|liens?|bonds?|faction|affiliation|employeur|employer|metier|job|occupation|profession"
+    r"|roleplay|rp|interpretation|(?P<loose>secrets?|notes?|mj|gm|tactiques?|tactics)) ?: ?(?=\S)"
+)
 _LABEL = re.compile(r"([^:]{1,40}?) ?(?::|$| - )")
 _DECORATION = re.compile(r"^\W{1,9}|\W{1,9}$")
 
@@ -131,6 +140,12 @@ def labelled(words: str) -> tuple[Section, str] | None:
     found = _LABEL.match(normalized(words[:60]))
     section = section_of(found[1]) if found else None
     return (section, words[found.end() :].strip()) if found and section else None
+
+
+def is_of_someone(words: str, *, next_to_them: bool) -> bool:
+    """`Veut : …`. Away from them, a line such as `Note : …` may be about anything."""
+    found = _OF_SOMEONE.match(normalized(words[:60]))
+    return bool(found and (next_to_them or not found["loose"]))
 
 
 def is_secret(words: str) -> bool:

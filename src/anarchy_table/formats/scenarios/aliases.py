@@ -1,0 +1,152 @@
+"""Two names for one person: `Victor alias le Comptable`, `Le Comptable (vrai nom : Victor)`."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ...rules.names import fold
+from ..stat_blocks.letters import masked, normalized
+from .words import capitalized
+
+# What the second name is: the one that players know, someone else's, the true one, or `either` of those.
+# An `unowned` one is under a list, and may be anyone's in it.
+Kind = Literal["alias", "borrowed", "true", "either", "unowned"]
+_WORDS: dict[Kind, str] = {
+    "either": r"alias|aka|a\.k\.a\.?|a/k/a|(?:also|otherwise) known as",
+    "alias": r"dite?|surnommee?|nicknamed|(?:better )?known (?:to (?:\w+ ){1,2})?as"
+    r"|go(?:es|ing) by(?: the name(?: of)?)?"
+    r"|se fai(?:t|sant) appeler|calls? (?:him|her|them)sel(?:f|ves)|under the (?:name|alias)(?: of)?"
+    r"|(?:(?:(?:plus |mieux )?connue?|se presente) )?sous le (?:nom|pseudo(?:nyme)?|surnom) d[eu']"
+    r"|se presente comme|introduces (?:him|her)self as"
+    r"|(?:surnom|pseudo(?:nyme)?|nom de (?:rue|code)|faux nom|fausse identite|nom public|nickname"
+    r"|(?:street|code|false|fake|public|cover) ?name)(?= ?:)",
+    "borrowed": r"pos(?:es|ing) as|se fai(?:t|sant) passer pour|pretend(?:s|ing) to be|disguised as"
+    r"|deguisee? en|impersonat(?:es|ing)|passes (?:(?:him|her)self off as|for)|sous l'identite d[eu']",
+    "true": r"(?:(?:de )?son )?(?:vrai|veritable) nom(?: est)?|nom (?:reel|veritable)"
+    r"|(?:vraie|veritable) identite"
+    r"|(?:his |her |whose )?(?:real|true) (?:name|identity)(?: is)?"
+    r"|en (?:realite|fait|verite)|actually|really|secretly|in (?:fact|reality|truth)",
+}
+_SAYS = re.compile(
+    r"(?<![\w'-])(?:(?:qui|who|il|elle|he|she) )?(?:(?:est|is) )?(?:"
+    + "|".join(f"(?P<{kind}>{words})" for kind, words in _WORDS.items())
+    + r")(?:(?P<label> ?[:=] ?)|,? |(?<='))"
+)
+_NAME_END = re.compile(r" ?[,;:()\[\]+]| - | (?:et|and|&|qui|who|mais|but|pour|x ?\d+)\b|(?<=\w{4})\. |\.?$")
+_QUOTED = re.compile(r"""[«“"]\s?([^«»“”"]{1,80}?)\s?[»”"]""")
+_CLAUSE_START = re.compile(r"[,;:(\[]| - ")
+_ITEM_START = re.compile(r"(?:^|[,;+] | (?:et|and|&) )(?:\d{1,2} ?x? )?$")
+_ARTICLE = re.compile(r"(?:l[ea]s? |l'|the )")
+_TITLE = re.compile(r"(?:m|mr|mrs|ms|mme|mlle|monsieur|madame|mister|miss|dr|agent)\b|.*\bjohnson\b")
+_PARTICLES = ("le", "la", "l", "the", "de", "du", "d", "von", "van", "of")
+_LONGEST = 8  # words
+
+
+@dataclass(frozen=True)
+class Second:
+    """A name that is given after the one that someone is listed by."""
+
+    name: str
+    kind: Kind
+    labelled: bool = False  # as in `Alias : …`
+    at: int = 0  # where it stood, in the words that are left
+
+
+def _is_proper(name: str) -> bool:
+    words = [word for word in re.split("[ '’]", name) if word and normalized(word) not in _PARTICLES]
+    return bool(words) and all(word[0].isupper() for word in words)
+
+
+def _second(words: str, low: str, says: re.Match[str]) -> tuple[Second, int] | None:
+    """The name that follows such words as `alias`, and where it ends."""
+    kind = next(kind for kind in _WORDS if says[kind])
+    if quoted := _QUOTED.match(words, says.end()):
+        name, end = quoted[1], quoted.end()
+    else:
+        stop = _NAME_END.search(low, says.end())
+        end = stop.start() if stop else len(words)
+        if another := _SAYS.search(low, says.end() + 1, end):
+            end = another.start() - 1
+        name = words[says.end() : end].strip()
+    if not any(map(str.isalnum, name)):
+        return None
+    named = bool(quoted) or _is_proper(name)
+    # “En réalité une dragonne” and “dit qu'elle est pressée” give no name.
+    if kind == "true" and not named and not re.search("nom|name", says[kind]):
+        return None
+    if says[kind] in ("dit", "dite") and not named:
+        if not _ARTICLE.match(normalized(name)):
+            return None
+        kind = "either"
+    if len(parts := name.split()) > _LONGEST:
+        name, kind = " ".join(parts[:_LONGEST]), "true" if kind == "true" else "either"
+    return Second(capitalized(name[:100]), kind, bool(says["label"])), end
+
+
+def _linked(words: str, links: Mapping[str, str]) -> Iterator[tuple[int, int, str, Second]]:
+    """`[[true name|alias]]`, where a list's item starts with it."""
+    hidden = masked(words)
+    for shown, target in links.items():
+        for found in re.finditer(rf"(?<!\w){re.escape(shown)}(?!\w)", words):
+            if _ITEM_START.search(hidden, 0, found.start()):
+                yield *found.span(), target, Second(capitalized(shown[:100]), "alias")
+
+
+def _said(words: str) -> Iterator[tuple[int, int, str, Second]]:
+    low, hidden = normalized(words), masked(words)
+    for says in _SAYS.finditer(low, 1):
+        # In “Ada (works for Victor aka Pike)”, it is not Ada's.
+        cuts = [cut.end() for cut in _CLAUSE_START.finditer(low, 0, says.start())]
+        remark = re.search(":| - ", hidden[: says.start()]) or hidden[says.start()] != low[says.start()]
+        clause = words[cuts[-1] : says.start()].strip() if remark and cuts else ""
+        if any(map(str.isupper, clause[1:])):
+            continue
+        if not (found := _second(words, low, says)):
+            continue
+        (second, end), before = found, low[: says.start()].rstrip()
+        if before.endswith(("(", "[")) and (more := re.compile("[,;] ?").match(low, end)):
+            yield says.start(), more.end(), "", second
+        elif before.endswith(("(", "[")) and low[end : end + 1] in (")", "]"):
+            yield len(before[:-1].rstrip()), end + 1, "", second
+        else:
+            yield len(before.rstrip(" ,;:-")), end, "", second
+
+
+def parted(words: str, links: Mapping[str, str]) -> tuple[str, list[Second]]:
+    """A list or a title with one name for each person, and the second names that were taken out of it."""
+    left, seconds, done = "", [], 0
+    for start, end, instead, second in sorted(
+        (*_linked(words, links), *_said(words)), key=lambda one: one[0]
+    ):
+        if start >= done:
+            left += words[done:start] + instead
+            seconds.append(replace(second, at=len(left)))
+            done = end
+    return left + words[done:], seconds
+
+
+def on_its_line(words: str) -> Second | None:
+    """`Alias : le Comptable` or `Il se fait appeler le Comptable`, under someone."""
+    says = _SAYS.match(low := normalized(words := words[:300]))
+    if not says or (says["true"] and not re.search("nom|name|identit", says["true"])):
+        return None
+    found = _second(words, low, says)
+    return found[0] if found else None
+
+
+def foremost(first: str, seconds: Iterable[Second | None]) -> Second | None:
+    """Of several, one that players know, since then neither of the others is shown."""
+    others = [one for one in seconds if one and fold(one.name) != fold(first)]
+    return min(others, key=lambda one: one.kind == "true", default=None)
+
+
+def is_clear(first: str, second: Second) -> bool:
+    """`alias` is written both ways round, so only a name before a nickname tells which is which."""
+    if second.kind != "either":
+        return second.kind != "unowned"
+    one, other = normalized(first), normalized(second.name)
+    if second.labelled and not _ARTICLE.match(one) and "johnson" not in one:
+        return True
+    nickname = (_ARTICLE.match(other) or _TITLE.match(other)) and _is_proper(second.name)
+    return bool(nickname) and not (_ARTICLE.match(one) or _TITLE.match(one))
