@@ -11,8 +11,8 @@ from ...text import LANGUAGES
 from ..bundled import catalogue
 from ..sheets.doubts import Ask
 from .effects import Understood
-from .letters import normalized
-from .names import AMP_KIND, ATTRIBUTE_OR_INITIAL, DAMAGE, GRADE, RIGGER_GEAR, attribute_of
+from .letters import is_quoted, normalized
+from .names import AMP_KIND, ATTRIBUTE_OR_INITIAL, DAMAGE, GRADE, LEVEL_WORD, RATED, RIGGER_GEAR, attribute_of
 from .row_parts import ALONE, Around, Read, name_and_rest, one_line, read_rest, text_of, unread_notes
 from .unsure_effects import Settler
 from .weapons import like
@@ -20,10 +20,7 @@ from .weapons import like
 _AMOUNT = r"\d(?:[.,]\d{1,2})?"
 _GAP = re.compile(r"(?:[ ,:/=()-](?!\d)| |(?:de|d'|of|et|and|atout|amp)\b)*")
 NO_EFFECT = r"sans effet automatique|no automatic effect"
-_LEVEL = (
-    r"(?:(?:atout|amp) (?:de )?)?(?:niveau|niv\.?|nv\.?|level|lvl\.?|indice|rating|\bl(?=\d\b))"
-    r" ?:? ?(?P<level>\d{1,2})\b"
-)
+_LEVEL = rf"(?:(?:atout|amp) (?:de )?)?{LEVEL_WORD}(?P<level>\d{{1,2}})\b"
 _DETAIL = re.compile(
     rf"{_LEVEL}"
     rf"|(?P<essence>(?:(?:reste|laisse|leaves|remaining) )?(?:(?:cout (?:en |d')?)?ess(?:ence|\.)?"
@@ -53,9 +50,11 @@ _DECK_DETAIL = re.compile(
 _DECK = re.compile(r"\b(?:cyber)?deck\b")
 _CYBER = re.compile(r"\bcyber(?!deck|combat)")
 _LEVEL_IN_NAME = re.compile(rf" {_LEVEL}$")
+_LEVEL_INSIDE = re.compile(rf" {_LEVEL} ")
 _LAST_DIGIT = re.compile(r"(?<=[a-z)]) (?P<level>[1-9])$")
-_LEVEL_ALONE = re.compile(r" ?\((?P<level>[1-6])\)")
+_LEVEL_ALONE = re.compile(r" ?[(\[](?P<force>(?:force|puissance|f) ?)?(?P<level>[1-6])[)\]]")
 _FOCUS = re.compile(r"^focus\b|\bfocus$")
+_HEALING = re.compile(r"(?:soins?|healing)\b")  # a spell's name as often as its sort
 _CASTS: dict[AmpKind, str] = {"spell": "sorcery", "complex_form": "tasking"}
 _DIRECT = re.compile(r"\bmana|\bstun|etourdi|\bmort(?:el(?:le)?)?\b|\bdeath")
 USUAL_COST = 2  # an implant takes no more Essence than this
@@ -105,7 +104,14 @@ class _Details:
 
 def only_details(text: str) -> bool:
     """Whether it gives a level, a cost or the like, and names nothing."""
-    return _Details(_DETAIL).take(text.strip(" ."))
+    healing = _HEALING.match(normalized(text[:8]))
+    named = healing and text[healing.end() :].strip(" .")[:1] not in ("", ",")
+    return not named and _Details(_DETAIL).take(text.strip(" ."))
+
+
+def both_rated(row: str, text: str) -> bool:
+    """An amp has one level, so a text that gives another is no part of it."""
+    return all(RATED.search(normalized(one)) for one in (text[:200], row[-200:]))
 
 
 def _resisted(said: dict[str, str]) -> SpellKind | None:
@@ -170,15 +176,20 @@ def _typed_fields(said: dict[str, str]) -> dict[str, Any]:
     return found
 
 
-def _named(line: str, details: _Details) -> tuple[str, str]:
+def _named(line: str, details: _Details, cast: bool) -> tuple[str, str]:
     """Its name and the rest, though a level or a damage code may follow the name with nothing between."""
     name, rest = name_and_rest(line, _known)
-    if level := _LEVEL_ALONE.match(rest):
+    # Other editions call a spell's level its Force.
+    if (level := _LEVEL_ALONE.match(normalized(rest))) and (cast or not level["force"]):
         rest, details.said["level"] = rest[level.end() :], level["level"]
+    if is_quoted(line[: len(line) - len(rest)]):
+        return name, rest
+    if (damage := DAMAGE.search(normalized(name))) and damage.start():
+        name, rest = name[: damage.start()].strip(), f"{rest.rstrip('.')}; {name[damage.start() :]}"
     if level := _LEVEL_IN_NAME.search(normalized(name)):
         name, details.said["level"] = name[: level.start()], level["level"]
-    elif (damage := DAMAGE.search(normalized(name))) and damage.start():
-        name, rest = name[: damage.start()].strip(), f"{rest.rstrip('.')}; {name[damage.start() :]}"
+    elif (level := _LEVEL_INSIDE.search(normalized(name))) and only_details(name[level.start() :]):
+        name, rest = name[: level.start()], f"{rest.rstrip('.')};{name[level.start() :]}"
     return name, rest
 
 
@@ -222,7 +233,7 @@ def _spell_kind(amp: Amp, damage: Damage, ask: Ask, warnings: list[Note]) -> Spe
 def read_amp(line: str, kind: str | None = None, around: Around = ALONE) -> Read[Amp]:
     """`kind` is what its heading says. The catalogue fills in what the line leaves out, but never Essence."""
     details, doubts, warnings = _Details(_DETAIL), around.doubts(), list[Note]()
-    name, rest = _named(one_line(line), details)
+    name, rest = _named(one_line(line), details, kind in CAST_KINDS)
     if not name:
         return Read(None, (note("typed.no_name"),), (line,) if line.strip() else ())
     first, said = read_rest(rest, details.take), details.said
@@ -237,6 +248,8 @@ def read_amp(line: str, kind: str | None = None, around: Around = ALONE) -> Read
     codes = {code[0] for piece in first.unread for code in DAMAGE.finditer(normalized(piece))}
     if kind in CAST_KINDS and len(codes) == 1:  # among other words: “5P zone”, “deals 7P to all”
         fields.setdefault("damage", parse_damage(*codes))
+    if kind == "spell" and not known and "plain" not in said and _HEALING.fullmatch(normalized(name)):
+        fields.setdefault("spell", "healing")
     listed, cast = known.effects if known and known.kind == kind else (), kind in CAST_KINDS
     settler = Settler(doubts.ask, name, kind, listed, first, around.best_skills, own_rolls=cast)
     understood = read_rest(rest, details.take, cast and "damage" not in fields, settler)

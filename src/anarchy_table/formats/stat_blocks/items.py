@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ..bundled import catalogue
-from .amps import only_details
+from .amps import both_rated, only_details
 from .effects import first_effect, read_effects
 from .headings import AMP_HEADINGS
 from .letters import groups, is_quoted, masked, normalized, split, trimmed, unquoted
 from .lines import Line
-from .names import DAMAGE, TAG
+from .names import DAMAGE, LEVEL_WORD, RATED, TAG
 from .skills import looks_like_skills, split_skills
 from .vehicles import goes_on, has_vehicle_figures
 from .weapons import BAND, COLUMNS, damage_in, end_of_figures, like, only_figures
@@ -25,6 +25,12 @@ _LIST = re.compile(r"[;|•]| · ")
 _CHIPS = re.compile(r" • |(?<=\))(?=[a-z]{2})")  # copied from a page, they may have no space between them
 _DOTTED = re.compile(r" [·|/] ")
 _COMMA = re.compile(r",(?!\d)|(?<!\d),")
+# Between a row's last figure and a name that has figures of its own.
+_AND_ANOTHER = re.compile(
+    r"(?:(?<=[\d)\]])|(?<=\d[pes])|(?<=direct)) (?:et|and|/) "
+    rf"(?=[a-z][a-z' -]{{2,40}} (?:[(\[]|{RATED.pattern}))"
+)
+_CLAUSE = re.compile(r"[:,;]|\. ")
 _SENTENCE = re.compile(r"(?<=[a-z\d)]{2})\. (?=[a-z])")
 _NEXT_ROW = re.compile(r"(?:\.|,|;|\|) (?=[^.,;:()]{2,40}(?: \(\0*\))? ?:)")
 _ROLL = re.compile(rf"\b{TAG.pattern}")
@@ -34,7 +40,7 @@ _BEFORE_DAMAGE = re.compile(
 COUNTED = re.compile(
     r"\d{1,2} (?!coups|shots|rounds|balles|mains|hands|metres|meters|charges|cibles|targets)[a-z]{5,20}s"
 )
-DECK = re.compile(r"(?:cyber)?deck(?: (?:niveau |niv\.? ?|level )?\d)?")
+DECK = re.compile(rf"(?:cyber)?deck(?: (?:{LEVEL_WORD})?\d)?")
 GARMENT = r"\b(?:veste|gilet|manteau|blouson|combinaison|vetements?|jacket|vest|coat|duster|clothing)\b"
 WORN = re.compile(
     rf"(?=[^:(]*{GARMENT})[^\d:()]{{4,40}}:? [(\[]?(?:(?:armure|armou?r)(?: ?:)? )?"
@@ -43,7 +49,7 @@ WORN = re.compile(
 _POOL_END = re.compile(r"\d des$")  # “5 dés” ends a row, though “des” does not
 _NAMED = re.compile(r"[A-ZÀ-Ý][^\d=]{2,60} = ")
 _NAME_FIRST = re.compile(r"([A-ZÀ-Ý][^\s.,;:(]*(?: [^\s.,;:(]+){0,5}) ?[(:,]")
-_AMP_LEVEL = re.compile(r" ?\([^()]{0,40}\b(?:niveau|niv|level|lvl)\b\.? ?\d")
+_AMP_LEVEL = re.compile(rf" ?\([^()]{{0,40}}{RATED.pattern}")
 _DASHED_NAME = re.compile(r"[A-ZÀ-Ý][^\d:.,(]{2,40}(?:\([^()]{1,60}\))? [-–—] ")
 _TEXT_END = '.!?…»”"'
 
@@ -118,6 +124,8 @@ def _continues(last: str, line: Line, section: str, bulleted: bool) -> bool:
         return True
     if _cuts_a_name(last, text):
         return True
+    if section in ("amps", *AMP_HEADINGS) and _starts_an_amp(last, line):
+        return False
     if text[0].islower() and _stands_alone(last, line):
         return False
     if section in ("weapons", ""):
@@ -142,6 +150,23 @@ def _continues(last: str, line: Line, section: str, bulleted: bool) -> bool:
         not line.overflow and last[-1] not in _TEXT_END and _is_whole_row(last) and _is_whole_row(text)
     )
     return not own_name and (_describes(text) or (described and (bulleted or text[-1] == ".")))
+
+
+def _starts_an_amp(last: str, line: Line) -> bool:
+    """Below a full line that lists or describes, it may be the end of a name."""
+    *before, end = split(last[-200:], _CLAUSE) or [""]
+    if line.overflow and before and not (only_details(end) or RATED.search(normalized(end))):
+        return False
+    known = line.text[0].islower() and ":" not in masked(last) and catalogue.find("amps", line.text)
+    return bool(known) or _is_next_amp(last, line.text)
+
+
+def _is_next_amp(last: str, text: str) -> bool:
+    """A few words and a level, below a row that has its own."""
+    level = RATED.search(normalized(text[:60]))
+    named = level and 0 < len(text[: level.start()].split()) <= 5 and first_effect(text[:200]) != 0
+    listed = split(last[-200:], _COMMA)[-1:] if ")," in last else [last]  # its last name may be cut in two
+    return bool(named) and any(both_rated(row, text) for row in listed)
 
 
 def _stands_alone(last: str, line: Line) -> bool:
@@ -193,7 +218,7 @@ def _starts_a_list(line: Line, section: str) -> bool:
 
 def _describes(text: str) -> bool:
     """Whether this text can only be a continuation of the row before it."""
-    detail = only_details(text) and bool(re.search(r"[\d+]|ware\b", text))  # “Soins” is also a name
+    detail = only_details(text) and bool(re.search(r"[\d+]|ware\b|irecte?\b", text))  # “Soins” is also a name
     detail = detail and not re.match(r"(?:cyber)?deck \d", normalized(text))
     named = groups(text) or (_NAMED.match(text) and first_effect(text.partition(" = ")[0]) is None)
     return is_quoted(text) or detail or (bool(read_effects(text[:200]).effects) and not named)
@@ -204,7 +229,8 @@ def _rejoined(text: str, separator: re.Pattern[str]) -> list[str]:
     for part in split(text, separator):
         last = rows[-1] if rows else ""
         mounted = damage_in(part) and has_vehicle_figures(masked(last[-200:]))
-        if last and (_describes(part) or goes_on(last, part) or mounted) and len(last) < LONGEST_ITEM:
+        describes = _describes(part) and not (only_details(part) and _is_next_amp(last, part))
+        if last and (describes or goes_on(last, part) or mounted) and len(last) < LONGEST_ITEM:
             rows[-1] += f"{' ;' if separator is _LIST else ','} {part}"
         else:
             rows.append(part)
@@ -307,6 +333,8 @@ def items(line: Line, section: str) -> list[str]:
         return names
     if line.bullet or section in ("cyberdeck", "armor"):
         return [text]
+    if section in AMP_HEADINGS and ":" not in masked(text):
+        return [row for part in split(text, _AND_ANOTHER) for row in _rows(part)]
     if section == "dispositions":
         return split(text, _LIST)
     if section in ("keywords", "knowledge") and read_effects(masked(text).partition(":")[2][:200]).effects:

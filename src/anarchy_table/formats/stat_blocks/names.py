@@ -112,6 +112,9 @@ AMP_KIND = Names(
 )
 GRADE = Names(sheet.GRADES, "grade", others={"alpha": "alpha", "beta": "beta", "delta": "delta"})
 RIGGER_GEAR = Names(sheet.RIGGER_GEAR, "rigger_gear", others={"control_rig": "ccv"})
+# What comes before an amp's level: “niv. 2”, “lvl: 2”, “N2”.
+LEVEL_WORD = r"\b(?:(?:niveau|niv|nvx?|level|lvl?|rang|rank|indice|rating)\.? ?[:=]? ?|[nlr](?=\d\b(?!-\w)))"
+RATED = re.compile(rf"{LEVEL_WORD}\d")
 TRADE = re.compile(
     r"(?:(?:street|talis|arms|weapons|drug|info) ?)?(?:fixer|doc|charcudoc|bar(?:man|maid|tender)"
     r"|johnson|dealer|monger|flic|cop|indic|informant|informat(?:eur|rice)|receleu(?:r|se)|fence"

@@ -20,6 +20,7 @@ _LONGEST_NAME = 6  # words
 _PROTECTS = re.compile(
     r"\b(?:armures?|armou?r(?:ed)?(?!.piercing)|blindee?s?|pare.balles|kevlar|ballistic|lined|renforcee?s?)\b"
 )
+_ARMOR = re.compile("armure|armou?r", re.IGNORECASE)  # also a spell, and a program
 _GARMENT = re.compile(GARMENT)
 _FIGURE = re.compile(r"(?<![\w+×-])(?<!\d[.,])([3-9]|1[0-8])(?: cases| boxes)?[)\]]?\.?$")
 _ONLY_ARMOR = (9, 12, 15)  # no amp's level and no gear's rating is so high
@@ -34,7 +35,8 @@ class _Candidate(NamedTuple):
 def _rows(sheet: Sheet) -> Iterator[tuple[str, str, object]]:
     """The name and the other words of each row that acts on no roll."""
     for amp in sheet.amps:
-        if not (amp.effects or amp.damage or amp.vehicle or catalogue.find("amps", amp.name)):
+        namesake = amp.kind in ("spell", "program") and amp.level < 3 and _ARMOR.fullmatch(amp.name)
+        if not (namesake or amp.effects or amp.damage or amp.vehicle or catalogue.find("amps", amp.name)):
             yield amp.name, amp.text or str(amp.level) * (amp.level > 1), amp
     yield from ((trait.name, trait.text, trait) for trait in sheet.traits if not trait.effects)
     yield from ((one.name, one.text, one) for one in (*sheet.gear, *sheet.contacts) if not one.vehicle)

@@ -274,6 +274,8 @@ class _Audit:
     def _subject(self, fact: Fact) -> object:
         if fact.kind == "flaw":
             return fact.line
+        if fact.kind == "armor":
+            return fact.value
         return SKILL.find(fact.word) if fact.kind == "skill" else ATTRIBUTE.find(fact.word)
 
     def _is_given(self, fact: Fact) -> bool:

@@ -12,7 +12,7 @@ from ..names import AMP_KIND, ATTRIBUTE, DAMAGE, METATYPE, SKILL, TALENT
 _TO_FIGURE = r"[ :=.|]{0,40}"
 _FIGURE = r"(?P<n>\d{1,2})(?![\w/]|[.,]\d)"
 _OWN_FIGURE = rf"{_TO_FIGURE}{_FIGURE}(?![ |]{{1,9}}\d)"  # several in a row are under several headings
-_LEVEL = r"\b(?:(?:niveau|niv|level|lvl)[ .:]{0,9}|l(?=\d\)))(?P<n>\d)\b"
+_LEVEL = r"\b(?:(?:niveau|niv|nvx?|level|lvl?)[ .:]{0,9}|[ln](?=\d\)))(?P<n>\d)\b"
 _ATTRIBUTE = ATTRIBUTE.pattern.removesuffix(r"(?![\w'])")  # its figure may be stuck to it
 _PATTERNS = {
     "damage": DAMAGE.pattern,

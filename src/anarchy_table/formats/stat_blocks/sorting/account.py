@@ -30,6 +30,7 @@ _WITHOUT_ROWS = {
     "weapons": "weapon",
     "program": "amp",
 }
+_MOST_JOINED = 12  # lines that make one row
 
 
 class Account:
@@ -44,6 +45,20 @@ class Account:
     def note(self, line: Line, what: str, name: str = "") -> None:
         self._read.setdefault(line.number, {})[line.text] = None
         self._became.setdefault(line.number, []).append(Became(what, name))
+
+    def as_typed(self, line: Line) -> str:
+        """Its text, or the lines that it was made from if the reader has put it in other words."""
+        first, *below = (" ".join(one.split()) for one in self._typed[line.number :][:_MOST_JOINED] or [""])
+        left = _letters(line.text)
+        if left in _letters("".join((first, *below))) or not first:
+            return line.text
+        words = Counter(fold(line.text).split()) - Counter(fold(first).split())
+        for one in below:
+            own = Counter(fold(one).split())
+            if 2 * (own & words).total() <= own.total():
+                break
+            first, words = f"{first} / {one}", words - own
+        return first
 
     @contextmanager
     def watching(self, draft: StatBlockDraft, line: Line, section: str) -> Iterator[None]:

@@ -11,10 +11,11 @@ from ..effects import first_effect
 from ..items import is_own_row, is_weapon_row
 from ..letters import groups, masked, normalized
 from ..lines import Line
+from ..names import RATED
 
 _LEVEL_FIRST = re.compile(r"([1-9])(?:$| (?=[A-ZÀ-Ý+−–-]))")
 _LABEL = re.compile(r"[^:.(]{1,40}(?:\(\0*\)[^:.]{0,20})?:")
-_OWN_ROW = re.compile(r"[A-ZÀ-Ý][^:.(]{1,40}\([^()]{0,40}\b(?:niveau|level) \d")
+_OWN_ROW = re.compile(rf"[A-ZÀ-Ý][^:.(]{{1,40}}\([^()]{{0,40}}{RATED.pattern}")
 _LONGEST_NAME = 6  # words
 _LONGEST_BODY = 30  # lines
 

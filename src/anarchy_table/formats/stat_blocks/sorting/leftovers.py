@@ -9,7 +9,7 @@ from ..figures import tokens
 from ..headings import heading
 from ..layout.cells import is_column_word
 from ..letters import is_quoted, masked, normalized
-from ..names import AMP_KIND, ATTRIBUTE, DAMAGE, SKILL
+from ..names import AMP_KIND, ATTRIBUTE, DAMAGE, RATED, SKILL
 from ..row_parts import name_and_rest
 from ..skills import looks_like_skills, read_skill
 from ..weapons import damage_in, only_figures
@@ -23,7 +23,7 @@ _GAME_FIGURE = re.compile(
 )
 _SKILL = re.compile(rf"\b{SKILL.pattern}")
 _NO_NAME = re.compile(r"[\[\]{}<>=|\\→]|^[+*#@]|^\d+$")
-_LEVEL = re.compile(r"[(,] ?(?:niveau|level) \d[,)]")
+_LEVEL = re.compile(rf"[(,] ?{RATED.pattern}[,)]")
 _LIST = re.compile(r"[,;|·•]")
 _LABEL = re.compile(r"[^:=]{1,30}(?=[:=])")
 

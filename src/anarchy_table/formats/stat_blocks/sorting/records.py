@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from ..amps import only_details
+from ..amps import both_rated, only_details
 from ..effects import first_effect
 from ..figures import tokens
 from ..headings import FIELDS, heading
@@ -130,6 +130,8 @@ def _row(section: str, cells: list[str], below: list[Line]) -> tuple[str, int]:
             part = "text", line.text
         if not part or line.apart or (part[0] not in ("detail", "range") and part[0] in dict(own)):
             break
+        if section in DESCRIBED and both_rated(" ".join((name, *(words for _, words in own))), line.text):
+            break
         own.append(part)
         sure = sure or bool(labelled_cell(line.text)) or part[0] == "detail"
         sure = sure or (part[0] == "damage" and part[1] != line.text)
@@ -146,6 +148,8 @@ def _row(section: str, cells: list[str], below: list[Line]) -> tuple[str, int]:
 def _is_its_text(name: str, below: list[Line]) -> bool:
     """Where names stand alone, a line of words with no capital is what the one above does."""
     if not below or not is_name(name) or name.isupper() or below[0].apart or heading(text := below[0].text):
+        return False
+    if both_rated(name, text):
         return False
     whole = not (below[0].overflow and first_effect(text[:200]) is None) and text[-1] not in ".,"
     return whole and (text[0].islower() or text[0] in "+-−–") and ":" not in text and len(text.split()) > 2

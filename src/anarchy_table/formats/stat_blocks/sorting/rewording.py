@@ -14,7 +14,7 @@ from ..headings import AMP_HEADINGS, FIELDS, heading
 from ..items import COUNTED, WORN
 from ..letters import groups, is_group, masked, normalized, split
 from ..lines import Line
-from ..names import AMP_KIND, ATTRIBUTE, DAMAGE, SKILL, TRADE
+from ..names import AMP_KIND, ATTRIBUTE, DAMAGE, LEVEL_WORD, SKILL, TRADE
 from ..skills import SPECIALIZED
 from ..vehicles import has_vehicle_figures
 from ..weapons import BAND, BAND_NAMES, like
@@ -28,14 +28,14 @@ _LISTED = re.compile(r"[,;|•·] | / |\. ")
 _AMPS = ("amps", *AMP_HEADINGS)
 _TRAITS = ("traits", "advantages", "flaws")
 _IS = r"\.? ?[:=]? ?"
-_RANK = rf"(?:(?:niveau|niv|nv|level|lvl|lv|rang|rank|indice|rating){_IS}|[nl])"
 _DIGIT = r"(?<![+/-])(?<!\d[.,])\d(?![.,]?\w)"
 _AMOUNT = r"\d(?:[.,]\d{1,2})?(?!\d)"
 _KIND = rf"sort (?:de combat|d'effet)|(?:combat|effect) spell|{AMP_KIND.pattern}"
 _AMP = re.compile(
     rf"(?<![\w'])(?:(?P<cost>(?:cout (?:en |d'))?ess(?:ence)?(?: cost)?{_IS}-?{_AMOUNT}"
     rf"|(?:coute |costs? )?-?{_AMOUNT} (?:d')?ess(?:ence)?\b(?!{_IS}-?{_AMOUNT}))"
-    rf"|(?:de |type{_IS})?{_RANK}(?P<level>\d{{1,2}})\b|(?:type{_IS})?(?P<kind>{_KIND})|(?P<digit>{_DIGIT}))"
+    rf"|(?:de |type{_IS})?{LEVEL_WORD}(?P<level>\d{{1,2}})\b"
+    rf"|(?:type{_IS})?(?P<kind>{_KIND})|(?P<digit>{_DIGIT}))"
 )
 # With only a space before them, the other kinds end a name: “Combat Drone”, “Power Focus”.
 _AFTER_A_NAME = re.compile(
@@ -59,7 +59,7 @@ _BAND = re.compile(rf"(?<![a-z])(?!- ){BAND}|-")
 _SKILL = re.compile(
     rf"(?<![\w'])(?:(?P<skill>{SKILL.pattern}(?:(?<=\(ground)\)|(?<=\(other)\))?)"
     rf"|(?:(?:reserve(?: de des)?|(?:dice )?pool|total){_IS})(?P<pool>\d{{1,2}})\b(?: des\b| dice\b)?"
-    rf"|(?P<dice>\d{{1,2}}) ?(?:des|dice|d6?)\b|{_RANK}(?P<rank>\d{{1,2}})\b"
+    rf"|(?P<dice>\d{{1,2}}) ?(?:des|dice|d6?)\b|{LEVEL_WORD}(?P<rank>\d{{1,2}})\b"
     rf"|(?P<sum>\+ ?{ATTRIBUTE.pattern}(?: ?= ?\d{{1,2}}\b)?)|(?P<attribute>{ATTRIBUTE.pattern})"
     rf"|(?P<digit>{_DIGIT}))"
 )

@@ -109,7 +109,7 @@ class Sections:
         if section == "description":
             for line in lines:
                 other = section_of(line, "") or "gear" * bool(_COUNTED.search(normalized(line.text)))
-                if other and self._ask(line.text, other, section) == other:
+                if other and self._ask(line, other, section) == other:
                     self._items(line, other, sure=True)
                 else:
                     self._describe(line)
@@ -182,7 +182,7 @@ class Sections:
                 self._left.append(replace(line, text=item, bullet=True))
                 continue
             if other:
-                own = self._ask(item, other, section) or section
+                own = self._ask(replace(line, text=item), other, section) or section
             elif own == "armor" != section and (self.armored or "armor" in self.draft.data):
                 own = section
             with self.account.watching(self.draft, line, own):
@@ -191,7 +191,7 @@ class Sections:
     def _settle_left(self) -> None:
         """One question for the lines that found no place. Until it is answered, they are only text."""
         lines, self._left = self._left, []
-        text = " / ".join(line.text for line in lines)
+        text = " / ".join(map(self.account.as_typed, lines))
         answer = "each" if len(lines) == 1 else None
         if len(lines) > 1:
             choices = self._choices(*_LISTS, "description") | {"each": note("ask.each_line")}
@@ -199,9 +199,9 @@ class Sections:
         for line in lines:
             own = answer
             if answer == "each":
-                own = self._ask(line.text, *(perhaps(line.text) or _LISTS), "description")
+                own = self._ask(line, *(perhaps(line.text) or _LISTS), "description")
             if own in (None, "description"):
-                self._unread(line, line.text)
+                self._unread(line, self.account.as_typed(line))
             elif own:
                 told = announced(line.text)
                 for row in [replace(line, text=one, bullet=True) for one in told.rows] if told else [line]:
@@ -210,7 +210,8 @@ class Sections:
     def _choices(self, *sections: str) -> dict[str, Note]:
         return {section: note(f"preview.became.{_ONE_OF[section]}") for section in sections}
 
-    def _ask(self, text: str, *sections: str) -> str | None:
+    def _ask(self, line: Line, *sections: str) -> str | None:
+        text = self.account.as_typed(line)
         question = note("preview.what_is", text=_short(text))
         return self.draft.ask("what", text, question, self._choices(*sections))
 

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from ....rules.gear_kinds import is_vehicle
 from ....rules.sheet import Amp
 from ...bundled import catalogue
-from ..amps import only_details
+from ..amps import is_deck, only_details
 from ..headings import AMP_HEADINGS
 from ..items import COUNTED, DECK, WORN, items
 from ..letters import groups, is_quoted, masked, normalized, unquoted
 from ..lines import Line
+from ..names import RATED
 from ..row_parts import name_and_rest, read_rest
 from ..skills import looks_like_skills
 from ..vehicles import has_vehicle_figures
@@ -26,7 +27,6 @@ _PLAIN = ("gear", "contacts", "keywords", "knowledge")  # which hold no effects
 _MIXED = (*_PLAIN, "traits", "advantages", "flaws", "weapons", *_AMPS)
 _LONGEST_NAME = 6  # words
 _FOCUS = re.compile(r"(?:focus|fetiche)\b|(?:\w+ ){1,2}(?:focus|fetish)\b")
-_LEVEL = re.compile(r"\b(?:niveau|niv|nv|level|lvl)\b\.? ?\d")
 # “Lance de feu” and “Acid arc” are spells, though they are named like weapons.
 _MAGICAL = re.compile(
     r"\b(?:mana|feu|flammes?|glace|foudre|acide?|electri\w+|astrale?|spectrale?|ombres?|psychi\w+|resonance"
@@ -46,6 +46,8 @@ def section_of(line: Line, section: str) -> str:
     if section not in ("skills", "specializations", "knowledge") and looks_like_skills(line.text):
         return "skills"
     if section == "skills" and DECK.fullmatch(masked(line.text).partition(":")[0].strip()):
+        return "cyberdeck"
+    if section in ("", "skills") and DECK.match(normalized(line.text)) and is_deck(line.text):
         return "cyberdeck"
     if damage_in(line.text) and _is_armed_vehicle(line.text, section):
         return section if section in ("amps", "gear", *_FLEET) else "gear"
@@ -125,7 +127,7 @@ def _weapon(item: str, section: str) -> Shape | None:
     if section not in _AMPS:
         return Shape("weapons") if like(name) else Shape(section, "weapons")
     model, low = like(name), normalized(name)
-    if not model or _MAGICAL.search(low) or _LEVEL.search(normalized(item)):
+    if not model or _MAGICAL.search(low) or RATED.search(normalized(item)):
         return None
     # “Lame de vent” may well be a spell, and claws an implant.
     doubtful = (" " in name and model.skill != "firearms") if section in _CAST else _IMPLANTED.search(low)
@@ -141,7 +143,7 @@ def is_amp(row: str) -> bool:
 def _is_described_amp(row: str) -> bool:
     """It says what it is, by a level or a kind, and what it does."""
     name, rest = name_and_rest(row)
-    says = _LEVEL.search(normalized(row)) or _FOCUS.match(normalized(name)) or is_amp(row)
+    says = RATED.search(normalized(row)) or _FOCUS.match(normalized(name)) or is_amp(row)
     return bool(says and _has_effects(rest))
 
 

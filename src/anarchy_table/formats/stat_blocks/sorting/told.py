@@ -8,6 +8,7 @@ from ..headings import FIELDS, heading
 from ..layout.pieces import Piece, sort_lines
 from ..lines import Line
 from .bodies import is_name
+from .namesakes import named_apart
 from .records import assembled
 from .rewording import reworded
 from .sentences import as_lists
@@ -45,9 +46,8 @@ def sorted_as_told(lines: list[Line], roles: Mapping[int, Role], typed: list[str
             line = as_lists([line])[0]
         if role != "nothing":
             told.append(Piece("text", line))
-    return sorted(
-        (*sort_lines(assembled(reworded(as_lists(free), typed))), *told), key=lambda piece: piece.line.number
-    )
+    rows = assembled(reworded(named_apart(as_lists(free)), typed))
+    return sorted((*sort_lines(rows), *told), key=lambda piece: piece.line.number)
 
 
 def _joined(lines: list[Line], roles: Mapping[int, Role]) -> list[Line]:
