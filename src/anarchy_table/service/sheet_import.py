@@ -35,6 +35,7 @@ class Pick(Fields):
     actor: Name = ""  # whose sheet it replaces
     with_karma: Flag = False
     count: Count = 1
+    alias: Name = ""  # an NPC's own, before the one that is chosen for all
     of: Count | None = None  # its index in the preview, if that differs from its index in `sheets`
 
 
@@ -48,6 +49,7 @@ class Chosen(Fields):
     stance: Stance | None = None
     owner: Name = ""
     counts: list[Count] = []  # how many copies of each NPC
+    aliases: list[Name | None] = []  # of each NPC whose stat block gives one
     with_karma: list[Flag | None] = []  # the answer about each sheet of the preview, if one was asked for
     force: Flag = False
     to_builder: Flag = False  # open it in the editor, and save nothing yet
@@ -60,7 +62,8 @@ class Chosen(Fields):
             if isinstance(row, dict):
                 known = {name: row[name] for name in Pick.model_fields if row.get(name) is not None}
                 copies = {"count": self.counts[place]} if place < len(self.counts) else {}
-                pick = validated(Pick, known | copies | {"player": bool(row.get("player"))})
+                alias = {"alias": self.aliases[place] or ""} if place < len(self.aliases) else {}
+                pick = validated(Pick, known | copies | alias | {"player": bool(row.get("player"))})
                 of = given(pick.of, place)
                 if of < len(self.with_karma) and self.with_karma[of] is not None:
                     pick = pick.model_copy(update={"with_karma": self.with_karma[of]})
@@ -82,7 +85,7 @@ class Chosen(Fields):
 
     def for_builder(self) -> Sheet:
         """The editor brings its sheet on in plain sight, and in no place."""
-        if self.particulars():
+        if self.particulars() or any(self.aliases):
             raise Invalid("paste.builder_shows")
         return self.only()[1]
 
@@ -106,7 +109,9 @@ def commands(chosen: Chosen) -> list[RawCommand]:
     def command(pick: Pick, sheet: Sheet) -> RawCommand:
         if pick.actor:
             return update(pick.actor, pick, sheet) | {"force": chosen.force}
-        role = {"player": True} if pick.player else {"count": pick.count, **chosen.particulars()}
+        role: RawCommand = {"player": True} if pick.player else {"count": pick.count, **chosen.particulars()}
+        if pick.alias and not pick.player:
+            role["alias"] = pick.alias
         return {"do": "add", "join_order": True, "sheet": write_sheet(sheet), **role}
 
     return [command(pick, sheet) for pick, sheet in chosen.picks()]

@@ -142,3 +142,80 @@ def test_one_answer_holds_for_every_scene_that_lists_them(web, lin):
     yes, _ = choices(web, twice)
     assert pasted(web, twice, said=yes).play() == ""
     assert lins(web) == 1
+
+
+def in_sight(web, text=NOTES, **more):
+    return re.findall(r"<small>In sight: (.*?)</small>", preview(web, text, **more).text)
+
+
+def on_stage(web):
+    state = web.game.table.state
+    return sorted(state.known_as(id) for id in state.all(ROLE) if state.visible(id))
+
+
+def begin(web):
+    web.game.do("next_scene", scene=list(web.game.view()["script"]["scenes"])[-1])
+
+
+PLAIN = NOTES.replace(" (elle ment)", "")
+
+
+@pytest.mark.parametrize(
+    ("answer", "name"), [(0, "La dame en gris"), (1, "Mama Lin"), (None, "La dame en gris")]
+)
+def test_the_preview_gives_the_name_that_players_get(web, answer, name):
+    web.game.do("add", name="Mama Lin", alias="La dame en gris", scene="Plus tard")
+    said = {} if answer is None else choices(web, PLAIN)[answer]
+    assert in_sight(web, PLAIN, said=said) == [name]
+    assert pasted(web, PLAIN, said=said).play() == ""
+    begin(web)
+    assert on_stage(web) == [name]
+
+
+def test_the_preview_gives_an_alias_from_play(web):
+    assert pasted(web, PLAIN).play() == ""
+    (id,) = web.game.table.state.all(ROLE)
+    web.game.do("set_role", actor=id, alias="La dame en gris")
+    assert in_sight(web, PLAIN) == ["La dame en gris"]
+
+
+def test_it_asks_about_someone_who_has_the_notes_alias(web, lin):
+    assert len(choices(web, PLAIN.replace("Mama Lin", "Lin Wei, dite Mama Lin"))) == 2
+
+
+def test_those_at_the_table_need_no_capital(web, lin):
+    web.game.do("add", name="Agent Axolotl")
+    notes = PLAIN.replace("Mama Lin", "irina, agent axolotl, mama lin, 2 vigiles")
+    assert in_sight(web, notes) == ["Irina, Agent Axolotl, Mama Lin, Guard ×2"]
+
+
+def test_someone_on_stage_is_not_said_to_wait(web, lin):
+    assert pasted(web, PLAIN.replace("Mama Lin", "Ada")).play() == ""
+    begin(web)
+    web.game.do("set_role", actor=lin, scene="")
+    assert on_stage(web) == ["Ada", "Mama Lin"]
+    told = pasted(web, PLAIN.replace("Mama Lin", "Ada, Mama Lin, Pike")).play()
+    assert "Pike" in told
+    assert "Mama Lin" not in told
+
+
+@pytest.mark.parametrize(
+    "edited",
+    [
+        PLAIN + "## Scène 3 : Le toit\nPNJ : Mama Lin\n",
+        PLAIN + "\n## PNJ\nMama Lin\nFOR 2 AGI 2 VOL 5 LOG 4 CHA 6 CHC 2",
+    ],
+)
+def test_someone_on_stage_who_becomes_recurring_is_still_one_person(web, edited):
+    assert pasted(web, PLAIN).play() == ""
+    begin(web)
+    for text in (edited, PLAIN):
+        assert (pasted(web, text).play(), lins(web), on_stage(web)) == ("", 1, ["Mama Lin"])
+
+
+def test_an_alias_from_the_editor_follows_someone_who_becomes_recurring(web):
+    editor = pasted(web, PLAIN)
+    editor.set(editor.row(name="Mama Lin"), alias="La dame en gris")
+    twice = PLAIN.replace("> Il pleut.", "PNJ : Mama Lin")
+    assert in_sight(web, twice) == ["La dame en gris"] * 2
+    assert [one["alias"] for one in pasted(web, twice).file()["cast"]] == ["La dame en gris"]

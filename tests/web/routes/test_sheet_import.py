@@ -219,3 +219,23 @@ def test_nothing_is_worked_out_from_a_missing_attribute(web):
     whole = preview("Wren, elf\nSTR 3 AGI 1 WIL 1 LOG 2 CHA 2 EDG 1\nSkills: Firearms 3")
     assert "Agility goes from 2 to 7" in whole
     assert "Physical 10 · Stun 9" in whole
+
+
+@pytest.mark.parametrize(
+    ("head", "public"),
+    [
+        ("Hugo Tapir, ork\nAlias : le Comptable", "Le Comptable"),
+        ("**Hugo Tapir** alias le Comptable, ork", "Le Comptable"),
+        ("Le Comptable (vrai nom : Hugo Tapir)", "Le Comptable"),
+        ("Le Comptable aka Hugo Tapir", "Someone"),
+    ],
+)
+def test_a_pasted_npc_comes_on_under_the_alias_in_its_stat_block(web, head, public):
+    figures = "FOR 6 AGI 4 VOL 3 LOG 3 CHA 3 CHC 2"
+    text, key = f"Pike\n{figures}\n\n{head}\n{figures}", web.game.gm_key
+    page = web.client.post(f"{web.page}paste/read?lang=en", content=text, headers=bearer(key)).text
+    typed = dict(re.findall(r'name="aliases\.(\d)" value="([^"]*)"', page))
+    sheets = [values(page, f"sheets.{n}", r"[^>]*?checked")[0] for n in "01"]
+    web.post(key, "paste", {"sheets": sheets, "aliases": [typed.get(n) for n in "01"]}).raise_for_status()
+    seen = web.get(web.seat("sam"), "").text
+    assert (public in seen, "Pike" in seen, "Tapir" in seen) == (True, True, False)

@@ -6,7 +6,7 @@ Three versions meet: the rows that the notes gave last time, those that they giv
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
-from ...table.model.contract_ids import Identity, paired
+from ...table.model.contract_ids import Identity, paired, same_name
 from .drafts import LISTS, PLACE_OF, ROOT, Row, RowKind, name_of
 
 Rows = Mapping[str, Row]
@@ -116,6 +116,32 @@ class _Merge:
             for inner in _woven(pasted, staying) if moved else _woven(staying, pasted):
                 self.add(inner)
 
+    def follow_people(self) -> None:
+        """Someone who has moved to another scene, or to or from the recurring cast, is still that person."""
+        gone = _people({key: row for key, row in self.earlier.items() if key not in self.pasted})
+        live = self.earlier.keys() | {key for key, row in self.edited.items() if not row.removed}
+        come = _people({key: row for key, row in self.pasted.items() if key not in live})
+        for name, key in come.items():
+            old = gone.get(name, "")
+            if key in self.rows and old in self.rows and not self.edited[old].removed:
+                pasted, edited = self.pasted[key], self.edited[old]
+                row = _merged_row(self.earlier[old], pasted, edited, self.join)
+                # A place is one of their former scene's.
+                fields = {name: value for name, value in row.fields.items() if name != "place"}
+                fields |= {"place": pasted.get("place")} if pasted.get("place") else {}
+                self.rows[key] = replace(pasted, fields=fields, sheets=row.sheets)
+                self.rows[old] = replace(self.rows[old], fields=edited.fields | {"id": old})
+
+
+def _people(rows: Rows) -> dict[str, str]:
+    """By name, the key of each single person who has no id of their own and no namesake."""
+    keys: dict[str, list[str]] = {}
+    for key, row in rows.items():
+        named = row.kind in ("regular", "npc") and (row.get("name") or row.sheets)
+        if named and row.get("count") in ("", "1") and not _identity(row).is_firm:
+            keys.setdefault(same_name(name_of(row)), []).append(key)
+    return {name: own[0] for name, own in keys.items() if len(own) == 1}
+
 
 def merged(earlier: Rows, pasted: Rows, edited: Rows, join: Join) -> dict[str, Row]:
     """The edited rows, with what has changed in the notes. A row that has left them can be brought back."""
@@ -127,4 +153,5 @@ def merged(earlier: Rows, pasted: Rows, edited: Rows, join: Join) -> dict[str, R
         holder = (row.kind, row.get("id"))
         if key not in edited and holder in taken and not _identity(row).is_firm:
             merge.rows[key] = replace(row, fields=row.fields | {"id": key})
+    merge.follow_people()
     return merge.rows

@@ -7,6 +7,8 @@ from typing import Literal
 
 from ...rules.names import fold
 from ..stat_blocks.letters import masked, normalized
+from ..stat_blocks.titles import split_title
+from .lines import bare
 from .words import capitalized
 
 # What the second name is: the one that players know, someone else's, the true one, or `either` of those.
@@ -150,3 +152,15 @@ def is_clear(first: str, second: Second) -> bool:
         return True
     nickname = (_ARTICLE.match(other) or _TITLE.match(other)) and _is_proper(second.name)
     return bool(nickname) and not (_ARTICLE.match(one) or _TITLE.match(one))
+
+
+def public_name(name: str, block: str, unclear: str) -> str:
+    """What players should call a stat block's actor, if not its `name`. When in doubt, it is `unclear`."""
+    lines = [words for line in block.split("\n") if (words := bare(line[:300]).lstrip("#>-• "))]
+    title = next((line for line in lines if name in line), name)
+    left, seconds = parted(title, {})
+    first = split_title(left)[0] if seconds else name
+    if not (second := foremost(first, (*seconds, *map(on_its_line, lines)))):
+        return ""
+    public = first if second.kind == "true" else second.name if is_clear(first, second) else unclear
+    return "" if public == name else public

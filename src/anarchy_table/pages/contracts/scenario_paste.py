@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from ...formats.bundled import library
 from ...formats.contracts.outline import Outline
 from ...formats.scenarios import ROLES, ReadLine, Role
-from ...service.contracts.pasted_notes import ReadNotes
+from ...service.contracts.pasted_notes import ReadNotes, public_names
 from ...service.contracts.shelves import Shelves
-from ...table.model.contracts import PlannedScene
+from ...table.model.contract_ids import same_name
+from ...table.model.contracts import CastMember, PlannedScene
 from ...table.model.planned_places import PlaceFinder, place_in
 from ..rendering.context import Context
 from ..rendering.templates import Look, render
@@ -39,6 +40,12 @@ class ScenarioPreview(Context, template="contracts/scenario_preview.html"):
 def preview(look: Look, shelves: Shelves, notes: ReadNotes) -> str:
     contract = notes.scenario.contract
     outline = Outline(look.lang, contract, library.templates(shelves.lang))
+    names = public_names(shelves, notes)
+
+    def known_as(member: CastMember, scene: PlannedScene) -> str:
+        where = same_name(scene.name) if member in scene.cast else ""
+        name = names.get((where, same_name(outline.name(replace(member, count=1))))) or member.alias
+        return outline.name(replace(member, name=name or member.name))
 
     def in_sight(scene: PlannedScene) -> list[str]:
         finder = PlaceFinder(scene.places)
@@ -49,7 +56,7 @@ def preview(look: Look, shelves: Shelves, notes: ReadNotes) -> str:
             if at is None or not scene.places[at].hidden
         ]
         cast = outline.cast(replace(scene, cast=tuple(in_the_open)))
-        people = (one.alias or outline.name(one) for one in cast if not one.hidden)
+        people = (known_as(one, scene) for one in cast if not one.hidden)
         things = (
             *((one.name, one.hidden) for one in scene.places),
             *((one.name, one.hidden) for one in scene.counters),

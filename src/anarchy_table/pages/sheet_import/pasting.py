@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, Literal, NamedTuple
 from urllib.parse import urlencode
 
+from ...formats.scenarios.aliases import public_name
 from ...formats.sheet_import.actor_files import explain, read_file
 from ...formats.sheet_import.stored_answers import with_stored_answers
 from ...formats.sheets.doubts import ROLES, Role, Said
@@ -27,6 +28,7 @@ from ...table.model.lineage import is_copy_of, is_whole
 from ...table.model.places import places_of
 from ...table.model.records import ROLE
 from ...table.model.state import State
+from ...text import translate
 from ..rendering.context import Context
 from ..rendering.templates import Look, render
 from .other_readings import other_readings
@@ -155,6 +157,7 @@ class Row:
     actor: str  # whose sheet it could update
     update: Update | None
     namesakes: int = 0  # in the rows above it
+    alias: str = ""  # that its stat block gives
 
     @property
     def updated(self) -> Sheet | None:
@@ -267,7 +270,12 @@ def preview(look: Look, reading: Reading, destination: Destination, file_name: s
     """With a `file_name`, it is a dialog of its own."""
     rows, names = [], Counter[str]()
     for place, found in enumerate(reading.found):
-        rows.append(replace(_row(place, found, destination), namesakes=names[found.sheet.name]))
+        row = replace(_row(place, found, destination), namesakes=names[found.sheet.name])
+        if found.lines and destination.to in ("table", "cast"):
+            unclear = translate(look.lang, "scenario.someone")
+            written = public_name(found.sheet.name, found.source, unclear)
+            row = replace(row, alias=written and destination.query.get("alias", written))
+        rows.append(row)
         names[found.sheet.name] += 1
     return render(
         look,

@@ -73,7 +73,7 @@ def apply(draft: ContractDraft, edit: Edit, own: Mapping[str, Sheet], new_id: Ca
 
 
 def add_people(
-    draft: ContractDraft, key: str, sheets: Sequence[Sheet], once: str, new_id: Callable[[], str]
+    draft: ContractDraft, key: str, sheets: Sequence[tuple[Sheet, str]], once: str, new_id: Callable[[], str]
 ) -> None:
     row = draft.rows.get(key)
     if row is None or row.kind not in LISTS:
@@ -83,8 +83,8 @@ def add_people(
     draft.seen = [*draft.seen, once][-MAX_SEEN:]
     row.removed = False
     kind: RowKind = "npc" if row.kind == "scene" else "regular"
-    for sheet in sheets:
-        fields = _first_fields(kind, new_id()) | {"numbers": OWN_SHEET}
+    for sheet, alias in sheets:
+        fields = _first_fields(kind, new_id()) | {"numbers": OWN_SHEET} | ({"alias": alias} if alias else {})
         draft.rows[new_id()] = Row(kind, key, fields, {OWN_SHEET: write_sheet(sheet)})
 
 

@@ -7,7 +7,10 @@ from ...formats.contracts.drafts import ContractDraft, Row, name_of
 from ...formats.sheets.doubts import Doubt, short_id
 from ...rules.notes import Note, note
 from ...table.engine.people import is_known
+from ...table.model.castings import castings_of, person_at
 from ...table.model.contract_ids import are_namesakes, bare_name, same_name
+from ...table.model.records import ROLE
+from ...table.model.runs import run_of
 from ...table.model.state import State
 from .table_people import castable
 
@@ -40,7 +43,8 @@ class KnownPeople:
                 name, held = bare_name(name_of(row)), self._held.get(key, "")
                 # A tie stays on offer whatever either has been renamed to.
                 tied = [held] if held and state.exists(held) else []
-                if people := [*by_name.get(name, ()), *tied]:
+                by_alias = by_name.get(bare_name(row.get("alias")), ()) if row.get("alias") else ()
+                if people := [*by_name.get(name, ()), *by_alias, *tied]:
                     id = short_id(_KIND, same_name(name_of(row)))
                     self._keys.setdefault(id, []).append(key)
                     self._people.setdefault(id, {}).update(dict.fromkeys(people))
@@ -96,9 +100,22 @@ class KnownPeople:
             for key in keys
         }
 
+    def _masks(self, said: Mapping[str, str]) -> dict[str, str]:
+        """By a row's key. Until the GM answers, a name that an alias hides at the table stays hidden."""
+        state, masks = self._state, dict[str, str]()
+        for id, keys in self._keys.items():
+            name = name_of(self._rows[keys[0]])
+            masked = (one for one in self._people[id] if not are_namesakes(state.known_as(one), name))
+            alias = next(filter(None, (state.role(one).alias for one in masked)), "")
+            if alias and said.get(id) not in (*self._people[id], _OTHER):
+                masks |= {key: alias for key in keys if not self._rows[key].get("alias")}
+        return masks
+
     def with_secrets_kept(self, said: Mapping[str, str]) -> dict[str, Row]:
         """A tied row is a copy of the person, so what the notes say of them joins their scene's secret."""
         rows = {key: row.copy() for key, row in self._rows.items()}
+        for key, alias in self._masks(said).items():
+            rows[key].fields["alias"] = alias
         for key, person in self._ties(said).items():
             if person and (secret := rows[key].get("secret")):
                 parent = rows[rows[key].parent]
@@ -115,3 +132,40 @@ class KnownPeople:
                 written = self._rows[key].copy()
                 kept = {name: row.get(name) for name in ("id", "hidden", "place") if row.get(name)}
                 draft.rows[key] = replace(row, fields=written.fields | kept, sheets=written.sheets)
+
+
+def names_at_the_table(state: State) -> set[str]:
+    npcs = (id for id, role in state.all(ROLE).items() if not role.player and not role.group)
+    return {name for id in npcs for name in (state.sheet(id).name, state.known_as(id))}
+
+
+def known_as(state: State, draft: ContractDraft, rows: Mapping[str, Row]) -> dict[tuple[str, str], str]:
+    """The names that players get once `draft` is played, by the `same_name` of a scene and of its person.
+
+    `rows` are the notes' own. Recurring people have an empty scene.
+    """
+    own = castings_of(state, run_of(state, draft.id, draft.name) or "", "member").values()
+    cast = {
+        same_name(one.member.name or (one.member.sheet.name if one.member.sheet else "")): (one.member, id)
+        for one in own
+        for id in one.ids[:1]
+        if one.member and not one.borrowed and state.exists(id)
+    }
+    names = {}
+    for key, written in rows.items():
+        if written.kind not in ("regular", "npc") or not (row := draft.rows.get(key)):
+            continue
+        name = row.get("alias") or name_of(row)
+        if ids := person_at(state, row.get("person")):
+            name = state.known_as(ids[0])
+        elif played := cast.get(same_name(name_of(row))):
+            member, id = played
+            # An update keeps an alias that play has given, or that players know.
+            if (alias := state.role(id).alias) != member.alias:
+                name = state.known_as(id)
+            elif alias and not row.get("alias") and is_known(state, id):
+                name = alias
+        if name != name_of(written):
+            scene = name_of(rows[written.parent]) if written.kind == "npc" else ""
+            names[same_name(scene), same_name(name_of(written))] = name
+    return names

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from ...formats.bundled import library
 from ...formats.contracts.contract_file import read_contract_file
-from ...formats.contracts.drafts import ContractDraft, Source, draft_of
+from ...formats.contracts.drafts import ContractDraft, Row, Source, draft_of
 from ...formats.contracts.repasting import merged, with_keys_of
 from ...formats.scenarios import ROLES, Said, Scenario, is_notes, read_scenario
 from ...formats.scenarios.lines import MAX_LINES
@@ -22,7 +22,7 @@ from ..keys import digest, new_id
 from .edits import MAX_SEEN, TEXTS, forget_removed
 from .kept_answers import ACCEPTED, LinedUp, carried_over, to_keep
 from .kept_secrets import still_secret
-from .known_people import KnownPeople
+from .known_people import KnownPeople, known_as, names_at_the_table
 from .renamed_parts import Renamings
 from .shelves import Shelves
 from .table_people import copy_people
@@ -100,8 +100,9 @@ def _with(earlier: dict[str, str], now: dict[str, str]) -> dict[str, str]:
 def read(shelves: Shelves, pasted: Pasted) -> ReadNotes:
     """It changes nothing. A contract file's text is read too."""
     templates, stem = list(shelves.own_templates()), PureWindowsPath(pasted.name).stem
+    present = names_at_the_table(shelves.table.state)
     if is_notes(pasted.text) or not pasted.text.strip():
-        scenario = read_scenario(pasted.text, shelves.lang, name=stem, templates=templates)
+        scenario = read_scenario(pasted.text, shelves.lang, name=stem, templates=templates, known=present)
     else:
         known = [*library.templates(shelves.lang), *templates]
         contract, warnings = read_contract_file(pasted.text.encode(errors="replace"), "", known)
@@ -116,7 +117,7 @@ def read(shelves: Shelves, pasted: Pasted) -> ReadNotes:
         roles = {number: role for number, id in ids.items() for role in ROLES if said.get(id) == role}
         accepted = frozenset(id for id, value in said.items() if value == ACCEPTED)
         told = Said(roles, said, accepted)
-        return read_scenario(pasted.text, shelves.lang, told, name=stem, templates=templates)
+        return read_scenario(pasted.text, shelves.lang, told, name=stem, templates=templates, known=present)
 
     said = _with(earlier, pasted.said)
     if said and scenario.lines:
@@ -159,11 +160,9 @@ def _joined(field: str, earlier: str, pasted: str, edited: str) -> str:
     return merge_text(earlier, pasted, edited) if field in TEXTS else pasted
 
 
-def save(shelves: Shelves, notes: ReadNotes, once: str) -> str:
-    """Gives the draft's id. `once` identifies the request, in case it is resent."""
-    if done := next((id for id, one in shelves.drafts().items() if once in one.seen), None):
-        return done
-    contract, lines = notes.scenario.contract, list(notes.line_ids.values())
+def _drafted(shelves: Shelves, notes: ReadNotes) -> tuple[ContractDraft, dict[str, Row]]:
+    """The draft as the notes would leave it, and the rows that they give. Nothing is saved."""
+    contract = notes.scenario.contract
     if notes.into == NEW:
         draft = shelves.drafted(contract)
         people = _known_in_new(shelves, draft)
@@ -177,7 +176,20 @@ def save(shelves: Shelves, notes: ReadNotes, once: str) -> str:
         draft.rows = {key: row.copy() for key, row in merged(earlier, rows, draft.rows, _joined).items()}
         forget_removed(draft)
     people.tie(draft, notes.said)
-    draft.source = Source(notes.title, lines, notes.said, rows)
+    return draft, rows
+
+
+def public_names(shelves: Shelves, notes: ReadNotes) -> dict[tuple[str, str], str]:
+    """The table or the editor may name someone otherwise than the notes do. See `known_as`."""
+    return known_as(shelves.table.state, *_drafted(shelves, notes))
+
+
+def save(shelves: Shelves, notes: ReadNotes, once: str) -> str:
+    """Gives the draft's id. `once` identifies the request, in case it is resent."""
+    if done := next((id for id, one in shelves.drafts().items() if once in one.seen), None):
+        return done
+    draft, rows = _drafted(shelves, notes)
+    draft.source = Source(notes.title, list(notes.line_ids.values()), notes.said, rows)
     draft.seen = [*draft.seen, once][-MAX_SEEN:]
     copy_people(shelves.table.state, draft)
     return shelves.add(draft) if notes.into == NEW else shelves.put(notes.into, draft)

@@ -240,8 +240,8 @@ class Shelves:
             self._save(id, draft)
         return draft
 
-    def add_people(self, id: str, row: str, sheets: Sequence[Sheet], once: str) -> None:
-        """Add to a scene's cast, or to the recurring one.
+    def add_people(self, id: str, row: str, sheets: Sequence[tuple[Sheet, str]], once: str) -> None:
+        """Add sheets, each with its alias, to a scene's cast or to the recurring one.
 
         `once` identifies the request, in case it is resent.
         """

@@ -158,7 +158,7 @@ async def take_pasted(request: Request, table_id: str) -> Response:
         key = seating.propose(table, sheet, access.seat, chosen.source)
         return remember(request, done, key_cookie(table_id), key)
     if destination.to == "cast":
-        sheets, where = [sheet for _, sheet in chosen.picks()], destination.query
+        sheets, where = [(sheet, pick.alias) for pick, sheet in chosen.picks()], destination.query
         Shelves(access).add_people(
             where["draft"], where["row"], sheets, digest(once[1]) if once else new_id()
         )

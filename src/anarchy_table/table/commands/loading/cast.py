@@ -46,7 +46,8 @@ def write_cast(load: Load, scenes: Sequence[str]) -> dict[str, list[tuple[str, .
         state.put(CASTING, pairs.get(place) or load.play.world.new_id(), castings[-1])
         if not casting.borrowed:
             owned += _new_owners(state, old, casting)
-        if scene and stagings[scene].played and not old:
+        waiting = any(state.role(id).shelf for id in filter(state.exists, casting.ids))
+        if scene and stagings[scene].played and not old and waiting:
             load.remark("waits", _name(load, member))
     for id, _ in owned:
         state.change_role(id, owner=None)
