@@ -187,3 +187,41 @@ def test_hiding_later_under_the_true_name_neither_shows_them_nor_hides_the_alias
     assert names(scenario) == [[VICTOR], []]
     assert "Victor Albatros (caché)" in scenario.contract.scenes[1].secret
     assert [one.key for one in scenario.warnings] == ["scenario.met_earlier"]
+
+
+@pytest.mark.parametrize(
+    "remark",
+    ["\nElle dit la vérité.", "\nAda dit « Bonjour ».", "\nElle dit « Bonjour ».", " (elle dit : « Salut »)"],
+)
+def test_what_someone_says_is_no_alias(remark):
+    scenario = read(f"PNJ : Ada{remark}")
+    assert ([one.alias for one in casts(scenario)[0]], scenario.doubts) == ([""], ())
+
+
+@pytest.mark.parametrize("remark", ["\nElle se fait passer pour une victime.", " (known as a liar)"])
+def test_words_that_may_be_no_name_are_not_shown_unasked(remark):
+    assert names(read(f"PNJ : Ada{remark}")) == [[("Ada", "Quelqu’un")]]
+
+
+@pytest.mark.parametrize(
+    ("line", "cast"),
+    [
+        ("Victor Albatros alias le Comptable caché", []),
+        ("Victor Albatros dit le Comptable si l’alarme sonne", []),
+        ("irina, victor se fait appeler le comptable", [("Irina", ""), ("Victor", "Le comptable")]),
+        ("2 tueurs déguisés en livreurs", [("Tueurs ×2", "Livreurs")]),
+        ("Mme [[Irina|Émeraude]]", [("Mme Irina", "Émeraude")]),
+    ],
+)
+def test_an_alias_takes_only_its_own_words_and_its_own_person(line, cast):
+    assert names(read(f"PNJ : {line}")) == [cast]
+
+
+def test_remarks_too_long_for_a_person_stay_in_the_notes():
+    contract = read("PNJ : Ada\n" + "Veut : dormir longtemps\n" * 500).contract
+    assert str(contract).count("dormir") == 500
+
+
+def test_a_heading_made_secret_before_any_scene_is_a_note():
+    scenario = read_scenario("# Essai\n## Pike\nIl ment.\n## Ada\nElle aussi.", "fr", Said({3: "secret"}))
+    assert (scenario.contract.scenes, "Elle aussi." in scenario.contract.secret) == ((), True)

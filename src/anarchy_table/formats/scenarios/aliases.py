@@ -9,36 +9,37 @@ from ...rules.names import fold
 from ..stat_blocks.letters import masked, normalized
 from ..stat_blocks.titles import split_title
 from .lines import bare
-from .words import capitalized
+from .words import UNSEEN, capitalized
 
 # What the second name is: the one that players know, someone else's, the true one, or `either` of those.
-# An `unowned` one is under a list, and may be anyone's in it.
-Kind = Literal["alias", "borrowed", "true", "either", "unowned"]
+# An `unsure` one may be no name at all, or not this person's.
+Kind = Literal["alias", "borrowed", "true", "either", "unsure"]
 _WORDS: dict[Kind, str] = {
     "either": r"alias|aka|a\.k\.a\.?|a/k/a|(?:also|otherwise) known as",
-    "alias": r"dite?|surnommee?|nicknamed|(?:better )?known (?:to (?:\w+ ){1,2})?as"
+    "alias": r"dite?s?|surnommee?s?|nicknamed|(?:better )?known (?:to (?:\w+ ){1,2})?as"
     r"|go(?:es|ing) by(?: the name(?: of)?)?"
-    r"|se fai(?:t|sant) appeler|calls? (?:him|her|them)sel(?:f|ves)|under the (?:name|alias)(?: of)?"
+    r"|se (?:fait|font|faisant) appeler|calls? (?:him|her|them)sel(?:f|ves)|under the (?:name|alias)(?: of)?"
     r"|(?:(?:(?:plus |mieux )?connue?|se presente) )?sous le (?:nom|pseudo(?:nyme)?|surnom) d[eu']"
     r"|se presente comme|introduces (?:him|her)self as"
     r"|(?:surnom|pseudo(?:nyme)?|nom de (?:rue|code)|faux nom|fausse identite|nom public|nickname"
     r"|(?:street|code|false|fake|public|cover) ?name)(?= ?:)",
-    "borrowed": r"pos(?:es|ing) as|se fai(?:t|sant) passer pour|pretend(?:s|ing) to be|disguised as"
-    r"|deguisee? en|impersonat(?:es|ing)|passes (?:(?:him|her)self off as|for)|sous l'identite d[eu']",
+    "borrowed": r"pos(?:es|ing) as|se (?:fait|font|faisant) passer pour|pretend(?:s|ing) to be|disguised as"
+    r"|deguisee?s? en|impersonat(?:es|ing)|passes (?:(?:him|her)self off as|for)|sous l'identite d[eu']",
     "true": r"(?:(?:de )?son )?(?:vrai|veritable) nom(?: est)?|nom (?:reel|veritable)"
     r"|(?:vraie|veritable) identite"
     r"|(?:his |her |whose )?(?:real|true) (?:name|identity)(?: is)?"
     r"|en (?:realite|fait|verite)|actually|really|secretly|in (?:fact|reality|truth)",
 }
 _SAYS = re.compile(
-    r"(?<![\w'-])(?:(?:qui|who|il|elle|he|she) )?(?:(?:est|is) )?(?:"
+    r"(?<![\w'-])(?:(?P<who>qui|who|ils?|elles?|he|she|they) )?(?:(?:est|is) )?(?:"
     + "|".join(f"(?P<{kind}>{words})" for kind, words in _WORDS.items())
     + r")(?:(?P<label> ?[:=] ?)|,? |(?<='))"
 )
 _NAME_END = re.compile(r" ?[,;:()\[\]+]| - | (?:et|and|&|qui|who|mais|but|pour|x ?\d+)\b|(?<=\w{4})\. |\.?$")
+_SAID = re.compile("dite?s?")  # it is also a verb
 _QUOTED = re.compile(r"""[«“"]\s?([^«»“”"]{1,80}?)\s?[»”"]""")
 _CLAUSE_START = re.compile(r"[,;:(\[]| - ")
-_ITEM_START = re.compile(r"(?:^|[,;+] | (?:et|and|&) )(?:\d{1,2} ?x? )?$")
+_ITEM_START = re.compile(r"(?:^|[,;+] | (?:et|and|&) )(?:\d{1,2} ?x? |(?:m|mrs?|ms|mme|dr)\.? )?$")
 _ARTICLE = re.compile(r"(?:l[ea]s? |l'|the )")
 _TITLE = re.compile(r"(?:m|mr|mrs|ms|mme|mlle|monsieur|madame|mister|miss|dr|agent)\b|.*\bjohnson\b")
 _PARTICLES = ("le", "la", "l", "the", "de", "du", "d", "von", "van", "of")
@@ -60,7 +61,7 @@ def _is_proper(name: str) -> bool:
     return bool(words) and all(word[0].isupper() for word in words)
 
 
-def _second(words: str, low: str, says: re.Match[str]) -> tuple[Second, int] | None:
+def _second(words: str, low: str, says: re.Match[str], *, in_prose: bool) -> tuple[Second, int] | None:
     """The name that follows such words as `alias`, and where it ends."""
     kind = next(kind for kind in _WORDS if says[kind])
     if quoted := _QUOTED.match(words, says.end()):
@@ -68,8 +69,10 @@ def _second(words: str, low: str, says: re.Match[str]) -> tuple[Second, int] | N
     else:
         stop = _NAME_END.search(low, says.end())
         end = stop.start() if stop else len(words)
-        if another := _SAYS.search(low, says.end() + 1, end):
-            end = another.start() - 1
+        for more in (_SAYS, UNSEEN):
+            # “La Dame Invisible” is a name.
+            if (found := more.search(low, says.end() + 1, end)) and words[found.start()].islower():
+                end = found.start() - 1
         name = words[says.end() : end].strip()
     if not any(map(str.isalnum, name)):
         return None
@@ -77,10 +80,13 @@ def _second(words: str, low: str, says: re.Match[str]) -> tuple[Second, int] | N
     # “En réalité une dragonne” and “dit qu'elle est pressée” give no name.
     if kind == "true" and not named and not re.search("nom|name", says[kind]):
         return None
-    if says[kind] in ("dit", "dite") and not named:
-        if not _ARTICLE.match(normalized(name)):
+    if _SAID.fullmatch(says[kind]):
+        verb = says["who"] or says["label"] or (in_prose and not low[: says.start()].endswith((", ", "(")))
+        if verb or not (named or _ARTICLE.match(normalized(name))):
             return None
-        kind = "either"
+        kind = kind if named else "unsure"
+    elif not named and (re.search("^go|known", says[kind]) or (kind == "borrowed" and says.start() == 0)):
+        kind = "unsure"
     if len(parts := name.split()) > _LONGEST:
         name, kind = " ".join(parts[:_LONGEST]), "true" if kind == "true" else "either"
     return Second(capitalized(name[:100]), kind, bool(says["label"])), end
@@ -95,7 +101,7 @@ def _linked(words: str, links: Mapping[str, str]) -> Iterator[tuple[int, int, st
                 yield *found.span(), target, Second(capitalized(shown[:100]), "alias")
 
 
-def _said(words: str) -> Iterator[tuple[int, int, str, Second]]:
+def _said(words: str, *, in_prose: bool) -> Iterator[tuple[int, int, str, Second]]:
     low, hidden = normalized(words), masked(words)
     for says in _SAYS.finditer(low, 1):
         # In “Ada (works for Victor aka Pike)”, it is not Ada's.
@@ -104,7 +110,7 @@ def _said(words: str) -> Iterator[tuple[int, int, str, Second]]:
         clause = words[cuts[-1] : says.start()].strip() if remark and cuts else ""
         if any(map(str.isupper, clause[1:])):
             continue
-        if not (found := _second(words, low, says)):
+        if not (found := _second(words, low, says, in_prose=in_prose)):
             continue
         (second, end), before = found, low[: says.start()].rstrip()
         if before.endswith(("(", "[")) and (more := re.compile("[,;] ?").match(low, end)):
@@ -115,11 +121,11 @@ def _said(words: str) -> Iterator[tuple[int, int, str, Second]]:
             yield len(before.rstrip(" ,;:-")), end, "", second
 
 
-def parted(words: str, links: Mapping[str, str]) -> tuple[str, list[Second]]:
+def parted(words: str, links: Mapping[str, str], *, in_prose: bool = False) -> tuple[str, list[Second]]:
     """A list or a title with one name for each person, and the second names that were taken out of it."""
     left, seconds, done = "", [], 0
     for start, end, instead, second in sorted(
-        (*_linked(words, links), *_said(words)), key=lambda one: one[0]
+        (*_linked(words, links), *_said(words, in_prose=in_prose)), key=lambda one: one[0]
     ):
         if start >= done:
             left += words[done:start] + instead
@@ -133,7 +139,7 @@ def on_its_line(words: str) -> Second | None:
     says = _SAYS.match(low := normalized(words := words[:300]))
     if not says or (says["true"] and not re.search("nom|name|identit", says["true"])):
         return None
-    found = _second(words, low, says)
+    found = _second(words, low, says, in_prose=False)
     return found[0] if found else None
 
 
@@ -146,7 +152,7 @@ def foremost(first: str, seconds: Iterable[Second | None]) -> Second | None:
 def is_clear(first: str, second: Second) -> bool:
     """`alias` is written both ways round, so only a name before a nickname tells which is which."""
     if second.kind != "either":
-        return second.kind != "unowned"
+        return second.kind != "unsure"
     one, other = normalized(first), normalized(second.name)
     if second.labelled and not _ARTICLE.match(one) and "johnson" not in one:
         return True

@@ -8,13 +8,15 @@ from dataclasses import replace
 from ...rules.errors import Limit, Problem
 from ...rules.notes import Note, note
 from ...rules.sheet import Sheet
+from ...table.engine.fields import MAX_TEXT
 from ...table.model.contract_ids import made_up_ids, same_name
 from ...table.model.contracts import MAX_CAST, CastMember
+from ...table.model.prose import too_elaborate
 from ..bundled import library
 from ..contracts.shapes import MARKED_PARTS
 from ..sheets.doubts import Doubt, Doubts, Said, short_id
 from ..stat_blocks.blocks import read_text
-from .drafts import Data, Member, Part
+from .drafts import Data, Member, Part, Prose
 from .people import Person, named_place, singular, template_of
 
 SHEET_FENCE = "```"
@@ -74,7 +76,7 @@ class Casting:
         if block and not member.data.keys() & {"sheet", "template", "adversary"}:
             try:
                 member.sheet = read_text(block[1], self.said).found[0].sheet
-                member.secret = type(member.secret)()
+                member.secret = Prose()
                 member.secret.add(0, block.string[block.end() :])
             except Problem:
                 self.warnings.append(note("scenario.unread_block", line=member.line + 1))
@@ -205,6 +207,13 @@ class Casting:
         """The contract's own, and each scene's."""
         for part in (self.root, *self.scenes):
             self._resolve(part)
+        for part in (self.root, *self.scenes):
+            for member in part.cast:
+                secret = str(member.secret)
+                if not member.marked and (len(secret) > MAX_TEXT or too_elaborate(secret)):
+                    # A scene's own notes can go on in another.
+                    part.secret.add(member.line, secret)
+                    member.secret = Prose()
         self._call_those_in_sight()
         self.root.cast = [one for one in self.root.cast if id(one) not in self._models or "id" in one.data]
         members = [one for part in (self.root, *self.scenes) for one in part.cast if not one.called]

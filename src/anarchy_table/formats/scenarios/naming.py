@@ -81,7 +81,7 @@ class Naming:
 
     def _in_prose(self, sentence: str) -> Iterator[tuple[str, Second, bool]]:
         """A remark is the GM's own, so a name that only it gives is asked about."""
-        left, seconds = aliases.parted(sentence, {})
+        left, seconds = aliases.parted(sentence, {}, in_prose=True)
         for second in seconds[:1]:
             first = left[: second.at].rpartition(":")[2].strip()
             listed = [singular(name) in self._parts for name in (first, second.name)]
@@ -92,7 +92,7 @@ class Naming:
 
     def _names(self, first: str, second: Second, *, clear: bool, known: Mapping[str, _Names]) -> _Names:
         true, alias = (second.name, first) if second.kind == "true" else (first, second.name)
-        true, other = self._in_full(true), "" if second.kind in ("borrowed", "unowned") else alias
+        true, other = self._in_full(true), "" if second.kind in ("borrowed", "unsure") else alias
         if earlier := known.get(singular(true)) or (not clear and known.get(singular(alias))):
             return earlier
         if clear:

@@ -179,7 +179,7 @@ def listed(
         if is_someone and not people[place] and (maybe := _person(item, expected=True)):
             named = any(cuts[place][1] < one.at <= cuts[place + 1][0] for one in seconds)
             if not _is_a_look(low_name := normalized(maybe.name)) and not _NO_NAME.match(normalized(item)):
-                someone = is_someone(maybe.name, (likely or named) and len(low_name.split()) <= 4)
+                someone = named or is_someone(maybe.name, likely and len(low_name.split()) <= 4)
                 people[place] = maybe if someone else None
     for second in seconds:
         before = [place for place, one in enumerate(people) if one and cuts[place][1] < second.at]

@@ -78,7 +78,7 @@ class Staging:
             self.at.seconds.append((split_title(self.at.subheading)[0][:100], second))
         elif second and second.kind != "true":
             # Nothing says whose it is, so none of them shows a name until the GM has said.
-            self.at.seconds += ((one.name, replace(second, kind="unowned")) for one in last)
+            self.at.seconds += ((one.name, replace(second, kind="unsure")) for one in last)
         return self.at.secret(line) if second or self.at.heading.section == "cast" else None
 
     def _is_aside(self) -> bool:
