@@ -85,9 +85,10 @@ class Chosen(Fields):
 
     def for_builder(self) -> Sheet:
         """The editor brings its sheet on in plain sight, and in no place."""
-        if self.particulars() or any(self.aliases):
+        pick, sheet = self.only()
+        if self.particulars() or (pick.alias and not pick.player):
             raise Invalid("paste.builder_shows")
-        return self.only()[1]
+        return sheet
 
     def _taking(self, sheet: Sheet, of: int) -> Sheet:
         ticked = [

@@ -115,3 +115,24 @@ def test_doubtful_headings_and_a_count_are_answered_on_a_phone(evening):
     assert "Zork" not in " ".join(for_players(gm).all_inner_texts())
     gm.fits()
     accessible(gm)
+
+
+def test_a_true_name_reaches_no_phone_from_notes_or_from_a_pasted_sheet(evening):
+    gm, phone = evening.gm, evening.seat("Rouille")
+    table = gm.page.url
+    gm.page.goto(table + "contracts/paste")
+    paste(gm, "# Essai\n## Scène 1 : Le toit\n> Du vent.\n\nPNJ : Le Comptable alias Victor Albatros")
+    expect(for_players(gm).last).to_contain_text("Quelqu’un")
+    gm.tap("Le Comptable", "#questions")
+    expect(for_players(gm).last).to_contain_text("Le Comptable")
+    gm.tap("Jouer ce contrat")
+    gm.page.wait_for_selector("body[data-connected]")
+    evening.do("next_scene", name="Le toit")
+    phone.sees("Le Comptable")
+
+    gm.page.goto(table + "paste")
+    paste(gm, "Hugo Tapir, ork\nAlias : le Notaire\nFOR 6 AGI 4 VOL 3 LOG 3 CHA 3 CHC 2\nArmure 9")
+    expect(gm.page.get_by_label("Alias, pour les joueurs")).to_have_value("Le Notaire")
+    gm.click(gm.page.locator("form.preview button.primary"))
+    phone.sees("Le Notaire")
+    assert [name for name in ("Albatros", "Tapir") if name in phone.page.content()] == []

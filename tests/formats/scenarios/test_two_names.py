@@ -49,6 +49,8 @@ def read(text, **more):
         "Le Comptable (real name Victor Albatros)",
         "Le Comptable (en réalité Victor Albatros)",
         "Le Comptable, actually Victor Albatros",
+        "Victor « le Comptable » Albatros",
+        'Victor Albatros "le Comptable"',
         "[[Victor Albatros|le Comptable]]",
         "**[[PNJ/Victor Albatros#Profil|Le Comptable]]**",
     ],
@@ -107,7 +109,15 @@ def test_a_link_that_is_read_aloud_gives_the_alias():
     assert names(read("> [[Victor Albatros|Le Comptable]] attend.\n\nPNJ : Victor Albatros")) == [[VICTOR]]
 
 
-@pytest.mark.parametrize("words", ["Le Comptable alias Victor Albatros", "Victor Albatros aka Pike"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Le Comptable alias Victor Albatros",
+        "Victor Albatros aka Pike",
+        "Victor « Pike » Albatros",
+        "Le Comptable = Victor Albatros",
+    ],
+)
 def test_it_asks_which_name_is_known_and_shows_neither_meanwhile(words):
     text = f"PNJ : {words}{CELLAR}PNJ : Victor Albatros"
     asked = read(text)

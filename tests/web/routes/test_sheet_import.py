@@ -239,3 +239,9 @@ def test_a_pasted_npc_comes_on_under_the_alias_in_its_stat_block(web, head, publ
     web.post(key, "paste", {"sheets": sheets, "aliases": [typed.get(n) for n in "01"]}).raise_for_status()
     seen = web.get(web.seat("sam"), "").text
     assert (public in seen, "Pike" in seen, "Tapir" in seen) == (True, True, False)
+
+
+@pytest.mark.parametrize("player", [False, True])
+def test_the_editor_would_lose_an_npcs_alias_only(web, player):
+    chosen = {"sheets": [{"sheet": sheet("sam"), "player": player}], "aliases": ["Pike"], "to_builder": True}
+    assert web.post(web.game.gm_key, "paste", chosen).is_success == player

@@ -38,6 +38,10 @@ _SAYS = re.compile(
 _NAME_END = re.compile(r" ?[,;:()\[\]+]| - | (?:et|and|&|qui|who|mais|but|pour|x ?\d+)\b|(?<=\w{4})\. |\.?$")
 _SAID = re.compile("dite?s?")  # it is also a verb
 _QUOTED = re.compile(r"""[«“"]\s?([^«»“”"]{1,80}?)\s?[»”"]""")
+_BESIDE = re.compile(
+    r"""\b(?P<last>[A-ZÀ-Ý][\w-]{0,40}) """
+    r"""(?:[«“"](?P<quoted>[\w\s'’-]{1,40})[»”"]|= (?P<equal>[\w'’ -]{1,60}?)(?= ?[,;:(]|\.?$))"""
+)
 _CLAUSE_START = re.compile(r"[,;:(\[]| - ")
 _ITEM_START = re.compile(r"(?:^|[,;+] | (?:et|and|&) )(?:\d{1,2} ?x? |(?:m|mrs?|ms|mme|dr)\.? )?$")
 _ARTICLE = re.compile(r"(?:l[ea]s? |l'|the )")
@@ -121,12 +125,25 @@ def _said(words: str, *, in_prose: bool) -> Iterator[tuple[int, int, str, Second
             yield len(before.rstrip(" ,;:-")), end, "", second
 
 
+def _beside(words: str) -> Iterator[tuple[int, int, str, Second]]:
+    """`Victor « le Comptable » Albatros` or `Le Comptable = Victor`, outside any remark."""
+    hidden = masked(words)
+    remark = re.search(":| - ", hidden)
+    for found in _BESIDE.finditer(words, 0, remark.start() if remark else len(words)):
+        name = (found["quoted"] or found["equal"]).strip()
+        if (
+            hidden[found.end("last")] == " "
+            and _is_proper(name)
+            and not _SAYS.match(normalized(found["last"] + " "))
+        ):
+            yield found.end("last"), found.end(), "", Second(capitalized(name), "either")
+
+
 def parted(words: str, links: Mapping[str, str], *, in_prose: bool = False) -> tuple[str, list[Second]]:
     """A list or a title with one name for each person, and the second names that were taken out of it."""
     left, seconds, done = "", [], 0
-    for start, end, instead, second in sorted(
-        (*_linked(words, links), *_said(words, in_prose=in_prose)), key=lambda one: one[0]
-    ):
+    found = [*_linked(words, links), *_said(words, in_prose=in_prose), *(() if in_prose else _beside(words))]
+    for start, end, instead, second in sorted(found, key=lambda one: one[0]):
         if start >= done:
             left += words[done:start] + instead
             seconds.append(replace(second, at=len(left)))
@@ -164,7 +181,7 @@ def public_name(name: str, block: str, unclear: str) -> str:
     """What players should call a stat block's actor, if not its `name`. When in doubt, it is `unclear`."""
     lines = [words for line in block.split("\n") if (words := bare(line[:300]).lstrip("#>-• "))]
     title = next((line for line in lines if name in line), name)
-    left, seconds = parted(title, {})
+    left, seconds = parted(title, {}) if _SAYS.search(normalized(title), 1) else (title, [])
     first = split_title(left)[0] if seconds else name
     if not (second := foremost(first, (*seconds, *map(on_its_line, lines)))):
         return ""
