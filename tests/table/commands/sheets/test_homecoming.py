@@ -1,5 +1,6 @@
 """A sheet that comes back. Expected totals are the sums of what each side gained and spent."""
 
+import random
 import re
 from dataclasses import replace
 
@@ -134,39 +135,68 @@ def by_hand(text, karma, *edits):
 STRONGER_WILL, FITTER = ("WIL 3", "WIL 4"), ("Athletics 2", "Athletics 3")
 
 
+def test_a_rating_raised_by_hand_is_a_purchase_that_can_be_refunded(table):
+    table.takes(by_hand(table.text(), 3, STRONGER_WILL))
+    lines = [(line.buy, line.name, line.karma) for line in table.sheet.ledger[1:]]
+    assert lines == [("attribute", "willpower", -8), ("correction", "", -1)]
+    table.do("refund", purchase=1)
+    assert willpower(table) == (3, 11)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_each_rating_is_paid_once_whatever_texts_it_is_raised_on(table, seed):
+    """A skill's point costs the rating that it gives."""
+    rng, start = random.Random(seed), table.sheet.skills
+    table.do("award", karma=68)
+    texts, sent = [table.text()], []
+    for act in rng.choices(["edit", "buy", "copy", "again"], [3, 1, 1, 1], k=8):
+        if act == "buy":
+            table.do("advance", buy="skill", name=rng.choice(list(start)), force=True)
+        elif act == "copy":
+            texts.append(table.text())
+        elif act == "again" and sent:
+            table.takes(rng.choice(sent), force=True)
+        else:
+            text = rng.choice(texts)
+            for skill in rng.sample(["Athletics", "Close combat", "Firearms"], rng.choice([1, 2])):
+                rating, karma = (int(re.search(rf"{word} (\d+)", text)[1]) for word in (skill, "Karma"))
+                text = text.replace(f"{skill} {rating}", f"{skill} {rating + 1}")
+                text = text.replace(f"Karma {karma}", f"Karma {karma - rating - 1}")
+            sent.append(text)
+            assert table.takes(text, force=True)["ok"]
+        spent = sum(sum(range(start[name] + 1, now + 1)) for name, now in table.sheet.skills.items())
+        assert table.sheet.karma == 80 - spent
+
+
+TORCH, FLARE = (("• Rope", f"• Rope\n• {name}") for name in ("Torch", "Flare"))
+
+
 @pytest.mark.parametrize(
-    ("karma", "edits", "expected"),
+    ("karma", "edits", "gear", "left"),
     [
-        (9, [FITTER], (3, 3, 3, 11)),
-        (4, [("LOG 3", "LOG 4")], (3, 4, 2, 6)),
-        (1, [STRONGER_WILL, FITTER], (4, 3, 3, 3)),
-        (11, [], (3, 3, 2, 13)),
-        (12, [("Stay behind me.", "Run.")], (4, 3, 2, 6)),
+        (11, [FLARE], ["Flare", "Rope"], 13),
+        (10, [TORCH, FLARE], ["Flare", "Rope", "Torch"], 12),
+        (9, [FITTER], ["Rope"], 11),
+        (10, [], ["Rope"], 12),
+        (12, [("Stay behind me.", "Run.")], ["Rope", "Torch"], 13),
     ],
 )
-def test_what_a_text_bought_by_hand_is_kept_only_while_it_is_paid_for(table, karma, edits, expected):
-    """Sam has 14 Karma in all. Willpower 4 and Logic 4 cost 8 each, and Athletics 3 costs 3."""
+def test_what_else_a_text_bought_is_kept_only_while_it_is_paid_for(table, karma, edits, gear, left):
     text = table.text()
     table.do("award", karma=2)
-    first = by_hand(text, 4, STRONGER_WILL, ("Sam\n", "Samuel\n"))
+    first = by_hand(text, 11, TORCH, ("Sam\n", "Samuel\n"))
     for copy in (first, by_hand(text, karma, *edits), first, text):
         assert table.takes(copy)["ok"]
     now = table.sheet
-    assert (
-        now.attributes["willpower"],
-        now.attributes["logic"],
-        now.skills["athletics"],
-        now.karma,
-    ) == expected
-    assert now.name == "Samuel"
+    assert (now.name, sorted(item.name for item in now.gear), now.karma) == ("Samuel", gear, left)
 
 
 def test_what_both_sides_bought_is_the_tables_to_pay_once_the_text_drops_it(table):
     text = table.text()
-    table.do("advance", buy="attribute", name="willpower")
-    table.takes(by_hand(text, 4, STRONGER_WILL))
-    table.takes(by_hand(text, 9, FITTER))
-    assert (willpower(table), table.sheet.skills["athletics"]) == ((4, 12 - 8 - 3), 3)
+    table.do("advance", buy="armor")
+    table.takes(by_hand(text, 9, ("Armour 9", "Armour 12")))
+    table.takes(by_hand(text, 11, TORCH))
+    assert (table.sheet.armor, table.sheet.karma) == (12, 12 - 3 - 1)
 
 
 def test_an_older_text_with_no_mark_keeps_what_was_bought_by_hand(table):
@@ -175,8 +205,6 @@ def test_an_older_text_with_no_mark_keeps_what_was_bought_by_hand(table):
     table.takes(unmarked)
     assert (willpower(table), table.sheet.description) == ((4, 3), "Tall.")
     assert [item.name for item in table.sheet.gear] == ["Rope", "Torch"]
-    table.takes(unmarked.replace("WIL 3", "WIL 2"))
-    assert willpower(table) == (2, 3)
 
 
 @WAYS

@@ -1,10 +1,13 @@
 """What a player bought by editing a copy: they raised something, and lowered their Karma to match."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from ....rules.advancement import goods, ledger
+from ....rules.advancement import goods, karma, ledger
 from ....rules.advancement.ledger import Ledger, purchases
-from ....rules.sheet import Sheet
+from ....rules.ruleset import Ruleset
+from ....rules.sheet import Mark, Sheet
+from ....rules.skills import SKILLS
 from ...model.lineage import content, versions_around
 from ...model.records import Lineage, Version
 from .sheet_merge import merge_sheets
@@ -15,12 +18,38 @@ _PRICED = (
 )
 
 
+def itemized(brought: Sheet, mark: Mark, lineage: Lineage, rules: Ruleset) -> Sheet:
+    """Ratings that were raised by hand become purchases, if the total was lowered by their price or more."""
+    left = next((one for one in lineage.versions if (one.id,) == mark.versions[-1:]), None)
+    *lines, by_hand = brought.ledger
+    if not (left and left.sheet):
+        return brought
+    sheet = replace(_level(left, brought, tuple(lines)), karma=-by_hand.karma)
+    for order in _raised(sheet, brought):
+        deal = karma.purchase(sheet, order, rules)
+        if deal.price > sheet.karma:
+            return brought
+        sheet, line = deal.sheet, deal.sheet.ledger[-1]
+        id = f"{ledger.entry_of(by_hand)}.{ledger.short_digest(ledger.sameness(line))}"
+        lines.append(replace(line, id=id))
+    if sheet.karma:
+        lines.append(ledger.correction(-sheet.karma, f"{by_hand.id.rpartition('.')[0]}.{-sheet.karma}"))
+    return replace(brought, ledger=tuple(lines))
+
+
+def _raised(before: Sheet, after: Sheet) -> Iterator[karma.Order]:
+    """One order for each point. A skill that is not on the screen may only have been renamed."""
+    for attribute, rating in before.attributes.items():
+        yield from [karma.Order("attribute", attribute)] * (after.attributes.get(attribute, 0) - rating)
+    for name, rating in after.skills.items():
+        if name in SKILLS or name in before.skills:
+            yield from [karma.Order("skill", name)] * (rating - before.skills.get(name, 0))
+
+
 def superseding(lines: Ledger, own: Ledger, brought: Sheet) -> Ledger:
-    """When a copy's total is changed by hand again, the new correction cancels the earlier one."""
+    """When a copy's total is changed by hand again, that cancels the earlier correction."""
     known = {line.id for line in own}
-    again = {
-        ledger.entry_of(line) for line in lines if line.detail == ledger.BY_HAND and line.id not in known
-    }
+    again = {ledger.entry_of(line) for line in lines if line.id not in known}
     earlier = {line.id for line in own if line.detail == ledger.BY_HAND and ledger.entry_of(line) in again}
     if earlier:
         # It no longer pays for what it has stopped showing, so nothing is owed back for that.
@@ -66,10 +95,11 @@ def with_those_of(current: Sheet, brought: Sheet, lineage: Lineage) -> Sheet:
 
 
 def _without(sheet: Sheet, lines: Ledger, before: Version, after: Version) -> Sheet:
-    def level(version: Version) -> Sheet:
-        """With the same purchases as `sheet`, so that only the hand's work tells the two versions apart."""
-        shown = [line for line in lines if line.id in version.bought]
-        return content(goods.caught_up(version.sheet or sheet, shown, purchases(lines), sheet))
-
-    was, became = level(before), level(after)
+    was, became = _level(before, sheet, lines), _level(after, sheet, lines)
     return merge_sheets(became, replace(became, **{name: getattr(was, name) for name in _PRICED}), sheet)[0]
+
+
+def _level(version: Version, sheet: Sheet, lines: Ledger) -> Sheet:
+    """With the purchases that `sheet` has, so that only edits tell the two apart."""
+    shown = [line for line in lines if line.id in version.bought]
+    return content(goods.caught_up(version.sheet or sheet, shown, purchases(lines), sheet))

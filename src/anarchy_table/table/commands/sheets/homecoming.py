@@ -62,6 +62,9 @@ def come_home(state: State, id: str, brought: Sheet, *, with_karma: bool) -> Hom
         )
     arrived, versions = as_it_arrives(brought, mark)
     if is_copy_of(state, id, brought):
+        if len(arrived.ledger) > len(brought.ledger) and arrived.ledger[-1].karma < 0:
+            arrived = hand_purchases.itemized(arrived, mark, lineage, state.rules)
+            versions[-1] = version_of(versions[-1].id, arrived)
         found = _merge_own_copy(current, arrived, lineage, versions, mark.undone, state.rules)
     else:
         found = _merge_other_copy(current, arrived, with_karma)
