@@ -132,6 +132,20 @@ def test_hidden_and_an_alias_follow_the_gm_to_the_pasted_sheet(evening):
     expect(gm.page.locator("body")).not_to_contain_text("Un inconnu")
 
 
+def test_how_many_follows_the_gm_to_the_pasted_sheet(evening):
+    gm = evening.gm
+    gm.tap("Ajouter")
+    gm.fill("Combien", 3)
+    gm.fill("Combien", 1)
+    expect(gm.page.locator('dialog [href="builder"]')).not_to_have_attribute("inert", "")
+    gm.fill("Combien", 2)
+    gm.tap("Coller une fiche")
+    paste(gm, COLONEL)
+    gm.tap("Importer", "#preview")
+    gm.sees("Colonel Zèbre", "#cast")
+    assert sum(one["name"].startswith("Colonel Zèbre") for one in evening.view()["actors"].values()) == 2
+
+
 def test_a_place_a_stance_and_an_owner_follow_too_and_one_alias_is_numbered(evening):
     gm = evening.gm
     evening.do("place", name="Toit")

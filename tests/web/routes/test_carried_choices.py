@@ -32,6 +32,13 @@ def test_each_npc_gets_the_owner_the_place_and_an_alias_of_their_own(game, route
     }
 
 
+@pytest.mark.parametrize("route", ["paste/read", "import/preview"])
+def test_how_many_holds_for_each_sheet_that_gives_no_count_of_its_own(game, route):
+    web, text = Web(game), TEXT.replace("Zoé", "Zoé (x4)")
+    page = web.client.post(f"{web.page}{route}?count=2", content=text, headers=bearer(HOST_KEY)).text
+    assert [values(page, f"counts.{n}") for n in (0, 1)] == [[2], [4]]
+
+
 def test_nobody_comes_on_in_sight_because_their_place_has_gone(game):
     before = game.table.state.on_stage()
     assert paste(game, "paste/read", "place=gone").status_code == 404

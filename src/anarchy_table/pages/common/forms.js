@@ -154,7 +154,7 @@ export function carry(form) {
   const command = read(form);
   const set = must(form.dataset.carried)
     .split(" ")
-    .filter((name) => command[name]);
+    .filter((name) => command[name] && command[name] !== 1); // a count of 1 is no choice
   const query = new URLSearchParams(set.map((name) => [name, String(command[name])]));
   for (const way of findAll(form, "[data-carries]")) {
     way.setAttribute(way.matches("a") ? "href" : "data-upload", `${way.dataset.carries}?${query}`);

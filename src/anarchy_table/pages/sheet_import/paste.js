@@ -12,7 +12,7 @@ const MAX_SOURCE = 50000; // as in table/commands/sheets/edits.py
 const form = ofKind(HTMLFormElement, byId("paste"));
 const query = new URLSearchParams(location.search);
 // A returned text has its own place, and so has an actor's. One meant for a contract can go to any of its scenes.
-for (const name of ["row", "hidden", "alias", "scene", "place", "stance", "owner"]) query.delete(name);
+for (const name of ["row", "count", "hidden", "alias", "scene", "place", "stance", "owner"]) query.delete(name);
 const shelf = `pasted ${location.pathname} ${query}`;
 // What was said of a text outlasts its edits. Once it is sent, it waits in case the GM sends the text back.
 const [saidShelf, sentShelf] = [`said ${location.pathname} ${query}`, `said and sent ${location.pathname}`];

@@ -129,7 +129,7 @@ def players_of(table: LiveTable) -> dict[str, Candidate]:
 
 def to_the_table(table: LiveTable, query: Mapping[str, str]) -> Destination:
     """The query has what the GM had already chosen for the newcomers."""
-    state, kept = table.state, {name: query[name] for name in PARTICULARS if query.get(name)}
+    state, kept = table.state, {name: query[name] for name in (*PARTICULARS, "count") if query.get(name)}
     place, owner = places_of(state).get(kept.get("place", "")), kept.get("owner", "")
     # A place or an owner that has gone stays ticked, to be refused: the place may have been a hidden one.
     names = {
