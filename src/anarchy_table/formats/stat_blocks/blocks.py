@@ -6,9 +6,10 @@ from functools import partial
 from typing import Any
 
 from ...rules.errors import Invalid, Limit
+from ...rules.notes import note
 from ...rules.sheet import MATRIX_KINDS
 from ...rules.skills import ATTRIBUTES
-from ..sheets.doubts import NOTHING_SAID, Role, Said
+from ..sheets.doubts import NOTHING_SAID, Doubts, Role, Said
 from ..sheets.found import Found, Reading, gather
 from .completing.audit import audited
 from .completing.editions import tell_other_game
@@ -34,7 +35,8 @@ from .sorting.shapes import DESCRIBED, PROSE
 from .sorting.side_by_side import stacked
 from .sorting.told import sorted_as_told
 from .sorting.unlabelled import fill_blanks
-from .titles import actors, beyond_identity, find_title, has_figures, split_title, what, who
+from .titles import actors, beyond_identity, has_figures, likely_titles, split_title, what, who
+from .verbatim import read_around_verbatim
 
 MAX_CHARACTERS = 100_000
 MAX_LINE = 5000  # the characters in a line, and the lines in a text
@@ -43,8 +45,14 @@ _COPIES = re.compile(r"(?<!\w)[x×] ?([1-9][0-9]?)\b")
 
 
 def read_text(text: str, said: Said = NOTHING_SAID) -> Reading:
+    if len(text) > MAX_CHARACTERS:
+        raise Limit("typed.too_long", high=MAX_CHARACTERS, line=MAX_LINE)
+    return read_around_verbatim(text, partial(_read, said=said))
+
+
+def _read(text: str, said: Said) -> Reading:
     typed = source_lines(text)
-    if len(text) > MAX_CHARACTERS or len(typed) > MAX_LINE or max(map(len, typed)) > MAX_LINE:
+    if len(typed) > MAX_LINE or max(map(len, typed)) > MAX_LINE:
         raise Limit("typed.too_long", high=MAX_CHARACTERS, line=MAX_LINE)
     typed = stacked(source_lines(unfolded("\n".join(typed))))
     account = Account(typed, said)
@@ -81,8 +89,9 @@ class _Block:
             self.first_figures = 1  # where they would be, below the name
         told = (place for place, piece in enumerate(pieces) if self._role(piece) == "actor")
         self.title = next(told, None)
+        self.naming = Doubts(said)
         if self.title is None:
-            self.title = find_title(pieces[: self.first_figures], first=True, told=account.roles.keys())
+            self.title = self._asked_title(likely_titles(pieces[: self.first_figures], typed, account.roles))
         if self.title is None:
             self.title = next((place for place, piece in enumerate(pieces) if piece.heading == "name"), None)
         title = pieces[self.title] if self.title is not None else None
@@ -94,6 +103,13 @@ class _Block:
         start = max(0 if figures_last else self.first_figures, self.title or 0)
         self.pieces = with_unknown_headings(pieces, typed, start, {*account.roles})
         self.draft = StatBlockDraft(said, self.name)
+
+    def _asked_title(self, places: list[int]) -> int | None:
+        if len(places) < 2:
+            return next(iter(places), None)
+        names = [split_title(self.pieces[place].line.text)[0] for place in places]
+        choices = {str(n): note("ask.named", name=name) for n, name in enumerate(names)}
+        return places[int(self.naming.ask("name", " / ".join(names), note("ask.name"), choices) or 0)]
 
     def read(self, names: list[str]) -> Found:
         draft = self.draft
@@ -112,7 +128,8 @@ class _Block:
         body = "\n".join(piece.line.text for place, piece in enumerate(self.pieces) if place != self.title)
         blanks, count = fill_blanks(draft.data, self.said, body, names), int(copies[1]) if copies else 1
         found = replace(finish(draft, self.source), count=count, lines=lines, blanks=blanks)
-        return audited(found, draft, self.said)
+        found = audited(found, draft, self.said)
+        return replace(found, doubts=(*self.naming.asked, *found.doubts))
 
     def _role(self, piece: Piece) -> Role | None:
         return self.account.roles.get(piece.line.number) if piece.kind == "text" else None

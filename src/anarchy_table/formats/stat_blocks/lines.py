@@ -32,7 +32,11 @@ _FORUM_TAG = re.compile(
 _INLINE_ROLL = re.compile(
     r" ?\[\[(?:/\w{1,8} )?\d{1,2}d6[^\[\]]{0,30}\]\]| (?:/\w{1,8} )?\d{1,2}d6(?:cs)?>=?\d\b"
 )
-_MARGIN = re.compile(r"(?:> ?){1,3}|\[\d{1,2}[:/.][^\]]{1,24}\] [^:\d]{1,30}: ")  # a quote, or who wrote it
+SPEAKER = re.compile(  # who wrote a chat's line, and when
+    r"(?:\[\d{1,2}[:/.h][^\]]{1,24}\]|\d{1,2}/\d{1,2}/\d{2,4},? \d{1,2}:\d\d(?: [AP]M)? -)"
+    r" [^:\d]{1,30}(?:(?<! )\d{1,4})?: |(?:\[[\d:]{4,8}\] )?<\w{3,20}> (?!.*</)"
+)
+_MARGIN = re.compile(rf"(?:> ?){{1,3}}|{SPEAKER.pattern}")
 _BANNER = re.compile(
     r"[-=~#─━═]{2,60} ?([^\W\d].{0,80}?) ?[-=~#─━═]{2,60}|\[ ?([A-ZÀ-Ý][A-ZÀ-Ý -]{2,30}?) ?\]"
 )

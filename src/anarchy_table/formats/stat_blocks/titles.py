@@ -11,6 +11,7 @@ from .completing.talents import BOX
 from .headings import FIELDS
 from .layout.pieces import Piece
 from .letters import groups, is_quoted, masked, normalized, split, trimmed, unquoted
+from .lines import SPEAKER
 from .names import CREATURE, DAMAGE, KIND, METATYPE, TALENT, TIER
 from .skills import looks_like_skills
 
@@ -18,9 +19,16 @@ LONGEST_NAME = 7  # words
 _VEHICLE = {"autopilot", "plating"}
 _NAME_END = re.compile(r" ?[(\[:,|•·]| - | / | (?=x ?\d)")
 _BETWEEN = re.compile(r"[,;/|•·]| - ")
+_TIME = re.compile(r"\b\d{1,2}[:h]\d\d\b")
 _CHAT = re.compile(
-    r"\b\d{1,2}[:h]\d\d\b|^(?:salut|slt|bonjour|bonsoir|coucou|voici|voila|hi|hey|hello|here)\b|^yo\b[, ]"
+    rf"{_TIME.pattern}|^(?:salut|slt|bonjour|bonsoir|coucou|voici|voila|hi|hey|hello|here)\b|^yo\b[, ]"
 )
+_TALK = re.compile(
+    r"^(?:ok|okay|tiens|bon (?:je|bah|ben|alors)|alors)\b|\b(?:here's|here is|this is|lol|mdr"
+    r"|(?:my|m(?:on|a)) (?:new |nouveau |nouvelle )?"
+    r"(?:guy|gal|char(?:acter)?|runner|sheet|pc|perso|pj|fiche))\b"
+)
+_BOLD = r"(?:\*\*|__|\[b\]|<b>|^#{1,6} )[«“\" ]{0,2}"
 _WHO = re.compile(rf"\b(?:(?P<metatype>{METATYPE.pattern})|(?P<talent>{TALENT.pattern}))")
 _WHAT = re.compile(
     rf"\b(?:(?P<type>{CREATURE.pattern})|(?P<tier>{TIER.pattern})|(?P<drone>drone\b)|(?P<kind>{KIND.pattern}))"
@@ -107,11 +115,41 @@ def find_title(pieces: list[Piece], first: bool = False, told: Collection[int] =
     return next((found[-1] for found in choices if found), None)
 
 
+def likely_titles(head: list[Piece], typed: list[str], told: Collection[int]) -> list[int]:
+    """The name among the pieces above an actor's figures, then any other that it may be."""
+    first = find_title(head, True, told)
+    if first is None or head[first].heading:
+        return [] if first is None else [first]
+    below = takewhile(lambda place: head[place].heading in ("", *FIELDS, "aside"), range(first, len(head)))
+    names = {
+        place: split_title(head[place].line.text)[0]
+        for place in below
+        if _could_be_title(head[place])
+        and head[place].line.number not in told
+        and (place == first or not only_says_who(split_title(head[place].line.text)[0]))
+    }
+    bold = [p for p, name in names.items() if re.search(_BOLD + re.escape(name), typed[head[p].line.number])]
+    if len(names) < 2 or first in bold:
+        return [first]
+    own, other = names[first], (bold or [*names][1:])[0]
+    spoken = bool(SPEAKER.match(typed[head[first].line.number].strip()))
+    author = bool(_TIME.search(head[first + 1].line.text))  # a message's header is on two lines
+    if author or (own[0].islower() and (spoken or " " in own)):
+        plainly = author or spoken or names[other][0].isupper()
+        return [other] if bold else [other, first] if plainly else [first, other]
+    if bold:
+        return [other, first] if spoken else [first, other]
+    return [first, other] if own[0].islower() and names[other][0].isupper() else [first]
+
+
 def _could_be_title(piece: Piece) -> bool:
     text, low = piece.line.text, normalized(piece.line.text)
     if piece.kind != "text" or (piece.line.bullet and not piece.line.apart) or _CHAT.search(low):
         return False
     name, rest = split_title(text)
+    said = text if text[0].islower() and text[len(name) :][:1] == ":" else name  # “kev: my guy”
+    if _TALK.search(normalized(said)) and any(word[0].islower() for word in said.split()):
+        return False
     sentence = text[-1] in ":!?…" or (text[-1] == "." and not _WHO.search(normalized(rest)) and " " in name)
     return (
         any(map(str.isalpha, name))

@@ -2,32 +2,77 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 from ...rules.actor import Actor
 from ...rules.errors import Problem
-from ...rules.sheet import FULL_ESSENCE, MATRIX_KINDS, Sheet
+from ...rules.sheet import FULL_ESSENCE, MATRIX_KINDS, Amp, Cyberdeck, Item, Sheet, Trait, Weapon
 from ...rules.skills import ATTRIBUTES, SKILLS
 from ...text import number, roll_name, translate
 from ..sheets.sheet_file import to_yaml
+from .asides import read_around_asides
 from .blocks import read_text
 from .marked_texts import mark_line
 from .titles import TYPES
+from .verbatim import written_verbatim
 from .wording import quote, row_in_words
 
 _VEHICLE_FIGURES = ("autopilot", "plating", "resistance", "mobility")
+_Part = str | Amp | Cyberdeck | Trait | Weapon | Item
 
 
 def as_text(lang: str, sheet: Sheet) -> str:
     """A stat block that reads back as this sheet, with its ledger in its mark. If none can, YAML."""
     plain = replace(sheet, ledger=(), mark=None)
-    for careful in (False, True):
-        text = "\n".join(_Writer(lang, plain, careful).lines())
-        try:
-            if [found.sheet for found in read_text(text).found] == [plain]:
-                return f"{text}\n\n{mark_line(lang, sheet, sheet.mark)}" if sheet.mark else text
-        except Problem:
-            continue
-    return to_yaml(sheet, player=True) if sheet.mark else to_yaml(plain)
+    if not (text := _stat_block(lang, plain)):
+        return to_yaml(sheet, player=True) if sheet.mark else to_yaml(plain)
+    return f"{text}\n\n{mark_line(lang, sheet, sheet.mark)}" if sheet.mark else text
+
+
+def _stat_block(lang: str, sheet: Sheet) -> str:
+    """The plainest that reads back the same. Empty if none does."""
+
+    def written(one: Sheet, careful: bool = False) -> str:
+        return "\n".join(_Writer(lang, one, careful).lines())
+
+    if (first := _sheets_in(text := written(sheet))) == [sheet]:
+        return text
+    if _sheets_in(text := written(sheet, careful=True)) == [sheet]:
+        return text
+    kept = {part for one in first for part in _parts(one)}
+    # A line that is asked about is repeated in the description.
+    doubted = "".join(one.description.removeprefix(sheet.description) for one in first)
+    lost = [_texts(part) for part in _parts(sheet) if part not in kept or f"• {_texts(part)[0]}" in doubted]
+    # The first row that was lost may have taken the others with it.
+    tries = ({*lost[0]} if lost else set(), {*chain(*lost)}, {*chain(*map(_texts, _parts(sheet)))})
+    for texts in dict.fromkeys(map(frozenset, tries)):
+        text = written_verbatim(lang, sheet, filter(None, texts), written)
+        if _sheets_in(text, with_asides=True) == [sheet]:
+            return text
+    return ""
+
+
+def _sheets_in(text: str, with_asides: bool = False) -> list[Sheet]:
+    try:
+        reading = read_around_asides(text, read_text) if with_asides else read_text(text)
+    except Problem:
+        return []
+    return [found.sheet for found in reading.found]
+
+
+def _parts(sheet: Sheet) -> list[_Part]:
+    """All that is in its user's own words, as the block orders it."""
+    deck = [sheet.cyberdeck] if sheet.cyberdeck else []
+    rows: list[_Part] = [*sheet.amps, *deck, *sheet.traits, *sheet.weapons, *sheet.gear, *sheet.contacts]
+    prose = (*sheet.keywords, *sheet.dispositions, *sheet.cues, sheet.description)
+    return [sheet.name, *sheet.specializations.values(), *sheet.knowledge, *rows, *prose]
+
+
+def _texts(part: _Part) -> list[str]:
+    if isinstance(part, str | Cyberdeck):
+        return [part if isinstance(part, str) else part.name]
+    weapons = part.vehicle.weapons if isinstance(part, Amp | Item) and part.vehicle else ()
+    return [part.name, part.text, *chain(*map(_texts, weapons))]
 
 
 class _Writer:

@@ -26,7 +26,7 @@ _FIGURE = re.compile(
 _TAB = re.compile(r"^([^\t:]{1,80}[\w)])\t(?=[^\t]*$)(?=(?:[+−–-]\d|[a-zà-ÿ]+) \S+ \S)")  # before a few words
 _NEXT_PICTURE = re.compile(r"(?<=[·|•,;/] )[^\w\s☐-☒✓✔]{1,4} (?=\w)")
 _RULE = re.compile(r"\s*([^\w\s?!−–—-])\1{3,200}\s*")
-_BETWEEN = re.compile(r"(?<=\S)(?: [^\w\s] |・)(?=\S)")
+_BETWEEN = re.compile(r"(?<=\S)(?: [^\w\s] (?![(:]|[×x]\d)|・)(?=\S)")
 
 
 def plain_rows(lines: list[str]) -> list[str]:
