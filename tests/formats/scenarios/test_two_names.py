@@ -76,6 +76,8 @@ def test_players_get_the_alias_however_it_is_given(words):
     "block",
     [
         f"Victor Albatros, ork\nAlias : le Comptable\n{FIGURES}\nArmure 9",
+        f"Victor Albatros, ork\n{FIGURES}\nArmure 9. Alias : le Comptable",
+        f"Victor Albatros, ork\n{FIGURES} | Surnom : le Comptable | Armure 9",
         f"Victor Albatros, ork\n{FIGURES}\n**Surnom :** le Comptable",
         f"Nom : Victor Albatros\nNom de rue : le Comptable\n{FIGURES}",
         f"Le Comptable\nReal name: Victor Albatros\n{FIGURES}",
@@ -235,3 +237,8 @@ def test_remarks_too_long_for_a_person_stay_in_the_notes():
 def test_a_heading_made_secret_before_any_scene_is_a_note():
     scenario = read_scenario("# Essai\n## Pike\nIl ment.\n## Ada\nElle aussi.", "fr", Said({3: "secret"}))
     assert (scenario.contract.scenes, "Elle aussi." in scenario.contract.secret) == ((), True)
+
+
+def test_armour_is_part_of_a_stat_block_whatever_follows_it():
+    scenario = read(f"PNJ : Victor\n\n## PNJ\nVictor\n{FIGURES}\nArmure 9. Il ne la quitte jamais.")
+    assert [one.sheet.armor for one in scenario.contract.cast] == [9]

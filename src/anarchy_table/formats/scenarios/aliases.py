@@ -160,6 +160,15 @@ def on_its_line(words: str) -> Second | None:
     return found[0] if found else None
 
 
+def in_block(lines: Iterable[str]) -> Iterator[Second]:
+    """Each line that gives one, and `Armure 9. Alias : le Comptable`, where it has a label."""
+    for line in lines:
+        for place, part in enumerate(re.split(r"[.;|·•/] | - ", line[:1000])):
+            second = on_its_line(part if place else line)
+            if second and (second.labelled or not place):
+                yield second
+
+
 def foremost(first: str, seconds: Iterable[Second | None]) -> Second | None:
     """Of several, one that players know, since then neither of the others is shown."""
     others = [one for one in seconds if one and fold(one.name) != fold(first)]
@@ -183,7 +192,7 @@ def public_name(name: str, block: str, unclear: str) -> str:
     title = next((line for line in lines if name in line), name)
     left, seconds = parted(title, {}) if _SAYS.search(normalized(title), 1) else (title, [])
     first = split_title(left)[0] if seconds else name
-    if not (second := foremost(first, (*seconds, *map(on_its_line, lines)))):
+    if not (second := foremost(first, (*seconds, *in_block(lines)))):
         return ""
     public = first if second.kind == "true" else second.name if is_clear(first, second) else unclear
     return "" if public == name else public

@@ -108,7 +108,7 @@ class Staging:
         title, seconds = aliases.parted(typed[:1000], first.links if block.named else {})
         if block.named and seconds:
             texts[0] = title + typed[1000:]
-        seconds += filter(None, (aliases.on_its_line(line.words) for line in remarks))
+        seconds += aliases.in_block(line.words for line in block.lines[1:])
         text = "\n".join(texts if block.named or not title else (title, *texts))
         try:
             reading = read_text(text, self.answers)

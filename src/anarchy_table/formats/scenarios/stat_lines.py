@@ -8,7 +8,7 @@ from ..stat_blocks.headings import heading
 from ..stat_blocks.letters import normalized
 from ..stat_blocks.names import ATTRIBUTE
 from ..stat_blocks.titles import only_says_who
-from .aliases import on_its_line
+from .aliases import in_block, on_its_line
 from .lines import Line, is_short
 from .words import ACT, NUMBERED, is_of_someone, labelled, section_of
 
@@ -19,7 +19,7 @@ _NUMBERS = re.compile(r"[\d\s|:()/+,.-]+")
 _DAMAGE = re.compile(r"\b\d{1,2} ?[PES]\b")
 _RATED = re.compile(r"[^\W\d_] \d{1,2}(?: ?\+ ?\w{1,3})?(?:,|$| \()")
 _MORE = re.compile(
-    r"(?:essence|moniteurs?|monitors?|condition|defense|defence|edge|chance|anarchy)\b.{0,20}\d"
+    r"(?:armure|armou?r|essence|moniteurs?|monitors?|condition|defense|defence|edge|chance|anarchy)\b.{0,20}\d"
 )
 # After a blank line, these are more likely the scene's than the actor's.
 _LOOSE = ("description", "aside", "contacts", "cues", "keywords", "name", "kind", "level", "adversary")
@@ -134,7 +134,7 @@ def _goes_on(free: list[Line | None], at: int) -> bool:
     low, apart = normalized(line.words[:600]), line.number > above.number + 1
     if NUMBERED.match(low) or len(_FIGURE.findall(low)) >= 3 or _figures_at(free, at) > 1:
         return False
-    if not apart and is_about_them(line):
+    if not apart and (is_about_them(line) or (not line.level and any(in_block([line.words])))):
         return True
     if found := heading(line.words):
         return found[0] not in ("name", "description") and not (found[0] in _LOOSE and (apart or line.level))
