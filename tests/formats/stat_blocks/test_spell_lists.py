@@ -117,3 +117,9 @@ def test_a_question_quotes_what_was_typed(lines):
     for doubt in found.doubts:
         assert all(part in " ".join(lines.split()) for part in doubt.about.split(" / "))
         assert "level" not in tell("fr", doubt.question) + found.sheet.description
+
+
+def test_armour_on_the_spells_own_line_is_a_spell_though_none_is_worn():
+    found = read(f"{FR}Sorts : Soins 2, Armure 3")
+    assert (amps(found), found.sheet.armor) == ([("soins", 2), ("armure", 3)], 0)
+    assert [doubt.kind for doubt in found.doubts] == ["worn"]

@@ -40,7 +40,7 @@ def named_apart(lines: list[Line]) -> list[Line]:
         elif listed and _ALONE.fullmatch(low) and _is_among_rows(lines, place):
             text = f"{text} (level 1)"
         elif (listed or opened in _KINDS) and (row := _WITH_DIGIT.search(low)):
-            sure = int(row["level"]) < max(_LIGHTEST, heaviest[actors[place]])
+            sure = opened in _KINDS or int(row["level"]) < max(_LIGHTEST, heaviest[actors[place]])
             if sure and masked(text)[row.start()] == low[row.start()]:
                 text = f"{text[: row.end('name')]} (level {row['level']}){text[row.end() :]}"
         opened = (heading(text) or ("",))[0]
