@@ -75,5 +75,4 @@ interface PictureSettings {
   maxPixels: number;
   maxSide: number;
   atOnce: boolean;
-  words: Record<string, string>;
 }

@@ -153,9 +153,9 @@ def addresses(table, gm):
     found += ["print?actor=rouille", "builder?actor=rouille", "paste"]
     found += [f"dialog/{name}?actor=rouille&entry={test.id}" for name in (DIALOGS if gm else FOR_EVERYONE)]
     if gm:
-        draft = next(iter(drafts_of(table).drafts()))
-        found += ["contracts", "contracts/paste", f"contracts/edit?draft={draft}", "runners"]
-        found += [f"contracts/print?id={draft}", "dialog/sheet?actor=gardes-1", "dialog/story?wings=1"]
+        drafts = list(drafts_of(table).drafts())
+        found += ["contracts", "contracts/paste", "runners", *(f"contracts/edit?draft={id}" for id in drafts)]
+        found += [f"contracts/print?id={drafts[0]}", "dialog/sheet?actor=gardes-1", "dialog/story?wings=1"]
         found += [f"as/{address_of('rouille')}/", "/", "/backups"]
     return [path if path.startswith("/") else f"/t/{table.row.id}/{path}" for path in found]
 

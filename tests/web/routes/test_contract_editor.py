@@ -242,6 +242,22 @@ def test_a_tables_own_template_goes_into_the_file_as_a_sheet(web):
     assert (list(member), member["sheet"]["name"]) == (["sheet"], "Big Boss")
 
 
+def test_someone_with_numbers_is_offered_those_of_people_and_of_their_own_kind(web):
+    editor = Editor(web)
+    npc = editor.add(editor.add("contract", "scene"), "npc", name="Ada")
+
+    def offered(numbers):
+        editor.set(npc, numbers=numbers)
+        menu = (
+            web.get(HOST_KEY, editor.url).text.partition(f'name="{npc}.numbers"')[2].partition("</select>")[0]
+        )
+        return [id for id in ("guard", "van", "ic_black") if f'value="{id}"' in menu]
+
+    assert offered("ganger") == ["guard"]
+    assert offered("") == ["guard", "van", "ic_black"]
+    assert offered("car") == ["guard", "van"]
+
+
 def test_each_scenes_forecast_follows_its_foes(web):
     editor = Editor(web)
     scene = editor.add("contract", "scene")

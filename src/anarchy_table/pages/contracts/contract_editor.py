@@ -36,6 +36,7 @@ from ..rendering.templates import Look, render
 VERDICTS = ((0.95, "easy"), (0.75, "favourable"), (0.45, "risky"), (0.15, "hard"), (0, "deadly"))
 PITCH_SHOWN = 110
 CONTRACTS_SHOWN = 25  # of each shelf
+_NOT_PEOPLE = ("vehicle", "ic", "spirit", "sprite")
 MAX_PEOPLE = 30  # in each scene's menu; any other is offered once their name is typed
 Estimate = Callable[[Mapping[str, Fight]], dict[str, float | None]]  # the chances known so far
 Menu = dict[str, dict[str, str]]  # groups of options, each a value and its words
@@ -208,6 +209,7 @@ class EditorForm(Context, template="contracts/contract_form.html"):
     draft: ContractDraft
     removed: dict[str, Row]
     menu: Menu
+    seldom: list[str]  # the menu's groups that are not people
     people: dict[str, str]
     present: dict[str, GmActor]
     namesakes: dict[str, tuple[str, str]]
@@ -256,6 +258,7 @@ def editor(
         draft=draft,
         removed={key: row for key, row in draft.rows.items() if row.removed},
         menu=menu,
+        seldom=[translate(look.lang, f"label.kind.{kind}") for kind in _NOT_PEOPLE],
         people={PERSON + unit: _called(look.lang, state, unit, id) for unit, id in latest},
         present={key: gm_actor(state, id) for key, id in copy_people(state, draft).items()},
         namesakes=_namesakes(state, draft, others),

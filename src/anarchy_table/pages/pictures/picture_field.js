@@ -12,6 +12,8 @@ const chosen = new WeakMap();
 const input = (field, selector) => ofKind(HTMLInputElement, find(field, selector));
 /** @type {(field: HTMLElement) => PictureSettings} */
 const settingsOf = (field) => JSON.parse(must(field.dataset.picture));
+/** @type {(field: HTMLElement) => Record<string, string>} */
+const wordsOf = (field) => JSON.parse(must(closest(field, "[data-picture-words]")?.dataset.pictureWords));
 
 /**
  * @param {HTMLElement} field
@@ -66,16 +68,16 @@ function hold(field, id) {
  * @param {Blob} file
  */
 async function take(field, file) {
-  const settings = settingsOf(field);
+  const [settings, words] = [settingsOf(field), wordsOf(field)];
   chosen.set(field, file);
-  report(field, settings.words.busy, true);
+  report(field, words.busy, true);
   /** @type {Reply} */
   let reply;
   try {
     const [full, small] = await scaled(file, settings);
     reply = await request(`${apiUrl}pictures?use=${settings.use}&small=${small.size}`, new Blob([full, small]));
   } catch (failure) {
-    const message = settings.words[failure instanceof Unreadable ? failure.message : "damaged"];
+    const message = words[failure instanceof Unreadable ? failure.message : "damaged"];
     reply = { ok: false, error: "invalid", message };
   }
   if (chosen.get(field) !== file || !field.isConnected) return;
@@ -124,7 +126,7 @@ document.addEventListener("paste", (event) => {
   if (data.files.length) {
     event.preventDefault();
     take(field, data.files[0]);
-  } else if (!writing) report(field, settingsOf(field).words.no_file);
+  } else if (!writing) report(field, wordsOf(field).no_file);
 });
 
 /** @param {HTMLElement | null} field */
@@ -149,5 +151,5 @@ document.addEventListener("drop", (event) => {
   highlight(null);
   const [field, file] = [fieldNear(event.target), event.dataTransfer?.files[0]];
   if (field && file) take(field, file);
-  else if (field) report(field, settingsOf(field).words.no_file);
+  else if (field) report(field, wordsOf(field).no_file);
 });

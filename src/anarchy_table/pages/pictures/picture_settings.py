@@ -10,12 +10,16 @@ PICTURE_LIMITS = {"bytes": MAX_BYTES // 1_000_000, "pixels": MAX_PIXELS // 1_000
 _PLAIN = ("heic", "svg", "unknown_format", "empty", "damaged", "busy", "no_file")
 
 
-def picture_settings(lang: str, kind: str, at_once: bool) -> dict[str, object]:
+def picture_words(lang: str) -> dict[str, str]:
     words = {key: translate(lang, f"picture.{key}") for key in _PLAIN}
     words["too_heavy"] = translate(lang, "picture.too_heavy", high=PICTURE_LIMITS["bytes"])
     words["too_many_pixels"] = translate(
         lang, "picture.too_many_pixels", high=PICTURE_LIMITS["pixels"], side=MAX_SIDE
     )
+    return words
+
+
+def picture_settings(kind: str, at_once: bool) -> dict[str, object]:
     use: Use = next((use for use in BOUNDS if use == kind), "handout")
     return {
         "use": use,
@@ -27,5 +31,4 @@ def picture_settings(lang: str, kind: str, at_once: bool) -> dict[str, object]:
         "maxPixels": MAX_PIXELS,
         "maxSide": MAX_SIDE,
         "atOnce": at_once,
-        "words": words,
     }

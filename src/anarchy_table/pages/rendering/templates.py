@@ -27,7 +27,7 @@ from ...table.views import card_text
 from ..builder import drafts
 from ..cards import card_layout
 from ..gm import host_marks
-from ..pictures.picture_settings import PICTURE_LIMITS, picture_settings
+from ..pictures.picture_settings import PICTURE_LIMITS, picture_settings, picture_words
 from ..player.player_preview import PreviewBar
 from ..sheet import sheet_changes, sheet_icons, sheet_layout
 from ..sheet.main_pools import main_pools
@@ -170,7 +170,8 @@ def environment(lang: str, in_browser: bool = False) -> Environment:
         "rolls": partial(_attribute, "data-panel"),
         "opens": _opens,
         "picture_url": picture_url,
-        "picture_settings": partial(picture_settings, lang),
+        "picture_settings": picture_settings,
+        "picture_words": partial(picture_words, lang),
         "PICTURE_LIMITS": PICTURE_LIMITS,
     }
     env.filters |= {
