@@ -13,6 +13,7 @@ from ...rules.anarchy import ROLL_SPENDS, can_be_spent
 from ...rules.dice import MAX_DICE, Pool, Threshold
 from ...rules.errors import Invalid
 from ...rules.notes import Note, note
+from ...rules.outcome import succeeds
 from ...rules.pools import specialization
 from ...rules.skills import DIFFICULTIES, THRESHOLDS, threshold_for
 from ..actions import cards
@@ -230,8 +231,8 @@ def _chances(play: Play, actor: Actor, action: Action, own: Side, detailed: bool
         opposed = [odds(pool, _opposition(side), needs_hit=action.needs_hit) for side in action.against]
         each = opposed or [odds(pool)]
     else:
-        # A tie goes to the attacker, unless they had to score a hit and did not.
-        needed = 0 if action.needs_hit and not action.hits else action.hits + 1
+        # A tie goes to the attacker, unless they fail even against no hits.
+        needed = action.hits + 1 if succeeds(action.hits, 0, needs_hit=action.needs_hit) else 0
         each = [odds(pool, Threshold(min(needed, MAX_DICE)))]
     chances = Chances(each[0])
     if not detailed:
